@@ -1,0 +1,85 @@
+/* What a payload layout provides, and the table of targets that lists them. */
+#ifndef SPRC_FORMATS_FORMAT_H
+#define SPRC_FORMATS_FORMAT_H
+
+#include "base/buffer.h"
+#include "blit/sprinner.h"
+#include "model/picture.h"
+
+/* One picture to encode. It is not empty, but with "trim": false its edges can be clear. */
+typedef struct Encoding {
+    Picture picture;
+    int32_t phase;
+    int32_t pitch;       /* bytes from one row of the screen to the next */
+    uint8_t transparent; /* the index that stands for clear */
+    bool clip;           /* whether it must be possible to draw a part of it */
+    Arena *scratch;      /* cleared after each frame */
+} Encoding;
+
+/* A payload in a bank. */
+typedef struct Payload {
+    Bytes bytes;
+    int32_t width, height;
+    int32_t phase, pitch;
+    uint8_t transparent;
+} Payload;
+
+#define BLITTER(format) .blitter = &(format), .symbol = #format
+
+typedef struct Format Format;
+struct Format {
+    const char *name; /* in a spec, and in `info` */
+    const char *cpu;  /* for code: the CPU that runs it */
+
+    const SprFormat *blitter; /* what draws it in a game */
+    const char *symbol;       /* that, as a header names it */
+    /* How the check draws what the host can't run. Null where the blitter does it. */
+    void (*emulate)(const SprJob *job);
+
+    /* Appends the payload. The bank cuts the picture into bands if that comes out too large. */
+    void (*encode)(const Encoding *encoding, Buffer *out);
+    /* The cycles that drawing it whole takes on the target, without the draw call's own. */
+    uint32_t (*cycles)(const Payload *payload, Arena *scratch);
+
+    /* If set: the layout to use for this picture, which may be this one. */
+    const Format *(*choose)(const Encoding *encoding);
+    const Format *fallback; /* draws it where it is clipped, if it can't itself */
+
+    bool needs_transparent; /* clear pixels take up an index */
+    bool xors;              /* pixels are XORed with the screen, so index 0 doesn't show */
+};
+
+/*
+ * The surface that the check and `unpack` draw on. An `emulate` function finds it through
+ * job->surface, and sets `fault` if the code breaks its contract.
+ */
+typedef struct HostSurface {
+    SprSurface surface;
+    const char *fault;
+} HostSurface;
+
+static inline void job_fault(const SprJob *job, const char *fault)
+{
+    ((HostSurface *)job->surface)->fault = fault;
+}
+
+typedef struct Target {
+    const char *name;
+    uint8_t id;
+    int32_t pitch;  /* the default */
+    int32_t phases; /* how many alignments a pixel can have */
+    /* Null-terminated. A name and CPU mean the first that matches; the very first is the default.
+     */
+    const Format *const *formats;
+} Target;
+
+/* Null-terminated; the first is the default. */
+extern const Target *const targets[];
+
+/* Each returns null if there is no such thing. A null `name` or `cpu` stands for the default. */
+const Target *target_named(const char *name);
+const Target *target_with_id(unsigned id);
+const Format *format_named(const Target *target, const char *name, const char *cpu);
+const Format *format_with_id(const Target *target, unsigned id);
+
+#endif

@@ -1,0 +1,10 @@
+/* The formats of mode 13h, where a pixel is a byte. */
+#ifndef SPRC_FORMATS_LINEAR_H
+#define SPRC_FORMATS_LINEAR_H
+
+#include "format.h"
+
+extern const Format vga_solid, vga_indexed, vga_mask, vga_xor, vga_spans, vga_bare_spans,
+    vga_code16;
+
+#endif

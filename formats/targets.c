@@ -1,0 +1,50 @@
+/* The table of targets, and of each one's formats. */
+#include "format.h"
+#include "linear/linear.h"
+
+#include <string.h>
+
+static const Format *const vga_formats[] = {&vga_spans,  &vga_indexed, &vga_mask,       &vga_xor,
+                                            &vga_code16, &vga_solid,   &vga_bare_spans, NULL};
+
+static const Target vga = {
+    .name = "vga", .id = SPR_TARGET_VGA, .pitch = 320, .phases = 1, .formats = vga_formats};
+
+const Target *const targets[] = {&vga, NULL};
+
+const Target *target_named(const char *name)
+{
+    const Target *const *target = targets;
+    while (*target && name && strcmp((*target)->name, name) != 0)
+        target++;
+    return *target;
+}
+
+const Target *target_with_id(unsigned id)
+{
+    const Target *const *target = targets;
+    while (*target && (*target)->id != id)
+        target++;
+    return *target;
+}
+
+static bool matches(const char *have, const char *wanted)
+{
+    return !have || !wanted || strcmp(have, wanted) == 0;
+}
+
+const Format *format_named(const Target *target, const char *name, const char *cpu)
+{
+    const Format *const *format = target->formats;
+    while (*format && !(matches((*format)->name, name) && matches((*format)->cpu, cpu)))
+        format++;
+    return *format;
+}
+
+const Format *format_with_id(const Target *target, unsigned id)
+{
+    const Format *const *format = target->formats;
+    while (*format && (*format)->blitter->id != id)
+        format++;
+    return *format;
+}

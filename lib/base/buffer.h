@@ -1,0 +1,70 @@
+/* The one growing byte buffer, for payloads, tables and text. */
+#ifndef SPRC_BASE_BUFFER_H
+#define SPRC_BASE_BUFFER_H
+
+#include "base/arena.h"
+
+#include <stdint.h>
+
+typedef struct Bytes {
+    const uint8_t *data;
+    size_t size;
+} Bytes;
+
+/* Start one as `{.arena = arena}`. */
+typedef struct Buffer {
+    Arena *arena;
+    uint8_t *data;
+    size_t size, capacity;
+} Buffer;
+
+void buffer_grow(Buffer *buffer, size_t more);
+
+/* Makes room for `count` more bytes and returns where they go. Add what you wrote to `size`. */
+static inline uint8_t *buffer_room(Buffer *buffer, size_t count)
+{
+    if (count >= buffer->capacity - buffer->size)
+        buffer_grow(buffer, count);
+    return buffer->data + buffer->size;
+}
+
+/* Adds `count` bytes, for the caller to fill. */
+static inline uint8_t *buffer_extend(Buffer *buffer, size_t count)
+{
+    uint8_t *added = buffer_room(buffer, count);
+    buffer->size += count;
+    return added;
+}
+
+static inline void buffer_u8(Buffer *buffer, unsigned value)
+{
+    *buffer_extend(buffer, 1) = (uint8_t)value;
+}
+
+/* Little-endian. Negative numbers go in as two's complement. */
+static inline void store_u16(uint8_t *to, int64_t value)
+{
+    to[0] = (uint8_t)value;
+    to[1] = (uint8_t)((uint64_t)value >> 8);
+}
+
+static inline void store_u32(uint8_t *to, int64_t value)
+{
+    store_u16(to, value);
+    store_u16(to + 2, (int64_t)((uint64_t)value >> 16));
+}
+
+static inline Bytes buffer_bytes(const Buffer *buffer)
+{
+    return (Bytes){buffer->data, buffer->size};
+}
+
+void buffer_add(Buffer *buffer, const void *bytes, size_t count);
+uint8_t *buffer_zeros(Buffer *buffer, size_t count);
+void buffer_text(Buffer *buffer, const char *text);
+void buffer_printf(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* The contents as a C string, until the next change. */
+char *buffer_string(Buffer *buffer);
+
+#endif

@@ -1,0 +1,57 @@
+/* Points and rectangles, in pixels. */
+#ifndef SPRC_BASE_GEOMETRY_H
+#define SPRC_BASE_GEOMETRY_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct Point {
+    int32_t x, y;
+} Point;
+
+typedef struct Rect {
+    int32_t x, y, w, h;
+} Rect;
+
+static inline int32_t min32(int32_t a, int32_t b)
+{
+    return a < b ? a : b;
+}
+
+static inline int32_t max32(int32_t a, int32_t b)
+{
+    return a > b ? a : b;
+}
+
+static inline bool rect_is_empty(Rect rect)
+{
+    return rect.w <= 0 || rect.h <= 0;
+}
+
+static inline Rect rect_moved(Rect rect, int32_t dx, int32_t dy)
+{
+    return (Rect){rect.x + dx, rect.y + dy, rect.w, rect.h};
+}
+
+static inline Rect rect_union(Rect a, Rect b)
+{
+    if (rect_is_empty(a) || rect_is_empty(b))
+        return rect_is_empty(a) ? b : a;
+    const int32_t x = min32(a.x, b.x), y = min32(a.y, b.y);
+    return (Rect){x, y, max32(a.x + a.w, b.x + b.w) - x, max32(a.y + a.h, b.y + b.h) - y};
+}
+
+static inline Rect rect_intersection(Rect a, Rect b)
+{
+    const int32_t x = max32(a.x, b.x), y = max32(a.y, b.y);
+    const Rect both = {x, y, min32(a.x + a.w, b.x + b.w) - x, min32(a.y + a.h, b.y + b.h) - y};
+    return rect_is_empty(both) ? (Rect){0} : both;
+}
+
+static inline bool rect_contains(Rect outer, Rect inner)
+{
+    return inner.x >= outer.x && inner.y >= outer.y && inner.x + inner.w <= outer.x + outer.w &&
+           inner.y + inner.h <= outer.y + outer.h;
+}
+
+#endif

@@ -1,0 +1,106 @@
+/* Opening a bank, and finding its blocks and records. */
+#include "sprinner.h"
+
+SprData spr_advance(SprData bytes, unsigned long offset)
+{
+#ifdef SPR_FAR_DATA
+    const unsigned long address = (unsigned long)bytes;
+    offset += address & 0xFFFFUL;
+    return (SprData)(((address >> 16) + (offset >> 4)) << 16 | (offset & 15));
+#else
+    return bytes + offset;
+#endif
+}
+
+SprData spr_block(const SprBank *bank, unsigned slot)
+{
+    SprData entry;
+    if (bank->state.blocks)
+        return bank->state.blocks[slot];
+    entry = bank->state.blob + SPR_FILE_OFFSETS + (unsigned long)slot * 4;
+    return spr_advance(bank->state.blob, SPR_U32(entry));
+}
+
+static SprData table_entry(const SprBank *bank, int table)
+{
+    const int offset = SPR_HEAD_TABLES + table * SPR_TABLE_BYTES;
+    return bank->state.head + offset;
+}
+
+unsigned long spr_table_count(const SprBank *bank, int table)
+{
+    return SPR_U32(table_entry(bank, table) + SPR_TABLE_COUNT);
+}
+
+SprData spr_record(const SprBank *bank, int table, unsigned index)
+{
+    const SprData entry = table_entry(bank, table);
+    const unsigned slot = (unsigned)SPR_U32(entry + SPR_TABLE_SLOT) + (index >> SPR_PAGE_SHIFT);
+    const unsigned offset = (index % SPR_PAGE_RECORDS) * SPR_U16(entry + SPR_TABLE_RECORD);
+    return spr_block(bank, slot) + offset;
+}
+
+int spr_view(const SprBank *bank, unsigned frame, unsigned flip, SprData *view)
+{
+    unsigned shift;
+    if (frame >= bank->state.frame_count)
+        return SPR_NO_FRAME;
+    shift = bank->state.head[SPR_HEAD_FLIP_SHIFT];
+    if (flip >> shift)
+        return SPR_NO_FLIP;
+    *view = spr_record(bank, SPR_TABLE_VIEWS, (frame << shift) + flip);
+    return (*view)[SPR_VIEW_FORMAT] == SPR_ID_ABSENT ? SPR_NO_FLIP : SPR_OK;
+}
+
+void spr_close(SprBank *bank)
+{
+    int id;
+    bank->state.head = bank->state.blob = 0;
+    bank->state.blocks = 0;
+    bank->state.frame_count = 0;
+    for (id = 0; id < SPR_MAX_FORMATS; id++)
+        bank->state.by_id[id] = 0;
+}
+
+int spr_adopt_head(SprBank *bank)
+{
+    const SprData head = bank->state.head;
+    unsigned missing = SPR_U16(head + SPR_HEAD_FORMATS);
+    int i;
+    if (SPR_U16(head + SPR_HEAD_VERSION) != SPR_VERSION)
+        return SPR_NEWER_BANK;
+    if (bank->layout_id && bank->layout_id != SPR_U32(head + SPR_HEAD_LAYOUT_ID))
+        return SPR_STALE_HEADER;
+    for (i = 0; i < SPR_MAX_FORMATS && bank->formats[i]; i++) {
+        const SprFormat *format = bank->formats[i];
+        if (format->target != head[SPR_HEAD_TARGET])
+            return SPR_WRONG_TARGET;
+        bank->state.by_id[format->id] = format;
+        missing &= ~(1U << format->id);
+    }
+    if (missing)
+        return SPR_NO_FORMAT;
+    bank->state.palette_id = SPR_U32(head + SPR_HEAD_PALETTE_ID);
+    bank->state.frame_count = (unsigned)spr_table_count(bank, SPR_TABLE_FRAMES);
+    return SPR_OK;
+}
+
+int spr_open(SprBank *bank, const SprData SPR_FAR *blocks)
+{
+    int result;
+    spr_close(bank);
+    bank->state.blocks = blocks;
+    bank->state.head = blocks[SPR_SLOT_HEAD];
+    result = spr_adopt_head(bank);
+    if (result != SPR_OK)
+        spr_close(bank);
+    return result;
+}
+
+unsigned spr_colours(const SprBank *bank, SprData *rgb)
+{
+    if (!bank->state.head)
+        return 0;
+    *rgb = spr_block(bank, SPR_SLOT_PALETTE);
+    return SPR_U16(bank->state.head + SPR_HEAD_COLOURS);
+}

@@ -1,0 +1,146 @@
+/*
+ * sprblit: draws the banks that sprc compiles. C89, with no allocation. See sprblit(3).
+ *
+ *     static SprBank bank = HERO_BANK;
+ *     spr_open(&bank, hero_blocks);
+ *     spr_draw(&screen, &bank, HERO_WALKER + 3, x, y, SPR_FLIP_X);
+ *
+ * Frames are numbered across the bank; a sprite's name in the header is its first frame.
+ */
+#ifndef SPRBLIT_H
+#define SPRBLIT_H
+
+#include "sprport.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Every call that can fail returns one of these. A call that fails draws nothing. */
+enum {
+    SPR_OK,
+    SPR_NOT_A_BANK,    /* the bytes are something else */
+    SPR_NEWER_BANK,    /* written by a later sprc */
+    SPR_DAMAGED,       /* cut short, or the checksum or a table is wrong */
+    SPR_TOO_BIG,       /* more than the memory given, or than 16-bit code can reach */
+    SPR_STALE_HEADER,  /* the header and the data come from different builds */
+    SPR_NO_FORMAT,     /* the bank uses a format that its SprBank does not list */
+    SPR_NO_FRAME,      /* no such frame or name, or the bank is not open */
+    SPR_NO_FLIP,       /* the sprite's "mirror" leaves this flip out */
+    SPR_NO_CLIP,       /* partly visible, and built with "clip": false */
+    SPR_WRONG_CODE,    /* code for another CPU or pitch, with no fallback */
+    SPR_WRONG_PALETTE, /* another bank's palette is set */
+    SPR_WRONG_TARGET   /* the bank is for another kind of surface */
+};
+
+/* A result in words. */
+const char *spr_message(int result);
+
+enum { SPR_FLIP_X = 1, SPR_FLIP_Y = 2 };
+
+enum { SPR_TARGET_VGA = 1 };
+
+/* ---- Formats: a bank lists those that it uses, so that a game links no others. ---- */
+
+typedef struct SprFormat SprFormat;
+
+extern const SprFormat spr_vga_solid, spr_vga_indexed, spr_vga_mask, spr_vga_xor, spr_vga_spans,
+    spr_vga_bare_spans, spr_vga_code16;
+
+#define SPR_MAX_FORMATS 16
+
+/* ---- Banks ---- */
+
+/* What opening fills in. Private. */
+typedef struct SprBankState {
+    SprData head;
+    SprData blob;                  /* null for a bank compiled in as C */
+    const SprData SPR_FAR *blocks; /* null for a blob */
+    unsigned long palette_id;
+    unsigned frame_count;
+    const SprFormat *by_id[SPR_MAX_FORMATS];
+} SprBankState;
+
+/* Initialise one with the header's <PREFIX>_BANK, or with SPR_ANY_VGA_BANK, and then open it. */
+typedef struct SprBank {
+    unsigned long layout_id; /* 0 takes any */
+    const SprFormat *formats[SPR_MAX_FORMATS];
+    SprBankState state;
+} SprBank;
+
+/* clang-format off */
+#define SPR_UNOPENED {0, 0, 0, 0, 0, {0}}
+
+/* For a blob that comes with no header. It links every format of the target. */
+#define SPR_ANY_VGA_BANK \
+    {0, {&spr_vga_solid, &spr_vga_indexed, &spr_vga_mask, &spr_vga_xor, &spr_vga_spans, \
+         &spr_vga_bare_spans, &spr_vga_code16}, SPR_UNOPENED}
+/* clang-format on */
+
+/* Opens a bank that is compiled into the program: pass <prefix>_blocks. */
+int spr_open(SprBank *bank, const SprData SPR_FAR *blocks);
+
+/* Checks a .spr file that is in memory, and uses it in place. */
+int spr_open_blob(SprBank *bank, SprData blob, unsigned long size);
+
+/* Reads up to `count` bytes, never more than 16 KB, and returns how many it read. */
+typedef unsigned (*SprRead)(void *source, SprByte SPR_FAR *to, unsigned count);
+
+/* Reads a .spr file into `memory`, and opens it. */
+int spr_load(SprBank *bank, SprByte SPR_FAR *memory, unsigned long capacity, SprRead read,
+             void *source);
+
+/* ---- What a bank holds ---- */
+
+typedef struct SprSprite {
+    unsigned first_frame, frame_count;
+    unsigned first_animation, animation_count;
+    int priority;
+} SprSprite;
+
+typedef struct SprRect {
+    int x, y, width, height;
+} SprRect;
+
+int spr_find_sprite(const SprBank *bank, const char *name, SprSprite *sprite);
+
+/* The rectangle that a frame covers when it is drawn at 0, 0. A blank frame's is empty. */
+int spr_bounds(const SprBank *bank, unsigned frame, unsigned flip, SprRect *bounds);
+
+/* ---- Surfaces ---- */
+
+#define SPR_MAX_SURFACE 16384 /* pixels a side */
+
+/* Where to draw: the screen, or memory laid out like it. Change it only through the calls. */
+typedef struct SprSurface {
+    SprByte SPR_FAR *pixels;
+    int width, height, pitch;
+    int clip_left, clip_top, clip_right, clip_bottom; /* right and bottom are exclusive */
+    int target;
+} SprSurface;
+
+/* A surface of one byte a pixel, `pitch` bytes a row. One that is too large clips everything. */
+int spr_surface(SprSurface *surface, SprByte SPR_FAR *pixels, int width, int height, int pitch);
+
+/* Limits drawing to the part of this rectangle that lies on the surface. */
+void spr_clip(SprSurface *surface, int x, int y, int width, int height);
+
+/* ---- Drawing ---- */
+
+/* Draws a frame or a composite with its origin at x, y. Any position is safe. */
+int spr_draw(const SprSurface *surface, const SprBank *bank, unsigned frame, int x, int y,
+             unsigned flip);
+
+/* ---- The palette ---- */
+
+/* The id of the palette on the screen. While it is 0, any bank draws. */
+extern unsigned long spr_palette_id;
+
+/* A bank's colours as 8-bit red, green and blue, from index 0. Returns how many there are. */
+unsigned spr_colours(const SprBank *bank, SprData *rgb);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

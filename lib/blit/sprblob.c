@@ -1,0 +1,128 @@
+/* Loading a .spr file, and proving that its blocks lie inside it. */
+#include "sprinner.h"
+
+#define CHUNK 16384U
+
+/* In 16-bit code the offsets and sizes must be within reach of one pointer. */
+#define MAX_SLOTS (sizeof(unsigned) > 2 ? 0x7FFFFFFUL : 8190UL)
+
+/* Fletcher's two sums, on 16-bit words: cheap enough for an 8088. The size is even. */
+unsigned long spr_checksum(SprData bytes, unsigned long size)
+{
+    unsigned sum = 0, sum_of_sums = 0;
+    unsigned long done;
+    for (done = 0; done < size; done += CHUNK) {
+        SprData word = spr_advance(bytes, done);
+        unsigned words = (size - done < CHUNK ? (unsigned)(size - done) : CHUNK) / 2;
+        for (; words; words--, word += 2) {
+            sum += SPR_U16(word);
+            sum_of_sums += sum;
+        }
+    }
+    return (unsigned long)(sum_of_sums & 0xFFFFU) << 16 | (sum & 0xFFFFU);
+}
+
+unsigned spr_block_size(const SprBank *bank, unsigned slot)
+{
+    const SprData blob = bank->state.blob;
+    return SPR_U16(blob + SPR_FILE_OFFSETS + SPR_U32(blob + SPR_FILE_SLOTS) * 4 +
+                   (unsigned long)slot * 2);
+}
+
+/* Judges a file by its first SPR_FILE_OFFSETS bytes, of which `size` are there. */
+static int check_start(SprData blob, unsigned long size)
+{
+    unsigned i;
+    for (i = 0; i < 4; i++)
+        if (i >= size || blob[i] != (SprByte)SPR_MAGIC[i])
+            return SPR_NOT_A_BANK;
+    if (size < SPR_FILE_OFFSETS || SPR_U32(blob + SPR_FILE_SIZE) < SPR_FILE_OFFSETS)
+        return SPR_DAMAGED;
+    if (SPR_U32(blob + SPR_FILE_VERSION) != SPR_VERSION)
+        return SPR_U32(blob + SPR_FILE_VERSION) ? SPR_NEWER_BANK : SPR_DAMAGED;
+    return SPR_OK;
+}
+
+static int blocks_valid(const SprBank *bank, unsigned slots, unsigned long size)
+{
+    SprData entry = bank->state.blob + SPR_FILE_OFFSETS;
+    unsigned slot;
+    if (slots <= SPR_SLOT_PALETTE || SPR_FILE_OFFSETS + (unsigned long)slots * 6 > size)
+        return 0;
+    for (slot = 0; slot < slots; slot++, entry += 4) {
+        const unsigned bytes = spr_block_size(bank, slot);
+        if (bytes > SPR_MAX_BLOCK || SPR_U32(entry) > size || bytes > size - SPR_U32(entry))
+            return 0;
+    }
+    return spr_block_size(bank, SPR_SLOT_HEAD) >= SPR_HEAD_BYTES;
+}
+
+static int open_blob(SprBank *bank, SprData blob, unsigned long available)
+{
+    unsigned long size;
+    unsigned slots;
+    int result = check_start(blob, available);
+    if (result != SPR_OK)
+        return result;
+    size = SPR_U32(blob + SPR_FILE_SIZE);
+    if (size > available || size % 2 ||
+        spr_checksum(blob + SPR_FILE_SLOTS, size - SPR_FILE_SLOTS) !=
+            SPR_U32(blob + SPR_FILE_CHECKSUM))
+        return SPR_DAMAGED;
+    if (SPR_U32(blob + SPR_FILE_SLOTS) > MAX_SLOTS)
+        return SPR_TOO_BIG;
+    slots = (unsigned)SPR_U32(blob + SPR_FILE_SLOTS);
+    bank->state.blob = blob;
+    if (!blocks_valid(bank, slots, size))
+        return SPR_DAMAGED;
+    bank->state.head = spr_block(bank, SPR_SLOT_HEAD);
+    if (!spr_tables_valid(bank, slots))
+        return SPR_DAMAGED;
+    result = spr_adopt_head(bank);
+    if (result != SPR_OK)
+        return result;
+    return spr_views_valid(bank, slots) ? SPR_OK : SPR_DAMAGED;
+}
+
+int spr_open_blob(SprBank *bank, SprData blob, unsigned long size)
+{
+    int result;
+    spr_close(bank);
+    result = open_blob(bank, spr_advance(blob, 0UL), size);
+    if (result != SPR_OK)
+        spr_close(bank);
+    return result;
+}
+
+/* Reads on from byte `done` of the file up to `size`, and returns how far it came. */
+static unsigned long read_to(SprByte SPR_FAR *memory, unsigned long done, unsigned long size,
+                             SprRead read, void *source)
+{
+    while (done < size) {
+        const unsigned wanted = size - done < CHUNK ? (unsigned)(size - done) : CHUNK;
+        const unsigned got = read(source, (SprByte SPR_FAR *)spr_advance(memory, done), wanted);
+        if (got == 0 || got > wanted)
+            break;
+        done += got;
+    }
+    return done;
+}
+
+int spr_load(SprBank *bank, SprByte SPR_FAR *memory, unsigned long capacity, SprRead read,
+             void *source)
+{
+    const SprData blob = spr_advance(memory, 0UL);
+    unsigned long done;
+    int result;
+    spr_close(bank);
+    if (!memory || capacity < SPR_FILE_OFFSETS)
+        return SPR_TOO_BIG;
+    done = read_to(memory, 0UL, (unsigned long)SPR_FILE_OFFSETS, read, source);
+    result = check_start(blob, done);
+    if (result != SPR_OK)
+        return result;
+    if (SPR_U32(blob + SPR_FILE_SIZE) > capacity)
+        return SPR_TOO_BIG;
+    done = read_to(memory, done, SPR_U32(blob + SPR_FILE_SIZE), read, source);
+    return spr_open_blob(bank, blob, done);
+}

@@ -1,0 +1,167 @@
+/*
+ * Where everything lies in a bank, for the blitter and for the compiler that writes it.
+ * sprc-formats(5) explains each field. Numbers are little-endian and need no alignment.
+ *
+ * A bank is a list of numbered slots, each naming a block of under 32 KB. Slots can share a block.
+ */
+#ifndef SPRBYTES_H
+#define SPRBYTES_H
+
+#include "sprblit.h"
+
+#define SPR_U16(p) ((unsigned)(p)[0] | (unsigned)(p)[1] << 8)
+#define SPR_I16(p) ((int)(short)SPR_U16(p))
+#define SPR_U32(p) ((unsigned long)SPR_U16(p) | (unsigned long)SPR_U16((p) + 2) << 16)
+
+#define SPR_MAGIC "SPRC"
+#define SPR_VERSION 1
+#define SPR_MAX_BLOCK 32767U
+#define SPR_NONE 0xFFFFU
+
+/* No part of a frame is further than this from its origin, so positions add up in 16 bits. */
+#define SPR_MAX_REACH 8191
+
+/* A .spr file: this, a 32-bit offset for each slot, a 16-bit size for each, and the blocks. */
+enum {
+    SPR_FILE_VERSION = 4, /* 32 bits, as are the next three */
+    SPR_FILE_SIZE = 8,
+    SPR_FILE_CHECKSUM = 12, /* of all that follows it */
+    SPR_FILE_SLOTS = 16,
+    SPR_FILE_OFFSETS = 20
+};
+
+enum { SPR_SLOT_HEAD, SPR_SLOT_PALETTE };
+
+enum {
+    SPR_TABLE_VIEWS,
+    SPR_TABLE_FRAMES,
+    SPR_TABLE_SPRITES,
+    SPR_TABLE_ANIMATIONS,
+    SPR_TABLE_STEPS,
+    SPR_TABLE_MARKS,
+    SPR_TABLE_NAMES,
+    SPR_TABLES
+};
+
+/* A table fills consecutive slots, 1,024 records to a slot. The head has one of these for each. */
+enum { SPR_TABLE_SLOT = 0, SPR_TABLE_COUNT = 4, SPR_TABLE_RECORD = 8, SPR_TABLE_BYTES = 10 };
+#define SPR_PAGE_SHIFT 10
+#define SPR_PAGE_RECORDS 1024U
+
+enum {
+    SPR_HEAD_LAYOUT_ID = 0,
+    SPR_HEAD_PALETTE_ID = 4,
+    SPR_HEAD_VERSION = 8,
+    SPR_HEAD_TARGET = 10,     /* a byte */
+    SPR_HEAD_FLIP_SHIFT = 11, /* a byte: each frame has 1 << this many views */
+    SPR_HEAD_FORMATS = 12,    /* a bit for each format id in use */
+    SPR_HEAD_PITCH = 14,
+    SPR_HEAD_TRANSPARENT = 16, /* or SPR_NONE */
+    SPR_HEAD_COLOURS = 18,
+    SPR_HEAD_RESERVED_FIRST = 20,
+    SPR_HEAD_RESERVED_COUNT = 22,
+    SPR_HEAD_TABLES = 24,
+    SPR_HEAD_BYTES = SPR_HEAD_TABLES + SPR_TABLES * SPR_TABLE_BYTES
+};
+
+/*
+ * A view is one flip of one frame: number (frame << flip shift) + flip. A composite, and a frame
+ * that is cut into bands, is a list of further views, its pieces, which follow all the frames'.
+ */
+enum {
+    SPR_VIEW_LEFT = 0, /* from the origin */
+    SPR_VIEW_TOP = 2,
+    SPR_VIEW_WIDTH = 4,
+    SPR_VIEW_HEIGHT = 6,
+    SPR_VIEW_FORMAT = 8,  /* a byte */
+    SPR_VIEW_CLIPPED = 9, /* a byte: the format that draws it clipped, or SPR_ID_ABSENT */
+    SPR_VIEW_COUNT = 10,  /* phases, a power of two; or pieces */
+    SPR_VIEW_FIRST = 12,  /* the slot of phase 0, or the first piece. A fallback follows phases. */
+    SPR_VIEW_BYTES = 16
+};
+
+/* Format ids. Those from SPR_ID_SOLID on have payloads, whose layout depends on the target. */
+enum {
+    SPR_ID_ABSENT,
+    SPR_ID_BLANK,
+    SPR_ID_PIECES,
+    SPR_ID_SOLID,
+    SPR_ID_INDEXED,
+    SPR_ID_MASK,
+    SPR_ID_XOR,
+    SPR_ID_SPANS,
+    SPR_ID_BARE_SPANS,
+    SPR_ID_CODE16
+};
+
+enum {
+    SPR_FRAME_WIDTH = 0, /* untrimmed */
+    SPR_FRAME_HEIGHT = 2,
+    SPR_FRAME_ORIGIN_X = 4,
+    SPR_FRAME_ORIGIN_Y = 6,
+    SPR_FRAME_MIRROR_X = 8, /* twice the distance from the origin to the axis */
+    SPR_FRAME_MIRROR_Y = 10,
+    SPR_FRAME_MARK_COUNT = 12,
+    SPR_FRAME_FIRST_MARK = 14, /* 32 bits */
+    SPR_FRAME_BYTES = 18
+};
+
+/* Every record that has a name starts with it: the 32-bit number of its first cell of text. */
+enum { SPR_NAME = 0, SPR_NAME_CELL = 4 };
+
+enum {
+    SPR_SPRITE_FIRST_FRAME = 4,
+    SPR_SPRITE_FRAME_COUNT = 6,
+    SPR_SPRITE_FIRST_ANIMATION = 8,
+    SPR_SPRITE_ANIMATION_COUNT = 10,
+    SPR_SPRITE_PRIORITY = 12,
+    SPR_SPRITE_BYTES = 14
+};
+
+enum {
+    SPR_ANIMATION_FIRST_STEP = 4, /* 32 bits */
+    SPR_ANIMATION_STEP_COUNT = 8,
+    SPR_ANIMATION_NEXT = 10, /* itself if it loops, SPR_NONE if it stops */
+    SPR_ANIMATION_BYTES = 12
+};
+
+enum { SPR_STEP_FRAME = 0, SPR_STEP_MS = 2, SPR_STEP_BYTES = 4 };
+
+/* A box, point or part of an unflipped frame, measured from its origin. */
+enum {
+    SPR_MARK_KIND = 4, /* a byte */
+    SPR_MARK_FLIP = 5, /* a byte: a part's */
+    SPR_MARK_X = 6,
+    SPR_MARK_Y = 8,
+    SPR_MARK_WIDTH = 10,
+    SPR_MARK_FRAME = 10, /* a part's */
+    SPR_MARK_HEIGHT = 12,
+    SPR_MARK_BYTES = 14
+};
+enum { SPR_MARK_BOX, SPR_MARK_POINT, SPR_MARK_PART };
+
+/*
+ * A run of a spans payload: a byte of clear pixels to skip, a code, and the opaque pixels. The
+ * code holds its pixel pairs as a complement, which makes it an offset into unrolled copying.
+ */
+#define SPR_RUN_ODD 0x80U  /* one pixel more than the pairs */
+#define SPR_RUN_LAST 0x40U /* the row ends here */
+#define SPR_RUN_PAIRS 48U  /* less the code's low six bits */
+#define SPR_RUN_LENGTH(code) ((SPR_RUN_PAIRS - ((code)&0x3FU)) * 2 + ((code) >> 7))
+
+/* ---- Reading an open bank ---- */
+
+SprData spr_block(const SprBank *bank, unsigned slot);
+unsigned long spr_table_count(const SprBank *bank, int table);
+SprData spr_record(const SprBank *bank, int table, unsigned index);
+SprData spr_name(const SprBank *bank, SprData record);
+
+/* Finds the view of a frame, or says why there is none. */
+int spr_view(const SprBank *bank, unsigned frame, unsigned flip, SprData *view);
+
+/* ---- Blobs only ---- */
+
+unsigned spr_block_size(const SprBank *bank, unsigned slot);
+unsigned long spr_checksum(SprData bytes, unsigned long size);
+
+#endif

@@ -1,0 +1,96 @@
+/* The draw call: finds a frame's view, clips it, and hands each payload to its format. */
+#include "sprinner.h"
+
+unsigned long spr_palette_id;
+
+enum { HIDDEN, PARTLY, WHOLLY };
+
+/* Clips one axis of a box to low..high. Returns how much of it shows, and what is cut first. */
+static unsigned visible_length(int start, unsigned length, int low, int high, unsigned *skip)
+{
+    const int end = start + (int)length < high ? start + (int)length : high;
+    *skip = start < low ? (unsigned)(low - start) : 0;
+    start += (int)*skip;
+    return end > start ? (unsigned)(end - start) : 0;
+}
+
+static int clip_view(SprJob *job, SprData view, int x, int y)
+{
+    const SprSurface *surface = job->surface;
+    job->width = SPR_U16(view + SPR_VIEW_WIDTH);
+    job->height = SPR_U16(view + SPR_VIEW_HEIGHT);
+    job->columns = visible_length(x + SPR_I16(view + SPR_VIEW_LEFT), job->width, surface->clip_left,
+                                  surface->clip_right, &job->skip_x);
+    job->rows = visible_length(y + SPR_I16(view + SPR_VIEW_TOP), job->height, surface->clip_top,
+                               surface->clip_bottom, &job->skip_y);
+    if (!job->columns || !job->rows)
+        return HIDDEN;
+    return job->columns == job->width && job->rows == job->height ? WHOLLY : PARTLY;
+}
+
+/* Draws one view that has payloads; or, with `really` clear, only says whether it could. */
+static int draw_piece(SprJob *job, SprData view, int x, int y, int really)
+{
+    const SprBankState *bank = &job->bank->state;
+    const SprFormat *format = bank->by_id[view[SPR_VIEW_FORMAT]];
+    const unsigned phases = SPR_U16(view + SPR_VIEW_COUNT), clipped = view[SPR_VIEW_CLIPPED];
+    const int shown = clip_view(job, view, x, y), pitch = job->surface->pitch;
+    const int runs =
+        format->draw && (!format->fixed_pitch || pitch == SPR_I16(bank->head + SPR_HEAD_PITCH));
+    unsigned phase;
+    if (shown == HIDDEN)
+        return SPR_OK;
+    x += SPR_I16(view + SPR_VIEW_LEFT);
+    y += SPR_I16(view + SPR_VIEW_TOP);
+    phase = (unsigned)x & (phases - 1);
+    if ((shown == PARTLY || !runs) && clipped != format->id) {
+        if (clipped == SPR_ID_ABSENT)
+            return runs ? SPR_NO_CLIP : SPR_WRONG_CODE;
+        format = bank->by_id[clipped];
+        phase = phases;
+    }
+    if (really) {
+        const unsigned offset = ((unsigned)y + job->skip_y) * (unsigned)pitch;
+        job->slot = (unsigned)SPR_U32(view + SPR_VIEW_FIRST) + phase;
+        job->payload = spr_block(job->bank, job->slot);
+        job->to = job->surface->pixels + offset + ((unsigned)x + job->skip_x);
+        format->draw(job);
+    }
+    return SPR_OK;
+}
+
+static int draw_pieces(SprJob *job, SprData view, int x, int y, int really)
+{
+    unsigned index = (unsigned)SPR_U32(view + SPR_VIEW_FIRST);
+    unsigned count = SPR_U16(view + SPR_VIEW_COUNT);
+    int result = SPR_OK;
+    for (; count && result == SPR_OK; count--, index++)
+        result = draw_piece(job, spr_record(job->bank, SPR_TABLE_VIEWS, index), x, y, really);
+    return result;
+}
+
+int spr_draw(const SprSurface *surface, const SprBank *bank, unsigned frame, int x, int y,
+             unsigned flip)
+{
+    SprJob job;
+    SprData view;
+    int result = spr_view(bank, frame, flip, &view);
+    if (result != SPR_OK)
+        return result;
+    if (surface->target != bank->state.head[SPR_HEAD_TARGET])
+        return SPR_WRONG_TARGET;
+    if (spr_palette_id && spr_palette_id != bank->state.palette_id)
+        return SPR_WRONG_PALETTE;
+    /* From further out nothing reaches the surface, and nearer positions can't overflow. */
+    if (x < -SPR_MAX_REACH || x > SPR_MAX_SURFACE + SPR_MAX_REACH || y < -SPR_MAX_REACH ||
+        y > SPR_MAX_SURFACE + SPR_MAX_REACH || view[SPR_VIEW_FORMAT] == SPR_ID_BLANK)
+        return SPR_OK;
+    job.surface = surface;
+    job.bank = bank;
+    if (view[SPR_VIEW_FORMAT] != SPR_ID_PIECES)
+        return draw_piece(&job, view, x, y, 1);
+    /* If any piece may be refused, find that out before the first is drawn. */
+    if (view[SPR_VIEW_CLIPPED] == SPR_ID_ABSENT)
+        result = draw_pieces(&job, view, x, y, 0);
+    return result == SPR_OK ? draw_pieces(&job, view, x, y, 1) : result;
+}

@@ -1,0 +1,45 @@
+/* Looking things up in a bank. */
+#include "sprinner.h"
+
+SprData spr_name(const SprBank *bank, SprData record)
+{
+    return spr_record(bank, SPR_TABLE_NAMES, (unsigned)SPR_U32(record + SPR_NAME));
+}
+
+static int is_named(const SprBank *bank, SprData record, const char *name)
+{
+    SprData stored = spr_name(bank, record);
+    for (; *stored && *stored == (SprByte)*name; stored++)
+        name++;
+    return *stored == (SprByte)*name;
+}
+
+int spr_find_sprite(const SprBank *bank, const char *name, SprSprite *sprite)
+{
+    unsigned index = bank->state.head ? (unsigned)spr_table_count(bank, SPR_TABLE_SPRITES) : 0;
+    while (index--) {
+        const SprData record = spr_record(bank, SPR_TABLE_SPRITES, index);
+        if (!is_named(bank, record, name))
+            continue;
+        sprite->first_frame = SPR_U16(record + SPR_SPRITE_FIRST_FRAME);
+        sprite->frame_count = SPR_U16(record + SPR_SPRITE_FRAME_COUNT);
+        sprite->first_animation = SPR_U16(record + SPR_SPRITE_FIRST_ANIMATION);
+        sprite->animation_count = SPR_U16(record + SPR_SPRITE_ANIMATION_COUNT);
+        sprite->priority = SPR_I16(record + SPR_SPRITE_PRIORITY);
+        return SPR_OK;
+    }
+    return SPR_NO_FRAME;
+}
+
+int spr_bounds(const SprBank *bank, unsigned frame, unsigned flip, SprRect *bounds)
+{
+    SprData view;
+    const int result = spr_view(bank, frame, flip, &view);
+    if (result != SPR_OK)
+        return result;
+    bounds->x = SPR_I16(view + SPR_VIEW_LEFT);
+    bounds->y = SPR_I16(view + SPR_VIEW_TOP);
+    bounds->width = SPR_I16(view + SPR_VIEW_WIDTH);
+    bounds->height = SPR_I16(view + SPR_VIEW_HEIGHT);
+    return SPR_OK;
+}

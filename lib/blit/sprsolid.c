@@ -1,0 +1,15 @@
+/* Frames with no clear pixel: a plain copy. */
+#include "sprinner.h"
+
+#include <string.h>
+
+static void draw(const SprJob *job)
+{
+    const unsigned skipped = job->skip_y * job->width + job->skip_x;
+    const unsigned long pitch = (unsigned)job->surface->pitch;
+    unsigned long row;
+    for (row = 0; row < job->rows; row++)
+        memcpy(job->to + row * pitch, job->payload + skipped + row * job->width, job->columns);
+}
+
+const SprFormat spr_vga_solid = {SPR_TARGET_VGA, SPR_ID_SOLID, 1, 0, spr_rows_valid, draw};

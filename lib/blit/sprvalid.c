@@ -1,0 +1,199 @@
+/* Proves that nothing in a blob's tables points outside it, so that drawing need not check. */
+#include "sprinner.h"
+
+static const SprByte record_bytes[SPR_TABLES] = {
+    SPR_VIEW_BYTES, SPR_FRAME_BYTES, SPR_SPRITE_BYTES, SPR_ANIMATION_BYTES,
+    SPR_STEP_BYTES, SPR_MARK_BYTES,  SPR_NAME_CELL};
+
+/* Whether `count` things from number `first` on are among `total`. */
+static int within(unsigned long first, unsigned count, unsigned long total)
+{
+    return first <= total && count <= total - first;
+}
+
+static int in_table(const SprBank *bank, int table, unsigned long first, unsigned count)
+{
+    return within(first, count, spr_table_count(bank, table));
+}
+
+static int in_reach(SprData number)
+{
+    return SPR_I16(number) >= -SPR_MAX_REACH && SPR_I16(number) <= SPR_MAX_REACH;
+}
+
+static int pages_valid(const SprBank *bank, int table, unsigned slots)
+{
+    const int at = SPR_HEAD_TABLES + table * SPR_TABLE_BYTES;
+    const SprData entry = bank->state.head + at;
+    unsigned long slot = SPR_U32(entry + SPR_TABLE_SLOT), left = spr_table_count(bank, table);
+    if (SPR_U16(entry + SPR_TABLE_RECORD) != record_bytes[table] || left != (unsigned)left)
+        return 0;
+    for (; left; slot++) {
+        const unsigned records = left < SPR_PAGE_RECORDS ? (unsigned)left : SPR_PAGE_RECORDS;
+        const unsigned bytes = records * record_bytes[table];
+        if (slot >= slots || spr_block_size(bank, (unsigned)slot) != bytes)
+            return 0;
+        if (table == SPR_TABLE_NAMES && spr_block(bank, (unsigned)slot)[bytes - 1] != 0)
+            return 0;
+        left -= records;
+    }
+    return 1;
+}
+
+static int named(const SprBank *bank, SprData record)
+{
+    return in_table(bank, SPR_TABLE_NAMES, SPR_U32(record + SPR_NAME), 1);
+}
+
+static int has_frame(const SprBank *bank, SprData number)
+{
+    return SPR_U16(number) < spr_table_count(bank, SPR_TABLE_FRAMES);
+}
+
+static int frame_valid(const SprBank *bank, SprData frame)
+{
+    return SPR_U16(frame + SPR_FRAME_WIDTH) <= 2 * SPR_MAX_REACH &&
+           SPR_U16(frame + SPR_FRAME_HEIGHT) <= 2 * SPR_MAX_REACH &&
+           in_reach(frame + SPR_FRAME_ORIGIN_X) && in_reach(frame + SPR_FRAME_ORIGIN_Y) &&
+           in_table(bank, SPR_TABLE_MARKS, SPR_U32(frame + SPR_FRAME_FIRST_MARK),
+                    SPR_U16(frame + SPR_FRAME_MARK_COUNT));
+}
+
+static int sprite_valid(const SprBank *bank, SprData sprite)
+{
+    return named(bank, sprite) && SPR_U16(sprite + SPR_SPRITE_FRAME_COUNT) > 0 &&
+           in_table(bank, SPR_TABLE_FRAMES, (unsigned long)SPR_U16(sprite + SPR_SPRITE_FIRST_FRAME),
+                    SPR_U16(sprite + SPR_SPRITE_FRAME_COUNT)) &&
+           in_table(bank, SPR_TABLE_ANIMATIONS,
+                    (unsigned long)SPR_U16(sprite + SPR_SPRITE_FIRST_ANIMATION),
+                    SPR_U16(sprite + SPR_SPRITE_ANIMATION_COUNT));
+}
+
+static int animation_valid(const SprBank *bank, SprData animation)
+{
+    const unsigned next = SPR_U16(animation + SPR_ANIMATION_NEXT);
+    const unsigned steps = SPR_U16(animation + SPR_ANIMATION_STEP_COUNT);
+    return named(bank, animation) && steps > 0 &&
+           in_table(bank, SPR_TABLE_STEPS, SPR_U32(animation + SPR_ANIMATION_FIRST_STEP), steps) &&
+           (next == SPR_NONE || next < spr_table_count(bank, SPR_TABLE_ANIMATIONS));
+}
+
+static int step_valid(const SprBank *bank, SprData step)
+{
+    return has_frame(bank, step + SPR_STEP_FRAME) && SPR_U16(step + SPR_STEP_MS) > 0;
+}
+
+static int mark_valid(const SprBank *bank, SprData mark)
+{
+    return named(bank, mark) && mark[SPR_MARK_KIND] <= SPR_MARK_PART &&
+           mark[SPR_MARK_FLIP] <= (SPR_FLIP_X | SPR_FLIP_Y) &&
+           (mark[SPR_MARK_KIND] != SPR_MARK_PART || has_frame(bank, mark + SPR_MARK_FRAME));
+}
+
+typedef int (*RecordTest)(const SprBank *bank, SprData record);
+
+static int all_valid(const SprBank *bank, int table, RecordTest valid)
+{
+    unsigned index = (unsigned)spr_table_count(bank, table);
+    while (index--)
+        if (!valid(bank, spr_record(bank, table, index)))
+            return 0;
+    return 1;
+}
+
+int spr_tables_valid(const SprBank *bank, unsigned slots)
+{
+    const SprData head = bank->state.head;
+    const unsigned colours = SPR_U16(head + SPR_HEAD_COLOURS);
+    int table;
+    for (table = 0; table < SPR_TABLES; table++)
+        if (!pages_valid(bank, table, slots))
+            return 0;
+    return colours <= 256 && spr_block_size(bank, SPR_SLOT_PALETTE) >= colours * 3 &&
+           head[SPR_HEAD_FLIP_SHIFT] <= 2 && SPR_U16(head + SPR_HEAD_PITCH) <= SPR_MAX_SURFACE &&
+           spr_table_count(bank, SPR_TABLE_FRAMES) <= SPR_NONE &&
+           spr_table_count(bank, SPR_TABLE_FRAMES) << head[SPR_HEAD_FLIP_SHIFT] <=
+               spr_table_count(bank, SPR_TABLE_VIEWS) &&
+           all_valid(bank, SPR_TABLE_FRAMES, frame_valid) &&
+           all_valid(bank, SPR_TABLE_SPRITES, sprite_valid) &&
+           all_valid(bank, SPR_TABLE_ANIMATIONS, animation_valid) &&
+           all_valid(bank, SPR_TABLE_STEPS, step_valid) &&
+           all_valid(bank, SPR_TABLE_MARKS, mark_valid);
+}
+
+int spr_rows_valid(SprData payload, unsigned size, unsigned width, unsigned height)
+{
+    (void)payload;
+    return size == (unsigned long)width * height;
+}
+
+static int payload_valid(const SprBank *bank, SprData view, unsigned id, unsigned slot)
+{
+    const SprFormat *format = id < SPR_MAX_FORMATS ? bank->state.by_id[id] : 0;
+    return format && format->valid(spr_block(bank, slot), spr_block_size(bank, slot),
+                                   SPR_U16(view + SPR_VIEW_WIDTH), SPR_U16(view + SPR_VIEW_HEIGHT));
+}
+
+static int payloads_valid(const SprBank *bank, SprData view, unsigned slots)
+{
+    const unsigned id = view[SPR_VIEW_FORMAT], clipped = view[SPR_VIEW_CLIPPED];
+    const unsigned phases = SPR_U16(view + SPR_VIEW_COUNT);
+    const unsigned fallbacks = clipped != id && clipped != SPR_ID_ABSENT;
+    const unsigned first = (unsigned)SPR_U32(view + SPR_VIEW_FIRST);
+    unsigned slot;
+    if (phases == 0 || phases > 16 || (phases & (phases - 1)) ||
+        !within(SPR_U32(view + SPR_VIEW_FIRST), phases + fallbacks, (unsigned long)slots))
+        return 0;
+    for (slot = 0; slot < phases + fallbacks; slot++)
+        if (!payload_valid(bank, view, slot < phases ? id : clipped, first + slot))
+            return 0;
+    return clipped == SPR_ID_ABSENT || bank->state.by_id[clipped]->clips;
+}
+
+/* Whether a box's start and length, at these offsets, keep it within reach and inside another's. */
+static int extent_valid(SprData view, SprData outer, int start, int length)
+{
+    const long from = SPR_I16(view + start), to = from + (long)SPR_U16(view + length);
+    const long outer_from = SPR_I16(outer + start);
+    return from >= -SPR_MAX_REACH && from < to && to <= SPR_MAX_REACH && from >= outer_from &&
+           to <= outer_from + (long)SPR_U16(outer + length);
+}
+
+static int box_valid(SprData view, SprData outer)
+{
+    return extent_valid(view, outer, SPR_VIEW_LEFT, SPR_VIEW_WIDTH) &&
+           extent_valid(view, outer, SPR_VIEW_TOP, SPR_VIEW_HEIGHT);
+}
+
+static int pieces_valid(const SprBank *bank, SprData view)
+{
+    const unsigned first = (unsigned)SPR_U32(view + SPR_VIEW_FIRST);
+    unsigned count = SPR_U16(view + SPR_VIEW_COUNT);
+    if (!count || !in_table(bank, SPR_TABLE_VIEWS, SPR_U32(view + SPR_VIEW_FIRST), count))
+        return 0;
+    while (count--) {
+        const SprData piece = spr_record(bank, SPR_TABLE_VIEWS, first + count);
+        if (piece[SPR_VIEW_FORMAT] < SPR_ID_SOLID || !box_valid(piece, view))
+            return 0;
+    }
+    return 1;
+}
+
+int spr_views_valid(const SprBank *bank, unsigned slots)
+{
+    unsigned index = (unsigned)spr_table_count(bank, SPR_TABLE_VIEWS);
+    while (index--) {
+        const SprData view = spr_record(bank, SPR_TABLE_VIEWS, index);
+        const unsigned id = view[SPR_VIEW_FORMAT];
+        int valid;
+        if (id < SPR_ID_PIECES)
+            valid = SPR_U32(view + SPR_VIEW_WIDTH) == 0;
+        else if (id == SPR_ID_PIECES)
+            valid = box_valid(view, view) && pieces_valid(bank, view);
+        else
+            valid = box_valid(view, view) && payloads_valid(bank, view, slots);
+        if (!valid)
+            return 0;
+    }
+    return 1;
+}

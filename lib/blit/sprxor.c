@@ -1,0 +1,18 @@
+/* Rows of indices to XOR with the surface, so that drawing again removes them. */
+#include "sprinner.h"
+
+static void draw(const SprJob *job)
+{
+    const unsigned skipped = job->skip_y * job->width + job->skip_x, columns = job->columns;
+    const unsigned long pitch = (unsigned)job->surface->pitch;
+    unsigned long row;
+    unsigned x;
+    for (row = 0; row < job->rows; row++) {
+        const SprData from = job->payload + skipped + row * job->width;
+        SprByte *to = job->to + row * pitch;
+        for (x = 0; x < columns; x++)
+            to[x] ^= from[x];
+    }
+}
+
+const SprFormat spr_vga_xor = {SPR_TARGET_VGA, SPR_ID_XOR, 1, 0, spr_rows_valid, draw};

@@ -1,0 +1,76 @@
+#include "model/picture.h"
+
+#include <string.h>
+
+Picture picture_part(const Picture *picture, Rect box)
+{
+    return (Picture){box, picture->stride,
+                     picture_row(picture, box.y - picture->box.y) + (box.x - picture->box.x)};
+}
+
+Picture picture_trimmed(const Picture *picture)
+{
+    int32_t left = picture->box.w, right = 0, top = -1, bottom = 0;
+    for (int32_t y = 0; y < picture->box.h; y++) {
+        const Pixel *row = picture_row(picture, y);
+        int32_t first = 0, end = picture->box.w;
+        while (first < end && row[first] == PIXEL_CLEAR)
+            first++;
+        if (first == end)
+            continue;
+        while (end > right && row[end - 1] == PIXEL_CLEAR)
+            end--;
+        left = min32(left, first);
+        right = max32(right, end);
+        top = top < 0 ? y : top;
+        bottom = y + 1;
+    }
+    if (top < 0)
+        return (Picture){0};
+    return picture_part(picture, rect_moved((Rect){left, top, right - left, bottom - top},
+                                            picture->box.x, picture->box.y));
+}
+
+bool picture_is_solid(const Picture *picture)
+{
+    for (int32_t y = 0; y < picture->box.h; y++) {
+        const Pixel *row = picture_row(picture, y);
+        for (int32_t x = 0; x < picture->box.w; x++)
+            if (row[x] == PIXEL_CLEAR)
+                return false;
+    }
+    return true;
+}
+
+Rect rect_flipped(Rect rect, unsigned flip, Point mirror)
+{
+    if (flip & FLIP_X)
+        rect.x = mirror.x - rect.x - rect.w;
+    if (flip & FLIP_Y)
+        rect.y = mirror.y - rect.y - rect.h;
+    return rect;
+}
+
+Picture picture_flipped(Arena *arena, const Picture *picture, unsigned flip, Point mirror)
+{
+    if (!flip || rect_is_empty(picture->box))
+        return *picture;
+    const size_t width = (size_t)picture->box.w;
+    Pixel *pixels = ARENA_NEW(arena, Pixel, width * (size_t)picture->box.h), *to = pixels;
+    for (int32_t y = 0; y < picture->box.h; y++, to += width) {
+        const Pixel *from = picture_row(picture, flip & FLIP_Y ? picture->box.h - 1 - y : y);
+        if (flip & FLIP_X) {
+            for (size_t x = 0; x < width; x++)
+                to[x] = from[width - 1 - x];
+        } else {
+            memcpy(to, from, width * sizeof *to);
+        }
+    }
+    return (Picture){rect_flipped(picture->box, flip, mirror), width, pixels};
+}
+
+const char *flip_name(unsigned flip)
+{
+    static const char *const names[FLIP_COUNT] = {"", "x", "y", "xy"};
+    return names[flip];
+}

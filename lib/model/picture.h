@@ -1,0 +1,41 @@
+/* A rectangle of output palette indices: what encoders are given, and what the check expects. */
+#ifndef SPRC_MODEL_PICTURE_H
+#define SPRC_MODEL_PICTURE_H
+
+#include "base/arena.h"
+#include "base/geometry.h"
+
+/* An index from 0 to 255, or PIXEL_CLEAR. */
+typedef uint16_t Pixel;
+enum { PIXEL_CLEAR = 0x100 };
+
+enum { FLIP_X = 1, FLIP_Y = 2, FLIP_COUNT = 4 };
+
+typedef struct Picture {
+    Rect box; /* where it lies, measured from its frame's origin */
+    size_t stride;
+    const Pixel *pixels;
+} Picture;
+
+/* Row 0 is the top of the box. */
+static inline const Pixel *picture_row(const Picture *picture, int32_t row)
+{
+    return picture->pixels + (size_t)row * picture->stride;
+}
+
+/* The part of a picture in `box`, which lies inside it. They share their pixels. */
+Picture picture_part(const Picture *picture, Rect box);
+
+/* The smallest part that holds every opaque pixel; empty if there is none. */
+Picture picture_trimmed(const Picture *picture);
+
+bool picture_is_solid(const Picture *picture);
+
+/* `mirror` is twice the distance from the origin to the axes. */
+Rect rect_flipped(Rect rect, unsigned flip, Point mirror);
+Picture picture_flipped(Arena *arena, const Picture *picture, unsigned flip, Point mirror);
+
+/* "", "x", "y" or "xy". */
+const char *flip_name(unsigned flip);
+
+#endif

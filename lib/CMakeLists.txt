@@ -6,3 +6,7 @@ set_target_properties(libsprc PROPERTIES OUTPUT_NAME sprc PUBLIC_HEADER sprc.h)
 target_include_directories(libsprc PUBLIC . ${PROJECT_SOURCE_DIR}/formats)
 target_compile_definitions(libsprc PRIVATE SPRC_VERSION="${PROJECT_VERSION}")
 target_link_libraries(libsprc PUBLIC PNG::PNG PkgConfig::CJSON Threads::Threads)
+
+# The blitter ships its assembler as bytes, so only those who change it need NASM.
+add_custom_target(assemble ${CMAKE_COMMAND} -DOUTPUT=spr8086.h -P x86/assemble.cmake
+                  WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/blit)

@@ -58,6 +58,9 @@ void spr_close(SprBank *bank)
     bank->state.head = bank->state.blob = 0;
     bank->state.blocks = 0;
     bank->state.frame_count = 0;
+#ifdef SPR_REAL_MODE
+    bank->state.real.frames = bank->state.real.paged_frames = 0;
+#endif
     for (id = 0; id < SPR_MAX_FORMATS; id++)
         bank->state.by_id[id] = 0;
 }
@@ -82,6 +85,9 @@ int spr_adopt_head(SprBank *bank)
         return SPR_NO_FORMAT;
     bank->state.palette_id = SPR_U32(head + SPR_HEAD_PALETTE_ID);
     bank->state.frame_count = (unsigned)spr_table_count(bank, SPR_TABLE_FRAMES);
+#ifdef SPR_REAL_MODE
+    spr_prepare_real(bank);
+#endif
     return SPR_OK;
 }
 
@@ -103,4 +109,10 @@ unsigned spr_colours(const SprBank *bank, SprData *rgb)
         return 0;
     *rgb = spr_block(bank, SPR_SLOT_PALETTE);
     return SPR_U16(bank->state.head + SPR_HEAD_COLOURS);
+}
+
+int spr_rows_valid(SprData payload, unsigned size, unsigned width, unsigned height)
+{
+    (void)payload;
+    return size == (unsigned long)width * height;
 }

@@ -11,6 +11,9 @@
 #define SPRBLIT_H
 
 #include "sprport.h"
+#ifdef SPR_REAL_MODE
+#include "sprreal.h"
+#endif
 
 #ifdef __cplusplus
 extern "C" {
@@ -59,6 +62,9 @@ typedef struct SprBankState {
     unsigned long palette_id;
     unsigned frame_count;
     const SprFormat *by_id[SPR_MAX_FORMATS];
+#ifdef SPR_REAL_MODE
+    SprRealBank real;
+#endif
 } SprBankState;
 
 /* Initialise one with the header's <PREFIX>_BANK, or with SPR_ANY_VGA_BANK, and then open it. */
@@ -69,7 +75,11 @@ typedef struct SprBank {
 } SprBank;
 
 /* clang-format off */
+#ifdef SPR_REAL_MODE
+#define SPR_UNOPENED {0, 0, 0, 0, 0, {0}, SPR_REAL_UNOPENED}
+#else
 #define SPR_UNOPENED {0, 0, 0, 0, 0, {0}}
+#endif
 
 /* For a blob that comes with no header. It links every format of the target. */
 #define SPR_ANY_VGA_BANK \
@@ -117,10 +127,18 @@ typedef struct SprSurface {
     int width, height, pitch;
     int clip_left, clip_top, clip_right, clip_bottom; /* right and bottom are exclusive */
     int target;
+#ifdef SPR_REAL_MODE
+    SprRealSurface real;
+#endif
 } SprSurface;
 
 /* A surface of one byte a pixel, `pitch` bytes a row. One that is too large clips everything. */
 int spr_surface(SprSurface *surface, SprByte SPR_FAR *pixels, int width, int height, int pitch);
+
+#ifdef SPR_REAL_MODE
+/* The same at the start of a segment, which is how a compiler with no far pointers reaches one. */
+int spr_surface_at(SprSurface *surface, unsigned segment, int width, int height, int pitch);
+#endif
 
 /* Limits drawing to the part of this rectangle that lies on the surface. */
 void spr_clip(SprSurface *surface, int x, int y, int width, int height);
@@ -131,6 +149,18 @@ void spr_clip(SprSurface *surface, int x, int y, int width, int height);
 int spr_draw(const SprSurface *surface, const SprBank *bank, unsigned frame, int x, int y,
              unsigned flip);
 
+#ifdef SPR_REAL_MODE
+/* Straight into the assembler: a C function on the way would cost an 8088 400 cycles. */
+#define spr_draw(surface, bank, frame, x, y, flip) \
+    (*spr_real_draw)(&(surface)->real, &(bank)->state.real, frame, x, y, flip)
+#endif
+
+/* Fills the clip rectangle. */
+void spr_fill(const SprSurface *surface, int colour);
+
+/* Copies what lies in both clip rectangles to the same place on `to`: a back buffer, say. */
+void spr_copy(const SprSurface *to, const SprSurface *from);
+
 /* ---- The palette ---- */
 
 /* The id of the palette on the screen. While it is 0, any bank draws. */
@@ -138,6 +168,25 @@ extern unsigned long spr_palette_id;
 
 /* A bank's colours as 8-bit red, green and blue, from index 0. Returns how many there are. */
 unsigned spr_colours(const SprBank *bank, SprData *rgb);
+
+/* ---- The PC's screen. Outside DOS, it is a model in memory. ---- */
+
+/* Sets mode 13h, and makes `screen` its 320 x 200 pixels. */
+int spr_vga_open(SprSurface *screen);
+
+/* Goes back to the mode from before. */
+void spr_vga_close(void);
+
+/* Waits for the next vertical retrace to begin. */
+void spr_vga_wait(void);
+
+/* Shows a bank's colours, but for its reserved range, and sets spr_palette_id. */
+int spr_set_palette(const SprBank *bank);
+
+#ifndef SPR_DOS
+/* The model's DAC: 6-bit red, green and blue for each index. */
+extern SprByte spr_vga_dac[256 * 3];
+#endif
 
 #ifdef __cplusplus
 }

@@ -6,20 +6,41 @@
 /* In 16-bit code the offsets and sizes must be within reach of one pointer. */
 #define MAX_SLOTS (sizeof(unsigned) > 2 ? 0x7FFFFFFUL : 8190UL)
 
-/* Fletcher's two sums, on 16-bit words: cheap enough for an 8088. The size is even. */
-unsigned long spr_checksum(SprData bytes, unsigned long size)
+/* Adds words to Fletcher's two sums, of which the second is in the high half. */
+#ifdef SPR_REAL_MODE
+#define SPR_WANT_SUM
+#include "spr8086.h"
+
+static unsigned long add_words(unsigned long sums, SprData word, unsigned words)
 {
-    unsigned sum = 0, sum_of_sums = 0;
-    unsigned long done;
-    for (done = 0; done < size; done += CHUNK) {
-        SprData word = spr_advance(bytes, done);
-        unsigned words = (size - done < CHUNK ? (unsigned)(size - done) : CHUNK) / 2;
-        for (; words; words--, word += 2) {
-            sum += SPR_U16(word);
-            sum_of_sums += sum;
-        }
+    SprRegisters registers;
+    spr_address(&registers.from, word);
+    registers.cx = (SprWord)words;
+    registers.ax = (SprWord)sums;
+    registers.dx = (SprWord)(sums >> 16);
+    spr_call(sum_code, &registers);
+    return (unsigned long)registers.dx << 16 | registers.ax;
+}
+#else
+static unsigned long add_words(unsigned long sums, SprData word, unsigned words)
+{
+    unsigned sum = (unsigned)(sums & 0xFFFFU), sum_of_sums = (unsigned)(sums >> 16);
+    for (; words; words--, word += 2) {
+        sum += SPR_U16(word);
+        sum_of_sums += sum;
     }
     return (unsigned long)(sum_of_sums & 0xFFFFU) << 16 | (sum & 0xFFFFU);
+}
+#endif
+
+/* The size is even. */
+unsigned long spr_checksum(SprData bytes, unsigned long size)
+{
+    unsigned long sums = 0, done;
+    for (done = 0; done < size; done += CHUNK)
+        sums = add_words(sums, spr_advance(bytes, done),
+                         (size - done < CHUNK ? (unsigned)(size - done) : CHUNK) / 2);
+    return sums;
 }
 
 unsigned spr_block_size(const SprBank *bank, unsigned slot)

@@ -3,6 +3,9 @@
 
 unsigned long spr_palette_id;
 
+/* In real mode, x86/draw.asm does all this. */
+#ifndef SPR_REAL_MODE
+
 enum { HIDDEN, PARTLY, WHOLLY };
 
 /* Clips one axis of a box to low..high. Returns how much of it shows, and what is cut first. */
@@ -94,3 +97,5 @@ int spr_draw(const SprSurface *surface, const SprBank *bank, unsigned frame, int
         result = draw_pieces(&job, view, x, y, 0);
     return result == SPR_OK ? draw_pieces(&job, view, x, y, 1) : result;
 }
+
+#endif

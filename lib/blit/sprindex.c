@@ -1,6 +1,11 @@
 /* Rows of indices, of which the bank's transparent one is left undrawn. */
 #include "sprinner.h"
 
+#ifdef SPR_REAL_MODE
+#define SPR_WANT_INDEXED
+#include "spr8086.h"
+#else
+
 static void draw(const SprJob *job)
 {
     const unsigned skipped = job->skip_y * job->width + job->skip_x, columns = job->columns;
@@ -16,5 +21,7 @@ static void draw(const SprJob *job)
                 to[x] = from[x];
     }
 }
+#endif
 
-const SprFormat spr_vga_indexed = {SPR_TARGET_VGA, SPR_ID_INDEXED, 1, 0, spr_rows_valid, draw};
+const SprFormat spr_vga_indexed = {
+    SPR_TARGET_VGA, SPR_ID_INDEXED, 1, 0, spr_rows_valid, SPR_DRAW(draw, indexed_code)};

@@ -22,8 +22,19 @@ struct SprFormat {
     SprByte fixed_pitch; /* set if payloads work only at the bank's pitch */
     /* Whether drawing this payload would stay inside it and inside its box. */
     int (*valid)(SprData payload, unsigned size, unsigned width, unsigned height);
+#ifdef SPR_REAL_MODE
+    SprData kernel; /* x86/layout.inc says how it is called */
+#else
     void (*draw)(const SprJob *job); /* null for code that this CPU can't run */
+#endif
 };
+
+/* An SprFormat's last field. */
+#ifdef SPR_REAL_MODE
+#define SPR_DRAW(portable, kernel) kernel
+#else
+#define SPR_DRAW(portable, kernel) portable
+#endif
 
 /* `bytes` + `offset`, in a form from which the next 32 KB can be reached. */
 SprData spr_advance(SprData bytes, unsigned long offset);
@@ -40,5 +51,28 @@ int spr_views_valid(const SprBank *bank, unsigned slots);
 
 /* The `valid` of formats that hold one byte a pixel. */
 int spr_rows_valid(SprData payload, unsigned size, unsigned width, unsigned height);
+
+/* The `valid` of rows of runs. `index`, unless it is null, precedes them and must agree. */
+int spr_runs_valid(SprData payload, unsigned size, unsigned width, unsigned height, SprData index);
+
+#ifndef SPR_REAL_MODE
+/* Draws the columns of one row of runs that the job shows. Returns where it stopped reading. */
+SprData spr_draw_runs(const SprJob *job, SprData from, SprByte *to);
+#else
+/* What an assembler routine is called with. Of these, it gives back AX and DX. */
+typedef struct SprRegisters {
+    SprAddress routine;
+    SprAddress from, to; /* DS:SI and ES:DI */
+    SprWord ax, bx, cx, dx;
+} SprRegisters;
+
+void spr_call(SprData routine, SprRegisters *registers);
+
+/* Gives the address of `bytes`, with an offset below 16. */
+void spr_address(SprAddress *address, SprData bytes);
+
+/* Fills in what the assembler reads of a bank whose head has been accepted. */
+void spr_prepare_real(SprBank *bank);
+#endif
 
 #endif

@@ -6,6 +6,11 @@ static int valid(SprData payload, unsigned size, unsigned width, unsigned height
     return spr_rows_valid(payload, size, width, height * 2);
 }
 
+#ifdef SPR_REAL_MODE
+#define SPR_WANT_MASK
+#include "spr8086.h"
+#else
+
 static void draw(const SprJob *job)
 {
     const unsigned skipped = job->skip_y * job->width + job->skip_x, columns = job->columns;
@@ -20,5 +25,7 @@ static void draw(const SprJob *job)
             to[x] = (SprByte)((to[x] & keep[x]) | image[x]);
     }
 }
+#endif
 
-const SprFormat spr_vga_mask = {SPR_TARGET_VGA, SPR_ID_MASK, 1, 0, valid, draw};
+const SprFormat spr_vga_mask = {SPR_TARGET_VGA,           SPR_ID_MASK, 1, 0, valid,
+                                SPR_DRAW(draw, mask_code)};

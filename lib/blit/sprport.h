@@ -17,6 +17,36 @@
 #define SPR_FAR
 #endif
 
+/*
+ * SPR_REAL_MODE is set where assembler does the drawing, with the way in which C calls it (see
+ * x86/fromc.inc). gcc -m16 has no macro of its own: compile with -DSPR_GCC16.
+ */
+#if defined(SPR_FAR_DATA)
+#define SPR_CALL_FAR
+#define SPR_REAL_MODE
+#elif defined(__BCC__)
+#define SPR_CALL_NEAR16
+#define SPR_REAL_MODE
+#elif defined(SPR_GCC16)
+#define SPR_CALL_NEAR32
+#define SPR_REAL_MODE
+#endif
+
+/* Declares a pointer to such a routine. Unless it is volatile, Watcom may make a near call. */
+#if !defined(SPR_FAR_DATA)
+#define SPR_ROUTINE(name) (*name)
+#elif defined(__WATCOMC__)
+#define SPR_ROUTINE(name) (__cdecl __far *volatile name)
+#elif defined(__TURBOC__)
+#define SPR_ROUTINE(name) cdecl(far *name)
+#else
+#define SPR_ROUTINE(name) __attribute__((cdecl, no_assume_ds_data)) __far(*name)
+#endif
+
+#if defined(SPR_REAL_MODE) || defined(__DJGPP__) || (defined(__WATCOMC__) && defined(__DOS__))
+#define SPR_DOS
+#endif
+
 typedef unsigned char SprByte;
 
 /* Read-only bytes, anywhere in memory. */

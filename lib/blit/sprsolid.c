@@ -1,6 +1,10 @@
 /* Frames with no clear pixel: a plain copy. */
 #include "sprinner.h"
 
+#ifdef SPR_REAL_MODE
+#define SPR_WANT_SOLID
+#include "spr8086.h"
+#else
 #include <string.h>
 
 static void draw(const SprJob *job)
@@ -11,5 +15,7 @@ static void draw(const SprJob *job)
     for (row = 0; row < job->rows; row++)
         memcpy(job->to + row * pitch, job->payload + skipped + row * job->width, job->columns);
 }
+#endif
 
-const SprFormat spr_vga_solid = {SPR_TARGET_VGA, SPR_ID_SOLID, 1, 0, spr_rows_valid, draw};
+const SprFormat spr_vga_solid = {
+    SPR_TARGET_VGA, SPR_ID_SOLID, 1, 0, spr_rows_valid, SPR_DRAW(draw, solid_code)};

@@ -1,11 +1,15 @@
 /* Surfaces and their clip rectangles. */
 #include "sprinner.h"
 
-int spr_surface(SprSurface *surface, SprByte SPR_FAR *pixels, int width, int height, int pitch)
+static int set_size(SprSurface *surface, int width, int height, int pitch)
 {
-    const int fits = width >= 0 && height >= 0 && width <= pitch && pitch <= SPR_MAX_SURFACE &&
-                     height <= SPR_MAX_SURFACE;
-    surface->pixels = pixels;
+    int fits = width >= 0 && height >= 0 && width <= pitch && pitch <= SPR_MAX_SURFACE &&
+               height <= SPR_MAX_SURFACE;
+#ifdef SPR_REAL_MODE
+    fits = fits && (long)(height - 1) * pitch + width + surface->real.pixels.offset <= 0x10000L;
+    surface->real.key = surface->real.pitch = (SprWord)pitch;
+    surface->real.target = SPR_TARGET_VGA;
+#endif
     surface->width = fits ? width : 0;
     surface->height = fits ? height : 0;
     surface->pitch = pitch;
@@ -13,6 +17,29 @@ int spr_surface(SprSurface *surface, SprByte SPR_FAR *pixels, int width, int hei
     spr_clip(surface, 0, 0, width, height);
     return fits ? SPR_OK : SPR_TOO_BIG;
 }
+
+int spr_surface(SprSurface *surface, SprByte SPR_FAR *pixels, int width, int height, int pitch)
+{
+    surface->pixels = pixels;
+#ifdef SPR_REAL_MODE
+    spr_address(&surface->real.pixels, pixels);
+#endif
+    return set_size(surface, width, height, pitch);
+}
+
+#ifdef SPR_REAL_MODE
+int spr_surface_at(SprSurface *surface, unsigned segment, int width, int height, int pitch)
+{
+#ifdef SPR_FAR_DATA
+    surface->pixels = (SprByte SPR_FAR *)((unsigned long)segment << 16);
+#else
+    surface->pixels = 0;
+#endif
+    surface->real.pixels.offset = 0;
+    surface->real.pixels.segment = (SprWord)segment;
+    return set_size(surface, width, height, pitch);
+}
+#endif
 
 /* `start` + `length`, held between 0 and `limit`, without overflowing on the way. */
 static int clamped_sum(int start, int length, int limit)
@@ -31,4 +58,10 @@ void spr_clip(SprSurface *surface, int x, int y, int width, int height)
     surface->clip_top = clamped_sum(y, 0, surface->height);
     surface->clip_right = clamped_sum(x, width, surface->width);
     surface->clip_bottom = clamped_sum(y, height, surface->height);
+#ifdef SPR_REAL_MODE
+    surface->real.left = (SprWord)surface->clip_left;
+    surface->real.top = (SprWord)surface->clip_top;
+    surface->real.right = (SprWord)surface->clip_right;
+    surface->real.bottom = (SprWord)surface->clip_bottom;
+#endif
 }

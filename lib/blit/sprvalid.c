@@ -121,12 +121,6 @@ int spr_tables_valid(const SprBank *bank, unsigned slots)
            all_valid(bank, SPR_TABLE_MARKS, mark_valid);
 }
 
-int spr_rows_valid(SprData payload, unsigned size, unsigned width, unsigned height)
-{
-    (void)payload;
-    return size == (unsigned long)width * height;
-}
-
 static int payload_valid(const SprBank *bank, SprData view, unsigned id, unsigned slot)
 {
     const SprFormat *format = id < SPR_MAX_FORMATS ? bank->state.by_id[id] : 0;

@@ -1,6 +1,11 @@
 /* Rows of indices to XOR with the surface, so that drawing again removes them. */
 #include "sprinner.h"
 
+#ifdef SPR_REAL_MODE
+#define SPR_WANT_XOR
+#include "spr8086.h"
+#else
+
 static void draw(const SprJob *job)
 {
     const unsigned skipped = job->skip_y * job->width + job->skip_x, columns = job->columns;
@@ -14,5 +19,7 @@ static void draw(const SprJob *job)
             to[x] ^= from[x];
     }
 }
+#endif
 
-const SprFormat spr_vga_xor = {SPR_TARGET_VGA, SPR_ID_XOR, 1, 0, spr_rows_valid, draw};
+const SprFormat spr_vga_xor = {SPR_TARGET_VGA,          SPR_ID_XOR, 1, 0, spr_rows_valid,
+                               SPR_DRAW(draw, xor_code)};

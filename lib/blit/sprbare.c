@@ -1,0 +1,24 @@
+/* Spans with no index of rows, for frames that are never clipped. */
+#include "sprinner.h"
+
+static int valid(SprData payload, unsigned size, unsigned width, unsigned height)
+{
+    return spr_runs_valid(payload, size, width, height, (SprData)0);
+}
+
+#ifdef SPR_REAL_MODE
+#define SPR_WANT_BARE
+#include "spr8086.h"
+#else
+static void draw(const SprJob *job)
+{
+    const unsigned long pitch = (unsigned)job->surface->pitch;
+    SprData from = job->payload;
+    unsigned long row;
+    for (row = 0; row < job->rows; row++)
+        from = spr_draw_runs(job, from, job->to + row * pitch);
+}
+#endif
+
+const SprFormat spr_vga_bare_spans = {SPR_TARGET_VGA, SPR_ID_BARE_SPANS,        0, 0,
+                                      valid,          SPR_DRAW(draw, bare_code)};

@@ -1,0 +1,98 @@
+/* The way from C into the 16-bit assembler. Elsewhere, this file holds nothing. */
+#include "sprinner.h"
+
+#ifdef SPR_REAL_MODE
+
+#define SPR_WANT_CALL
+#define SPR_WANT_DRAW
+#ifndef SPR_FAR_DATA
+#define SPR_WANT_SEGMENT
+#endif
+#include "spr8086.h"
+
+/* ISO C has no cast from bytes to code, but every one of these compilers does. */
+#ifdef __GNUC__
+#pragma GCC diagnostic ignored "-Wpedantic"
+#endif
+
+typedef void SPR_ROUTINE(Call)(SprRegisters SPR_FAR *registers);
+typedef unsigned SPR_ROUTINE(Segment)(void);
+
+SprRealDraw spr_real_draw = (SprRealDraw)draw_code;
+
+void spr_address(SprAddress *address, SprData bytes)
+{
+#ifdef SPR_FAR_DATA
+    const unsigned segment = (unsigned)((unsigned long)bytes >> 16);
+    const unsigned offset = (unsigned)(unsigned long)bytes;
+#else
+    const Segment own_segment = (Segment)segment_code;
+    const unsigned segment = (*own_segment)(), offset = (unsigned)bytes;
+#endif
+    address->segment = (SprWord)(segment + (offset >> 4));
+    address->offset = (SprWord)(offset & 15);
+}
+
+void spr_call(SprData routine, SprRegisters *registers)
+{
+    static Call call = (Call)call_code;
+    spr_address(&registers->routine, routine);
+    (*call)(registers);
+}
+
+static void prepare_slots(SprBankState *state)
+{
+    SprRealBank *real = &state->real;
+#ifdef SPR_FAR_DATA
+    spr_address(&real->slots, state->blob ? state->blob : (SprData)state->blocks);
+#else
+    real->slots.offset = (SprWord)(state->blob ? (unsigned)state->blob : (unsigned)state->blocks);
+#endif
+    real->is_blob = real->blob = 0;
+    if (state->blob) {
+        real->is_blob = 0xFFFFU;
+        real->blob = real->slots.offset;
+        real->slots.offset += SPR_FILE_OFFSETS;
+    }
+}
+
+void spr_prepare_real(SprBank *bank)
+{
+    const SprData head = bank->state.head;
+    SprRealBank *real = &bank->state.real;
+    int id;
+    prepare_slots(&bank->state);
+    real->flip_shift = head[SPR_HEAD_FLIP_SHIFT];
+    real->frames = (SprWord)bank->state.frame_count;
+    real->paged_frames = (SprWord)(SPR_PAGE_RECORDS >> real->flip_shift);
+    if (real->paged_frames > real->frames)
+        real->paged_frames = real->frames;
+    real->view_slot = (SprWord)SPR_U16(head + SPR_HEAD_TABLES + SPR_TABLE_SLOT);
+    if (real->frames)
+        spr_address(&real->views, spr_block(bank, real->view_slot));
+    real->key = real->pitch = (SprWord)SPR_U16(head + SPR_HEAD_PITCH);
+    real->target = head[SPR_HEAD_TARGET];
+    if (real->target != SPR_TARGET_VGA)
+        real->key = SPR_NONE;
+    real->clear = head[SPR_HEAD_TRANSPARENT];
+    real->palette_id[0] = (SprWord)bank->state.palette_id;
+    real->palette_id[1] = (SprWord)(bank->state.palette_id >> 16);
+    spr_address(&real->shown_id, (SprData)&spr_palette_id);
+    for (id = 0; id < SPR_MAX_FORMATS; id++) {
+        const SprFormat *format = bank->state.by_id[id];
+        if (!format)
+            continue;
+        spr_address(&real->kernels[id], format->kernel + 2);
+        real->kernels[id].offset += (SprWord)SPR_U16(format->kernel);
+    }
+}
+
+/* For a game that takes its address. */
+#undef spr_draw
+int spr_draw(const SprSurface *surface, const SprBank *bank, unsigned frame, int x, int y,
+             unsigned flip)
+{
+    return (*spr_real_draw)(&surface->real, &bank->state.real, frame, x, y, flip);
+}
+
+#endif

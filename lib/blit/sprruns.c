@@ -1,0 +1,46 @@
+/* What spans and bare spans share: rows that are runs of opaque pixels. */
+#include "sprinner.h"
+
+int spr_runs_valid(SprData payload, unsigned size, unsigned width, unsigned height, SprData index)
+{
+    unsigned at = index ? height * 2 : 0;
+    for (; height; height--) {
+        unsigned x = 0, code;
+        if (index && (at > size || SPR_U16(index) != at))
+            return 0;
+        do {
+            if (at + 2 > size)
+                return 0;
+            code = payload[at + 1];
+            x += payload[at] + SPR_RUN_LENGTH(code);
+            at += 2 + SPR_RUN_LENGTH(code);
+            if ((code & 0x3FU) > SPR_RUN_PAIRS || x > width)
+                return 0;
+        } while (!(code & SPR_RUN_LAST));
+        if (index)
+            index += 2;
+    }
+    return at == size;
+}
+
+#ifndef SPR_REAL_MODE
+#include <string.h>
+
+SprData spr_draw_runs(const SprJob *job, SprData from, SprByte *to)
+{
+    const int columns = (int)job->columns;
+    int x = -(int)job->skip_x;
+    unsigned code;
+    do {
+        const int start = x + from[0], first = start < 0 ? 0 : start;
+        int last;
+        code = from[1];
+        x = start + (int)SPR_RUN_LENGTH(code);
+        last = x < columns ? x : columns;
+        if (last > first)
+            memcpy(to + first, from + 2 + (first - start), (size_t)(last - first));
+        from += 2 + (x - start);
+    } while (!(code & SPR_RUN_LAST) && x <= columns);
+    return from;
+}
+#endif

@@ -1,0 +1,73 @@
+; How C calls a routine. Every pointer argument comes before the first number.
+;
+;   FAR     a far cdecl call with far pointers: Open Watcom, Turbo C, gcc-ia16
+;   NEAR16  a near call with CS = DS = SS: bcc
+;   NEAR32  the same with 32-bit stack slots: gcc -m16
+%ifdef FAR_CALL
+    %assign FIRST_ARGUMENT 6
+    %assign POINTER_BYTES 4
+    %assign INT_BYTES 2
+    %define SAVED si, di, ds, es
+%elifdef NEAR16_CALL
+    %assign FIRST_ARGUMENT 4
+    %assign POINTER_BYTES 2
+    %assign INT_BYTES 2
+    %define SAVED si, di, es
+%else
+    %assign FIRST_ARGUMENT 6
+    %assign POINTER_BYTES 4
+    %assign INT_BYTES 4
+    %define SAVED si, di, es, bx
+%endif
+
+%macro push_each 1-*
+    %assign SAVED_BYTES 2 * %0
+    %rep %0
+        push %1
+        %rotate 1
+    %endrep
+%endmacro
+
+%macro pop_each 1-*
+    %rep %0
+        %rotate -1
+        pop %1
+    %endrep
+%endmacro
+
+%macro enter_from_c 0
+    push bp
+    mov bp, sp
+    push_each SAVED
+%endmacro
+
+; Returns AX. It needs SP, not BP.
+%macro return_to_c 0
+    %ifndef FAR_CALL
+        mov dx, ss
+        mov ds, dx
+    %endif
+    pop_each SAVED
+    pop bp
+    %ifdef FAR_CALL
+        retf
+    %elifdef NEAR16_CALL
+        ret
+    %else
+        cpu 386
+        movzx eax, ax
+        o32 ret
+        cpu 8086
+    %endif
+%endmacro
+
+; load_pointer ds, si, [argument]
+%macro load_pointer 3
+    %ifdef FAR_CALL
+        l%1 %2, %3
+    %else
+        mov %2, ss
+        mov %1, %2
+        mov %2, %3
+    %endif
+%endmacro

@@ -1,31 +1,37 @@
 /* Compiled sprites for mode 13h on the 8086. */
-#include "cpu/x86_emit.h"
+#include "code/routine.h"
 #include "cpu/x86_run.h"
 #include "linear/linear.h"
 
-static void encode(const Encoding *encoding, Buffer *out)
+/* Noisy art leaves little to choose between, so a wide search would be wasted on it. */
+enum { NARROW_BEAM = 4, WIDE_BEAM = 12, CELLS_PER_FRESH_WORD_IN_NOISE = 4 };
+
+static Pass pass_of(const Encoding *encoding)
 {
     const Picture *picture = &encoding->picture;
-    int32_t di = 0;
+    Cell *cells =
+        ARENA_NEW(encoding->scratch, Cell, (size_t)picture->box.w * (size_t)picture->box.h);
+    size_t count = 0;
     for (int32_t y = 0; y < picture->box.h; y++) {
         const Pixel *row = picture_row(picture, y);
-        for (int32_t x = 0; x < picture->box.w; x++) {
-            if (row[x] == PIXEL_CLEAR)
-                continue;
-            if (di != y * encoding->pitch + x)
-                x86_add_imm(out, X86_DI, (uint16_t)(y * encoding->pitch + x - di));
-            if (x + 1 < picture->box.w && row[x + 1] != PIXEL_CLEAR) {
-                x86_mov_imm(out, X86_AX, (uint16_t)(row[x] | row[x + 1] << 8));
-                x86_stosw(out);
-                x++;
-            } else {
-                x86_mov_half_imm(out, X86_AL, (uint8_t)row[x]);
-                x86_stosb(out);
-            }
-            di = y * encoding->pitch + x + 1;
-        }
+        for (int32_t x = 0; x < picture->box.w; x++)
+            if (row[x] != PIXEL_CLEAR)
+                cells[count++] = (Cell){.address = (uint16_t)(y * encoding->pitch + x),
+                                        .value = (uint8_t)row[x]};
     }
-    x86_retf(out);
+    return (Pass){.cells = cells, .count = count};
+}
+
+static void encode(const Encoding *encoding, Buffer *out)
+{
+    const Pass pass = pass_of(encoding);
+    Search *search = search_new(&pass, encoding->scratch);
+    const size_t fresh_words = search_fresh_words(search);
+    const bool noisy = fresh_words > pass.count / CELLS_PER_FRESH_WORD_IN_NOISE;
+    Routine routine =
+        routine_begin(routine_should_copy(fresh_words, pass.count), X86_AX, encoding->scratch);
+    routine_add(&routine, search, noisy ? NARROW_BEAM : WIDE_BEAM);
+    routine_end(&routine, out);
 }
 
 static size_t reach(size_t width, size_t height, size_t pitch)

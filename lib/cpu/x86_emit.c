@@ -151,13 +151,14 @@ void x86_arithmetic(Buffer *out, X86Operation operation, X86Reg to, X86Reg from)
     on_registers(out, (unsigned)(operation - X86_ADD) << 3 | WIDE, from, to);
 }
 
-void x86_add_imm(Buffer *out, X86Reg to, uint16_t value)
+void x86_arithmetic_imm(Buffer *out, X86Operation operation, X86Reg to, uint16_t value)
 {
+    const unsigned field = (unsigned)(operation - X86_ADD);
     if (x86_fits_byte((int16_t)value)) {
-        on_registers(out, ARITHMETIC_IMM8, 0, to);
+        on_registers(out, ARITHMETIC_IMM8, field, to);
         buffer_u8(out, value);
     } else {
-        on_registers(out, ARITHMETIC_IMM16, 0, to);
+        on_registers(out, ARITHMETIC_IMM16, field, to);
         add_u16(out, value);
     }
 }

@@ -28,7 +28,7 @@ void x86_inc(Buffer *out, X86Reg reg);
 void x86_dec(Buffer *out, X86Reg reg);
 /* `operation` is one of X86_ADD to X86_CMP. */
 void x86_arithmetic(Buffer *out, X86Operation operation, X86Reg to, X86Reg from);
-void x86_add_imm(Buffer *out, X86Reg to, uint16_t value);
+void x86_arithmetic_imm(Buffer *out, X86Operation operation, X86Reg to, uint16_t value);
 /* Always a 16-bit immediate, as the last two bytes, for the caller to fill in later. */
 void x86_add_placeholder(Buffer *out, X86Reg to);
 

@@ -31,6 +31,7 @@ typedef struct Cpu {
     unsigned depth;
     uint32_t repeats;
     bool backwards;
+    bool carry; /* it is certain to be set; a clear one is not followed */
     const char *fault;
 } Cpu;
 
@@ -165,13 +166,26 @@ static Value calculate(Cpu *cpu, Value a, Value b)
 {
     const X86Operation operation = cpu->now.operation;
     const bool wide = cpu->now.wide, adds = operation == X86_ADD || operation == X86_INC;
-    if (adds || operation == X86_SUB || operation == X86_DEC) {
+    if (adds || operation == X86_SUB || operation == X86_SBB || operation == X86_DEC) {
         const Value change = adds ? b : number(0U - use(cpu, b, wide));
         return wide ? sum(cpu, a, change)
                     : number((unsigned)use(cpu, a, false) + use(cpu, change, false));
     }
     const unsigned x = use(cpu, a, wide), y = use(cpu, b, wide);
     return number(operation == X86_XOR ? x ^ y : operation == X86_AND ? x & y : x | y);
+}
+
+/* The box never wraps round its segment, so to move forward within it by subtracting borrows. */
+static Value subtract(Cpu *cpu, Value a, Value b)
+{
+    if (cpu->now.operation == X86_SBB) {
+        if (!cpu->carry)
+            fail(cpu, "the code uses an undefined carry");
+        b.bits++;
+    }
+    const Value result = calculate(cpu, a, b);
+    cpu->carry = result.kind == IN_BOX && result.bits > a.bits && result.bits < cpu->call->reach;
+    return result;
 }
 
 static void advance(Cpu *cpu, X86Reg reg)
@@ -241,11 +255,15 @@ static uint16_t execute(Cpu *cpu)
         set(cpu, from, first);
         break;
     }
-    case X86_ADD:
     case X86_SUB:
+    case X86_SBB:
+        set(cpu, to, subtract(cpu, get(cpu, to), get(cpu, from)));
+        break;
+    case X86_ADD:
     case X86_AND:
     case X86_OR:
     case X86_XOR:
+        cpu->carry = false;
         set(cpu, to, calculate(cpu, get(cpu, to), get(cpu, from)));
         break;
     case X86_INC:

@@ -3,7 +3,8 @@
  *
  * Addresses stay symbolic: DI is "the box, plus n" and SI is "the entry, plus n". So one run speaks
  * for every screen position and every entry offset. Only straight-line code that stores to the box
- * is understood; anything else is a fault, so any bytes are safe to run.
+ * is understood; anything else is a fault, so any bytes are safe to run. The box is taken to lie
+ * within its segment, without wrapping round.
  */
 #ifndef SPRC_CPU_X86_RUN_H
 #define SPRC_CPU_X86_RUN_H

@@ -1,0 +1,19 @@
+# Compiled sprites under libx86emu, and lib/cpu against it and against NASM.
+find_program(NASM nasm)
+find_library(X86EMU x86emu)
+if(NOT NASM OR NOT X86EMU)
+  message(FATAL_ERROR "The x86 tests need nasm and libx86emu")
+endif()
+
+foreach(cases contract timing)
+  add_custom_command(
+    OUTPUT ${cases}.bin
+    COMMAND ${NASM} -f bin -o ${cases}.bin ${CMAKE_CURRENT_SOURCE_DIR}/${cases}.asm
+    DEPENDS ${cases}.asm)
+endforeach()
+
+add_executable(x86_test main.c support.c compile_test.c interpreter_test.c timing_test.c
+                        contract.bin timing.bin)
+target_compile_definitions(x86_test PRIVATE CASES="${CMAKE_CURRENT_BINARY_DIR}/")
+target_link_libraries(x86_test PRIVATE libsprc PkgConfig::CHECK ${X86EMU})
+add_test(NAME x86 COMMAND x86_test)

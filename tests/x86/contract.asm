@@ -1,0 +1,69 @@
+; Routines for a box of 16 bytes. Each has a part of the fault that it must get, or "" for none.
+bits 16
+
+%macro case 2-*
+        db %1, 0, %%end - %%start
+%%start:
+%rep %0 - 1
+%rotate 1
+        %1
+%endrep
+%%end:
+%endmacro
+
+case "", retf
+case "", {mov ax,0x1234}, stosw, {mov [di+12],ax}, retf
+case "", {mov al,9}, stosb, {xchg ax,bp}, {xchg ax,bp}, cbw, stosw, retf
+case "", {mov cx,8}, {mov ax,cx}, {rep stosw}, retf
+case "", {push cs}, {pop ds}, {add si,8}, movsw, movsb, retf, {db 1, 2, 3}
+case "", {mov ax,[cs:si+6]}, stosw, retf, {dw 0x1234}
+case "", {add di,14}, std, {mov ax,0x0102}, stosw, stosb, cld, retf
+case "", {mov bx,-3}, {sub di,bx}, {mov al,1}, stosb, {sbb di,bx}, stosb, retf
+case "", {mov bp,4}, {mov byte [ds:bp+di+1],7}, retf
+
+case "undefined register", stosb, retf
+case "undefined register", {mov al,1}, stosw, retf
+case "undefined register", {mov ah,1}, stosb, retf
+case "undefined register", {mov ax,1}, {xchg ax,dx}, stosb, retf
+case "undefined register", {mov al,1}, {mov cl,2}, {rep stosb}, retf
+case "undefined register", {add di,bx}, retf
+case "undefined carry", {sbb di,-3}, retf
+case "undefined carry", {sub di,-3}, {add di,1}, {sbb di,-3}, retf
+case "undefined carry", {sub di,-8}, {sub di,2}, {sbb di,-3}, retf
+case "undefined carry", {sub di,-16}, {sbb di,3}, retf
+
+case "depends on where", {mov [di],si}, retf
+case "depends on where", {mov ax,di}, stosw, retf
+case "depends on where", {mov [di],cs}, retf
+case "reads outside", {push cs}, {pop ds}, {mov si,0}, movsb, retf
+case "reads outside", {push cs}, {pop ds}, {add si,6}, movsw, retf
+case "reads outside", movsb, retf
+case "reads outside", {mov al,[di]}, retf
+
+case "writes outside", {mov word [di+15],1}, retf
+case "writes outside", {mov byte [di-1],1}, retf
+case "writes outside", {mov byte [0],1}, retf
+case "writes outside", {mov cx,9}, {mov ax,cx}, {rep stosw}, retf
+case "writes outside", {push cs}, {pop ds}, {mov byte [di],1}, retf
+case "writes outside", {mov byte [cs:si],1}, retf
+case "writes outside", {mov bp,0}, {mov byte [bp+di],1}, retf
+
+case "changes ES", {push cs}, {pop es}, retf
+case "moves the stack", {push cs}, retf
+case "moves the stack", {pop ax}, retf
+case "moves the stack", {mov sp,0}, retf
+case "moves the stack", {xchg ax,sp}, retf
+case "moves the stack", {mov ss,ax}, retf
+case "moves the stack", {retf 2}
+case "moves the stack", {times 9 push ax}, {times 9 pop ax}, retf
+case "direction flag", std, retf
+case "two prefixes", {mov cx,1}, {cs rep movsb}, retf
+case "not a string", {rep inc di}, retf
+
+case "no sprite uses", cli, sti, retf
+case "no sprite uses", {jmp $}
+case "no sprite uses", ret
+case "no sprite uses", {out dx,al}, retf
+case "not an 8086", {mov eax,1}, retf
+case "not an 8086", {shl di,4}, retf
+case "past its end", {inc di}

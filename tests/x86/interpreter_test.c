@@ -1,0 +1,106 @@
+/* The interpreter must refuse what breaks the contract, and agree with libx86emu on the rest. */
+#include "support.h"
+
+#include "cpu/x86_run.h"
+
+#include <string.h>
+
+enum { BOX_AT = 1000 };
+
+/* Exactly sized copies let ASan see any access beyond the code or the box. */
+static const char *run_and_compare(Bytes code, size_t reach)
+{
+    uint8_t *wanted = new_screen(0);
+    uint8_t *box = arena_copy(&test_arena, wanted + BOX_AT, reach);
+    code.data = arena_copy(&test_arena, code.data, code.size);
+    I8088Clock clock = {0};
+    const char *fault = x86_run(&(X86Call){code, box, reach, &clock});
+    if (fault)
+        return fault;
+
+    Emulation call = {
+        .entry = (uint16_t)random_below(30000), .di = BOX_AT, .screen = new_screen(0)};
+    for (size_t i = 0; i < X86_REGS; i++)
+        call.regs[i] = (uint16_t)random_below(SEGMENT_BYTES);
+    emulate(code, &call);
+    memcpy(wanted + BOX_AT, box, reach);
+    expect_same_screens(call.screen, wanted);
+    ck_assert_uint_eq(clock.cycles, call.clock.cycles);
+    return NULL;
+}
+
+START_TEST(contract_cases_get_their_verdicts)
+{
+    enum { REACH = 16 };
+    const Bytes cases = read_cases(CASES "contract.bin");
+    size_t number = 1;
+    for (const uint8_t *at = cases.data; at < cases.data + cases.size; number++) {
+        const char *wanted = (const char *)at;
+        at += strlen(wanted) + 1;
+        const Bytes code = {at + 1, at[0]};
+        at += 1 + code.size;
+        const char *fault = run_and_compare(code, REACH);
+        ck_assert_msg(fault ? *wanted && strstr(fault, wanted) : !*wanted,
+                      "case %zu: got \"%s\", not \"%s\"", number, fault ? fault : "", wanted);
+    }
+}
+END_TEST
+
+START_TEST(damaged_code_is_refused_or_run_as_a_cpu_would)
+{
+    enum { WIDTH = 20, HEIGHT = 4, PITCH = 160, REACH = (HEIGHT - 1) * PITCH + WIDTH, TRIES = 60 };
+    random_seed(_i);
+    const Picture picture = random_picture((Art)(_i % ART_KINDS), WIDTH, HEIGHT);
+    const Bytes code = compiled(&picture, PITCH);
+    unsigned refused = 0;
+    for (unsigned i = 0; i < TRIES; i++) {
+        uint8_t *damaged = arena_copy(&test_arena, code.data, code.size);
+        damaged[random_below((int32_t)code.size)] ^= (uint8_t)(1 << random_below(8));
+        refused += run_and_compare((Bytes){damaged, code.size}, REACH) != NULL;
+    }
+    ck_assert_uint_gt(refused, 0);
+    ck_assert_uint_lt(refused, TRIES);
+}
+END_TEST
+
+START_TEST(code_that_is_cut_short_is_refused)
+{
+    random_seed(_i);
+    const Picture picture = random_picture((Art)_i, 30, 4);
+    const Bytes code = compiled(&picture, 30);
+    for (size_t size = 0; size < code.size; size++)
+        ck_assert_ptr_nonnull(run_and_compare((Bytes){code.data, size}, 120));
+}
+END_TEST
+
+START_TEST(any_bytes_decode_within_bounds)
+{
+    enum { SIZE = 10 };
+    uint8_t *bytes = ARENA_NEW(&test_arena, uint8_t, SIZE);
+    size_t decoded = 0, overruns = 0;
+    random_seed(1);
+    for (unsigned i = 0; i < 100000; i++) {
+        const size_t size = 1 + (size_t)random_below(SIZE);
+        for (size_t at = 0; at < SIZE; at++)
+            bytes[at] = (uint8_t)random_below(256);
+        const Bytes code = {bytes + SIZE - size, size};
+        I8088Clock clock = {0};
+        const size_t used = i8088_step(&clock, code, i % 2, (uint16_t)i);
+        decoded += used > 0;
+        overruns += used > size;
+        (void)x86_run(&(X86Call){.code = code, .reach = 1});
+    }
+    ck_assert_uint_gt(decoded, 0);
+    ck_assert_uint_eq(overruns, 0);
+}
+END_TEST
+
+TCase *interpreter_cases(void)
+{
+    TCase *cases = tcase_create("interpreter");
+    tcase_add_test(cases, contract_cases_get_their_verdicts);
+    tcase_add_loop_test(cases, damaged_code_is_refused_or_run_as_a_cpu_would, 0, 40);
+    tcase_add_loop_test(cases, code_that_is_cut_short_is_refused, 0, ART_KINDS);
+    tcase_add_test(cases, any_bytes_decode_within_bounds);
+    return cases;
+}

@@ -1,0 +1,170 @@
+#include "support.h"
+
+#include "linear/linear.h"
+
+#include <stdio.h>
+#include <x86emu.h>
+
+Arena test_arena;
+
+static uint64_t random_state;
+
+void random_seed(int seed)
+{
+    random_state = (uint64_t)seed * 0x9E3779B97F4A7C15U;
+}
+
+int32_t random_below(int32_t limit)
+{
+    random_state = random_state * 6364136223846793005U + 1442695040888963407U;
+    return (int32_t)((random_state >> 33) % (uint64_t)limit);
+}
+
+/* Neighbours, and both ends of each sign, bring out INC, DEC and CBW. */
+static Pixel random_colour(void)
+{
+    static const Pixel colours[] = {0, 1, 2, 127, 128, 254, 255};
+    return colours[random_below(COUNT_OF(colours))];
+}
+
+static void fill_row(Art art, Pixel *row, int32_t width)
+{
+    Pixel flat = random_colour();
+    const int32_t left = random_below(3), right = width - random_below(3);
+    for (int32_t x = 0; x < width; x++) {
+        if (random_below(24) == 0)
+            flat = random_below(4) ? random_colour() : PIXEL_CLEAR;
+        if (art == ART_NOISE)
+            row[x] = random_below(16) ? (Pixel)random_below(256) : PIXEL_CLEAR;
+        else if (art == ART_FLAT)
+            row[x] = flat;
+        else if (art == ART_SPARSE)
+            row[x] = random_below(4) ? PIXEL_CLEAR : random_colour();
+        else
+            row[x] = art == ART_BLOB && (x < left || x >= right) ? PIXEL_CLEAR : random_colour();
+    }
+}
+
+Picture random_picture(Art art, int32_t width, int32_t height)
+{
+    Pixel *pixels = ARENA_NEW(&test_arena, Pixel, (size_t)width * (size_t)height);
+    for (int32_t y = 0; y < height; y++)
+        fill_row(art, pixels + (size_t)y * (size_t)width, width);
+    return (Picture){{0, 0, width, height}, (size_t)width, pixels};
+}
+
+Bytes compiled(const Picture *picture, int32_t pitch)
+{
+    Buffer code = {.arena = &test_arena};
+    vga_code16.encode(&(Encoding){.picture = *picture, .pitch = pitch, .scratch = &test_arena},
+                      &code);
+    return buffer_bytes(&code);
+}
+
+uint8_t *new_screen(unsigned seed)
+{
+    uint8_t *screen = ARENA_NEW(&test_arena, uint8_t, SEGMENT_BYTES);
+    for (unsigned i = 0; i < SEGMENT_BYTES; i++)
+        screen[i] = (uint8_t)(i * 7 + seed);
+    return screen;
+}
+
+void expect_same_screens(const uint8_t *got, const uint8_t *wanted)
+{
+    size_t at = 0;
+    while (at + 1 < SEGMENT_BYTES && got[at] == wanted[at])
+        at++;
+    ck_assert_msg(got[at] == wanted[at], "byte %zu is %d, not %d", at, got[at], wanted[at]);
+}
+
+enum { CODE = 0x2000, STACK = 0x9000, VIDEO = 0xA000, CALLER = 0x0050, STACK_TOP = 0xFF00 };
+
+typedef struct Run {
+    Bytes code;
+    Emulation *emulation;
+    uint8_t stack[SEGMENT_BYTES];
+    bool strayed;
+} Run;
+
+static uint8_t access_byte(Run *run, uint32_t address, bool writes, uint8_t value)
+{
+    const uint32_t in_code = address - CODE * 16 - run->emulation->entry;
+    if (address >> 16 == VIDEO >> 12 || address >> 16 == STACK >> 12) {
+        uint8_t *segment = address >> 16 == VIDEO >> 12 ? run->emulation->screen : run->stack;
+        if (writes)
+            segment[address % SEGMENT_BYTES] = value;
+        return segment[address % SEGMENT_BYTES];
+    }
+    if (!writes && in_code < run->code.size)
+        return run->code.data[in_code];
+    run->strayed = true;
+    return 0;
+}
+
+static unsigned on_memory(x86emu_t *emu, u32 address, u32 *value, unsigned type)
+{
+    const unsigned kind = type & ~0xFFU, size = (type & 0xFF) == X86EMU_MEMIO_16 ? 2 : 1;
+    u32 result = 0;
+    for (unsigned i = 0; i < size; i++) {
+        const bool writes = kind == X86EMU_MEMIO_W || kind == X86EMU_MEMIO_O;
+        const uint8_t byte = (uint8_t)(writes ? *value >> 8 * i : 0);
+        result |= (u32)access_byte(emu->_private, address + i, writes, byte) << 8 * i;
+    }
+    *value = result;
+    return 0;
+}
+
+static int on_instruction(x86emu_t *emu)
+{
+    Run *run = emu->_private;
+    const size_t at = (uint16_t)(emu->x86.R_IP - run->emulation->entry);
+    if (emu->x86.R_CS != CODE || at >= run->code.size)
+        return 1;
+    const Bytes rest = {run->code.data + at, run->code.size - at};
+    return i8088_step(&run->emulation->clock, rest, false, emu->x86.R_CX) == 0;
+}
+
+void emulate(Bytes code, Emulation *emulation)
+{
+    Run *run = ARENA_NEW(&test_arena, Run, 1);
+    run->code = code;
+    run->emulation = emulation;
+    store_u16(&run->stack[STACK_TOP + 2], CALLER);
+
+    x86emu_t *emu = x86emu_new(X86EMU_PERM_RWX, 0);
+    emu->_private = run;
+    x86emu_set_memio_handler(emu, on_memory);
+    x86emu_set_code_handler(emu, on_instruction);
+    x86emu_set_seg_register(emu, emu->x86.R_CS_SEL, CODE);
+    x86emu_set_seg_register(emu, emu->x86.R_SS_SEL, STACK);
+    x86emu_set_seg_register(emu, emu->x86.R_DS_SEL, VIDEO);
+    x86emu_set_seg_register(emu, emu->x86.R_ES_SEL, VIDEO);
+    u16 *const regs[X86_REGS] = {&emu->x86.R_AX, &emu->x86.R_CX, &emu->x86.R_DX, &emu->x86.R_BX,
+                                 &emu->x86.R_SP, &emu->x86.R_BP, &emu->x86.R_SI, &emu->x86.R_DI};
+    for (size_t i = 0; i < X86_REGS; i++)
+        *regs[i] = emulation->regs[i];
+    emu->x86.R_EIP = emu->x86.R_SI = emulation->entry;
+    emu->x86.R_DI = emulation->di;
+    emu->x86.R_SP = STACK_TOP;
+    x86emu_run(emu, 0);
+
+    for (size_t i = 0; i < X86_REGS; i++)
+        emulation->regs[i] = *regs[i];
+    const bool returned = emu->x86.R_CS == CALLER && emu->x86.R_SP == STACK_TOP + 4;
+    const bool tidy = emu->x86.R_ES == VIDEO && emu->x86.R_SS == STACK && !(emu->x86.R_FLG & F_DF);
+    x86emu_done(emu);
+    ck_assert(returned);
+    ck_assert(tidy);
+    ck_assert(!run->strayed);
+}
+
+Bytes read_cases(const char *path)
+{
+    uint8_t *bytes = ARENA_NEW(&test_arena, uint8_t, SEGMENT_BYTES);
+    FILE *file = fopen(path, "rb");
+    ck_assert_ptr_nonnull(file);
+    const size_t size = fread(bytes, 1, SEGMENT_BYTES, file);
+    ck_assert_int_eq(fclose(file), 0);
+    ck_assert_uint_gt(size, 0);
+    return (Bytes){bytes, size};
+}

@@ -1,0 +1,43 @@
+/* What the x86 tests share: seeded art, a real emulator, and cases that NASM assembled. */
+#ifndef SPRC_TESTS_X86_SUPPORT_H
+#define SPRC_TESTS_X86_SUPPORT_H
+
+#include "cpu/i8088.h"
+#include "model/picture.h"
+
+#include <check.h>
+
+TCase *compile_cases(void);
+TCase *interpreter_cases(void);
+TCase *timing_cases(void);
+
+/* Cleared after each test. */
+extern Arena test_arena;
+
+void random_seed(int seed);
+int32_t random_below(int32_t limit);
+
+typedef enum Art { ART_NOISE, ART_FEW_COLOURS, ART_FLAT, ART_SPARSE, ART_BLOB, ART_KINDS } Art;
+
+Picture random_picture(Art art, int32_t width, int32_t height);
+Bytes compiled(const Picture *picture, int32_t pitch);
+
+enum { SEGMENT_BYTES = 65536 };
+
+/* A segment of video memory, filled with a pattern that depends on `seed`. */
+uint8_t *new_screen(unsigned seed);
+void expect_same_screens(const uint8_t *got, const uint8_t *wanted);
+
+typedef struct Emulation {
+    uint16_t entry, di;
+    uint8_t *screen;
+    uint16_t regs[X86_REGS]; /* before and after; SI, DI and SP are set for the call */
+    I8088Clock clock;        /* the time of the instructions that really ran */
+} Emulation;
+
+/* Far-calls the code under libx86emu. The test fails if it breaks the contract. */
+void emulate(Bytes code, Emulation *emulation);
+
+Bytes read_cases(const char *path);
+
+#endif

@@ -1,7 +1,17 @@
 file(GLOB sources CONFIGURE_DEPENDS *.c */*.c)
 file(GLOB_RECURSE format_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/formats/*.c)
 
+# Carries files inside the program, as a list that write/embedded.h declares.
+function(embed list)
+  set(script ${CMAKE_CURRENT_SOURCE_DIR}/write/embed.cmake)
+  add_custom_command(OUTPUT ${list}.c DEPENDS ${script} ${ARGN} VERBATIM
+    COMMAND ${CMAKE_COMMAND} -DLIST=${list} "-DFILES=${ARGN}" -DOUTPUT=${list}.c -P ${script})
+  target_sources(libsprc PRIVATE ${list}.c)
+endfunction()
+
 add_library(libsprc STATIC ${sources} ${format_sources})
+file(GLOB blitter CONFIGURE_DEPENDS blit/*.[ch] blit/x86/*.asm blit/x86/*.inc)
+embed(blitter_files ${blitter})
 set_target_properties(libsprc PROPERTIES OUTPUT_NAME sprc PUBLIC_HEADER sprc.h)
 target_include_directories(libsprc PUBLIC . ${PROJECT_SOURCE_DIR}/formats)
 target_compile_definitions(libsprc PRIVATE SPRC_VERSION="${PROJECT_VERSION}")

@@ -161,6 +161,8 @@ int spr_view(const SprBank *bank, unsigned frame, unsigned flip, SprData *view);
 
 /* ---- Blobs only ---- */
 
+extern const SprByte spr_record_bytes[SPR_TABLES];
+
 unsigned spr_block_size(const SprBank *bank, unsigned slot);
 unsigned long spr_checksum(SprData bytes, unsigned long size);
 

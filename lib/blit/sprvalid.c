@@ -1,7 +1,7 @@
 /* Proves that nothing in a blob's tables points outside it, so that drawing need not check. */
 #include "sprinner.h"
 
-static const SprByte record_bytes[SPR_TABLES] = {
+const SprByte spr_record_bytes[SPR_TABLES] = {
     SPR_VIEW_BYTES, SPR_FRAME_BYTES, SPR_SPRITE_BYTES, SPR_ANIMATION_BYTES,
     SPR_STEP_BYTES, SPR_MARK_BYTES,  SPR_NAME_CELL};
 
@@ -26,11 +26,11 @@ static int pages_valid(const SprBank *bank, int table, unsigned slots)
     const int at = SPR_HEAD_TABLES + table * SPR_TABLE_BYTES;
     const SprData entry = bank->state.head + at;
     unsigned long slot = SPR_U32(entry + SPR_TABLE_SLOT), left = spr_table_count(bank, table);
-    if (SPR_U16(entry + SPR_TABLE_RECORD) != record_bytes[table] || left != (unsigned)left)
+    if (SPR_U16(entry + SPR_TABLE_RECORD) != spr_record_bytes[table] || left != (unsigned)left)
         return 0;
     for (; left; slot++) {
         const unsigned records = left < SPR_PAGE_RECORDS ? (unsigned)left : SPR_PAGE_RECORDS;
-        const unsigned bytes = records * record_bytes[table];
+        const unsigned bytes = records * spr_record_bytes[table];
         if (slot >= slots || spr_block_size(bank, (unsigned)slot) != bytes)
             return 0;
         if (table == SPR_TABLE_NAMES && spr_block(bank, (unsigned)slot)[bytes - 1] != 0)

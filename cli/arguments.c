@@ -1,0 +1,181 @@
+/* The command line: one table of options makes both the parser and the help. */
+#include "cli.h"
+
+#include <getopt.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const struct {
+    SprcOption option;
+    char letter;
+} flags[FLAG_COUNT] = {
+    [FLAG_OUTPUT] = {{"output", "PATH", "where to write"}, 'o'},
+    [FLAG_HEADER] = {{"header", "ids|data", "whether a header holds the data (default: if alone)"},
+                     0},
+    [FLAG_SPLIT] = {{"split", NULL, "spread a .c output over files of under 64 KB of data"}, 0},
+    [FLAG_DEPFILE] = {{"depfile", "FILE", "also write a make rule that names every file read"}, 0},
+    [FLAG_JSON] = {{"json", NULL, "print JSON"}, 0},
+    [FLAG_JOBS] = {{"jobs", "N", "how many threads to use (default: one for each core)"}, 'j'},
+    [FLAG_QUIET] = {{"quiet", NULL, "print only errors"}, 'q'},
+    [FLAG_HELP] = {{"help", NULL, "print this"}, 'h'},
+};
+
+enum { MOST_OPTIONS = 96, NAME_BYTES = 32, FIRST_LONG = 256 };
+
+/* An option as getopt_long sees it. A key that is a switch has two: --trim and --no-trim. */
+typedef struct Entry {
+    char name[NAME_BYTES];
+    Flag flag; /* or FLAG_COUNT for a key */
+    const char *key;
+    const char *implied;
+} Entry;
+
+typedef struct Parser {
+    Entry entries[MOST_OPTIONS];
+    struct option options[MOST_OPTIONS + 1];
+    const char *names[MOST_OPTIONS + 1];
+    char letters[2 * FLAG_COUNT + 3];
+    int count;
+} Parser;
+
+static bool takes_flag(const Command *command, Flag flag)
+{
+    return flag == FLAG_HELP || command->flags >> flag & 1;
+}
+
+static bool takes_key(const Command *command, const SprcOption *key)
+{
+    return command->takes_keys || (command->only_key && strcmp(command->only_key, key->name) == 0);
+}
+
+static void add_entry(Parser *parser, const char *start, const SprcOption *option, Entry entry)
+{
+    const int index = parser->count++;
+    snprintf(entry.name, sizeof entry.name, "%s%s", start, option->name);
+    parser->entries[index] = entry;
+    parser->names[index] = parser->entries[index].name;
+    parser->options[index] =
+        (struct option){parser->names[index], option->value ? required_argument : no_argument, NULL,
+                        FIRST_LONG + index};
+}
+
+static void build_parser(const Command *command, Parser *parser)
+{
+    /* Operands come back in their order, and a missing value is told from an unknown option. */
+    char *letter = parser->letters + sprintf(parser->letters, "-:");
+    for (Flag flag = 0; flag < FLAG_COUNT; flag++) {
+        if (!takes_flag(command, flag))
+            continue;
+        add_entry(parser, "", &flags[flag].option, (Entry){.flag = flag, .implied = ""});
+        if (flags[flag].letter)
+            letter +=
+                sprintf(letter, "%c%s", flags[flag].letter, flags[flag].option.value ? ":" : "");
+    }
+    const SprcOption *key;
+    for (size_t i = 0; (key = sprc_option(i)); i++) {
+        if (takes_key(command, key))
+            add_entry(parser, "", key,
+                      (Entry){.flag = FLAG_COUNT, .key = key->name, .implied = "true"});
+        if (takes_key(command, key) && !key->value)
+            add_entry(parser, "no-", key,
+                      (Entry){.flag = FLAG_COUNT, .key = key->name, .implied = "false"});
+    }
+}
+
+static const Entry *entry_for(const Parser *parser, int code)
+{
+    for (int i = 0; i < parser->count; i++) {
+        const Entry *entry = &parser->entries[i];
+        if (code == FIRST_LONG + i ||
+            (entry->flag < FLAG_COUNT && code && code == flags[entry->flag].letter))
+            return entry;
+    }
+    return NULL;
+}
+
+static void report_option(const Command *command, const Parser *parser, int code, const char *word)
+{
+    const Entry *known = entry_for(parser, optopt);
+    char name[NAME_BYTES], suggestion[NAME_BYTES + 2];
+    snprintf(name, sizeof name, "%.*s", (int)strcspn(word + 2, "="), word + 2);
+    const char *closest = optopt ? NULL : sprc_suggest(name, parser->names);
+    snprintf(suggestion, sizeof suggestion, "--%s", closest ? closest : "");
+    if (known)
+        usage_error(command, NULL, code == ':' ? "--%s needs a value" : "--%s takes no value",
+                    known->name);
+    else if (optopt)
+        usage_error(command, NULL, "%s has no option -%c", command->name, optopt);
+    else
+        usage_error(command, closest ? suggestion : NULL, "%s has no option --%s", command->name,
+                    name);
+}
+
+static bool check_arguments(const Command *command, Sprc *sprc, const Arguments *arguments)
+{
+    const char *jobs = arguments->flags[FLAG_JOBS];
+    char *end = NULL;
+    const long threads = jobs ? strtol(jobs, &end, 10) : 0;
+    if (jobs && (*end || threads < 1 || threads > 1024))
+        return !usage_error(command, NULL, "-j takes a number from 1 to 1024, not \"%s\"", jobs);
+    sprc_set_threads(sprc, (int)threads);
+    if (arguments->operand_count < command->least_operands)
+        return !usage_error(command, NULL, "too few arguments");
+    if (command->most_operands && arguments->operand_count > command->most_operands)
+        return !usage_error(command, NULL, "one argument too many: %s",
+                            arguments->operands[command->most_operands]);
+    if (takes_flag(command, FLAG_OUTPUT) && !arguments->output_count)
+        return !usage_error(command, NULL, "say where to write with -o");
+    return true;
+}
+
+bool parse_arguments(const Command *command, int argc, char **argv, Sprc *sprc,
+                     Arguments *arguments)
+{
+    Parser parser = {0};
+    build_parser(command, &parser);
+    bool sound = true;
+    for (int code; (code = getopt_long(argc, argv, parser.letters, parser.options, NULL)) != -1;) {
+        const Entry *entry = entry_for(&parser, code);
+        if (code == 1) {
+            arguments->operands[arguments->operand_count++] = optarg;
+        } else if (!entry) {
+            report_option(command, &parser, code, argv[optind - 1]);
+            return false;
+        } else if (entry->key) {
+            sound &= sprc_set(sprc, entry->key, optarg ? optarg : entry->implied);
+        } else {
+            arguments->flags[entry->flag] = optarg ? optarg : entry->implied;
+            if (entry->flag == FLAG_OUTPUT)
+                arguments->outputs[arguments->output_count++] = optarg;
+        }
+    }
+    while (optind < argc)
+        arguments->operands[arguments->operand_count++] = argv[optind++];
+    return sound && (arguments->flags[FLAG_HELP] || check_arguments(command, sprc, arguments));
+}
+
+static void print_option(char letter, const char *start, const SprcOption *option)
+{
+    enum { HELP_COLUMN = 30 };
+    int width = letter ? printf("  -%c, ", letter) : printf("      ");
+    width += printf("--%s%s", start, option->name);
+    if (option->value)
+        width += printf(" %s", option->value);
+    if (width + 2 > HELP_COLUMN)
+        width = printf("\n") - 1;
+    printf("%*s%s\n", HELP_COLUMN - width, "", option->help);
+}
+
+void print_command_help(const Command *command)
+{
+    printf("usage: sprc %s %s\n\n%s\n\n", command->name, command->synopsis, command->purpose);
+    for (Flag flag = 0; flag < FLAG_COUNT; flag++)
+        if (takes_flag(command, flag))
+            print_option(flags[flag].letter, "", &flags[flag].option);
+    if (command->takes_keys)
+        printf("\nThese replace the key of the same name at the top level of a spec:\n");
+    const SprcOption *key;
+    for (size_t i = 0; (key = sprc_option(i)); i++)
+        if (takes_key(command, key))
+            print_option(0, key->value ? "" : "[no-]", key);
+}

@@ -1,0 +1,55 @@
+/* What the commands share. */
+#ifndef SPRC_CLI_H
+#define SPRC_CLI_H
+
+#include "sprc.h"
+
+#include <stdio.h>
+
+enum { EXIT_DONE, EXIT_BAD_INPUT, EXIT_BAD_USAGE };
+
+/* The command line's own options. The spec's keys are options too, and go to the library. */
+typedef enum Flag {
+    FLAG_OUTPUT,
+    FLAG_HEADER,
+    FLAG_SPLIT,
+    FLAG_DEPFILE,
+    FLAG_JSON,
+    FLAG_JOBS,
+    FLAG_QUIET,
+    FLAG_HELP,
+    FLAG_COUNT
+} Flag;
+
+typedef struct Arguments {
+    const char **operands, **outputs;
+    size_t operand_count, output_count;
+    const char *flags[FLAG_COUNT]; /* the last value of each, "" for a switch, or null */
+} Arguments;
+
+typedef struct Command {
+    const char *name, *synopsis, *purpose;
+    size_t least_operands, most_operands;
+    unsigned flags;       /* a bit for each Flag that it takes; FLAG_OUTPUT is then required */
+    const char *only_key; /* the one key of the spec that it takes, */
+    bool takes_keys;      /* or whether it takes them all */
+    int (*run)(Sprc *sprc, const Arguments *arguments);
+} Command;
+
+extern const Command build_command, check_command, info_command, unpack_command, runtime_command;
+
+/* argv[0] is the command's name. Returns false after it has said what is wrong. */
+bool parse_arguments(const Command *command, int argc, char **argv, Sprc *sprc,
+                     Arguments *arguments);
+
+void print_command_help(const Command *command);
+
+/* Says what is wrong with the command line, and where to read more. Returns EXIT_BAD_USAGE. */
+int usage_error(const Command *command, const char *suggestion, const char *format, ...);
+
+void print_diagnostics(const Sprc *sprc);
+
+/* Prints to standard output, and returns the exit status. `text` is null after an error. */
+int print_result(const char *text);
+
+#endif

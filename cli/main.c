@@ -1,0 +1,67 @@
+#include "cli.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const Command *const commands[] = {&build_command, &check_command, &info_command,
+                                          &unpack_command, &runtime_command};
+enum { COMMAND_COUNT = sizeof commands / sizeof commands[0] };
+
+static void print_help(FILE *out)
+{
+    fputs("sprc compiles sprite sheets into data and code that draw them fast.\n\n", out);
+    for (size_t i = 0; i < COMMAND_COUNT; i++)
+        fprintf(out, "  sprc %s %s\n      %.*s\n", commands[i]->name, commands[i]->synopsis,
+                (int)strcspn(commands[i]->purpose, "\n"), commands[i]->purpose);
+    fputs("\nFor example:\n  sprc build hero.png --cell 24x32 -o hero.h\n\n"
+          "sprc COMMAND --help lists a command's options. The manual is sprc(1).\n",
+          out);
+}
+
+static int run_command(const Command *command, int argc, char **argv)
+{
+    Sprc *sprc = sprc_new();
+    const char **words = calloc((size_t)argc * 2, sizeof *words);
+    int status = EXIT_BAD_INPUT;
+    if (sprc && words) {
+        Arguments arguments = {.operands = words, .outputs = words + argc};
+        if (!parse_arguments(command, argc, argv, sprc, &arguments)) {
+            status = EXIT_BAD_USAGE;
+        } else if (arguments.flags[FLAG_HELP]) {
+            print_command_help(command);
+            status = EXIT_DONE;
+        } else {
+            status = command->run(sprc, &arguments);
+        }
+        print_diagnostics(sprc);
+    } else {
+        fputs("sprc: error: out of memory\n", stderr);
+    }
+    free(words);
+    sprc_free(sprc);
+    return status;
+}
+
+int main(int argc, char **argv)
+{
+    if (argc < 2) {
+        print_help(stderr);
+        return EXIT_BAD_USAGE;
+    }
+    if (strcmp(argv[1], "--help") == 0 || strcmp(argv[1], "-h") == 0 ||
+        strcmp(argv[1], "help") == 0) {
+        print_help(stdout);
+        return EXIT_DONE;
+    }
+    if (strcmp(argv[1], "--version") == 0) {
+        printf("sprc %s\n", sprc_version());
+        return EXIT_DONE;
+    }
+    const char *names[COMMAND_COUNT + 1] = {0};
+    for (size_t i = 0; i < COMMAND_COUNT; i++) {
+        names[i] = commands[i]->name;
+        if (strcmp(argv[1], names[i]) == 0)
+            return run_command(commands[i], argc - 1, argv + 1);
+    }
+    return usage_error(NULL, sprc_suggest(argv[1], names), "there is no command \"%s\"", argv[1]);
+}

@@ -1,0 +1,14 @@
+#include "cli.h"
+
+static int run(Sprc *sprc, const Arguments *arguments)
+{
+    return sprc_write_runtime(sprc, arguments->operands[0]) ? EXIT_DONE : EXIT_BAD_INPUT;
+}
+
+const Command runtime_command = {.name = "runtime",
+                                 .synopsis = "FOLDER [--target NAME]",
+                                 .purpose = "Writes the blitter's sources, for a game to compile.",
+                                 .least_operands = 1,
+                                 .most_operands = 1,
+                                 .only_key = "target",
+                                 .run = run};

@@ -1,0 +1,170 @@
+/* Numbers the slots, and writes the views and the head. */
+#include "bank/build.h"
+#include "base/table.h"
+
+#include <string.h>
+
+typedef struct Assembly {
+    Work *work;
+    const Model *model;
+    const Plan *plan;
+    EncodedFrame *frames;
+    Slots slots;
+    Buffer tables[SPR_TABLES];
+    unsigned flip_shift, formats_used;
+} Assembly;
+
+static void add_slot(Assembly *assembly, Bytes bytes)
+{
+    *LIST_ADD(assembly->work->arena, &assembly->slots) = (Block){bytes, 0};
+}
+
+static void number_payloads(Assembly *assembly, Pieces *pieces)
+{
+    for (size_t p = 0; p < pieces->count; p++) {
+        Piece *piece = &pieces->items[p];
+        piece->first_slot = (uint32_t)assembly->slots.count;
+        for (size_t b = 0; b < piece->blocks.count; b++)
+            *LIST_ADD(assembly->work->arena, &assembly->slots) = piece->blocks.items[b];
+        assembly->formats_used |= 1U << piece->format->blitter->id;
+        assembly->formats_used |= piece->clipped ? 1U << piece->clipped->blitter->id : 0;
+    }
+}
+
+static void store_view(uint8_t *view, Rect box, uint8_t format, uint8_t clipped, int64_t count,
+                       int64_t first)
+{
+    store_u16(view + SPR_VIEW_LEFT, box.x);
+    store_u16(view + SPR_VIEW_TOP, box.y);
+    store_u16(view + SPR_VIEW_WIDTH, box.w);
+    store_u16(view + SPR_VIEW_HEIGHT, box.h);
+    view[SPR_VIEW_FORMAT] = format;
+    view[SPR_VIEW_CLIPPED] = clipped;
+    store_u16(view + SPR_VIEW_COUNT, count);
+    store_u32(view + SPR_VIEW_FIRST, first);
+}
+
+static void store_piece(uint8_t *view, const Piece *piece, Point at)
+{
+    store_view(view, rect_moved(piece->box, at.x, at.y), piece->format->blitter->id,
+               piece->clipped ? piece->clipped->blitter->id : SPR_ID_ABSENT, piece->phases,
+               piece->first_slot);
+}
+
+/* Composites are flattened here, so that the blitter never recurses. */
+static void add_view(Assembly *assembly, const Sprite *sprite, uint32_t frame, unsigned flip)
+{
+    Buffer *views = &assembly->tables[SPR_TABLE_VIEWS];
+    const Leaf *leaves =
+        frame_leaves(assembly->work->scratch, assembly->model, sprite, frame, flip);
+    const size_t first = views->size / SPR_VIEW_BYTES;
+    Rect box = {0};
+    bool clips = true;
+    for (const Leaf *leaf = leaves; leaf < leaves + sprite->frames.items[frame].leaves; leaf++) {
+        const Pieces *pieces =
+            &assembly->frames[leaf->sprite->first_frame + leaf->frame].flips[leaf->flip];
+        for (size_t p = 0; p < pieces->count; p++) {
+            store_piece(buffer_extend(views, SPR_VIEW_BYTES), &pieces->items[p], leaf->at);
+            box = rect_union(box, rect_moved(pieces->items[p].box, leaf->at.x, leaf->at.y));
+            clips &= pieces->items[p].clipped != NULL;
+        }
+    }
+    const size_t count = views->size / SPR_VIEW_BYTES - first;
+    const size_t number = ((size_t)(sprite->first_frame + frame) << assembly->flip_shift) + flip;
+    uint8_t *view = views->data + number * SPR_VIEW_BYTES;
+    if (count == 0) {
+        store_view(view, box, SPR_ID_BLANK, SPR_ID_BLANK, 0, 0);
+    } else if (count == 1) {
+        views->size -= SPR_VIEW_BYTES;
+        memcpy(view, views->data + views->size, SPR_VIEW_BYTES);
+    } else {
+        store_view(view, box, SPR_ID_PIECES, clips ? SPR_ID_PIECES : SPR_ID_ABSENT, (int64_t)count,
+                   (int64_t)first);
+    }
+}
+
+static void add_views(Assembly *assembly)
+{
+    const Model *model = assembly->model;
+    unsigned mirrors = 0;
+    for (size_t s = 0; s < model->sprites.count; s++)
+        mirrors |= model->sprites.items[s].mirror;
+    assembly->flip_shift = mirrors & FLIP_Y ? 2 : mirrors;
+    buffer_zeros(&assembly->tables[SPR_TABLE_VIEWS],
+                 ((size_t)model->frame_count << assembly->flip_shift) * SPR_VIEW_BYTES);
+    for (size_t s = 0; s < model->sprites.count; s++) {
+        const Sprite *sprite = &model->sprites.items[s];
+        for (uint32_t frame = 0; frame < sprite->frames.count; frame++)
+            for (unsigned flip = 0; flip < FLIP_COUNT; flip++)
+                if (sprite_has_flip(sprite, flip))
+                    add_view(assembly, sprite, frame, flip);
+        arena_clear(assembly->work->scratch);
+    }
+}
+
+static void add_pages(Assembly *assembly, size_t table, uint8_t *head)
+{
+    const Buffer *records = &assembly->tables[table];
+    const size_t record_bytes = spr_record_bytes[table], page = record_bytes * SPR_PAGE_RECORDS;
+    uint8_t *entry = head + SPR_HEAD_TABLES + table * SPR_TABLE_BYTES;
+    store_u32(entry + SPR_TABLE_SLOT, (int64_t)assembly->slots.count);
+    store_u32(entry + SPR_TABLE_COUNT, (int64_t)(records->size / record_bytes));
+    store_u16(entry + SPR_TABLE_RECORD, (int64_t)record_bytes);
+    for (size_t at = 0; at < records->size; at += page)
+        add_slot(assembly, (Bytes){records->data + at,
+                                   records->size - at < page ? records->size - at : page});
+}
+
+static Bytes palette_block(Arena *arena, const Palette *palette)
+{
+    Buffer rgb = {.arena = arena};
+    for (int32_t i = 0; i < max32(palette->count, 1); i++)
+        for (int shift = 16; shift >= 0; shift -= 8)
+            buffer_u8(&rgb, palette->colours[i] >> shift & 0xFF);
+    return buffer_bytes(&rgb);
+}
+
+/* An id of 0 means "any". */
+static uint32_t id_of(uint32_t hash)
+{
+    return hash ? hash : 1;
+}
+
+static void fill_head(const Assembly *assembly, uint8_t *head, uint32_t layout, Bytes colours)
+{
+    const Model *model = assembly->model;
+    store_u32(head + SPR_HEAD_LAYOUT_ID, id_of(layout));
+    store_u32(head + SPR_HEAD_PALETTE_ID, id_of(hash_bytes(colours)));
+    store_u16(head + SPR_HEAD_VERSION, SPR_VERSION);
+    head[SPR_HEAD_TARGET] = assembly->plan->target->id;
+    head[SPR_HEAD_FLIP_SHIFT] = (uint8_t)assembly->flip_shift;
+    store_u16(head + SPR_HEAD_FORMATS, assembly->formats_used);
+    store_u16(head + SPR_HEAD_PITCH, assembly->plan->pitch);
+    store_u16(head + SPR_HEAD_TRANSPARENT, model->transparent.value);
+    store_u16(head + SPR_HEAD_COLOURS, (int64_t)(colours.size / 3));
+    store_u16(head + SPR_HEAD_RESERVED_FIRST, model->palette.reserved_first);
+    store_u16(head + SPR_HEAD_RESERVED_COUNT, model->palette.reserved_count);
+}
+
+Bytes assemble_bank(Work *work, const Model *model, const Plan *plan, EncodedFrame *frames)
+{
+    Assembly assembly = {.work = work, .model = model, .plan = plan, .frames = frames};
+    for (size_t table = 0; table < SPR_TABLES; table++)
+        assembly.tables[table].arena = work->arena;
+    uint8_t *head = ARENA_NEW(work->arena, uint8_t, SPR_HEAD_BYTES);
+    const Bytes colours = palette_block(work->arena, &model->palette);
+    add_slot(&assembly, (Bytes){head, SPR_HEAD_BYTES});
+    add_slot(&assembly, colours);
+
+    const size_t first_payload = assembly.slots.count;
+    for (uint32_t frame = 0; frame < model->frame_count; frame++)
+        for (unsigned flip = 0; flip < FLIP_COUNT; flip++)
+            number_payloads(&assembly, &frames[frame].flips[flip]);
+    const size_t end_payload = assembly.slots.count;
+
+    add_views(&assembly);
+    fill_head(&assembly, head, build_tables(work, model, assembly.tables), colours);
+    for (size_t table = 0; table < SPR_TABLES; table++)
+        add_pages(&assembly, table, head);
+    return pack_slots(work->arena, &assembly.slots, first_payload, end_payload);
+}

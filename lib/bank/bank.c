@@ -1,0 +1,233 @@
+#include "bank/bank.h"
+
+#include "base/names.h"
+
+static SprData record_of(const Bank *bank, int table, uint32_t index)
+{
+    return spr_record(&bank->opened, table, index);
+}
+
+static const char *name_of(const Bank *bank, SprData record)
+{
+    return (const char *)spr_name(&bank->opened, record);
+}
+
+static int32_t number_or_none(SprData field)
+{
+    return SPR_U16(field) == SPR_NONE ? -1 : (int32_t)SPR_U16(field);
+}
+
+BankSprite bank_sprite(const Bank *bank, uint32_t index)
+{
+    const SprData record = record_of(bank, SPR_TABLE_SPRITES, index);
+    return (BankSprite){name_of(bank, record),
+                        SPR_U16(record + SPR_SPRITE_FIRST_FRAME),
+                        SPR_U16(record + SPR_SPRITE_FRAME_COUNT),
+                        SPR_U16(record + SPR_SPRITE_FIRST_ANIMATION),
+                        SPR_U16(record + SPR_SPRITE_ANIMATION_COUNT),
+                        SPR_I16(record + SPR_SPRITE_PRIORITY)};
+}
+
+BankFrame bank_frame(const Bank *bank, uint32_t index)
+{
+    const SprData record = record_of(bank, SPR_TABLE_FRAMES, index);
+    return (BankFrame){{-SPR_I16(record + SPR_FRAME_ORIGIN_X),
+                        -SPR_I16(record + SPR_FRAME_ORIGIN_Y), SPR_I16(record + SPR_FRAME_WIDTH),
+                        SPR_I16(record + SPR_FRAME_HEIGHT)},
+                       {SPR_I16(record + SPR_FRAME_MIRROR_X), SPR_I16(record + SPR_FRAME_MIRROR_Y)},
+                       (uint32_t)SPR_U32(record + SPR_FRAME_FIRST_MARK),
+                       SPR_U16(record + SPR_FRAME_MARK_COUNT)};
+}
+
+BankMark bank_mark(const Bank *bank, uint32_t index)
+{
+    const SprData record = record_of(bank, SPR_TABLE_MARKS, index);
+    const bool part = record[SPR_MARK_KIND] == SPR_MARK_PART;
+    return (BankMark){name_of(bank, record),
+                      record[SPR_MARK_KIND],
+                      {SPR_I16(record + SPR_MARK_X), SPR_I16(record + SPR_MARK_Y),
+                       part ? 0 : SPR_I16(record + SPR_MARK_WIDTH),
+                       SPR_I16(record + SPR_MARK_HEIGHT)},
+                      part ? SPR_U16(record + SPR_MARK_FRAME) : 0,
+                      record[SPR_MARK_FLIP]};
+}
+
+BankAnimation bank_animation(const Bank *bank, uint32_t index)
+{
+    const SprData record = record_of(bank, SPR_TABLE_ANIMATIONS, index);
+    return (BankAnimation){
+        name_of(bank, record), (uint32_t)SPR_U32(record + SPR_ANIMATION_FIRST_STEP),
+        SPR_U16(record + SPR_ANIMATION_STEP_COUNT), number_or_none(record + SPR_ANIMATION_NEXT)};
+}
+
+Step bank_step(const Bank *bank, uint32_t index)
+{
+    const SprData record = record_of(bank, SPR_TABLE_STEPS, index);
+    return (Step){SPR_U16(record + SPR_STEP_FRAME), SPR_U16(record + SPR_STEP_MS)};
+}
+
+BankSprite bank_sprite_of(const Bank *bank, uint32_t frame)
+{
+    uint32_t low = 0, high = bank->sprite_count;
+    while (high - low > 1) {
+        const uint32_t middle = (low + high) / 2;
+        *(bank_sprite(bank, middle).first_frame <= frame ? &low : &high) = middle;
+    }
+    return bank_sprite(bank, low);
+}
+
+bool bank_is_composite(const Bank *bank, const BankSprite *sprite)
+{
+    for (uint32_t f = 0; f < sprite->frame_count; f++) {
+        const BankFrame frame = bank_frame(bank, sprite->first_frame + f);
+        if (frame.mark_count &&
+            bank_mark(bank, frame.first_mark + frame.mark_count - 1).kind == SPR_MARK_PART)
+            return true;
+    }
+    return false;
+}
+
+static Rect box_of(SprData view)
+{
+    return (Rect){SPR_I16(view + SPR_VIEW_LEFT), SPR_I16(view + SPR_VIEW_TOP),
+                  SPR_I16(view + SPR_VIEW_WIDTH), SPR_I16(view + SPR_VIEW_HEIGHT)};
+}
+
+View bank_view(const Bank *bank, uint32_t frame, unsigned flip)
+{
+    SprData record;
+    if (spr_view(&bank->opened, frame, flip, &record) != SPR_OK)
+        return (View){0};
+    const unsigned id = record[SPR_VIEW_FORMAT];
+    return (View){true, box_of(record),
+                  id == SPR_ID_PIECES ? SPR_U16(record + SPR_VIEW_COUNT) : id != SPR_ID_BLANK,
+                  record};
+}
+
+unsigned bank_mirror(const Bank *bank, const BankSprite *sprite)
+{
+    return (bank_view(bank, sprite->first_frame, FLIP_X).stored ? FLIP_X : 0) |
+           (bank_view(bank, sprite->first_frame, FLIP_Y).stored ? FLIP_Y : 0);
+}
+
+BankPiece bank_piece(const Bank *bank, const View *view, uint32_t index)
+{
+    SprData record = view->record;
+    if (record[SPR_VIEW_FORMAT] == SPR_ID_PIECES)
+        record =
+            record_of(bank, SPR_TABLE_VIEWS, (uint32_t)SPR_U32(record + SPR_VIEW_FIRST) + index);
+    const unsigned id = record[SPR_VIEW_FORMAT], clipped = record[SPR_VIEW_CLIPPED];
+    return (BankPiece){box_of(record),
+                       format_with_id(bank->target, id),
+                       clipped == id ? NULL : format_with_id(bank->target, clipped),
+                       clipped != SPR_ID_ABSENT,
+                       (uint32_t)SPR_U32(record + SPR_VIEW_FIRST),
+                       SPR_U16(record + SPR_VIEW_COUNT)};
+}
+
+Bytes bank_block(const Bank *bank, uint32_t slot)
+{
+    return (Bytes){spr_block(&bank->opened, slot), spr_block_size(&bank->opened, slot)};
+}
+
+uint32_t bank_cycles(const Bank *bank, const BankPiece *piece, uint32_t phase, Arena *scratch)
+{
+    const Payload payload = {.bytes = bank_block(bank, piece->first_slot + phase),
+                             .width = piece->box.w,
+                             .height = piece->box.h,
+                             .phase = (int32_t)(phase % piece->phases),
+                             .pitch = bank->pitch,
+                             .transparent = (uint8_t)bank->transparent};
+    return (phase < piece->phases ? piece->format : piece->fallback)->cycles(&payload, scratch);
+}
+
+static int open_for(Bank *bank, const Target *target)
+{
+    bank->target = target;
+    bank->opened = (SprBank){0};
+    for (size_t i = 0; target->formats[i]; i++) {
+        const Format *format = target->formats[i];
+        bank->blitters[i] = *format->blitter;
+        if (format->emulate)
+            bank->blitters[i].draw = format->emulate;
+        bank->opened.formats[i] = &bank->blitters[i];
+    }
+    return spr_open_blob(&bank->opened, bank->file.data, (unsigned long)bank->file.size);
+}
+
+static void read_head(Bank *bank)
+{
+    const SprData head = spr_block(&bank->opened, SPR_SLOT_HEAD);
+    SprData rgb;
+    bank->palette = (Palette){.count = (int32_t)spr_colours(&bank->opened, &rgb),
+                              .reserved_first = SPR_I16(head + SPR_HEAD_RESERVED_FIRST),
+                              .reserved_count = SPR_I16(head + SPR_HEAD_RESERVED_COUNT),
+                              .name = bank->path};
+    for (int32_t i = 0; i < bank->palette.count; i++, rgb += 3)
+        bank->palette.colours[i] = colour_of(rgb[0], rgb[1], rgb[2], 0);
+    bank->transparent = number_or_none(head + SPR_HEAD_TRANSPARENT);
+    bank->pitch = SPR_I16(head + SPR_HEAD_PITCH);
+    bank->layout_id = (uint32_t)SPR_U32(head + SPR_HEAD_LAYOUT_ID);
+    bank->palette_id = (uint32_t)SPR_U32(head + SPR_HEAD_PALETTE_ID);
+    bank->formats_used = SPR_U16(head + SPR_HEAD_FORMATS);
+    bank->sprite_count = (uint32_t)spr_table_count(&bank->opened, SPR_TABLE_SPRITES);
+    bank->frame_count = (uint32_t)spr_table_count(&bank->opened, SPR_TABLE_FRAMES);
+    bank->slot_count = (uint32_t)SPR_U32(bank->file.data + SPR_FILE_SLOTS);
+}
+
+/* Names go into file names and JSON as they are. */
+static bool names_are_clean(const Bank *bank, int table)
+{
+    for (uint32_t i = 0; i < spr_table_count(&bank->opened, table); i++)
+        if (!name_is_clean(name_of(bank, record_of(bank, table, i))))
+            return false;
+    return true;
+}
+
+/* What the tools rely on, beyond what makes drawing safe. */
+static bool is_orderly(const Bank *bank)
+{
+    uint32_t frames = 0, animations = 0;
+    for (uint32_t s = 0; s < bank->sprite_count; s++) {
+        const BankSprite sprite = bank_sprite(bank, s);
+        if (sprite.first_frame != frames || sprite.first_animation != animations)
+            return false;
+        frames += sprite.frame_count;
+        animations += sprite.animation_count;
+    }
+    for (uint32_t f = 0; f < bank->frame_count; f++)
+        if (rect_is_empty(bank_frame(bank, f).box) || !bank_view(bank, f, 0).stored)
+            return false;
+    const Palette *palette = &bank->palette;
+    return frames == bank->frame_count && bank->transparent < PALETTE_SIZE && bank->pitch > 0 &&
+           palette->reserved_first >= 0 && palette->reserved_count >= 0 &&
+           palette->reserved_first + palette->reserved_count <= PALETTE_SIZE &&
+           names_are_clean(bank, SPR_TABLE_SPRITES) && names_are_clean(bank, SPR_TABLE_MARKS) &&
+           names_are_clean(bank, SPR_TABLE_ANIMATIONS);
+}
+
+const Bank *bank_open(Work *work, const char *path, Bytes file)
+{
+    Bank *bank = ARENA_NEW(work->arena, Bank, 1);
+    bank->path = path;
+    bank->file = file;
+    int result = SPR_WRONG_TARGET;
+    for (const Target *const *target = targets; *target && result == SPR_WRONG_TARGET; target++)
+        result = open_for(bank, *target);
+    if (result == SPR_OK) {
+        read_head(bank);
+        if (is_orderly(bank))
+            return bank;
+        result = SPR_DAMAGED;
+    }
+    if (!path) {
+        work_error(work, (Place){0}, "the check failed: the blitter refuses the bank");
+        work_hint(work, "this is a fault in sprc; please report it with the art");
+        return NULL;
+    }
+    work_error(work, place_in(path), "%s", spr_message(result));
+    work_hint(work, result == SPR_NOT_A_BANK ? "give the .spr file that sprc build wrote"
+                    : result == SPR_DAMAGED  ? "build it again"
+                                             : "use a later sprc, or build it again");
+    return NULL;
+}

@@ -1,0 +1,91 @@
+/* A compiled bank, read through the blitter that ships. Everything after encoding starts here. */
+#ifndef SPRC_BANK_BANK_H
+#define SPRC_BANK_BANK_H
+
+#include "format.h"
+#include "model/model.h"
+
+typedef struct Bank {
+    const char *path; /* null if it was just built */
+    Bytes file;
+    SprBank opened;
+    SprFormat blitters[SPR_MAX_FORMATS]; /* the target's, with emulation where the host needs it */
+    const Target *target;
+    Palette palette;
+    int32_t transparent; /* or -1 */
+    int32_t pitch;
+    uint32_t layout_id, palette_id, formats_used;
+    uint32_t sprite_count, frame_count, slot_count;
+} Bank;
+
+/* `path` is for messages, and null for a bank that was just built. Null after an error. */
+const Bank *bank_open(Work *work, const char *path, Bytes file);
+
+typedef struct BankSprite {
+    const char *name;
+    uint32_t first_frame, frame_count, first_animation, animation_count;
+    int32_t priority;
+} BankSprite;
+
+typedef struct BankFrame {
+    Rect box; /* untrimmed, measured from the origin */
+    Point mirror;
+    uint32_t first_mark, mark_count;
+} BankFrame;
+
+typedef struct BankMark {
+    const char *name;
+    unsigned kind;
+    Rect rect;
+    uint32_t frame; /* a part's, as is `flip` */
+    unsigned flip;
+} BankMark;
+
+typedef struct BankAnimation {
+    const char *name;
+    uint32_t first_step, step_count;
+    int32_t next; /* a number in the bank, or NO_ANIMATION */
+} BankAnimation;
+
+BankSprite bank_sprite(const Bank *bank, uint32_t index);
+BankFrame bank_frame(const Bank *bank, uint32_t index);
+BankMark bank_mark(const Bank *bank, uint32_t index);
+BankAnimation bank_animation(const Bank *bank, uint32_t index);
+Step bank_step(const Bank *bank, uint32_t index); /* its frame is a number in the bank */
+
+BankSprite bank_sprite_of(const Bank *bank, uint32_t frame);
+bool bank_is_composite(const Bank *bank, const BankSprite *sprite);
+unsigned bank_mirror(const Bank *bank, const BankSprite *sprite);
+
+/* One flip of a frame. */
+typedef struct View {
+    bool stored;
+    Rect box;
+    uint32_t piece_count;
+    SprData record;
+} View;
+
+typedef struct BankPiece {
+    Rect box;
+    const Format *format;
+    const Format *fallback; /* in the slot after the phases; or null */
+    bool clips;
+    uint32_t first_slot, phases;
+} BankPiece;
+
+View bank_view(const Bank *bank, uint32_t frame, unsigned flip);
+BankPiece bank_piece(const Bank *bank, const View *view, uint32_t index);
+
+Bytes bank_block(const Bank *bank, uint32_t slot);
+
+/* Of a block in the file. */
+static inline size_t bank_offset(const Bank *bank, Bytes block)
+{
+    return (size_t)(block.data - bank->file.data);
+}
+
+/* What drawing a piece whole costs on the target. Its fallback counts as the phase after the last.
+ */
+uint32_t bank_cycles(const Bank *bank, const BankPiece *piece, uint32_t phase, Arena *scratch);
+
+#endif

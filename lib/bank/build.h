@@ -1,0 +1,63 @@
+/* From the model to a bank's bytes: choose the formats, encode the frames, lay out the tables. */
+#ifndef SPRC_BANK_BUILD_H
+#define SPRC_BANK_BUILD_H
+
+#include "format.h"
+#include "model/model.h"
+
+/* How one sprite is stored. */
+typedef struct Storage {
+    const Format *format;
+    int32_t phases;
+} Storage;
+
+typedef struct Plan {
+    const Target *target;
+    int32_t pitch;
+    Storage *sprites;
+} Plan;
+
+/* The target that a word names, or the default; null after an error. */
+const Target *plan_target(Work *work, Word word);
+
+/* Also tells each sprite's colour rules what its format asks of the palette. */
+bool plan_formats(Work *work, Model *model, Plan *plan);
+
+typedef struct Block {
+    Bytes bytes;
+    uint32_t hash;
+} Block;
+
+/* A frame, or a band of one, in one flip. */
+typedef struct Piece {
+    Rect box;
+    const Format *format;
+    const Format *clipped; /* what draws a part of it: itself, its fallback, or null */
+    int32_t phases;
+    LIST(Block) blocks; /* the phases, then any fallback */
+    uint32_t first_slot;
+} Piece;
+
+typedef LIST(Piece) Pieces;
+
+typedef struct EncodedFrame {
+    Pieces flips[FLIP_COUNT];
+} EncodedFrame;
+
+/* One for each frame of the bank. Composites' are empty. */
+EncodedFrame *encode_frames(Work *work, const Model *model, const Plan *plan);
+
+/* The .spr file. */
+Bytes assemble_bank(Work *work, const Model *model, const Plan *plan, EncodedFrame *frames);
+
+/* ---- The parts of assemble_bank ---- */
+
+typedef LIST(Block) Slots;
+
+/* Fills in every table but the views. Returns the layout id. */
+uint32_t build_tables(Work *work, const Model *model, Buffer tables[SPR_TABLES]);
+
+/* Lays the blocks out, each once. The slots from `first_payload` up to `end_payload` go last. */
+Bytes pack_slots(Arena *arena, const Slots *slots, size_t first_payload, size_t end_payload);
+
+#endif

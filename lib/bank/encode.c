@@ -1,0 +1,115 @@
+/* Encodes every flip and phase of every frame, cutting into bands what 16-bit code couldn't reach.
+ */
+#include "bank/build.h"
+#include "base/table.h"
+
+enum { SEGMENT_BYTES = 65535 };
+
+typedef struct Job {
+    const Model *model;
+    const Plan *plan;
+    EncodedFrame *frames;
+} Job;
+
+typedef struct Encoder {
+    Work *work;
+    const Sprite *sprite;
+    Storage storage;
+    Encoding encoding;
+    Buffer payloads;
+    Pieces *pieces;
+} Encoder;
+
+static const Format *choose_format(const Format *format, const Encoding *encoding)
+{
+    /* No surface of that pitch could show it whole, so the routine would never run. */
+    if (format->blitter->fixed_pitch && encoding->picture.box.w > encoding->pitch)
+        format = format->fallback;
+    return format->choose ? format->choose(encoding) : format;
+}
+
+/* Returns how many bands the picture needs: 1 if it has been added as a piece. */
+static int32_t try_piece(Encoder *encoder)
+{
+    Encoding *encoding = &encoder->encoding;
+    const Format *format = choose_format(encoder->storage.format, encoding);
+    const int32_t extent = encoding->picture.box.h * encoding->pitch;
+    if (format->blitter->fixed_pitch && extent > SEGMENT_BYTES)
+        return extent / SEGMENT_BYTES + 1;
+    Piece piece = {
+        .box = encoding->picture.box, .format = format, .phases = encoder->storage.phases};
+    if (encoding->clip)
+        piece.clipped = format->fallback ? format->fallback : format;
+
+    const int32_t count = piece.phases + (piece.clipped && piece.clipped != format);
+    size_t *ends = ARENA_NEW(encoding->scratch, size_t, (size_t)count + 1);
+    encoder->payloads.size = 0;
+    for (int32_t i = 0; i < count; i++) {
+        encoding->phase = i < piece.phases ? i : 0;
+        (i < piece.phases ? format : piece.clipped)->encode(encoding, &encoder->payloads);
+        ends[i + 1] = encoder->payloads.size;
+        if (ends[i + 1] - ends[i] > SPR_MAX_BLOCK)
+            return (int32_t)((ends[i + 1] - ends[i]) / (SPR_MAX_BLOCK / 8 * 7)) + 1;
+    }
+    Arena *arena = encoder->work->arena;
+    const uint8_t *kept = arena_copy(arena, encoder->payloads.data, encoder->payloads.size);
+    for (int32_t i = 0; i < count; i++) {
+        const Bytes bytes = {kept + ends[i], ends[i + 1] - ends[i]};
+        *LIST_ADD(arena, &piece.blocks) = (Block){bytes, hash_bytes(bytes)};
+    }
+    *LIST_ADD(arena, encoder->pieces) = piece;
+    return 1;
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): each level has fewer rows
+static void add_pieces(Encoder *encoder, Picture picture)
+{
+    if (encoder->sprite->trim)
+        picture = picture_trimmed(&picture);
+    if (rect_is_empty(picture.box))
+        return;
+    encoder->encoding.picture = picture;
+    const int32_t needed = try_piece(encoder), bands = min32(needed, picture.box.h);
+    if (needed > 1 && bands == 1) {
+        work_error(encoder->work, encoder->sprite->place,
+                   "one row of %d pixels is past the limit of %u bytes in this format",
+                   picture.box.w, SPR_MAX_BLOCK);
+        work_hint(encoder->work, "cut the sheet into narrower frames");
+    }
+    for (int32_t band = 0; bands > 1 && band < bands; band++) {
+        const int32_t top = picture.box.h * band / bands;
+        const int32_t bottom = picture.box.h * (band + 1) / bands;
+        add_pieces(encoder, picture_part(&picture, (Rect){picture.box.x, picture.box.y + top,
+                                                          picture.box.w, bottom - top}));
+    }
+}
+
+static void encode_frame(Work *work, size_t index, void *shared)
+{
+    const Job *job = shared;
+    const uint32_t owner = job->model->frame_sprites[index];
+    const Sprite *sprite = &job->model->sprites.items[owner];
+    if (sprite->composite)
+        return;
+    const Frame *frame = &sprite->frames.items[index - sprite->first_frame];
+    const Picture picture = frame_picture(work->scratch, frame);
+    Encoder encoder = {.work = work,
+                       .sprite = sprite,
+                       .storage = job->plan->sprites[owner],
+                       .encoding = {.pitch = job->plan->pitch,
+                                    .transparent = (uint8_t)job->model->transparent.value,
+                                    .clip = sprite->clip,
+                                    .scratch = work->scratch},
+                       .payloads.arena = work->scratch};
+    for (unsigned flip = 0; flip < FLIP_COUNT; flip++) {
+        encoder.pieces = &job->frames[index].flips[flip];
+        if (sprite_has_flip(sprite, flip))
+            add_pieces(&encoder, picture_flipped(work->scratch, &picture, flip, frame->mirror));
+    }
+}
+
+EncodedFrame *encode_frames(Work *work, const Model *model, const Plan *plan)
+{
+    Job job = {model, plan, ARENA_NEW(work->arena, EncodedFrame, model->frame_count)};
+    return work_parallel(work, model->frame_count, encode_frame, &job) ? job.frames : NULL;
+}

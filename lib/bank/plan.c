@@ -1,0 +1,95 @@
+/* Turns the words of a spec into a target and each sprite's format. */
+#include "bank/build.h"
+
+#include <string.h>
+
+typedef LIST(const char *) Words;
+
+static void add_once(Arena *arena, Words *words, const char *word)
+{
+    for (size_t i = 0; word && i < words->count; i++)
+        if (strcmp(words->items[i], word) == 0)
+            return;
+    *LIST_ADD(arena, words) = word;
+}
+
+const Target *plan_target(Work *work, Word word)
+{
+    const Target *target = target_named(word.text);
+    if (target)
+        return target;
+    Words names = {0};
+    for (const Target *const *known = targets; *known; known++)
+        add_once(work->arena, &names, (*known)->name);
+    add_once(work->arena, &names, NULL);
+    work_error(work, word.place, "there is no target \"%s\"", word.text);
+    work_hint_choices(work, word.text, names.items);
+    return NULL;
+}
+
+static bool check_word(Work *work, const Target *target, Word word, bool is_cpu)
+{
+    Words known = {0};
+    for (const Format *const *format = target->formats; word.text && *format; format++) {
+        const char *name = is_cpu ? (*format)->cpu : (*format)->name;
+        if (name && strcmp(name, word.text) == 0)
+            return true;
+        if (name)
+            add_once(work->arena, &known, name);
+    }
+    if (!word.text)
+        return true;
+    add_once(work->arena, &known, NULL);
+    work_error(work, word.place, "%s has no %s \"%s\"", target->name, is_cpu ? "cpu" : "format",
+               word.text);
+    return work_hint_choices(work, word.text, known.items);
+}
+
+static void plan_phases(Work *work, const Target *target, Number asked, Storage *storage)
+{
+    storage->phases = asked.value < 0 ? target->phases : asked.value;
+    if (target->phases % storage->phases == 0)
+        return;
+    work_error(work, asked.place, "%s can't have %d phases", target->name, asked.value);
+    work_hint(work, target->phases == 1 ? "it has only %d" : "use a power of two up to %d",
+              target->phases);
+}
+
+static void plan_pitch(Work *work, Number asked, Number *agreed)
+{
+    if (agreed->value < 0) {
+        *agreed = asked;
+    } else if (asked.value != agreed->value) {
+        work_error(work, asked.place, "a bank's code has one pitch, but here are %d and %d",
+                   agreed->value, asked.value);
+        work_hint(work, "set \"pitch\" at the top level, or build two banks");
+    }
+}
+
+bool plan_formats(Work *work, Model *model, Plan *plan)
+{
+    const size_t errors_before = work->errors;
+    const Target *target = plan->target = plan_target(work, model->target);
+    if (!target)
+        return false;
+    plan->sprites = ARENA_NEW(work->arena, Storage, model->sprites.count);
+    Number pitch = {.value = -1};
+    for (size_t s = 0; s < model->sprites.count; s++) {
+        Sprite *sprite = &model->sprites.items[s];
+        if (sprite->composite || !check_word(work, target, sprite->format, false) ||
+            !check_word(work, target, sprite->cpu, true))
+            continue;
+        const Format *format = format_named(target, sprite->format.text, sprite->cpu.text);
+        plan->sprites[s].format = format;
+        plan_phases(work, target, sprite->phases, &plan->sprites[s]);
+        sprite->rules.hides_zero = format->xors;
+        sprite->rules.needs_transparent = format->needs_transparent;
+        if (format->blitter->fixed_pitch)
+            plan_pitch(work,
+                       sprite->pitch.value < 0 ? (Number){target->pitch, sprite->place}
+                                               : sprite->pitch,
+                       &pitch);
+    }
+    plan->pitch = pitch.value < 0 ? target->pitch : pitch.value;
+    return work->errors == errors_before;
+}

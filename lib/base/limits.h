@@ -1,0 +1,27 @@
+/* The limits on input, which sprc(1) states. Input past one is refused before work is spent. */
+#ifndef SPRC_BASE_LIMITS_H
+#define SPRC_BASE_LIMITS_H
+
+enum {
+    MAX_FILE_BYTES = 1 << 29,
+    MAX_JSON_BYTES = 1 << 26,
+    MAX_JSON_DEPTH = 64,
+    MAX_SHEET_SIDE = 16384,
+    MAX_SHEET_PIXELS = 1 << 26,
+    MAX_BANK_PIXELS = 1 << 28, /* in all frames and parts together */
+    MAX_REACH = 8191,          /* of any part of a frame from its origin */
+    MAX_FRAMES = 65535,        /* in a bank, as are the next three */
+    MAX_ANIMATIONS = 65535,
+    MAX_STEPS = 1 << 22,
+    MAX_MARKS = 1 << 22,
+    MAX_ANIMATION_STEPS = 65535,
+    MAX_FRAME_MARKS = 255,
+    MAX_MS = 65535,
+    MAX_NESTING = 16,
+    MAX_FRAME_PARTS = 1024, /* once nested composites are flattened */
+    MAX_BANK_PARTS = 1 << 20,
+    MAX_NAME = 40,
+    MAX_PREFIX = 24
+};
+
+#endif

@@ -1,0 +1,35 @@
+/* Users' names as C identifiers. */
+#ifndef SPRC_BASE_NAMES_H
+#define SPRC_BASE_NAMES_H
+
+#include "base/table.h"
+#include "base/work.h"
+
+/*
+ * Keeps ASCII letters, digits and single underscores, spells other letters by their code ("ue9"),
+ * and cuts the result to MAX_NAME. "8-way ship" becomes "_8_way_ship".
+ */
+const char *name_cleaned(Arena *arena, const char *text);
+
+/* Whether a name is one that name_cleaned could have made. */
+bool name_is_clean(const char *name);
+
+const char *name_upper(Arena *arena, const char *name);
+
+/* Names that must stay apart even in capitals. Start one with name_set(). */
+typedef struct NameSet {
+    Table upper;
+    LIST(const char *) typed; /* as the user wrote them, in order */
+} NameSet;
+
+NameSet name_set(Arena *arena);
+
+/* Adds a name and returns it cleaned. A collision is an error, and the name is added all the same.
+ */
+const char *name_add(Work *work, NameSet *set, const char *typed, Place place);
+
+/* Finds which name of the set is meant. If none is, the error says "there is no `what`". */
+bool name_find(Work *work, const NameSet *set, const char *typed, const char *what, Place place,
+               size_t *index);
+
+#endif

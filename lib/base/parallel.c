@@ -1,0 +1,112 @@
+/* Runs a stage's tasks on several threads. */
+#include "base/system.h"
+#include "base/work.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+
+enum { MOST_THREADS = 64, BATCHES_A_THREAD = 32, STACK_BYTES = 1 << 20 };
+
+typedef struct Queue {
+    Task task;
+    void *shared;
+    size_t count, batch;
+    atomic_size_t next;
+} Queue;
+
+typedef struct Worker {
+    Queue *queue;
+    Work work;
+    Arena arena, scratch;
+    jmp_buf out_of_memory;
+    bool starved;
+    pthread_t thread;
+    size_t merged; /* how many of its problems have been passed on */
+} Worker;
+
+static void take_tasks(Worker *worker)
+{
+    Queue *queue = worker->queue;
+    for (size_t first; (first = atomic_fetch_add(&queue->next, queue->batch)) < queue->count;) {
+        for (size_t index = first; index < first + queue->batch && index < queue->count; index++) {
+            worker->work.task = index;
+            queue->task(&worker->work, index, queue->shared);
+            arena_clear(&worker->scratch);
+        }
+    }
+}
+
+static void *run_worker(void *argument)
+{
+    Worker *worker = argument;
+    if (setjmp(worker->out_of_memory) == 0) {
+        take_tasks(worker);
+    } else {
+        worker->starved = true;
+        atomic_store(&worker->queue->next, worker->queue->count);
+        arena_clear(&worker->scratch);
+    }
+    return NULL;
+}
+
+/* Each worker's problems are in the order of their tasks already. */
+static void merge_problems(Work *work, Worker *workers, size_t count)
+{
+    for (;;) {
+        Worker *earliest = NULL;
+        for (Worker *worker = workers; worker < workers + count; worker++)
+            if (worker->merged < worker->work.problem_count &&
+                (!earliest || worker->work.problems[worker->merged].task <
+                                  earliest->work.problems[earliest->merged].task))
+                earliest = worker;
+        if (!earliest)
+            return;
+        work_keep(work, &earliest->work.problems[earliest->merged++].diagnostic);
+    }
+}
+
+/* The caller is worker 0. Returns how many ran: threads that can't start leave it to the rest. */
+static size_t run_workers(Worker *workers, size_t count)
+{
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    size_t started = 1;
+    while (started < count && pthread_create(&workers[started].thread, &attributes, run_worker,
+                                             &workers[started]) == 0)
+        started++;
+    pthread_attr_destroy(&attributes);
+    run_worker(&workers[0]);
+    for (size_t i = 1; i < started; i++)
+        pthread_join(workers[i].thread, NULL);
+    return started;
+}
+
+bool work_parallel(Work *work, size_t count, Task task, void *shared)
+{
+    size_t threads = count < 2 ? 1 : (size_t)(work->threads ? work->threads : system_cores());
+    threads = threads > MOST_THREADS ? MOST_THREADS : threads;
+    threads = threads > count && count ? count : threads;
+    Queue queue = {task, shared, count, count / threads / BATCHES_A_THREAD + 1, 0};
+    Worker *workers = ARENA_NEW(work->arena, Worker, threads);
+    for (Worker *worker = workers; worker < workers + threads; worker++) {
+        worker->queue = &queue;
+        worker->arena.out_of_memory = worker->scratch.out_of_memory = &worker->out_of_memory;
+        worker->work.arena = &worker->arena;
+        worker->work.scratch = &worker->scratch;
+        worker->work.threads = 1;
+    }
+    threads = run_workers(workers, threads);
+
+    const size_t errors_before = work->errors;
+    bool starved = false;
+    for (Worker *worker = workers; worker < workers + threads; worker++) {
+        arena_adopt(work->arena, &worker->arena);
+        work->errors += worker->work.errors;
+        starved |= worker->starved;
+    }
+    if (starved)
+        arena_fail(work->arena);
+    merge_problems(work, workers, threads);
+    return work->errors == errors_before;
+}

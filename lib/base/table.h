@@ -1,0 +1,26 @@
+/* A hash table from runs of bytes to numbers. */
+#ifndef SPRC_BASE_TABLE_H
+#define SPRC_BASE_TABLE_H
+
+#include "base/buffer.h"
+
+#include <stdbool.h>
+
+typedef struct TableEntry TableEntry;
+
+/* Start one as `{.arena = arena}`. It keeps pointers to its keys, not copies. */
+typedef struct Table {
+    Arena *arena;
+    TableEntry *entries;
+    size_t count, capacity;
+} Table;
+
+uint32_t hash_bytes(Bytes bytes);
+
+/* Gives `key` the number `value` unless it has one, and returns the number that it then has. */
+size_t table_put_hashed(Table *table, Bytes key, uint32_t hash, size_t value);
+size_t table_put(Table *table, const char *key, size_t value);
+
+bool table_get(const Table *table, const char *key, size_t *value);
+
+#endif

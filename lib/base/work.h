@@ -1,0 +1,61 @@
+/* What every stage is handed: memory, a place for errors, and threads. */
+#ifndef SPRC_BASE_WORK_H
+#define SPRC_BASE_WORK_H
+
+#include "base/arena.h"
+#include "sprc.h"
+
+/* Where an error is. Any field can be empty. */
+typedef struct Place {
+    const char *file;
+    const char *within;
+    int line, column;
+} Place;
+
+typedef struct Problem {
+    SprcDiagnostic diagnostic;
+    size_t task;
+} Problem;
+
+typedef struct Work {
+    Arena *arena;   /* lasts for the whole build */
+    Arena *scratch; /* cleared after each task of work_parallel */
+    int threads;    /* 0 is one for each core */
+    size_t task;
+    size_t errors; /* how often one was reported, whether or not it was kept */
+    Problem problems[SPRC_MAX_DIAGNOSTICS + 1];
+    size_t problem_count;
+    Problem *latest; /* where a hint goes; null if the last error was not kept */
+} Work;
+
+/* Records an error, unless the same one is there already. Returns false, for the caller to pass on.
+ */
+bool work_error(Work *work, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* Adds the way out to the last error. Returns false. */
+bool work_hint(Work *work, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Hints at the word in a null-terminated list that `word` may be a slip for, or else lists them. */
+bool work_hint_choices(Work *work, const char *word, const char *const *choices);
+
+/* Adds an error that another Work recorded. */
+void work_keep(Work *work, const SprcDiagnostic *diagnostic);
+
+static inline Place place_in(const char *file)
+{
+    return (Place){.file = file};
+}
+
+/* A key or an item below a place in a JSON file. */
+Place place_key(Arena *arena, Place parent, const char *key);
+Place place_item(Arena *arena, Place parent, size_t index);
+
+typedef void (*Task)(Work *work, size_t index, void *shared);
+
+/*
+ * Runs tasks 0 to count - 1 on several threads, and says whether none reported an error. Each gets
+ * a Work of its own thread's. Errors come out in the tasks' order, however they were scheduled.
+ */
+bool work_parallel(Work *work, size_t count, Task task, void *shared);
+
+#endif

@@ -1,0 +1,68 @@
+#include "check/canvas.h"
+
+#include <string.h>
+
+ViewTraits view_traits(const Bank *bank, const View *view)
+{
+    ViewTraits traits = {.clips = true};
+    for (uint32_t p = 0; p < view->piece_count; p++) {
+        const BankPiece piece = bank_piece(bank, view, p);
+        traits.has_code |= piece.format->blitter->fixed_pitch;
+        traits.clips &= piece.clips;
+    }
+    return traits;
+}
+
+Canvas canvas_new(Arena *arena, const Bank *bank, Rect box, bool bank_pitch)
+{
+    Rect area = {box.x - 1, box.y - 1, box.w + 2, box.h + 2};
+    int32_t pitch = area.w;
+    if (bank_pitch && box.w <= bank->pitch) {
+        pitch = bank->pitch;
+        area = area.w <= pitch ? area : (Rect){box.x, area.y, box.w, area.h};
+    } else if (pitch == bank->pitch && pitch < SPR_MAX_SURFACE) {
+        pitch++;
+    }
+    Canvas canvas = {.bank = bank, .area = area, .stride = (size_t)pitch};
+    canvas.size = canvas.stride * (size_t)area.h;
+    canvas.pixels = ARENA_NEW(arena, uint8_t, canvas.size);
+    spr_surface(&canvas.host.surface, canvas.pixels, area.w, area.h, pitch);
+    return canvas;
+}
+
+int canvas_draw(Canvas *canvas, uint32_t frame, unsigned flip, Rect clip)
+{
+    const Rect area = canvas->area;
+    spr_clip(&canvas->host.surface, clip.x - area.x, clip.y - area.y, clip.w, clip.h);
+    return spr_draw(&canvas->host.surface, &canvas->bank->opened, frame, -area.x, -area.y, flip);
+}
+
+Picture drawn_picture(Work *work, const Bank *bank, uint32_t frame, unsigned flip)
+{
+    const BankFrame whole = bank_frame(bank, frame);
+    const View view = bank_view(bank, frame, flip);
+    const Rect box = rect_flipped(whole.box, flip, whole.mirror);
+    const bool has_code = view_traits(bank, &view).has_code;
+    Canvas canvas = canvas_new(work->scratch, bank, view.box, has_code);
+    /* A pixel is clear if it leaves two opposite backgrounds alone. */
+    int result = canvas_draw(&canvas, frame, flip, canvas.area);
+    const uint8_t *on_zeros = arena_copy(work->scratch, canvas.pixels, canvas.size);
+    memset(canvas.pixels, 0xFF, canvas.size);
+    if (result == SPR_OK)
+        result = canvas_draw(&canvas, frame, flip, canvas.area);
+    if (result != SPR_OK || canvas.host.fault) {
+        work_error(work, place_in(bank->path), "frame %u can't be drawn: %s", frame,
+                   canvas.host.fault ? canvas.host.fault : spr_message(result));
+        return (Picture){0};
+    }
+    Pixel *pixels = ARENA_NEW(work->scratch, Pixel, (size_t)box.w * (size_t)box.h), *to = pixels;
+    for (int32_t y = box.y; y < box.y + box.h; y++) {
+        for (int32_t x = box.x; x < box.x + box.w; x++) {
+            const bool inside = rect_contains(view.box, (Rect){x, y, 1, 1});
+            const size_t at = inside ? canvas_at(&canvas, x, y) : 0;
+            *to++ =
+                inside && (on_zeros[at] || canvas.pixels[at] != 0xFF) ? on_zeros[at] : PIXEL_CLEAR;
+        }
+    }
+    return (Picture){box, (size_t)box.w, pixels};
+}

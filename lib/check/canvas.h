@@ -1,0 +1,40 @@
+/* Draws a bank's frames with the blitter that ships, into memory that can be read back. */
+#ifndef SPRC_CHECK_CANVAS_H
+#define SPRC_CHECK_CANVAS_H
+
+#include "bank/bank.h"
+
+typedef struct Canvas {
+    const Bank *bank;
+    HostSurface host;
+    Rect area;       /* what it shows, measured from the origin of the frame that is drawn */
+    uint8_t *pixels; /* an index for each, `stride` to a row */
+    size_t stride, size;
+} Canvas;
+
+/* Whether some piece is code, and whether every piece can be drawn clipped. */
+typedef struct ViewTraits {
+    bool has_code, clips;
+} ViewTraits;
+
+ViewTraits view_traits(const Bank *bank, const View *view);
+
+/*
+ * A canvas that shows `box`, with a border where there is room. With `bank_pitch` it has the bank's
+ * pitch, so that code runs, if the box is no wider. Without, it has another, so that code doesn't.
+ */
+Canvas canvas_new(Arena *arena, const Bank *bank, Rect box, bool bank_pitch);
+
+/* Where a point lies in `pixels`. */
+static inline size_t canvas_at(const Canvas *canvas, int32_t x, int32_t y)
+{
+    return (size_t)(y - canvas->area.y) * canvas->stride + (size_t)(x - canvas->area.x);
+}
+
+/* Draws within `clip`. Returns the blitter's result; `host.fault` is set if code misbehaved. */
+int canvas_draw(Canvas *canvas, uint32_t frame, unsigned flip, Rect clip);
+
+/* The pixels that a flip of a frame puts on the screen, untrimmed. Null pixels after an error. */
+Picture drawn_picture(Work *work, const Bank *bank, uint32_t frame, unsigned flip);
+
+#endif

@@ -1,0 +1,20 @@
+/* Proves that a bank's bytes draw, and say, what the model does. */
+#ifndef SPRC_CHECK_CHECK_H
+#define SPRC_CHECK_CHECK_H
+
+#include "bank/bank.h"
+
+typedef struct Check {
+    const Bank *bank;
+    const Model *model;
+    const char *way_out; /* the hint for every mismatch */
+} Check;
+
+/* Names, frames' sizes, flips, boxes, points, parts and animations. */
+bool check_tables(Work *work, const Check *check);
+
+/* The palette, and every flip of every frame. The tables must agree, and the colours be assigned.
+ */
+bool check_pictures(Work *work, const Check *check);
+
+#endif

@@ -1,0 +1,213 @@
+/*
+ * Paints each frame from the model in the plainest way, and has the blitter draw it from the bank.
+ * That is done on two backgrounds that differ in every bit, whole and cut by each of the four
+ * edges.
+ */
+#include "check/canvas.h"
+#include "check/check.h"
+#include "model/colour.h"
+
+#include <string.h>
+
+typedef struct Layer {
+    Picture picture;
+    bool xors;
+} Layer;
+
+/* One flip of one frame. */
+typedef struct Trial {
+    Work *work;
+    const Check *check;
+    const Sprite *sprite;
+    uint32_t frame; /* within the sprite */
+    unsigned flip;
+    View view;
+    Layer *layers;
+    Canvas canvas;
+    uint8_t *background, *wanted;
+} Trial;
+
+static const Frame *frame_of(const Trial *trial)
+{
+    return &trial->sprite->frames.items[trial->frame];
+}
+
+/* Returns the box that they fill, untrimmed. */
+static Rect find_layers(Trial *trial)
+{
+    Arena *scratch = trial->work->scratch;
+    const uint32_t count = frame_of(trial)->leaves;
+    const Leaf *leaves =
+        frame_leaves(scratch, trial->check->model, trial->sprite, trial->frame, trial->flip);
+    trial->layers = ARENA_NEW(scratch, Layer, count);
+    Rect box = {0};
+    for (uint32_t i = 0; i < count; i++) {
+        const Frame *frame = &leaves[i].sprite->frames.items[leaves[i].frame];
+        Picture picture = frame_picture(scratch, frame);
+        picture = picture_flipped(scratch, &picture, leaves[i].flip, frame->mirror);
+        picture.box = rect_moved(picture.box, leaves[i].at.x, leaves[i].at.y);
+        trial->layers[i] = (Layer){picture, leaves[i].sprite->rules.hides_zero};
+        box = rect_union(box, picture.box);
+    }
+    return box;
+}
+
+static void paint_row(uint8_t *restrict to, const Pixel *restrict row, int32_t width, bool xors)
+{
+    const uint8_t kept_bits = xors ? 0xFF : 0;
+    for (int32_t x = 0; x < width; x++) {
+        const uint8_t painted = (uint8_t)((to[x] & kept_bits) ^ row[x]);
+        to[x] = row[x] == PIXEL_CLEAR ? to[x] : painted;
+    }
+}
+
+static void paint(const Trial *trial, Rect clip)
+{
+    memcpy(trial->wanted, trial->background, trial->canvas.size);
+    for (const Layer *layer = trial->layers; layer < trial->layers + frame_of(trial)->leaves;
+         layer++) {
+        const Rect box = rect_intersection(layer->picture.box, clip);
+        if (rect_is_empty(box))
+            continue;
+        const Picture shown = picture_part(&layer->picture, box);
+        for (int32_t y = 0; y < box.h; y++)
+            paint_row(trial->wanted + canvas_at(&trial->canvas, box.x, box.y + y),
+                      picture_row(&shown, y), box.w, layer->xors);
+    }
+}
+
+/* Names a point as the artist would look for it: in the sheet, if the frame has one. */
+static Place place_of(const Trial *trial, const Point *point)
+{
+    Arena *arena = trial->work->scratch;
+    const Frame *frame = frame_of(trial);
+    Place place = frame->cut.sheet ? place_in(frame->cut.sheet->path) : trial->sprite->place;
+    Buffer text = {.arena = arena};
+    buffer_printf(&text, "%s%sframe %u%s%s", place.within ? place.within : "",
+                  place.within ? ": " : "", trial->frame, trial->flip ? " flipped in " : "",
+                  flip_name(trial->flip));
+    if (point) {
+        const Rect pixel =
+            rect_flipped((Rect){point->x, point->y, 1, 1}, trial->flip, frame->mirror);
+        buffer_printf(&text, ", pixel (%d,%d)", pixel.x - frame->box.x + frame->cut.rect.x,
+                      pixel.y - frame->box.y + frame->cut.rect.y);
+    }
+    place.within = buffer_string(&text);
+    return place;
+}
+
+static const char *describe(const Trial *trial, const uint8_t *pixels, size_t at)
+{
+    return pixels[at] == trial->background[at]
+               ? "the background"
+               : arena_printf(trial->work->scratch, "index %u (#%06x)", pixels[at],
+                              trial->check->bank->palette.colours[pixels[at]]);
+}
+
+static bool report_pixel(const Trial *trial)
+{
+    const Canvas *canvas = &trial->canvas;
+    size_t at = 0;
+    while (canvas->pixels[at] == trial->wanted[at])
+        at++;
+    const Point point = {canvas->area.x + (int32_t)(at % canvas->stride),
+                         canvas->area.y + (int32_t)(at / canvas->stride)};
+    return work_error(trial->work, place_of(trial, &point), "the bank draws %s where %s should be",
+                      describe(trial, canvas->pixels, at), describe(trial, trial->wanted, at));
+}
+
+static bool draws_right(Trial *trial, Rect clip)
+{
+    Canvas *canvas = &trial->canvas;
+    memcpy(canvas->pixels, trial->background, canvas->size);
+    const int result =
+        canvas_draw(canvas, trial->sprite->first_frame + trial->frame, trial->flip, clip);
+    if (result != SPR_OK || canvas->host.fault)
+        return work_error(trial->work, place_of(trial, NULL), "the bank can't draw it: %s",
+                          canvas->host.fault ? canvas->host.fault : spr_message(result));
+    paint(trial, clip);
+    return memcmp(canvas->pixels, trial->wanted, canvas->size) == 0 || report_pixel(trial);
+}
+
+static bool passes_on_canvas(Trial *trial, Rect box, bool bank_pitch, bool across_edges)
+{
+    Arena *scratch = trial->work->scratch;
+    trial->canvas = canvas_new(scratch, trial->check->bank, box, bank_pitch);
+    const size_t size = trial->canvas.size;
+    uint8_t *const background = trial->background = ARENA_NEW(scratch, uint8_t, size);
+    trial->wanted = ARENA_NEW(scratch, uint8_t, size);
+    /* One cuts a third off the left and top, the other off the right and bottom. */
+    const Rect area = trial->canvas.area, drawn = trial->view.box;
+    const Point third = {(drawn.w + 1) / 3, (drawn.h + 1) / 3};
+    const Rect clips[] = {rect_intersection(rect_moved(drawn, third.x, third.y), area),
+                          rect_intersection(rect_moved(drawn, -third.x, -third.y), area)};
+    for (size_t side = 0; side < COUNT_OF(clips); side++) {
+        uint8_t shade = side ? 0xA5 : 0x5A;
+        const uint8_t step = side ? 256 - 37 : 37;
+        for (size_t i = 0; i < size; i++, shade = (uint8_t)(shade + step))
+            background[i] = shade;
+        if (!draws_right(trial, area) || (across_edges && !draws_right(trial, clips[side])))
+            return false;
+    }
+    return true;
+}
+
+/* The canvas for code is only as wide as the pitch, so it is cut to what either side draws. */
+static Rect opaque_box(const Trial *trial)
+{
+    Rect box = trial->view.box;
+    for (uint32_t i = 0; i < frame_of(trial)->leaves; i++)
+        box = rect_union(box, picture_trimmed(&trial->layers[i].picture).box);
+    return box;
+}
+
+static bool passes(Trial *trial)
+{
+    const Bank *bank = trial->check->bank;
+    const ViewTraits traits = view_traits(bank, &trial->view);
+    const Rect box = rect_union(find_layers(trial), trial->view.box);
+    if (traits.has_code && !traits.clips && trial->view.box.w > bank->pitch) {
+        work_error(trial->work, place_of(trial, NULL),
+                   "it is wider than the pitch, %d, so it can never be drawn whole", bank->pitch);
+        return work_hint(trial->work, "let its parts clip, or raise \"pitch\"");
+    }
+    if ((!traits.has_code || passes_on_canvas(trial, opaque_box(trial), true, false)) &&
+        ((traits.has_code && !traits.clips) || passes_on_canvas(trial, box, false, traits.clips)))
+        return true;
+    return work_hint(trial->work, "%s", trial->check->way_out);
+}
+
+static void check_frame(Work *work, size_t index, void *shared)
+{
+    const Check *check = shared;
+    const Sprite *sprite = &check->model->sprites.items[check->model->frame_sprites[index]];
+    Trial trial = {work, check, sprite, .frame = (uint32_t)index - sprite->first_frame};
+    for (trial.flip = 0; trial.flip < FLIP_COUNT; trial.flip++) {
+        trial.view = bank_view(check->bank, (uint32_t)index, trial.flip);
+        if (trial.view.stored && !passes(&trial))
+            return;
+    }
+}
+
+static bool check_palette(Work *work, const Check *check, const Source *source)
+{
+    const Palette *palette = &check->bank->palette;
+    for (size_t i = 0; i < source->sheet->colours.count; i++) {
+        const Pixel index = source->map[i];
+        const Colour rgb = colour_rgb(source->sheet->colours.items[i]);
+        if (index == PIXEL_CLEAR || (index < palette->count && palette->colours[index] == rgb))
+            continue;
+        work_error(work, source_place(work, source, i), "the bank's index %u is not #%06x", index,
+                   rgb);
+        return work_hint(work, "%s", check->way_out);
+    }
+    return true;
+}
+
+bool check_pictures(Work *work, const Check *check)
+{
+    for (size_t s = 0; s < check->model->sources.count; s++)
+        if (!check_palette(work, check, check->model->sources.items[s]))
+            return false;
+    return work_parallel(work, check->model->frame_count, check_frame, (void *)check);
+}

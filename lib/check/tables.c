@@ -1,0 +1,103 @@
+#include "check/check.h"
+
+#include <string.h>
+
+static bool same_rect(Rect a, Rect b)
+{
+    return a.x == b.x && a.y == b.y && a.w == b.w && a.h == b.h;
+}
+
+static bool same_marks(const Check *check, const Frame *frame, const BankFrame *stored)
+{
+    if (stored->mark_count != frame->marks.count + frame->parts.count)
+        return false;
+    uint32_t next = stored->first_mark;
+    for (size_t m = 0; m < frame->marks.count; m++) {
+        const BankMark mark = bank_mark(check->bank, next++);
+        if (strcmp(mark.name, frame->marks.items[m].name) != 0 ||
+            !same_rect(mark.rect, frame->marks.items[m].rect))
+            return false;
+    }
+    for (size_t p = 0; p < frame->parts.count; p++) {
+        const BankMark mark = bank_mark(check->bank, next++);
+        const Part *part = &frame->parts.items[p];
+        const Sprite *sprite = &check->model->sprites.items[part->sprite];
+        if (strcmp(mark.name, part->name ? part->name : sprite->name) != 0 ||
+            mark.frame != sprite->first_frame + part->frame || mark.flip != part->flip ||
+            !same_rect(mark.rect, (Rect){part->at.x, part->at.y, 0, 0}))
+            return false;
+    }
+    return true;
+}
+
+/* Says what differs, or returns null. */
+static const char *frame_difference(const Check *check, const Sprite *sprite, uint32_t number)
+{
+    const Frame *frame = &sprite->frames.items[number];
+    const BankFrame stored = bank_frame(check->bank, sprite->first_frame + number);
+    if (!same_rect(stored.box, frame->box))
+        return "size or origin";
+    if (stored.mirror.x != frame->mirror.x || stored.mirror.y != frame->mirror.y)
+        return "axis";
+    for (unsigned flip = 0; flip < FLIP_COUNT; flip++)
+        if (sprite_has_flip(sprite, flip) &&
+            !bank_view(check->bank, sprite->first_frame + number, flip).stored)
+            return "flips";
+    return same_marks(check, frame, &stored) ? NULL : "boxes, points or parts";
+}
+
+static bool same_animation(const Bank *bank, const BankSprite *owner, const Animation *animation,
+                           uint32_t index)
+{
+    const BankAnimation stored = bank_animation(bank, owner->first_animation + index);
+    const int32_t base = animation->next == NO_ANIMATION ? 0 : (int32_t)owner->first_animation;
+    if (strcmp(stored.name, animation->name) != 0 || stored.step_count != animation->steps.count ||
+        stored.next != base + animation->next)
+        return false;
+    for (uint32_t i = 0; i < stored.step_count; i++) {
+        const Step step = bank_step(bank, stored.first_step + i),
+                   wanted = animation->steps.items[i];
+        if (step.frame != owner->first_frame + wanted.frame || step.ms != wanted.ms)
+            return false;
+    }
+    return true;
+}
+
+static bool check_sprite(Work *work, const Check *check, const Sprite *sprite, BankSprite stored)
+{
+    if (strcmp(stored.name, sprite->name) != 0)
+        return work_error(work, sprite->place, "the bank has \"%s\" in place of \"%s\"",
+                          stored.name, sprite->name);
+    if (stored.frame_count != sprite->frames.count)
+        return work_error(work, sprite->place, "the bank has %u frames of it, not %zu",
+                          stored.frame_count, sprite->frames.count);
+    if (stored.animation_count != sprite->animations.count)
+        return work_error(work, sprite->place, "the bank has %u animations of it, not %zu",
+                          stored.animation_count, sprite->animations.count);
+    if (stored.priority != sprite->priority)
+        return work_error(work, sprite->place, "its priority in the bank is %d, not %d",
+                          stored.priority, sprite->priority);
+    for (uint32_t f = 0; f < stored.frame_count; f++) {
+        const char *difference = frame_difference(check, sprite, f);
+        if (difference)
+            return work_error(work, sprite->place, "frame %u differs from the bank's in its %s", f,
+                              difference);
+    }
+    for (uint32_t a = 0; a < stored.animation_count; a++)
+        if (!same_animation(check->bank, &stored, &sprite->animations.items[a], a))
+            return work_error(work, sprite->place, "the animation \"%s\" differs from the bank's",
+                              sprite->animations.items[a].name);
+    return true;
+}
+
+bool check_tables(Work *work, const Check *check)
+{
+    const Bank *bank = check->bank;
+    bool same = bank->sprite_count == check->model->sprites.count ||
+                work_error(work, place_in(bank->path), "the bank has %u sprites, not %zu",
+                           bank->sprite_count, check->model->sprites.count);
+    /* After one difference the numbers may be out of step, so there is no more to learn. */
+    for (uint32_t s = 0; same && s < bank->sprite_count; s++)
+        same = check_sprite(work, check, &check->model->sprites.items[s], bank_sprite(bank, s));
+    return same || work_hint(work, "%s", check->way_out);
+}

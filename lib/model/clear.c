@@ -1,0 +1,185 @@
+/* Which pixels of a sheet are clear. Nothing becomes clear on a guess. */
+#include "model/colour.h"
+
+static bool same_rules(const ColourRules *a, const ColourRules *b)
+{
+    return a->key_kind == b->key_kind && a->key == b->key &&
+           a->alpha_threshold == b->alpha_threshold && a->hides_zero == b->hides_zero &&
+           a->needs_transparent == b->needs_transparent;
+}
+
+static Source *source_for(Arena *arena, Model *model, Sheet *sheet, const ColourRules *rules)
+{
+    for (size_t i = 0; i < sheet->sources.count; i++)
+        if (same_rules(&sheet->sources.items[i]->rules, rules))
+            return sheet->sources.items[i];
+    Source *source = ARENA_NEW(arena, Source, 1);
+    *source = (Source){.sheet = sheet, .rules = *rules, .own_transparent = -1};
+    *LIST_ADD(arena, &sheet->sources) = source;
+    *LIST_ADD(arena, &model->sources) = source;
+    return source;
+}
+
+Place source_place(Work *work, const Source *source, size_t colour)
+{
+    const FirstUse use = source->uses[colour];
+    return (Place){.file = source->sheet->path,
+                   .within = arena_printf(work->arena, "frame %u, pixel (%u,%u)", use.frame - 1,
+                                          use.x, use.y)};
+}
+
+static bool is_clear(const Source *source, size_t number)
+{
+    const ColourRules *rules = &source->rules;
+    const Colour colour = source->sheet->colours.items[number];
+    return colour_alpha(colour) == 0 || colour_alpha(colour) < rules->alpha_threshold ||
+           (rules->key_kind == KEY_INDEX && number == rules->key) ||
+           (rules->key_kind == KEY_COLOUR && colour_rgb(colour) == rules->key);
+}
+
+static void find_uses(Source *source)
+{
+    const Sheet sheet = *source->sheet;
+    FirstUse *uses = source->uses;
+    for (size_t f = 0; f < source->frames.count; f++) {
+        const SourceFrame frame = source->frames.items[f];
+        for (int32_t y = frame.rect.y; y < frame.rect.y + frame.rect.h; y++) {
+            for (int32_t x = frame.rect.x; x < frame.rect.x + frame.rect.w; x++) {
+                FirstUse *use = &uses[sheet_at(&sheet, x, y)];
+                if (!use->frame)
+                    *use = (FirstUse){frame.number + 1, (uint16_t)x, (uint16_t)y};
+            }
+        }
+    }
+}
+
+static bool sheet_has_clear_pixel(const Source *source)
+{
+    for (int32_t y = 0; y < source->sheet->height; y++)
+        for (int32_t x = 0; x < source->sheet->width; x++)
+            if (is_clear(source, sheet_at(source->sheet, x, y)))
+                return true;
+    return false;
+}
+
+/* How many pixels of `rect`, and of the sheet's border, have this colour. */
+static int32_t count_colour(const Sheet *sheet, Rect rect, uint32_t colour)
+{
+    int32_t count = 0;
+    for (int32_t y = rect.y; y < rect.y + rect.h; y++)
+        for (int32_t x = rect.x; x < rect.x + rect.w; x++)
+            count += sheet_at(sheet, x, y) == colour;
+    return count;
+}
+
+static int32_t count_on_border(const Sheet *sheet, uint32_t colour)
+{
+    const int32_t w = sheet->width, h = sheet->height;
+    return count_colour(sheet, (Rect){0, 0, w, 1}, colour) +
+           count_colour(sheet, (Rect){0, h - 1, w, 1}, colour) +
+           count_colour(sheet, (Rect){0, 0, 1, h}, colour) +
+           count_colour(sheet, (Rect){w - 1, 0, 1, h}, colour);
+}
+
+/*
+ * A backdrop holds a corner, and surrounds something: it has half the border, or three corners and
+ * a third of it. Magenta and cyan are the customary keys, so for them the corner is enough.
+ */
+static bool looks_like_backdrop(const Sheet *sheet, const uint32_t corners[4], uint32_t colour)
+{
+    const Colour rgb = colour_rgb(sheet->colours.items[colour]) & 0xFCFCFC;
+    const int32_t border = 2 * (sheet->width + sheet->height);
+    const int32_t share = count_on_border(sheet, colour);
+    int held = 0;
+    for (int i = 0; i < 4; i++)
+        held += corners[i] == colour;
+    const bool surrounds = sheet->width > 2 && sheet->height > 2 &&
+                           (share * 2 >= border || (held >= 3 && share * 3 >= border));
+    return (surrounds || rgb == 0xFC00FC || rgb == 0x00FCFC) &&
+           count_colour(sheet, (Rect){0, 0, sheet->width, sheet->height}, colour) <
+               sheet->width * sheet->height;
+}
+
+static void ask_about_backdrop(Work *work, const Source *source)
+{
+    const Sheet *sheet = source->sheet;
+    const int32_t right = sheet->width - 1, bottom = sheet->height - 1;
+    const uint32_t corners[4] = {sheet_at(sheet, 0, 0), sheet_at(sheet, right, 0),
+                                 sheet_at(sheet, 0, bottom), sheet_at(sheet, right, bottom)};
+    for (int i = 0; i < 4; i++) {
+        if (!looks_like_backdrop(sheet, corners, corners[i]))
+            continue;
+        const Colour rgb = colour_rgb(sheet->colours.items[corners[i]]);
+        work_error(work, place_in(sheet->path),
+                   "no pixel is clear, but #%06x looks like a backdrop", rgb);
+        /* An index spares the same colour elsewhere in the palette, such as a black outline. */
+        const char *key = sheet->indexed ? arena_printf(work->arena, "%u", corners[i])
+                                         : arena_printf(work->arena, "'#%06x'", rgb);
+        work_hint(work, "make it clear with --transparent %s, or keep it with --transparent none",
+                  key);
+        return;
+    }
+}
+
+static void refuse_partial_alpha(Work *work, const Source *source)
+{
+    for (size_t i = 0; i < source->sheet->colours.count; i++) {
+        const unsigned alpha = colour_alpha(source->sheet->colours.items[i]);
+        if (source->map[i] != PIXEL_WAITING || alpha == 255)
+            continue;
+        work_error(work, source_place(work, source, i),
+                   "alpha %u is neither clear (0) nor opaque (255)", alpha);
+        work_hint(work, "fix the pixels, or make all below 128 clear with --alpha-threshold 128");
+        return;
+    }
+}
+
+static bool check_key(Work *work, const Source *source)
+{
+    const Sheet *sheet = source->sheet;
+    if (source->rules.key_kind != KEY_INDEX ||
+        (sheet->indexed && source->rules.key < sheet->colours.count))
+        return true;
+    work_error(work, place_in(sheet->path), "\"transparent\" is index %u, but the sheet has %s",
+               source->rules.key, sheet->indexed ? "no such index" : "no palette");
+    return work_hint(work, "name the colour as \"#rrggbb\"");
+}
+
+static void survey(Work *work, size_t index, void *shared)
+{
+    Source *source = ((Model *)shared)->sources.items[index];
+    const Sheet *sheet = source->sheet;
+    if (!check_key(work, source))
+        return;
+    source->uses = ARENA_NEW(work->arena, FirstUse, sheet->colours.count);
+    source->map = ARENA_NEW(work->arena, Pixel, sheet->colours.count);
+    find_uses(source);
+    for (size_t i = 0; i < sheet->colours.count; i++) {
+        const bool clear = is_clear(source, i), used = source->uses[i].frame;
+        source->map[i] = used && !clear ? PIXEL_WAITING : PIXEL_CLEAR;
+        /* Of several clear indices, the first that the frames use. */
+        if (clear && sheet->indexed &&
+            (source->own_transparent < 0 || (used && !source->shows_clear)))
+            source->own_transparent = (int32_t)i;
+        source->shows_clear |= clear && used;
+    }
+    if (!source->rules.alpha_threshold)
+        refuse_partial_alpha(work, source);
+    if (!source->shows_clear && source->rules.key_kind != KEY_NONE &&
+        !sheet_has_clear_pixel(source))
+        ask_about_backdrop(work, source);
+}
+
+bool sources_survey(Work *work, Model *model)
+{
+    for (size_t s = 0; s < model->sprites.count; s++) {
+        const Sprite *sprite = &model->sprites.items[s];
+        for (uint32_t f = 0; !sprite->composite && f < sprite->frames.count; f++) {
+            Cut *cut = &sprite->frames.items[f].cut;
+            Source *source = source_for(work->arena, model, cut->sheet, &sprite->rules);
+            *LIST_ADD(work->arena, &source->frames) = (SourceFrame){cut->rect, f};
+            cut->source = source;
+        }
+    }
+    return work_parallel(work, model->sources.count, survey, model);
+}

@@ -1,0 +1,288 @@
+/*
+ * Gives each opaque colour an index, in three rounds. Indexed sheets claim their own indices; the
+ * transparent index is set aside; and the other colours are matched by RGB, or take a free entry.
+ */
+#include "model/colour.h"
+
+typedef enum Entry {
+    ENTRY_EMPTY,
+    ENTRY_LISTED, /* it has a colour, which no pixel uses so far */
+    ENTRY_USED,
+    ENTRY_RESERVED
+} Entry;
+
+typedef struct Assignment {
+    Work *work;
+    Model *model;
+    Palette *palette;
+    Entry entries[PALETTE_SIZE];
+    int32_t set_aside; /* for clear; or -1 */
+    bool fixed;        /* the palette can't change */
+    bool clear_needed; /* some format spends an index on clear pixels */
+} Assignment;
+
+static Colour source_rgb(const Source *source, size_t number)
+{
+    return colour_rgb(source->sheet->colours.items[number]);
+}
+
+static bool may_show(const Assignment *state, const Source *source, int32_t index)
+{
+    return state->entries[index] != ENTRY_RESERVED && index != state->set_aside &&
+           !(index == 0 && source->rules.hides_zero);
+}
+
+static bool holds(const Assignment *state, int32_t index, Colour rgb)
+{
+    return state->entries[index] != ENTRY_EMPTY && state->palette->colours[index] == rgb;
+}
+
+static void use(Assignment *state, Source *source, size_t number, int32_t index)
+{
+    state->entries[index] = ENTRY_USED;
+    state->palette->colours[index] = source_rgb(source, number);
+    source->map[number] = (Pixel)index;
+    state->model->moved_indices += source->sheet->indexed && (size_t)index != number;
+}
+
+static void claim_own_indices(Assignment *state, Source *source)
+{
+    for (int32_t i = 0; (size_t)i < source->sheet->colours.count; i++) {
+        const bool agrees = holds(state, i, source_rgb(source, (size_t)i)) ||
+                            (!state->fixed && state->entries[i] == ENTRY_EMPTY);
+        if (source->map[i] == PIXEL_WAITING && agrees && may_show(state, source, i))
+            use(state, source, (size_t)i, i);
+    }
+}
+
+/* Entries that no pixel uses stay in the palette: the game may draw or cycle with them. */
+static void list_unused_entries(Assignment *state, const Sheet *sheet)
+{
+    for (size_t i = 0; i < sheet->colours.count; i++) {
+        if (state->entries[i] == ENTRY_EMPTY) {
+            state->entries[i] = ENTRY_LISTED;
+            state->palette->colours[i] = colour_rgb(sheet->colours.items[i]);
+        }
+    }
+}
+
+static int32_t first_entry(const Assignment *state, const Source *source, Entry kind)
+{
+    for (int32_t i = 0; i < PALETTE_SIZE; i++)
+        if (state->entries[i] == kind && (!source || may_show(state, source, i)))
+            return i;
+    return -1;
+}
+
+static int32_t free_entry(const Assignment *state, const Source *source)
+{
+    const int32_t empty = first_entry(state, source, ENTRY_EMPTY);
+    return empty >= 0 ? empty : first_entry(state, source, ENTRY_LISTED);
+}
+
+static int32_t choose_transparent(const Assignment *state)
+{
+    for (size_t s = 0; s < state->model->sources.count; s++) {
+        const int32_t own = state->model->sources.items[s]->own_transparent;
+        if (own >= 0 && state->entries[own] != ENTRY_USED)
+            return own;
+    }
+    if (state->entries[0] != ENTRY_USED)
+        return 0;
+    const int32_t unused = free_entry(state, NULL);
+    return unused >= 0 ? unused : first_entry(state, NULL, ENTRY_RESERVED);
+}
+
+static int32_t matching_entry(const Assignment *state, const Source *source, Colour rgb)
+{
+    for (int32_t i = 0; i < PALETTE_SIZE; i++)
+        if (holds(state, i, rgb) && may_show(state, source, i))
+            return i;
+    return -1;
+}
+
+static uint32_t colour_distance(Colour a, Colour b)
+{
+    static const int32_t weights[] = {2, 4, 3}; /* blue, green, red: roughly as the eye has them */
+    uint32_t sum = 0;
+    for (int channel = 0; channel < 3; channel++, a >>= 8, b >>= 8) {
+        const int32_t difference = (int32_t)(a & 0xFF) - (int32_t)(b & 0xFF);
+        sum += (uint32_t)(weights[channel] * difference * difference);
+    }
+    return sum;
+}
+
+static int32_t closest_entry(const Assignment *state, const Source *source, Colour rgb)
+{
+    int32_t closest = -1;
+    uint32_t least = UINT32_MAX;
+    for (int32_t i = 0; i < state->palette->count; i++) {
+        const uint32_t distance = colour_distance(rgb, state->palette->colours[i]);
+        if (distance < least && may_show(state, source, i)) {
+            least = distance;
+            closest = i;
+        }
+    }
+    return closest;
+}
+
+static void report_missing(const Assignment *state, const Source *source, size_t number)
+{
+    Work *work = state->work;
+    const Palette *palette = state->palette;
+    const Colour rgb = source_rgb(source, number);
+    const Place place = source_place(work, source, number);
+    const int32_t closest = closest_entry(state, source, rgb);
+    if (source->rules.hides_zero && holds(state, 0, rgb)) {
+        work_error(work, place, "#%06x is only index 0 of %s, which xor can't show", rgb,
+                   palette->name);
+        work_hint(work, "give the palette a second entry of that colour, or use another format");
+    } else if (state->set_aside >= 0 && holds(state, state->set_aside, rgb)) {
+        work_error(work, place, "#%06x is only index %d of %s, which is the transparent one", rgb,
+                   state->set_aside, palette->name);
+        work_hint(work, "choose another \"transparent-index\", or leave the choice to sprc");
+    } else if (closest < 0) {
+        work_error(work, place, "%s has no entry that #%06x could use", palette->name, rgb);
+    } else {
+        work_error(work, place, "#%06x is not in %s; the closest is %d, #%06x", rgb, palette->name,
+                   closest, palette->colours[closest]);
+        work_hint(work, "fix the pixel, or accept the closest colours with --nearest");
+    }
+}
+
+static size_t count_opaque_colours(const Assignment *state)
+{
+    uint8_t *seen = ARENA_NEW(state->work->arena, uint8_t, 1 << 21);
+    size_t count = 0;
+    for (size_t s = 0; s < state->model->sources.count; s++) {
+        const Source *source = state->model->sources.items[s];
+        for (size_t i = 0; i < source->sheet->colours.count; i++) {
+            const Colour rgb = source_rgb(source, i);
+            if (source->map[i] != PIXEL_CLEAR && !(seen[rgb / 8] >> rgb % 8 & 1)) {
+                seen[rgb / 8] |= (uint8_t)(1 << rgb % 8);
+                count++;
+            }
+        }
+    }
+    return count;
+}
+
+static bool report_full(const Assignment *state, const Source *source, size_t number)
+{
+    const char *spent = source->rules.hides_zero ? ", of which xor can't show index 0"
+                        : state->set_aside >= 0  ? ", of which one stands for clear"
+                                                 : "";
+    work_error(state->work, source_place(state->work, source, number),
+               "no index is left for #%06x: the art has %zu colours, and a palette has 256 "
+               "entries%s",
+               source_rgb(source, number), count_opaque_colours(state), spent);
+    return work_hint(state->work, "use fewer colours, or reduce them with --colours 255");
+}
+
+/* Returns false once the palette is full, which would make every further colour an error. */
+static bool place_colour(Assignment *state, Source *source, size_t number)
+{
+    int32_t index = matching_entry(state, source, source_rgb(source, number));
+    if (index < 0 && state->fixed) {
+        report_missing(state, source, number);
+        return state->work->problem_count <= SPRC_MAX_DIAGNOSTICS;
+    }
+    if (index < 0)
+        index = free_entry(state, source);
+    if (index < 0 && !state->clear_needed && state->model->transparent.value < 0) {
+        state->set_aside = -1;
+        index = free_entry(state, source);
+    }
+    if (index < 0)
+        return report_full(state, source, number);
+    use(state, source, number, index);
+    return true;
+}
+
+static bool place_waiting_colours(Assignment *state)
+{
+    const size_t errors_before = state->work->errors;
+    for (size_t s = 0; s < state->model->sources.count; s++) {
+        Source *source = state->model->sources.items[s];
+        for (size_t i = 0; i < source->sheet->colours.count; i++)
+            if (source->map[i] == PIXEL_WAITING && !place_colour(state, source, i))
+                return false;
+    }
+    return state->work->errors == errors_before;
+}
+
+static Assignment start_assignment(Work *work, Model *model, int32_t set_aside)
+{
+    Palette *palette = &model->palette;
+    Assignment state = {work, model, palette, .set_aside = set_aside, .fixed = palette->name};
+    for (int32_t i = 0; i < palette->count; i++)
+        state.entries[i] = ENTRY_LISTED;
+    for (int32_t i = 0; i < palette->reserved_count; i++)
+        state.entries[palette->reserved_first + i] = ENTRY_RESERVED;
+    return state;
+}
+
+static bool require_transparent(const Assignment *state)
+{
+    for (size_t s = 0; state->model->transparent.value < 0 && s < state->model->sources.count;
+         s++) {
+        const Source *source = state->model->sources.items[s];
+        if (!source->rules.needs_transparent || !source->shows_clear)
+            continue;
+        work_error(state->work, place_in(source->sheet->path),
+                   "its format needs an index for clear pixels, but opaque ones use all 256");
+        return work_hint(state->work, "use one colour fewer, or the format spans, mask or code");
+    }
+    return true;
+}
+
+bool colour_assign(Work *work, Model *model)
+{
+    if (!sources_survey(work, model))
+        return false;
+    Assignment state = start_assignment(work, model, model->transparent.value);
+    for (size_t s = 0; s < model->sources.count; s++) {
+        Source *source = model->sources.items[s];
+        state.clear_needed |= source->rules.needs_transparent && source->shows_clear;
+        if (source->sheet->indexed)
+            claim_own_indices(&state, source);
+    }
+    for (size_t s = 0; !state.fixed && s < model->sources.count; s++)
+        if (model->sources.items[s]->sheet->indexed)
+            list_unused_entries(&state, model->sources.items[s]->sheet);
+    /* In a fixed palette the colours have no choice, so the transparent index goes last. */
+    if (state.set_aside < 0 && !state.fixed)
+        state.set_aside = choose_transparent(&state);
+    if (!place_waiting_colours(&state))
+        return false;
+    model->transparent.value = state.set_aside >= 0 ? state.set_aside : choose_transparent(&state);
+    for (int32_t i = 0; !state.fixed && i < PALETTE_SIZE; i++)
+        if (state.entries[i] == ENTRY_LISTED || state.entries[i] == ENTRY_USED)
+            model->palette.count = i + 1;
+    return require_transparent(&state);
+}
+
+bool colour_rebase(Work *work, Model *model, const Palette *palette, int32_t transparent)
+{
+    const Palette own = model->palette;
+    model->palette = *palette;
+    const Assignment state = start_assignment(work, model, transparent);
+    for (size_t s = 0; s < model->sources.count; s++) {
+        Source *source = model->sources.items[s];
+        for (size_t i = 0; i < source->sheet->colours.count; i++) {
+            if (source->map[i] == PIXEL_CLEAR)
+                continue;
+            const Colour rgb = own.colours[source->map[i]];
+            const bool stays =
+                holds(&state, source->map[i], rgb) && may_show(&state, source, source->map[i]);
+            const int32_t index = stays ? source->map[i] : matching_entry(&state, source, rgb);
+            if (index < 0) {
+                work_error(work, source_place(work, source, i), "#%06x is not in %s", rgb,
+                           palette->name);
+                return work_hint(work, "build the bank again");
+            }
+            source->map[i] = (Pixel)index;
+        }
+    }
+    return true;
+}

@@ -1,0 +1,43 @@
+/* From the sheets' colours to the bank's indices. */
+#ifndef SPRC_MODEL_COLOUR_H
+#define SPRC_MODEL_COLOUR_H
+
+#include "model/model.h"
+
+/* The first pixel that has a colour, for errors. `frame` counts from 1; 0 means that none has. */
+typedef struct FirstUse {
+    uint32_t frame;
+    uint16_t x, y;
+} FirstUse;
+
+typedef struct SourceFrame {
+    Rect rect;
+    uint32_t number; /* within its sprite */
+} SourceFrame;
+
+/* A sheet under one set of rules. `uses` and `map` have an entry for each of its colours. */
+typedef struct Source {
+    const Sheet *sheet;
+    ColourRules rules;
+    LIST(SourceFrame) frames;
+    FirstUse *uses;
+    Pixel *map;
+    int32_t own_transparent; /* the index that is clear in an indexed sheet, or -1 */
+    bool shows_clear;        /* a frame has a clear pixel */
+} Source;
+
+/* In `map`: an opaque colour of some frame, which has no index yet. */
+enum { PIXEL_WAITING = PIXEL_CLEAR + 1 };
+
+/* Finds the sources, and which colours of each are clear, unused or waiting. */
+bool sources_survey(Work *work, Model *model);
+
+Place source_place(Work *work, const Source *source, size_t colour);
+
+/* Completes the palette, chooses the transparent index, and gives every frame its map. */
+bool colour_assign(Work *work, Model *model);
+
+/* Changes the maps to the indices that the same colours have in an existing bank's palette. */
+bool colour_rebase(Work *work, Model *model, const Palette *palette, int32_t transparent);
+
+#endif

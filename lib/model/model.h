@@ -1,0 +1,150 @@
+/* What the artist and the spec say: sprites, frames, animations and composites. */
+#ifndef SPRC_MODEL_MODEL_H
+#define SPRC_MODEL_MODEL_H
+
+#include "base/files.h"
+#include "model/picture.h"
+#include "model/sheet.h"
+
+/* A word that a later stage will judge, and where it was written. `text` is null if it was not. */
+typedef struct Word {
+    const char *text;
+    Place place;
+} Word;
+
+/* Likewise for a number; -1 if it was not given. */
+typedef struct Number {
+    int32_t value;
+    Place place;
+} Number;
+
+/* A box, or a point, which has no size. Measured from the frame's origin. */
+typedef struct Mark {
+    const char *name;
+    Rect rect;
+} Mark;
+
+typedef struct Part {
+    const char *name; /* or null */
+    uint32_t sprite, frame;
+    Point at; /* where its origin lies */
+    unsigned flip;
+    Place place;
+} Part;
+
+/* Where a frame's pixels are. */
+typedef struct Cut {
+    Sheet *sheet;
+    Rect rect;
+    const struct Source *source; /* set by colour_assign */
+} Cut;
+
+typedef struct Frame {
+    Rect box;     /* untrimmed, measured from the origin */
+    Point mirror; /* twice the distance from the origin to the axes of its flips */
+    Cut cut;      /* no sheet in a composite */
+    LIST(Part) parts;
+    LIST(Mark) marks;
+    uint32_t leaves; /* how many frames of pixels it draws */
+} Frame;
+
+typedef struct Step {
+    uint32_t frame, ms;
+} Step;
+
+enum { NO_ANIMATION = -1 };
+
+typedef struct Animation {
+    const char *name;
+    LIST(Step) steps;
+    int32_t next; /* within its sprite: itself if it loops, NO_ANIMATION if it stops */
+} Animation;
+
+typedef enum KeyKind { KEY_UNSAID, KEY_NONE, KEY_INDEX, KEY_COLOUR } KeyKind;
+
+/* How a sprite's sheets become indices. */
+typedef struct ColourRules {
+    KeyKind key_kind; /* what "transparent" is */
+    uint32_t key;
+    uint32_t alpha_threshold; /* 0: partial alpha is an error */
+    bool hides_zero;          /* its format can't show index 0 */
+    bool needs_transparent;   /* its format spends an index on clear pixels */
+} ColourRules;
+
+typedef struct Sprite {
+    const char *name;
+    Place place;
+    LIST(Frame) frames;
+    LIST(Animation) animations;
+    uint32_t first_frame; /* its number in the bank */
+    bool composite;
+    unsigned mirror; /* FLIP_X and FLIP_Y; every combination of them is stored */
+    int32_t priority;
+    ColourRules rules;
+    Word format, cpu;
+    Number phases, pitch;
+    bool clip, trim;
+} Sprite;
+
+enum { PALETTE_SIZE = 256 };
+
+typedef struct Palette {
+    Colour colours[PALETTE_SIZE];
+    int32_t count;
+    int32_t reserved_first, reserved_count;
+    const char *name; /* where it came from, if the art must keep to it */
+} Palette;
+
+typedef struct Model {
+    LIST(Sprite) sprites;
+    uint32_t frame_count;
+    uint32_t *frame_sprites; /* which sprite each frame of the bank belongs to */
+    Word target, prefix;
+    Palette palette;
+    Number transparent; /* the index that stands for clear: as asked for, and then as chosen */
+    LIST(struct Source *) sources;
+    uint32_t moved_indices; /* how many of the artists' indices could not be kept */
+    bool finished;          /* what could be read is within the limits */
+    PathList files;         /* every file that was read */
+} Model;
+
+static inline bool mark_is_point(const Mark *mark)
+{
+    return mark->rect.w == 0;
+}
+
+static inline bool sprite_has_flip(const Sprite *sprite, unsigned flip)
+{
+    return (flip & ~sprite->mirror) == 0;
+}
+
+static inline const Frame *part_frame(const Model *model, const Part *part)
+{
+    return &model->sprites.items[part->sprite].frames.items[part->frame];
+}
+
+/* A frame's pixels as output indices, untrimmed. Only after colour_assign. */
+Picture frame_picture(Arena *arena, const Frame *frame);
+
+/* Follows the steps with their way back, leaving out both ends: 0 1 2 3 becomes 0 1 2 3 2 1. */
+void animation_add_return(Arena *arena, Animation *animation);
+
+/*
+ * Once all sprites are read: refuses loops and what is past a limit, sizes the composites, gives
+ * parts the flips that they need, and numbers the frames.
+ */
+bool model_finish(Work *work, Model *model);
+
+/* A frame of pixels, as a flip of a composite places it. */
+typedef struct Leaf {
+    const Sprite *sprite;
+    uint32_t frame;
+    unsigned flip;
+    Point at;
+} Leaf;
+
+/* The frame's `leaves`, back to front. A frame of pixels is its own only one. */
+Leaf *frame_leaves(Arena *arena, const Model *model, const Sprite *sprite, uint32_t frame,
+                   unsigned flip);
+
+#endif

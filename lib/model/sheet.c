@@ -1,0 +1,75 @@
+#include "model/sheet.h"
+
+#include "base/limits.h"
+
+static size_t pixel_count(const Sheet *sheet)
+{
+    return (size_t)sheet->width * (size_t)sheet->height;
+}
+
+Sheet *sheet_new(Work *work, const char *path, uint32_t width, uint32_t height)
+{
+    if (width > MAX_SHEET_SIDE || height > MAX_SHEET_SIDE || width * height > MAX_SHEET_PIXELS) {
+        work_error(work, place_in(path),
+                   "%ux%u pixels is past the limit of %d a side and %d in all", width, height,
+                   MAX_SHEET_SIDE, MAX_SHEET_PIXELS);
+        work_hint(work, "cut it into smaller sheets");
+        return NULL;
+    }
+    Sheet *sheet = ARENA_NEW(work->arena, Sheet, 1);
+    *sheet = (Sheet){.path = path, .width = (int32_t)width, .height = (int32_t)height};
+    sheet->narrow = ARENA_NEW(work->arena, uint8_t, pixel_count(sheet));
+    return sheet;
+}
+
+static uint32_t *lookup_entry(const Sheet *sheet, Colour colour)
+{
+    const uint32_t mask = (1U << sheet->lookup_bits) - 1;
+    uint32_t at = colour * 2654435761U >> (32 - sheet->lookup_bits);
+    while (sheet->lookup[at] && sheet->colours.items[sheet->lookup[at] - 1] != colour)
+        at = (at + 1) & mask;
+    return &sheet->lookup[at];
+}
+
+static void resize_lookup(Work *work, Sheet *sheet, unsigned bits)
+{
+    sheet->lookup_bits = bits;
+    sheet->lookup = ARENA_NEW(work->scratch, uint32_t, (size_t)1 << bits);
+    for (uint32_t i = 0; i < sheet->colours.count; i++)
+        *lookup_entry(sheet, sheet->colours.items[i]) = i + 1;
+}
+
+static void widen(Work *work, Sheet *sheet)
+{
+    sheet->wide = ARENA_NEW(work->arena, uint32_t, pixel_count(sheet));
+    for (size_t i = 0; i < pixel_count(sheet); i++)
+        sheet->wide[i] = sheet->narrow[i];
+    sheet->narrow = NULL;
+}
+
+static uint32_t add_colour(Work *work, Sheet *sheet, Colour colour, uint32_t *entry)
+{
+    if (sheet->colours.count == 256)
+        widen(work, sheet);
+    *LIST_ADD(work->arena, &sheet->colours) = colour;
+    *entry = (uint32_t)sheet->colours.count;
+    if (sheet->colours.count * 3 > (size_t)1 << sheet->lookup_bits)
+        resize_lookup(work, sheet, sheet->lookup_bits + 1);
+    return (uint32_t)sheet->colours.count - 1;
+}
+
+void sheet_set_row(Work *work, Sheet *sheet, int32_t y, const uint8_t *rgba)
+{
+    if (!sheet->lookup)
+        resize_lookup(work, sheet, 10);
+    const size_t start = (size_t)y * (size_t)sheet->width, end = start + (size_t)sheet->width;
+    for (size_t at = start; at < end; at++, rgba += 4) {
+        const Colour colour = rgba[3] ? colour_of(rgba[0], rgba[1], rgba[2], rgba[3]) : 0;
+        uint32_t *entry = lookup_entry(sheet, colour);
+        const uint32_t number = *entry ? *entry - 1 : add_colour(work, sheet, colour, entry);
+        if (sheet->narrow)
+            sheet->narrow[at] = (uint8_t)number;
+        else
+            sheet->wide[at] = number;
+    }
+}

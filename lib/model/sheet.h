@@ -1,0 +1,51 @@
+/* An image as its file has it: a list of colours, and the number of one for each pixel. */
+#ifndef SPRC_MODEL_SHEET_H
+#define SPRC_MODEL_SHEET_H
+
+#include "base/geometry.h"
+#include "base/work.h"
+
+/* 0xAARRGGBB. A palette's colours have no alpha. */
+typedef uint32_t Colour;
+#define OPAQUE_ALPHA 0xFF000000U
+
+static inline Colour colour_of(unsigned red, unsigned green, unsigned blue, unsigned alpha)
+{
+    return (Colour)(alpha << 24 | red << 16 | green << 8 | blue);
+}
+
+static inline Colour colour_rgb(Colour colour)
+{
+    return colour & 0xFFFFFF;
+}
+
+static inline unsigned colour_alpha(Colour colour)
+{
+    return colour >> 24;
+}
+
+typedef struct Sheet {
+    const char *path;
+    int32_t width, height;
+    bool indexed; /* the numbers are the artist's own */
+    LIST(Colour) colours;
+    uint8_t *narrow;  /* the pixels, while there are at most 256 colours */
+    uint32_t *wide;   /* and otherwise */
+    uint32_t *lookup; /* a hash table of colour numbers + 1, while true-colour rows are added */
+    unsigned lookup_bits;
+    LIST(struct Source *) sources; /* the ways in which sprites use it */
+} Sheet;
+
+/* A sheet of colour 0, or null if its size is past the limits. */
+Sheet *sheet_new(Work *work, const char *path, uint32_t width, uint32_t height);
+
+/* Sets a row from bytes of red, green, blue and alpha. Colour under alpha 0 is dropped. */
+void sheet_set_row(Work *work, Sheet *sheet, int32_t y, const uint8_t *rgba);
+
+static inline uint32_t sheet_at(const Sheet *sheet, int32_t x, int32_t y)
+{
+    const size_t at = (size_t)y * (size_t)sheet->width + (size_t)x;
+    return sheet->narrow ? sheet->narrow[at] : sheet->wide[at];
+}
+
+#endif

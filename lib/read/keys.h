@@ -1,0 +1,77 @@
+/* The keys of a spec, in one table that also makes the command line's options. */
+#ifndef SPRC_READ_KEYS_H
+#define SPRC_READ_KEYS_H
+
+#include "read/json.h"
+
+typedef enum KeyId {
+    SPEC_TARGET,
+    SPEC_PALETTE,
+    SPEC_TRANSPARENT_INDEX,
+    SPEC_PREFIX,
+    SPEC_IMAGE,
+    SPEC_CELL,
+    SPEC_MARGIN,
+    SPEC_SPACING,
+    SPEC_ORDER,
+    SPEC_COUNT,
+    SPEC_RECTS,
+    SPEC_ORIGIN,
+    SPEC_AXIS,
+    SPEC_TRANSPARENT,
+    SPEC_ALPHA_THRESHOLD,
+    SPEC_FORMAT,
+    SPEC_PHASES,
+    SPEC_CPU,
+    SPEC_PITCH,
+    SPEC_CLIP,
+    SPEC_TRIM,
+    SPEC_MIRROR,
+    SPEC_PRIORITY,
+    SPEC_BOXES,
+    SPEC_POINTS,
+    SPEC_ANIMATIONS,
+    SPEC_COMPOSE,
+    SPEC_KEY_COUNT
+} KeyId;
+
+/*
+ * A key's value. A number, a switch or the index of a word is in `x`; a pair is in `x` and `y`;
+ * "transparent" has its KeyKind in `x` and its index or colour in `y`. A nested value stays JSON.
+ */
+typedef struct Value {
+    Json json;
+    int32_t x, y;
+    const char *text;
+    bool unsound; /* an error has been reported for it */
+} Value;
+
+/* Null where a key is not given. */
+typedef struct Settings {
+    const Value *of[SPEC_KEY_COUNT];
+} Settings;
+
+const char *key_name(KeyId key);
+bool key_is_bank_wide(KeyId key);
+
+/* Reads the keys of a spec's top level, or of a sprite. Reports all that are wrong. */
+void settings_read(Work *work, Json object, bool top_level, Settings *settings);
+
+/* Sets a key from the text of an option. */
+bool settings_set(Work *work, Settings *settings, const char *name, const char *text);
+
+/* `x` of a key's value, or `otherwise` if it has none. */
+static inline int32_t setting(const Settings *settings, KeyId key, int32_t otherwise)
+{
+    return settings->of[key] ? settings->of[key]->x : otherwise;
+}
+
+static inline Point setting_pair(const Settings *settings, KeyId key, Point otherwise)
+{
+    return settings->of[key] ? (Point){settings->of[key]->x, settings->of[key]->y} : otherwise;
+}
+
+/* "none", "x", "y" and "xy", in the order of the flips' bits. */
+extern const char *const flip_words[];
+
+#endif

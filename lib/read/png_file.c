@@ -1,0 +1,178 @@
+/* PNG files, through libpng's full API: the simplified one would apply gamma. */
+#include "read/png_file.h"
+
+#include <png.h>
+#include <string.h>
+
+enum { SIGNATURE_BYTES = 8 };
+
+typedef struct Reader {
+    Work *work;
+    const char *path;
+    Bytes rest;
+    png_structp png;
+    png_infop info;
+    char failure[160];
+} Reader;
+
+static void release(void *held)
+{
+    Reader *reader = held;
+    png_destroy_read_struct(&reader->png, &reader->info, NULL);
+}
+
+static void on_error(png_structp png, png_const_charp message)
+{
+    Reader *reader = png_get_error_ptr(png);
+    snprintf(reader->failure, sizeof reader->failure, "%s", message);
+    png_longjmp(png, 1);
+}
+
+static void on_warning(png_structp png, png_const_charp message)
+{
+    (void)png;
+    (void)message;
+}
+
+static void on_read(png_structp png, png_bytep to, size_t count)
+{
+    Reader *reader = png_get_io_ptr(png);
+    if (count > reader->rest.size)
+        png_error(png, "the file is cut short");
+    memcpy(to, reader->rest.data, count);
+    reader->rest = (Bytes){reader->rest.data + count, reader->rest.size - count};
+}
+
+/* libpng's own check of indices misses some. */
+static bool check_indices(Work *work, const Sheet *sheet)
+{
+    const size_t count = (size_t)sheet->width * (size_t)sheet->height;
+    uint8_t highest = 0;
+    for (size_t i = 0; i < count; i++)
+        highest = sheet->narrow[i] > highest ? sheet->narrow[i] : highest;
+    if (highest < sheet->colours.count)
+        return true;
+    const size_t at = (size_t)((uint8_t *)memchr(sheet->narrow, highest, count) - sheet->narrow);
+    const char *pixel = arena_printf(work->scratch, "pixel (%zu,%zu)", at % (size_t)sheet->width,
+                                     at / (size_t)sheet->width);
+    work_error(work, (Place){.file = sheet->path, .within = pixel},
+               "index %u is past the end of the palette, which has %zu entries", highest,
+               sheet->colours.count);
+    return work_hint(work, "save the image again from its editor");
+}
+
+static void read_palette(const Reader *reader, Sheet *sheet)
+{
+    png_colorp entries = NULL;
+    png_bytep alphas = NULL;
+    int count = 0, alpha_count = 0;
+    png_get_PLTE(reader->png, reader->info, &entries, &count);
+    png_get_tRNS(reader->png, reader->info, &alphas, &alpha_count, NULL);
+    for (int i = 0; i < count; i++)
+        *LIST_ADD(reader->work->arena, &sheet->colours) = colour_of(
+            entries[i].red, entries[i].green, entries[i].blue, i < alpha_count ? alphas[i] : 255);
+}
+
+static void read_indexed(const Reader *reader, Sheet *sheet, int passes)
+{
+    sheet->indexed = true;
+    read_palette(reader, sheet);
+    png_set_packing(reader->png);
+    png_read_update_info(reader->png, reader->info);
+    while (passes--)
+        for (int32_t y = 0; y < sheet->height; y++)
+            png_read_row(reader->png, sheet->narrow + (size_t)y * (size_t)sheet->width, NULL);
+}
+
+static void read_true_colour(const Reader *reader, Sheet *sheet, int passes)
+{
+    png_set_expand(reader->png);
+    png_set_strip_16(reader->png);
+    png_set_gray_to_rgb(reader->png);
+    png_set_add_alpha(reader->png, 0xFFFF, PNG_FILLER_AFTER);
+    png_read_update_info(reader->png, reader->info);
+    /* Only an interlaced image has to be held whole. */
+    const size_t row_bytes = (size_t)sheet->width * 4, stride = passes > 1 ? row_bytes : 0;
+    uint8_t *rows =
+        ARENA_NEW(reader->work->scratch, uint8_t, row_bytes + stride * (size_t)sheet->height);
+    while (passes--) {
+        for (int32_t y = 0; y < sheet->height; y++) {
+            png_read_row(reader->png, rows + stride * (size_t)y, NULL);
+            if (!passes)
+                sheet_set_row(reader->work, sheet, y, rows + stride * (size_t)y);
+        }
+    }
+}
+
+static Sheet *decode(Reader *reader)
+{
+    png_structp png = reader->png;
+    png_set_read_fn(png, reader, on_read);
+    /* By default a faulty tRNS is dropped with a warning, which would make the sprite opaque. */
+    png_set_crc_action(png, PNG_CRC_ERROR_QUIT, PNG_CRC_ERROR_QUIT);
+    png_set_benign_errors(png, 0);
+    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
+    png_set_check_for_invalid_index(png, 0);
+    png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
+    png_read_info(png, reader->info);
+    Sheet *sheet = sheet_new(reader->work, reader->path, png_get_image_width(png, reader->info),
+                             png_get_image_height(png, reader->info));
+    if (!sheet)
+        return NULL;
+    const int passes = png_set_interlace_handling(png);
+    if (png_get_color_type(png, reader->info) == PNG_COLOR_TYPE_PALETTE)
+        read_indexed(reader, sheet, passes);
+    else
+        read_true_colour(reader, sheet, passes);
+    png_read_end(png, reader->info);
+    return !sheet->indexed || check_indices(reader->work, sheet) ? sheet : NULL;
+}
+
+/* The body of the first chunk of a kind that libpng doesn't read for us; or no bytes. */
+static Bytes find_chunk(Bytes file, const char *kind)
+{
+    for (size_t at = SIGNATURE_BYTES; at + 12 <= file.size;) {
+        const size_t length = png_get_uint_32(file.data + at);
+        if (length > file.size - at - 12)
+            break;
+        if (memcmp(file.data + at + 4, kind, 4) == 0)
+            return (Bytes){file.data + at + 8, length};
+        at += length + 12;
+    }
+    return (Bytes){0};
+}
+
+static bool check_is_still_png(Work *work, const char *path, Bytes file)
+{
+    if (file.size < SIGNATURE_BYTES || png_sig_cmp(file.data, 0, SIGNATURE_BYTES) != 0) {
+        work_error(work, place_in(path), file.size ? "this is not a PNG" : "the file is empty");
+        return work_hint(work, "export it from its editor as a PNG");
+    }
+    if (!find_chunk(file, "fdAT").data)
+        return true;
+    work_error(work, place_in(path), "this is an animated PNG, whose later frames would be lost");
+    return work_hint(work, "export it as a sprite sheet, or as a file for each frame");
+}
+
+static Sheet *decode_guarded(Reader *reader)
+{
+    if (setjmp(png_jmpbuf(reader->png)) == 0)
+        return decode(reader);
+    work_error(reader->work, place_in(reader->path), "the PNG is damaged: %s", reader->failure);
+    work_hint(reader->work, "save it again from its editor");
+    return NULL;
+}
+
+Sheet *png_file_read(Work *work, const char *path, Bytes file)
+{
+    if (!check_is_still_png(work, path, file))
+        return NULL;
+    Reader *reader = ARENA_NEW(work->scratch, Reader, 1);
+    *reader = (Reader){.work = work, .path = path, .rest = file};
+    *arena_hold(work->scratch, release) = reader;
+    reader->png = png_create_read_struct(PNG_LIBPNG_VER_STRING, reader, on_error, on_warning);
+    reader->info = png_create_info_struct(reader->png);
+    if (!reader->info)
+        arena_fail(work->arena);
+    return decode_guarded(reader);
+}

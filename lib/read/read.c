@@ -1,0 +1,246 @@
+/* The order of reading: every spec's keys, then all art at once, then frames, and what uses them.
+ */
+#include "base/limits.h"
+#include "read/draft.h"
+#include "read/png_file.h"
+
+#include <string.h>
+
+static size_t want_art(Reading *reading, const char *path, Place named_at)
+{
+    const size_t index = table_put(&reading->art_by_path, path, reading->art.count);
+    if (index == reading->art.count) {
+        *LIST_ADD(reading->work->arena, &reading->art) = (Art){.path = path, .named_at = named_at};
+        *LIST_ADD(reading->work->arena, &reading->model->files) = path;
+    }
+    return index;
+}
+
+static void add_image(Reading *reading, Draft *draft, Json image)
+{
+    const char *path;
+    if (json_path(reading->work, image, &path))
+        *LIST_ADD(reading->work->arena, &draft->art) = want_art(reading, path, image.place);
+    else
+        draft->unsound = true;
+}
+
+static Word word_of(const Value *value)
+{
+    return value ? (Word){value->text, value->json.place} : (Word){0};
+}
+
+static Number number_of(const Value *value)
+{
+    return value && !value->unsound ? (Number){value->x, value->json.place} : (Number){.value = -1};
+}
+
+static Draft *add_sprite(Reading *reading, const char *name, Place place, const Settings *settings)
+{
+    Work *work = reading->work;
+    const Point key = setting_pair(settings, SPEC_TRANSPARENT, (Point){KEY_UNSAID, 0});
+    *LIST_ADD(work->arena, &reading->model->sprites) =
+        (Sprite){.name = name_add(work, &reading->sprite_names, name, place),
+                 .place = place,
+                 .composite = settings->of[SPEC_COMPOSE],
+                 .mirror = (unsigned)setting(settings, SPEC_MIRROR, 0),
+                 .priority = setting(settings, SPEC_PRIORITY, 0),
+                 .rules = {.key_kind = (KeyKind)key.x,
+                           .key = (uint32_t)key.y,
+                           .alpha_threshold = (uint32_t)setting(settings, SPEC_ALPHA_THRESHOLD, 0)},
+                 .format = word_of(settings->of[SPEC_FORMAT]),
+                 .cpu = word_of(settings->of[SPEC_CPU]),
+                 .phases = number_of(settings->of[SPEC_PHASES]),
+                 .pitch = number_of(settings->of[SPEC_PITCH]),
+                 .clip = setting(settings, SPEC_CLIP, true),
+                 .trim = setting(settings, SPEC_TRIM, true)};
+    Draft *draft = LIST_ADD(work->arena, &reading->drafts);
+    draft->settings = *settings;
+    for (size_t id = 0; id < SPEC_KEY_COUNT; id++)
+        draft->unsound |= settings->of[id] && settings->of[id]->unsound;
+    return draft;
+}
+
+/* A sprite that has the first of a pair doesn't inherit the second, and may not have both. */
+static const KeyId exclusions[][2] = {{SPEC_COMPOSE, SPEC_IMAGE},  {SPEC_IMAGE, SPEC_COMPOSE},
+                                      {SPEC_COMPOSE, SPEC_ORIGIN}, {SPEC_COMPOSE, SPEC_CELL},
+                                      {SPEC_COMPOSE, SPEC_RECTS},  {SPEC_RECTS, SPEC_CELL},
+                                      {SPEC_CELL, SPEC_RECTS},     {SPEC_RECTS, SPEC_MARGIN},
+                                      {SPEC_RECTS, SPEC_SPACING},  {SPEC_COMPOSE, SPEC_FORMAT}};
+
+static Settings inherit(Work *work, const Settings *own, const Settings *defaults)
+{
+    Settings merged = *defaults;
+    /* These are measured on a sheet's cell, which a composite has none of. */
+    if (own->of[SPEC_COMPOSE])
+        merged.of[SPEC_AXIS] = merged.of[SPEC_BOXES] = merged.of[SPEC_POINTS] = NULL;
+    for (size_t id = 0; id < SPEC_KEY_COUNT; id++)
+        merged.of[id] = own->of[id] ? own->of[id] : merged.of[id];
+    for (size_t i = 0; i < COUNT_OF(exclusions); i++) {
+        const KeyId wins = exclusions[i][0], loses = exclusions[i][1];
+        if (!own->of[wins] || !merged.of[wins])
+            continue;
+        merged.of[loses] = NULL;
+        if (own->of[loses]) {
+            work_error(work, own->of[loses]->json.place, "\"%s\" doesn't go with \"%s\"",
+                       key_name(loses), key_name(wins));
+            work_hint(work, "remove one of them");
+        }
+    }
+    return merged;
+}
+
+static void add_spec_sprite(Reading *reading, Json object, const Settings *defaults)
+{
+    Work *work = reading->work;
+    const size_t errors_before = work->errors;
+    Settings own = {0};
+    settings_read(work, object, false, &own);
+    const Settings settings = inherit(work, &own, defaults);
+    const bool misspelt = work->errors != errors_before;
+    Draft *draft = add_sprite(reading, object.node->string, object.place, &settings);
+    draft->unsound |= misspelt;
+    if (settings.of[SPEC_COMPOSE])
+        return;
+    const Json image = settings.of[SPEC_IMAGE] ? settings.of[SPEC_IMAGE]->json : (Json){0};
+    if (cJSON_IsArray(image.node) && image.node->child) {
+        JSON_EACH (work, item, index, image)
+            add_image(reading, draft, item);
+    } else if (image.node) {
+        add_image(reading, draft, image);
+    } else if (!misspelt) {
+        draft->unsound = true;
+        work_error(work, object.place, "the sprite has no frames");
+        work_hint(work, "give it an \"image\", or \"compose\" it from other sprites");
+    }
+}
+
+static void merge_bank_keys(Work *work, const Settings *top, Settings *bank)
+{
+    for (KeyId id = 0; id < SPEC_KEY_COUNT; id++) {
+        const Value *value = top->of[id], *known = bank->of[id];
+        if (!key_is_bank_wide(id) || !value || value->unsound)
+            continue;
+        if (known && known != value && !cJSON_Compare(known->json.node, value->json.node, true)) {
+            work_error(work, value->json.place, "\"%s\" differs from that of %s", key_name(id),
+                       known->json.place.file);
+            work_hint(work, "make them agree, or build two banks");
+        }
+        bank->of[id] = value;
+    }
+}
+
+static void add_spec(Reading *reading, const char *path, const Settings *options, Settings *bank)
+{
+    Work *work = reading->work;
+    Bytes text;
+    Json root;
+    *LIST_ADD(work->arena, &reading->model->files) = path;
+    if (!file_read(work, work->arena, path, (Place){0}, &text) ||
+        !json_parse(work, work->arena, path, text, &root))
+        return;
+    Settings top = {0};
+    const size_t errors_before = work->errors;
+    settings_read(work, root, true, &top);
+    for (size_t id = 0; id < SPEC_KEY_COUNT; id++)
+        top.of[id] = options->of[id] ? options->of[id] : top.of[id];
+    if (options->of[SPEC_CELL])
+        top.of[SPEC_RECTS] = NULL;
+    merge_bank_keys(work, &top, bank);
+    const Json sprites = json_member(work, root, "sprites");
+    if (cJSON_IsObject(sprites.node) && sprites.node->child) {
+        JSON_EACH (work, sprite, index, sprites)
+            add_spec_sprite(reading, sprite, &top);
+    } else if (sprites.node || work->errors == errors_before) {
+        json_expected(work, sprites, "named sprites, as in {\"hero\": {\"image\": \"hero.png\"}}");
+    }
+}
+
+static void add_input(Reading *reading, const char *input, const Settings *options, Settings *bank)
+{
+    Arena *arena = reading->work->arena;
+    const char *path = arena_text(arena, input, strlen(input));
+    if (path_has_ending(path, ".json")) {
+        add_spec(reading, path, options, bank);
+        return;
+    }
+    Draft *draft = add_sprite(reading, path_stem(arena, path), place_in(path), options);
+    *LIST_ADD(arena, &draft->art) = want_art(reading, path, (Place){0});
+}
+
+static void load_art(Work *work, size_t index, void *shared)
+{
+    Art *art = &((Reading *)shared)->art.items[index];
+    Bytes file;
+    if (file_read(work, work->scratch, art->path, art->named_at, &file))
+        art->sheet = png_file_read(work, art->path, file);
+}
+
+static void take_palette(const Sheet *sheet, Work *work, Palette *palette)
+{
+    if (!sheet->indexed) {
+        work_error(work, place_in(sheet->path), "this image has no palette");
+        work_hint(work, "save it in indexed mode");
+        return;
+    }
+    palette->name = sheet->path;
+    palette->count = (int32_t)sheet->colours.count;
+    for (size_t i = 0; i < sheet->colours.count; i++)
+        palette->colours[i] = colour_rgb(sheet->colours.items[i]);
+}
+
+bool reading_make_room(Reading *reading, size_t frames, Place place)
+{
+    if (frames <= MAX_FRAMES - reading->model->frame_count) {
+        reading->model->frame_count += (uint32_t)frames;
+        return true;
+    }
+    work_error(reading->work, place, "%zu more frames would pass the limit of %d in a bank", frames,
+               MAX_FRAMES);
+    return work_hint(reading->work, "check the cell's size, or split the art into several banks");
+}
+
+static void read_sprites(Reading *reading)
+{
+    Sprite *sprites = reading->model->sprites.items;
+    Draft *drafts = reading->drafts.items;
+    for (size_t s = 0; s < reading->drafts.count; s++) {
+        if (drafts[s].unsound)
+            continue;
+        drafts[s].unsound = sprites[s].composite
+                                ? !read_composite_frames(reading, &drafts[s], &sprites[s])
+                                : !read_cuts(reading, &drafts[s], &sprites[s]);
+        if (!drafts[s].unsound) {
+            read_marks(reading, &drafts[s], &sprites[s]);
+            read_animations(reading, &drafts[s], &sprites[s]);
+        }
+    }
+    for (size_t s = 0; s < reading->drafts.count; s++)
+        if (!drafts[s].unsound && sprites[s].composite)
+            read_parts(reading, &drafts[s], &sprites[s]);
+}
+
+bool read_inputs(Work *work, const Settings *options, const char *const *inputs, size_t count,
+                 Model *model)
+{
+    const size_t errors_before = work->errors;
+    Reading reading = {.work = work,
+                       .model = model,
+                       .sprite_names = name_set(work->arena),
+                       .art_by_path.arena = work->arena};
+    Settings bank = *options;
+    for (size_t i = 0; i < count; i++)
+        add_input(&reading, inputs[i], options, &bank);
+    model->target = word_of(bank.of[SPEC_TARGET]);
+    model->prefix = word_of(bank.of[SPEC_PREFIX]);
+    model->transparent = number_of(bank.of[SPEC_TRANSPARENT_INDEX]);
+    const char *palette = NULL;
+    size_t palette_art = 0;
+    if (bank.of[SPEC_PALETTE] && json_path(work, bank.of[SPEC_PALETTE]->json, &palette))
+        palette_art = want_art(&reading, palette, bank.of[SPEC_PALETTE]->json.place);
+    work_parallel(work, reading.art.count, load_art, &reading);
+    if (palette && reading.art.items[palette_art].sheet)
+        take_palette(reading.art.items[palette_art].sheet, work, &model->palette);
+    read_sprites(&reading);
+    return model_finish(work, model) && work->errors == errors_before;
+}

@@ -1,0 +1,205 @@
+/* The public calls: each runs some of read -> model -> encode -> bank -> check -> write. */
+#include "sprc.h"
+
+#include "bank/build.h"
+#include "check/check.h"
+#include "model/colour.h"
+#include "read/read.h"
+#include "write/write.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct Sprc {
+    Arena arena, scratch;
+    jmp_buf out_of_memory;
+    Work work;
+    Settings options;
+    Model model;
+    const Bank *bank;
+};
+
+/* Starts each call that allocates. A failed allocation comes back here, and the call fails. */
+#define FAIL_WITHOUT_MEMORY(sprc, failure)                                           \
+    do {                                                                             \
+        if (setjmp((sprc)->out_of_memory)) {                                         \
+            work_keep(&(sprc)->work, &(SprcDiagnostic){.message = "out of memory"}); \
+            return failure;                                                          \
+        }                                                                            \
+    } while (0)
+
+const char *sprc_version(void)
+{
+    return SPRC_VERSION;
+}
+
+Sprc *sprc_new(void)
+{
+    Sprc *sprc = calloc(1, sizeof *sprc);
+    if (sprc) {
+        sprc->arena.out_of_memory = sprc->scratch.out_of_memory = &sprc->out_of_memory;
+        sprc->work.arena = &sprc->arena;
+        sprc->work.scratch = &sprc->scratch;
+    }
+    return sprc;
+}
+
+void sprc_free(Sprc *sprc)
+{
+    if (sprc) {
+        arena_clear(&sprc->scratch);
+        arena_clear(&sprc->arena);
+    }
+    free(sprc);
+}
+
+bool sprc_set(Sprc *sprc, const char *key, const char *value)
+{
+    FAIL_WITHOUT_MEMORY(sprc, false);
+    return settings_set(&sprc->work, &sprc->options, key, value);
+}
+
+void sprc_set_threads(Sprc *sprc, int threads)
+{
+    sprc->work.threads = max32(threads, 0);
+}
+
+static bool has_bank(Sprc *sprc)
+{
+    return sprc->bank || work_error(&sprc->work, (Place){0}, "no bank has been compiled or opened");
+}
+
+static bool is_unused(Sprc *sprc)
+{
+    return !sprc->model.files.count ||
+           work_error(&sprc->work, (Place){0}, "a Sprc reads one set of inputs; make a new one");
+}
+
+bool sprc_compile(Sprc *sprc, const char *const *inputs, size_t count)
+{
+    FAIL_WITHOUT_MEMORY(sprc, false);
+    Work *work = &sprc->work;
+    Model *model = &sprc->model;
+    if (!is_unused(sprc))
+        return false;
+    if (!count)
+        return work_error(work, (Place){0}, "there is no input");
+    /* Each of these goes on after another's errors, so that one run reports them all. */
+    const size_t errors_before = work->errors;
+    Plan plan;
+    read_inputs(work, &sprc->options, inputs, count, model);
+    plan_formats(work, model, &plan);
+    if (model->finished)
+        colour_assign(work, model);
+    EncodedFrame *frames = work->errors == errors_before ? encode_frames(work, model, &plan) : NULL;
+    const Bank *bank =
+        frames ? bank_open(work, NULL, assemble_bank(work, model, &plan, frames)) : NULL;
+    const Check check = {bank, model, "this is a fault in sprc; please report it with the art"};
+    if (bank && check_tables(work, &check) && check_pictures(work, &check))
+        sprc->bank = bank;
+    return sprc->bank;
+}
+
+bool sprc_open(Sprc *sprc, const char *path)
+{
+    FAIL_WITHOUT_MEMORY(sprc, false);
+    if (!is_unused(sprc))
+        return false;
+    const char *kept = *LIST_ADD(&sprc->arena, &sprc->model.files) =
+        arena_text(&sprc->arena, path, strlen(path));
+    Bytes file;
+    if (file_read(&sprc->work, &sprc->arena, kept, (Place){0}, &file))
+        sprc->bank = bank_open(&sprc->work, kept, file);
+    return sprc->bank;
+}
+
+/* How the frames are stored is the bank's business, so the sources need not repeat it. */
+static void take_formats_from_bank(const Bank *bank, Model *model)
+{
+    for (uint32_t f = 0; f < bank->frame_count; f++) {
+        const View view = bank_view(bank, f, 0);
+        if (view.piece_count)
+            model->sprites.items[model->frame_sprites[f]].rules.hides_zero =
+                bank_piece(bank, &view, 0).format->xors;
+    }
+}
+
+bool sprc_check(Sprc *sprc, const char *const *inputs, size_t count)
+{
+    FAIL_WITHOUT_MEMORY(sprc, false);
+    Work *work = &sprc->work;
+    Model *model = ARENA_NEW(work->arena, Model, 1);
+    const Check check = {sprc->bank, model,
+                         "build the bank again, or give check the options that built it"};
+    if (!has_bank(sprc) || !read_inputs(work, &sprc->options, inputs, count, model) ||
+        !check_tables(work, &check))
+        return false;
+    take_formats_from_bank(sprc->bank, model);
+    return colour_assign(work, model) &&
+           colour_rebase(work, model, &sprc->bank->palette, sprc->bank->transparent) &&
+           check_pictures(work, &check);
+}
+
+bool sprc_accepts(Sprc *sprc, const SprcOutputs *outputs)
+{
+    FAIL_WITHOUT_MEMORY(sprc, false);
+    return outputs_accepted(&sprc->work, outputs);
+}
+
+bool sprc_write(Sprc *sprc, const SprcOutputs *outputs)
+{
+    FAIL_WITHOUT_MEMORY(sprc, false);
+    OutputFiles files = {0};
+    return has_bank(sprc) && outputs_accepted(&sprc->work, outputs) &&
+           outputs_render(&sprc->work, sprc->bank, &sprc->model, outputs, &files) &&
+           land_files(&sprc->work, &files, &sprc->model.files);
+}
+
+bool sprc_unpack(Sprc *sprc, const char *folder)
+{
+    FAIL_WITHOUT_MEMORY(sprc, false);
+    OutputFiles files = {0};
+    return has_bank(sprc) && render_frames(&sprc->work, sprc->bank, folder, &files) &&
+           make_folders(&sprc->work, folder) && land_files(&sprc->work, &files, &sprc->model.files);
+}
+
+const char *sprc_summary(Sprc *sprc)
+{
+    FAIL_WITHOUT_MEMORY(sprc, NULL);
+    return has_bank(sprc) ? render_summary(&sprc->work, sprc->bank, &sprc->model) : NULL;
+}
+
+const char *sprc_info(Sprc *sprc, bool json)
+{
+    FAIL_WITHOUT_MEMORY(sprc, NULL);
+    return has_bank(sprc) ? (json ? render_info_json : render_info_table)(&sprc->work, sprc->bank)
+                          : NULL;
+}
+
+bool sprc_write_runtime(Sprc *sprc, const char *folder)
+{
+    FAIL_WITHOUT_MEMORY(sprc, false);
+    const Value *name = sprc->options.of[SPEC_TARGET];
+    const Target *target =
+        plan_target(&sprc->work, name ? (Word){name->text, name->json.place} : (Word){0});
+    if (!target)
+        return false;
+    OutputFiles files = {0};
+    render_runtime(&sprc->work, target, folder, &files);
+    return make_folders(&sprc->work, folder) && land_files(&sprc->work, &files, &sprc->model.files);
+}
+
+size_t sprc_diagnostic_count(const Sprc *sprc)
+{
+    return sprc_has_more_diagnostics(sprc) ? SPRC_MAX_DIAGNOSTICS : sprc->work.problem_count;
+}
+
+const SprcDiagnostic *sprc_diagnostic(const Sprc *sprc, size_t index)
+{
+    return index < sprc_diagnostic_count(sprc) ? &sprc->work.problems[index].diagnostic : NULL;
+}
+
+bool sprc_has_more_diagnostics(const Sprc *sprc)
+{
+    return sprc->work.problem_count > SPRC_MAX_DIAGNOSTICS;
+}

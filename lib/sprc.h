@@ -1,0 +1,115 @@
+/*
+ * libsprc: the sprite compiler as a library. It never prints and never exits.
+ *
+ *     Sprc *sprc = sprc_new();
+ *     const char *inputs[] = {"hero.png"}, *outputs[] = {"hero.h"};
+ *     bool done = sprc_set(sprc, "cell", "24x32") && sprc_compile(sprc, inputs, 1) &&
+ *                 sprc_write(sprc, &(SprcOutputs){.paths = outputs, .count = 1});
+ *     for (size_t i = 0; i < sprc_diagnostic_count(sprc); i++)
+ *         puts(sprc_diagnostic(sprc, i)->message);
+ *     sprc_free(sprc);
+ *
+ * A Sprc holds one bank. A call that returns false or null has added a diagnostic. Whatever a call
+ * returns lasts until sprc_free, and no call keeps a pointer that it was given.
+ */
+#ifndef SPRC_H
+#define SPRC_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct Sprc Sprc;
+
+const char *sprc_version(void);
+
+/* Null if there is no memory. */
+Sprc *sprc_new(void);
+void sprc_free(Sprc *sprc);
+
+/* ---- Settings ---- */
+
+/* A key of the spec that is also an option. */
+typedef struct SprcOption {
+    const char *name;
+    const char *value; /* what follows it, as in "WxH"; null for a switch: "true" or "false" */
+    const char *help;
+} SprcOption;
+
+/* The options in turn, from 0; then null. */
+const SprcOption *sprc_option(size_t index);
+
+/* Replaces a key at the top level of every spec. `value` is written as on the command line. */
+bool sprc_set(Sprc *sprc, const char *key, const char *value);
+
+/* 0, the default, is one for each core. The output is the same for any number. */
+void sprc_set_threads(Sprc *sprc, int threads);
+
+/* Of a null-terminated list of words, the one that `word` may be a slip for; or null. */
+const char *sprc_suggest(const char *word, const char *const *words);
+
+/* ---- Getting a bank: one of these, once ---- */
+
+/* Reads specs and images, compiles them, and checks the result against them. */
+bool sprc_compile(Sprc *sprc, const char *const *inputs, size_t count);
+
+/* Opens a .spr file. */
+bool sprc_open(Sprc *sprc, const char *path);
+
+/* ---- Using it ---- */
+
+/* Proves that an opened bank draws what these sources show. */
+bool sprc_check(Sprc *sprc, const char *const *inputs, size_t count);
+
+typedef enum SprcHeader { SPRC_HEADER_AUTO, SPRC_HEADER_IDS, SPRC_HEADER_DATA } SprcHeader;
+
+typedef struct SprcOutputs {
+    const char *const *paths; /* the ending of each says what it holds */
+    size_t count;
+    SprcHeader header;   /* by default, a header holds the data if no other output does */
+    bool split;          /* spreads a .c output over files of under 64 KB of data */
+    const char *depfile; /* a make rule that names every file read; or null */
+} SprcOutputs;
+
+/* Says whether sprc_write knows these outputs, before any work is spent on them. */
+bool sprc_accepts(Sprc *sprc, const SprcOutputs *outputs);
+
+/* Writes all of the files, or leaves them all as they were. It never overwrites an input. */
+bool sprc_write(Sprc *sprc, const SprcOutputs *outputs);
+
+/* Draws every frame into folder/<sprite>_<frame>.png. */
+bool sprc_unpack(Sprc *sprc, const char *folder);
+
+/* A few lines on what was compiled; and the bank's contents, as a table or as JSON. */
+const char *sprc_summary(Sprc *sprc);
+const char *sprc_info(Sprc *sprc, bool json);
+
+/* Writes the blitter's sources for the "target" that is set. Needs no bank. */
+bool sprc_write_runtime(Sprc *sprc, const char *folder);
+
+/* ---- Diagnostics ---- */
+
+#define SPRC_MAX_DIAGNOSTICS 50
+
+typedef struct SprcDiagnostic {
+    const char *file;  /* or null */
+    int line, column;  /* from 1; or 0 */
+    const char *place; /* within the file: a key's path, or a frame and pixel; or null */
+    const char *message;
+    const char *hint; /* the way out; or null */
+} SprcDiagnostic;
+
+size_t sprc_diagnostic_count(const Sprc *sprc);
+const SprcDiagnostic *sprc_diagnostic(const Sprc *sprc, size_t index);
+
+/* Whether there were more than SPRC_MAX_DIAGNOSTICS. */
+bool sprc_has_more_diagnostics(const Sprc *sprc);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,220 @@
+/* A bank as C89: a header, and the data in it or beside it. Lines end in CRLF, for DOS compilers.
+ */
+#include "write/write.h"
+
+#include <string.h>
+
+enum {
+    LONGEST_LINE = 120,
+    SPLIT_BYTES = 60000,  /* of data in a file: Turbo C takes under 64 KB */
+    MOST_FAR_SLOTS = 8190 /* that keep the table of far pointers under 32 KB */
+};
+
+static void add_banner(Buffer *out)
+{
+    buffer_text(out,
+                "/* " GENERATED_BY ". Change the art and build again; edits here are lost. */\r\n");
+}
+
+/* The same tests as sprport.h, so that the data needs nothing of the blitter. */
+static void add_far_macro(Buffer *out, const char *upper)
+{
+    buffer_printf(out,
+                  "#if (defined(__WATCOMC__) && defined(__I86__)) || (defined(__ia16__) && "
+                  "defined(__FAR))\r\n"
+                  "#define %s_FAR __far\r\n"
+                  "#elif defined(__TURBOC__) && defined(__MSDOS__)\r\n"
+                  "#define %s_FAR far\r\n"
+                  "#else\r\n"
+                  "#define %s_FAR\r\n"
+                  "#endif\r\n"
+                  "#if defined(__BCC__) && !defined(const)\r\n"
+                  "#define const\r\n"
+                  "#endif\r\n\r\n",
+                  upper, upper, upper);
+}
+
+static void add_number(Buffer *out, size_t number)
+{
+    char digits[20], *first = digits + sizeof digits;
+    do
+        *--first = (char)('0' + number % 10);
+    while (number /= 10);
+    buffer_add(out, first, (size_t)(digits + sizeof digits - first));
+}
+
+/* Large banks have thousands of these, so they do without printf. */
+static void add_array_name(Buffer *out, const char *storage, const Listing *listing,
+                           const NamedBlock *block)
+{
+    buffer_text(out, storage);
+    buffer_text(out, "const unsigned char ");
+    buffer_text(out, listing->upper);
+    buffer_text(out, strlen(listing->upper) + strlen(block->name) > 70 ? "_FAR\r\n    " : "_FAR ");
+    buffer_text(out, block->name);
+    buffer_u8(out, '[');
+    add_number(out, block->bytes.size);
+    buffer_u8(out, ']');
+}
+
+static void add_slots_name(Buffer *out, const char *storage, const Listing *listing)
+{
+    buffer_printf(out, "%sconst unsigned char %s_FAR *const %s_FAR\r\n    %s_blocks[%u]", storage,
+                  listing->upper, listing->upper, listing->prefix, listing->bank->slot_count);
+}
+
+static void declare_arrays(Buffer *out, const Listing *listing)
+{
+    for (size_t i = 0; i < listing->blocks.count; i++) {
+        add_array_name(out, "extern ", listing, &listing->blocks.items[i]);
+        buffer_text(out, ";\r\n");
+    }
+    add_slots_name(out, "extern ", listing);
+    buffer_text(out, ";\r\n\r\n");
+}
+
+static void define_array(Buffer *out, const Listing *listing, const NamedBlock *block)
+{
+    add_array_name(out, "", listing, block);
+    buffer_text(out, " = {\r\n");
+    list_bytes(out, block->bytes, "", ",\r\n");
+    out->size -= strlen(",\r\n");
+    buffer_text(out, "};\r\n");
+}
+
+static void define_slots(Buffer *out, const Listing *listing)
+{
+    const uint32_t count = listing->bank->slot_count;
+    if (count > MOST_FAR_SLOTS)
+        buffer_printf(out,
+                      "#if defined(__I86__) || defined(__ia16__) || defined(__TURBOC__) || "
+                      "defined(__BCC__)\r\n"
+                      "#error 16-bit code reaches %d blocks, and this bank has %u: split it\r\n"
+                      "#endif\r\n",
+                      MOST_FAR_SLOTS, count);
+    add_slots_name(out, "", listing);
+    buffer_text(out, " = {");
+    size_t column = LONGEST_LINE;
+    for (uint32_t slot = 0; slot < count; slot++) {
+        const size_t width = strlen(listing->slot_names[slot]) + 2;
+        column += width;
+        buffer_text(out, column >= LONGEST_LINE ? "\r\n    " : " ");
+        column = column >= LONGEST_LINE ? 3 + width : column;
+        buffer_text(out, listing->slot_names[slot]);
+        buffer_text(out, slot + 1 < count ? "," : "};\r\n");
+    }
+}
+
+static void define_data(Buffer *out, const Listing *listing)
+{
+    buffer_room(out, listing->bank->file.size * 9 / 2);
+    for (size_t i = 0; i < listing->blocks.count; i++)
+        define_array(out, listing, &listing->blocks.items[i]);
+    define_slots(out, listing);
+}
+
+static void add_constants(Buffer *out, const Listing *listing)
+{
+    for (size_t i = 0; i < listing->constants.count; i++) {
+        const Constant *constant = &listing->constants.items[i];
+        if (constant->heading)
+            buffer_printf(out, "\r\n/* %s */\r\n", constant->heading);
+        const bool fits = strlen(constant->name) + strlen(constant->value) + 9 <= LONGEST_LINE;
+        buffer_text(out, "#define ");
+        buffer_text(out, constant->name);
+        buffer_text(out, fits ? " " : " \\\r\n    ");
+        buffer_text(out, constant->value);
+        buffer_text(out, "\r\n");
+    }
+}
+
+static void add_bank_macros(Buffer *out, const Listing *listing)
+{
+    const Bank *bank = listing->bank;
+    buffer_printf(out,
+                  "#define %s_LAYOUT_ID 0x%08XUL\r\n#define %s_PALETTE_ID 0x%08XUL\r\n\r\n"
+                  "/* For sprblit.h: static SprBank bank = %s_BANK; */\r\n"
+                  "#define %s_BANK {%s_LAYOUT_ID, { \\\r\n",
+                  listing->upper, bank->layout_id, listing->upper, bank->palette_id, listing->upper,
+                  listing->upper, listing->upper);
+    for (const Format *const *format = bank->target->formats; *format; format++)
+        if (bank->formats_used >> (*format)->blitter->id & 1)
+            buffer_printf(out, "    &%s, \\\r\n", (*format)->symbol);
+    buffer_text(out, "    0}, SPR_UNOPENED}\r\n");
+}
+
+void render_header(const Rendering *rendering, const char *path)
+{
+    const Listing *listing = rendering->listing;
+    const char *upper = listing->upper;
+    Buffer out = {.arena = rendering->work->arena};
+    add_banner(&out);
+    buffer_printf(&out, "#ifndef %s_H_INCLUDED\r\n#define %s_H_INCLUDED\r\n\r\n", upper, upper);
+    if (listing->long_twin)
+        buffer_text(&out,
+                    "#if defined(__TURBOC__) && defined(__MSDOS__)\r\n"
+                    "#error Some names differ only after 31 characters: shorten the prefix or "
+                    "the sprites\r\n#endif\r\n\r\n");
+    add_far_macro(&out, upper);
+    add_bank_macros(&out, listing);
+    add_constants(&out, listing);
+    if (rendering->arrays_exist) {
+        buffer_text(&out, "\r\n#ifdef __cplusplus\r\nextern \"C\" {\r\n#endif\r\n");
+        declare_arrays(&out, listing);
+        buffer_text(&out, "#ifdef __cplusplus\r\n}\r\n#endif\r\n");
+    }
+    buffer_text(&out, "\r\n#endif\r\n");
+    /* Outside the guard, so that it works even if another header has included this one first. */
+    if (rendering->header_holds_data) {
+        buffer_printf(&out,
+                      "\r\n/* One source file defines %s_DATA before it includes this. */\r\n"
+                      "#ifdef %s_DATA\r\n#undef %s_DATA\r\n",
+                      upper, upper, upper);
+        define_data(&out, listing);
+        buffer_text(&out, "#endif\r\n");
+    }
+    rendering_add(rendering, path, buffer_bytes(&out));
+}
+
+static Buffer start_source(const Rendering *rendering)
+{
+    Buffer out = {.arena = rendering->work->arena};
+    add_banner(&out);
+    add_far_macro(&out, rendering->listing->upper);
+    return out;
+}
+
+/* game.c keeps the table of slots, and the arrays go to game_1.c, game_2.c and so on. */
+static void split_arrays(const Rendering *rendering, const char *path)
+{
+    const Listing *listing = rendering->listing;
+    Arena *arena = rendering->work->arena;
+    const char *ending = path_ending(path);
+    for (size_t next = 0, number = 1; next < listing->blocks.count; number++) {
+        Buffer out = start_source(rendering);
+        for (size_t bytes = 0; next < listing->blocks.count; next++) {
+            bytes +=
+                listing->blocks.items[next].bytes.size + 16; /* a far array starts a paragraph */
+            if (bytes > SPLIT_BYTES)
+                break;
+            define_array(&out, listing, &listing->blocks.items[next]);
+        }
+        *LIST_ADD(arena, rendering->files) = (OutputFile){
+            arena_printf(arena, "%.*s_%zu%s", (int)(ending - path), path, number, ending),
+            buffer_bytes(&out), .unasked = true};
+    }
+}
+
+void render_c_data(const Rendering *rendering, const char *path)
+{
+    Buffer out = start_source(rendering);
+    if (rendering->split) {
+        declare_arrays(&out, rendering->listing);
+        define_slots(&out, rendering->listing);
+    } else {
+        define_data(&out, rendering->listing);
+    }
+    rendering_add(rendering, path, buffer_bytes(&out));
+    if (rendering->split)
+        split_arrays(rendering, path);
+}

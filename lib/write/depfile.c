@@ -1,0 +1,43 @@
+/* A dependency file, in the syntax that Make and Ninja share. */
+#include "write/write.h"
+
+#include <string.h>
+
+static bool add_path(Work *work, Buffer *out, const char *path, bool is_target)
+{
+    if (strpbrk(path, "\n\r\t;=|")) {
+        work_error(work, place_in(path), "make can't name this file");
+        return work_hint(work, "rename it without ; = | or control characters");
+    }
+    for (const char *c = path; *c; c++) {
+        const bool is_drive = c == path + 1 && *c == ':' && strchr("/\\", c[1]);
+        if (*c == '$')
+            buffer_u8(out, '$');
+        else if ((strchr(" #:*?[", *c) && !is_drive) || (*c == '%' && is_target))
+            buffer_u8(out, '\\');
+        buffer_u8(out, (uint8_t)*c);
+    }
+    return true;
+}
+
+Bytes render_depfile(Work *work, const OutputFiles *files, const PathList *inputs)
+{
+    Buffer out = {.arena = work->arena};
+    bool sound = true;
+    for (size_t i = 0; i < files->count; i++) {
+        buffer_text(&out, i ? " " : "");
+        sound &= add_path(work, &out, files->items[i].path, true);
+    }
+    buffer_text(&out, ":");
+    for (size_t i = 0; i < inputs->count; i++) {
+        buffer_text(&out, " \\\n  ");
+        sound &= add_path(work, &out, inputs->items[i], false);
+    }
+    buffer_text(&out, "\n");
+    /* Empty rules, so that make goes on when a file is no longer used and has been deleted. */
+    for (size_t i = 0; sound && i < inputs->count; i++) {
+        add_path(work, &out, inputs->items[i], true);
+        buffer_text(&out, ":\n");
+    }
+    return sound ? buffer_bytes(&out) : (Bytes){0};
+}

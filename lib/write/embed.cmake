@@ -1,0 +1,13 @@
+# cmake -DLIST=name -DFILES=a;b -DOUTPUT=out.c -P embed.cmake: the files as a list of EmbeddedFile.
+set(arrays "#include \"write/embedded.h\"\n")
+set(number 0)
+foreach(path IN LISTS FILES)
+  file(READ ${path} bytes HEX)
+  string(REGEX REPLACE "(................................)" "\\1\n" bytes "${bytes}")
+  string(REGEX REPLACE "([0-9a-f][0-9a-f])" "0x\\1," bytes "${bytes}")
+  get_filename_component(name ${path} NAME)
+  string(APPEND arrays "static const unsigned char file${number}[] = {\n${bytes}0};\n")
+  string(APPEND entries "    {\"${name}\", file${number}},\n")
+  math(EXPR number "${number} + 1")
+endforeach()
+file(WRITE ${OUTPUT} "${arrays}const EmbeddedFile ${LIST}[] = {\n${entries}    {0, 0}};\n")

@@ -1,0 +1,12 @@
+/* Text files that the program carries inside it. embed.cmake makes the lists. */
+#ifndef SPRC_WRITE_EMBEDDED_H
+#define SPRC_WRITE_EMBEDDED_H
+
+typedef struct EmbeddedFile {
+    const char *name; /* null after the last */
+    const unsigned char *text;
+} EmbeddedFile;
+
+extern const EmbeddedFile blitter_files[];
+
+#endif

@@ -1,0 +1,239 @@
+#include "write/listing.h"
+
+#include "base/names.h"
+
+#include <string.h>
+
+enum { SIGNIFICANT = 31 }; /* characters of a name that C89 promises to tell apart */
+
+typedef struct Lister {
+    Work *work;
+    Listing *listing;
+    unsigned groups;
+    Table symbols, short_symbols;
+    LIST(const char *) owners; /* who made each symbol */
+    const char *owner, *heading;
+    LIST(NamedBlock) payloads;
+} Lister;
+
+static const char *claim(Lister *lister, const char *symbol)
+{
+    Work *work = lister->work;
+    const size_t index = lister->owners.count, first = table_put(&lister->symbols, symbol, index);
+    *LIST_ADD(work->arena, &lister->owners) = lister->owner;
+    if (first != index) {
+        work_error(work, (Place){0}, "%s and %s would both define %s", lister->owners.items[first],
+                   lister->owner, symbol);
+        work_hint(work, "rename the sprite");
+    } else if (strlen(symbol) >= SIGNIFICANT && !lister->listing->long_twin) {
+        const char *start = arena_text(work->arena, symbol, SIGNIFICANT);
+        if (table_put(&lister->short_symbols, start, index) != index)
+            lister->listing->long_twin = symbol;
+    }
+    return symbol;
+}
+
+/* A name that had to start with an underscore needs no second one. */
+static const char *joined(const Lister *lister, const char *start, const char *name)
+{
+    const size_t length = strlen(start), more = strlen(name += *name == '_');
+    char *text = ARENA_NEW(lister->work->arena, char, length + more + 2);
+    memcpy(text, start, length + 1);
+    text[length] = '_';
+    memcpy(text + length + 1, name, more + 1);
+    return text;
+}
+
+static void define(Lister *lister, const char *name, const char *value)
+{
+    *LIST_ADD(lister->work->arena, &lister->listing->constants) =
+        (Constant){lister->heading, claim(lister, name), value};
+    lister->heading = NULL;
+}
+
+static void define_number(Lister *lister, const char *start, const char *name, size_t value)
+{
+    define(lister, name ? joined(lister, start, name) : start,
+           arena_printf(lister->work->arena, "%zu", value));
+}
+
+static void name_payload(Lister *lister, const char *name, uint32_t slot, Table *by_offset)
+{
+    Listing *listing = lister->listing;
+    Arena *arena = lister->work->arena;
+    const Bytes bytes = bank_block(listing->bank, slot);
+    const size_t offset = bank_offset(listing->bank, bytes), count = lister->payloads.count;
+    const Bytes key = {listing->bank->file.data + SPR_FILE_OFFSETS + (size_t)slot * 4, 4};
+    const size_t first = table_put_hashed(by_offset, key, hash_bytes(key), count);
+    if (first == count) {
+        *LIST_ADD(arena, &lister->payloads) = (NamedBlock){claim(lister, name), bytes};
+        listing->payloads_start = count ? listing->payloads_start : offset;
+        listing->payloads_end = offset + bytes.size;
+    } else if (lister->groups & LIST_TWINS) {
+        define(lister, name, lister->payloads.items[first].name);
+    }
+    listing->slot_names[slot] = lister->payloads.items[first].name;
+    if (lister->groups & LIST_OFFSETS) {
+        const char *upper = name_upper(arena, name);
+        define_number(lister, upper, "OFFSET", offset - listing->payloads_start);
+        define_number(lister, upper, "BYTES", bytes.size);
+    }
+}
+
+/* <sprite>_<frame>[_<flip>][_b<band>], and after that [_p<phase>] or _clip. */
+static void name_view(Lister *lister, const char *frame_name, const View *view, Table *by_offset)
+{
+    Arena *arena = lister->work->arena;
+    for (uint32_t band = 0; band < view->piece_count; band++) {
+        const BankPiece piece = bank_piece(lister->listing->bank, view, band);
+        const char *name =
+            view->piece_count > 1 ? arena_printf(arena, "%s_b%u", frame_name, band) : frame_name;
+        if (lister->groups & LIST_BOXES)
+            define(lister, joined(lister, name_upper(arena, name), "BOX"),
+                   arena_printf(arena, "%d, %d, %d, %d", piece.box.x, piece.box.y, piece.box.w,
+                                piece.box.h));
+        for (uint32_t phase = 0; phase < piece.phases; phase++)
+            name_payload(lister,
+                         piece.phases > 1 ? arena_printf(arena, "%s_p%u", name, phase) : name,
+                         piece.first_slot + phase, by_offset);
+        if (piece.fallback)
+            name_payload(lister, joined(lister, name, "clip"), piece.first_slot + piece.phases,
+                         by_offset);
+    }
+}
+
+static void list_sprite(Lister *lister, const BankSprite *sprite, Table *by_offset)
+{
+    const Bank *bank = lister->listing->bank;
+    Arena *arena = lister->work->arena;
+    const char *name = joined(lister, lister->listing->prefix, sprite->name);
+    const char *upper = name_upper(arena, name);
+    lister->owner = arena_printf(arena, "the sprite \"%s\"", sprite->name);
+    lister->heading = sprite->name;
+    Point size = {0, 0};
+    for (uint32_t f = 0; f < sprite->frame_count; f++) {
+        const Rect box = bank_frame(bank, sprite->first_frame + f).box;
+        size = (Point){max32(size.x, box.w), max32(size.y, box.h)};
+    }
+    define_number(lister, upper, NULL, sprite->first_frame);
+    define_number(lister, upper, "FRAMES", sprite->frame_count);
+    define_number(lister, upper, "WIDTH", (size_t)size.x);
+    define_number(lister, upper, "HEIGHT", (size_t)size.y);
+    for (uint32_t a = sprite->first_animation;
+         a < sprite->first_animation + sprite->animation_count; a++)
+        define_number(lister, joined(lister, upper, "ANIM"),
+                      name_upper(arena, bank_animation(bank, a).name), a);
+    const uint32_t own_frames = bank_is_composite(bank, sprite) ? 0 : sprite->frame_count;
+    for (uint32_t f = 0; f < own_frames; f++) {
+        const char *frame_name = arena_printf(arena, "%s_%u", name, f);
+        for (unsigned flip = 0; flip < FLIP_COUNT; flip++) {
+            const View view = bank_view(bank, sprite->first_frame + f, flip);
+            name_view(lister, flip ? joined(lister, frame_name, flip_name(flip)) : frame_name,
+                      &view, by_offset);
+        }
+    }
+}
+
+static void list_bank(Lister *lister)
+{
+    /* The writers define these themselves. */
+    static const char *const own_macros[] = {"BANK",       "DATA",      "FAR",
+                                             "H_INCLUDED", "LAYOUT_ID", "PALETTE_ID"};
+    const Listing *listing = lister->listing;
+    const Bank *bank = listing->bank;
+    lister->owner = "the bank itself";
+    for (size_t i = 0; i < COUNT_OF(own_macros); i++)
+        claim(lister, joined(lister, listing->upper, own_macros[i]));
+    lister->heading = "The bank";
+    define_number(lister, listing->upper, "FRAME_COUNT", bank->frame_count);
+    define_number(lister, listing->upper, "COLOUR_COUNT", (size_t)bank->palette.count);
+    if (bank->transparent >= 0)
+        define_number(lister, listing->upper, "TRANSPARENT_INDEX", (size_t)bank->transparent);
+    if (lister->groups & LIST_FILE)
+        define_number(lister, listing->upper, "FILE_BYTES", bank->file.size);
+}
+
+static void name_tables(Lister *lister)
+{
+    Listing *listing = lister->listing;
+    Arena *arena = lister->work->arena;
+    lister->owner = "the bank itself";
+    for (uint32_t slot = 0, tables = 0; slot < listing->bank->slot_count; slot++) {
+        if (listing->slot_names[slot])
+            continue;
+        const char *name =
+            slot == SPR_SLOT_PALETTE ? "palette" : arena_printf(arena, "table%u", tables++);
+        listing->slot_names[slot] = claim(lister, joined(lister, listing->prefix, name));
+        *LIST_ADD(arena, &listing->blocks) =
+            (NamedBlock){listing->slot_names[slot], bank_block(listing->bank, slot)};
+    }
+}
+
+bool listing_make(Work *work, const Bank *bank, const char *prefix, unsigned groups,
+                  Listing *listing)
+{
+    const size_t errors_before = work->errors;
+    *listing = (Listing){.bank = bank,
+                         .prefix = prefix,
+                         .upper = name_upper(work->arena, prefix),
+                         .slot_names = ARENA_NEW(work->arena, const char *, bank->slot_count)};
+    Lister lister = {work, listing, groups, .symbols.arena = work->arena,
+                     .short_symbols.arena = work->arena};
+    Table by_offset = {.arena = work->arena};
+    list_bank(&lister);
+    for (uint32_t s = 0; s < bank->sprite_count; s++) {
+        const BankSprite sprite = bank_sprite(bank, s);
+        list_sprite(&lister, &sprite, &by_offset);
+    }
+    name_tables(&lister);
+    for (size_t i = 0; i < lister.payloads.count; i++)
+        *LIST_ADD(work->arena, &listing->blocks) = lister.payloads.items[i];
+    return work->errors == errors_before;
+}
+
+/* A byte's digits and a comma, filling four characters from the left; then how many those are. */
+typedef struct Decimal {
+    char text[4];
+    uint32_t length;
+} Decimal;
+
+#define DIGIT(n) (char)('0' + (n) % 10)
+#define DECIMAL(n)                          \
+    {                                       \
+        {DIGIT((n) >= 100  ? (n) / 100      \
+               : (n) >= 10 ? (n) / 10       \
+                           : (n)),          \
+         (n) >= 100  ? DIGIT((n) / 10)      \
+         : (n) >= 10 ? DIGIT(n)             \
+                     : ',',                 \
+         (n) >= 100 ? DIGIT(n) : ',', ','}, \
+            2 + ((n) >= 10) + ((n) >= 100)  \
+    }
+#define FOUR(n) DECIMAL(n), DECIMAL((n) + 1), DECIMAL((n) + 2), DECIMAL((n) + 3)
+#define SIXTEEN(n) FOUR(n), FOUR((n) + 4), FOUR((n) + 8), FOUR((n) + 12)
+#define SIXTY_FOUR(n) SIXTEEN(n), SIXTEEN((n) + 16), SIXTEEN((n) + 32), SIXTEEN((n) + 48)
+static const Decimal decimals[256] = {SIXTY_FOUR(0), SIXTY_FOUR(64), SIXTY_FOUR(128),
+                                      SIXTY_FOUR(192)};
+
+void list_bytes(Buffer *out, Bytes bytes, const char *lead, const char *end)
+{
+    enum { A_LINE = 28 };
+    const size_t lead_length = strlen(lead), end_length = strlen(end);
+    const size_t lines = bytes.size / A_LINE + 1;
+    uint8_t *const start = buffer_room(out, bytes.size * 4 + lines * (lead_length + end_length));
+    uint8_t *to = start;
+    for (size_t at = 0; at < bytes.size;) {
+        for (size_t i = 0; i < lead_length; i++)
+            *to++ = (uint8_t)lead[i];
+        for (const size_t stop = at + A_LINE < bytes.size ? at + A_LINE : bytes.size; at < stop;
+             at++) {
+            const Decimal *decimal = &decimals[bytes.data[at]];
+            memcpy(to, decimal->text, sizeof decimal->text);
+            to += decimal->length;
+        }
+        to--;
+        for (size_t i = 0; i < end_length; i++)
+            *to++ = (uint8_t)end[i];
+    }
+    out->size += (size_t)(to - start);
+}

@@ -1,0 +1,126 @@
+/* The kinds of output, by the ending of their names, and what they need to know of each other. */
+#include "base/limits.h"
+#include "base/names.h"
+#include "write/write.h"
+
+#include <string.h>
+
+static void render_blob(const Rendering *rendering, const char *path)
+{
+    rendering_add(rendering, path, rendering->bank->file);
+}
+
+static void render_payloads(const Rendering *rendering, const char *path)
+{
+    const Listing *listing = rendering->listing;
+    rendering_add(rendering, path,
+                  (Bytes){rendering->bank->file.data + listing->payloads_start,
+                          listing->payloads_end - listing->payloads_start});
+}
+
+typedef struct OutputKind {
+    const char *ending;
+    void (*render)(const Rendering *rendering, const char *path);
+    unsigned groups; /* of constants, which a header beside it needs; none if it holds no data */
+    bool listed;     /* it needs the listing */
+    bool names_the_prefix;
+} OutputKind;
+
+static const OutputKind kinds[] = {
+    {".h", render_header, 0, true, true},
+    {".c", render_c_data, LIST_BOXES | LIST_TWINS | LIST_ARRAYS, true, true},
+    {".asm", render_assembler, LIST_BOXES | LIST_TWINS | LIST_FILE, true, true},
+    {".inc", render_assembler, LIST_BOXES | LIST_TWINS | LIST_FILE, true, true},
+    {".s", render_assembler, LIST_BOXES | LIST_TWINS | LIST_FILE, true, true},
+    {".spr", render_blob, LIST_FILE, false, false},
+    {".bin", render_payloads, LIST_BOXES | LIST_OFFSETS, true, false},
+};
+
+static const OutputKind *kind_of(const char *path)
+{
+    for (size_t i = 0; i < COUNT_OF(kinds); i++)
+        if (path_has_ending(path, kinds[i].ending))
+            return &kinds[i];
+    return NULL;
+}
+
+bool outputs_accepted(Work *work, const SprcOutputs *outputs)
+{
+    const size_t errors_before = work->errors;
+    bool has_c = false;
+    for (size_t i = 0; i < outputs->count; i++) {
+        has_c |= path_has_ending(outputs->paths[i], ".c");
+        if (kind_of(outputs->paths[i]))
+            continue;
+        Buffer endings = {.arena = work->arena};
+        for (size_t k = 0; k < COUNT_OF(kinds); k++)
+            buffer_printf(&endings, " %s", kinds[k].ending);
+        work_error(work, place_in(outputs->paths[i]), "its name doesn't say what to write");
+        work_hint(work, "end it with one of:%s", buffer_string(&endings));
+    }
+    if (outputs->split && !has_c) {
+        work_error(work, (Place){.within = "--split"}, "only a .c output can be split");
+        work_hint(work, "add one, as in -o game.c");
+    }
+    return work->errors == errors_before;
+}
+
+/* The header's name counts first, so that the order of the outputs doesn't. */
+static const char *default_prefix(Arena *arena, const SprcOutputs *outputs)
+{
+    const char *best = outputs->paths[0];
+    for (size_t i = 1; i < outputs->count; i++)
+        if (kind_of(outputs->paths[i]) < kind_of(best))
+            best = outputs->paths[i];
+    char *stem = (char *)path_stem(arena, best);
+    for (char *c = stem; *c; c++)
+        *c = *c >= 'A' && *c <= 'Z' ? (char)(*c - 'A' + 'a') : *c;
+    return stem;
+}
+
+static const char *choose_prefix(Work *work, Word given, const SprcOutputs *outputs)
+{
+    const char *prefix =
+        name_cleaned(work->arena, given.text ? given.text : default_prefix(work->arena, outputs));
+    /* Names that start with an underscore are the compiler's, and with spr_ the blitter's. */
+    if (*prefix == '_' || strcmp(name_upper(work->arena, prefix), "SPR") == 0)
+        prefix = arena_printf(work->arena, "bank%s", prefix);
+    if (strlen(prefix) <= MAX_PREFIX)
+        return prefix;
+    work_error(work, given.place, "the prefix \"%s\" is past the limit of %d characters", prefix,
+               MAX_PREFIX);
+    work_hint(work, "give a shorter one with --prefix");
+    return NULL;
+}
+
+bool outputs_render(Work *work, const Bank *bank, const Model *model, const SprcOutputs *outputs,
+                    OutputFiles *files)
+{
+    unsigned groups = 0;
+    bool listed = false, prefixed = false;
+    for (size_t i = 0; i < outputs->count; i++) {
+        const OutputKind *kind = kind_of(outputs->paths[i]);
+        groups |= kind->groups;
+        listed |= kind->listed;
+        prefixed |= kind->names_the_prefix;
+    }
+    const bool holds_data =
+        outputs->header == SPRC_HEADER_AUTO ? !groups : outputs->header == SPRC_HEADER_DATA;
+    groups |= holds_data ? LIST_BOXES | LIST_TWINS | LIST_ARRAYS : 0;
+    /* A header of ids alone can't know where the data will come from, so it serves for all. */
+    groups = groups ? groups : LIST_BOXES | LIST_TWINS | LIST_ARRAYS | LIST_FILE;
+
+    Listing listing;
+    const char *prefix = prefixed ? choose_prefix(work, model->prefix, outputs) : "bank";
+    if (!prefix || (listed && !listing_make(work, bank, prefix, groups, &listing)))
+        return false;
+    const Rendering rendering = {work,           bank, &listing, holds_data, groups & LIST_ARRAYS,
+                                 outputs->split, files};
+    for (size_t i = 0; i < outputs->count; i++)
+        kind_of(outputs->paths[i])->render(&rendering, outputs->paths[i]);
+    if (!outputs->depfile)
+        return true;
+    const Bytes rule = render_depfile(work, files, &model->files);
+    rendering_add(&rendering, outputs->depfile, rule);
+    return rule.data;
+}

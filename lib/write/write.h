@@ -1,0 +1,53 @@
+/* Turns a bank into files, and puts files in place. */
+#ifndef SPRC_WRITE_WRITE_H
+#define SPRC_WRITE_WRITE_H
+
+#include "write/listing.h"
+
+typedef struct OutputFile {
+    const char *path;
+    Bytes bytes;
+    bool unasked; /* the user didn't name it, so it replaces only a file that we generated */
+} OutputFile;
+
+typedef LIST(OutputFile) OutputFiles;
+
+/* Puts every file in place, or leaves them all as they were. None may be one of `inputs`. */
+bool land_files(Work *work, const OutputFiles *files, const PathList *inputs);
+
+/* Makes a folder and those above it, where they are missing. */
+bool make_folders(Work *work, const char *folder);
+
+bool outputs_accepted(Work *work, const SprcOutputs *outputs);
+bool outputs_render(Work *work, const Bank *bank, const Model *model, const SprcOutputs *outputs,
+                    OutputFiles *files);
+
+/* What a kind of output is given. */
+typedef struct Rendering {
+    Work *work;
+    const Bank *bank;
+    const Listing *listing;
+    bool header_holds_data, arrays_exist, split;
+    OutputFiles *files;
+} Rendering;
+
+static inline void rendering_add(const Rendering *rendering, const char *path, Bytes bytes)
+{
+    *LIST_ADD(rendering->work->arena, rendering->files) = (OutputFile){path, bytes, false};
+}
+
+void render_header(const Rendering *rendering, const char *path);
+void render_c_data(const Rendering *rendering, const char *path);
+void render_assembler(const Rendering *rendering, const char *path);
+
+/* A make rule: the files depend on the inputs. No bytes after an error. */
+Bytes render_depfile(Work *work, const OutputFiles *files, const PathList *inputs);
+
+bool render_frames(Work *work, const Bank *bank, const char *folder, OutputFiles *files);
+void render_runtime(Work *work, const Target *target, const char *folder, OutputFiles *files);
+
+const char *render_summary(Work *work, const Bank *bank, const Model *model);
+const char *render_info_table(Work *work, const Bank *bank);
+const char *render_info_json(Work *work, const Bank *bank);
+
+#endif

@@ -45,12 +45,33 @@ static void use(Assignment *state, Source *source, size_t number, int32_t index)
     state->model->moved_indices += source->sheet->indexed && (size_t)index != number;
 }
 
+/*
+ * A sheet disagrees with those before it if they use one of its indices for another colour, or keep
+ * one of its colours where it has something else. Its own duplicates are no disagreement.
+ */
+static bool agrees(const Assignment *state, const Source *source)
+{
+    const size_t count = source->sheet->colours.count;
+    for (size_t taken = 0; taken < PALETTE_SIZE; taken++) {
+        const Colour rgb = state->palette->colours[taken];
+        if (state->entries[taken] != ENTRY_USED ||
+            (taken < count && source_rgb(source, taken) == rgb))
+            continue;
+        for (size_t i = 0; i < count; i++)
+            if (source->map[i] == PIXEL_WAITING && (i == taken || source_rgb(source, i) == rgb) &&
+                !holds(state, (int32_t)i, source_rgb(source, i)))
+                return false;
+    }
+    return true;
+}
+
 static void claim_own_indices(Assignment *state, Source *source)
 {
+    const bool adds_entries = !state->fixed && agrees(state, source);
     for (int32_t i = 0; (size_t)i < source->sheet->colours.count; i++) {
-        const bool agrees = holds(state, i, source_rgb(source, (size_t)i)) ||
-                            (!state->fixed && state->entries[i] == ENTRY_EMPTY);
-        if (source->map[i] == PIXEL_WAITING && agrees && may_show(state, source, i))
+        const bool available = holds(state, i, source_rgb(source, (size_t)i)) ||
+                               (adds_entries && state->entries[i] == ENTRY_EMPTY);
+        if (source->map[i] == PIXEL_WAITING && available && may_show(state, source, i))
             use(state, source, (size_t)i, i);
     }
 }

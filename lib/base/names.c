@@ -64,12 +64,27 @@ bool name_is_clean(const char *name)
     return !name[length] && length > 0 && length <= MAX_NAME;
 }
 
-const char *name_upper(Arena *arena, const char *name)
+static unsigned lower(unsigned c)
+{
+    return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
+}
+
+static const char *recased(Arena *arena, const char *name, unsigned (*recase)(unsigned))
 {
     char *copy = arena_text(arena, name, strlen(name));
     for (char *c = copy; *c; c++)
-        *c = (char)upper((uint8_t)*c);
+        *c = (char)recase((uint8_t)*c);
     return copy;
+}
+
+const char *name_upper(Arena *arena, const char *name)
+{
+    return recased(arena, name, upper);
+}
+
+const char *name_lower(Arena *arena, const char *name)
+{
+    return recased(arena, name, lower);
 }
 
 NameSet name_set(Arena *arena)

@@ -15,6 +15,7 @@ const char *name_cleaned(Arena *arena, const char *text);
 bool name_is_clean(const char *name);
 
 const char *name_upper(Arena *arena, const char *name);
+const char *name_lower(Arena *arena, const char *name);
 
 /* Names that must stay apart even in capitals. Start one with name_set(). */
 typedef struct NameSet {

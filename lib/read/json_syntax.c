@@ -106,18 +106,19 @@ static const char *previous_token(const Text *text, const char *at)
 {
     while (at > text->start && (unsigned char)at[-1] <= ' ')
         at--;
-    return at > text->start ? at - 1 : "";
+    return at > text->start ? at - 1 : NULL;
 }
 
 static bool explain(const Text *text, const char *at)
 {
     /* Where it expected a key, cJSON points one byte past the fault. */
     const char *before = previous_token(text, at);
-    if (before == at - 1 && !strchr("\"{}[],:", *before) && *previous_token(text, before) &&
-        strchr("{,", *previous_token(text, before)) && !strchr("0123456789", *before))
-        return fail(text, before, "expected a key in double quotes", NULL);
-    if (!*before)
+    if (!before)
         return fail(text, at, "this is not JSON", "a spec starts with '{'");
+    const char *earlier = previous_token(text, before);
+    if (before == at - 1 && !strchr("\"{}[],:0123456789", *before) && earlier &&
+        strchr("{,", *earlier))
+        return fail(text, before, "expected a key in double quotes", NULL);
     if (strchr("{[,:", *before))
         return fail(text, at, "expected a value",
                     "text needs double quotes, and true, false and null are in small letters");
@@ -142,7 +143,7 @@ bool json_parse(Work *work, Arena *arena, const char *path, Bytes bytes, Json *r
     }
     if (strncmp(text.start, "\xEF\xBB\xBF", 3) == 0)
         text.start += 3;
-    if (!*previous_token(&text, text.end))
+    if (!previous_token(&text, text.end))
         return work_error(work, place_in(path), "the file is empty");
     if (!scan(&text))
         return false;

@@ -103,7 +103,7 @@ static void add_spec_sprite(Reading *reading, Json object, const Settings *defau
     if (settings.of[SPEC_COMPOSE])
         return;
     const Json image = settings.of[SPEC_IMAGE] ? settings.of[SPEC_IMAGE]->json : (Json){0};
-    if (cJSON_IsArray(image.node) && image.node->child) {
+    if (image.node && cJSON_IsArray(image.node) && image.node->child) {
         JSON_EACH (work, item, index, image)
             add_image(reading, draft, item);
     } else if (image.node) {

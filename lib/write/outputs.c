@@ -72,10 +72,7 @@ static const char *default_prefix(Arena *arena, const SprcOutputs *outputs)
     for (size_t i = 1; i < outputs->count; i++)
         if (kind_of(outputs->paths[i]) < kind_of(best))
             best = outputs->paths[i];
-    char *stem = (char *)path_stem(arena, best);
-    for (char *c = stem; *c; c++)
-        *c = *c >= 'A' && *c <= 'Z' ? (char)(*c - 'A' + 'a') : *c;
-    return stem;
+    return name_lower(arena, path_stem(arena, best));
 }
 
 static const char *choose_prefix(Work *work, Word given, const SprcOutputs *outputs)

@@ -39,9 +39,8 @@ static void *link_chunk(ArenaChunk *chunk, ArenaChunk **link, ArenaChunk *next)
     return chunk->bytes;
 }
 
-static void *new_chunk(Arena *arena, size_t size)
+static void *own_chunk(Arena *arena, ArenaChunk *chunk)
 {
-    ArenaChunk *chunk = calloc(1, sizeof *chunk + size);
     if (!chunk)
         arena_fail(arena);
     return link_chunk(chunk, &arena->chunks, arena->chunks);
@@ -53,15 +52,15 @@ void *arena_alloc(Arena *arena, size_t count, size_t size)
         arena_fail(arena);
     size = count && size ? count * size : 1;
     if (size > LARGEST_SHARED)
-        return new_chunk(arena, size);
+        return own_chunk(arena, calloc(1, sizeof(ArenaChunk) + size));
     size = (size + alignof(max_align_t) - 1) & ~(alignof(max_align_t) - 1);
     if (size > arena->left) {
-        arena->next = new_chunk(arena, SHARED_CHUNK);
+        arena->next = own_chunk(arena, malloc(sizeof(ArenaChunk) + SHARED_CHUNK));
         arena->left = SHARED_CHUNK;
     }
     arena->next += size;
     arena->left -= size;
-    return arena->next - size;
+    return memset(arena->next - size, 0, size);
 }
 
 void *arena_grow(Arena *arena, void *old, size_t old_size, size_t new_size)

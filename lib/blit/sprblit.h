@@ -152,7 +152,7 @@ int spr_draw(const SprSurface *surface, const SprBank *bank, unsigned frame, int
 #ifdef SPR_REAL_MODE
 /* Straight into the assembler: a C function on the way would cost an 8088 400 cycles. */
 #define spr_draw(surface, bank, frame, x, y, flip) \
-    (*spr_real_draw)(&(surface)->real, &(bank)->state.real, frame, x, y, flip)
+    spr_real_draw(&(surface)->real, &(bank)->state.real, frame, x, y, flip)
 #endif
 
 /* Fills the clip rectangle. */

@@ -5,20 +5,46 @@
 
 #define SPR_WANT_CALL
 #define SPR_WANT_DRAW
-#ifndef SPR_FAR_DATA
-#define SPR_WANT_SEGMENT
-#endif
 #include "spr8086.h"
 
+#ifdef SPR_CALL_NEAR16
+/* bcc keeps data apart from code and has no far calls, so a near call goes on by way of RETF. */
+void call(SprRegisters *registers);
+unsigned data_segment(void);
+
+asm(".text");
+asm("export _spr_real_draw");
+asm("_spr_real_draw: mov bx,#_draw_code");
+asm("into_data: pop ax");
+asm("push cs");
+asm("push ax");
+asm("push ds");
+asm("push bx");
+asm("retf");
+asm("_call: mov bx,#_call_code");
+asm("jmp into_data");
+asm("_data_segment: mov ax,ds");
+asm("ret");
+#else
 /* ISO C has no cast from bytes to code, but every one of these compilers does. */
 #ifdef __GNUC__
 #pragma GCC diagnostic ignored "-Wpedantic"
 #endif
 
 typedef void SPR_ROUTINE(Call)(SprRegisters SPR_FAR *registers);
-typedef unsigned SPR_ROUTINE(Segment)(void);
 
+static Call call = (Call)call_code;
 SprRealDraw spr_real_draw = (SprRealDraw)draw_code;
+#endif
+
+#ifdef SPR_CALL_NEAR32
+static unsigned data_segment(void)
+{
+    SprWord segment;
+    __asm__("mov %%ds, %0" : "=r"(segment));
+    return segment;
+}
+#endif
 
 void spr_address(SprAddress *address, SprData bytes)
 {
@@ -26,8 +52,7 @@ void spr_address(SprAddress *address, SprData bytes)
     const unsigned segment = (unsigned)((unsigned long)bytes >> 16);
     const unsigned offset = (unsigned)(unsigned long)bytes;
 #else
-    const Segment own_segment = (Segment)segment_code;
-    const unsigned segment = (*own_segment)(), offset = (unsigned)bytes;
+    const unsigned segment = data_segment(), offset = (unsigned)bytes;
 #endif
     address->segment = (SprWord)(segment + (offset >> 4));
     address->offset = (SprWord)(offset & 15);
@@ -35,9 +60,8 @@ void spr_address(SprAddress *address, SprData bytes)
 
 void spr_call(SprData routine, SprRegisters *registers)
 {
-    static Call call = (Call)call_code;
     spr_address(&registers->routine, routine);
-    (*call)(registers);
+    call(registers);
 }
 
 static void prepare_slots(SprBankState *state)
@@ -92,7 +116,7 @@ void spr_prepare_real(SprBank *bank)
 int spr_draw(const SprSurface *surface, const SprBank *bank, unsigned frame, int x, int y,
              unsigned flip)
 {
-    return (*spr_real_draw)(&surface->real, &bank->state.real, frame, x, y, flip);
+    return spr_real_draw(&surface->real, &bank->state.real, frame, x, y, flip);
 }
 
 #endif

@@ -44,10 +44,14 @@ typedef struct SprRealBank {
 #define SPR_REAL_UNOPENED {0, 0, {0, 0}, 0, {0, 0}, {0, 0}, {0, 0}, 0, 0, 0, 0, 0, 0, 0, {{0, 0}}}
 /* clang-format on */
 
+#ifdef SPR_CALL_NEAR16
+int spr_real_draw();
+#else
 typedef int SPR_ROUTINE(SprRealDraw)(const SprRealSurface SPR_FAR *surface,
                                      const SprRealBank SPR_FAR *bank, unsigned frame, int x, int y,
                                      unsigned flip);
 extern SprRealDraw spr_real_draw;
+#endif
 
 #ifdef __cplusplus
 }

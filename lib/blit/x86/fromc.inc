@@ -1,15 +1,15 @@
 ; How C calls a routine. Every pointer argument comes before the first number.
 ;
 ;   FAR     a far cdecl call with far pointers: Open Watcom, Turbo C, gcc-ia16
-;   NEAR16  a near call with CS = DS = SS: bcc
-;   NEAR32  the same with 32-bit stack slots: gcc -m16
+;   NEAR16  a far call with near pointers, and DS = SS: bcc
+;   NEAR32  a near call with 32-bit stack slots, and CS = DS = SS: gcc -m16
 %ifdef FAR_CALL
     %assign FIRST_ARGUMENT 6
     %assign POINTER_BYTES 4
     %assign INT_BYTES 2
     %define SAVED si, di, ds, es
 %elifdef NEAR16_CALL
-    %assign FIRST_ARGUMENT 4
+    %assign FIRST_ARGUMENT 6
     %assign POINTER_BYTES 2
     %assign INT_BYTES 2
     %define SAVED si, di, es
@@ -49,10 +49,8 @@
     %endif
     pop_each SAVED
     pop bp
-    %ifdef FAR_CALL
+    %ifndef NEAR32_CALL
         retf
-    %elifdef NEAR16_CALL
-        ret
     %else
         cpu 386
         movzx eax, ax

@@ -1,0 +1,125 @@
+/* Every kind of PNG gives its stored samples, and a faulty one is refused. */
+#include "test.h"
+
+enum { WIDTH = 13, HEIGHT = 11, PIXELS = WIDTH * HEIGHT };
+
+static const struct {
+    int type, depth;
+} kinds[] = {{GREY, 1},    {GREY, 2},       {GREY, 4},        {GREY, 8},    {GREY, 16},
+             {RGB, 8},     {RGB, 16},       {INDEXED, 1},     {INDEXED, 2}, {INDEXED, 4},
+             {INDEXED, 8}, {GREY_ALPHA, 8}, {GREY_ALPHA, 16}, {RGBA, 8},    {RGBA, 16}};
+
+static int colour_of_samples(const Png *png, const int *samples)
+{
+    const int most = (1 << png->depth) - 1;
+    if (png->type & GREY_ALPHA && samples[png_channels(png->type) - 1] == 0)
+        return CLEAR;
+    if (png->type == INDEXED)
+        return usual_colour(samples[0]);
+    int rgb = 0;
+    for (int channel = 0; channel < 3; channel++)
+        rgb = rgb << 8 | samples[png->type & RGB ? channel : 0] * 255 / most;
+    return rgb;
+}
+
+TEST_EACH(every_type_depth_and_interlace_gives_its_samples, COUNT_OF(kinds) * 2)
+{
+    seed_random(turn);
+    Png png = {WIDTH, HEIGHT, kinds[turn / 2].type, kinds[turn / 2].depth, .interlaced = turn % 2};
+    const int channels = png_channels(png.type), most = (1 << png.depth) - 1;
+    int *samples = NEW(int, PIXELS *channels);
+    for (int i = 0; i < PIXELS * channels; i++) {
+        const bool is_alpha = png.type & GREY_ALPHA && i % channels == channels - 1;
+        samples[i] = is_alpha          ? random_in(0, 1) * most
+                     : png.depth == 16 ? random_in(0, 255) * 257
+                                       : random_in(0, most);
+    }
+    png.samples = samples;
+    /* A gamma of 1.0 would brighten every colour, if it were applied. */
+    png.chunks[0] = (Chunk){"gAMA", .body = BYTES(0, 1, 0x86, 0xA0)};
+    uint8_t palette[256 * 3];
+    for (int i = 0; i < 256 * 3; i++)
+        palette[i] = (uint8_t)(usual_colour(i / 3) >> (16 - i % 3 * 8));
+    if (png.type == INDEXED)
+        png.chunks[1] = (Chunk){"PLTE", .body = {palette, (size_t)3 << png.depth}};
+    save("a.png", png_bytes(&png));
+
+    const Art expected = art_filled(WIDTH, HEIGHT, CLEAR);
+    for (int i = 0; i < PIXELS; i++, samples += channels)
+        expected.pixels[i] = colour_of_samples(&png, samples);
+    const Built *built = build(one_sprite("'transparent': 'none'"));
+    assert_same_art(drawn_colours(built, 0, WIDTH, HEIGHT), expected);
+}
+
+/* Saves a row of two pixels, and expects the first to be clear. */
+static void assert_keyed(int type, int depth, const int *samples, Bytes key, int second)
+{
+    save("a.png", png_bytes(&(Png){2, 1, type, depth, false, samples, {{"tRNS", .body = key}}}));
+    assert_same_art(drawn_colours(build(one_sprite("")), 0, 2, 1),
+                    (Art){2, 1, (int[]){CLEAR, second}});
+}
+
+TEST(a_trns_key_is_clear)
+{
+    assert_keyed(GREY, 2, (int[]){1, 2}, BYTES(0, 1), 0xAAAAAA);
+    assert_keyed(GREY, 8, (int[]){7, 8}, BYTES(0, 7), 0x080808);
+    assert_keyed(RGB, 8, (int[]){1, 2, 3, 1, 2, 4}, BYTES(0, 1, 0, 2, 0, 3), 0x010204);
+}
+
+TEST(a_16_bit_key_is_matched_in_all_its_bits)
+{
+    assert_keyed(GREY, 16, (int[]){0x4041, 0x4040}, BYTES(0x40, 0x41), 0x404040);
+    assert_keyed(RGB, 16, (int[]){0, 0, 1, 0, 0, 0}, BYTES(0, 0, 0, 0, 0, 1), 0);
+}
+
+static void save_two_indices(const int *samples, Chunk extra)
+{
+    save(
+        "a.png",
+        png_bytes(&(Png){
+            2, 1, INDEXED, 8, false, samples, {{"PLTE", .body = BYTES(1, 1, 1, 2, 2, 2)}, extra}}));
+}
+
+TEST(a_faulty_trns_never_makes_a_sprite_opaque)
+{
+    const Chunk faults[] = {{"tRNS", BYTES(0), .wrong_crc = true},
+                            {"tRNS", .body = BYTES(0, 255, 255)},
+                            {"tRNS", BYTES(0), .after_pixels = true}};
+    for (size_t i = 0; i < COUNT_OF(faults); i++) {
+        save_two_indices((int[]){0, 1}, faults[i]);
+        assert_contains(refusal(one_sprite("")), "a.png: : the PNG is damaged: tRNS");
+    }
+}
+
+TEST(chunks_that_say_nothing_of_the_pixels_are_passed_over)
+{
+    const char *const names[] = {"iCCP", "sRGB", "cHRM", "sBIT", "bKGD", "zTXt", "prVt"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        save_two_indices((int[]){0, 1}, (Chunk){names[i], .body = BYTES(9, 9, 9, 9, 9)});
+        assert_draws(build(one_sprite("")), 0, 0, "0,0 01");
+    }
+}
+
+TEST(an_index_past_the_palette_is_named)
+{
+    save_two_indices((int[]){1, 2}, (Chunk){0});
+    assert_contains(refusal(one_sprite("")), "pixel (1,0): index 2 is past the end");
+}
+
+TEST(an_animated_png_is_refused)
+{
+    save_two_indices((int[]){0, 1}, (Chunk){"fdAT", BYTES(0, 0, 0, 1), .after_pixels = true});
+    assert_contains(refusal(one_sprite("")), "animated PNG");
+}
+
+TEST(a_file_cut_short_anywhere_is_refused)
+{
+    save_two_indices((int[]){0, 1}, (Chunk){0});
+    const Bytes whole = load("a.png");
+    for (size_t size = 0; size < whole.size; size++) {
+        save("a.png", (Bytes){whole.data, size});
+        assert_contains(refusal(one_sprite("")), size >= 8 ? "cut short"
+                                                 : size    ? "not a PNG"
+                                                           : "empty");
+    }
+}

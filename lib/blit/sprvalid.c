@@ -104,16 +104,15 @@ static int all_valid(const SprBank *bank, int table, RecordTest valid)
 int spr_tables_valid(const SprBank *bank, unsigned slots)
 {
     const SprData head = bank->state.head;
-    const unsigned colours = SPR_U16(head + SPR_HEAD_COLOURS);
+    const unsigned colours = SPR_U16(head + SPR_HEAD_COLOURS), shift = head[SPR_HEAD_FLIP_SHIFT];
+    const unsigned long frames = spr_table_count(bank, SPR_TABLE_FRAMES);
     int table;
     for (table = 0; table < SPR_TABLES; table++)
         if (!pages_valid(bank, table, slots))
             return 0;
-    return colours <= 256 && spr_block_size(bank, SPR_SLOT_PALETTE) >= colours * 3 &&
-           head[SPR_HEAD_FLIP_SHIFT] <= 2 && SPR_U16(head + SPR_HEAD_PITCH) <= SPR_MAX_SURFACE &&
-           spr_table_count(bank, SPR_TABLE_FRAMES) <= SPR_NONE &&
-           spr_table_count(bank, SPR_TABLE_FRAMES) << head[SPR_HEAD_FLIP_SHIFT] <=
-               spr_table_count(bank, SPR_TABLE_VIEWS) &&
+    return colours <= 256 && spr_block_size(bank, SPR_SLOT_PALETTE) >= colours * 3 && shift <= 2 &&
+           SPR_U16(head + SPR_HEAD_PITCH) <= SPR_MAX_SURFACE && frames <= SPR_NONE &&
+           frames << shift <= spr_table_count(bank, SPR_TABLE_VIEWS) &&
            all_valid(bank, SPR_TABLE_FRAMES, frame_valid) &&
            all_valid(bank, SPR_TABLE_SPRITES, sprite_valid) &&
            all_valid(bank, SPR_TABLE_ANIMATIONS, animation_valid) &&

@@ -1,0 +1,36 @@
+# Sheets go through sprc into DOS programs, which run in DOSBox. See README.md.
+add_executable(dos_judge judge.c)
+add_executable(dos_noise noise.c)
+target_link_libraries(dos_judge PRIVATE PNG::PNG)
+target_link_libraries(dos_noise PRIVATE PNG::PNG)
+
+set(noise ${CMAKE_CURRENT_BINARY_DIR}/noise.png)
+add_custom_command(TARGET dos_noise POST_BUILD COMMAND dos_noise ${noise})
+
+# Runs SCRIPT.sh in a folder of its own, as the test dos.NAME.COMPILER.
+function(add_dos_test name script compiler)
+  add_test(NAME dos.${name}.${compiler}
+           COMMAND ${CMAKE_COMMAND} -E env SPRC=$<TARGET_FILE:sprc> JUDGE=$<TARGET_FILE:dos_judge>
+                   ${watcom} ${CMAKE_CURRENT_SOURCE_DIR}/${script}.sh
+                   ${CMAKE_CURRENT_BINARY_DIR}/${name}.${compiler} ${compiler} ${ARGN})
+endfunction()
+
+set(art ${PROJECT_SOURCE_DIR}/samples/art)
+set(compilers bcc gcc16)
+add_dos_test(hello hello bcc)
+
+if(NOT "$ENV{WATCOM}" STREQUAL "")
+  set(watcom WATCOM=$ENV{WATCOM})
+  list(APPEND compilers watcom-small watcom-large watcom-32)
+  add_dos_test(hello hello watcom)
+  add_dos_test(hello hello watcom-32)
+  # Over 300 KB, as a few large blocks and as many small ones.
+  add_dos_test(big sheet watcom-large spans ${noise} 200x180 x 307200)
+  add_dos_test(many sheet watcom-large code ${noise} 20x20 x 307200)
+endif()
+
+foreach(compiler IN LISTS compilers)
+  add_dos_test(hero sheet ${compiler} "spans code indexed mask xor" ${art}/hero.png 24x32)
+  add_dos_test(tiles sheet ${compiler} indexed ${art}/tiles.png 16x16)
+  add_dos_test(guards guards ${compiler} ${noise})
+endforeach()

@@ -1,0 +1,115 @@
+; Stays resident and photographs the screen for any DOS program, through code that the program and
+; the blitter have no part in. It adds two calls to INT 10h (machine.h), and also takes a shot when
+; a program leaves mode 13h, so that one that knows nothing of it can be tested as it ships.
+;
+; A shot is appended to SHOTS.BIN in the current folder: the DAC's 768 bytes, then all 64 KB of the
+; video segment, so that a write past the last row shows.
+
+        cpu 186
+        org 100h
+
+SHOOT           equ 0CA00h
+BACKDROP        equ 0CA01h
+VIDEO           equ 0A000h
+BIOS_DATA       equ 40h
+BIOS_MODE       equ 49h
+DAC_READ_INDEX  equ 3C7h
+DAC_DATA        equ 3C9h
+DAC_BYTES       equ 768
+HALF            equ 8000h
+
+%macro dos 1
+        mov ax, %1
+        int 21h
+%endmacro
+CREATE          equ 3C00h
+OPEN_TO_WRITE   equ 3D01h
+CLOSE           equ 3E00h
+WRITE           equ 4000h
+SEEK_FROM_END   equ 4202h
+GET_VIDEO_HOOK  equ 3510h
+SET_VIDEO_HOOK  equ 2510h
+STAY_RESIDENT   equ 3100h
+
+        dos GET_VIDEO_HOOK
+        mov [bios], bx
+        mov [bios + 2], es
+        mov dx, hook
+        dos SET_VIDEO_HOOK
+        mov dx, (last - $$ + 100h + 15) / 16
+        dos STAY_RESIDENT
+
+hook:   pusha
+        push ds
+        push es
+        cld
+        cmp ax, BACKDROP
+        je .backdrop
+        cmp ax, SHOOT
+        je .shoot
+        test ah, ah                     ; is it setting a mode?
+        jnz .done
+        push BIOS_DATA
+        pop ds
+        cmp byte [BIOS_MODE], 13h
+        jne .done
+.shoot: call shoot
+        jmp .done
+.backdrop:
+        call backdrop
+.done:  pop es
+        pop ds
+        popa
+        cmp ah, SHOOT >> 8
+        je .ours
+        jmp far [cs:bios]
+.ours:  iret
+
+; Each byte is the sum of its offset's two bytes: every index, and no two neighbours alike.
+backdrop:
+        push VIDEO
+        pop es
+        xor di, di
+.next:  mov ax, di
+        add al, ah
+        stosb
+        test di, di
+        jnz .next
+        ret
+
+shoot:  push cs
+        pop ds
+        push cs
+        pop es
+        mov dx, DAC_READ_INDEX
+        xor al, al
+        out dx, al
+        mov dx, DAC_DATA
+        mov di, dac
+        mov cx, DAC_BYTES
+        rep insb
+
+        mov dx, name
+        dos OPEN_TO_WRITE
+        jnc .open
+        dos CREATE                      ; CX is 0: no attributes
+.open:  mov bx, ax
+        xor dx, dx
+        dos SEEK_FROM_END
+        mov dx, dac
+        mov cx, DAC_BYTES
+        dos WRITE
+        push VIDEO
+        pop ds
+        mov cx, HALF
+        xor dx, dx
+        dos WRITE
+        mov dx, HALF
+        dos WRITE
+        dos CLOSE
+        ret
+
+name:   db "SHOTS.BIN", 0
+bios:   dd 0
+dac:    times DAC_BYTES db 0
+last:

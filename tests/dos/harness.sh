@@ -1,0 +1,157 @@
+# Builds DOS programs and runs them in DOSBox. Source it with $dos set to this folder and $SPRC to
+# the compiler, then work in an empty folder:
+#
+#     dos_setup bcc                  the blitter, as a library for that compiler
+#     dos_build GAME game.c art.c    GAME.COM or GAME.EXE; takes .c, .asm, .o, -D and -I
+#     dos_queue . GAME               as often as needed: a launch of DOSBox is the slow part
+#     dos_run 60                     runs the queue, for at most 60 seconds
+#
+# A program's output goes to OUT.TXT in its folder, and its pictures to SHOTS.BIN (camera.asm).
+# Any warning from a compiler is a failure.
+
+fail() {
+    echo "$*" >&2
+    exit 1
+}
+
+# Runs a tool that should have nothing to say. Some of them exit with 0 after an error.
+quietly() {
+    said=$("$@" 2>&1) && [ -z "$said" ] || fail "$*
+$said"
+}
+
+# Each compiler has three functions: SOURCE OBJECT FLAGS, LIBRARY OBJECTS, and PROGRAM OBJECTS.
+
+bcc_compile() {
+    source=$1 object=$2
+    shift 2
+    quietly bcc -Md -0 -ansi -O "$@" -c "$source" -o "$object"
+}
+bcc_archive() { quietly ar86 rc "$@"; }
+bcc_link() {
+    program=$1
+    shift
+    quietly bcc -Md -o "$program.COM" "$@"
+}
+
+gcc16_compile() {
+    source=$1 object=$2
+    shift 2
+    quietly gcc -m16 -march=i386 -Os -std=c89 -pedantic -Wall -Wextra -Wconversion -Wshadow \
+        -ffreestanding -fno-pie -fno-stack-protector -fcf-protection=none \
+        -fno-asynchronous-unwind-tables -DSPR_GCC16 -I"$dos/gcc16" "$@" -c "$source" -o "$object"
+}
+gcc16_archive() { quietly ar rc "$@"; }
+gcc16_link() {
+    program=$1
+    shift
+    quietly nasm -f elf32 "$dos/gcc16/start.asm" -o start.o
+    quietly ld -m elf_i386 -z noexecstack -T "$dos/gcc16/com.ld" -o "$program.COM" start.o "$@"
+}
+
+watcom_compile() {
+    source=$1 object=$2
+    shift 2
+    quietly $watcom_cc -q -bt=dos -wx -ox -fr "$@" "$source" -fo="$object"
+}
+watcom_archive() { quietly wlib -q -n "$@"; }
+watcom_link() {
+    program=$1
+    shift
+    quietly wlink option quiet system $watcom_system name "$program.EXE" file { "$@" }
+}
+
+use_watcom() {
+    family=watcom watcom_cc=$1 watcom_system=$2 nasm_flags="-fobj ${3-}"
+    export PATH="$WATCOM/binl64:$WATCOM/binl:$PATH:$WATCOM/binw" INCLUDE="$WATCOM/h"
+}
+
+# Sets $objects to the compiled sources among the arguments; the others are flags.
+compile_all() {
+    objects=
+    sources=
+    for argument; do
+        shift
+        case $argument in
+        -*) set -- "$@" "$argument" ;;
+        *) sources="$sources$argument
+" ;;
+        esac
+    done
+    while read -r file; do
+        name=${file##*/}
+        name=${name%.*}.o
+        case $file in
+        '') continue ;;
+        *.o) name=$file ;;
+        *.asm) quietly nasm $nasm_flags "$@" "$file" -o "$name" ;;
+        *) "${family}_compile" "$file" "$name" -I. -I"$dos" -I"$drive/blit" "$@" ;;
+        esac
+        objects="$objects $name"
+    done <<END
+$sources
+END
+}
+
+# dos_setup COMPILER. The current folder becomes drive C:. Sets $dos_room, the size of bank that a
+# small program has room for.
+dos_setup() {
+    drive=$PWD
+    case $1 in
+    bcc) family=bcc nasm_flags=-fas86 dos_room=30000 ;;
+    gcc16) family=gcc16 nasm_flags=-felf32 dos_room=30000 ;;
+    watcom-small) use_watcom "wcc -0 -ms" dos && dos_room=450000 ;;
+    watcom-large) use_watcom "wcc -0 -ml" dos && dos_room=450000 ;;
+    watcom-32) use_watcom "wcc386 -mf" causeway -DFLAT && dos_room=4000000 ;;
+    *) fail "unknown compiler: $1" ;;
+    esac
+    quietly "$SPRC" runtime blit
+    (
+        cd blit
+        [ "$family" != gcc16 ] || cp "$dos/gcc16/string.c" .
+        compile_all ./*.c "$dos/machine.c"
+        "${family}_archive" blit.a $objects
+    )
+}
+
+# dos_build PROGRAM SOURCE-OR-FLAG...
+dos_build() {
+    built=$1
+    shift
+    compile_all "$@"
+    "${family}_link" "$built" $objects "$drive/blit/blit.a"
+}
+
+# dos_queue FOLDER COMMAND. The folder is relative to the drive, and its name fits DOS.
+dos_queue() {
+    printf 'cd \\%s\r\n%s > OUT.TXT\r\n' "$(echo "${1#.}" | tr / \\\\)" "$2" >>"$drive/QUEUE.BAT"
+}
+
+# dos_run SECONDS [CYCLES]. DOSBox has no exit status to give, so judge the files that were written.
+dos_run() (
+    cd "$drive"
+    quietly nasm -f bin "$dos/camera.asm" -o CAMERA.COM
+    printf 'exit\r\n' >>QUEUE.BAT
+    SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy timeout -s KILL "$1" dosbox \
+        -conf "$dos/dosbox.conf" -c "config -set \"cpu cycles=fixed ${2:-200000}\"" \
+        -c "mount c ." -c c: -c CAMERA -c QUEUE </dev/null >dosbox.log 2>&1 ||
+        fail "DOSBox failed, or ran for more than $1 seconds: $(tail -n 5 dosbox.log)"
+    rm QUEUE.BAT
+)
+
+# dos_said FOLDER TEXT: fails unless that is all that the folder's program printed.
+dos_said() {
+    [ "$(tr -d '\r' <"$1/OUT.TXT")" = "$2" ] || fail "$PWD/$1: expected
+$2
+but the program printed
+$(cat "$1/OUT.TXT")"
+}
+
+# Works in a new folder. It replaces only one that it made itself.
+work_in() {
+    [ ! -e "$1" ] || [ -e "$1/.scratch" ] || fail "$1 exists already: name a new folder"
+    rm -rf "$1"
+    mkdir -p "$1"
+    cd "$1"
+    : >.scratch
+}

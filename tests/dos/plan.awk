@@ -1,0 +1,105 @@
+# Writes art.json, a spec for some frames of a sheet, and PLAN.TXT, which puts them through their
+# paces. Takes image, columns, w, h, first, count, format and mirror (x or xy).
+#
+# Sprite 0, "sheet", has an origin off its middle, so that a wrong axis shows. Sprite 1, "pair", is
+# a composite: each frame, under the next one flipped.
+
+function step(text) { print text > "PLAN.TXT" }
+function spec(text) { print text > "art.json" }
+function draw(x, y) { step("draw " sprite " " frame " " x " " y " " flip) }
+function clip(x, y, width, height) { step("clip " x " " y " " width " " height) }
+
+function left(frame) { return (first + frame) % columns * w }
+function top(frame) { return int((first + frame) / columns) * h }
+function part(sprite, frame, cell, place) {
+    step("part " sprite " " frame " " left(cell) " " top(cell) " " w " " h " " ox " " oy " " place)
+}
+
+function describe(    frame, next_frame, comma, rects, pairs, dx, dy) {
+    dx = int(w / 4) + 1
+    dy = -int(h / 4) - 1
+    for (frame = 0; frame < count; frame++) {
+        next_frame = (frame + 1) % count
+        rects = rects comma "[" left(frame) "," top(frame) "," w "," h "]"
+        pairs = pairs comma "[{\"sprite\":\"sheet\",\"frame\":" frame "},{\"sprite\":\"sheet\"," \
+            "\"frame\":" next_frame ",\"at\":[" dx "," dy "],\"flip\":\"x\"}]"
+        comma = ",\n"
+        part(0, frame, frame, "0 0 0")
+        part(1, frame, frame, "0 0 0")
+        part(1, frame, next_frame, dx " " dy " 1")
+    }
+    spec("{\"format\":\"" format "\",\"mirror\":\"" mirror "\",\"sprites\":{")
+    spec("\"sheet\":{\"image\":\"" image "\",\"origin\":[" ox "," oy "],\"rects\":[" rects "]},")
+    spec("\"pair\":{\"compose\":[" pairs "]}}}")
+}
+
+# Draws the frame with the top left corner of its cell at x, y.
+function place(x, y) { draw(x + (flip % 2 ? w - ox : ox), y + (flip >= 2 ? h - oy : oy)) }
+
+# Every frame side by side, an odd number of pixels apart so that both alignments turn up.
+function gallery(    across, page, pitch) {
+    pitch = w + 1 - w % 2
+    across = int((320 + pitch - w) / pitch)
+    page = across * int(200 / h)
+    for (frame = 0; frame < count; frame++) {
+        if (frame % page == 0)
+            step("backdrop")
+        place(frame % across * pitch, int(frame % page / across) * h)
+        if (frame % page == page - 1 || frame == count - 1)
+            step("shoot")
+    }
+}
+
+# Across each edge and corner of a rectangle, and in its middle. The depth of the cut moves on.
+function around(x, y, width, height,    i, j) {
+    for (j = 0; j < 3; j++)
+        for (i = 0; i < 3; i++) {
+            turn++
+            place(x + int(i * width / 2) - turn * 7 % w, y + int(j * height / 2) - turn * 11 % h)
+        }
+}
+
+# Places from which nothing shows, unless a sum or an address wraps round in 16 bits.
+function far_off(    i, n, far) {
+    n = split("-32768 -32767 -16384 -8192 -1024 1024 8191 16384 24575 32766 32767", far, " ")
+    for (i = 1; i <= n; i++) {
+        draw(far[i], 100)
+        draw(160, far[i])
+        draw(far[i], far[n + 1 - i])
+    }
+}
+
+function edges() {
+    step("backdrop")
+    around(0, 0, 320, 200)
+    far_off()
+    step("shoot")
+
+    step("backdrop")
+    clip(61, 43, 187, 111)
+    around(61, 43, 187, 111)
+    clip(5 + int(w / 3), 5 + int(h / 3), int(w / 3) + 1, int(h / 3) + 1) # cuts all four sides
+    place(5, 5)
+    clip(300, 180, 0, 0)
+    place(300 - int(w / 2), 180 - int(h / 2))
+    clip(-1000, -1000, 32767, 32767) # only the screen's own edges are left
+    place(320 - w, 200 - h)
+    place(321 - w, -1)
+    place(-1, 201 - h)
+    step("shoot")
+}
+
+BEGIN {
+    ox = int(w / 3)
+    oy = int(h * 3 / 4)
+    flips = mirror == "xy" ? 4 : 2
+    describe()
+    if (format == "xor")
+        step("xor")
+    for (sprite = 0; sprite < 2; sprite++)
+        for (flip = 0; flip < flips; flip++) {
+            gallery()
+            for (frame = flip % count; frame < count; frame += int(count / 3) + 1)
+                edges()
+        }
+}

@@ -1,0 +1,101 @@
+/*
+ * Draws the bank "art" on the screen as PLAN.TXT says; judge.c describes the plan. The bank is
+ * linked in as C; or with LINKED_BYTES defined as a blob; or with BLOB_BYTES is loaded from
+ * ART.SPR.
+ */
+#define ART_DATA
+#include "art.h"
+#include "machine.h"
+
+#define MAX_NUMBERS 5
+
+extern const SprByte SPR_FAR linked_blob[];
+
+static SprBank bank = ART_BANK;
+static SprSurface screen;
+static int plan;
+
+static int open_bank(void)
+{
+#ifdef BLOB_BYTES
+    static int file;
+    file = file_open("ART.SPR");
+    return spr_load(&bank, memory_take((unsigned long)BLOB_BYTES), (unsigned long)BLOB_BYTES,
+                    file_read, &file);
+#else
+#ifdef LINKED_BYTES
+    return spr_open_blob(&bank, linked_blob, (unsigned long)LINKED_BYTES);
+#else
+    return spr_open(&bank, art_blocks);
+#endif
+#endif
+}
+
+/* Returns 0 at the end. */
+static int next_character(void)
+{
+    static SprByte text[256];
+    static unsigned at, size;
+    if (at == size) {
+        size = file_read(&plan, text, sizeof text);
+        at = 0;
+    }
+    return at < size ? text[at++] : 0;
+}
+
+/* Reads a line's first numbers, and returns its first letter. */
+static int next_step(int *numbers)
+{
+    const int letter = next_character();
+    int character, count = 0, sign = 1;
+    while ((character = next_character()) != 0 && character != '\n') {
+        if (character == ' ' && ++count <= MAX_NUMBERS) {
+            numbers[count - 1] = 0;
+            sign = 1;
+        } else if (character == '-') {
+            sign = -1;
+        } else if (count >= 1 && count <= MAX_NUMBERS) {
+            numbers[count - 1] = numbers[count - 1] * 10 + sign * (character - '0');
+        }
+    }
+    return letter;
+}
+
+static int draw(const int *n)
+{
+    const int frame = (n[0] ? ART_PAIR : ART_SHEET) + n[1];
+    if (n[1] >= (n[0] ? ART_PAIR_FRAMES : ART_SHEET_FRAMES))
+        return SPR_NO_FRAME;
+    return spr_draw(&screen, &bank, (unsigned)frame, n[2], n[3], (unsigned)n[4]);
+}
+
+static int play(void)
+{
+    static int n[MAX_NUMBERS];
+    int letter, result = SPR_OK;
+    plan = file_open("PLAN.TXT");
+    while (result == SPR_OK && (letter = next_step(n)) != 0) {
+        if (letter == 'b')
+            video_call(CAMERA_BACKDROP);
+        else if (letter == 'c')
+            spr_clip(&screen, n[0], n[1], n[2], n[3]);
+        else if (letter == 'd')
+            result = draw(n);
+        else if (letter == 's')
+            video_call(CAMERA_SHOOT);
+    }
+    return result;
+}
+
+int main(void)
+{
+    int result = open_bank();
+    if (result == SPR_OK) {
+        spr_vga_open(&screen);
+        spr_set_palette(&bank);
+        result = play();
+        spr_vga_close();
+    }
+    say(spr_message(result));
+    return result;
+}

@@ -13,6 +13,7 @@ function(add_dos_test name script compiler)
            COMMAND ${CMAKE_COMMAND} -E env SPRC=$<TARGET_FILE:sprc> JUDGE=$<TARGET_FILE:dos_judge>
                    ${watcom} ${CMAKE_CURRENT_SOURCE_DIR}/${script}.sh
                    ${CMAKE_CURRENT_BINARY_DIR}/${name}.${compiler} ${compiler} ${ARGN})
+  set_tests_properties(dos.${name}.${compiler} PROPERTIES LABELS dos)
 endfunction()
 
 set(art ${PROJECT_SOURCE_DIR}/samples/art)

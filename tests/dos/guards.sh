@@ -24,7 +24,7 @@ build stale.json -o STALE.SPR
 printf '{"sprites":{"other":{"image":"%s","rects":[[0,0,16,16]]}}}' "$3" >other.json
 build other.json -o OTHER.SPR
 dd if=ART.SPR of=SHORT.SPR bs=300 count=1 2>/dev/null
-dos_build GUARDS "$dos/guards.c" art.c
+dos_build GUARDS "$dos/guest/guards.c" art.c
 dos_queue . GUARDS
 
 # The same header beside the C of another build.
@@ -34,7 +34,7 @@ mkdir stale
     build ../stale.json -o art.h -o art.c
     compile_all art.c
     cp ../art.h .
-    dos_build PLAYER "$dos/player.c" art.o
+    dos_build PLAYER "$dos/guest/player.c" art.o
 )
 dos_queue stale PLAYER
 dos_run 20

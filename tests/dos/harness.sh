@@ -39,14 +39,14 @@ gcc16_compile() {
     shift 2
     quietly gcc -m16 -march=i386 -Os -std=c89 -pedantic -Wall -Wextra -Wconversion -Wshadow \
         -ffreestanding -fno-pie -fno-stack-protector -fcf-protection=none \
-        -fno-asynchronous-unwind-tables -DSPR_GCC16 -I"$dos/gcc16" "$@" -c "$source" -o "$object"
+        -fno-asynchronous-unwind-tables -DSPR_GCC16 -I"$dos/guest/gcc16" "$@" -c "$source" -o "$object"
 }
 gcc16_archive() { quietly ar rc "$@"; }
 gcc16_link() {
     program=$1
     shift
-    quietly nasm -f elf32 "$dos/gcc16/start.asm" -o start.o
-    quietly ld -m elf_i386 -z noexecstack -T "$dos/gcc16/com.ld" -o "$program.COM" start.o "$@"
+    quietly nasm -f elf32 "$dos/guest/gcc16/start.asm" -o start.o
+    quietly ld -m elf_i386 -z noexecstack -T "$dos/guest/gcc16/com.ld" -o "$program.COM" start.o "$@"
 }
 
 watcom_compile() {
@@ -85,7 +85,7 @@ compile_all() {
         '') continue ;;
         *.o) name=$file ;;
         *.asm) quietly nasm $nasm_flags "$@" "$file" -o "$name" ;;
-        *) "${family}_compile" "$file" "$name" -I. -I"$dos" -I"$drive/blit" "$@" ;;
+        *) "${family}_compile" "$file" "$name" -I. -I"$dos/guest" -I"$drive/blit" "$@" ;;
         esac
         objects="$objects $name"
     done <<END
@@ -108,8 +108,8 @@ dos_setup() {
     quietly "$SPRC" runtime blit
     (
         cd blit
-        [ "$family" != gcc16 ] || cp "$dos/gcc16/string.c" .
-        compile_all ./*.c "$dos/machine.c"
+        [ "$family" != gcc16 ] || cp "$dos/guest/gcc16/string.c" .
+        compile_all ./*.c "$dos/guest/machine.c"
         "${family}_archive" blit.a $objects
     )
 }
@@ -130,7 +130,7 @@ dos_queue() {
 # dos_run SECONDS [CYCLES]. DOSBox has no exit status to give, so judge the files that were written.
 dos_run() (
     cd "$drive"
-    quietly nasm -f bin "$dos/camera.asm" -o CAMERA.COM
+    quietly nasm -f bin "$dos/guest/camera.asm" -o CAMERA.COM
     printf 'exit\r\n' >>QUEUE.BAT
     SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy timeout -s KILL "$1" dosbox \
         -conf "$dos/dosbox.conf" -c "config -set \"cpu cycles=fixed ${2:-200000}\"" \

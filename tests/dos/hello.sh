@@ -8,7 +8,7 @@ samples=$dos/../../samples
 work_in "$1"
 drive=$PWD
 quietly "$samples/dos-hello/build" "$2"
-quietly nasm -f bin "$dos/enter.asm" -o ENTER.COM
+quietly nasm -f bin "$dos/guest/enter.asm" -o ENTER.COM
 dos_queue . ENTER
 dos_queue . HELLO
 dos_run 20

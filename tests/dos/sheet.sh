@@ -39,7 +39,7 @@ fit() {
 }
 
 player() {
-    dos_build PLAYER "$dos/player.c" "$@"
+    dos_build PLAYER "$dos/guest/player.c" "$@"
 }
 
 output_header() {
@@ -60,7 +60,7 @@ output_split() {
 output_nasm() {
     quietly "$SPRC" build -q art.json -o art.h -o art.asm
     if [ "$bytes" -lt 65536 ]; then
-        player "$dos/linked.asm" -DLINKED_BYTES="$bytes"
+        player "$dos/guest/linked.asm" -DLINKED_BYTES="$bytes"
     else # too much for a segment
         quietly nasm -f bin art.asm -o ART.SPR
         player -DBLOB_BYTES="$bytes"

@@ -4,6 +4,7 @@
 ; 8088 a string instruction is the cheapest way to read memory, so it reads each structure in order.
 %include "layout.inc"
 %include "fromc.inc"
+%include "steps.inc"
 
 %define SURFACE     bp + FIRST_ARGUMENT
 %define BANK        SURFACE + POINTER_BYTES
@@ -11,76 +12,6 @@
 %define X           FRAME + INT_BYTES
 %define Y           X + INT_BYTES
 %define FLIP        Y + INT_BYTES
-
-; What `general` keeps on the stack, and under that what `piece` pushes.
-%define ONLY_ASKING bp - SAVED_BYTES - 2
-%define NEXT_PIECE  ONLY_ASKING - 2
-%define PIECES_LEFT NEXT_PIECE - 2
-%define PIECE_CALL  PIECES_LEFT - 2
-%define PART        PIECE_CALL - part_size
-
-; BP:SI = the block in slot SI of the bank at DS:BX.
-%macro find_block 0
-    %ifdef FAR_CALL
-        shl si, 1
-        shl si, 1
-        add si, [bx + bank.slots]
-        cmp byte [bx + bank.is_blob], 0
-        push ds
-        mov ds, [bx + bank.slots + 2]
-        jne %%in_blob
-        lds si, [si]
-        mov bp, ds
-        pop ds
-        jmp short %%found
-    %%in_blob:
-        mov bp, [si + 1]                ; whole 256s of the offset go into the segment
-        mov si, [si]
-        pop ds
-        times 4 shl bp, 1
-        add bp, [bx + bank.slots + 2]
-        and si, 0xFF
-        add si, [bx + bank.blob]
-    %%found:
-    %else
-        %if POINTER_BYTES == 2
-            mov bp, si                  ; a blob's offsets are twice the size of a pointer
-            and bp, [bx + bank.is_blob]
-            add si, bp
-        %else
-            shl si, 1
-        %endif
-        shl si, 1
-        add si, [bx + bank.slots]
-        mov si, [si]
-        add si, [bx + bank.blob]
-        mov bp, ds
-    %endif
-%endmacro
-
-; BX += CX * DX, for a row CX of a surface of pitch DX. `multiply` goes out of the way.
-%macro add_row_offset 1
-    cmp dx, 320
-    jne %1
-    xchg cl, ch
-    add bx, cx
-    shr cx, 1
-    shr cx, 1
-    add bx, cx
-%1_done:
-%endmacro
-
-%macro multiply 1
-%1:
-    push ax
-    push dx
-    xchg ax, cx
-    mul dx
-    add bx, ax
-    pop dx
-    pop ax
-    jmp %1_done
-%endmacro
 
 ; An int that needs more than 16 bits becomes one that is as wrong, or as far off the surface.
 %macro narrow 2
@@ -143,40 +74,48 @@ palette_agrees:
     lodsw
     add ax, [X]
     scasw
-    jl read_2
+    jl past_left
     xchg ax, bx
     lodsw
     add ax, [Y]
     scasw
-    jl read_4
+    jl past_top
     xchg ax, cx
     lodsw
     push ax
     add ax, bx
     scasw
-    ja read_6
+    ja past_right
     lodsw
     add ax, cx
     scasw
     jbe shows_whole
-    dec si
-    dec si
-read_6:
-    dec si
-    dec si
-read_4:
-    dec si
-    dec si
-read_2:
-    dec si
-    dec si
-    jmp general
+    sub ax, cx
+    jmp one_view.have_height
+past_left:
+    jmp one_view.have_left
+past_top:
+    jmp one_view.have_top
+past_right:
+    jmp one_view.have_width
 to_any_view:
     jmp any_view
 to_other_palette:
     jmp other_palette
 to_other_key:
     jmp other_key
+to_no_payload:
+    dec si
+    jmp no_payload
+
+%macro call_whole 0
+    add bx, ax                          ; clears carry
+    pop ax
+    call far [bx + bank.kernels]
+    xor ax, ax
+    return_to_c
+%endmacro
+
 shows_whole:
     sub ax, cx
     add_row_offset whole_pitch
@@ -185,24 +124,12 @@ shows_whole:
     add di, bx
     lodsb
     cmp al, ID_SOLID
-    jb no_payload
-    cbw
-    shl ax, 1
-    shl ax, 1
+    jb to_no_payload
+    kernel_offset
     mov si, [si + view.first - view.clipped]
     load_pointer ds, bx, [BANK]
-    find_block
-    add bx, ax                          ; clears carry
-    pop ax
-    call far [bx + bank.kernels]
-    xor ax, ax
-    return_to_c
-
+    find_block call_whole
     multiply whole_pitch
-
-no_payload:
-    sub si, view.clipped
-    jmp general
 
 ; A view past the first page, or none.
 any_view:
@@ -245,7 +172,7 @@ other_key:
 ; AX is the result if nothing that ranks before it is wrong.
 check_target:
     cmp byte [si + view.format], ID_ABSENT
-    je general
+    je no_flip
     load_pointer es, di, [BANK]
     mov dx, [es:di + bank.target]
     load_pointer es, di, [SURFACE]
@@ -254,57 +181,128 @@ check_target:
     mov ax, WRONG_TARGET
 .same:
     test ax, ax
-    jz general
+    jz one_view
+    jmp short finish
+no_flip:
+    mov ax, NO_FLIP
 finish:
     lea sp, [bp - SAVED_BYTES]
     return_to_c
 
-; Draws any view, at DS:SI.
-general:
-    lea sp, [PIECES_LEFT]
-    mov al, [si + view.format]
-    cmp al, ID_PIECES
-    jbe .not_one_piece
-    mov byte [ONLY_ASKING], 0
-    call piece
-    add sp, 6
+%macro call_part 0
+    add bx, ax
+    pop ax
+    stc
+    call far [bx + bank.kernels]
+    after_part
+%endmacro
+
+%macro draw_slot 0
+    kernel_offset
+    push word [PART + part.columns]
+    find_block call_part
+%endmacro
+
+; ---- A view that may be cut ----
+
+%define PART bp - SAVED_BYTES - part_size
+
+%macro view_exits 0
+.hidden:
+    cmp byte [si], ID_ABSENT
+    je .no_payload
+    xor ax, ax
+.refuse:
+    jmp finish
+.no_payload:
+    jmp no_payload
+%endmacro
+
+%macro after_part 0
+    xor ax, ax
+    add sp, part_size - part.skip_y
     return_to_c
-.not_one_piece:
-    je .pieces
+%endmacro
+
+one_view:
+    draw_part view_exits, draw_slot
+
+; ---- A view that is absent, blank or in pieces. DS:SI is at its format. ----
+
+%define ONLY_ASKING bp - SAVED_BYTES - 2
+%define NEXT_PIECE  ONLY_ASKING - 2
+%define PIECES_LEFT NEXT_PIECE - 2
+%define FIRST_PIECE FRAME               ; these two arguments have served
+%define PIECE_COUNT FLIP
+%define PART        PIECES_LEFT - part_size
+
+no_payload:
+    lodsw
+    cmp al, ID_PIECES
+    je pieces
     cmp al, ID_ABSENT
-    mov ax, NO_FLIP
-    je finish
+    je no_flip
     xor ax, ax
     jmp finish
-.pieces:
+
+%macro piece_exits 0
+.hidden:
+.no_payload:
+    jmp next_piece
+.refuse:
+    jmp finish
+%endmacro
+
+%macro draw_unless_asking 0
+    cmp byte [ONLY_ASKING], 0
+    jne next_piece
+    draw_slot
+%endmacro
+
+%unmacro after_part 0
+%macro after_part 0
+    mov bp, sp
+    add bp, SAVED_BYTES + 6 + part_size - part.skip_y
+    jmp short next_piece
+%endmacro
+
+pieces:
     ; If any piece may be refused, a first pass finds that out before one is drawn.
-    cmp byte [si + view.clipped], ID_ABSENT + 1
+    cmp ah, ID_ABSENT + 1
     sbb ax, ax
+    lea sp, [PIECES_LEFT]
     mov [ONLY_ASKING], ax
-    mov ax, [si + view.first]
-    mov [FRAME], ax                     ; these two arguments have served
-    mov ax, [si + view.count]
-    mov [FLIP], ax
-.pass:
-    mov ax, [FLIP]
+    lodsw
+    mov [PIECE_COUNT], ax
+    lodsw
+    mov [FIRST_PIECE], ax
+first_piece:
+    mov ax, [PIECE_COUNT]
     mov [PIECES_LEFT], ax
-    mov si, [FRAME]
-.next:
+    mov si, [FIRST_PIECE]
+piece:
     mov [NEXT_PIECE], si
     load_pointer ds, bx, [BANK]
     call find_view
     mov ds, ax
-    call piece
-    test ax, ax
-    jnz .done
+    load_pointer es, di, [SURFACE]
+    draw_part piece_exits, draw_unless_asking
+next_piece:
+    lea sp, [PIECES_LEFT]
     mov si, [NEXT_PIECE]
     inc si
     dec word [PIECES_LEFT]
-    jnz .next
+    jnz piece
     inc word [ONLY_ASKING]
-    jz .pass
-.done:
+    jz first_piece
+    xor ax, ax
     jmp finish
+
+%macro return_view 0
+    add ax, bp
+    pop bp
+    ret
+%endmacro
 
 ; AX:SI = view number SI of the bank at DS:BX.
 find_view:
@@ -321,116 +319,17 @@ find_view:
     shr si, cl
     add si, [bx + bank.view_slot]
     push bp
-    find_block
-    add ax, bp
-    pop bp
-    ret
+    find_block return_view
 
-; Clips the next length of the view, which starts at %1, to the surface's edges %2 and %3.
-; Pushes the length, how much is cut off its start, and how much shows, which is also AX.
-%macro clip_axis 3
-    lodsw
-    push ax
-    mov dx, [es:di + %2]
-    sub dx, %1
-    jo hidden
-    jg %%cut_start
-    xor dx, dx
-%%cut_start:
-    push dx
-    add %1, dx
-    sub ax, dx
-    jle hidden
-    mov dx, [es:di + %3]
-    sub dx, %1
-    jle hidden
-    cmp ax, dx
-    jle %%end_shows
-    xchg ax, dx
-%%end_shows:
-    push ax
-%endmacro
-
-hidden:
-    xor ax, ax
-refuse:
-    lea sp, [PIECE_CALL]
-    ret
-
-; Draws the view at DS:SI, which has payloads, and returns the result.
-piece:
-    load_pointer es, di, [SURFACE]
-    lodsw
-    add ax, [X]
-    jo hidden
-    xchg ax, bx
-    lodsw
-    add ax, [Y]
-    jo hidden
-    xchg ax, cx
-    clip_axis bx, surface.left, surface.right
-    clip_axis cx, surface.top, surface.bottom
-    mov dx, [es:di + surface.pitch]
-    add_row_offset part_pitch
-    xchg ax, cx
-    les di, [es:di + surface.pixels]
-    add di, bx
-    lodsw
-    cmp al, ah
-    jne choose_payload
-    mov si, [si + view.first - view.count]
-    load_pointer ds, bx, [BANK]
-have_slot:
-    cmp byte [ONLY_ASKING], 0
-    jne .drawn
-    cbw
-    shl ax, 1
-    shl ax, 1
-    push bp
-    push word [PART + part.columns]
-    find_block
-    add bx, ax
-    pop ax
-    stc
-    call far [bx + bank.kernels]
-    pop bp
-.drawn:
-    xor ax, ax
-    add sp, part_size - part.rows
-    ret
-
-    multiply part_pitch
-
-; Format AL draws only whole payloads, and AH is its fallback.
-choose_payload:
-    push word [si]
-    mov si, [si + view.first - view.count]
-    load_pointer ds, bx, [BANK]
+; Sets the zero flag if format AL can draw at pitch DX. Changes only BX.
+runs_here:
     cmp al, ID_CODE16
-    jne .runs
+    jne .any_pitch
+    push ds
+    load_pointer ds, bx, [BANK]
     cmp dx, [bx + bank.pitch]
-    je .runs
-    mov al, WRONG_CODE
-    jmp short .fall_back
-.runs:
-    cmp cx, [PART + part.height]
-    jne .cut
-    mov cx, [PART + part.columns]
-    cmp cx, [PART + part.width]
-    mov cx, [PART + part.rows]
-    jne .cut
-    inc sp
-    inc sp
-    jmp have_slot
-.cut:
-    mov al, NO_CLIP
-.fall_back:
-    cmp ah, ID_ABSENT
-    je .refuse
-    mov al, ah
-    pop cx
-    add si, cx                          ; the fallback follows the phases
-    mov cx, [PART + part.rows]
-    jmp have_slot
-.refuse:
-    jmp refuse
+    pop ds
+    ret
+.any_pitch:
+    cmp al, al
+    ret

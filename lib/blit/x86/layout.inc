@@ -67,12 +67,11 @@ endstruc
 ;
 ; With carry clear, the payload shows whole. With carry set, the stack holds this:
 struc part
-                resw 3
-    .rows       resw 1
+    .return     resd 1
     .skip_y     resw 1
-    .height     resw 1
     .columns    resw 1
     .skip_x     resw 1
+    .height     resw 1
     .width      resw 1
 endstruc
 

@@ -1,4 +1,4 @@
-; Spans. Rows that are cut at the left or right take a loop that counts columns.
+; Spans. Rows that are cut at the left or right take loops that count columns.
 %include "layout.inc"
 
     kernel draw
@@ -15,14 +15,14 @@ whole_rows:
 
 ; What the loops below push.
 %define PAYLOAD   bp - 2
-%define INDEX_END bp - 4                ; the index entry of the row after the last that shows
-%define ROW_GAP   bp - 6
+%define ROW_STEP  bp - 4
+%define INDEX_END bp - 6                ; the index entry of the row after the last that shows
 
-; Reads a code into AX as a length, with the sign flag and bit 7 set if the run ends its row.
+; Reads a code into AX as a length, with the sign flag and bit 7 set unless the run ends its row.
 %macro read_length 0
     lodsb
     rol al, 1
-    xor al, 0x7E
+    xor al, 0xFE
     sub al, 2 * (0x3F - RUN_PAIRS)
 %endmacro
 
@@ -32,9 +32,18 @@ whole_rows:
     copy_bytes
 %endmacro
 
-; Draws the rest of a row, of which DX columns show, and goes on at %1 with the next of BX rows.
-; DI + DX stays at the row's right edge.
-%macro visible_runs 1
+; Goes on at %1 with the next of BX rows.
+%macro end_row 1
+    add di, [ROW_STEP]
+    dec bx
+    jnz %1
+    mov sp, bp
+    retf
+%endmacro
+
+; Draws the rest of a row, of which DX columns show, and goes on at %1. DI + DX stays at the right
+; edge, so ROW_STEP is the pitch less the columns.
+%macro runs_to_edge 1
 .run:
     lodsb
 .skip:
@@ -42,8 +51,24 @@ whole_rows:
     sub dx, ax
     jbe .rest_hidden
     read_length
-    js .last
+    js .not_last
+.last:
+    sub ax, dx
+    jb .last_fits
+    mov cx, dx
+    copy_bytes
+    add si, ax
+    end_row %1
+.last_fits:
+    add ax, dx
+    sub dx, ax
+    copy_run
+.row_drawn:
+    add di, dx
+    end_row %1
 .not_last:
+    and al, 0x7F
+.first_of_several:
     sub dx, ax
     jbe .reaches_edge
     copy_run
@@ -53,39 +78,40 @@ whole_rows:
     copy_run
     xor dx, dx
 .rest_hidden:
-    dec bx
-    jz .done
+    add di, dx
     mov si, [INDEX_END]
     sub si, bx
     sub si, bx
-    mov si, [si]
+    mov si, [si + 2]
     add si, [PAYLOAD]
-    add di, dx
-    add di, [ROW_GAP]
-    jmp %1
-.last:
-    and al, 0x7F
-.last_length:
+    end_row %1
+%endmacro
+
+; Starts a row by passing over its hidden columns, which DX counts down. It goes to .gap_shows with
+; DX at 0 or below, or falls through with AX pixels of the row's last run to show, at SI.
+%macro pass_hidden 0
+    mov dx, [bp + part.skip_x]
+.hidden_run:
+    lodsb
     sub dx, ax
-    jae .last_fits
-    add ax, dx
-    copy_run
-    sub si, dx
-    add di, [ROW_GAP]
-    dec bx
-    jnz %1
-.done:
-    mov sp, bp
-    retf
-.last_fits:
-    copy_run
-.row_drawn:
-    add di, dx
-    add di, [ROW_GAP]
-    dec bx
-    jnz %1
-    mov sp, bp
-    retf
+    jbe .gap_shows
+    read_length
+    js .hidden_not_last
+    sub ax, dx
+    jbe .row_hidden
+    add si, dx
+%endmacro
+
+; Falls through with AX pixels of this run to show, at SI.
+%macro hidden_not_last 0
+.hidden_not_last:
+    and al, 0x7F
+    add si, ax
+    sub dx, ax
+    jae .hidden_run
+    add si, dx
+    neg dx
+    xchg ax, dx
 %endmacro
 
 clipped:
@@ -93,7 +119,7 @@ clipped:
     push si
     add si, [bp + part.skip_y]
     add si, [bp + part.skip_y]
-    cmp ax, [bp + part.width]
+    sub ax, [bp + part.width]
     jne cut_rows
     pop ax
     mov si, [si]
@@ -102,56 +128,79 @@ clipped:
 
 cut_rows:
     mov bx, cx
+    add ax, [bp + part.skip_x]
+    jz only_left                        ; so AX is 0
+    sub dx, [bp + part.columns]
+    push dx
     add cx, cx
     add cx, si
     push cx
-    sub dx, ax
-    push dx
     mov si, [si]
     add si, [PAYLOAD]
     xor ax, ax
     xor cx, cx
     cmp ax, [bp + part.skip_x]
-    jne cut_left
+    je cut_right
+    jmp cut_both
+only_left:
+    push dx
+    mov si, [si]
+    add si, [PAYLOAD]
+    xor cx, cx
+    jmp cut_left
 
 cut_right:
     mov dx, [bp + part.columns]
-    visible_runs cut_right
+    runs_to_edge cut_right
 
-; DX counts down the hidden columns. What a run or gap overshoots by is what shows of it.
-gap_shows:
-    sub al, dl
-    mov dx, [bp + part.columns]
-    jmp cut_left.skip
-last_hidden:
-    and al, 0x7F
-    add si, ax
-    sub dx, ax
-    jae .row_hidden
-    add si, dx
-    mov al, dl
-    neg al
-    mov dx, [bp + part.columns]
-    jmp cut_left.last_length
-.row_hidden:
-    mov dx, [bp + part.columns]
-    jmp cut_left.row_drawn
-
+; Nothing is cut at the right, so once a row shows, DX only remembers its start.
 cut_left:
-    mov dx, [bp + part.skip_x]
-.hidden_run:
-    lodsb
-    cmp dx, ax
-    jbe gap_shows
-    sub dx, ax
-    read_length
-    js last_hidden
+    pass_hidden
+    mov cx, ax
+    copy_bytes
+    sub di, ax
+    end_row cut_left
+.row_hidden:
+    add ax, dx
     add si, ax
-    sub dx, ax
-    jae .hidden_run
-    add si, dx
-    mov al, dl
-    neg al
+    end_row cut_left
+    hidden_not_last
+    mov dx, di
+.copy:
+    copy_run
+    lodsb
+    add di, ax
+    read_length
+    jns .last
+.not_last:
+    and al, 0x7F
+    jmp .copy
+.gap_shows:
+    neg dx
+    xchg dx, di
+    add di, dx
+    read_length
+    js .not_last
+.last:
+    copy_run
+    mov di, dx
+    end_row cut_left
+
+cut_both:
+    pass_hidden
     mov dx, [bp + part.columns]
-    jmp short .not_last
-    visible_runs cut_left
+    jmp short .last
+.row_hidden:
+    add ax, dx
+    add si, ax
+    mov dx, [bp + part.columns]
+    jmp short .row_drawn
+    hidden_not_last
+    mov dx, [bp + part.columns]
+    jmp short .first_of_several
+.gap_shows:
+    neg dx
+    xchg ax, dx
+    mov dx, [bp + part.columns]
+    jmp short .skip
+    runs_to_edge cut_both

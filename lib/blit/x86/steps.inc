@@ -1,0 +1,170 @@
+; The steps of a draw call that are wanted in line, in more than one place.
+
+; BP:SI = the block in slot SI of the bank at DS:BX. Ends with %1, which must not fall through.
+%macro find_block 1
+    %ifdef FAR_CALL
+        shl si, 1
+        shl si, 1
+        add si, [bx + bank.slots]
+        cmp byte [bx + bank.is_blob], 0
+        push ds
+        mov ds, [bx + bank.slots + 2]
+        jne %%in_blob
+        lds si, [si]
+        mov bp, ds
+        pop ds
+        %1
+    %%in_blob:
+        mov bp, [si + 1]                ; whole 256s of the offset go into the segment
+        mov si, [si]
+        pop ds
+        times 4 shl bp, 1
+        add bp, [bx + bank.slots + 2]
+        and si, 0xFF
+        add si, [bx + bank.blob]
+    %else
+        %if POINTER_BYTES == 2
+            mov bp, si                  ; a blob's offsets are twice the size of a pointer
+            and bp, [bx + bank.is_blob]
+            add si, bp
+        %else
+            shl si, 1
+        %endif
+        shl si, 1
+        add si, [bx + bank.slots]
+        mov si, [si]
+        add si, [bx + bank.blob]
+        mov bp, ds
+    %endif
+    %1
+%endmacro
+
+; BX += CX * DX, for a row CX of a surface of pitch DX. `multiply` goes out of the way.
+%macro add_row_offset 1
+    cmp dx, 320
+    jne %1
+    xchg cl, ch
+    add bx, cx
+    shr cx, 1
+    shr cx, 1
+    add bx, cx
+%1_done:
+%endmacro
+
+%macro multiply 1
+%1:
+    push ax
+    push dx
+    xchg ax, cx
+    mul dx
+    add bx, ax
+    pop dx
+    pop ax
+    jmp %1_done
+%endmacro
+
+; AX = 4 * the format id in AL.
+%macro kernel_offset 0
+    cbw
+    shl ax, 1
+    shl ax, 1
+%endmacro
+
+; Clips DX pixels from %1 on to the surface's edges %2 and %3. Pushes how many are cut off the
+; start, and leaves how many show in AX. A start that has overflowed comes out as hidden too.
+%macro clip_axis 4
+    xor ax, ax
+    cmp %1, [es:di + %2]
+    jl %4
+%4_done:
+    push ax
+    mov ax, [es:di + %3]
+    sub ax, %1
+    jle .hidden
+    cmp ax, dx
+    jl %%cut
+    xchg ax, dx
+%%cut:
+%endmacro
+
+%macro cut_start 3
+%3:
+    mov ax, [es:di + %2]
+    sub ax, %1
+    jo .hidden
+    add %1, ax
+    sub dx, ax
+    jg %3_done
+%endmacro
+
+; Draws what shows of the view at DS:SI, with ES at the surface, by building a `part` at PART. It
+; can be joined after each of the view's first four words. Macro %1 defines the ways out: first
+; .hidden, and .no_payload, both with SI at the view's format; and .refuse, with a result in AX.
+; Macro %2 draws slot SI of the bank at DS:BX in format AL.
+%macro draw_part 2
+    lodsw
+    add ax, [X]
+.have_left:
+    xchg ax, bx
+    lodsw
+    add ax, [Y]
+.have_top:
+    xchg ax, cx
+    lodsw
+    push ax
+.have_width:
+    lodsw
+.have_height:
+    push ax
+    mov di, [SURFACE]
+    mov dx, [PART + part.width]
+    clip_axis bx, surface.left, surface.right, .cut_left
+    push ax
+    mov dx, [PART + part.height]
+    clip_axis cx, surface.top, surface.bottom, .cut_top
+    mov dx, [es:di + surface.pitch]
+    add_row_offset .other_pitch
+    xchg ax, cx
+    les di, [es:di + surface.pixels]
+    add di, bx
+    mov ax, [si]
+    cmp al, ID_SOLID
+    jb .no_payload
+    cmp al, ah
+    jne .choose
+.own_payload:
+    mov si, [si + view.first - view.format]
+    jmp short .have_slot
+
+    cut_start bx, surface.left, .cut_left
+    jmp short .hidden
+    cut_start cx, surface.top, .cut_top
+    %1
+    multiply .other_pitch
+
+    ; Format AL draws only whole payloads. AH is its fallback, which follows the phases.
+.choose:
+    mov bx, [PART + part.columns]
+    cmp bx, [PART + part.width]
+    jne .fall_back
+    cmp cx, [PART + part.height]
+    jne .fall_back
+    call runs_here
+    je .own_payload
+.fall_back:
+    cmp ah, ID_ABSENT
+    jne .has_fallback
+    call runs_here
+    mov al, NO_CLIP
+    je .refuse
+    mov al, WRONG_CODE
+    jmp short .refuse
+.has_fallback:
+    mov al, ah
+    mov bx, [si + view.count - view.format]
+    mov si, [si + view.first - view.format]
+    add si, bx
+.have_slot:
+    load_pointer ds, bx, [BANK]
+    %2
+%endmacro

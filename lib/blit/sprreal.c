@@ -1,4 +1,4 @@
-/* The way from C into the 16-bit assembler. Elsewhere, this file holds nothing. */
+/* The way from C into the 16-bit assembler. Elsewhere, this file does nothing. */
 #include "sprinner.h"
 
 #ifdef SPR_REAL_MODE
@@ -118,5 +118,10 @@ int spr_draw(const SprSurface *surface, const SprBank *bank, unsigned frame, int
 {
     return spr_real_draw(&surface->real, &bank->state.real, frame, x, y, flip);
 }
+
+#else
+
+/* Under -za, Watcom refuses a file that defines nothing. */
+const char spr_no_real_mode = 0;
 
 #endif

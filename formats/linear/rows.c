@@ -41,33 +41,72 @@ static const Format *solid_if_it_is(const Encoding *encoding)
     return picture_is_solid(&encoding->picture) ? &vga_solid : &vga_indexed;
 }
 
-static uint32_t row_cycles(const Payload *payload, int32_t a_row, int32_t a_pair)
+/* What the kernels in lib/blit/x86 take on an 8088. tests/bench holds these to the measurement. */
+
+enum { STRIP_UNITS = 16 };
+
+/* A kernel that draws upright strips. Setting up one that is not of full width costs more. */
+typedef struct StripCost {
+    int32_t call, strip, narrow_strip, strip_row;
+} StripCost;
+
+/* `units` are in a row; `singles` is 1 if an odd column makes a strip of its own. */
+static int32_t strip_cycles(StripCost cost, int32_t units, int32_t singles, int32_t rows)
 {
-    return (uint32_t)(payload->height * (a_row + payload->width * a_pair / 2));
+    const int32_t strips = (units + STRIP_UNITS - 1) / STRIP_UNITS + singles;
+    return cost.call + strips * (cost.strip + rows * cost.strip_row) +
+           (units % STRIP_UNITS ? cost.narrow_strip : 0);
+}
+
+static int32_t pixel_cycles(const Payload *payload, int32_t a_pair, int32_t a_single)
+{
+    return payload->height * (payload->width / 2 * a_pair + payload->width % 2 * a_single);
+}
+
+static uint32_t paired_cycles(const Payload *payload, StripCost cost, int32_t pair, int32_t single)
+{
+    return (uint32_t)(strip_cycles(cost, payload->width / 2, payload->width % 2, payload->height) +
+                      pixel_cycles(payload, pair, single));
 }
 
 static uint32_t solid_cycles(const Payload *payload, Arena *scratch)
 {
+    enum { CALL = 104, ROW = 49, PAIR = 25, SINGLE = 18 };
     (void)scratch;
-    return row_cycles(payload, 50, 25);
+    return (uint32_t)(CALL + payload->height * ROW + pixel_cycles(payload, PAIR, SINGLE));
 }
 
 static uint32_t indexed_cycles(const Payload *payload, Arena *scratch)
 {
+    enum { OPAQUE_PIXEL = 32, CLEAR_PIXEL = 28, CHANGE = 12 };
+    const StripCost cost = {.call = 169, .strip = 393, .narrow_strip = 102, .strip_row = 55};
+    const uint8_t *pixel = payload->bytes.data;
+    int32_t cycles = strip_cycles(cost, payload->width, 0, payload->height);
     (void)scratch;
-    return row_cycles(payload, 50, 80);
+    for (int32_t y = 0; y < payload->height; y++) {
+        for (int32_t x = 0; x < payload->width; x++, pixel++) {
+            const bool clear = *pixel == payload->transparent;
+            const bool was_clear = x % STRIP_UNITS && pixel[-1] == payload->transparent;
+            cycles += (clear ? CLEAR_PIXEL : OPAQUE_PIXEL) + (clear == was_clear ? 0 : CHANGE);
+        }
+    }
+    return (uint32_t)cycles;
 }
 
 static uint32_t mask_cycles(const Payload *payload, Arena *scratch)
 {
+    enum { PAIR = 71, SINGLE = 59 };
+    const StripCost cost = {.call = 345, .strip = 422, .narrow_strip = 134, .strip_row = 65};
     (void)scratch;
-    return row_cycles(payload, 50, 76);
+    return paired_cycles(payload, cost, PAIR, SINGLE);
 }
 
 static uint32_t xor_cycles(const Payload *payload, Arena *scratch)
 {
+    enum { PAIR = 51, SINGLE = 42 };
+    const StripCost cost = {.call = 121, .strip = 446, .narrow_strip = 127, .strip_row = 45};
     (void)scratch;
-    return row_cycles(payload, 50, 54);
+    return paired_cycles(payload, cost, PAIR, SINGLE);
 }
 
 const Format vga_solid = {

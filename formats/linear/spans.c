@@ -68,12 +68,16 @@ static const Format *bare_if_never_clipped(const Encoding *encoding)
     return encoding->clip ? &vga_spans : &vga_bare_spans;
 }
 
+/* What the kernels in lib/blit/x86 take on an 8088. tests/bench holds these to the measurement. */
+enum { CALL = 94, PASSING_INDEX = 24, ROW = 21, RUN = 43, PAIR = 26, SINGLE = 17 };
+enum { EMPTY_QUEUE = 6 }; /* after a run too short for the CPU to fetch ahead */
+
 static uint32_t run_cycles(const Payload *payload, size_t first_run)
 {
-    uint32_t cycles = (uint32_t)payload->height * 15;
+    uint32_t cycles = CALL + (uint32_t)payload->height * ROW;
     for (size_t at = first_run; at < payload->bytes.size;) {
         const uint32_t length = SPR_RUN_LENGTH(payload->bytes.data[at + 1]);
-        cycles += 45 + length / 2 * 26 + length % 2 * 18;
+        cycles += RUN + length / 2 * PAIR + length % 2 * SINGLE + (length < 2 ? EMPTY_QUEUE : 0);
         at += 2 + length;
     }
     return cycles;
@@ -82,7 +86,7 @@ static uint32_t run_cycles(const Payload *payload, size_t first_run)
 static uint32_t cycles(const Payload *payload, Arena *scratch)
 {
     (void)scratch;
-    return run_cycles(payload, (size_t)payload->height * 2);
+    return PASSING_INDEX + run_cycles(payload, (size_t)payload->height * 2);
 }
 
 static uint32_t bare_cycles(const Payload *payload, Arena *scratch)

@@ -34,7 +34,7 @@
 
 /* Declares a pointer to such a routine. Unless it is volatile, Watcom may make a near call. */
 #if !defined(SPR_FAR_DATA)
-#define SPR_ROUTINE(name) (*name)
+#define SPR_ROUTINE(name) (*(name))
 #elif defined(__WATCOMC__)
 #define SPR_ROUTINE(name) (__cdecl __far *volatile name)
 #elif defined(__TURBOC__)

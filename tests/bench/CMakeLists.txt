@@ -1,0 +1,44 @@
+# The 16-bit blitter under libx86emu: its tests and its benchmark. See README.md.
+find_library(X86EMU x86emu)
+set(here ${CMAKE_CURRENT_SOURCE_DIR})
+set(built ${CMAKE_CURRENT_BINARY_DIR})
+set(blit ${PROJECT_SOURCE_DIR}/lib/blit)
+set(art ${PROJECT_SOURCE_DIR}/samples/art/game.json)
+
+add_library(emulator STATIC machine.c remote.c sketch.c)
+target_include_directories(emulator PUBLIC . ${blit})
+target_link_libraries(emulator PUBLIC libsprc ${X86EMU})
+
+set(drivers bcc/DRIVER.COM gcc16/DRIVER.COM)
+if(NOT "$ENV{WATCOM}" STREQUAL "")
+  set(watcom WATCOM=$ENV{WATCOM})
+  list(APPEND drivers watcom-small/DRIVER.EXE watcom-large/DRIVER.EXE)
+endif()
+foreach(driver IN LISTS drivers)
+  get_filename_component(compiler ${driver} DIRECTORY)
+  add_custom_command(OUTPUT ${driver}
+                     COMMAND ${CMAKE_COMMAND} -E remove_directory ${built}/${compiler}
+                     COMMAND ${CMAKE_COMMAND} -E env SPRC=$<TARGET_FILE:sprc> ${watcom}
+                             ${here}/programs.sh ${built}/${compiler} ${compiler}
+                     DEPENDS sprc programs.sh guest/driver.c guest/smallest.c mailbox.h)
+endforeach()
+foreach(loop keyed runlist)
+  add_custom_command(OUTPUT ${loop}.bin COMMAND nasm -I${here}/ ${here}/${loop}.asm -o ${loop}.bin
+                     DEPENDS ${loop}.asm baseline.inc)
+endforeach()
+add_custom_target(programs16 DEPENDS ${drivers} keyed.bin runlist.bin)
+
+add_executable(real_mode_test real_mode_test.c random_bank.c)
+target_link_libraries(real_mode_test PRIVATE emulator PkgConfig::CHECK)
+add_dependencies(real_mode_test programs16)
+
+add_executable(drawbench drawbench.c measure.c baselines.c)
+target_link_libraries(drawbench PRIVATE emulator m)
+target_compile_definitions(drawbench PRIVATE BENCH_BUILD="${built}"
+                           BENCH_ART="${art}")
+add_dependencies(drawbench programs16)
+
+add_test(NAME bench.assembled COMMAND ${CMAKE_COMMAND} -DOUTPUT=${built}/spr8086.new
+                                      -DEXPECT=${blit}/spr8086.h -P ${blit}/x86/assemble.cmake)
+add_test(NAME bench.real_mode COMMAND real_mode_test ${drivers})
+add_test(NAME bench.draw COMMAND drawbench ${art} ${here}/shapes.json)

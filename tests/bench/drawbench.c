@@ -1,0 +1,235 @@
+/* drawbench [--driver PROGRAM] [SPEC...]: what drawing costs, in each format. See README.md. */
+#include "linear/linear.h"
+#include "measure.h"
+#include "sprc.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { FRAMES_A_SET = 16, TOLERANCE_PERCENT = 3 };
+
+static const struct {
+    const char *name;
+    const Format *format;
+    bool clip;
+} formats[] = {{"spans", &vga_spans, true},     {"bare spans", &vga_spans, false},
+               {"indexed", &vga_indexed, true}, {"mask", &vga_mask, true},
+               {"xor", &vga_xor, true},         {"code", &vga_code16, true}};
+
+/* The baselines come after the formats. They are charged the first format's overhead. */
+enum { FORMATS = COUNT_OF(formats), WAYS = FORMATS + BASELINES, REFERENCE = FORMATS + RUN_LIST };
+
+/* A row of a table. */
+enum { CYCLES, STEPS = CYCLES + PLACINGS, OVERHEAD, BYTES, COLUMNS };
+typedef double Row[COLUMNS];
+
+typedef struct Set {
+    Row totals[WAYS];
+    int frames, left_out;
+    double worst_error; /* of the formats' own cycle counts, in percent of the call */
+} Set;
+
+static _Noreturn void give_up(const char *where, const char *why)
+{
+    (void)fprintf(stderr, "drawbench: %s: %s\n", where, why);
+    exit(EXIT_FAILURE);
+}
+
+/* ---- The art ---- */
+
+static Bytes compile(Arena *arena, const char *spec)
+{
+    const char *output = BENCH_BUILD "/art.spr";
+    Sprc *sprc = sprc_new();
+    if (!sprc)
+        give_up(spec, "out of memory");
+    if (!sprc_compile(sprc, &spec, 1) ||
+        !sprc_write(sprc, &(SprcOutputs){.paths = &output, .count = 1}))
+        give_up(spec, sprc_diagnostic(sprc, 0)->message);
+    sprc_free(sprc);
+    return read_whole(arena, output);
+}
+
+/* Index 0 stands for clear in some formats, so an opaque 0 takes an index that the frame lacks. */
+static void avoid_zero(Pixel *pixels, size_t count)
+{
+    bool used[PIXEL_CLEAR + 1] = {false};
+    Pixel spare = 1;
+    for (size_t i = 0; i < count; i++)
+        used[pixels[i]] = true;
+    while (spare < UINT8_MAX && used[spare])
+        spare++;
+    for (size_t i = 0; i < count; i++)
+        pixels[i] = pixels[i] ? pixels[i] : spare;
+}
+
+/* A pixel is clear if each of two backgrounds shows through it. */
+static Picture picture_of(Arena *arena, const SprBank *bank, unsigned frame)
+{
+    SprRect box = {0};
+    spr_bounds(bank, frame, 0, &box);
+    const size_t count = (size_t)box.width * (size_t)box.height;
+    uint8_t *drawn = ARENA_NEW(arena, uint8_t, count * 2);
+    memset(drawn + count, UINT8_MAX, count);
+    for (size_t pass = 0; pass < 2; pass++) {
+        SprSurface surface;
+        spr_surface(&surface, drawn + pass * count, box.width, box.height, box.width);
+        const int result = spr_draw(&surface, bank, frame, -box.x, -box.y, 0);
+        if (result != SPR_OK)
+            give_up("the art", spr_message(result));
+    }
+    Pixel *pixels = ARENA_NEW(arena, Pixel, count);
+    for (size_t i = 0; i < count; i++)
+        pixels[i] = drawn[i] == 0 && drawn[count + i] == UINT8_MAX ? PIXEL_CLEAR : drawn[i];
+    avoid_zero(pixels, count);
+    return (Picture){{box.x, box.y, box.width, box.height}, (size_t)box.width, pixels};
+}
+
+/* ---- Measuring ---- */
+
+static const char *name_of(size_t way)
+{
+    return way < FORMATS ? formats[way].name : baselines[way - FORMATS].name;
+}
+
+static void add_measure(Row total, const Measure *measure)
+{
+    for (int placing = WHOLE; placing < PLACINGS; placing++)
+        total[CYCLES + placing] += (double)measure->calls[placing].cycles;
+    total[STEPS] += (double)measure->calls[WHOLE].steps;
+    total[OVERHEAD] += (double)measure->overhead.cycles;
+    total[BYTES] += (double)measure->bytes;
+}
+
+static bool add_frame(Set *set, const Remote *remote, Arena *arena, Picture picture)
+{
+    Measure measures[WAYS];
+    for (size_t way = 0; way < WAYS; way++) {
+        const bool fits = way < FORMATS
+                              ? measure_format(remote, arena, formats[way].format, picture,
+                                               formats[way].clip, &measures[way])
+                              : measure_baseline(remote, arena, &baselines[way - FORMATS], picture,
+                                                 measures[0].overhead, &measures[way]);
+        if (remote->machine->fault)
+            give_up(name_of(way), remote->machine->fault);
+        if (!fits)
+            return false;
+    }
+    for (size_t way = 0; way < WAYS; way++) {
+        const Measure *measure = &measures[way];
+        const double predicted = (double)(measure->predicted + measure->overhead.cycles);
+        const double error = fabs(predicted / (double)measure->calls[WHOLE].cycles - 1) * 100;
+        add_measure(set->totals[way], measure);
+        if (measure->predicted)
+            set->worst_error = fmax(set->worst_error, error);
+    }
+    return true;
+}
+
+/* Takes frames at even steps through those that have pixels of their own. */
+static Set measure_set(const Remote *remote, const char *spec)
+{
+    Arena arena = {0};
+    SprBank bank = SPR_ANY_VGA_BANK;
+    const Bytes blob = compile(&arena, spec);
+    const int opened = spr_open_blob(&bank, blob.data, blob.size);
+    if (opened != SPR_OK)
+        give_up(spec, spr_message(opened));
+    LIST(unsigned) frames = {0};
+    for (unsigned frame = 0; frame < bank.state.frame_count; frame++) {
+        SprData view = NULL;
+        if (spr_view(&bank, frame, 0, &view) == SPR_OK && view[SPR_VIEW_FORMAT] >= SPR_ID_SOLID)
+            *LIST_ADD(&arena, &frames) = frame;
+    }
+    Set set = {0};
+    for (size_t i = 0; i < frames.count; i += (frames.count + FRAMES_A_SET - 1) / FRAMES_A_SET) {
+        if (add_frame(&set, remote, &arena, picture_of(&arena, &bank, frames.items[i])))
+            set.frames++;
+        else
+            set.left_out++;
+    }
+    arena_clear(&arena);
+    if (!set.frames)
+        give_up(spec, "no frame fits the screen and the driver's memory");
+    return set;
+}
+
+/* ---- Reporting ---- */
+
+static void print_table(Row rows[WAYS], int decimals)
+{
+    printf("%-10s %8s %8s %8s %8s %8s %8s %8s %8s\n", "", "whole", "left", "right", "top", "bottom",
+           "steps", "overhead", "bytes");
+    for (size_t way = 0; way < WAYS; way++) {
+        printf("%-10s", name_of(way));
+        for (int column = 0; column < COLUMNS; column++)
+            if (rows[way][column] > 0)
+                printf(" %8.*f", column == OVERHEAD ? 0 : decimals, rows[way][column]);
+            else
+                printf(" %8s", "-");
+        printf("\n");
+    }
+    printf("\n");
+}
+
+/* Prints a set's means, and multiplies its share of each geometric mean into `ratios`. */
+static void report_set(const char *spec, Set *set, Row ratios[WAYS], double share)
+{
+    Row means[WAYS];
+    for (size_t way = 0; way < WAYS; way++) {
+        for (int column = 0; column < COLUMNS; column++) {
+            const double total = set->totals[way][column];
+            const double reference = set->totals[REFERENCE][column < STEPS ? CYCLES : column];
+            means[way][column] = total / set->frames;
+            const double ratio = column == OVERHEAD ? means[way][column]
+                                 : column == BYTES  ? total / reference
+                                 : total > 0        ? reference / total
+                                                    : 0;
+            ratios[way][column] *= pow(ratio, share);
+        }
+    }
+    printf("%s: the mean of %d frames (%d too large); sprc's cycle counts are within %.1f%%\n",
+           spec, set->frames, set->left_out, set->worst_error);
+    print_table(means, 0);
+}
+
+static void report_programs(Arena *arena)
+{
+    static const char *const names[] = {"empty", "spans", "indexed", "mask", "xor", "code"};
+    printf("Bytes of smallest.c, built with bcc, without its art:");
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        const char *path = arena_printf(arena, BENCH_BUILD "/bcc/%s.COM", names[i]);
+        printf("%s %s %zu", i ? "," : "", names[i], read_whole(arena, path).size);
+    }
+    printf("\n");
+}
+
+int main(int argc, char **argv)
+{
+    const bool has_driver = argc > 2 && strcmp(argv[1], "--driver") == 0;
+    const char *driver = has_driver ? argv[2] : BENCH_BUILD "/bcc/DRIVER.COM";
+    const int first = has_driver ? 3 : 1, sets = max32(argc - first, 1);
+    Arena arena = {0};
+    const Remote remote = remote_start(&arena, driver);
+    if (remote.machine->fault)
+        give_up(driver, remote.machine->fault);
+    remote.machine->timed = true;
+
+    Row ratios[WAYS];
+    for (size_t i = 0; i < (size_t)WAYS * COLUMNS; i++)
+        ratios[i / COLUMNS][i % COLUMNS] = 1;
+    for (int i = first; i < first + sets; i++) {
+        const char *spec = i < argc ? argv[i] : BENCH_ART;
+        Set set = measure_set(&remote, spec);
+        report_set(spec, &set, ratios, 1.0 / sets);
+        if (set.worst_error > TOLERANCE_PERCENT)
+            give_up(spec, "a format's cycle count is too far from what was measured");
+    }
+    printf("Speed and size as multiples of the run list's, drawn whole: geometric means\n");
+    print_table(ratios, 2);
+    report_programs(&arena);
+    arena_clear(&arena);
+    return EXIT_SUCCESS;
+}

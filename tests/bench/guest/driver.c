@@ -1,0 +1,98 @@
+/* A 16-bit program that makes the blitter's public calls, as the host asks for them. */
+#include "mailbox.h"
+#include "sprinner.h"
+
+#ifdef __BCC__
+#define volatile
+#endif
+
+#ifdef SPR_FAR_DATA
+#define PARAGRAPHS 0x5000
+#define MEMORY ((SprData)0x3FF00107L)
+#else
+#define PARAGRAPHS 2900
+static SprByte memory[PARAGRAPHS * 16U];
+#define MEMORY memory
+#endif
+
+Mailbox box = {MAILBOX_MAGIC, 0, 0, 0, 0, 0, 0, {0, 0}, {0, 0}, {0, 0}, {0, 0}, {0, 0}, {0, 0}};
+static SprBank bank = SPR_ANY_VGA_BANK;
+static SprSurface surface, other;
+static SprData blocks[MAX_BLOCKS];
+static volatile int arguments[4];
+
+#define PAUSE(value) (*(volatile SprWord *)&box.result = (SprWord)(value))
+
+static unsigned long halves(void)
+{
+    return (unsigned long)(SprWord)arguments[1] << 16 | (SprWord)arguments[0];
+}
+
+static int place(SprSurface *which)
+{
+    return spr_surface_at(which, (SprWord)arguments[0], arguments[1], arguments[2], arguments[3]);
+}
+
+static int serve(int request)
+{
+    switch (request) {
+    case OPEN_BLOB:
+        return spr_open_blob(&bank, MEMORY, halves());
+    case OPEN_BLOCKS:
+        return spr_open(&bank, blocks);
+    case SURFACE_AT:
+        return place(&surface);
+    case VGA_OPEN:
+        return spr_vga_open(&surface);
+    case SET_PALETTE:
+        return spr_set_palette(&bank);
+    case CLIP:
+        spr_clip(&surface, arguments[0], arguments[1], arguments[2], arguments[3]);
+        break;
+    case PALETTE_ID:
+        spr_palette_id = halves();
+        break;
+    case FILL:
+        spr_fill(&surface, arguments[0]);
+        break;
+    case COPY_FROM:
+        place(&other);
+        spr_copy(&surface, &other);
+        break;
+    case VGA_WAIT:
+        spr_vga_wait();
+        break;
+    default:
+        spr_vga_close();
+    }
+    return SPR_OK;
+}
+
+int main(void)
+{
+    const unsigned long draw = (unsigned long)spr_real_draw;
+    box.int_bytes = sizeof(int);
+    box.pointer_bytes = sizeof(SprData);
+#ifndef SPR_FAR_DATA
+    box.near_memory = (SprWord)(unsigned)memory;
+#endif
+    box.paragraphs = PARAGRAPHS;
+    spr_address(&box.memory, MEMORY);
+    spr_address(&box.blocks, (SprData)blocks);
+    spr_address(&box.arguments, (SprData)arguments);
+    spr_address(&box.bank, (SprData)&bank.state.real);
+    spr_address(&box.surface, (SprData)&surface.real);
+    box.draw.offset = (SprWord)draw;
+    box.draw.segment = (SprWord)(draw >> 16);
+    PAUSE(0);
+    for (;;) {
+        if (*(volatile SprWord *)&box.request == DRAW) {
+            PAUSE(0);
+            PAUSE(spr_draw(&surface, &bank, (unsigned)arguments[0], arguments[1], arguments[2],
+                           (unsigned)arguments[3]));
+        } else {
+            PAUSE(0);
+            PAUSE(serve(*(volatile SprWord *)&box.request));
+        }
+    }
+}

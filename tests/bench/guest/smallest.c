@@ -1,0 +1,22 @@
+/* The least that puts a sprite on the screen, to show what the blitter adds. FORMATS is its list.
+ */
+#include "sprblit.h"
+
+#ifdef FORMATS
+/* A header would fill these in. */
+static SprData blocks[1];
+static SprBank bank = {0, {FORMATS}, SPR_UNOPENED};
+#endif
+
+int main(void)
+{
+#ifdef FORMATS
+    SprSurface screen;
+    spr_open(&bank, blocks);
+    spr_vga_open(&screen);
+    spr_set_palette(&bank);
+    spr_draw(&screen, &bank, 0, 160, 100, 0);
+    spr_vga_close();
+#endif
+    return 0;
+}

@@ -1,0 +1,272 @@
+#include "machine.h"
+
+#include "blit/sprbytes.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <x86emu.h>
+
+enum { PREFIX_BYTES = 0x100, NOWHERE = MACHINE_MEMORY };
+enum { MAX_STEPS = 5000000, LONGEST_INSTRUCTION = 8 };
+enum { DAC_WRITE_INDEX = 0x3C8, DAC_DATA = 0x3C9, INPUT_STATUS = 0x3DA };
+enum { CARRY = 1, DIRECTION = 0x400 };
+
+static void fail(Machine *machine, const char *fault)
+{
+    if (!machine->fault)
+        machine->fault = fault;
+}
+
+/* ---- The hardware ---- */
+
+static void write_port(Machine *machine, uint32_t port, uint8_t value)
+{
+    if (port == DAC_WRITE_INDEX)
+        machine->dac_position = value * 3U;
+    else if (port == DAC_DATA)
+        machine->dac[machine->dac_position++ % sizeof machine->dac] = value;
+    else
+        fail(machine, "wrote to an unknown port");
+}
+
+/* The retrace bit is set for eight reads in every sixteen. */
+static uint32_t read_port(Machine *machine, uint32_t port)
+{
+    if (port != INPUT_STATUS)
+        fail(machine, "read an unknown port");
+    return machine->status_reads++ & 8;
+}
+
+static unsigned on_access(x86emu_t *cpu, u32 address, u32 *value, unsigned type)
+{
+    Machine *machine = cpu->_private;
+    const unsigned kind = type & ~0xFFU, size = 1U << ((type & 0xFF) % X86EMU_MEMIO_8_NOPERM);
+    if (kind == X86EMU_MEMIO_O) {
+        for (unsigned i = 0; i < size; i++)
+            write_port(machine, address + i, (uint8_t)(*value >> 8 * i));
+    } else if (kind == X86EMU_MEMIO_I) {
+        *value = read_port(machine, address);
+    } else if (address > MACHINE_MEMORY - size) {
+        fail(machine, "reached past the first megabyte");
+    } else if (kind == X86EMU_MEMIO_W) {
+        for (unsigned i = 0; i < size; i++)
+            machine->memory[address + i] = (uint8_t)(*value >> 8 * i);
+        machine->paused |= address == machine->pause_at;
+    } else {
+        *value = 0;
+        for (unsigned i = 0; i < size; i++)
+            *value |= (u32)machine->memory[address + i] << 8 * i;
+    }
+    return 0;
+}
+
+/* The video modes of the BIOS, and as much of DOS as a C library needs to start. */
+static int on_interrupt(x86emu_t *cpu, u8 number, unsigned type)
+{
+    enum { VIDEO = 0x10, SET_MODE = 0, GET_MODE = 0x0F, DOS = 0x21, VERSION = 0x30, EXIT = 0x4C };
+    Machine *machine = cpu->_private;
+    const uint8_t function = cpu->x86.R_AH;
+    (void)type;
+    cpu->x86.R_FLG &= ~(u32)CARRY;
+    if (number == VIDEO && function == SET_MODE)
+        machine->video_mode = cpu->x86.R_AL;
+    else if (number == VIDEO && function == GET_MODE)
+        cpu->x86.R_AL = machine->video_mode;
+    else if (number == DOS && function == VERSION)
+        cpu->x86.R_AX = 2;
+    else if (number != DOS || function == EXIT)
+        fail(machine, "crashed or ended");
+    return 1;
+}
+
+/* ---- Timing ---- */
+
+static Registers registers_of(const x86emu_t *cpu)
+{
+    const x86emu_regs_t *now = &cpu->x86;
+    return (Registers){now->R_EAX, now->R_EBX, now->R_ECX, now->R_EDX,
+                       now->R_ESI, now->R_EDI, now->R_EBP, now->R_SP,
+                       now->R_DS,  now->R_ES,  now->R_SS,  (now->R_FLG & DIRECTION) != 0};
+}
+
+/* An instruction's cost is known once it has run: `at` is where it went. */
+static void charge_last(Machine *machine, uint32_t at)
+{
+    const X86Instruction *last = &machine->last;
+    const uint16_t count = last->repeats ? (uint16_t)(machine->last_cx - machine->cpu->x86.R_CX)
+                                         : machine->last_cx & 0xFF;
+    const uint64_t before = machine->clock.cycles;
+    i8088_tick(&machine->clock, i8088_work(last, at != machine->last_at + last->size, count));
+    const Cost cost = {machine->clock.cycles - before, last->repeats && count ? count : 1};
+    machine->cost.cycles += cost.cycles;
+    machine->cost.steps += cost.steps;
+    if (machine->probe.inside) {
+        machine->probe.cost.cycles += cost.cycles;
+        machine->probe.cost.steps += cost.steps;
+    }
+}
+
+static void follow_probe(Machine *machine, uint32_t at)
+{
+    Probe *probe = &machine->probe;
+    const x86emu_t *cpu = machine->cpu;
+    if (probe->inside && cpu->x86.R_IP == probe->return_ip && cpu->x86.R_SP > probe->before.sp) {
+        probe->inside = false;
+        probe->returned = true;
+        probe->after = registers_of(cpu);
+    } else if (!probe->inside && at == probe->entry) {
+        probe->inside = true;
+        probe->return_ip = SPR_U16(machine->memory + cpu->x86.R_SS_BASE + cpu->x86.R_SP);
+        probe->before = registers_of(cpu);
+    }
+}
+
+static int on_instruction(x86emu_t *cpu)
+{
+    Machine *machine = cpu->_private;
+    const uint32_t at = cpu->x86.R_CS_BASE + cpu->x86.R_IP;
+    if (machine->last_at != NOWHERE)
+        charge_last(machine, at);
+    else if (!machine->timed)
+        machine->cost.steps++;
+    machine->last_at = NOWHERE;
+    follow_probe(machine, at);
+    if (machine->cost.steps > MAX_STEPS || at > MACHINE_MEMORY - LONGEST_INSTRUCTION)
+        fail(machine, "ran away");
+    if (machine->paused || machine->fault || at == machine->return_at)
+        return 1;
+    if (!machine->timed)
+        return 0;
+    if (!x86_decode((Bytes){machine->memory + at, LONGEST_INSTRUCTION}, &machine->last)) {
+        fail(machine, "ran an instruction that an 8088 lacks");
+        return 1;
+    }
+    machine->last_at = at;
+    machine->last_cx = cpu->x86.R_CX;
+    return 0;
+}
+
+/* ---- Running ---- */
+
+static void set_segment(x86emu_t *cpu, int index, unsigned value)
+{
+    x86emu_set_seg_register(cpu, cpu->x86.seg + index, (u16)value);
+}
+
+void machine_run(Machine *machine)
+{
+    machine->paused = false;
+    machine->last_at = NOWHERE;
+    machine->cost = (Cost){0};
+    machine->clock = (I8088Clock){0};
+    machine->probe = (Probe){.entry = machine->probe.entry};
+    x86emu_run(machine->cpu, 0);
+}
+
+static void push(Machine *machine, uint16_t value)
+{
+    x86emu_regs_t *now = &machine->cpu->x86;
+    now->R_SP -= 2;
+    store_u16(machine->memory + now->R_SS_BASE + now->R_SP, value);
+}
+
+uint16_t machine_call(Machine *machine, Address routine, Registers registers,
+                      const uint16_t *arguments, size_t count)
+{
+    const Address home = {.offset = 0x500};
+    x86emu_t *cpu = machine->cpu;
+    const x86emu_regs_t program = cpu->x86;
+    while (count)
+        push(machine, arguments[--count]);
+    push(machine, home.segment);
+    push(machine, home.offset);
+    cpu->x86.R_EAX = registers.ax;
+    cpu->x86.R_EBX = registers.bx;
+    cpu->x86.R_ECX = registers.cx;
+    cpu->x86.R_EDX = registers.dx;
+    cpu->x86.R_ESI = registers.si;
+    cpu->x86.R_EDI = registers.di;
+    cpu->x86.R_EBP = registers.bp;
+    cpu->x86.R_EIP = routine.offset;
+    set_segment(cpu, R_CS_INDEX, routine.segment);
+    set_segment(cpu, R_DS_INDEX, registers.ds);
+    set_segment(cpu, R_ES_INDEX, registers.es);
+    machine->return_at = linear(home);
+    machine_run(machine);
+    machine->return_at = NOWHERE;
+    const uint16_t result = cpu->x86.R_AX;
+    cpu->x86 = program;
+    return result;
+}
+
+/* ---- Loading ---- */
+
+static void load_exe(Machine *machine, Bytes program)
+{
+    enum { FIXUPS = 6, HEADER = 8, SS = 14, SP = 16, IP = 20, CS = 22, FIXUP_TABLE = 24 };
+    const unsigned base = PROGRAM_SEGMENT + PREFIX_BYTES / 16;
+    const uint8_t *head = program.data, *fixup = head + SPR_U16(head + FIXUP_TABLE);
+    const size_t skipped = (size_t)SPR_U16(head + HEADER) * 16;
+    uint8_t *image = machine->memory + (size_t)base * 16;
+    memcpy(image, head + skipped, program.size - skipped);
+    for (unsigned left = SPR_U16(head + FIXUPS); left; left--, fixup += 4) {
+        uint8_t *word = image + SPR_U16(fixup) + (size_t)SPR_U16(fixup + 2) * 16;
+        store_u16(word, SPR_U16(word) + base);
+    }
+    set_segment(machine->cpu, R_CS_INDEX, base + SPR_U16(head + CS));
+    set_segment(machine->cpu, R_SS_INDEX, base + SPR_U16(head + SS));
+    machine->cpu->x86.R_EIP = SPR_U16(head + IP);
+    machine->cpu->x86.R_ESP = SPR_U16(head + SP);
+}
+
+static void load(Machine *machine, Bytes program)
+{
+    enum { SIGNATURE = 0x20CD, MEMORY_END = 2, ENVIRONMENT = 0x2C, EMPTY_SEGMENT = 0x100 };
+    uint8_t *prefix = machine->memory + linear((Address){.segment = PROGRAM_SEGMENT});
+    store_u16(prefix, SIGNATURE);
+    store_u16(prefix + MEMORY_END, VIDEO_SEGMENT);
+    store_u16(prefix + ENVIRONMENT, EMPTY_SEGMENT);
+    for (int index = R_ES_INDEX; index <= R_DS_INDEX; index++)
+        set_segment(machine->cpu, index, PROGRAM_SEGMENT);
+    machine->cpu->x86.R_EIP = PREFIX_BYTES;
+    machine->cpu->x86.R_ESP = 0xFFFC;
+    if (memcmp(program.data, "MZ", 2) == 0)
+        load_exe(machine, program);
+    else
+        memcpy(prefix + PREFIX_BYTES, program.data, program.size);
+}
+
+static void release(void *cpu)
+{
+    x86emu_done(cpu);
+}
+
+Machine *machine_new(Arena *arena, Bytes program)
+{
+    Machine *machine = ARENA_NEW(arena, Machine, 1);
+    machine->memory = ARENA_NEW(arena, uint8_t, MACHINE_MEMORY);
+    machine->pause_at = machine->return_at = machine->probe.entry = NOWHERE;
+    machine->video_mode = 3;
+    machine->cpu = *arena_hold(arena, release) = x86emu_new(X86EMU_PERM_RWX, X86EMU_PERM_RW);
+    machine->cpu->_private = machine;
+    x86emu_set_memio_handler(machine->cpu, on_access);
+    x86emu_set_intr_handler(machine->cpu, on_interrupt);
+    x86emu_set_code_handler(machine->cpu, on_instruction);
+    load(machine, program);
+    return machine;
+}
+
+Bytes read_whole(Arena *arena, const char *path)
+{
+    FILE *file = fopen(path, "rb");
+    if (!file) {
+        perror(path);
+        exit(EXIT_FAILURE);
+    }
+    Buffer contents = {.arena = arena};
+    for (size_t got = 1; got; contents.size += got)
+        got = fread(buffer_room(&contents, BUFSIZ), 1, BUFSIZ, file);
+    (void)fclose(file);
+    return buffer_bytes(&contents);
+}

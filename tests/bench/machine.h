@@ -1,0 +1,74 @@
+/* A real-mode PC under libx86emu, whose instructions are timed as an 8088 and as DOSBox would. */
+#ifndef SPRC_BENCH_MACHINE_H
+#define SPRC_BENCH_MACHINE_H
+
+#include "cpu/i8088.h"
+
+enum { MACHINE_MEMORY = 0x100000, SEGMENT_BYTES = 0x10000 };
+enum { PROGRAM_SEGMENT = 0x1000, VIDEO_SEGMENT = 0xA000 };
+
+typedef struct Cost {
+    uint64_t cycles;
+    uint64_t steps; /* instructions, and repeats of a string instruction: what DOSBox charges */
+} Cost;
+
+typedef struct Address {
+    uint16_t offset, segment;
+} Address;
+
+typedef struct Registers {
+    uint32_t ax, bx, cx, dx, si, di, bp;
+    uint16_t sp, ds, es, ss;
+    bool backwards; /* the direction flag */
+} Registers;
+
+/* Watches one routine, from its first instruction to its return. */
+typedef struct Probe {
+    uint32_t entry, return_ip;
+    bool inside, returned;
+    Registers before, after;
+    Cost cost;
+} Probe;
+
+typedef struct Machine {
+    struct x86emu_s *cpu;
+    uint8_t *memory;
+    uint32_t pause_at; /* a write to this address ends machine_run */
+    bool timed;        /* if set, an instruction that an 8088 lacks is a fault */
+    Probe probe;
+    Cost cost;         /* of the last run */
+    const char *fault; /* the first thing that went wrong */
+
+    uint8_t video_mode, dac[256 * 3];
+    uint32_t dac_position, status_reads;
+
+    /* Private. */
+    bool paused;
+    uint32_t return_at, last_at;
+    uint16_t last_cx;
+    X86Instruction last;
+    I8088Clock clock;
+} Machine;
+
+static inline uint32_t linear(Address address)
+{
+    return address.segment * 16U + address.offset;
+}
+
+/* Loads a .COM or .EXE file. The machine lasts as long as the arena. */
+Machine *machine_new(Arena *arena, Bytes program);
+
+/* Runs the program on to its next write to `pause_at`. */
+void machine_run(Machine *machine);
+
+/*
+ * Far-calls a routine with these arguments on the stack and these registers, but for SS and SP,
+ * and returns AX. The program then goes on from where it was.
+ */
+uint16_t machine_call(Machine *machine, Address routine, Registers registers,
+                      const uint16_t *arguments, size_t count);
+
+/* Ends the process with a message if the file can't be read. */
+Bytes read_whole(Arena *arena, const char *path);
+
+#endif

@@ -1,0 +1,36 @@
+/* How the host asks the 16-bit driver to make a call. C89, and laid out alike by every compiler. */
+#ifndef MAILBOX_H
+#define MAILBOX_H
+
+#include "sprreal.h"
+
+#define MAILBOX_MAGIC "MAILBOX"
+#define MAX_BLOCKS 256
+
+enum {
+    OPEN_BLOB, /* size, as two halves */
+    OPEN_BLOCKS,
+    SURFACE_AT, /* segment, width, height, pitch */
+    CLIP,       /* x, y, width, height */
+    PALETTE_ID, /* two halves */
+    DRAW,       /* frame, x, y, flip */
+    FILL,       /* colour */
+    COPY_FROM,  /* as SURFACE_AT */
+    VGA_OPEN,
+    VGA_WAIT,
+    VGA_CLOSE,
+    SET_PALETTE
+};
+
+/* The driver pauses whenever it writes `result`: before each call, and after it. */
+typedef struct Mailbox {
+    char magic[8];
+    SprWord result, request;
+    SprWord int_bytes, pointer_bytes;
+    SprWord near_memory; /* `memory` as a near pointer, or 0 if data is far */
+    SprWord paragraphs;  /* of `memory` */
+    SprAddress memory, blocks, arguments, bank, surface;
+    SprAddress draw; /* with no segment if it is a near call */
+} Mailbox;
+
+#endif

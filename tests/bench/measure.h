@@ -1,0 +1,29 @@
+/* Times one picture in each way of drawing it, and verifies every picture that it times. */
+#ifndef SPRC_BENCH_MEASURE_H
+#define SPRC_BENCH_MEASURE_H
+
+#include "baselines.h"
+#include "remote.h"
+
+/* Whole, and with half of it off each edge of the screen. */
+typedef enum Placing { WHOLE, OFF_LEFT, OFF_RIGHT, OFF_TOP, OFF_BOTTOM, PLACINGS } Placing;
+
+typedef struct Measure {
+    Cost calls[PLACINGS];
+    Cost overhead;      /* the part of the whole draw that is outside its kernel or routine */
+    uint64_t predicted; /* the format's own figure for the rest; 0 for bands */
+    uint64_t bytes;     /* of payloads, fallbacks included */
+} Measure;
+
+/*
+ * Each returns false if the picture is too large for the screen or the driver. One that is drawn
+ * wrongly is a fault of the machine.
+ */
+bool measure_format(const Remote *remote, Arena *arena, const Format *format, Picture picture,
+                    bool clip, Measure *measure);
+
+/* Baselines can't clip. They are charged `overhead`. */
+bool measure_baseline(const Remote *remote, Arena *arena, const Baseline *baseline, Picture picture,
+                      Cost overhead, Measure *measure);
+
+#endif

@@ -1,0 +1,18 @@
+#!/bin/sh
+# programs.sh FOLDER COMPILER: builds the 16-bit programs that run under libx86emu.
+set -eu
+bench=$(cd "$(dirname "$0")" && pwd)
+dos=$bench/../dos
+. "$dos/harness.sh"
+
+work_in "$1"
+dos_setup "$2"
+dos_build DRIVER "$bench/guest/driver.c" -I"$bench"
+
+[ "$2" = bcc ] || exit 0
+dos_build empty "$bench/guest/smallest.c"
+for format in spans mask xor; do
+    dos_build $format "$bench/guest/smallest.c" "-DFORMATS=&spr_vga_$format"
+done
+dos_build indexed "$bench/guest/smallest.c" "-DFORMATS=&spr_vga_indexed,&spr_vga_solid"
+dos_build code "$bench/guest/smallest.c" "-DFORMATS=&spr_vga_code16,&spr_vga_spans"

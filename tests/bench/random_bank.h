@@ -1,0 +1,18 @@
+/* Seeded banks of every format, flip and kind of view. */
+#ifndef SPRC_BENCH_RANDOM_BANK_H
+#define SPRC_BENCH_RANDOM_BANK_H
+
+#include "sketch.h"
+
+extern uint32_t random_seed;
+
+int32_t between(int32_t low, int32_t high);
+bool one_in(int32_t count);
+
+/* The last frames of a bank include composites, blanks and missing flips. */
+enum { VARIED_FRAMES = 12 };
+
+/* Round 1 has its pieces past the first page of views, and rounds 9, 17, ... some frames too. */
+Bytes random_bank(Arena *arena, int round, uint32_t *frames);
+
+#endif

@@ -1,0 +1,308 @@
+/* The 16-bit assembler under libx86emu, against the portable C. Arguments: builds of driver.c. */
+#include "linear/linear.h"
+#include "random_bank.h"
+#include "remote.h"
+
+#include <check.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* What compilers with far pointers run, so that it is tested where none is installed. */
+#define SPR_CALL_FAR
+#define SPR_WANT_DRAW
+#include "spr8086.h"
+
+enum { BANKS = 24, DRAWS = 250, GUARD = 0x1000, RESULTS = SPR_WRONG_TARGET + 1 };
+enum { FAR_CODE = 0x2F00, FAR_TABLE = 0x3000, FAR_DATA = 0x3100, FAR_STRIDE = 7001 };
+enum { WATCHED = SEGMENT_BYTES + 2 * GUARD };
+
+static char **drivers;
+static Arena arena;
+static Remote remote;
+
+/* The host's side: the same bank, and a copy of the video segment with some of its neighbours. */
+static SprBank bank = SPR_ANY_VGA_BANK;
+static HostSurface host;
+static SprSurface *const surface = &host.surface;
+static uint8_t expected[WATCHED];
+
+static int call(int request, int32_t a, int32_t b, int32_t c, int32_t d)
+{
+    const int result = remote_call(&remote, request, a, b, c, d);
+    ck_assert_pstr_eq(remote.machine->fault, NULL);
+    return result;
+}
+
+static uint8_t *watched(void)
+{
+    return remote.machine->memory + linear((Address){.segment = VIDEO_SEGMENT}) - GUARD;
+}
+
+static void start(int driver)
+{
+    remote = remote_start(&arena, drivers[driver]);
+    ck_assert_pstr_eq(remote.machine->fault, NULL);
+    remote.machine->timed = remote.box.int_bytes == 2;
+    random_seed = 1;
+    for (size_t i = 0; i < WATCHED; i++)
+        expected[i] = watched()[i] = (uint8_t)between(0, 255);
+}
+
+static void finish(void)
+{
+    arena_clear(&arena);
+}
+
+static bool screens_agree(void)
+{
+    return memcmp(watched(), expected, WATCHED) == 0;
+}
+
+/* The host can't run code, so it runs it through the compiler's own interpreter. */
+static void open_on_host(Bytes blob)
+{
+    static SprFormat code;
+    ck_assert_int_eq(spr_open_blob(&bank, blob.data, blob.size), SPR_OK);
+    code = spr_vga_code16;
+    code.draw = vga_code16.emulate;
+    bank.state.by_id[SPR_ID_CODE16] = &code;
+}
+
+static void random_surface(void)
+{
+    const int32_t pitch = one_in(4) ? between(1, 700) : SPR_I16(bank.state.head + SPR_HEAD_PITCH);
+    const int32_t width = one_in(2) ? pitch : between(1, pitch);
+    const int32_t height = min32((SEGMENT_BYTES - width) / pitch + 1, SPR_MAX_SURFACE);
+    ck_assert_int_eq(spr_surface(surface, expected + GUARD, width, height, pitch), SPR_OK);
+    ck_assert_int_eq(call(SURFACE_AT, VIDEO_SEGMENT, width, height, pitch), SPR_OK);
+    if (one_in(2))
+        return;
+    const int32_t most = one_in(2) ? 12 : 400;
+    const Rect clip = {between(-5, width), between(-5, height), between(0, most), between(0, most)};
+    spr_clip(surface, clip.x, clip.y, clip.w, clip.h);
+    call(CLIP, clip.x, clip.y, clip.w, clip.h);
+}
+
+static void random_palette(void)
+{
+    const uint32_t ids[] = {0, SKETCH_PALETTE_ID ^ 1, SKETCH_PALETTE_ID ^ 0x10000, 0x10000};
+    spr_palette_id = one_in(3) ? ids[between(0, COUNT_OF(ids) - 1)] : SKETCH_PALETTE_ID;
+    call(PALETTE_ID, (uint16_t)spr_palette_id, (int32_t)(spr_palette_id >> 16), 0, 0);
+}
+
+static int32_t random_position(int32_t low, int32_t high)
+{
+    if (one_in(30))
+        return one_in(2) ? INT16_MIN + between(0, 30) : INT16_MAX - between(0, 30);
+    if (one_in(60) && remote.box.int_bytes == 4)
+        return between(low, high) + between(-1, 1) * SEGMENT_BYTES;
+    if (one_in(20))
+        return between(INT16_MIN, INT16_MAX);
+    if (one_in(2))
+        return between(low, high);
+    return (one_in(2) ? low : high) + (one_in(4) ? between(-300, 0) : between(-35, 20));
+}
+
+/* ---- Drawing ---- */
+
+typedef int (*Draw)(int32_t frame, int32_t x, int32_t y, int32_t flip);
+
+static void check_registers(void)
+{
+    const Probe *probe = &remote.machine->probe;
+    const Registers *before = &probe->before, *after = &probe->after;
+    ck_assert(probe->returned && !after->backwards);
+    ck_assert(before->si == after->si && before->di == after->di && before->bp == after->bp);
+    ck_assert(before->ds == after->ds && before->es == after->es && before->ss == after->ss);
+    ck_assert(remote.box.int_bytes == 2 || before->bx == after->bx);
+}
+
+static int draw_from_c(int32_t frame, int32_t x, int32_t y, int32_t flip)
+{
+    remote.machine->probe.entry =
+        linear((Address){remote.box.draw.offset, remote.box.draw.segment});
+    return call(DRAW, frame, x, y, flip);
+}
+
+static int draw_far(int32_t frame, int32_t x, int32_t y, int32_t flip)
+{
+    const Address entry = {5, FAR_CODE};
+    const uint16_t arguments[] = {remote.box.surface.offset,
+                                  remote.box.surface.segment,
+                                  remote.box.bank.offset,
+                                  remote.box.bank.segment,
+                                  (uint16_t)frame,
+                                  (uint16_t)x,
+                                  (uint16_t)y,
+                                  (uint16_t)flip};
+    const Registers junk = {1, 2, 3, 4, 5, 6, 7, .ds = 8, .es = 9};
+    memcpy(remote.machine->memory + linear(entry), draw_code, sizeof draw_code);
+    remote.machine->probe.entry = linear(entry);
+    const int result = machine_call(remote.machine, entry, junk, arguments, COUNT_OF(arguments));
+    ck_assert_pstr_eq(remote.machine->fault, NULL);
+    return result;
+}
+
+/* Spreads the open bank's blocks over several segments, as a compiler with far data would. */
+static void move_far(bool as_blocks)
+{
+    const Address table = {7, FAR_TABLE};
+    uint8_t *memory = remote.machine->memory, *state = remote_bytes(&remote, remote.box.bank);
+    uint32_t at = linear((Address){.segment = FAR_DATA});
+    SprRealBank real;
+    memcpy(&real, state, sizeof real);
+    real.blob = as_blocks ? 0 : table.offset;
+    real.slots = (SprAddress){table.offset, table.segment};
+    for (unsigned slot = 0; slot < SPR_U32(bank.state.blob + SPR_FILE_SLOTS); slot++) {
+        memcpy(memory + at, spr_block(&bank, slot), spr_block_size(&bank, slot));
+        store_u32(memory + linear(table) + (size_t)slot * 4,
+                  as_blocks ? (at >> 8) << 20 | (at & 0xFF) : at - linear(table));
+        at += spr_block_size(&bank, slot) + FAR_STRIDE;
+    }
+    memcpy(state, &real, sizeof real);
+}
+
+static void compare_draws(Draw draw, int32_t frames, int *results)
+{
+    for (int i = 0; i < DRAWS; i++) {
+        if (i % 10 == 0) {
+            random_surface();
+            random_palette();
+        }
+        const int32_t frame =
+            one_in(40) ? between(0, UINT16_MAX) : frames - between(0, VARIED_FRAMES);
+        const int32_t flips = 1 << bank.state.head[SPR_HEAD_FLIP_SHIFT];
+        const int32_t flip = one_in(20) ? 1 << between(0, 15) : between(0, flips - 1);
+        const int32_t x = random_position(surface->clip_left, surface->clip_right);
+        const int32_t y = random_position(surface->clip_top, surface->clip_bottom);
+        const int result = spr_draw(surface, &bank, (unsigned)frame, x, y, (unsigned)flip);
+        ck_assert_int_eq(draw(frame, x, y, flip), result);
+        ck_assert_msg(screens_agree(), "frame %d, flip %d at %d, %d differs", frame, flip, x, y);
+        ck_assert_pstr_eq(host.fault, NULL);
+        check_registers();
+        results[result]++;
+    }
+}
+
+static void compare_banks(Draw draw)
+{
+    int results[RESULTS] = {0};
+    for (int round = 0; round < BANKS; round++) {
+        uint32_t frames = 0;
+        const Bytes blob = random_bank(&arena, round, &frames);
+        const bool as_blocks = round % 3 != 0;
+        open_on_host(blob);
+        ck_assert_int_eq(remote_open(&remote, blob, as_blocks), SPR_OK);
+        if (draw == draw_far)
+            move_far(as_blocks);
+        compare_draws(draw, (int32_t)frames, results);
+    }
+    ck_assert_int_gt(results[SPR_OK], BANKS * DRAWS / 2);
+    for (int result = SPR_NO_FRAME; result <= SPR_WRONG_PALETTE; result++)
+        ck_assert_int_gt(results[result], 0);
+}
+
+START_TEST(draws_as_the_portable_blitter_does)
+{
+    start(_i);
+    compare_banks(draw_from_c);
+}
+END_TEST
+
+START_TEST(draws_through_far_pointers)
+{
+    start(0);
+    compare_banks(draw_far);
+}
+END_TEST
+
+START_TEST(refuses_what_it_cannot_draw)
+{
+    uint32_t frames = 0;
+    start(_i);
+    ck_assert_int_eq(call(SURFACE_AT, VIDEO_SEGMENT, 256, 256, 256), SPR_OK);
+    ck_assert_int_eq(call(DRAW, 0, 0, 0, 0), SPR_NO_FRAME);
+    const Bytes blob = random_bank(&arena, 0, &frames);
+    ck_assert_int_eq(remote_open(&remote, blob, false), SPR_OK);
+    ck_assert_int_eq(call(SURFACE_AT, VIDEO_SEGMENT, 320, 205, 320), SPR_TOO_BIG);
+    for (int32_t frame = 0; frame < (int32_t)frames; frame++)
+        call(DRAW, frame, 50, 50, 0);
+    uint8_t *damaged = arena_copy(&arena, blob.data, blob.size);
+    damaged[blob.size / 2] ^= 1;
+    ck_assert_int_eq(remote_open(&remote, (Bytes){damaged, blob.size}, false), SPR_DAMAGED);
+    ck_assert_int_eq(call(DRAW, 0, 0, 0, 0), SPR_NO_FRAME);
+    ck_assert(screens_agree());
+}
+END_TEST
+
+START_TEST(fills_and_copies)
+{
+    uint32_t frames = 0;
+    SprSurface from;
+    start(_i);
+    open_on_host(random_bank(&arena, 0, &frames));
+    uint8_t *source = remote.machine->memory + linear((Address){.segment = FAR_DATA});
+    for (size_t i = 0; i < SEGMENT_BYTES; i++)
+        source[i] = (uint8_t)between(0, 255);
+    for (int colour = 0; colour < 40; colour++) {
+        const int32_t width = between(1, 320), height = between(1, 200);
+        random_surface();
+        spr_fill(surface, colour);
+        call(FILL, colour, 0, 0, 0);
+        spr_surface(&from, source, width, height, width + 3);
+        spr_copy(surface, &from);
+        call(COPY_FROM, FAR_DATA, width, height, width + 3);
+        ck_assert(screens_agree());
+    }
+}
+END_TEST
+
+START_TEST(drives_the_vga)
+{
+    uint32_t frames = 0;
+    start(_i);
+    const Machine *machine = remote.machine;
+    const Bytes blob = random_bank(&arena, 0, &frames);
+    open_on_host(blob);
+    ck_assert_int_eq(call(VGA_OPEN, 0, 0, 0, 0), SPR_OK);
+    ck_assert_int_eq(machine->video_mode, 0x13);
+    ck_assert_int_eq(call(SET_PALETTE, 0, 0, 0, 0), SPR_NO_FRAME);
+    ck_assert_int_eq(remote_open(&remote, blob, true), SPR_OK);
+    ck_assert_int_eq(call(SET_PALETTE, 0, 0, 0, 0), spr_set_palette(&bank));
+    ck_assert_uint_eq(spr_palette_id, SKETCH_PALETTE_ID);
+    for (int i = 0; i < 256 * 3; i++) {
+        const bool set = i / 3 < SKETCH_COLOURS && i / 3 / SKETCH_RESERVED != 1;
+        ck_assert_int_eq(machine->dac[i], set ? (i / 3 + i % 3) / 4 : 0);
+        ck_assert_int_eq(spr_vga_dac[i], machine->dac[i]);
+    }
+    call(FILL, 9, 0, 0, 0);
+    memset(expected + GUARD, 9, (size_t)320 * 200);
+    ck_assert(screens_agree());
+    for (uint32_t retrace = 0; retrace < 2; retrace++) {
+        call(VGA_WAIT, 0, 0, 0, 0);
+        ck_assert_uint_eq(machine->status_reads, retrace * 16 + 9);
+    }
+    call(VGA_CLOSE, 0, 0, 0, 0);
+    ck_assert_int_eq(machine->video_mode, 3);
+}
+END_TEST
+
+int main(int argc, char **argv)
+{
+    Suite *suite = suite_create("real mode");
+    TCase *cases = tcase_create("all");
+    drivers = argv + 1;
+    tcase_set_timeout(cases, 0);
+    tcase_add_checked_fixture(cases, NULL, finish);
+    tcase_add_loop_test(cases, draws_as_the_portable_blitter_does, 0, argc - 1);
+    tcase_add_test(cases, draws_through_far_pointers);
+    tcase_add_loop_test(cases, refuses_what_it_cannot_draw, 0, argc - 1);
+    tcase_add_loop_test(cases, fills_and_copies, 0, argc - 1);
+    tcase_add_loop_test(cases, drives_the_vga, 0, argc - 1);
+    suite_add_tcase(suite, cases);
+    SRunner *runner = srunner_create(suite);
+    srunner_run_all(runner, CK_ENV);
+    const int failed = srunner_ntests_failed(runner);
+    srunner_free(runner);
+    return failed ? EXIT_FAILURE : EXIT_SUCCESS;
+}

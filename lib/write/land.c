@@ -123,12 +123,12 @@ bool make_folders(Work *work, const char *folder)
 {
     if (!*folder)
         return work_error(work, (Place){0}, "the folder's name is empty");
-    char *path = arena_printf(work->arena, "%s/", folder);
-    for (char *slash = path; (slash = strchr(slash + 1, '/'));) {
-        *slash = '\0';
+    for (size_t end = 0; folder[end++];) {
+        if (folder[end] && folder[end] != '/')
+            continue;
+        const char *path = arena_text(work->arena, folder, end);
         if (access(path, F_OK) != 0 && !system_make_folder(path))
             return work_error(work, place_in(path), "can't make this folder: %s", strerror(errno));
-        *slash = '/';
     }
     return true;
 }

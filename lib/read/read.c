@@ -62,11 +62,37 @@ static Draft *add_sprite(Reading *reading, const char *name, Place place, const 
 }
 
 /* A sprite that has the first of a pair doesn't inherit the second, and may not have both. */
-static const KeyId exclusions[][2] = {{SPEC_COMPOSE, SPEC_IMAGE},  {SPEC_IMAGE, SPEC_COMPOSE},
-                                      {SPEC_COMPOSE, SPEC_ORIGIN}, {SPEC_COMPOSE, SPEC_CELL},
-                                      {SPEC_COMPOSE, SPEC_RECTS},  {SPEC_RECTS, SPEC_CELL},
-                                      {SPEC_CELL, SPEC_RECTS},     {SPEC_RECTS, SPEC_MARGIN},
-                                      {SPEC_RECTS, SPEC_SPACING},  {SPEC_COMPOSE, SPEC_FORMAT}};
+static const KeyId exclusions[][2] = {{SPEC_COMPOSE, SPEC_IMAGE},
+                                      {SPEC_IMAGE, SPEC_COMPOSE},
+                                      {SPEC_COMPOSE, SPEC_ORIGIN},
+                                      {SPEC_COMPOSE, SPEC_CELL},
+                                      {SPEC_COMPOSE, SPEC_RECTS},
+                                      {SPEC_COMPOSE, SPEC_MARGIN},
+                                      {SPEC_COMPOSE, SPEC_SPACING},
+                                      {SPEC_COMPOSE, SPEC_ORDER},
+                                      {SPEC_COMPOSE, SPEC_COUNT},
+                                      {SPEC_COMPOSE, SPEC_TRANSPARENT},
+                                      {SPEC_COMPOSE, SPEC_ALPHA_THRESHOLD},
+                                      {SPEC_COMPOSE, SPEC_FORMAT},
+                                      {SPEC_COMPOSE, SPEC_PHASES},
+                                      {SPEC_COMPOSE, SPEC_CPU},
+                                      {SPEC_COMPOSE, SPEC_PITCH},
+                                      {SPEC_COMPOSE, SPEC_CLIP},
+                                      {SPEC_COMPOSE, SPEC_TRIM},
+                                      {SPEC_RECTS, SPEC_CELL},
+                                      {SPEC_CELL, SPEC_RECTS},
+                                      {SPEC_RECTS, SPEC_MARGIN},
+                                      {SPEC_RECTS, SPEC_SPACING},
+                                      {SPEC_RECTS, SPEC_ORDER}};
+
+static void report_excluded(Work *work, const Settings *settings, KeyId wins, KeyId loses)
+{
+    if (!settings->of[wins] || !settings->of[loses])
+        return;
+    work_error(work, settings->of[loses]->json.place, "\"%s\" doesn't go with \"%s\"",
+               key_name(loses), key_name(wins));
+    work_hint(work, "remove \"%s\" here", key_name(loses));
+}
 
 static Settings inherit(Work *work, const Settings *own, const Settings *defaults)
 {
@@ -81,11 +107,7 @@ static Settings inherit(Work *work, const Settings *own, const Settings *default
         if (!own->of[wins] || !merged.of[wins])
             continue;
         merged.of[loses] = NULL;
-        if (own->of[loses]) {
-            work_error(work, own->of[loses]->json.place, "\"%s\" doesn't go with \"%s\"",
-                       key_name(loses), key_name(wins));
-            work_hint(work, "remove one of them");
-        }
+        report_excluded(work, own, wins, loses);
     }
     return merged;
 }
@@ -142,6 +164,7 @@ static void add_spec(Reading *reading, const char *path, const Settings *options
     Settings top = {0};
     const size_t errors_before = work->errors;
     settings_read(work, root, true, &top);
+    report_excluded(work, &top, SPEC_RECTS, SPEC_CELL);
     for (size_t id = 0; id < SPEC_KEY_COUNT; id++)
         top.of[id] = options->of[id] ? options->of[id] : top.of[id];
     if (options->of[SPEC_CELL])

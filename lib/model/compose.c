@@ -11,6 +11,11 @@ typedef struct Walk {
     LIST(Sprite *) finished; /* parts before the composites that use them */
 } Walk;
 
+static uint64_t area_of(Rect box)
+{
+    return (uint64_t)box.w * (uint64_t)box.h;
+}
+
 static bool in_reach(Rect box)
 {
     return rect_contains((Rect){-MAX_REACH, -MAX_REACH, 2 * MAX_REACH, 2 * MAX_REACH}, box);
@@ -55,6 +60,7 @@ static bool add_part(Walk *walk, uint32_t owner, Frame *frame, const Part *part,
     const Rect box = rect_flipped(inner->box, part->flip, inner->mirror);
     frame->box = rect_union(frame->box, rect_moved(box, part->at.x, part->at.y));
     frame->leaves += inner->leaves;
+    frame->area += inner->area;
     if (frame->leaves <= MAX_FRAME_PARTS)
         return true;
     work_error(walk->work, part->place, "the frame comes to more than the limit of %d parts",
@@ -73,6 +79,7 @@ static bool visit(Walk *walk, uint32_t index, int depth)
     for (size_t f = 0; sound && f < sprite->frames.count; f++) {
         Frame *frame = &sprite->frames.items[f];
         frame->leaves = !sprite->composite;
+        frame->area = area_of(frame->box);
         for (size_t p = 0; sound && p < frame->parts.count; p++)
             sound = add_part(walk, index, frame, &frame->parts.items[p], depth);
         if (rect_is_empty(frame->box))
@@ -105,7 +112,8 @@ static bool check_totals(Work *work, const Model *model)
             if (!check_reach(work, sprite, f))
                 return false;
             parts += frame->leaves;
-            pixels += (uint64_t)frame->box.w * (uint64_t)frame->box.h;
+            /* A composite costs its box if the parts lie apart, and their sum if they overlap. */
+            pixels += area_of(frame->box) > frame->area ? area_of(frame->box) : frame->area;
         }
         const struct {
             uint64_t count;

@@ -46,6 +46,7 @@ typedef struct Frame {
     LIST(Part) parts;
     LIST(Mark) marks;
     uint32_t leaves; /* how many frames of pixels it draws */
+    uint64_t area;   /* theirs, added up */
 } Frame;
 
 typedef struct Step {

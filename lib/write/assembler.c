@@ -22,7 +22,7 @@ void render_assembler(const Rendering *rendering, const char *path)
         const Constant *constant = &listing->constants.items[i];
         if (constant->heading)
             buffer_printf(&out, "\r\n; %s\r\n", constant->heading);
-        buffer_printf(&out, "%%define %s %s\r\n", constant->name, constant->value);
+        list_constant(&out, "%define ", constant);
     }
     buffer_printf(&out, "\r\n%s_blob:\r\n", listing->prefix);
     const uint8_t *done = bank->file.data;

@@ -5,7 +5,6 @@
 #include <string.h>
 
 enum {
-    LONGEST_LINE = 120,
     SPLIT_BYTES = 60000,  /* of data in a file: Turbo C takes under 64 KB */
     MOST_FAR_SLOTS = 8190 /* that keep the table of far pointers under 32 KB */
 };
@@ -119,12 +118,7 @@ static void add_constants(Buffer *out, const Listing *listing)
         const Constant *constant = &listing->constants.items[i];
         if (constant->heading)
             buffer_printf(out, "\r\n/* %s */\r\n", constant->heading);
-        const bool fits = strlen(constant->name) + strlen(constant->value) + 9 <= LONGEST_LINE;
-        buffer_text(out, "#define ");
-        buffer_text(out, constant->name);
-        buffer_text(out, fits ? " " : " \\\r\n    ");
-        buffer_text(out, constant->value);
-        buffer_text(out, "\r\n");
+        list_constant(out, "#define ", constant);
     }
 }
 

@@ -191,6 +191,17 @@ bool listing_make(Work *work, const Bank *bank, const char *prefix, unsigned gro
     return work->errors == errors_before;
 }
 
+void list_constant(Buffer *out, const char *directive, const Constant *constant)
+{
+    const size_t width = strlen(directive) + strlen(constant->name) + 1 + strlen(constant->value);
+    buffer_text(out, directive);
+    buffer_text(out, constant->name);
+    /* The longest name leaves no room for a space before the backslash. */
+    buffer_text(out, width <= LONGEST_LINE ? " " : "\\\r\n    ");
+    buffer_text(out, constant->value);
+    buffer_text(out, "\r\n");
+}
+
 /* A byte's digits and a comma, filling four characters from the left; then how many those are. */
 typedef struct Decimal {
     char text[4];

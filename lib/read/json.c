@@ -88,7 +88,8 @@ bool json_rect(Work *work, Json value, int32_t reach, Rect *result)
 bool json_text(Work *work, Json value, const char **result)
 {
     *result = cJSON_GetStringValue(value.node);
-    return (*result && **result) || json_expected(work, value, "text in quotes");
+    return (*result && **result) ||
+           json_expected(work, value, *result ? "a name" : "text in quotes");
 }
 
 static int32_t index_in(const char *const *words, const char *word)

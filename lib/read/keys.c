@@ -35,7 +35,7 @@ static bool read_pair(Work *work, const Key *key, Value *value)
 /* One number serves for both directions. */
 static bool read_number_or_pair(Work *work, const Key *key, Value *value)
 {
-    if (cJSON_IsArray(value->json.node))
+    if (!cJSON_IsNumber(value->json.node))
         return read_pair(work, key, value);
     const bool sound = read_number(work, key, value);
     value->y = value->x;

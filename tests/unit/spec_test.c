@@ -24,6 +24,7 @@ static const struct {
     {"{'sprites': {'a': {'image': 'a.png', 'origin': [1, 2, 3]}}}", "not [1,2,3]"},
     {"{'sprites': {'a': {'image': 'a.png', 'target': 'vga'}}}", "top level"},
     {"{'sprites': {'a': {'image': []}}}", "sprites.a.image"},
+    {"{'sprites': {'a': {'image': ''}}}", "expected a name"},
     {"{'sprites': {'a': {}}}", "no frames"},
     {"{'sprites': {}}", "named sprites"},
     {"[]", "an object"},

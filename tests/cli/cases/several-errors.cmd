@@ -1,0 +1,1 @@
+sprc build game.json -o game.h

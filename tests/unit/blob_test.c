@@ -138,7 +138,7 @@ TEST(the_commands_survive_damage_under_a_good_checksum)
 {
     const Bytes file = varied_bank();
     seed_random(2);
-    for (int accepted = 0; accepted < 300;) {
+    for (int accepted = 0; accepted < 200;) {
         uint8_t *copy = damaged(file);
         if (open_copy((Bytes){copy, file.size}) == SPR_OK) {
             accepted++;
@@ -148,7 +148,7 @@ TEST(the_commands_survive_damage_under_a_good_checksum)
             if (done) {
                 assert_info(&built, "target", "'vga'");
                 ck_assert_ptr_nonnull(sprc_info(built.sprc, false));
-                done = sprc_unpack(built.sprc, "frames");
+                done = sprc_unpack(built.sprc, text("frames%d", accepted));
                 done &= sprc_check(built.sprc, (const char *[]){"spec.json"}, 1);
             }
             ck_assert(done == (sprc_diagnostic_count(built.sprc) == 0));

@@ -7,6 +7,7 @@
 
 void save(const char *path, Bytes bytes)
 {
+    remove(path); /* some file systems wait for the disk when a file is written over */
     FILE *file = fopen(path, "wb");
     ck_assert_msg(file, "can't make %s", path);
     const size_t written = fwrite(bytes.data, 1, bytes.size, file);

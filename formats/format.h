@@ -9,7 +9,8 @@
 /* One picture to encode. It is not empty, but with "trim": false its edges can be clear. */
 typedef struct Encoding {
     Picture picture;
-    int32_t phase;
+    int32_t phase,
+        phases;          /* which of how many that are stored; a lone one serves every alignment */
     int32_t pitch;       /* bytes from one row of the screen to the next */
     uint8_t transparent; /* the index that stands for clear */
     bool clip;           /* whether it must be possible to draw a part of it */
@@ -20,7 +21,8 @@ typedef struct Encoding {
 typedef struct Payload {
     Bytes bytes;
     int32_t width, height;
-    int32_t phase, pitch;
+    int32_t phase, phases; /* the alignment that it is drawn at, and how many are stored */
+    int32_t pitch;
     uint8_t transparent;
 } Payload;
 
@@ -45,6 +47,9 @@ struct Format {
     const Format *(*choose)(const Encoding *encoding);
     const Format *fallback; /* draws it where it is clipped, if it can't itself */
 
+    /* How many phases it stores unless "phases" says, and the most that it can; 0 stands for 1. */
+    int32_t usual_phases, most_phases;
+
     bool needs_transparent; /* clear pixels take up an index */
     bool xors;              /* pixels are XORed with the screen, so index 0 doesn't show */
 };
@@ -67,7 +72,7 @@ typedef struct Target {
     const char *name;
     uint8_t id;
     int32_t pitch;  /* the default */
-    int32_t phases; /* how many alignments a pixel can have */
+    int32_t phases; /* how many alignments a pixel can have: the pixels to an address */
     /* Null-terminated. A name and CPU mean the first that matches; the very first is the default.
      */
     const Format *const *formats;

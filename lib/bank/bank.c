@@ -136,6 +136,7 @@ uint32_t bank_cycles(const Bank *bank, const BankPiece *piece, uint32_t phase, A
                              .width = piece->box.w,
                              .height = piece->box.h,
                              .phase = (int32_t)(phase % piece->phases),
+                             .phases = phase < piece->phases ? (int32_t)piece->phases : 1,
                              .pitch = bank->pitch,
                              .transparent = (uint8_t)bank->transparent};
     return (phase < piece->phases ? piece->format : piece->fallback)->cycles(&payload, scratch);

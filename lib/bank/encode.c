@@ -36,8 +36,9 @@ static int32_t try_piece(Encoder *encoder)
     const int32_t extent = encoding->picture.box.h * encoding->pitch;
     if (format->blitter->fixed_pitch && extent > SEGMENT_BYTES)
         return extent / SEGMENT_BYTES + 1;
-    Piece piece = {
-        .box = encoding->picture.box, .format = format, .phases = encoder->storage.phases};
+    Piece piece = {.box = encoding->picture.box,
+                   .format = format,
+                   .phases = min32(encoder->storage.phases, max32(format->most_phases, 1))};
     if (encoding->clip)
         piece.clipped = format->fallback ? format->fallback : format;
 
@@ -46,6 +47,7 @@ static int32_t try_piece(Encoder *encoder)
     encoder->payloads.size = 0;
     for (int32_t i = 0; i < count; i++) {
         encoding->phase = i < piece.phases ? i : 0;
+        encoding->phases = i < piece.phases ? piece.phases : 1;
         (i < piece.phases ? format : piece.clipped)->encode(encoding, &encoder->payloads);
         ends[i + 1] = encoder->payloads.size;
         if (ends[i + 1] - ends[i] > SPR_MAX_BLOCK)

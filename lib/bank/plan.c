@@ -45,14 +45,15 @@ static bool check_word(Work *work, const Target *target, Word word, bool is_cpu)
     return work_hint_choices(work, word.text, known.items);
 }
 
+/* A format that shares one payload between alignments serves however many are asked for. */
 static void plan_phases(Work *work, const Target *target, Number asked, Storage *storage)
 {
-    storage->phases = asked.value < 0 ? target->phases : asked.value;
-    if (target->phases % storage->phases == 0)
+    const int32_t most = max32(target->phases, storage->format->most_phases);
+    storage->phases = asked.value < 0 ? max32(storage->format->usual_phases, 1) : asked.value;
+    if (storage->phases == 1 || storage->phases == most)
         return;
     work_error(work, asked.place, "%s can't have %d phases", target->name, asked.value);
-    work_hint(work, target->phases == 1 ? "it has only %d" : "use a power of two up to %d",
-              target->phases);
+    work_hint(work, most == 1 ? "it has only %d" : "use 1 or %d", most);
 }
 
 static void plan_pitch(Work *work, Number asked, Number *agreed)

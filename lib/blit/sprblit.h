@@ -41,7 +41,7 @@ const char *spr_message(int result);
 
 enum { SPR_FLIP_X = 1, SPR_FLIP_Y = 2 };
 
-enum { SPR_TARGET_VGA = 1 };
+enum { SPR_TARGET_VGA = 1, SPR_TARGET_MODEX };
 
 /* ---- Formats: a bank lists those that it uses, so that a game links no others. ---- */
 
@@ -127,6 +127,7 @@ typedef struct SprSurface {
     int width, height, pitch;
     int clip_left, clip_top, clip_right, clip_bottom; /* right and bottom are exclusive */
     int target;
+    unsigned long plane_bytes; /* from plane to plane, where Mode X is a model in memory */
 #ifdef SPR_REAL_MODE
     SprRealSurface real;
 #endif

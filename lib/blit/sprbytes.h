@@ -91,7 +91,8 @@ enum {
     SPR_ID_XOR,
     SPR_ID_SPANS,
     SPR_ID_BARE_SPANS,
-    SPR_ID_CODE16
+    SPR_ID_CODE16,
+    SPR_ID_CODE32
 };
 
 enum {

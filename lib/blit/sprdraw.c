@@ -56,6 +56,7 @@ static int draw_piece(SprJob *job, SprData view, int x, int y, int really)
         const unsigned offset = ((unsigned)y + job->skip_y) * (unsigned)pitch;
         job->slot = (unsigned)SPR_U32(view + SPR_VIEW_FIRST) + phase;
         job->payload = spr_block(job->bank, job->slot);
+        job->alignment = 0;
         job->to = job->surface->pixels + offset + ((unsigned)x + job->skip_x);
         format->draw(job);
     }

@@ -14,6 +14,7 @@ typedef struct SprJob {
     unsigned width, height;  /* of the whole payload */
     unsigned skip_x, skip_y; /* columns and rows that are cut off the left and top */
     unsigned columns, rows;  /* what is visible; never 0 */
+    unsigned alignment;      /* pixels from a byte boundary to the left edge of the whole payload */
 } SprJob;
 
 struct SprFormat {

@@ -14,6 +14,7 @@ static int set_size(SprSurface *surface, int width, int height, int pitch)
     surface->height = fits ? height : 0;
     surface->pitch = pitch;
     surface->target = SPR_TARGET_VGA;
+    surface->plane_bytes = 0;
     spr_clip(surface, 0, 0, width, height);
     return fits ? SPR_OK : SPR_TOO_BIG;
 }

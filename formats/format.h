@@ -54,6 +54,20 @@ struct Format {
     bool xors;              /* pixels are XORed with the screen, so index 0 doesn't show */
 };
 
+/* The cycles of bytes that were encoded from `encoding`, drawn at an alignment. */
+static inline uint32_t payload_cycles(const Format *format, Bytes bytes, const Encoding *encoding,
+                                      int32_t alignment)
+{
+    return format->cycles(&(Payload){.bytes = bytes,
+                                     .width = encoding->picture.box.w,
+                                     .height = encoding->picture.box.h,
+                                     .phase = alignment,
+                                     .phases = encoding->phases,
+                                     .pitch = encoding->pitch,
+                                     .transparent = encoding->transparent},
+                          encoding->scratch);
+}
+
 /*
  * The surface that the check and `unpack` draw on. An `emulate` function finds it through
  * job->surface, and sets `fault` if the code breaks its contract.

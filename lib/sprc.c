@@ -91,9 +91,8 @@ bool sprc_compile(Sprc *sprc, const char *const *inputs, size_t count)
     plan_formats(work, model, &plan);
     if (model->finished)
         colour_assign(work, model);
-    EncodedFrame *frames = work->errors == errors_before ? encode_frames(work, model, &plan) : NULL;
-    const Bank *bank =
-        frames ? bank_open(work, NULL, assemble_bank(work, model, &plan, frames)) : NULL;
+    const Bytes file = work->errors == errors_before ? build_bank(work, model, &plan) : (Bytes){0};
+    const Bank *bank = file.data ? bank_open(work, NULL, file) : NULL;
     const Check check = {bank, model, "this is a fault in sprc; please report it with the art"};
     if (bank && check_tables(work, &check) && check_pictures(work, &check))
         sprc->bank = bank;

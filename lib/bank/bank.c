@@ -76,14 +76,18 @@ BankSprite bank_sprite_of(const Bank *bank, uint32_t frame)
     return bank_sprite(bank, low);
 }
 
+bool bank_frame_has_parts(const Bank *bank, uint32_t index)
+{
+    const BankFrame frame = bank_frame(bank, index);
+    return frame.mark_count &&
+           bank_mark(bank, frame.first_mark + frame.mark_count - 1).kind == SPR_MARK_PART;
+}
+
 bool bank_is_composite(const Bank *bank, const BankSprite *sprite)
 {
-    for (uint32_t f = 0; f < sprite->frame_count; f++) {
-        const BankFrame frame = bank_frame(bank, sprite->first_frame + f);
-        if (frame.mark_count &&
-            bank_mark(bank, frame.first_mark + frame.mark_count - 1).kind == SPR_MARK_PART)
+    for (uint32_t f = 0; f < sprite->frame_count; f++)
+        if (bank_frame_has_parts(bank, sprite->first_frame + f))
             return true;
-    }
     return false;
 }
 

@@ -11,10 +11,13 @@ typedef struct Storage {
     int32_t phases;
 } Storage;
 
+typedef LIST(Storage) Storages;
+
 typedef struct Plan {
     const Target *target;
     int32_t pitch;
     Storage *sprites;
+    Storages *alternatives; /* for each sprite, the other ways that "auto" may choose */
 } Plan;
 
 /* The target that a word names, or the default; null after an error. */
@@ -44,7 +47,11 @@ typedef struct EncodedFrame {
     Pieces flips[FLIP_COUNT];
 } EncodedFrame;
 
-/* One for each frame of the bank. Composites' are empty. */
+/* Encodes, chooses within any budget, and assembles the .spr file. No bytes after an error. */
+Bytes build_bank(Work *work, const Model *model, const Plan *plan);
+
+/* One for each frame of the bank. Those of a sprite with no format, such as a composite, are empty.
+ */
 EncodedFrame *encode_frames(Work *work, const Model *model, const Plan *plan);
 
 /* The .spr file. */

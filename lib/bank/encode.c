@@ -91,7 +91,7 @@ static void encode_frame(Work *work, size_t index, void *shared)
     const Job *job = shared;
     const uint32_t owner = job->model->frame_sprites[index];
     const Sprite *sprite = &job->model->sprites.items[owner];
-    if (sprite->composite)
+    if (!job->plan->sprites[owner].format)
         return;
     const Frame *frame = &sprite->frames.items[index - sprite->first_frame];
     const Picture picture = frame_picture(work->scratch, frame);

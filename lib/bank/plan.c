@@ -5,6 +5,8 @@
 
 typedef LIST(const char *) Words;
 
+static const char AUTO[] = "auto";
+
 static void add_once(Arena *arena, Words *words, const char *word)
 {
     for (size_t i = 0; word && i < words->count; i++)
@@ -39,6 +41,8 @@ static bool check_word(Work *work, const Target *target, Word word, bool is_cpu)
     }
     if (!word.text)
         return true;
+    if (!is_cpu)
+        add_once(work->arena, &known, AUTO);
     add_once(work->arena, &known, NULL);
     work_error(work, word.place, "%s has no %s \"%s\"", target->name, is_cpu ? "cpu" : "format",
                word.text);
@@ -67,6 +71,22 @@ static void plan_pitch(Work *work, Number asked, Number *agreed)
     }
 }
 
+/* Every format that a spec could name and that paints plainly, with each count of phases. */
+static void plan_alternatives(Arena *arena, const Target *target, const Sprite *sprite,
+                              const Storage *usual, Storages *others)
+{
+    for (const Format *const *row = target->formats; *row; row++) {
+        const Format *format = *row;
+        if (format->xors || format != format_named(target, format->name, sprite->cpu.text))
+            continue;
+        const int32_t most = max32(format->most_phases, 1);
+        const int32_t counts[] = {sprite->phases.value < 0 ? most : sprite->phases.value, 1};
+        for (size_t i = 0; i < (sprite->phases.value < 0 && most > 1 ? 2U : 1U); i++)
+            if (format != usual->format || counts[i] != usual->phases)
+                *LIST_ADD(arena, others) = (Storage){format, counts[i]};
+    }
+}
+
 bool plan_formats(Work *work, Model *model, Plan *plan)
 {
     const size_t errors_before = work->errors;
@@ -74,18 +94,24 @@ bool plan_formats(Work *work, Model *model, Plan *plan)
     if (!target)
         return false;
     plan->sprites = ARENA_NEW(work->arena, Storage, model->sprites.count);
+    plan->alternatives = ARENA_NEW(work->arena, Storages, model->sprites.count);
     Number pitch = {.value = -1};
     for (size_t s = 0; s < model->sprites.count; s++) {
         Sprite *sprite = &model->sprites.items[s];
-        if (sprite->composite || !check_word(work, target, sprite->format, false) ||
+        const bool automatic = sprite->format.text && strcmp(sprite->format.text, AUTO) == 0;
+        const Word name = automatic ? (Word){0} : sprite->format;
+        if (sprite->composite || !check_word(work, target, name, false) ||
             !check_word(work, target, sprite->cpu, true))
             continue;
-        const Format *format = format_named(target, sprite->format.text, sprite->cpu.text);
+        const Format *format = format_named(target, name.text, sprite->cpu.text);
         plan->sprites[s].format = format;
         plan_phases(work, target, sprite->phases, &plan->sprites[s]);
         sprite->rules.hides_zero = format->xors;
         sprite->rules.needs_transparent = format->needs_transparent;
-        if (format->blitter->fixed_pitch)
+        if (automatic)
+            plan_alternatives(work->arena, target, sprite, &plan->sprites[s],
+                              &plan->alternatives[s]);
+        if (format->blitter->fixed_pitch || automatic)
             plan_pitch(work,
                        sprite->pitch.value < 0 ? (Number){target->pitch, sprite->place}
                                                : sprite->pitch,

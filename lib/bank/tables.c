@@ -133,6 +133,7 @@ uint32_t build_tables(Work *work, const Model *model, Buffer tables[SPR_TABLES])
                        .marks.arena = work->arena};
     for (size_t s = 0; s < model->sprites.count; s++)
         add_sprite(&builder, &model->sprites.items[s]);
+    store_u16(buffer_extend(&builder.layout, 2), model->transparent.value);
     buffer_add(&builder.layout, tables[SPR_TABLE_NAMES].data, tables[SPR_TABLE_NAMES].size);
     return hash_bytes(buffer_bytes(&builder.layout));
 }

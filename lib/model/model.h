@@ -84,6 +84,7 @@ typedef struct Sprite {
     ColourRules rules;
     Word format, cpu;
     Number phases, pitch;
+    Number budget; /* its own, in bytes of payloads */
     bool clip, trim;
 } Sprite;
 
@@ -101,6 +102,7 @@ typedef struct Model {
     uint32_t frame_count;
     uint32_t *frame_sprites; /* which sprite each frame of the bank belongs to */
     Word target, prefix;
+    Number budget; /* in bytes of the .spr file */
     Palette palette;
     Number transparent; /* the index that stands for clear: as asked for, and then as chosen */
     LIST(struct Source *) sources;

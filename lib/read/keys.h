@@ -21,6 +21,7 @@ typedef enum KeyId {
     SPEC_TRANSPARENT,
     SPEC_ALPHA_THRESHOLD,
     SPEC_FORMAT,
+    SPEC_BUDGET,
     SPEC_PHASES,
     SPEC_CPU,
     SPEC_PITCH,

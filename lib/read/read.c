@@ -52,6 +52,7 @@ static Draft *add_sprite(Reading *reading, const char *name, Place place, const 
                  .cpu = word_of(settings->of[SPEC_CPU]),
                  .phases = number_of(settings->of[SPEC_PHASES]),
                  .pitch = number_of(settings->of[SPEC_PITCH]),
+                 .budget = number_of(NULL),
                  .clip = setting(settings, SPEC_CLIP, true),
                  .trim = setting(settings, SPEC_TRIM, true)};
     Draft *draft = LIST_ADD(work->arena, &reading->drafts);
@@ -122,6 +123,9 @@ static void add_spec_sprite(Reading *reading, Json object, const Settings *defau
     const bool misspelt = work->errors != errors_before;
     Draft *draft = add_sprite(reading, object.node->string, object.place, &settings);
     draft->unsound |= misspelt;
+    /* At the top level it is the whole bank's, and so no default. */
+    reading->model->sprites.items[reading->drafts.count - 1].budget =
+        number_of(own.of[SPEC_BUDGET]);
     if (settings.of[SPEC_COMPOSE])
         return;
     const Json image = settings.of[SPEC_IMAGE] ? settings.of[SPEC_IMAGE]->json : (Json){0};
@@ -141,7 +145,7 @@ static void merge_bank_keys(Work *work, const Settings *top, Settings *bank)
 {
     for (KeyId id = 0; id < SPEC_KEY_COUNT; id++) {
         const Value *value = top->of[id], *known = bank->of[id];
-        if (!key_is_bank_wide(id) || !value || value->unsound)
+        if (!(key_is_bank_wide(id) || id == SPEC_BUDGET) || !value || value->unsound)
             continue;
         if (known && known != value && !cJSON_Compare(known->json.node, value->json.node, true)) {
             work_error(work, value->json.place, "\"%s\" differs from that of %s", key_name(id),
@@ -256,6 +260,7 @@ bool read_inputs(Work *work, const Settings *options, const char *const *inputs,
         add_input(&reading, inputs[i], options, &bank);
     model->target = word_of(bank.of[SPEC_TARGET]);
     model->prefix = word_of(bank.of[SPEC_PREFIX]);
+    model->budget = number_of(bank.of[SPEC_BUDGET]);
     model->transparent = number_of(bank.of[SPEC_TRANSPARENT_INDEX]);
     const char *palette = NULL;
     size_t palette_art = 0;

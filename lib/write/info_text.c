@@ -110,5 +110,6 @@ const char *render_info_table(Work *work, const Bank *bank)
             totals.fallback_bytes, totals.drawn_frames ? totals.cycles / totals.drawn_frames : 0,
             totals.most_cycles);
     }
+    add_phase_prices(work, bank, width, &out);
     return buffer_string(&out);
 }

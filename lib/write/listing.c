@@ -146,7 +146,9 @@ static void list_bank(Lister *lister)
         claim(lister, joined(lister, listing->upper, own_macros[i]));
     lister->heading = "The bank";
     define_number(lister, listing->upper, "FRAME_COUNT", bank->frame_count);
-    define_number(lister, listing->upper, "COLOUR_COUNT", (size_t)bank->palette.count);
+    /* It can change with the pixels, which the layout id leaves out. */
+    if (lister->groups & LIST_BOXES)
+        define_number(lister, listing->upper, "COLOUR_COUNT", (size_t)bank->palette.count);
     if (bank->transparent >= 0)
         define_number(lister, listing->upper, "TRANSPARENT_INDEX", (size_t)bank->transparent);
     if (lister->groups & LIST_FILE)

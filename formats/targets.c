@@ -1,6 +1,7 @@
 /* The table of targets, and of each one's formats. */
 #include "format.h"
 #include "linear/linear.h"
+#include "planar/planar.h"
 
 #include <string.h>
 
@@ -10,7 +11,17 @@ static const Format *const vga_formats[] = {&vga_spans,  &vga_indexed, &vga_mask
 static const Target vga = {
     .name = "vga", .id = SPR_TARGET_VGA, .pitch = 320, .phases = 1, .formats = vga_formats};
 
-const Target *const targets[] = {&vga, NULL};
+static const Format *const modex_formats[] = {
+    &modex_spans, &modex_indexed, &modex_mask, &modex_xor, &modex_solid, &modex_bare_spans, NULL};
+
+static const Target modex = {.name = "modex",
+                             .id = SPR_TARGET_MODEX,
+                             .pitch = 80,
+                             .phases = SPR_PLANES,
+                             .screen = &modex_screen,
+                             .formats = modex_formats};
+
+const Target *const targets[] = {&vga, &modex, NULL};
 
 const Target *target_named(const char *name)
 {

@@ -134,16 +134,17 @@ Bytes bank_block(const Bank *bank, uint32_t slot)
     return (Bytes){spr_block(&bank->opened, slot), spr_block_size(&bank->opened, slot)};
 }
 
-uint32_t bank_cycles(const Bank *bank, const BankPiece *piece, uint32_t phase, Arena *scratch)
+uint32_t bank_cycles(const Bank *bank, const BankPiece *piece, uint32_t alignment, Arena *scratch)
 {
-    const Payload payload = {.bytes = bank_block(bank, piece->first_slot + phase),
+    const bool own = alignment != FALLBACK;
+    const Payload payload = {.bytes = bank_block(bank, piece_slot(piece, alignment)),
                              .width = piece->box.w,
                              .height = piece->box.h,
-                             .phase = (int32_t)(phase % piece->phases),
-                             .phases = phase < piece->phases ? (int32_t)piece->phases : 1,
+                             .phase = own ? (int32_t)alignment : 0,
+                             .phases = own ? (int32_t)piece->phases : 1,
                              .pitch = bank->pitch,
                              .transparent = (uint8_t)bank->transparent};
-    return (phase < piece->phases ? piece->format : piece->fallback)->cycles(&payload, scratch);
+    return (own ? piece->format : piece->fallback)->cycles(&payload, scratch);
 }
 
 static int open_for(Bank *bank, const Target *target)

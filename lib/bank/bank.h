@@ -85,8 +85,15 @@ static inline size_t bank_offset(const Bank *bank, Bytes block)
     return (size_t)(block.data - bank->file.data);
 }
 
-/* What drawing a piece whole costs on the target. Its fallback counts as the phase after the last.
- */
-uint32_t bank_cycles(const Bank *bank, const BankPiece *piece, uint32_t phase, Arena *scratch);
+/* In place of an alignment, which is below the target's `phases`: the piece's fallback. */
+#define FALLBACK UINT32_MAX
+
+static inline uint32_t piece_slot(const BankPiece *piece, uint32_t alignment)
+{
+    return piece->first_slot + (alignment == FALLBACK ? piece->phases : alignment % piece->phases);
+}
+
+/* What drawing a piece whole costs on the target. */
+uint32_t bank_cycles(const Bank *bank, const BankPiece *piece, uint32_t alignment, Arena *scratch);
 
 #endif

@@ -13,6 +13,7 @@ typedef struct Job {
 
 typedef struct Encoder {
     Work *work;
+    const Target *target;
     const Sprite *sprite;
     Storage storage;
     Encoding encoding;
@@ -20,10 +21,11 @@ typedef struct Encoder {
     Pieces *pieces;
 } Encoder;
 
-static const Format *choose_format(const Format *format, const Encoding *encoding)
+static const Format *choose_format(const Format *format, const Encoding *encoding,
+                                   const Target *target)
 {
     /* No surface of that pitch could show it whole, so the routine would never run. */
-    if (format->blitter->fixed_pitch && encoding->picture.box.w > encoding->pitch)
+    if (format->blitter->fixed_pitch && encoding->picture.box.w > encoding->pitch * target->phases)
         format = format->fallback;
     return format->choose ? format->choose(encoding) : format;
 }
@@ -32,7 +34,7 @@ static const Format *choose_format(const Format *format, const Encoding *encodin
 static int32_t try_piece(Encoder *encoder)
 {
     Encoding *encoding = &encoder->encoding;
-    const Format *format = choose_format(encoder->storage.format, encoding);
+    const Format *format = choose_format(encoder->storage.format, encoding, encoder->target);
     const int32_t extent = encoding->picture.box.h * encoding->pitch;
     if (format->blitter->fixed_pitch && extent > SEGMENT_BYTES)
         return extent / SEGMENT_BYTES + 1;
@@ -96,6 +98,7 @@ static void encode_frame(Work *work, size_t index, void *shared)
     const Frame *frame = &sprite->frames.items[index - sprite->first_frame];
     const Picture picture = frame_picture(work->scratch, frame);
     Encoder encoder = {.work = work,
+                       .target = job->plan->target,
                        .sprite = sprite,
                        .storage = job->plan->sprites[owner],
                        .encoding = {.pitch = job->plan->pitch,

@@ -50,6 +50,9 @@ typedef struct SprFormat SprFormat;
 extern const SprFormat spr_vga_solid, spr_vga_indexed, spr_vga_mask, spr_vga_xor, spr_vga_spans,
     spr_vga_bare_spans, spr_vga_code16;
 
+extern const SprFormat spr_modex_solid, spr_modex_indexed, spr_modex_mask, spr_modex_xor,
+    spr_modex_spans, spr_modex_bare_spans, spr_modex_code16;
+
 #define SPR_MAX_FORMATS 16
 
 /* ---- Banks ---- */
@@ -85,6 +88,9 @@ typedef struct SprBank {
 #define SPR_ANY_VGA_BANK \
     {0, {&spr_vga_solid, &spr_vga_indexed, &spr_vga_mask, &spr_vga_xor, &spr_vga_spans, \
          &spr_vga_bare_spans, &spr_vga_code16}, SPR_UNOPENED}
+#define SPR_ANY_MODEX_BANK \
+    {0, {&spr_modex_solid, &spr_modex_indexed, &spr_modex_mask, &spr_modex_xor, &spr_modex_spans, \
+         &spr_modex_bare_spans, &spr_modex_code16}, SPR_UNOPENED}
 /* clang-format on */
 
 /* Opens a bank that is compiled into the program: pass <prefix>_blocks. */
@@ -124,9 +130,10 @@ int spr_bounds(const SprBank *bank, unsigned frame, unsigned flip, SprRect *boun
 /* Where to draw: the screen, or memory laid out like it. Change it only through the calls. */
 typedef struct SprSurface {
     SprByte SPR_FAR *pixels;
-    int width, height, pitch;
+    int width, height, pitch;                         /* the pitch is in bytes */
     int clip_left, clip_top, clip_right, clip_bottom; /* right and bottom are exclusive */
     int target;
+    unsigned pixel_shift;      /* an address holds 1 << this many pixels */
     unsigned long plane_bytes; /* from plane to plane, where Mode X is a model in memory */
 #ifdef SPR_REAL_MODE
     SprRealSurface real;
@@ -139,6 +146,11 @@ int spr_surface(SprSurface *surface, SprByte SPR_FAR *pixels, int width, int hei
 #ifdef SPR_REAL_MODE
 /* The same at the start of a segment, which is how a compiler with no far pointers reaches one. */
 int spr_surface_at(SprSurface *surface, unsigned segment, int width, int height, int pitch);
+#endif
+
+#ifndef SPR_DOS
+/* A model of Mode X: four planes of `pitch` * `height` bytes each. Pixel x is in plane x % 4. */
+int spr_modex_model(SprSurface *surface, SprByte *planes, int width, int height, int pitch);
 #endif
 
 /* Limits drawing to the part of this rectangle that lies on the surface. */

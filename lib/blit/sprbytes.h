@@ -150,6 +150,11 @@ enum { SPR_MARK_BOX, SPR_MARK_POINT, SPR_MARK_PART };
 #define SPR_RUN_PAIRS 48U  /* less the code's low six bits */
 #define SPR_RUN_LENGTH(code) ((SPR_RUN_PAIRS - ((code)&0x3FU)) * 2 + ((code) >> 7))
 
+/* A Mode X payload is combs: comb n holds columns n, n + 4 ... A mask's follow its padding. */
+#define SPR_PLANES 4
+#define SPR_COMB_WIDTH(width, comb) (((width) + (SPR_PLANES - 1) - (comb)) / SPR_PLANES)
+enum { SPR_PAD_LEFT, SPR_PAD_RIGHT, SPR_PAD_BYTES };
+
 /* ---- Reading an open bank ---- */
 
 SprData spr_block(const SprBank *bank, unsigned slot);

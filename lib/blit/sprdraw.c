@@ -54,10 +54,11 @@ static int draw_piece(SprJob *job, SprData view, int x, int y, int really)
     }
     if (really) {
         const unsigned offset = ((unsigned)y + job->skip_y) * (unsigned)pitch;
+        const unsigned shift = job->surface->pixel_shift;
         job->slot = (unsigned)SPR_U32(view + SPR_VIEW_FIRST) + phase;
         job->payload = spr_block(job->bank, job->slot);
-        job->alignment = 0;
-        job->to = job->surface->pixels + offset + ((unsigned)x + job->skip_x);
+        job->alignment = (unsigned)x & ((1U << shift) - 1);
+        job->to = job->surface->pixels + offset + (((unsigned)x + job->skip_x) >> shift);
         format->draw(job);
     }
     return SPR_OK;

@@ -10,7 +10,7 @@ typedef struct SprJob {
     const SprBank *bank;
     SprData payload;
     unsigned slot;
-    SprByte SPR_FAR *to;     /* the first visible pixel */
+    SprByte SPR_FAR *to;     /* the first visible pixel; on Mode X, its address in plane 0 */
     unsigned width, height;  /* of the whole payload */
     unsigned skip_x, skip_y; /* columns and rows that are cut off the left and top */
     unsigned columns, rows;  /* what is visible; never 0 */
@@ -39,6 +39,10 @@ struct SprFormat {
 
 /* `bytes` + `offset`, in a form from which the next 32 KB can be reached. */
 SprData spr_advance(SprData bytes, unsigned long offset);
+
+/* Finishes a surface whose pixels are set. One that is too large clips everything. */
+int spr_shape_surface(SprSurface *surface, int target, unsigned pixel_shift, int width, int height,
+                      int pitch);
 
 /* Closes a bank, so that drawing from it is an error. */
 void spr_close(SprBank *bank);

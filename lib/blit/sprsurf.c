@@ -1,19 +1,22 @@
 /* Surfaces and their clip rectangles. */
 #include "sprinner.h"
 
-static int set_size(SprSurface *surface, int width, int height, int pitch)
+int spr_shape_surface(SprSurface *surface, int target, unsigned pixel_shift, int width, int height,
+                      int pitch)
 {
-    int fits = width >= 0 && height >= 0 && width <= pitch && pitch <= SPR_MAX_SURFACE &&
+    int fits = width >= 0 && height >= 0 && width <= SPR_MAX_SURFACE && pitch >= 0 &&
+               pitch <= SPR_MAX_SURFACE && width <= (long)pitch << pixel_shift &&
                height <= SPR_MAX_SURFACE;
 #ifdef SPR_REAL_MODE
     fits = fits && (long)(height - 1) * pitch + width + surface->real.pixels.offset <= 0x10000L;
     surface->real.key = surface->real.pitch = (SprWord)pitch;
-    surface->real.target = SPR_TARGET_VGA;
+    surface->real.target = (SprWord)target;
 #endif
     surface->width = fits ? width : 0;
     surface->height = fits ? height : 0;
     surface->pitch = pitch;
-    surface->target = SPR_TARGET_VGA;
+    surface->target = target;
+    surface->pixel_shift = pixel_shift;
     surface->plane_bytes = 0;
     spr_clip(surface, 0, 0, width, height);
     return fits ? SPR_OK : SPR_TOO_BIG;
@@ -25,7 +28,7 @@ int spr_surface(SprSurface *surface, SprByte SPR_FAR *pixels, int width, int hei
 #ifdef SPR_REAL_MODE
     spr_address(&surface->real.pixels, pixels);
 #endif
-    return set_size(surface, width, height, pitch);
+    return spr_shape_surface(surface, SPR_TARGET_VGA, 0, width, height, pitch);
 }
 
 #ifdef SPR_REAL_MODE
@@ -38,7 +41,7 @@ int spr_surface_at(SprSurface *surface, unsigned segment, int width, int height,
 #endif
     surface->real.pixels.offset = 0;
     surface->real.pixels.segment = (SprWord)segment;
-    return set_size(surface, width, height, pitch);
+    return spr_shape_surface(surface, SPR_TARGET_VGA, 0, width, height, pitch);
 }
 #endif
 

@@ -13,28 +13,41 @@ ViewTraits view_traits(const Bank *bank, const View *view)
     return traits;
 }
 
-Canvas canvas_new(Arena *arena, const Bank *bank, Rect box, bool bank_pitch)
+Canvas canvas_new(Arena *arena, const Bank *bank, Rect box, bool bank_pitch, int32_t alignment)
 {
-    Rect area = {box.x - 1, box.y - 1, box.w + 2, box.h + 2};
-    int32_t pitch = area.w;
-    if (bank_pitch && box.w <= bank->pitch) {
+    const Target *target = bank->target;
+    const int32_t border = alignment ? alignment : target->phases;
+    Rect area = {box.x - border, box.y - 1, border + box.w + 1, box.h + 2};
+    int32_t pitch = (area.w + target->phases - 1) / target->phases;
+    if (bank_pitch && alignment + box.w <= pitch_pixels(bank)) {
+        if (pitch > bank->pitch)
+            area = (Rect){box.x - alignment, area.y, alignment + box.w, area.h};
         pitch = bank->pitch;
-        area = area.w <= pitch ? area : (Rect){box.x, area.y, box.w, area.h};
     } else if (pitch == bank->pitch && pitch < SPR_MAX_SURFACE) {
         pitch++;
     }
-    Canvas canvas = {.bank = bank, .area = area, .stride = (size_t)pitch};
+    Canvas canvas = {.bank = bank, .area = area, .stride = (size_t)pitch * (size_t)target->phases};
     canvas.size = canvas.stride * (size_t)area.h;
     canvas.pixels = ARENA_NEW(arena, uint8_t, canvas.size);
-    spr_surface(&canvas.host.surface, canvas.pixels, area.w, area.h, pitch);
+    if (target->screen)
+        target->screen->open(&canvas.host.surface, arena, area.w, area.h, pitch);
+    else
+        spr_surface(&canvas.host.surface, canvas.pixels, area.w, area.h, pitch);
     return canvas;
 }
 
 int canvas_draw(Canvas *canvas, uint32_t frame, unsigned flip, Rect clip)
 {
     const Rect area = canvas->area;
-    spr_clip(&canvas->host.surface, clip.x - area.x, clip.y - area.y, clip.w, clip.h);
-    return spr_draw(&canvas->host.surface, &canvas->bank->opened, frame, -area.x, -area.y, flip);
+    const Screen *screen = canvas->bank->target->screen;
+    SprSurface *surface = &canvas->host.surface;
+    spr_clip(surface, clip.x - area.x, clip.y - area.y, clip.w, clip.h);
+    if (screen)
+        screen->store(surface, canvas->pixels);
+    const int result = spr_draw(surface, &canvas->bank->opened, frame, -area.x, -area.y, flip);
+    if (screen)
+        screen->load(surface, canvas->pixels);
+    return result;
 }
 
 Picture drawn_picture(Work *work, const Bank *bank, uint32_t frame, unsigned flip)
@@ -43,7 +56,7 @@ Picture drawn_picture(Work *work, const Bank *bank, uint32_t frame, unsigned fli
     const View view = bank_view(bank, frame, flip);
     const Rect box = rect_flipped(whole.box, flip, whole.mirror);
     const bool has_code = view_traits(bank, &view).has_code;
-    Canvas canvas = canvas_new(work->scratch, bank, view.box, has_code);
+    Canvas canvas = canvas_new(work->scratch, bank, view.box, has_code, 0);
     /* A pixel is clear if it leaves two opposite backgrounds alone. */
     int result = canvas_draw(&canvas, frame, flip, canvas.area);
     const uint8_t *on_zeros = arena_copy(work->scratch, canvas.pixels, canvas.size);

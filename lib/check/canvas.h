@@ -19,11 +19,18 @@ typedef struct ViewTraits {
 
 ViewTraits view_traits(const Bank *bank, const View *view);
 
+/* The widest surface that has the bank's pitch, in pixels. */
+static inline int32_t pitch_pixels(const Bank *bank)
+{
+    return bank->pitch * bank->target->phases;
+}
+
 /*
  * A canvas that shows `box`, with a border where there is room. With `bank_pitch` it has the bank's
  * pitch, so that code runs, if the box is no wider. Without, it has another, so that code doesn't.
+ * The box's left edge lies `alignment` pixels past a byte boundary.
  */
-Canvas canvas_new(Arena *arena, const Bank *bank, Rect box, bool bank_pitch);
+Canvas canvas_new(Arena *arena, const Bank *bank, Rect box, bool bank_pitch, int32_t alignment);
 
 /* Where a point lies in `pixels`. */
 static inline size_t canvas_at(const Canvas *canvas, int32_t x, int32_t y)

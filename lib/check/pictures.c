@@ -1,7 +1,7 @@
 /*
  * Paints each frame from the model in the plainest way, and has the blitter draw it from the bank.
  * That is done on two backgrounds that differ in every bit, whole and cut by each of the four
- * edges.
+ * edges, at every alignment that the target has.
  */
 #include "check/canvas.h"
 #include "check/check.h"
@@ -21,6 +21,7 @@ typedef struct Trial {
     const Sprite *sprite;
     uint32_t frame; /* within the sprite */
     unsigned flip;
+    int32_t alignment;
     View view;
     Layer *layers;
     Canvas canvas;
@@ -132,7 +133,7 @@ static bool draws_right(Trial *trial, Rect clip)
 static bool passes_on_canvas(Trial *trial, Rect box, bool bank_pitch, bool across_edges)
 {
     Arena *scratch = trial->work->scratch;
-    trial->canvas = canvas_new(scratch, trial->check->bank, box, bank_pitch);
+    trial->canvas = canvas_new(scratch, trial->check->bank, box, bank_pitch, trial->alignment);
     const size_t size = trial->canvas.size;
     uint8_t *const background = trial->background = ARENA_NEW(scratch, uint8_t, size);
     trial->wanted = ARENA_NEW(scratch, uint8_t, size);
@@ -166,15 +167,23 @@ static bool passes(Trial *trial)
     const Bank *bank = trial->check->bank;
     const ViewTraits traits = view_traits(bank, &trial->view);
     const Rect box = rect_union(find_layers(trial), trial->view.box);
-    if (traits.has_code && !traits.clips && trial->view.box.w > bank->pitch) {
+    if (traits.has_code && !traits.clips && trial->view.box.w > pitch_pixels(bank)) {
         work_error(trial->work, place_of(trial, NULL),
-                   "it is wider than the pitch, %d, so it can never be drawn whole", bank->pitch);
+                   "it is wider than the pitch, %d, so it can never be drawn whole",
+                   pitch_pixels(bank));
         return work_hint(trial->work, "let its parts clip, or raise \"pitch\"");
     }
-    if ((!traits.has_code || passes_on_canvas(trial, opaque_box(trial), true, false)) &&
-        ((traits.has_code && !traits.clips) || passes_on_canvas(trial, box, false, traits.clips)))
-        return true;
-    return work_hint(trial->work, "%s", trial->check->way_out);
+    const Rect opaque = traits.has_code ? opaque_box(trial) : box;
+    for (trial->alignment = 0; trial->alignment < bank->target->phases; trial->alignment++) {
+        /* A frame that fills the pitch shows whole at only some alignments. */
+        const bool runs = traits.has_code &&
+                          (!trial->alignment || trial->alignment + opaque.w <= pitch_pixels(bank));
+        const bool has_data = !traits.has_code || traits.clips;
+        if ((runs && !passes_on_canvas(trial, opaque, true, false)) ||
+            (has_data && !passes_on_canvas(trial, box, false, traits.clips)))
+            return work_hint(trial->work, "%s", trial->check->way_out);
+    }
+    return true;
 }
 
 static void check_frame(Work *work, size_t index, void *shared)

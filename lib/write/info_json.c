@@ -2,8 +2,6 @@
 #include "write/write.h"
 
 /* In place of a phase. */
-#define FALLBACK UINT32_MAX
-
 typedef struct Writer {
     const Bank *bank;
     Arena *scratch;
@@ -27,14 +25,13 @@ static void add_payload(Writer *writer, const View *view, uint32_t first, uint32
         const BankPiece piece = bank_piece(bank, view, band);
         if (phase == FALLBACK && !piece.fallback)
             continue;
-        const uint32_t own = phase == FALLBACK ? piece.phases : phase % piece.phases;
-        const Bytes block = bank_block(bank, piece.first_slot + own);
+        const Bytes block = bank_block(bank, piece_slot(&piece, phase));
         if (!format) {
-            format = own < piece.phases ? piece.format : piece.fallback;
+            format = phase == FALLBACK ? piece.fallback : piece.format;
             start = block;
         }
         bytes += block.size;
-        cycles += bank_cycles(bank, &piece, own, writer->scratch);
+        cycles += bank_cycles(bank, &piece, phase, writer->scratch);
         arena_clear(writer->scratch);
     }
     if (!format) {
@@ -50,7 +47,7 @@ static void add_payload(Writer *writer, const View *view, uint32_t first, uint32
 
 static void add_payloads(Writer *writer, const View *view, uint32_t first, uint32_t end)
 {
-    const uint32_t phases = first < end ? bank_piece(writer->bank, view, first).phases : 0;
+    const uint32_t phases = first < end ? (uint32_t)writer->bank->target->phases : 0;
     buffer_text(&writer->out, "\"phases\": [");
     for (uint32_t phase = 0; phase < phases; phase++) {
         buffer_text(&writer->out, comma(phase));

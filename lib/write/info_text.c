@@ -62,8 +62,9 @@ static size_t view_cycles(Work *work, const Bank *bank, const View *view)
     size_t cycles = 0;
     for (uint32_t p = 0; p < view->piece_count; p++) {
         const BankPiece piece = bank_piece(bank, view, p);
-        for (uint32_t phase = 0; phase < piece.phases; phase++)
-            cycles += bank_cycles(bank, &piece, phase, work->scratch) / piece.phases;
+        for (uint32_t phase = 0; phase < (uint32_t)bank->target->phases; phase++)
+            cycles +=
+                bank_cycles(bank, &piece, phase, work->scratch) / (uint32_t)bank->target->phases;
         arena_clear(work->scratch);
     }
     return cycles;

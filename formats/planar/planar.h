@@ -1,0 +1,12 @@
+/* The formats of Mode X, where an address holds four pixels, one in each plane. */
+#ifndef SPRC_FORMATS_PLANAR_H
+#define SPRC_FORMATS_PLANAR_H
+
+#include "format.h"
+
+extern const Format modex_solid, modex_indexed, modex_mask, modex_xor, modex_spans,
+    modex_bare_spans;
+
+extern const Screen modex_screen;
+
+#endif

@@ -1,0 +1,35 @@
+/* Mode X's four planes, as the check and `unpack` write and read them. */
+#include "planar/planar.h"
+
+static void open_planes(SprSurface *surface, Arena *arena, int32_t width, int32_t height,
+                        int32_t pitch)
+{
+    uint8_t *planes = ARENA_NEW(arena, uint8_t, (size_t)pitch * (size_t)height * SPR_PLANES);
+    spr_modex_model(surface, planes, width, height, pitch);
+}
+
+static void store(const SprSurface *surface, const uint8_t *restrict pixels)
+{
+    uint8_t *restrict planes = surface->pixels;
+    const size_t size = surface->plane_bytes;
+    for (size_t at = 0; at < size; at++, pixels += SPR_PLANES) {
+        planes[at] = pixels[0];
+        planes[at + size] = pixels[1];
+        planes[at + size * 2] = pixels[2];
+        planes[at + size * 3] = pixels[3];
+    }
+}
+
+static void load(const SprSurface *surface, uint8_t *restrict pixels)
+{
+    const uint8_t *restrict planes = surface->pixels;
+    const size_t size = surface->plane_bytes;
+    for (size_t at = 0; at < size; at++, pixels += SPR_PLANES) {
+        pixels[0] = planes[at];
+        pixels[1] = planes[at + size];
+        pixels[2] = planes[at + size * 2];
+        pixels[3] = planes[at + size * 3];
+    }
+}
+
+const Screen modex_screen = {.open = open_planes, .store = store, .load = load};

@@ -1,0 +1,46 @@
+/* Mode X payloads: up to four combs, each every fourth column in a format of mode 13h. */
+#include "sprplane.h"
+
+int spr_combs_valid(const SprFormat *linear, SprData payload, unsigned size, unsigned width,
+                    unsigned height)
+{
+    unsigned comb;
+    for (comb = 0; comb < SPR_PLANES && comb < width; comb++) {
+        unsigned bytes;
+        if (size < 2)
+            return 0;
+        bytes = SPR_U16(payload);
+        if (bytes > size - 2 ||
+            !linear->valid(payload + 2, bytes, SPR_COMB_WIDTH(width, comb), height))
+            return 0;
+        payload += bytes + 2;
+        size -= bytes + 2;
+    }
+    return size == 0;
+}
+
+#ifndef SPR_REAL_MODE
+void spr_draw_combs(const SprFormat *linear, const SprJob *job, int reads)
+{
+    const unsigned first_byte = (job->alignment + job->skip_x) / SPR_PLANES;
+    SprJob part = *job;
+    SprData next = job->payload;
+    unsigned comb;
+    for (comb = 0; comb < SPR_PLANES && comb < job->width; comb++) {
+        const unsigned x = job->alignment + comb;
+        part.payload = next + 2;
+        next = part.payload + SPR_U16(next);
+        part.width = SPR_COMB_WIDTH(job->width, comb);
+        part.skip_x = SPR_COMB_WIDTH(job->skip_x, comb);
+        part.columns = SPR_COMB_WIDTH(job->skip_x + job->columns, comb) - part.skip_x;
+        if (!part.columns)
+            continue;
+        part.to = job->to + (x / SPR_PLANES + part.skip_x - first_byte) +
+                  x % SPR_PLANES * job->surface->plane_bytes;
+        SPR_WRITE_PLANES(1U << x % SPR_PLANES);
+        if (reads)
+            SPR_READ_PLANE(x % SPR_PLANES);
+        linear->draw(&part);
+    }
+}
+#endif

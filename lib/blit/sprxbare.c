@@ -1,0 +1,17 @@
+/* Mode X: combs of spans with no index of rows. */
+#include "sprplane.h"
+
+static int valid(SprData payload, unsigned size, unsigned width, unsigned height)
+{
+    return spr_combs_valid(&spr_vga_bare_spans, payload, size, width, height);
+}
+
+#ifndef SPR_REAL_MODE
+static void draw(const SprJob *job)
+{
+    spr_draw_combs(&spr_vga_bare_spans, job, 0);
+}
+#endif
+
+const SprFormat spr_modex_bare_spans = {SPR_TARGET_MODEX, SPR_ID_BARE_SPANS, 0, 0, valid,
+                                        SPR_DRAW(draw, 0)};

@@ -1,0 +1,16 @@
+/* Mode X: combs with no clear pixel. */
+#include "sprplane.h"
+
+static int valid(SprData payload, unsigned size, unsigned width, unsigned height)
+{
+    return spr_combs_valid(&spr_vga_solid, payload, size, width, height);
+}
+
+#ifndef SPR_REAL_MODE
+static void draw(const SprJob *job)
+{
+    spr_draw_combs(&spr_vga_solid, job, 0);
+}
+#endif
+
+const SprFormat spr_modex_solid = {SPR_TARGET_MODEX, SPR_ID_SOLID, 1, 0, valid, SPR_DRAW(draw, 0)};

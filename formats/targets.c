@@ -12,7 +12,8 @@ static const Target vga = {
     .name = "vga", .id = SPR_TARGET_VGA, .pitch = 320, .phases = 1, .formats = vga_formats};
 
 static const Format *const modex_formats[] = {
-    &modex_spans, &modex_indexed, &modex_mask, &modex_xor, &modex_solid, &modex_bare_spans, NULL};
+    &modex_spans,  &modex_indexed, &modex_mask,       &modex_xor,
+    &modex_code16, &modex_solid,   &modex_bare_spans, NULL};
 
 static const Target modex = {.name = "modex",
                              .id = SPR_TARGET_MODEX,

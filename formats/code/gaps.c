@@ -7,7 +7,7 @@
 static inline void subtract(const Mover *mover, Node *node, Op op)
 {
     add_op(mover, node, op);
-    /* Only the gap to the first cell can lead backwards. */
+    /* Only the gap after a change of mask can lead backwards. */
     node->machine.carry = mover->next_address > node->machine.regs[X86_DI];
 }
 

@@ -36,7 +36,10 @@ void move_by_offset(const Mover *mover, const Beam *from, uint16_t address, Want
 /* Brings DI to the mover's next address. */
 void move_across_gap(const Mover *mover, const Beam *from);
 
-/* Passes over a spare cell. */
-void move_by_nothing(const Mover *mover, const Beam *from);
+/* Sets the map mask, through AL and DX. */
+void move_by_mask(const Mover *mover, const Beam *from, uint8_t mask);
+
+/* Adds an op whose effect on the registers the caller answers for. */
+void move_by_op(const Mover *mover, const Beam *from, Op op);
 
 #endif

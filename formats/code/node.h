@@ -95,7 +95,7 @@ static inline void set_register(const Mover *mover, const Start *start, Node *no
 /* Roughly the cycles that DI needs to get this far. */
 static inline int32_t gap_cycles(uint16_t gap)
 {
-    return gap <= INT8_MAX ? min32(gap, 3) * I8088_BUS_CYCLES : 4 * I8088_BUS_CYCLES;
+    return (x86_fits_byte((int16_t)gap) ? min32(gap, 3) : 4) * I8088_BUS_CYCLES;
 }
 
 static inline void offer(const Mover *mover, const Node *node)

@@ -59,6 +59,15 @@ void op_emit(Listing *listing, Op op)
     case OP_SBB:
         x86_arithmetic(out, X86_SBB, X86_DI, op.from);
         break;
+    case OP_OUT:
+        x86_out_byte(out);
+        break;
+    case OP_TURN:
+        x86_rol_half(out, X86_AL);
+        break;
+    case OP_ADD_CARRY:
+        x86_arithmetic_imm(out, X86_ADC, X86_DI, 0);
+        break;
     case OP_SUB_OFFSET:
         x86_arithmetic_imm(out, X86_SUB, X86_DI, op.offset);
         break;

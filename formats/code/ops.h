@@ -21,6 +21,9 @@ typedef enum OpKind {
     OP_DEC,
     OP_SUB, /* sub di, from */
     OP_SBB,
+    OP_OUT,        /* out dx, al */
+    OP_TURN,       /* rol al, 1 */
+    OP_ADD_CARRY,  /* adc di, 0 */
     OP_SUB_OFFSET, /* sub di, offset. Only these last kinds have one. */
     OP_STORE,      /* mov [di + offset], from */
     OP_STORE_HALF,

@@ -1,32 +1,23 @@
 /*
- * A whole routine for the 8086, put together from passes.
+ * A whole routine for the 8086.
  *
- *   mov r,cs / mov ds,r / add si,data       only if it copies
- *   the passes, and what the caller emits between them
+ *   mov bx,cs / mov ds,bx / add si,data     only if it copies
+ *   the stores, and the changes of map mask between them
  *   retf
  *   data                                    what MOVS copies, in the order of use
  */
 #ifndef SPRC_CODE_ROUTINE_H
 #define SPRC_CODE_ROUTINE_H
 
-#include "code/search.h"
+#include "code/pass.h"
+#include "model/picture.h"
 
-typedef struct Routine {
-    Listing listing;
-    Machine machine; /* at the end of the listing; whoever adds to that keeps this true */
-    int32_t cost;
-    size_t data_offset_at; /* where the code says how far off its data is */
-} Routine;
+/* Lists the opaque pixels of every `step`th column from `first`, as neighbours. Returns how many.
+ */
+size_t cells_of_columns(Cell *cells, const Picture *picture, int32_t first, int32_t step,
+                        int32_t pitch);
 
-/* Whether MOVS will repay its setting up and the loss of SI, given the totals of all passes. */
-bool routine_should_copy(size_t fresh_words, size_t cells);
-
-/* If it copies, its first instructions change `temporary`. */
-Routine routine_begin(bool copies, X86Reg temporary, Arena *scratch);
-
-/* Adds the best code for the pass that a beam of this width finds. */
-void routine_add(Routine *routine, Search *search, uint32_t width);
-
-void routine_end(Routine *routine, Buffer *out);
+/* Appends the fastest routine that it finds for the pass. */
+void routine_compile(const Pass *pass, Arena *scratch, Buffer *out);
 
 #endif

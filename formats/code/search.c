@@ -5,6 +5,9 @@
 /* Fewer words than this are cheaper without REP. */
 enum { SHORTEST_REPEAT = 6 };
 
+/* It has no halves, so it is the least missed. */
+enum { MASK_HOLDER = X86_BP };
+
 /* Equal words in a row, and the ways to reach the first. */
 typedef struct Stretch {
     size_t first, end;
@@ -14,7 +17,8 @@ typedef struct Stretch {
 struct Search {
     const Pass *pass;
     Arena *arena;
-    bool has_spares;
+    size_t last_select; /* from this cell on, the registers that serve the map mask are free */
+    unsigned turns;     /* how far the caller's mask is turned */
     uint32_t width;
     Worth worth;
     Prices prices;
@@ -47,7 +51,7 @@ static void open_beam(Search *search, Beam *beam, size_t cell, bool past_gap)
 static void bring_di_to(Search *search, size_t cell)
 {
     Beam *beam = stored_before(search, cell);
-    if (cell == search->run_first || search->has_spares) {
+    if (cell == search->run_first) {
         const Beam *from = beam;
         beam = &search->crossed[cell % 2];
         open_beam(search, beam, cell, true);
@@ -57,19 +61,14 @@ static void bring_di_to(Search *search, size_t cell)
     search->ready[cell % 2] = beam;
 }
 
-static bool repeats_word(const Pass *pass, size_t first, size_t cell)
-{
-    const Want a = want_word(pass, first), b = want_word(pass, cell);
-    return a.bits == b.bits && a.care == b.care;
-}
-
 static void note_stretch(Search *search, size_t cell)
 {
     Stretch *stretch = &search->stretches[cell % 2];
     if (cell < stretch->end || search->ready[cell % 2]->count == 0)
         return;
     size_t end = cell;
-    while (end + 2 <= search->run_end && repeats_word(search->pass, cell, end))
+    while (end + 2 <= search->run_end &&
+           pass_word(search->pass, end) == pass_word(search->pass, cell))
         end += 2;
     if ((end - cell) / 2 >= SHORTEST_REPEAT) {
         stretch->first = cell;
@@ -99,12 +98,12 @@ static void store_up_to(Search *search, size_t end)
     Beam *beam = stored_before(search, end);
     open_beam(search, beam, end, false);
     /* The way through here takes two more lone bytes than the run needs, which seldom pays. */
-    if (done % 2 && left % 2 && !search->has_spares)
+    if (done % 2 && left % 2)
         search->mover.width = (search->width + 1) / 2;
 
     if (done >= 2)
         move_by_word(mover, search->ready[end % 2], want_word(pass, end - 2));
-    if (left % 2 == 0 || search->has_spares || repeats_near(pass, end - 1)) {
+    if (left % 2 == 0 || repeats_near(pass, end - 1)) {
         const Want then = left >= 2 ? want_word(pass, end) : (Want){0};
         move_by_byte(mover, search->ready[(end - 1) % 2], want_byte(pass, end - 1), &then);
     }
@@ -119,33 +118,73 @@ static void store_up_to(Search *search, size_t end)
             move_by_offset(mover, stored_before(search, end - 2), pass->cells[end - 2].address,
                            want_word(pass, end - 2));
     }
-    if (pass->cells[end - 1].spare)
-        move_by_nothing(mover, stored_before(search, end - 1));
     beam_close(beam, &search->trail, search->arena);
 }
 
-static void begin(Search *search, const Machine *start, bool copies, uint32_t width)
+/* `reserved` has a bit for each register that the moves must leave alone. */
+static void free_registers(Mover *mover, unsigned reserved)
 {
-    const unsigned reserved = search->pass->reserved | (unsigned)copies << X86_SI;
-    Mover *mover = &search->mover;
-    *mover = (Mover){.prices = &search->prices, .worth = &search->worth, .copies = copies};
+    reserved |= (unsigned)mover->copies << X86_SI;
+    mover->free_count = 0;
+    for (size_t i = 0; i < HOLDERS; i++)
+        if (!(reserved >> holders[i] & 1))
+            mover->free[mover->free_count++] = holders[i];
+}
+
+/* Adds an op to every way of storing all before the cell; OP_SET stands for the cell's mask. */
+static void add_before(Search *search, size_t cell, OpKind kind)
+{
+    Beam *beam = stored_before(search, cell), *from = &search->crossed[cell % 2];
+    beam_copy(from, beam);
+    open_beam(search, beam, cell, false);
+    if (kind == OP_SET)
+        move_by_mask(&search->mover, from, search->pass->cells[cell].select);
+    else
+        move_by_op(&search->mover, from, (Op){.kind = (uint8_t)kind, .reg = MASK_HOLDER});
+    beam_close(beam, &search->trail, search->arena);
+}
+
+/* The caller's mask waits in a register of its own, and AX comes back as it was. */
+static void turn_mask(Search *search, size_t cell, unsigned turns)
+{
+    if (cell > 0)
+        add_before(search, cell, OP_EXCHANGE);
+    for (; search->turns < turns; search->turns++) {
+        add_before(search, cell, OP_TURN);
+        add_before(search, cell, OP_ADD_CARRY);
+    }
+    add_before(search, cell, OP_OUT);
+    if (search->last_select > 0)
+        add_before(search, cell, OP_EXCHANGE);
+}
+
+static void select_planes(Search *search, size_t cell)
+{
+    const unsigned select = search->pass->cells[cell].select;
+    const bool turned = select >= SELECT_TURNED;
+    free_registers(&search->mover, 1U << X86_DX | (unsigned)turned << MASK_HOLDER);
+    if (turned)
+        turn_mask(search, cell, select - SELECT_TURNED);
+    else
+        add_before(search, cell, OP_SET);
+    if (cell == search->last_select)
+        free_registers(&search->mover, 0);
+}
+
+static void begin(Search *search, int32_t queue, bool copies, uint32_t width)
+{
+    search->mover = (Mover){.prices = &search->prices, .worth = &search->worth, .copies = copies};
+    free_registers(&search->mover, 0);
+    Node node = {.machine.queue = queue};
+    for (unsigned reg = 0; reg < X86_REGS; reg++)
+        node.machine.regs[reg] = reg == X86_DI ? 0 : UNKNOWN;
     Beam *first = stored_before(search, 0);
     beam_open(first);
-    Node node = {.machine = *start};
-    for (size_t i = 0; i < HOLDERS; i++) {
-        if (reserved >> holders[i] & 1)
-            node.machine.regs[holders[i]] = UNKNOWN;
-        else
-            mover->free[mover->free_count++] = holders[i];
-    }
     beam_add(first, width, &node, 0);
     search->width = width;
 
     prices_measure(&search->prices, copies, search->arena);
-    worth_rewind(&search->worth);
-    search->trail.count = 0;
     (void)LIST_ADD(search->arena, &search->trail);
-    search->run_end = search->stretches[0].end = search->stretches[1].end = 0;
 }
 
 static Plan trace_back(const Search *search, const Beam *last)
@@ -163,9 +202,7 @@ static Plan trace_back(const Search *search, const Beam *last)
     for (uint32_t at = best->step.before; at; at = steps[at].before)
         for (uint32_t i = steps[at].count; i-- > 0;)
             *--op = steps[at].ops[i];
-    Plan plan = {op, count, best->cost, best->machine};
-    plan.end.carry = false; /* the last gap may have been overshot, and past the box at that */
-    return plan;
+    return (Plan){op, count};
 }
 
 Search *search_new(const Pass *pass, Arena *scratch)
@@ -174,7 +211,7 @@ Search *search_new(const Pass *pass, Arena *scratch)
     search->pass = pass;
     search->arena = scratch;
     for (size_t i = 0; i < pass->count; i++)
-        search->has_spares |= pass->cells[i].spare;
+        search->last_select = pass->cells[i].select ? i : search->last_select;
     worth_init(&search->worth, pass, scratch);
     return search;
 }
@@ -184,18 +221,19 @@ size_t search_fresh_words(const Search *search)
     return search->worth.fresh_words;
 }
 
-Plan search_plan(Search *search, const Machine *start, bool copies, uint32_t width)
+Plan search_plan(Search *search, int32_t queue, bool copies, uint32_t width)
 {
     const Pass *pass = search->pass;
-    begin(search, start, copies, width);
+    begin(search, queue, copies, width);
     for (size_t cell = 0; cell < pass->count; cell++) {
         if (cell == search->run_end) {
             search->run_first = cell;
             search->run_end = pass_run_end(pass, cell);
         }
+        if (pass->cells[cell].select)
+            select_planes(search, cell);
         bring_di_to(search, cell);
-        if (!(pass->reserved >> X86_CX & 1))
-            note_stretch(search, cell);
+        note_stretch(search, cell);
         store_up_to(search, cell + 1);
     }
     return trace_back(search, stored_before(search, pass->count));

@@ -19,17 +19,15 @@ typedef struct Search Search;
 typedef struct Plan {
     const Op *ops;
     size_t count;
-    int32_t cost;
-    Machine end; /* reserved registers show as unknown */
 } Plan;
 
-/* Prepares what all searches of one pass share. The pass must outlive it. */
+/* The pass must outlive the search. */
 Search *search_new(const Pass *pass, Arena *scratch);
 
 /* About how many words no register or half of AX will help with. These are what MOVS is for. */
 size_t search_fresh_words(const Search *search);
 
-/* `copies` is as in a Listing, and `width` is from 1 to WIDEST_BEAM. */
-Plan search_plan(Search *search, const Machine *start, bool copies, uint32_t width);
+/* `queue` is as in an I8088Clock, `copies` as in a Listing, and `width` from 1 to WIDEST_BEAM. */
+Plan search_plan(Search *search, int32_t queue, bool copies, uint32_t width);
 
 #endif

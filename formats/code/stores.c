@@ -8,14 +8,12 @@ enum { LEAST_FOR_BYTE = 12 * COST_OF_CYCLE, LEAST_FOR_WORD = 16 * COST_OF_CYCLE 
 
 Want want_byte(const Pass *pass, size_t cell)
 {
-    const Cell *first = &pass->cells[cell];
-    return (Want){first->value, first->spare ? UNKNOWN_LOW : LOW};
+    return (Want){pass->cells[cell].value, LOW};
 }
 
 Want want_word(const Pass *pass, size_t cell)
 {
-    return (Want){pass_word(pass, cell),
-                  want_byte(pass, cell).care | (pass->cells[cell + 1].spare ? UNKNOWN_HIGH : HIGH)};
+    return exactly(pass_word(pass, cell));
 }
 
 static inline void set_ax(const Mover *mover, Node *node, Op op, Held result)
@@ -141,7 +139,7 @@ void move_by_word(const Mover *mover, const Beam *from, Want word)
 
 void move_by_byte(const Mover *mover, const Beam *from, Want byte, const Want *then)
 {
-    const bool shares = then && (then->care & LOW) == LOW && suits(then->bits, byte);
+    const bool shares = then->care && suits(then->bits, byte);
     move_by_string(mover, from, byte, shares ? *then : byte, false);
 }
 
@@ -189,11 +187,27 @@ void move_by_offset(const Mover *mover, const Beam *from, uint16_t address, Want
     }
 }
 
-void move_by_nothing(const Mover *mover, const Beam *from)
+void move_by_mask(const Mover *mover, const Beam *from, uint8_t mask)
+{
+    /* The VGA has no use for the upper four bits. */
+    const Want want = {mask, 0x0F | UNKNOWN_LOW};
+    for (uint32_t i = 0; i < from->count; i++) {
+        Start start;
+        Node loads[MOST_LOADS];
+        start_from(mover, &from->nodes[i], &start);
+        start.node.machine.carry = false;
+        for (unsigned n = list_loads(mover, &start, want, loads); n-- > 0;)
+            offer_string(mover, &loads[n], (Op){.kind = OP_OUT}, 0);
+    }
+}
+
+void move_by_op(const Mover *mover, const Beam *from, Op op)
 {
     for (uint32_t i = 0; i < from->count; i++) {
         Start start;
         start_from(mover, &from->nodes[i], &start);
+        start.node.machine.carry = false;
+        add_op(mover, &start.node, op);
         offer(mover, &start.node);
     }
 }

@@ -3,35 +3,13 @@
 #include "cpu/x86_run.h"
 #include "linear/linear.h"
 
-/* Noisy art leaves little to choose between, so a wide search would be wasted on it. */
-enum { NARROW_BEAM = 4, WIDE_BEAM = 12, CELLS_PER_FRESH_WORD_IN_NOISE = 4 };
-
-static Pass pass_of(const Encoding *encoding)
+static void encode(const Encoding *encoding, Buffer *out)
 {
     const Picture *picture = &encoding->picture;
     Cell *cells =
         ARENA_NEW(encoding->scratch, Cell, (size_t)picture->box.w * (size_t)picture->box.h);
-    size_t count = 0;
-    for (int32_t y = 0; y < picture->box.h; y++) {
-        const Pixel *row = picture_row(picture, y);
-        for (int32_t x = 0; x < picture->box.w; x++)
-            if (row[x] != PIXEL_CLEAR)
-                cells[count++] = (Cell){.address = (uint16_t)(y * encoding->pitch + x),
-                                        .value = (uint8_t)row[x]};
-    }
-    return (Pass){.cells = cells, .count = count};
-}
-
-static void encode(const Encoding *encoding, Buffer *out)
-{
-    const Pass pass = pass_of(encoding);
-    Search *search = search_new(&pass, encoding->scratch);
-    const size_t fresh_words = search_fresh_words(search);
-    const bool noisy = fresh_words > pass.count / CELLS_PER_FRESH_WORD_IN_NOISE;
-    Routine routine =
-        routine_begin(routine_should_copy(fresh_words, pass.count), X86_AX, encoding->scratch);
-    routine_add(&routine, search, noisy ? NARROW_BEAM : WIDE_BEAM);
-    routine_end(&routine, out);
+    const Pass pass = {cells, cells_of_columns(cells, picture, 0, 1, encoding->pitch)};
+    routine_compile(&pass, encoding->scratch, out);
 }
 
 static size_t reach(size_t width, size_t height, size_t pitch)

@@ -69,7 +69,7 @@ void worth_init(Worth *worth, const Pass *pass, Arena *scratch)
         worth->fade[i] = (uint8_t)((FADE_ONE - 1) * SOON / (SOON + i));
     for (size_t first = 0, end; first < pass->count; first = end) {
         end = pass_run_end(pass, first);
-        if (first > 0)
+        if (first > 0 && !pass->cells[first].select)
             add_gap(worth, scratch, first,
                     pass->cells[first].address - pass->cells[first - 1].address - 1);
         add_run(worth, scratch, pass, first, end);
@@ -84,15 +84,6 @@ void worth_init(Worth *worth, const Pass *pass, Arena *scratch)
             use->whole && (!use->next.worth || use->next.cell - use->need.cell > SOON);
     }
     worth->fresh_words /= 2; /* only one of the two pairings is stored */
-}
-
-void worth_rewind(Worth *worth)
-{
-    while (worth->used > 0) {
-        const Use *use = &worth->uses.items[--worth->used];
-        worth->needs[use->word] = use->need;
-    }
-    worth->cell = 0;
 }
 
 void worth_advance(Worth *worth, size_t cell, bool past_gap)

@@ -34,15 +34,12 @@ typedef struct Worth {
 
 void worth_init(Worth *worth, const Pass *pass, Arena *scratch);
 
-/* Goes to the start of the pass. */
-void worth_rewind(Worth *worth);
-
 /* Goes on to where all before `cell` is stored, and perhaps the gap before it is crossed. */
 void worth_advance(Worth *worth, size_t cell, bool past_gap);
 
 static inline int32_t worth_at(const Worth *worth, Need need, uint32_t cell)
 {
-    const uint32_t distance = need.cell - cell;
+    const uint32_t distance = (uint16_t)(need.cell - cell);
     return (int32_t)((uint32_t)need.worth *
                      worth->fade[distance < FADE_STEPS ? distance : FADE_STEPS] / FADE_ONE);
 }

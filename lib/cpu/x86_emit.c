@@ -19,6 +19,8 @@ enum {
     MOV_REG_IMM = 0xB8,
     MOV_IMM = 0xC6,
     RETF = 0xCB,
+    ROL = 0xD0,
+    OUT_DX = 0xEE,
     REP = 0xF3
 };
 
@@ -89,6 +91,11 @@ void x86_retf(Buffer *out)
     buffer_u8(out, RETF);
 }
 
+void x86_out_byte(Buffer *out)
+{
+    buffer_u8(out, OUT_DX);
+}
+
 void x86_mov(Buffer *out, X86Reg to, X86Reg from)
 {
     on_registers(out, MOV | WIDE, from, to);
@@ -144,6 +151,11 @@ void x86_inc(Buffer *out, X86Reg reg)
 void x86_dec(Buffer *out, X86Reg reg)
 {
     buffer_u8(out, DEC | (unsigned)reg);
+}
+
+void x86_rol_half(Buffer *out, X86Half half)
+{
+    on_registers(out, ROL, 0, half);
 }
 
 void x86_arithmetic(Buffer *out, X86Operation operation, X86Reg to, X86Reg from)

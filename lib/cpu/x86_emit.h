@@ -13,6 +13,8 @@ void x86_stosw(Buffer *out);
 void x86_movsb(Buffer *out);
 void x86_movsw(Buffer *out);
 void x86_retf(Buffer *out);
+/* AL, to the port in DX. */
+void x86_out_byte(Buffer *out);
 
 void x86_mov(Buffer *out, X86Reg to, X86Reg from);
 void x86_mov_half(Buffer *out, X86Half to, X86Half from);
@@ -26,6 +28,7 @@ void x86_cbw(Buffer *out);
 
 void x86_inc(Buffer *out, X86Reg reg);
 void x86_dec(Buffer *out, X86Reg reg);
+void x86_rol_half(Buffer *out, X86Half half);
 /* `operation` is one of X86_ADD to X86_CMP. */
 void x86_arithmetic(Buffer *out, X86Operation operation, X86Reg to, X86Reg from);
 void x86_arithmetic_imm(Buffer *out, X86Operation operation, X86Reg to, uint16_t value);

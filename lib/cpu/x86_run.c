@@ -24,6 +24,8 @@ enum { STACK_WORDS = 8 };
 /* Repeats may store to each byte of a segment this often, which bounds the time taken. */
 enum { MOST_REPEATS = 8 << 16 };
 
+enum { SEQUENCER_DATA = 0x3C5, PLANE_BITS = 0x0F, FIRST_PLANE_TWICE = 0x11 };
+
 typedef struct Cpu {
     const X86Call *call;
     X86Instruction now;
@@ -31,7 +33,8 @@ typedef struct Cpu {
     unsigned depth;
     uint32_t repeats;
     bool backwards;
-    bool carry; /* it is certain to be set; a clear one is not followed */
+    Value carry;
+    Value map_mask;
     const char *fault;
 } Cpu;
 
@@ -127,12 +130,19 @@ static inline void store(Cpu *cpu, Value in, Value at, Value value)
     if (in.kind != SURFACE_SEGMENT || at.kind != IN_BOX ||
         (size_t)at.bits + cpu->now.wide >= call->reach)
         fail(cpu, "the code writes outside its box");
+    if (cpu->map_mask.kind == UNDEFINED)
+        fail(cpu, "the code stores before it sets the map mask");
     if (cpu->fault || !call->box)
         return;
-    if (cpu->now.wide)
-        store_u16(call->box + at.bits, bits);
-    else
-        call->box[at.bits] = (uint8_t)bits;
+    for (size_t plane = 0; cpu->map_mask.bits >> plane; plane++) {
+        if (!(cpu->map_mask.bits >> plane & 1))
+            continue;
+        uint8_t *to = call->box + plane * call->plane_bytes + at.bits;
+        if (cpu->now.wide)
+            store_u16(to, bits);
+        else
+            *to = (uint8_t)bits;
+    }
 }
 
 static inline Value get(Cpu *cpu, X86Operand operand)
@@ -165,7 +175,8 @@ static inline void set(Cpu *cpu, X86Operand operand, Value value)
 static Value calculate(Cpu *cpu, Value a, Value b)
 {
     const X86Operation operation = cpu->now.operation;
-    const bool wide = cpu->now.wide, adds = operation == X86_ADD || operation == X86_INC;
+    const bool wide = cpu->now.wide,
+               adds = operation == X86_ADD || operation == X86_ADC || operation == X86_INC;
     if (adds || operation == X86_SUB || operation == X86_SBB || operation == X86_DEC) {
         const Value change = adds ? b : number(0U - use(cpu, b, wide));
         return wide ? sum(cpu, a, change)
@@ -175,17 +186,41 @@ static Value calculate(Cpu *cpu, Value a, Value b)
     return number(operation == X86_XOR ? x ^ y : operation == X86_AND ? x & y : x | y);
 }
 
-/* The box never wraps round its segment, so to move forward within it by subtracting borrows. */
-static Value subtract(Cpu *cpu, Value a, Value b)
+static Value plus_carry(Cpu *cpu, Value value)
 {
-    if (cpu->now.operation == X86_SBB) {
-        if (!cpu->carry)
-            fail(cpu, "the code uses an undefined carry");
-        b.bits++;
-    }
-    const Value result = calculate(cpu, a, b);
-    cpu->carry = result.kind == IN_BOX && result.bits > a.bits && result.bits < cpu->call->reach;
+    if (cpu->carry.kind == UNDEFINED)
+        fail(cpu, "the code uses an undefined carry");
+    value.bits = (uint16_t)(value.bits + cpu->carry.bits);
+    return value;
+}
+
+static Value calculate_with_carry(Cpu *cpu, Value a, Value b)
+{
+    const X86Operation operation = cpu->now.operation;
+    const bool carries = operation == X86_ADC || operation == X86_SBB;
+    const Value result = calculate(cpu, a, carries ? plus_carry(cpu, b) : b);
+    /* The box never wraps round its segment, so to move forward in it by subtracting borrows. */
+    const bool borrows = (operation == X86_SUB || operation == X86_SBB) && result.kind == IN_BOX &&
+                         result.bits > a.bits && result.bits < cpu->call->reach;
+    cpu->carry = borrows ? number(1) : (Value){0};
     return result;
+}
+
+static Value rotate_left(Cpu *cpu, Value value)
+{
+    if (cpu->now.from.place != X86_NOWHERE)
+        return fail(cpu, "the code holds an instruction that no sprite uses");
+    const unsigned bits = use(cpu, value, cpu->now.wide);
+    cpu->carry = number(bits >> (cpu->now.wide ? 15 : 7) & 1);
+    return number(bits << 1 | cpu->carry.bits);
+}
+
+static void write_port(Cpu *cpu)
+{
+    if (!cpu->call->planar || cpu->now.wide || cpu->now.to.place != X86_IMPLIED ||
+        use(cpu, cpu->regs[X86_DX], true) != SEQUENCER_DATA)
+        fail(cpu, "the code writes to a port other than Mode X's map mask");
+    cpu->map_mask = number(use(cpu, cpu->regs[X86_AX], false) & PLANE_BITS);
 }
 
 static void advance(Cpu *cpu, X86Reg reg)
@@ -255,16 +290,20 @@ static uint16_t execute(Cpu *cpu)
         set(cpu, from, first);
         break;
     }
+    case X86_ADD:
+    case X86_ADC:
     case X86_SUB:
     case X86_SBB:
-        set(cpu, to, subtract(cpu, get(cpu, to), get(cpu, from)));
-        break;
-    case X86_ADD:
     case X86_AND:
     case X86_OR:
     case X86_XOR:
-        cpu->carry = false;
-        set(cpu, to, calculate(cpu, get(cpu, to), get(cpu, from)));
+        set(cpu, to, calculate_with_carry(cpu, get(cpu, to), get(cpu, from)));
+        break;
+    case X86_ROL:
+        set(cpu, to, rotate_left(cpu, get(cpu, to)));
+        break;
+    case X86_OUT:
+        write_port(cpu);
         break;
     case X86_INC:
     case X86_DEC:
@@ -299,6 +338,12 @@ const char *x86_run(const X86Call *call)
                .segments = {[X86_ES] = {0, SURFACE_SEGMENT},
                             [X86_DS] = {0, SURFACE_SEGMENT},
                             [X86_CS] = {0, CODE_SEGMENT}}};
+    if (call->planar) {
+        cpu.regs[X86_AX] = (Value){(uint16_t)(FIRST_PLANE_TWICE << call->alignment), LOW_DEFINED};
+        cpu.regs[X86_DX] = number(SEQUENCER_DATA);
+    } else {
+        cpu.map_mask = number(1);
+    }
     for (Bytes rest = call->code; rest.size > 0;) {
         if (!x86_decode(rest, &cpu.now))
             return "the code holds bytes that are not an 8086 instruction";

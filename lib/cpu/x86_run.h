@@ -16,6 +16,11 @@ typedef struct X86Call {
     uint8_t *box;      /* where DI points, or null to draw nothing */
     size_t reach;      /* bytes from there to the end of the box's last row */
     I8088Clock *clock; /* if not null, it gains the time taken, RETF included */
+
+    /* For Mode X. `box` is in plane 0, and the code must set the map mask before it stores. */
+    bool planar;
+    unsigned alignment; /* x & 3 */
+    size_t plane_bytes;
 } X86Call;
 
 /* Returns null, or what the code did wrong. */

@@ -12,8 +12,8 @@ foreach(cases contract timing)
     DEPENDS ${cases}.asm)
 endforeach()
 
-add_executable(x86_test main.c support.c compile_test.c interpreter_test.c timing_test.c
-                        contract.bin timing.bin)
+add_executable(x86_test main.c support.c compile_test.c interpreter_test.c modex_test.c
+                        timing_test.c contract.bin timing.bin)
 target_compile_definitions(x86_test PRIVATE CASES="${CMAKE_CURRENT_BINARY_DIR}/")
 target_link_libraries(x86_test PRIVATE libsprc PkgConfig::CHECK ${X86EMU})
 add_test(NAME x86 COMMAND x86_test)

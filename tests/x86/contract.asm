@@ -2,7 +2,7 @@
 bits 16
 
 %macro case 2-*
-        db %1, 0, %%end - %%start
+        db planes, %1, 0, %%end - %%start
 %%start:
 %rep %0 - 1
 %rotate 1
@@ -10,6 +10,8 @@ bits 16
 %endrep
 %%end:
 %endmacro
+
+%define planes 1
 
 case "", retf
 case "", {mov ax,0x1234}, stosw, {mov [di+12],ax}, retf
@@ -63,7 +65,24 @@ case "not a string", {rep inc di}, retf
 case "no sprite uses", cli, sti, retf
 case "no sprite uses", {jmp $}
 case "no sprite uses", ret
-case "no sprite uses", {out dx,al}, retf
+case "no sprite uses", {mov ax,1}, {mov cl,1}, {rol ax,cl}, retf
+case "port other than", {mov dx,0x3C5}, {mov al,1}, {out dx,al}, retf
 case "not an 8086", {mov eax,1}, retf
 case "not an 8086", {shl di,4}, retf
 case "past its end", {inc di}
+
+%define planes 4
+
+case "", {out dx,al}, stosb, {rol al,1}, {adc di,0}, {out dx,al}, stosb, retf
+case "", {mov ax,0x34F5}, {out dx,al}, stosw, {rol ax,1}, {sbb di,-2}, {out dx,al}, stosw, retf
+case "", {mov al,0}, {out dx,al}, stosb, retf
+
+case "before it sets the map mask", stosb, retf
+case "undefined register", {out dx,al}, stosw, retf
+case "undefined register", {xchg ax,bx}, {out dx,al}, retf
+case "undefined carry", {adc di,0}, retf
+case "undefined carry", {rol al,1}, {adc di,0}, {adc di,0}, retf
+case "writes outside", {out dx,al}, {mov [di+16],al}, retf
+case "port other than", {dec dx}, {out dx,al}, retf
+case "port other than", {mov ah,0}, {out dx,ax}, retf
+case "port other than", {out 0x21,al}, retf

@@ -8,25 +8,37 @@
 enum { BOX_AT = 1000 };
 
 /* Exactly sized copies let ASan see any access beyond the code or the box. */
-static const char *run_and_compare(Bytes code, size_t reach)
+static const char *run_and_compare_on(size_t planes, Bytes code, size_t reach)
 {
+    uint8_t *boxes = ARENA_NEW(&test_arena, uint8_t, planes * reach);
     uint8_t *wanted = new_screen(0);
-    uint8_t *box = arena_copy(&test_arena, wanted + BOX_AT, reach);
+    for (size_t plane = 0; plane < planes; plane++)
+        memcpy(boxes + plane * reach, wanted + BOX_AT, reach);
     code.data = arena_copy(&test_arena, code.data, code.size);
     I8088Clock clock = {0};
-    const char *fault = x86_run(&(X86Call){code, box, reach, &clock});
+    const bool planar = planes > 1;
+    const unsigned alignment = (unsigned)random_below(PLANE_COUNT);
+    const char *fault = x86_run(&(X86Call){code, boxes, reach, &clock, planar, alignment, reach});
     if (fault)
         return fault;
 
-    Emulation call = {
-        .entry = (uint16_t)random_below(30000), .di = BOX_AT, .screen = new_screen(0)};
-    for (size_t i = 0; i < X86_REGS; i++)
-        call.regs[i] = (uint16_t)random_below(SEGMENT_BYTES);
+    Emulation call = random_call(code.size, BOX_AT, NULL);
+    for (size_t plane = 0; plane < planes; plane++)
+        call.planes[plane] = new_screen(0);
+    call.screen = planar ? NULL : call.planes[0];
+    call.alignment = alignment;
     emulate(code, &call);
-    memcpy(wanted + BOX_AT, box, reach);
-    expect_same_screens(call.screen, wanted);
+    for (size_t plane = 0; plane < planes; plane++) {
+        memcpy(wanted + BOX_AT, boxes + plane * reach, reach);
+        expect_same_screens(call.planes[plane], wanted);
+    }
     ck_assert_uint_eq(clock.cycles, call.clock.cycles);
     return NULL;
+}
+
+static const char *run_and_compare(Bytes code, size_t reach)
+{
+    return run_and_compare_on(1, code, reach);
 }
 
 START_TEST(contract_cases_get_their_verdicts)
@@ -35,11 +47,12 @@ START_TEST(contract_cases_get_their_verdicts)
     const Bytes cases = read_cases(CASES "contract.bin");
     size_t number = 1;
     for (const uint8_t *at = cases.data; at < cases.data + cases.size; number++) {
+        const size_t planes = *at++;
         const char *wanted = (const char *)at;
         at += strlen(wanted) + 1;
         const Bytes code = {at + 1, at[0]};
         at += 1 + code.size;
-        const char *fault = run_and_compare(code, REACH);
+        const char *fault = run_and_compare_on(planes, code, REACH);
         ck_assert_msg(fault ? *wanted && strstr(fault, wanted) : !*wanted,
                       "case %zu: got \"%s\", not \"%s\"", number, fault ? fault : "", wanted);
     }

@@ -8,7 +8,7 @@ static void clear_arena(void)
 int main(void)
 {
     Suite *suite = suite_create("x86");
-    TCase *const groups[] = {compile_cases(), interpreter_cases(), timing_cases()};
+    TCase *const groups[] = {compile_cases(), interpreter_cases(), modex_cases(), timing_cases()};
     for (size_t i = 0; i < COUNT_OF(groups); i++) {
         tcase_add_checked_fixture(groups[i], NULL, clear_arena);
         tcase_set_timeout(groups[i], 0);

@@ -53,6 +53,14 @@ Picture random_picture(Art art, int32_t width, int32_t height)
     return (Picture){{0, 0, width, height}, (size_t)width, pixels};
 }
 
+Picture filled(int32_t width, int32_t height, Pixel colour, Pixel **pixels)
+{
+    *pixels = ARENA_NEW(&test_arena, Pixel, (size_t)width * (size_t)height);
+    for (int32_t i = 0; i < width * height; i++)
+        (*pixels)[i] = colour;
+    return (Picture){{0, 0, width, height}, (size_t)width, *pixels};
+}
+
 Bytes compiled(const Picture *picture, int32_t pitch)
 {
     Buffer code = {.arena = &test_arena};
@@ -78,17 +86,26 @@ void expect_same_screens(const uint8_t *got, const uint8_t *wanted)
 }
 
 enum { CODE = 0x2000, STACK = 0x9000, VIDEO = 0xA000, CALLER = 0x0050, STACK_TOP = 0xFF00 };
+enum { SEQUENCER_DATA = 0x3C5 };
 
 typedef struct Run {
     Bytes code;
     Emulation *emulation;
     uint8_t stack[SEGMENT_BYTES];
+    unsigned map_mask;
     bool strayed;
 } Run;
 
 static uint8_t access_byte(Run *run, uint32_t address, bool writes, uint8_t value)
 {
     const uint32_t in_code = address - CODE * 16 - run->emulation->entry;
+    if (address >> 16 == VIDEO >> 12 && !run->emulation->screen) {
+        for (unsigned plane = 0; plane < PLANE_COUNT; plane++)
+            if (run->map_mask >> plane & 1)
+                run->emulation->planes[plane][address % SEGMENT_BYTES] = value;
+        run->strayed |= !writes;
+        return 0;
+    }
     if (address >> 16 == VIDEO >> 12 || address >> 16 == STACK >> 12) {
         uint8_t *segment = address >> 16 == VIDEO >> 12 ? run->emulation->screen : run->stack;
         if (writes)
@@ -104,9 +121,15 @@ static uint8_t access_byte(Run *run, uint32_t address, bool writes, uint8_t valu
 static unsigned on_memory(x86emu_t *emu, u32 address, u32 *value, unsigned type)
 {
     const unsigned kind = type & ~0xFFU, size = (type & 0xFF) == X86EMU_MEMIO_16 ? 2 : 1;
+    if (kind == X86EMU_MEMIO_O) {
+        Run *run = emu->_private;
+        run->map_mask = *value;
+        run->strayed |= address != SEQUENCER_DATA || size != 1 || run->emulation->screen;
+        return 0;
+    }
     u32 result = 0;
     for (unsigned i = 0; i < size; i++) {
-        const bool writes = kind == X86EMU_MEMIO_W || kind == X86EMU_MEMIO_O;
+        const bool writes = kind == X86EMU_MEMIO_W;
         const uint8_t byte = (uint8_t)(writes ? *value >> 8 * i : 0);
         result |= (u32)access_byte(emu->_private, address + i, writes, byte) << 8 * i;
     }
@@ -122,6 +145,16 @@ static int on_instruction(x86emu_t *emu)
         return 1;
     const Bytes rest = {run->code.data + at, run->code.size - at};
     return i8088_step(&run->emulation->clock, rest, false, emu->x86.R_CX) == 0;
+}
+
+Emulation random_call(size_t code_size, uint16_t di, uint8_t *screen)
+{
+    const int32_t last_entry = SEGMENT_BYTES - (int32_t)code_size;
+    const int32_t entries[] = {0, last_entry, random_below(last_entry)};
+    Emulation call = {.entry = (uint16_t)entries[random_below(3)], .di = di, .screen = screen};
+    for (size_t i = 0; i < X86_REGS; i++)
+        call.regs[i] = (uint16_t)random_below(SEGMENT_BYTES);
+    return call;
 }
 
 void emulate(Bytes code, Emulation *emulation)
@@ -146,10 +179,13 @@ void emulate(Bytes code, Emulation *emulation)
     emu->x86.R_EIP = emu->x86.R_SI = emulation->entry;
     emu->x86.R_DI = emulation->di;
     emu->x86.R_SP = STACK_TOP;
+    if (!emulation->screen) {
+        emu->x86.R_DX = SEQUENCER_DATA;
+        emu->x86.R_AL = (u8)(0x11 << emulation->alignment);
+        run->map_mask = (unsigned)random_below(1 << PLANE_COUNT);
+    }
     x86emu_run(emu, 0);
 
-    for (size_t i = 0; i < X86_REGS; i++)
-        emulation->regs[i] = *regs[i];
     const bool returned = emu->x86.R_CS == CALLER && emu->x86.R_SP == STACK_TOP + 4;
     const bool tidy = emu->x86.R_ES == VIDEO && emu->x86.R_SS == STACK && !(emu->x86.R_FLG & F_DF);
     x86emu_done(emu);

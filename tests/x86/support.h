@@ -9,6 +9,7 @@
 
 TCase *compile_cases(void);
 TCase *interpreter_cases(void);
+TCase *modex_cases(void);
 TCase *timing_cases(void);
 
 /* Cleared after each test. */
@@ -20,9 +21,10 @@ int32_t random_below(int32_t limit);
 typedef enum Art { ART_NOISE, ART_FEW_COLOURS, ART_FLAT, ART_SPARSE, ART_BLOB, ART_KINDS } Art;
 
 Picture random_picture(Art art, int32_t width, int32_t height);
+Picture filled(int32_t width, int32_t height, Pixel colour, Pixel **pixels);
 Bytes compiled(const Picture *picture, int32_t pitch);
 
-enum { SEGMENT_BYTES = 65536 };
+enum { SEGMENT_BYTES = 65536, PLANE_COUNT = 4 };
 
 /* A segment of video memory, filled with a pattern that depends on `seed`. */
 uint8_t *new_screen(unsigned seed);
@@ -31,9 +33,14 @@ void expect_same_screens(const uint8_t *got, const uint8_t *wanted);
 typedef struct Emulation {
     uint16_t entry, di;
     uint8_t *screen;
-    uint16_t regs[X86_REGS]; /* before and after; SI, DI and SP are set for the call */
+    uint8_t *planes[PLANE_COUNT]; /* for Mode X, in place of a screen */
+    unsigned alignment;
+    uint16_t regs[X86_REGS]; /* those that the contract names are set for the call */
     I8088Clock clock;        /* the time of the instructions that really ran */
 } Emulation;
+
+/* With any entry offset, and anything in the registers. */
+Emulation random_call(size_t code_size, uint16_t di, uint8_t *screen);
 
 /* Far-calls the code under libx86emu. The test fails if it breaks the contract. */
 void emulate(Bytes code, Emulation *emulation);

@@ -1,0 +1,148 @@
+/* Mode X routines must draw their picture at every alignment, through an emulated map mask. */
+#include "support.h"
+
+#include "cpu/x86_run.h"
+#include "planar/planar.h"
+
+#include <string.h>
+
+enum { PITCH = 80 };
+
+static Payload compile(const Picture *picture, int32_t pitch, int32_t alignment, int32_t phases)
+{
+    Buffer code = {.arena = &test_arena};
+    modex_code16.encode(&(Encoding){.picture = *picture,
+                                    .phase = alignment % phases,
+                                    .phases = phases,
+                                    .pitch = pitch,
+                                    .scratch = &test_arena},
+                        &code);
+    return (Payload){buffer_bytes(&code), picture->box.w, picture->box.h,
+                     alignment,           phases,         .pitch = pitch};
+}
+
+static uint8_t *new_planes(void)
+{
+    uint8_t *planes = ARENA_NEW(&test_arena, uint8_t, (size_t)PLANE_COUNT * SEGMENT_BYTES);
+    memset(planes, 0x5A, (size_t)PLANE_COUNT * SEGMENT_BYTES);
+    return planes;
+}
+
+static void paint(const Picture *picture, int32_t pitch, int32_t left, uint8_t *planes)
+{
+    for (int32_t y = 0; y < picture->box.h; y++)
+        for (int32_t x = left; x < left + picture->box.w; x++)
+            if (picture_row(picture, y)[x - left] != PIXEL_CLEAR)
+                planes[x % PLANE_COUNT * SEGMENT_BYTES + y * pitch + x / PLANE_COUNT] =
+                    (uint8_t)picture_row(picture, y)[x - left];
+}
+
+/* At both ends of the segment, since the code relies on the carry out of DI. */
+static void expect_draws(const Picture *picture, const Payload *payload)
+{
+    const int32_t reach = (payload->height - 1) * payload->pitch +
+                          (payload->phase + payload->width - 1) / PLANE_COUNT + 1;
+    for (unsigned at_end = 0; at_end < 2; at_end++) {
+        const uint16_t di = (uint16_t)(at_end ? SEGMENT_BYTES - reach : 0);
+        uint8_t *wanted = new_planes(), *emulated = new_planes(), *interpreted = new_planes();
+        paint(picture, payload->pitch, payload->phase, wanted + di);
+
+        Emulation call = random_call(payload->bytes.size, di, NULL);
+        call.alignment = (unsigned)payload->phase;
+        for (size_t plane = 0; plane < PLANE_COUNT; plane++)
+            call.planes[plane] = emulated + plane * SEGMENT_BYTES;
+        emulate(payload->bytes, &call);
+        ck_assert_uint_eq(modex_code16.cycles(payload, &test_arena), call.clock.cycles);
+
+        const X86Call again = {payload->bytes, interpreted + di, (size_t)reach, NULL,
+                               true,           call.alignment,   SEGMENT_BYTES};
+        ck_assert_pstr_eq(x86_run(&again), NULL);
+        for (size_t at = 0; at < (size_t)PLANE_COUNT * SEGMENT_BYTES; at += SEGMENT_BYTES) {
+            expect_same_screens(emulated + at, wanted + at);
+            expect_same_screens(interpreted + at, wanted + at);
+        }
+    }
+}
+
+static void expect_draws_everywhere(const Picture *picture, int32_t pitch)
+{
+    Payload lone = compile(picture, pitch, 0, 1);
+    for (; lone.phase < PLANE_COUNT; lone.phase++) {
+        const Payload shifted = compile(picture, pitch, lone.phase, PLANE_COUNT);
+        expect_draws(picture, &shifted);
+        expect_draws(picture, &lone);
+    }
+}
+
+START_TEST(random_art_is_drawn)
+{
+    random_seed(_i);
+    const int32_t width = 1 + random_below(_i % 2 ? 12 : 90), height = 1 + random_below(24);
+    const int32_t tight = (width + PLANE_COUNT - 1) / PLANE_COUNT;
+    const int32_t pitches[] = {tight, tight + 1, tight + 3, PITCH, tight + 128, 512};
+    const Picture picture = random_picture((Art)(_i % ART_KINDS), width, height);
+    expect_draws_everywhere(&picture, pitches[random_below(COUNT_OF(pitches))]);
+}
+END_TEST
+
+/* Each bit of the loop's number says whether a plane has pixels. */
+START_TEST(any_planes_can_be_empty)
+{
+    Pixel *pixels;
+    const Picture picture = filled(12, 3, PIXEL_CLEAR, &pixels);
+    for (int i = 0; i < 12 * 3; i++)
+        if (_i >> i % PLANE_COUNT & 1)
+            pixels[i] = (Pixel)(i % 5);
+    expect_draws_everywhere(&picture, PITCH);
+}
+END_TEST
+
+/* The numbers up to 5^4, as four digits, give every way for an address to be alike or clear. */
+START_TEST(every_pattern_is_drawn)
+{
+    enum { DIGITS = 5, ADDRESSES = 25 * 25 };
+    Pixel *pixels;
+    const Picture picture = filled(25 * PLANE_COUNT, 25, 0, &pixels);
+    for (int address = 0; address < ADDRESSES; address++)
+        for (int plane = 0, rest = address; plane < PLANE_COUNT; plane++, rest /= DIGITS)
+            *pixels++ = rest % DIGITS ? (Pixel)(rest % DIGITS) : PIXEL_CLEAR;
+    expect_draws_everywhere(&picture, PITCH);
+}
+END_TEST
+
+/* A plane at a time can't take less than 7 cycles a pixel. */
+START_TEST(flat_colour_is_written_four_pixels_at_a_time)
+{
+    Pixel *pixels;
+    const Picture picture = filled(64, 16, 9, &pixels);
+    const Payload payload = compile(&picture, PITCH, _i, PLANE_COUNT);
+    ck_assert_uint_lt(modex_code16.cycles(&payload, &test_arena), 64 * 16 * 3);
+}
+END_TEST
+
+/*
+ * One pixel of every other address differs. Masks that keep apart take three scattered bytes to a
+ * pair of addresses, over 45 cycles; painting under takes a word and a byte.
+ */
+START_TEST(details_are_painted_over_their_ground)
+{
+    enum { PAIRS = 16 * 16 };
+    Pixel *pixels;
+    const Picture picture = filled(128, 16, 9, &pixels);
+    for (size_t pair = 0; pair < PAIRS; pair++)
+        pixels[pair * 8 + 1] = 30;
+    const Payload payload = compile(&picture, PITCH, 0, PLANE_COUNT);
+    ck_assert_uint_lt(modex_code16.cycles(&payload, &test_arena), PAIRS * 33);
+}
+END_TEST
+
+TCase *modex_cases(void)
+{
+    TCase *cases = tcase_create("modex");
+    tcase_add_loop_test(cases, random_art_is_drawn, 0, 100);
+    tcase_add_loop_test(cases, any_planes_can_be_empty, 0, 1 << PLANE_COUNT);
+    tcase_add_test(cases, every_pattern_is_drawn);
+    tcase_add_loop_test(cases, flat_colour_is_written_four_pixels_at_a_time, 0, PLANE_COUNT);
+    tcase_add_test(cases, details_are_painted_over_their_ground);
+    return cases;
+}

@@ -1,19 +1,21 @@
 /* The table of targets, and of each one's formats. */
+#include "code386/code386.h"
 #include "format.h"
 #include "linear/linear.h"
 #include "planar/planar.h"
 
 #include <string.h>
 
-static const Format *const vga_formats[] = {&vga_spans,  &vga_indexed, &vga_mask,       &vga_xor,
-                                            &vga_code16, &vga_solid,   &vga_bare_spans, NULL};
+static const Format *const vga_formats[] = {&vga_spans, &vga_indexed,    &vga_mask,
+                                            &vga_xor,   &vga_code16,     &vga_code32,
+                                            &vga_solid, &vga_bare_spans, NULL};
 
 static const Target vga = {
     .name = "vga", .id = SPR_TARGET_VGA, .pitch = 320, .phases = 1, .formats = vga_formats};
 
-static const Format *const modex_formats[] = {
-    &modex_spans,  &modex_indexed, &modex_mask,       &modex_xor,
-    &modex_code16, &modex_solid,   &modex_bare_spans, NULL};
+static const Format *const modex_formats[] = {&modex_spans, &modex_indexed,    &modex_mask,
+                                              &modex_xor,   &modex_code16,     &modex_code32,
+                                              &modex_solid, &modex_bare_spans, NULL};
 
 static const Target modex = {.name = "modex",
                              .id = SPR_TARGET_MODEX,

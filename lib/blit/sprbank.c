@@ -116,3 +116,11 @@ int spr_rows_valid(SprData payload, unsigned size, unsigned width, unsigned heig
     (void)payload;
     return size == (unsigned long)width * height;
 }
+
+int spr_code_valid(SprData payload, unsigned size, unsigned width, unsigned height)
+{
+    (void)payload;
+    (void)width;
+    (void)height;
+    return size > 0;
+}

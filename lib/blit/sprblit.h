@@ -48,10 +48,10 @@ enum { SPR_TARGET_VGA = 1, SPR_TARGET_MODEX };
 typedef struct SprFormat SprFormat;
 
 extern const SprFormat spr_vga_solid, spr_vga_indexed, spr_vga_mask, spr_vga_xor, spr_vga_spans,
-    spr_vga_bare_spans, spr_vga_code16;
+    spr_vga_bare_spans, spr_vga_code16, spr_vga_code32;
 
 extern const SprFormat spr_modex_solid, spr_modex_indexed, spr_modex_mask, spr_modex_xor,
-    spr_modex_spans, spr_modex_bare_spans, spr_modex_code16;
+    spr_modex_spans, spr_modex_bare_spans, spr_modex_code16, spr_modex_code32;
 
 #define SPR_MAX_FORMATS 16
 
@@ -87,10 +87,10 @@ typedef struct SprBank {
 /* For a blob that comes with no header. It links every format of the target. */
 #define SPR_ANY_VGA_BANK \
     {0, {&spr_vga_solid, &spr_vga_indexed, &spr_vga_mask, &spr_vga_xor, &spr_vga_spans, \
-         &spr_vga_bare_spans, &spr_vga_code16}, SPR_UNOPENED}
+         &spr_vga_bare_spans, &spr_vga_code16, &spr_vga_code32}, SPR_UNOPENED}
 #define SPR_ANY_MODEX_BANK \
     {0, {&spr_modex_solid, &spr_modex_indexed, &spr_modex_mask, &spr_modex_xor, &spr_modex_spans, \
-         &spr_modex_bare_spans, &spr_modex_code16}, SPR_UNOPENED}
+         &spr_modex_bare_spans, &spr_modex_code16, &spr_modex_code32}, SPR_UNOPENED}
 /* clang-format on */
 
 /* Opens a bank that is compiled into the program: pass <prefix>_blocks. */

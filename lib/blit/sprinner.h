@@ -57,6 +57,9 @@ int spr_views_valid(const SprBank *bank, unsigned slots);
 /* The `valid` of formats that hold one byte a pixel. */
 int spr_rows_valid(SprData payload, unsigned size, unsigned width, unsigned height);
 
+/* The `valid` of code. Only the checksum vouches for it: a bank that holds any is a program. */
+int spr_code_valid(SprData payload, unsigned size, unsigned width, unsigned height);
+
 /* The `valid` of rows of runs. `index`, unless it is null, precedes them and must agree. */
 int spr_runs_valid(SprData payload, unsigned size, unsigned width, unsigned height, SprData index);
 

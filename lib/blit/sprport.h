@@ -47,6 +47,14 @@
 #define SPR_DOS
 #endif
 
+/*
+ * SPR_RUNS_386 is set where 32-bit compiled sprites run. Outside DOS, data is seldom executable: an
+ * i386 program that has made its banks so can compile with -DSPR_RUNS_386.
+ */
+#if defined(SPR_DOS) && !defined(SPR_REAL_MODE) && !defined(SPR_RUNS_386)
+#define SPR_RUNS_386
+#endif
+
 typedef unsigned char SprByte;
 
 /* Read-only bytes, anywhere in memory. */

@@ -96,7 +96,8 @@ void spr_prepare_real(SprBank *bank)
         spr_address(&real->views, spr_block(bank, real->view_slot));
     real->key = real->pitch = (SprWord)SPR_U16(head + SPR_HEAD_PITCH);
     real->target = head[SPR_HEAD_TARGET];
-    if (real->target != SPR_TARGET_VGA)
+    /* The short way would call 32-bit code without asking whether it runs here. */
+    if (real->target != SPR_TARGET_VGA || SPR_U16(head + SPR_HEAD_FORMATS) >> SPR_ID_CODE32 & 1)
         real->key = SPR_NONE;
     real->clear = head[SPR_HEAD_TRANSPARENT];
     real->palette_id[0] = (SprWord)bank->state.palette_id;
@@ -104,7 +105,7 @@ void spr_prepare_real(SprBank *bank)
     spr_address(&real->shown_id, (SprData)&spr_palette_id);
     for (id = 0; id < SPR_MAX_FORMATS; id++) {
         const SprFormat *format = bank->state.by_id[id];
-        if (!format)
+        if (!format || !format->kernel)
             continue;
         spr_address(&real->kernels[id], format->kernel + 2);
         real->kernels[id].offset += (SprWord)SPR_U16(format->kernel);

@@ -9,6 +9,7 @@ ViewTraits view_traits(const Bank *bank, const View *view)
         const BankPiece piece = bank_piece(bank, view, p);
         traits.has_code |= piece.format->blitter->fixed_pitch;
         traits.clips &= piece.clips;
+        traits.phases = max32(traits.phases, (int32_t)piece.phases);
     }
     return traits;
 }
@@ -16,7 +17,8 @@ ViewTraits view_traits(const Bank *bank, const View *view)
 Canvas canvas_new(Arena *arena, const Bank *bank, Rect box, bool bank_pitch, int32_t alignment)
 {
     const Target *target = bank->target;
-    const int32_t border = alignment ? alignment : target->phases;
+    /* Code can have a routine for each x & 3, even where a pixel is a byte. */
+    const int32_t border = alignment ? alignment : max32(target->phases, bank_pitch ? 4 : 1);
     Rect area = {box.x - border, box.y - 1, border + box.w + 1, box.h + 2};
     int32_t pitch = (area.w + target->phases - 1) / target->phases;
     if (bank_pitch && alignment + box.w <= pitch_pixels(bank)) {

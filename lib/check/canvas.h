@@ -15,6 +15,7 @@ typedef struct Canvas {
 /* Whether some piece is code, and whether every piece can be drawn clipped. */
 typedef struct ViewTraits {
     bool has_code, clips;
+    int32_t phases; /* the most that a piece stores */
 } ViewTraits;
 
 ViewTraits view_traits(const Bank *bank, const View *view);

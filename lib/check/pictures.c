@@ -1,7 +1,7 @@
 /*
  * Paints each frame from the model in the plainest way, and has the blitter draw it from the bank.
  * That is done on two backgrounds that differ in every bit, whole and cut by each of the four
- * edges, at every alignment that the target has.
+ * edges, at every alignment that the target has or that is stored.
  */
 #include "check/canvas.h"
 #include "check/check.h"
@@ -174,11 +174,13 @@ static bool passes(Trial *trial)
         return work_hint(trial->work, "let its parts clip, or raise \"pitch\"");
     }
     const Rect opaque = traits.has_code ? opaque_box(trial) : box;
-    for (trial->alignment = 0; trial->alignment < bank->target->phases; trial->alignment++) {
+    const int32_t alignments = max32(bank->target->phases, traits.phases);
+    for (trial->alignment = 0; trial->alignment < alignments; trial->alignment++) {
         /* A frame that fills the pitch shows whole at only some alignments. */
         const bool runs = traits.has_code &&
                           (!trial->alignment || trial->alignment + opaque.w <= pitch_pixels(bank));
-        const bool has_data = !traits.has_code || traits.clips;
+        const bool has_data =
+            (!traits.has_code || traits.clips) && trial->alignment < bank->target->phases;
         if ((runs && !passes_on_canvas(trial, opaque, true, false)) ||
             (has_data && !passes_on_canvas(trial, box, false, traits.clips)))
             return work_hint(trial->work, "%s", trial->check->way_out);

@@ -324,12 +324,17 @@ find_view:
 ; Sets the zero flag if format AL can draw at pitch DX. Changes only BX.
 runs_here:
     cmp al, ID_CODE16
-    jne .any_pitch
+    jne .not_code16
     push ds
     load_pointer ds, bx, [BANK]
     cmp dx, [bx + bank.pitch]
     pop ds
     ret
-.any_pitch:
+.not_code16:
+    cmp al, ID_CODE32
+    je .never
     cmp al, al
+    ret
+.never:
+    test al, al
     ret

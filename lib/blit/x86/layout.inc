@@ -14,6 +14,7 @@ ID_PIECES       equ 2
 ID_SOLID        equ 3
 ID_INDEXED      equ 4
 ID_CODE16       equ 9
+ID_CODE32       equ 10
 
 PAGE_SHIFT      equ 10
 RUN_PAIRS       equ 48

@@ -1,0 +1,105 @@
+#include "code386/code386.h"
+
+#include "code386/routine.h"
+#include "cpu/i386_run.h"
+#include "linear/linear.h"
+#include "planar/planar.h"
+
+/* Whatever the picture, the result has no more stores and no more bytes than greedy code. */
+static void encode(Script (*script_of)(const Encoding *, bool), const Encoding *encoding,
+                   Buffer *out)
+{
+    Arena *scratch = encoding->scratch;
+    const Script greedy = script_of(encoding, true), tuned = script_of(encoding, false);
+    const Bytes bar = plain_routine(&greedy, scratch);
+    Bytes code = tuned.stores.count <= greedy.stores.count ? tuned_routine(&tuned, scratch) : bar;
+    if (code.size >= bar.size)
+        code = shorter(code, shorter(tuned_routine(&greedy, scratch), bar));
+    buffer_add(out, code.data, code.size);
+}
+
+static I386Call call_of(const Payload *payload, bool planar)
+{
+    const int32_t columns = planar ? (payload->phase + payload->width + 3) / 4 : payload->width;
+    return (I386Call){.code = payload->bytes,
+                      .reach =
+                          (size_t)(payload->height - 1) * (size_t)payload->pitch + (size_t)columns,
+                      .planar = planar,
+                      .alignment = (unsigned)payload->phase % 4};
+}
+
+static uint32_t cycles(I386Call call)
+{
+    I386Tally tally;
+    /* Faults are for the check to report. */
+    (void)i386_run(&call, &tally);
+    return tally.cycles;
+}
+
+static void emulate(const SprJob *job, bool planar)
+{
+    I386Call call =
+        call_of(&(Payload){.bytes = {job->payload, spr_block_size(job->bank, job->slot)},
+                           .width = (int32_t)job->width,
+                           .height = (int32_t)job->height,
+                           .phase = (int32_t)job->alignment,
+                           .pitch = job->surface->pitch},
+                planar);
+    call.box = job->to;
+    call.plane_bytes = job->surface->plane_bytes;
+    I386Tally tally;
+    const char *fault = i386_run(&call, &tally);
+    if (fault)
+        job_fault(job, fault);
+}
+
+static void encode_linear(const Encoding *encoding, Buffer *out)
+{
+    encode(linear_script, encoding, out);
+}
+
+static uint32_t cycles_linear(const Payload *payload, Arena *scratch)
+{
+    (void)scratch;
+    return cycles(call_of(payload, false));
+}
+
+static void emulate_linear(const SprJob *job)
+{
+    emulate(job, false);
+}
+
+const Format vga_code32 = {.name = "code",
+                           .cpu = "386",
+                           BLITTER(spr_vga_code32),
+                           .emulate = emulate_linear,
+                           .encode = encode_linear,
+                           .cycles = cycles_linear,
+                           .fallback = &vga_spans,
+                           .most_phases = 4};
+
+static void encode_planar(const Encoding *encoding, Buffer *out)
+{
+    encode(planar_script, encoding, out);
+}
+
+static uint32_t cycles_planar(const Payload *payload, Arena *scratch)
+{
+    (void)scratch;
+    return cycles(call_of(payload, true));
+}
+
+static void emulate_planar(const SprJob *job)
+{
+    emulate(job, true);
+}
+
+const Format modex_code32 = {.name = "code",
+                             .cpu = "386",
+                             BLITTER(spr_modex_code32),
+                             .emulate = emulate_planar,
+                             .encode = encode_planar,
+                             .cycles = cycles_planar,
+                             .fallback = &modex_spans,
+                             .usual_phases = SPR_PLANES,
+                             .most_phases = SPR_PLANES};

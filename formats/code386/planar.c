@@ -1,0 +1,210 @@
+/*
+ * The stores for Mode X. A store reaches up to four addresses, in each plane of the map mask.
+ *
+ * First come passes that paint several planes at once, with the pixels of one of them. A store is
+ * made there if it leaves fewer to be made, and a pass is kept if it repays its port write. Then
+ * each plane covers what is still wrong, and may store again what is already right.
+ */
+#include "code386/script.h"
+
+#include <string.h>
+
+enum { PLANES = SPR_PLANES, STRIP = 64, STORES_TO_A_PORT_WRITE = 2 };
+
+/* Neighbours are what tend to be equal, so only masks with no gap are tried. */
+static const uint8_t shared_masks[] = {0xF, 0x7, 0xE, 0x3, 0xC, 0x6};
+
+/* Up to STRIP addresses of one row, with a bit for each. */
+typedef struct Strip {
+    uint64_t opaque[PLANES], wrong[PLANES];
+    uint64_t equal[PLANES][PLANES];
+} Strip;
+
+typedef struct Planner {
+    const Encoding *encoding;
+    Script script;
+    int32_t columns, across; /* addresses and strips to a row */
+    Strip *strips;
+    size_t count;
+} Planner;
+
+/* Null outside the box. */
+static const Pixel *pixel_at(const Planner *planner, int32_t y, int32_t column, int32_t plane)
+{
+    const Picture *picture = &planner->encoding->picture;
+    const int32_t x = column * PLANES + plane - planner->encoding->phase;
+    return x >= 0 && x < picture->box.w ? picture_row(picture, y) + x : NULL;
+}
+
+static Strip *strip_at(const Planner *planner, int32_t y, int32_t column)
+{
+    return &planner->strips[y * planner->across + column / STRIP];
+}
+
+static void read_address(const Planner *planner, int32_t y, int32_t column)
+{
+    Strip *strip = strip_at(planner, y, column);
+    const uint64_t bit = (uint64_t)1 << column % STRIP;
+    Pixel pixels[PLANES];
+    for (int32_t plane = 0; plane < PLANES; plane++) {
+        const Pixel *pixel = pixel_at(planner, y, column, plane);
+        pixels[plane] = pixel ? *pixel : PIXEL_CLEAR;
+        if (pixels[plane] == PIXEL_CLEAR)
+            continue;
+        strip->wrong[plane] = strip->opaque[plane] |= bit;
+        for (int32_t other = 0; other <= plane; other++)
+            if (pixels[other] == pixels[plane])
+                strip->equal[other][plane] = strip->equal[plane][other] |= bit;
+    }
+}
+
+static Store *add_store(Planner *planner, int32_t y, int32_t column, int32_t plane, int32_t size)
+{
+    return script_add(&planner->script, planner->encoding->scratch,
+                      y * planner->encoding->pitch + column, size,
+                      pixel_at(planner, y, column, plane), PLANES);
+}
+
+/* ---- Several planes at once ---- */
+
+/* How many stores one plane needs. */
+static int32_t stores_to_cover(uint64_t wrong, uint64_t opaque)
+{
+    const uint64_t pairs = opaque & opaque >> 1, dwords = pairs & pairs >> 2;
+    const uint64_t in_dword = dwords | dwords << 1 | dwords << 2 | dwords << 3;
+    int32_t count = 0;
+    for (; wrong; count++) {
+        const uint64_t first = wrong & (0 - wrong), second = first << 1 & opaque;
+        const uint64_t third = first & in_dword ? second << 1 & opaque : 0;
+        wrong &= ~(first | second | third | (third << 1 & opaque));
+    }
+    return count;
+}
+
+/* Paints `window` in the planes of `mask` with one plane's pixels. Returns the stores saved. */
+static int32_t try_store(Strip *strip, unsigned mask, int32_t source, uint64_t window)
+{
+    int32_t mended = 0;
+    for (int32_t plane = 0; plane < PLANES; plane++)
+        mended += mask >> plane & 1 && window & strip->wrong[plane] &&
+                  !(window & ~strip->equal[source][plane]);
+    if (mended < 2)
+        return 0;
+    uint64_t wrong[PLANES];
+    int32_t saved = -1;
+    for (int32_t plane = 0; plane < PLANES; plane++) {
+        wrong[plane] = strip->wrong[plane];
+        if (!(mask >> plane & 1))
+            continue;
+        wrong[plane] = (wrong[plane] & ~window) | (window & ~strip->equal[source][plane]);
+        saved += stores_to_cover(strip->wrong[plane], strip->opaque[plane]) -
+                 stores_to_cover(wrong[plane], strip->opaque[plane]);
+    }
+    if (saved > 0)
+        memcpy(strip->wrong, wrong, sizeof wrong);
+    return max32(saved, 0);
+}
+
+static int32_t share_strip(Planner *planner, unsigned mask, int32_t y, int32_t first_column)
+{
+    Strip *strip = strip_at(planner, y, first_column);
+    uint64_t room = UINT64_MAX;
+    for (int32_t plane = 0; plane < PLANES; plane++)
+        room &= mask >> plane & 1 ? strip->opaque[plane] : UINT64_MAX;
+    int32_t total = 0;
+    for (int32_t at = 0; at < STRIP && room >> at; at++) {
+        const uint64_t ahead = room >> at;
+        const int32_t size = (ahead & 0xF) == 0xF ? 4 : (ahead & 3) == 3 ? 2 : 1;
+        const uint64_t window = (((uint64_t)1 << size) - 1) << at;
+        int32_t saved = 0;
+        for (int32_t source = 0; ahead & 1 && source < PLANES && !saved; source++) {
+            saved = mask >> source & 1 ? try_store(strip, mask, source, window) : 0;
+            if (saved)
+                add_store(planner, y, first_column + at, source, size);
+        }
+        total += saved;
+    }
+    return total;
+}
+
+static void share_planes(Planner *planner)
+{
+    Strip *before = ARENA_NEW(planner->encoding->scratch, Strip, planner->count);
+    for (size_t m = 0; m < COUNT_OF(shared_masks); m++) {
+        const size_t first = planner->script.stores.count;
+        memcpy(before, planner->strips, planner->count * sizeof *before);
+        int32_t saved = 0;
+        for (int32_t y = 0; y < planner->encoding->picture.box.h; y++)
+            for (int32_t column = 0; column < planner->columns; column += STRIP)
+                saved += share_strip(planner, shared_masks[m], y, column);
+        if (saved > STORES_TO_A_PORT_WRITE) {
+            planner->script.stores.items[first].mask = shared_masks[m];
+        } else {
+            planner->script.stores.count = first;
+            memcpy(planner->strips, before, planner->count * sizeof *before);
+        }
+    }
+}
+
+/* ---- One plane at a time ---- */
+
+static bool is_opaque(const Planner *planner, int32_t y, int32_t column, int32_t plane)
+{
+    return column < planner->columns &&
+           strip_at(planner, y, column)->opaque[plane] >> column % STRIP & 1;
+}
+
+static bool is_wrong(const Planner *planner, int32_t y, int32_t column, int32_t plane)
+{
+    return strip_at(planner, y, column)->wrong[plane] >> column % STRIP & 1;
+}
+
+static void cover_row(Planner *planner, int32_t y, int32_t plane, bool overlaps)
+{
+    for (int32_t start = 0, end = 0; start < planner->columns; start = ++end) {
+        while (is_opaque(planner, y, end, plane))
+            end++;
+        for (int32_t at = start; at < end; at++) {
+            if (!is_wrong(planner, y, at, plane))
+                continue;
+            int32_t length = min32(end - at, 4);
+            while (!is_wrong(planner, y, at + length - 1, plane))
+                length--;
+            if (length == 3 && overlaps && end - start >= 4) {
+                at = min32(at, end - 4);
+                length = 4;
+            }
+            at += add_store(planner, y, at, plane, widest_store(length))->size - 1;
+        }
+    }
+}
+
+Script planar_script(const Encoding *encoding, bool greedy)
+{
+    const Rect box = encoding->picture.box;
+    Planner planner = {
+        .encoding = encoding,
+        .script = {.pitch = encoding->pitch, .planar = true, .turning = encoding->phases == 1},
+        .columns = (encoding->phase + box.w + PLANES - 1) / PLANES};
+    planner.across = (planner.columns + STRIP - 1) / STRIP;
+    planner.count = (size_t)planner.across * (size_t)box.h;
+    planner.strips = ARENA_NEW(encoding->scratch, Strip, planner.count);
+    for (int32_t y = 0; y < box.h; y++)
+        for (int32_t column = 0; column < planner.columns; column++)
+            read_address(&planner, y, column);
+
+    /* Which pixels share an address depends on x, so a turning script can't paint them at once. */
+    if (!greedy && !planner.script.turning)
+        share_planes(&planner);
+    for (int32_t plane = 0, last = 0; plane < PLANES; plane++) {
+        const size_t first = planner.script.stores.count;
+        for (int32_t y = 0; y < box.h; y++)
+            cover_row(&planner, y, plane, !greedy);
+        if (first == planner.script.stores.count)
+            continue;
+        planner.script.stores.items[first].mask = (uint8_t)(1U << plane);
+        planner.script.stores.items[first].turns = (uint8_t)(plane - last);
+        last = plane;
+    }
+    return planner.script;
+}

@@ -83,19 +83,19 @@ static inline void job_fault(const SprJob *job, const char *fault)
 }
 
 /* A screen that is not a byte a pixel, as the check and `unpack` reach it. */
-typedef struct Screen {
+typedef struct ScreenModel {
     void (*open)(SprSurface *surface, Arena *arena, int32_t width, int32_t height, int32_t pitch);
     /* These copy all of it from and to an index a pixel, pitch * Target.phases to a row. */
     void (*store)(const SprSurface *surface, const uint8_t *pixels);
     void (*load)(const SprSurface *surface, uint8_t *pixels);
-} Screen;
+} ScreenModel;
 
 typedef struct Target {
     const char *name;
     uint8_t id;
-    int32_t pitch;        /* the default, in bytes */
-    int32_t phases;       /* how many alignments a pixel can have: the pixels to an address */
-    const Screen *screen; /* null where a pixel is a byte */
+    int32_t pitch;             /* the default, in bytes */
+    int32_t phases;            /* how many alignments a pixel can have: the pixels to an address */
+    const ScreenModel *screen; /* null where a pixel is a byte */
     /* Null-terminated. A name and CPU mean the first that matches; the very first is the default.
      */
     const Format *const *formats;

@@ -7,6 +7,6 @@
 extern const Format modex_solid, modex_indexed, modex_mask, modex_xor, modex_spans,
     modex_bare_spans, modex_code16;
 
-extern const Screen modex_screen;
+extern const ScreenModel modex_screen;
 
 #endif

@@ -32,4 +32,4 @@ static void load(const SprSurface *surface, uint8_t *restrict pixels)
     }
 }
 
-const Screen modex_screen = {.open = open_planes, .store = store, .load = load};
+const ScreenModel modex_screen = {.open = open_planes, .store = store, .load = load};

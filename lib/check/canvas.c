@@ -41,7 +41,7 @@ Canvas canvas_new(Arena *arena, const Bank *bank, Rect box, bool bank_pitch, int
 int canvas_draw(Canvas *canvas, uint32_t frame, unsigned flip, Rect clip)
 {
     const Rect area = canvas->area;
-    const Screen *screen = canvas->bank->target->screen;
+    const ScreenModel *screen = canvas->bank->target->screen;
     SprSurface *surface = &canvas->host.surface;
     spr_clip(surface, clip.x - area.x, clip.y - area.y, clip.w, clip.h);
     if (screen)

@@ -31,6 +31,8 @@ struct Search {
     Beam crossed[2];      /* and DI is brought to it, if it wasn't there */
     const Beam *ready[2]; /* the one of those two that has DI at the cell */
     Stretch stretches[2];
+
+    Beam early; /* DI is brought past a run that is yet to be stored */
 };
 
 static Beam *stored_before(Search *search, size_t cell)
@@ -89,6 +91,26 @@ static bool repeats_near(const Pass *pass, size_t cell)
     return (cell >= 2 && at[-2].value == at[0].value) || (!last && at[1].value == at[2].value);
 }
 
+/* A short run that is far from the last can be stored by a short offset from the next. */
+static void store_from_ahead(Search *search, size_t end)
+{
+    const Pass *pass = search->pass;
+    const size_t first = search->run_first;
+    const uint16_t address = pass->cells[first].address;
+    if (end - first > 2 || end == pass->count || pass->cells[end].select ||
+        !x86_fits_byte(address - pass->cells[end].address) ||
+        (first > 0 && !pass->cells[first].select &&
+         x86_fits_byte(address - pass->cells[first - 1].address)))
+        return;
+    Mover early = search->mover;
+    early.to = &search->early;
+    beam_open(early.to);
+    move_across_gap(&early, stored_before(search, first));
+    beam_close(early.to, &search->trail, search->arena);
+    move_by_offset(&search->mover, early.to, address,
+                   end - first == 2 ? want_word(pass, first) : want_byte(pass, first));
+}
+
 /* Fills the beam of the ways to store all before `end`. */
 static void store_up_to(Search *search, size_t end)
 {
@@ -117,6 +139,7 @@ static void store_up_to(Search *search, size_t end)
         if (done >= 2)
             move_by_offset(mover, stored_before(search, end - 2), pass->cells[end - 2].address,
                            want_word(pass, end - 2));
+        store_from_ahead(search, end);
     }
     beam_close(beam, &search->trail, search->arena);
 }
@@ -161,12 +184,15 @@ static void turn_mask(Search *search, size_t cell, unsigned turns)
 static void select_planes(Search *search, size_t cell)
 {
     const unsigned select = search->pass->cells[cell].select;
-    const bool turned = select >= SELECT_TURNED;
-    free_registers(&search->mover, 1U << X86_DX | (unsigned)turned << MASK_HOLDER);
-    if (turned)
+    const bool holds_mask = search->pass->cells[search->last_select].select >= SELECT_TURNED;
+    free_registers(&search->mover, 1U << X86_DX | (unsigned)holds_mask << MASK_HOLDER);
+    if (select >= SELECT_TURNED) {
         turn_mask(search, cell, select - SELECT_TURNED);
-    else
+    } else {
+        if (holds_mask && cell == 0)
+            add_before(search, cell, OP_EXCHANGE);
         add_before(search, cell, OP_SET);
+    }
     if (cell == search->last_select)
         free_registers(&search->mover, 0);
 }

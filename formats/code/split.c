@@ -9,7 +9,11 @@
 
 #include <string.h>
 
-enum { WIDTH = 8 };
+/* A wider beam gains under a part in 200, and the time goes up in step. */
+enum { WIDTH = 3 };
+
+/* A mask with this many writes is sure to pay for itself. */
+enum { OFTEN = 12 };
 
 /* One address with something to draw. */
 typedef struct Spot {
@@ -42,7 +46,8 @@ typedef struct Choice {
 typedef struct Shortlist {
     Choice *choices; /* the best first */
     unsigned count;
-    int32_t limit; /* a rank must be under this to get in */
+    int32_t limit;  /* a rank must be under this to get in */
+    int32_t margin; /* what is further than this behind the best is dropped */
 } Shortlist;
 
 typedef struct Splitter {
@@ -87,12 +92,14 @@ static void price_strokes(const SplitPrices *prices, const Path *path, const Spo
         const Track *track = &path->tracks[mask];
         const bool second = path->open >> mask & 1;
         const int32_t gap = spot->address - track->end;
-        const int32_t base = second ? prices->second
-                             : gap > INT8_MAX
-                                 ? prices->first + prices->elsewhere
-                                 : prices->first + min32(gap * prices->skip, prices->nearby);
-        const int32_t change = second ? prices->new_second : gap > 2 ? 8 : prices->new_first;
-        const int32_t hope = !second && pairable >> mask & 1 ? 8 : 0;
+        const int32_t move =
+            gap > INT8_MAX ? prices->elsewhere : min32(gap * prices->skip, prices->nearby);
+        const int32_t base = second ? prices->second : prices->first + move;
+        const int32_t change = second                ? prices->new_second
+                               : move > prices->skip ? prices->new_apart
+                                                     : prices->new_first;
+        /* A rank counts on the saving that a second byte may yet bring. */
+        const int32_t hope = !second && pairable >> mask & 1 ? prices->first - prices->second : 0;
         const Pixel before = second ? track->second : track->first;
         for (unsigned plane = 0; plane < PLANES; plane++) {
             const unsigned stroke = stroke_of(mask, plane);
@@ -108,26 +115,25 @@ static inline int32_t total(const int32_t table[STROKES], const Cover *cover)
     return table[strokes[0]] + table[strokes[1]] + table[strokes[2]] + table[strokes[3]];
 }
 
-/* Of choices that leave the same words open, only the best stays. */
+/* Of choices that use the same masks and leave the same words open, only the best stays. */
 static void shortlist_add(Shortlist *list, Choice choice)
 {
-    const unsigned width = 8;
     unsigned place = 0;
     while (place < list->count && (list->choices[place].open != choice.open ||
                                    (list->choices[place].cover.masks != choice.cover.masks)))
         place++;
     if (place < list->count && list->choices[place].rank <= choice.rank)
         return;
-    if (place == width)
+    if (place == WIDTH)
         place--;
     else if (place == list->count)
         list->count++;
     for (; place > 0 && list->choices[place - 1].rank > choice.rank; place--)
         list->choices[place] = list->choices[place - 1];
     list->choices[place] = choice;
-    list->limit = list->choices[0].rank + 40;
-    if (list->count == width)
-        list->limit = min32(list->limit, list->choices[width - 1].rank);
+    list->limit = list->choices[0].rank + list->margin;
+    if (list->count == WIDTH)
+        list->limit = min32(list->limit, list->choices[WIDTH - 1].rank);
 }
 
 /* The masks that touch none but these planes. */
@@ -205,7 +211,8 @@ static bool choose_covers(const Splitter *splitter, MaskSet allowed, Outcome *ou
     for (size_t i = 0; i < splitter->spots.count; i++) {
         const Path *from = paths[i % 2];
         Path *to = paths[(i + 1) % 2];
-        Shortlist list = {&splitter->choices[i * WIDTH], 0, INT32_MAX};
+        Shortlist list = {&splitter->choices[i * WIDTH], 0, INT32_MAX,
+                          2 * splitter->prices->second};
         extend(splitter, from, count, i, allowed, &list);
         if (list.count == 0)
             return false;
@@ -226,11 +233,11 @@ static MaskSet masks_used(const Outcome *outcome)
     return (MaskSet)set;
 }
 
-/* 0 if all of them are used so often that they are sure to pay. */
+/* 0 if all of them are used often. */
 static unsigned least_used(const Outcome *outcome, MaskSet among)
 {
     unsigned least = 0;
-    size_t uses = 16;
+    size_t uses = OFTEN;
     for (unsigned mask = 1; mask < MASKS; mask++) {
         if (among >> mask & 1 && outcome->uses[mask] < uses) {
             least = mask;

@@ -27,6 +27,7 @@ typedef struct SplitPrices {
     int32_t mask;                    /* to start on another */
     int32_t first, second;           /* each byte of a word */
     int32_t new_first, new_second;   /* more, if it differs from that byte of the word before */
+    int32_t new_apart;               /* in place of new_first, after a gap */
     int32_t skip, nearby, elsewhere; /* more: for each address skipped, at most, and if far off */
 } SplitPrices;
 

@@ -4,11 +4,13 @@
 
 /* What having a word at hand saves, once. These figures come from trials on flat and shaded art. */
 enum {
-    WORD_SAVING = 4 * COST_OF_CYCLE,
+    WORD_SAVING = 19 * COST_OF_CYCLE / 4,
     HALF_SAVING = 2 * COST_OF_CYCLE,
     GAP_SAVING = 9 * COST_OF_CYCLE / 2,
     NEAR_GAP_SAVING = 2 * COST_OF_CYCLE, /* with an INC or DEC */
-    SHORT_GAP_SAVING = 2 * COST_OF_CYCLE
+    SHORT_GAP_SAVING = 3 * COST_OF_CYCLE,
+    BYTE_SAVING = 2 * COST_OF_CYCLE,
+    ODD_BYTE_SAVING = COST_OF_CYCLE /* it may be the other end of the run that is left over */
 };
 
 /* Shares of a saving. */
@@ -22,10 +24,10 @@ enum {
 /* A need this many cells ahead is worth half; one further off is unlikely to be waited for. */
 enum { SOON = 64 };
 
-static Use *add_use(Worth *worth, Arena *scratch, size_t cell, int32_t word, int32_t saving)
+static Use *add_use(Worth *worth, Arena *scratch, size_t cell, uint32_t word, int32_t saving)
 {
     Use *use = LIST_ADD(scratch, &worth->uses);
-    *use = (Use){.need = {(uint16_t)cell, (uint16_t)saving}, .word = (uint16_t)word};
+    *use = (Use){.need = {(uint16_t)cell, (uint16_t)saving}, .word = word};
     return use;
 }
 
@@ -37,7 +39,7 @@ static void add_gap(Worth *worth, Arena *scratch, size_t cell, int32_t gap)
     const bool large = gap > INT8_MAX;
     for (int32_t excess = -large; excess <= 1 + large; excess++) {
         const bool exact = excess == 0 || excess == 1;
-        add_use(worth, scratch, cell, -(gap + excess),
+        add_use(worth, scratch, cell, (uint16_t) - (gap + excess),
                 !large  ? SHORT_GAP_SAVING
                 : exact ? GAP_SAVING
                         : NEAR_GAP_SAVING)
@@ -47,6 +49,9 @@ static void add_gap(Worth *worth, Arena *scratch, size_t cell, int32_t gap)
 
 static void add_run(Worth *worth, Arena *scratch, const Pass *pass, size_t first, size_t end)
 {
+    if ((end - first) % 2)
+        add_use(worth, scratch, first, FIRST_BYTE + (uint32_t)pass->cells[first].value,
+                end - first == 1 ? BYTE_SAVING : ODD_BYTE_SAVING);
     for (size_t i = first; i + 1 < end; i++) {
         const uint16_t word = pass_word(pass, i);
         const unsigned change = i < 2 ? UINT16_MAX : word ^ pass_word(pass, i - 2);
@@ -64,7 +69,7 @@ static void add_run(Worth *worth, Arena *scratch, const Pass *pass, size_t first
 
 void worth_init(Worth *worth, const Pass *pass, Arena *scratch)
 {
-    *worth = (Worth){.needs = ARENA_NEW(scratch, Need, NO_WORD + 1)};
+    *worth = (Worth){.needs = ARENA_NEW(scratch, Need, FIRST_BYTE + UINT8_MAX + 1)};
     for (int32_t i = 0; i < FADE_STEPS; i++)
         worth->fade[i] = (uint8_t)((FADE_ONE - 1) * SOON / (SOON + i));
     for (size_t first = 0, end; first < pass->count; first = end) {

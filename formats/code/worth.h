@@ -16,15 +16,15 @@ typedef struct Need {
 
 typedef struct Use {
     Need need, next;
-    uint16_t word;
-    bool gap;   /* it comes before the cell, and is over once DI is there */
-    bool whole; /* both halves differ from the word before */
+    uint32_t word; /* or FIRST_BYTE plus a byte */
+    bool gap;      /* it comes before the cell, and is over once DI is there */
+    bool whole;    /* both halves differ from the word before */
 } Use;
 
-enum { FADE_STEPS = 1024, FADE_ONE = 256, NO_WORD = UINT16_MAX + 1 };
+enum { FADE_STEPS = 1024, FADE_ONE = 256, NO_WORD = UINT16_MAX + 1, FIRST_BYTE };
 
 typedef struct Worth {
-    Need *needs; /* for each word */
+    Need *needs; /* for each word, for none, and for each lone byte */
     LIST(Use) uses;
     size_t used;
     size_t fresh_words; /* whole changes to a word that is not needed again soon */
@@ -44,10 +44,12 @@ static inline int32_t worth_at(const Worth *worth, Need need, uint32_t cell)
                      worth->fade[distance < FADE_STEPS ? distance : FADE_STEPS] / FADE_ONE);
 }
 
-/* In the units of a cost. Anything above 16 bits is worth nothing. */
+/* In the units of a cost. Takes a Held: what is not known of it is worth nothing. */
 static inline int32_t worth_of(const Worth *worth, uint32_t word)
 {
-    return worth_at(worth, worth->needs[word < NO_WORD ? word : NO_WORD], worth->cell);
+    const uint32_t low = word & NO_WORD ? NO_WORD : FIRST_BYTE + (word & UINT8_MAX);
+    return worth_at(worth, worth->needs[word < NO_WORD ? word : NO_WORD], worth->cell) +
+           worth_at(worth, worth->needs[low], worth->cell);
 }
 
 #endif

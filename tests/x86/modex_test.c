@@ -117,6 +117,8 @@ START_TEST(flat_colour_is_written_four_pixels_at_a_time)
     const Picture picture = filled(64, 16, 9, &pixels);
     const Payload payload = compile(&picture, PITCH, _i, PLANE_COUNT);
     ck_assert_uint_lt(modex_code16.cycles(&payload, &test_arena), 64 * 16 * 3);
+    const Payload lone = compile(&picture, PITCH, _i, 1);
+    ck_assert_uint_lt(modex_code16.cycles(&lone, &test_arena), 64 * 16 * 5);
 }
 END_TEST
 
@@ -136,6 +138,23 @@ START_TEST(details_are_painted_over_their_ground)
 }
 END_TEST
 
+/* Runs of every length meet each other and clear pixels, at every distance from an address. */
+START_TEST(long_runs_are_painted_under_within_their_bounds)
+{
+    enum { WIDTH = 70, HEIGHT = 30 };
+    Pixel *pixels;
+    const Picture picture = filled(WIDTH, HEIGHT, 0, &pixels);
+    random_seed(_i);
+    for (int32_t at = 0; at < WIDTH * HEIGHT;) {
+        const Pixel colour = random_below(4) ? (Pixel)random_below(3) : PIXEL_CLEAR;
+        const int32_t end = at + 1 + random_below(random_below(2) ? 3 : 24);
+        while (at < min32(end, WIDTH * HEIGHT))
+            pixels[at++] = colour;
+    }
+    expect_draws_everywhere(&picture, PITCH);
+}
+END_TEST
+
 TCase *modex_cases(void)
 {
     TCase *cases = tcase_create("modex");
@@ -144,5 +163,6 @@ TCase *modex_cases(void)
     tcase_add_test(cases, every_pattern_is_drawn);
     tcase_add_loop_test(cases, flat_colour_is_written_four_pixels_at_a_time, 0, PLANE_COUNT);
     tcase_add_test(cases, details_are_painted_over_their_ground);
+    tcase_add_loop_test(cases, long_runs_are_painted_under_within_their_bounds, 0, 10);
     return cases;
 }

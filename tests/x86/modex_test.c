@@ -146,7 +146,7 @@ START_TEST(long_runs_are_painted_under_within_their_bounds)
     const Picture picture = filled(WIDTH, HEIGHT, 0, &pixels);
     random_seed(_i);
     for (int32_t at = 0; at < WIDTH * HEIGHT;) {
-        const Pixel colour = random_below(4) ? (Pixel)random_below(3) : PIXEL_CLEAR;
+        const Pixel colour = (Pixel)(random_below(4) ? random_below(3) : PIXEL_CLEAR);
         const int32_t end = at + 1 + random_below(random_below(2) ? 3 : 24);
         while (at < min32(end, WIDTH * HEIGHT))
             pixels[at++] = colour;

@@ -105,7 +105,7 @@ START_TEST(every_pattern_is_drawn)
     const Picture picture = filled(25 * PLANE_COUNT, 25, 0, &pixels);
     for (int address = 0; address < ADDRESSES; address++)
         for (int plane = 0, rest = address; plane < PLANE_COUNT; plane++, rest /= DIGITS)
-            *pixels++ = rest % DIGITS ? (Pixel)(rest % DIGITS) : PIXEL_CLEAR;
+            *pixels++ = (Pixel)(rest % DIGITS ? rest % DIGITS : PIXEL_CLEAR);
     expect_draws_everywhere(&picture, PITCH);
 }
 END_TEST

@@ -1,6 +1,7 @@
 #include "bank/bank.h"
 
 #include "base/names.h"
+#include "blit/sprshape.h"
 
 static SprData record_of(const Bank *bank, int table, uint32_t index)
 {
@@ -132,6 +133,12 @@ BankPiece bank_piece(const Bank *bank, const View *view, uint32_t index)
 Bytes bank_block(const Bank *bank, uint32_t slot)
 {
     return (Bytes){spr_block(&bank->opened, slot), spr_block_size(&bank->opened, slot)};
+}
+
+Bytes bank_shape(const Bank *bank, uint32_t frame, unsigned flip, uint32_t alignment)
+{
+    const unsigned slot = spr_shape_slot(&bank->opened, frame, flip, alignment);
+    return slot && spr_block(&bank->opened, slot)[SPR_SHAPE_RESULT] == SPR_OK ? bank_block(bank, slot) : (Bytes){0};
 }
 
 uint32_t bank_cycles(const Bank *bank, const BankPiece *piece, uint32_t alignment, Arena *scratch)

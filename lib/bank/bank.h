@@ -79,6 +79,9 @@ BankPiece bank_piece(const Bank *bank, const View *view, uint32_t index);
 
 Bytes bank_block(const Bank *bank, uint32_t slot);
 
+/* What erasing reads, for a flip that is stored. No bytes if the frame can't be erased. */
+Bytes bank_shape(const Bank *bank, uint32_t frame, unsigned flip, uint32_t alignment);
+
 /* Of a block in the file. */
 static inline size_t bank_offset(const Bank *bank, Bytes block)
 {

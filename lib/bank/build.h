@@ -64,6 +64,10 @@ typedef LIST(Block) Slots;
 /* Fills in every table but the views. Returns the layout id. */
 uint32_t build_tables(Work *work, const Model *model, Buffer tables[SPR_TABLES]);
 
+/* Adds a slot for each alignment of each frame's view. Returns the first, or 0 if none erases. */
+size_t add_shapes(Work *work, const Model *model, const Target *target, const EncodedFrame *frames,
+                  unsigned flip_shift, Slots *slots);
+
 /* Lays the blocks out, each once. The slots from `first_payload` up to `end_payload` go last. */
 Bytes pack_slots(Arena *arena, const Slots *slots, size_t first_payload, size_t end_payload);
 

@@ -1,4 +1,4 @@
-/* The .spr file around a bank's blocks: start | offsets | sizes | tables | payloads. */
+/* The .spr file around a bank's blocks: start | offsets | sizes | tables, shapes | payloads. */
 #include "bank/build.h"
 #include "base/table.h"
 
@@ -13,10 +13,12 @@ Bytes pack_slots(Arena *arena, const Slots *slots, size_t first_payload, size_t 
 {
     const size_t sizes_at = SPR_FILE_OFFSETS + slots->count * 4;
     size_t *offsets = ARENA_NEW(arena, size_t, slots->count), size = sizes_at + slots->count * 2;
+    Table others = {.arena = arena};
     for (size_t slot = 0; slot < slots->count; slot++) {
         if (slot < first_payload || slot >= end_payload) {
-            offsets[slot] = size;
-            size += even(slots->items[slot].bytes.size);
+            const Bytes bytes = slots->items[slot].bytes;
+            offsets[slot] = table_put_hashed(&others, bytes, hash_bytes(bytes), size);
+            size += offsets[slot] == size ? even(bytes.size) : 0;
         }
     }
     Table payloads = {.arena = arena};

@@ -33,7 +33,8 @@ enum {
     SPR_NO_CLIP,       /* partly visible, and built with "clip": false */
     SPR_WRONG_CODE,    /* code for another CPU or pitch, with no fallback */
     SPR_WRONG_PALETTE, /* another bank's palette is set */
-    SPR_WRONG_TARGET   /* the bank is for another kind of surface */
+    SPR_WRONG_TARGET,  /* the bank is for another kind of surface */
+    SPR_NO_SHAPE       /* built with "erase": false */
 };
 
 /* A result in words. */

@@ -102,7 +102,7 @@ static int open_blob(SprBank *bank, SprData blob, unsigned long available)
     result = spr_adopt_head(bank);
     if (result != SPR_OK)
         return result;
-    return spr_views_valid(bank, slots) ? SPR_OK : SPR_DAMAGED;
+    return spr_views_valid(bank, slots) && spr_shapes_valid(bank, slots) ? SPR_OK : SPR_DAMAGED;
 }
 
 int spr_open_blob(SprBank *bank, SprData blob, unsigned long size)

@@ -61,7 +61,8 @@ enum {
     SPR_HEAD_RESERVED_FIRST = 20,
     SPR_HEAD_RESERVED_COUNT = 22,
     SPR_HEAD_TABLES = 24,
-    SPR_HEAD_BYTES = SPR_HEAD_TABLES + SPR_TABLES * SPR_TABLE_BYTES
+    SPR_HEAD_SHAPES = SPR_HEAD_TABLES + SPR_TABLES * SPR_TABLE_BYTES, /* 32 bits: a slot, or 0 */
+    SPR_HEAD_BYTES = SPR_HEAD_SHAPES + 4
 };
 
 /*
@@ -154,6 +155,20 @@ enum { SPR_MARK_BOX, SPR_MARK_POINT, SPR_MARK_PART };
 #define SPR_PLANES 4
 #define SPR_COMB_WIDTH(width, comb) (((width) + (SPR_PLANES - 1) - (comb)) / SPR_PLANES)
 enum { SPR_PAD_LEFT, SPR_PAD_RIGHT, SPR_PAD_BYTES };
+
+/*
+ * A shape is the bytes of the screen that a frame's view covers, at one alignment. It starts with a
+ * box, as a view does. Each of its runs is a byte to skip, and a byte of length.
+ */
+enum {
+    SPR_SHAPE_ROUTINE = 8,  /* where 8086 code that copies it starts, or 0 */
+    SPR_SHAPE_AREA = 10,    /* of the box, if it has a routine */
+    SPR_SHAPE_RESULT = 12,  /* a byte: SPR_OK, or why there is no shape */
+    SPR_SHAPE_SOLID = 13,   /* a byte: set if it is the whole box, and has no runs */
+    SPR_SHAPE_RUNS = 14
+};
+enum { SPR_SHAPE_LENGTH = 0x7F, SPR_SHAPE_LAST = 0x80 };
+#define SPR_SHAPES_A_VIEW(head) ((head)[SPR_HEAD_TARGET] == SPR_TARGET_MODEX ? 4U : 1U)
 
 /* ---- Reading an open bank ---- */
 

@@ -8,8 +8,7 @@ unsigned long spr_palette_id;
 
 enum { HIDDEN, PARTLY, WHOLLY };
 
-/* Clips one axis of a box to low..high. Returns how much of it shows, and what is cut first. */
-static unsigned visible_length(int start, unsigned length, int low, int high, unsigned *skip)
+unsigned spr_visible_length(int start, unsigned length, int low, int high, unsigned *skip)
 {
     const int end = start + (int)length < high ? start + (int)length : high;
     *skip = start < low ? (unsigned)(low - start) : 0;
@@ -22,9 +21,9 @@ static int clip_view(SprJob *job, SprData view, int x, int y)
     const SprSurface *surface = job->surface;
     job->width = SPR_U16(view + SPR_VIEW_WIDTH);
     job->height = SPR_U16(view + SPR_VIEW_HEIGHT);
-    job->columns = visible_length(x + SPR_I16(view + SPR_VIEW_LEFT), job->width, surface->clip_left,
+    job->columns = spr_visible_length(x + SPR_I16(view + SPR_VIEW_LEFT), job->width, surface->clip_left,
                                   surface->clip_right, &job->skip_x);
-    job->rows = visible_length(y + SPR_I16(view + SPR_VIEW_TOP), job->height, surface->clip_top,
+    job->rows = spr_visible_length(y + SPR_I16(view + SPR_VIEW_TOP), job->height, surface->clip_top,
                                surface->clip_bottom, &job->skip_y);
     if (!job->columns || !job->rows)
         return HIDDEN;
@@ -86,9 +85,7 @@ int spr_draw(const SprSurface *surface, const SprBank *bank, unsigned frame, int
         return SPR_WRONG_TARGET;
     if (spr_palette_id && spr_palette_id != bank->state.palette_id)
         return SPR_WRONG_PALETTE;
-    /* From further out nothing reaches the surface, and nearer positions can't overflow. */
-    if (x < -SPR_MAX_REACH || x > SPR_MAX_SURFACE + SPR_MAX_REACH || y < -SPR_MAX_REACH ||
-        y > SPR_MAX_SURFACE + SPR_MAX_REACH || view[SPR_VIEW_FORMAT] == SPR_ID_BLANK)
+    if (SPR_OUT_OF_REACH(x) || SPR_OUT_OF_REACH(y) || view[SPR_VIEW_FORMAT] == SPR_ID_BLANK)
         return SPR_OK;
     job.surface = surface;
     job.bank = bank;

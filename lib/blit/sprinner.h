@@ -53,6 +53,7 @@ int spr_adopt_head(SprBank *bank);
 /* Whether an open blob's tables and payloads all stay in bounds. */
 int spr_tables_valid(const SprBank *bank, unsigned slots);
 int spr_views_valid(const SprBank *bank, unsigned slots);
+int spr_shapes_valid(const SprBank *bank, unsigned slots);
 
 /* The `valid` of formats that hold one byte a pixel. */
 int spr_rows_valid(SprData payload, unsigned size, unsigned width, unsigned height);
@@ -64,6 +65,12 @@ int spr_code_valid(SprData payload, unsigned size, unsigned width, unsigned heig
 int spr_runs_valid(SprData payload, unsigned size, unsigned width, unsigned height, SprData index);
 
 #ifndef SPR_REAL_MODE
+/* From further out nothing reaches the surface, and nearer positions can't overflow. */
+#define SPR_OUT_OF_REACH(at) ((at) < -SPR_MAX_REACH || (at) > SPR_MAX_SURFACE + SPR_MAX_REACH)
+
+/* Clips one axis of a box to low..high. Returns how much of it shows, and what is cut first. */
+unsigned spr_visible_length(int start, unsigned length, int low, int high, unsigned *skip);
+
 /* Draws the columns of one row of runs that the job shows. Returns where it stopped reading. */
 SprData spr_draw_runs(const SprJob *job, SprData from, SprByte *to);
 #else

@@ -16,7 +16,9 @@
 #endif
 #define SPR_WRITE_PLANES(mask) ((void)outpw(0x3C4, (mask) << 8 | 2))
 #define SPR_READ_PLANE(plane) ((void)outpw(0x3CE, (plane) << 8 | 4))
+#define SPR_WRITE_BITS(mask) ((void)outpw(0x3CE, (mask) << 8 | 8)) /* others come from latches */
 #else
+#define SPR_WRITE_BITS(mask) ((void)0)
 #define SPR_WRITE_PLANES(mask) ((void)0)
 #define SPR_READ_PLANE(plane) ((void)0)
 #endif

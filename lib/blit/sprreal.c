@@ -15,14 +15,15 @@ unsigned data_segment(void);
 asm(".text");
 asm("export _spr_real_draw");
 asm("_spr_real_draw: mov bx,#_draw_code");
-asm("into_data: pop ax");
+asm("export spr_into_data");
+asm("spr_into_data: pop ax");
 asm("push cs");
 asm("push ax");
 asm("push ds");
 asm("push bx");
 asm("retf");
 asm("_call: mov bx,#_call_code");
-asm("jmp into_data");
+asm("jmp spr_into_data");
 asm("_data_segment: mov ax,ds");
 asm("ret");
 #else
@@ -100,6 +101,7 @@ void spr_prepare_real(SprBank *bank)
     if (real->target != SPR_TARGET_VGA || SPR_U16(head + SPR_HEAD_FORMATS) >> SPR_ID_CODE32 & 1)
         real->key = SPR_NONE;
     real->clear = head[SPR_HEAD_TRANSPARENT];
+    real->shapes = (SprWord)SPR_U16(head + SPR_HEAD_SHAPES);
     real->palette_id[0] = (SprWord)bank->state.palette_id;
     real->palette_id[1] = (SprWord)(bank->state.palette_id >> 16);
     spr_address(&real->shown_id, (SprData)&spr_palette_id);

@@ -22,7 +22,8 @@ typedef struct SprRealSurface {
     SprWord key;
     SprWord left, top, right, bottom;
     SprAddress pixels;
-    SprWord pitch, target;
+    SprWord pitch, target, width, height;
+    SprWord byte_clip[4]; /* the same four edges, moved out to whole bytes and counted in them */
 } SprRealSurface;
 
 typedef struct SprRealBank {
@@ -36,12 +37,13 @@ typedef struct SprRealBank {
     SprWord is_blob;     /* all ones, or 0 */
     SprWord blob;        /* its offset in the segment of `slots`, or 0 */
     SprWord frames, view_slot, pitch, target;
-    SprWord clear;
+    SprWord clear, shapes;
     SprAddress kernels[16]; /* by format id */
 } SprRealBank;
 
 /* clang-format off */
-#define SPR_REAL_UNOPENED {0, 0, {0, 0}, 0, {0, 0}, {0, 0}, {0, 0}, 0, 0, 0, 0, 0, 0, 0, {{0, 0}}}
+#define SPR_REAL_UNOPENED {0, 0, {0, 0}, 0, {0, 0}, {0, 0}, {0, 0}, 0, 0, 0, 0, 0, 0, 0, \
+    0, {{0, 0}}}
 /* clang-format on */
 
 #ifdef SPR_CALL_NEAR16

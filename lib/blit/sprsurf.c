@@ -18,6 +18,10 @@ int spr_shape_surface(SprSurface *surface, int target, unsigned pixel_shift, int
     surface->target = target;
     surface->pixel_shift = pixel_shift;
     surface->plane_bytes = 0;
+#ifdef SPR_REAL_MODE
+    surface->real.width = (SprWord)surface->width;
+    surface->real.height = (SprWord)surface->height;
+#endif
     spr_clip(surface, 0, 0, width, height);
     return fits ? SPR_OK : SPR_TOO_BIG;
 }
@@ -67,5 +71,10 @@ void spr_clip(SprSurface *surface, int x, int y, int width, int height)
     surface->real.top = (SprWord)surface->clip_top;
     surface->real.right = (SprWord)surface->clip_right;
     surface->real.bottom = (SprWord)surface->clip_bottom;
+    surface->real.byte_clip[0] = (SprWord)(surface->clip_left >> surface->pixel_shift);
+    surface->real.byte_clip[1] = surface->real.top;
+    surface->real.byte_clip[2] =
+        (SprWord)((surface->clip_right + (1 << surface->pixel_shift) - 1) >> surface->pixel_shift);
+    surface->real.byte_clip[3] = surface->real.bottom;
 #endif
 }

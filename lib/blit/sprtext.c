@@ -15,6 +15,7 @@ const char *spr_message(int result)
                                            "the frame is partly visible and can't be clipped",
                                            "the code is for another CPU or pitch",
                                            "another bank's palette is set",
-                                           "the bank is for another screen mode"};
+                                           "the bank is for another screen mode",
+"the sprite was built without what erasing needs"};
     return (unsigned)result < sizeof messages / sizeof *messages ? messages[result] : "unknown";
 }

@@ -190,3 +190,52 @@ int spr_views_valid(const SprBank *bank, unsigned slots)
     }
     return 1;
 }
+
+/* Whether a shape's runs end at `end`, and stay in its box. */
+static int shape_runs_valid(SprData shape, unsigned end)
+{
+    const int width = SPR_I16(shape + SPR_VIEW_WIDTH);
+    unsigned rows = shape[SPR_SHAPE_SOLID] ? 0 : SPR_U16(shape + SPR_VIEW_HEIGHT);
+    unsigned at = SPR_SHAPE_RUNS;
+    int x = 0;
+    for (; rows && at + 2 <= end; at += 2) {
+        const int start = x + shape[at];
+        x = start + (shape[at + 1] & SPR_SHAPE_LENGTH);
+        if (x > width || (start < 0 && shape[at + 1]))
+            return 0;
+        if (shape[at + 1] & SPR_SHAPE_LAST) {
+            x -= width;
+            rows--;
+        }
+    }
+    return !rows && at == end;
+}
+
+/* A routine is code, so only a bank that is a program anyway may have one. */
+static int shape_valid(const SprBank *bank, SprData shape, unsigned size)
+{
+    const unsigned routine = SPR_U16(shape + SPR_SHAPE_ROUTINE), result = shape[SPR_SHAPE_RESULT];
+    const unsigned long area =
+        (unsigned long)SPR_U16(shape + SPR_VIEW_WIDTH) * SPR_U16(shape + SPR_VIEW_HEIGHT);
+    if (SPR_U32(shape + SPR_VIEW_WIDTH) == 0)
+        return !routine && (result == SPR_OK || result == SPR_NO_FLIP || result == SPR_NO_SHAPE);
+    if (routine && (routine >= size || area != SPR_U16(shape + SPR_SHAPE_AREA) ||
+                    !(SPR_U16(bank->state.head + SPR_HEAD_FORMATS) >> SPR_ID_CODE16 & 1)))
+        return 0;
+    return result == SPR_OK && box_valid(shape, shape) &&
+           shape_runs_valid(shape, routine ? routine : size);
+}
+
+int spr_shapes_valid(const SprBank *bank, unsigned slots)
+{
+    const SprData head = bank->state.head;
+    const unsigned long views = spr_table_count(bank, SPR_TABLE_FRAMES) << head[SPR_HEAD_FLIP_SHIFT];
+    unsigned long slot = SPR_U32(head + SPR_HEAD_SHAPES);
+    unsigned long left = slot ? views * SPR_SHAPES_A_VIEW(head) : 0;
+    for (; left; left--, slot++) {
+        const unsigned size = slot < slots ? spr_block_size(bank, (unsigned)slot) : 0;
+        if (size < SPR_SHAPE_RUNS || !shape_valid(bank, spr_block(bank, (unsigned)slot), size))
+            return 0;
+    }
+    return 1;
+}

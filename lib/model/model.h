@@ -85,7 +85,7 @@ typedef struct Sprite {
     Word format, cpu;
     Number phases, pitch;
     Number budget; /* its own, in bytes of payloads */
-    bool clip, trim;
+    bool clip, trim, erase;
 } Sprite;
 
 enum { PALETTE_SIZE = 256 };

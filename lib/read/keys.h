@@ -26,6 +26,7 @@ typedef enum KeyId {
     SPEC_CPU,
     SPEC_PITCH,
     SPEC_CLIP,
+    SPEC_ERASE,
     SPEC_TRIM,
     SPEC_MIRROR,
     SPEC_PRIORITY,

@@ -54,6 +54,7 @@ static Draft *add_sprite(Reading *reading, const char *name, Place place, const 
                  .pitch = number_of(settings->of[SPEC_PITCH]),
                  .budget = number_of(NULL),
                  .clip = setting(settings, SPEC_CLIP, true),
+                 .erase = setting(settings, SPEC_ERASE, true),
                  .trim = setting(settings, SPEC_TRIM, true)};
     Draft *draft = LIST_ADD(work->arena, &reading->drafts);
     draft->settings = *settings;

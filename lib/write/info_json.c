@@ -111,7 +111,10 @@ static void add_frame(Writer *writer, uint32_t number, bool composite)
     buffer_printf(out, "\n    {\"size\": [%d, %d], \"origin\": [%d, %d], ", frame.box.w,
                   frame.box.h, -frame.box.x, -frame.box.y);
     add_rect(writer, "trim", view.box, &frame);
-    buffer_text(out, ", \"boxes\": {");
+    size_t shape_bytes = 0;
+    for (int32_t alignment = 0; alignment < writer->bank->target->phases; alignment++)
+        shape_bytes += bank_shape(writer->bank, number, 0, (uint32_t)alignment).size;
+    buffer_printf(out, ", \"erase_bytes\": %zu, \"boxes\": {", shape_bytes);
     add_marks(writer, &frame, SPR_MARK_BOX);
     buffer_text(out, "}, \"points\": {");
     add_marks(writer, &frame, SPR_MARK_POINT);

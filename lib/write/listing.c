@@ -119,6 +119,10 @@ static void list_sprite(Lister *lister, const BankSprite *sprite, Table *by_offs
     define_number(lister, upper, "FRAMES", sprite->frame_count);
     define_number(lister, upper, "WIDTH", (size_t)size.x);
     define_number(lister, upper, "HEIGHT", (size_t)size.y);
+    /* Untrimmed, so that it holds for any pixels, and at the worst alignment. */
+    const int32_t pixels = bank->target->phases, columns = (size.x + 2 * (pixels - 1)) / pixels;
+    if (bank_shape(bank, sprite->first_frame, 0, 0).size)
+        define_number(lister, upper, "ROOM", (size_t)columns * (size_t)size.y);
     for (uint32_t a = sprite->first_animation;
          a < sprite->first_animation + sprite->animation_count; a++)
         define_number(lister, joined(lister, upper, "ANIM"),
@@ -159,9 +163,15 @@ static void name_tables(Lister *lister)
 {
     Listing *listing = lister->listing;
     Arena *arena = lister->work->arena;
+    Table by_offset = {.arena = arena};
     lister->owner = "the bank itself";
     for (uint32_t slot = 0, tables = 0; slot < listing->bank->slot_count; slot++) {
         if (listing->slot_names[slot])
+            continue;
+        const Bytes key = {listing->bank->file.data + SPR_FILE_OFFSETS + (size_t)slot * 4, 4};
+        const size_t first = table_put_hashed(&by_offset, key, hash_bytes(key), slot);
+        listing->slot_names[slot] = listing->slot_names[first];
+        if (first != slot)
             continue;
         const char *name =
             slot == SPR_SLOT_PALETTE ? "palette" : arena_printf(arena, "table%u", tables++);

@@ -13,20 +13,6 @@
 %define Y           X + INT_BYTES
 %define FLIP        Y + INT_BYTES
 
-; An int that needs more than 16 bits becomes one that is as wrong, or as far off the surface.
-%macro narrow 2
-    mov ax, [%1]
-    %if %2 == 0xFFFF
-        xor dx, dx
-    %else
-        cwd
-    %endif
-    cmp dx, [%1 + 2]
-    je %%fits
-    mov word [%1], %2
-%%fits:
-%endmacro
-
     enter_from_c
 %if INT_BYTES == 4
     narrow FRAME, 0xFFFF

@@ -59,6 +59,20 @@
     %endif
 %endmacro
 
+; An int that needs more than 16 bits becomes one that is as wrong, or as far off the surface.
+%macro narrow 2
+    mov ax, [%1]
+    %if %2 == 0xFFFF
+        xor dx, dx
+    %else
+        cwd
+    %endif
+    cmp dx, [%1 + 2]
+    je %%fits
+    mov word [%1], %2
+%%fits:
+%endmacro
+
 ; load_pointer ds, si, [argument]
 %macro load_pointer 3
     %ifdef FAR_CALL

@@ -8,6 +8,7 @@ NO_CLIP         equ 9
 WRONG_CODE      equ 10
 WRONG_PALETTE   equ 11
 WRONG_TARGET    equ 12
+NO_SHAPE        equ 13
 
 ID_ABSENT       equ 0
 ID_PIECES       equ 2
@@ -40,6 +41,9 @@ struc surface
     .pixels     resd 1
     .pitch      resw 1
     .target     resw 1
+    .width      resw 1
+    .height     resw 1
+    .byte_clip  resw 4
 endstruc
 
 struc bank
@@ -57,6 +61,7 @@ struc bank
     .pitch      resw 1
     .target     resw 1
     .clear      resw 1
+    .shapes     resw 1
     .kernels:
 endstruc
 

@@ -1,0 +1,199 @@
+/*
+ *   left | top | width | height | routine | area | result | solid | runs ... | routine
+ *   run    skip | last in its row (bit 7), length
+ *
+ * Columns are bytes of the screen. A skip counts from the run before, on through the end of the
+ * box's row. Every row has a run; an empty one also bridges a long gap. A solid shape has none.
+ *
+ * The routine copies from DS:SI to ES:DI, given each side's pitch less the width in AX and DX, so
+ * that one serves for erasing, saving and restoring, at any pitch.
+ */
+#include "shape.h"
+
+#include "cpu/x86_emit.h"
+
+#include <stdlib.h>
+
+enum { LONGEST_SKIP = UINT8_MAX, MOST_UNROLLED = 12 };
+
+void runs_add(Arena *arena, Runs *runs, const Picture *picture, Point at)
+{
+    const Rect box = rect_moved(picture->box, at.x, at.y);
+    for (int32_t y = 0; y < box.h; y++) {
+        const Pixel *row = picture_row(picture, y);
+        for (int32_t x = 0; x < box.w; x++) {
+            const int32_t start = x;
+            while (x < box.w && row[x] != PIXEL_CLEAR)
+                x++;
+            if (x > start)
+                *LIST_ADD(arena, runs) = (Run){box.y + y, box.x + start, box.x + x};
+        }
+    }
+}
+
+static int by_place(const void *one, const void *other)
+{
+    const Run *a = one, *b = other;
+    return a->y != b->y ? a->y - b->y : a->start - b->start;
+}
+
+void runs_sort(Runs *runs)
+{
+    if (runs->count)
+        qsort(runs->items, runs->count, sizeof *runs->items, by_place);
+}
+
+static int32_t byte_of(int32_t x, int32_t pixels)
+{
+    return (x - (x & (pixels - 1))) / pixels;
+}
+
+/* The runs as bytes of the screen, joined where they touch, and measured from their box. */
+static Runs byte_runs(Arena *arena, const Runs *runs, int32_t pixels, int32_t alignment, Rect *box)
+{
+    Runs bytes = {.items = ARENA_NEW(arena, Run, runs->count)};
+    *box = (Rect){0};
+    for (size_t i = 0; i < runs->count; i++) {
+        const Run run = {runs->items[i].y, byte_of(runs->items[i].start + alignment, pixels),
+                         byte_of(runs->items[i].end - 1 + alignment, pixels) + 1};
+        Run *last = i ? &bytes.items[bytes.count - 1] : NULL;
+        if (last && last->y == run.y && run.start <= last->end)
+            last->end = max32(last->end, run.end);
+        else
+            bytes.items[bytes.count++] = run;
+        *box = rect_union(*box, (Rect){run.start, run.y, run.end - run.start, 1});
+    }
+    for (Run *run = bytes.items; run < bytes.items + bytes.count; run++)
+        *run = (Run){run->y - box->y, run->start - box->x, run->end - box->x};
+    return bytes;
+}
+
+/* `x` is where the run before ended. */
+static void add_run(Buffer *out, int32_t x, Run run)
+{
+    for (; run.start - x > LONGEST_SKIP; x += LONGEST_SKIP)
+        store_u16(buffer_extend(out, 2), LONGEST_SKIP);
+    do {
+        const int32_t length = min32(run.end - run.start, SPR_SHAPE_LENGTH);
+        store_u16(buffer_extend(out, 2), (run.start - x) | length << 8);
+        x = run.start += length;
+    } while (run.start < run.end);
+}
+
+static void add_runs(Buffer *out, const Runs *runs, Rect box)
+{
+    const Run *run = runs->items, *const end = run + runs->count;
+    for (int32_t y = 0, x = 0; y < box.h; y++, x -= box.w) {
+        if (run->y != y) {
+            add_run(out, x, (Run){0});
+            x = 0;
+        }
+        for (; run < end && run->y == y; x = run++->end)
+            add_run(out, x, *run);
+        out->data[out->size - 1] |= SPR_SHAPE_LAST;
+    }
+}
+
+static void add_to(Buffer *out, X86Reg reg, int32_t amount)
+{
+    if (abs(amount) > 2)
+        x86_arithmetic_imm(out, X86_ADD, reg, (uint16_t)amount);
+    else
+        for (int32_t i = 0; i < abs(amount); i++)
+            (amount > 0 ? x86_inc : x86_dec)(out, reg);
+}
+
+/*
+ * Copies a run, and adds `change` to AX and DX. That is done among the moves, which leave the bus
+ * idle for long enough to fetch it. The latches take only bytes.
+ */
+static void add_moves(Buffer *out, int32_t length, bool latched, int32_t change)
+{
+    void (*const move)(Buffer *) = latched ? x86_movsb : x86_movsw;
+    const int32_t moves = latched ? length : length / 2;
+    const int32_t unrolled = moves > MOST_UNROLLED ? 0 : moves;
+    if (moves > unrolled) {
+        x86_mov_imm(out, X86_CX, (uint16_t)moves);
+        x86_rep(out);
+        move(out);
+    }
+    for (int32_t i = 0; i <= unrolled; i++) {
+        if (i == unrolled / 3)
+            add_to(out, X86_AX, change);
+        if (i == unrolled * 2 / 3)
+            add_to(out, X86_DX, change);
+        if (i < unrolled)
+            move(out);
+    }
+    if (!latched && length % 2)
+        x86_movsb(out);
+}
+
+/* AX and DX keep the last skip from row to row, since the next is seldom far from it. */
+static void add_routine(Buffer *out, const Runs *runs, Rect box, bool latched)
+{
+    int32_t kept = 0;
+    add_to(out, X86_SI, runs->items->start);
+    add_to(out, X86_DI, runs->items->start);
+    for (size_t i = 0; i < runs->count; i++) {
+        const Run run = runs->items[i];
+        const Run next = i + 1 < runs->count ? runs->items[i + 1] : (Run){run.y, run.end, run.end};
+        const int32_t rows = next.y - run.y, skip = rows * box.w + next.start - run.end;
+        const int32_t change = rows == 1 ? skip - kept : 0;
+        add_moves(out, run.end - run.start, latched, change);
+        kept += change;
+        for (int32_t row = 0; row < rows; row++) {
+            x86_arithmetic(out, X86_ADD, X86_SI, X86_AX);
+            x86_arithmetic(out, X86_ADD, X86_DI, X86_DX);
+        }
+        add_to(out, X86_SI, skip - rows * kept);
+        add_to(out, X86_DI, skip - rows * kept);
+    }
+    x86_retf(out);
+}
+
+static bool fill_box(const Runs *runs, Rect box)
+{
+    int64_t covered = 0;
+    for (size_t i = 0; i < runs->count; i++)
+        covered += runs->items[i].end - runs->items[i].start;
+    return covered == (int64_t)box.w * box.h;
+}
+
+Bytes shape_encode(Arena *arena, const Runs *runs, const Target *target, int32_t alignment,
+                   bool compiled)
+{
+    Rect box;
+    const Runs bytes = byte_runs(arena, runs, target->phases, alignment, &box);
+    Buffer out = {.arena = arena};
+    buffer_zeros(&out, SPR_SHAPE_RUNS);
+    if (!fill_box(&bytes, box))
+        add_runs(&out, &bytes, box);
+    /* A shape that is too intricate for a block becomes its box. */
+    const bool fits = out.size <= SPR_MAX_BLOCK;
+    out.size = fits ? out.size : SPR_SHAPE_RUNS;
+    const size_t routine = out.size;
+    const int32_t area = box.w * box.h;
+    if (compiled && fits && area > 0 && area < UINT16_MAX)
+        add_routine(&out, &bytes, box, target->id == SPR_TARGET_MODEX);
+    out.size = out.size <= SPR_MAX_BLOCK ? out.size : routine;
+
+    store_u16(out.data + SPR_VIEW_LEFT, box.x);
+    store_u16(out.data + SPR_VIEW_TOP, box.y);
+    store_u16(out.data + SPR_VIEW_WIDTH, box.w);
+    store_u16(out.data + SPR_VIEW_HEIGHT, box.h);
+    out.data[SPR_SHAPE_SOLID] = routine == SPR_SHAPE_RUNS;
+    if (out.size > routine) {
+        store_u16(out.data + SPR_SHAPE_ROUTINE, (int64_t)routine);
+        store_u16(out.data + SPR_SHAPE_AREA, area);
+    }
+    return buffer_bytes(&out);
+}
+
+Bytes shape_missing(Arena *arena, int result)
+{
+    uint8_t *shape = ARENA_NEW(arena, uint8_t, SPR_SHAPE_RUNS);
+    shape[SPR_SHAPE_RESULT] = (uint8_t)result;
+    shape[SPR_SHAPE_SOLID] = 1;
+    return (Bytes){shape, SPR_SHAPE_RUNS};
+}

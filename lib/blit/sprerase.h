@@ -1,0 +1,111 @@
+/*
+ * Removing a frame again, by copying only the bytes that it covers. See sprblit(3).
+ *
+ *     spr_erase(&screen, &background, &bank, frame, x, y, flip);
+ *
+ * or, with no clean background to hand:
+ *
+ *     spr_save(&screen, &saves, &bank, frame, x, y, flip);
+ *     spr_draw(&screen, &bank, frame, x, y, flip);
+ *     spr_restore(&saves, SPR_ALL);
+ *
+ * On Mode X a byte is four pixels, and the frame and the clip rectangle grow to whole bytes.
+ */
+#ifndef SPRERASE_H
+#define SPRERASE_H
+
+#include "sprblit.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Copies what a frame covers from a surface of the same target, size and pitch. */
+int spr_erase(const SprSurface *surface, const SprSurface *background, const SprBank *bank,
+              unsigned frame, int x, int y, unsigned flip);
+
+/* The fields of these structures are private. x86/shape.inc has those of real mode too. */
+#ifdef SPR_REAL_MODE
+typedef struct SprSaved {
+    SprWord words[14];
+} SprSaved;
+
+typedef struct SprSaves {
+    SprAddress top; /* the next record */
+    SprWord end;
+    SprAddress room; /* the next free byte */
+    SprWord room_end, target, first, room_start;
+} SprSaves;
+#else
+/* Rows of bytes, in each plane. */
+typedef struct SprRows {
+    SprByte *first;
+    unsigned pitch;
+    unsigned long plane_bytes;
+} SprRows;
+
+/* What shows of a shape, and where. */
+typedef struct SprSaved {
+    SprData shape;
+    unsigned skip_x, skip_y, columns, rows;
+    SprRows screen;
+} SprSaved;
+
+typedef struct SprSaves {
+    SprSaved *records;
+    unsigned count, most;
+    SprByte *room;
+    unsigned long used, bytes, plane_bytes;
+    int target;
+} SprSaves;
+#endif
+
+/* An empty stack for up to `count` frames of mode 13h, whose pixels go to `room`. */
+void spr_saves(SprSaves *saves, SprSaved *records, unsigned count, SprByte SPR_FAR *room,
+               unsigned long bytes);
+
+/* The same for the target of `room`, whose memory it uses: on Mode X, some that is off screen. */
+void spr_saves_on(SprSaves *saves, SprSaved *records, unsigned count, const SprSurface *room);
+
+/* The bytes of room that saving a frame can take. The header's <SPRITE>_ROOM is never less. */
+int spr_room(const SprBank *bank, unsigned frame, unsigned flip, unsigned long *bytes);
+
+/* Pushes what a frame would cover. With no record or too little room left, it is SPR_TOO_BIG. */
+int spr_save(const SprSurface *surface, SprSaves *saves, const SprBank *bank, unsigned frame, int x,
+             int y, unsigned flip);
+
+#define SPR_ALL 0xFFFFU
+
+/* Pops up to `count` saves, the latest first, each to where it came from. */
+void spr_restore(SprSaves *saves, unsigned count);
+
+/* Empties the stack and restores nothing: for when the whole surface has been redrawn. */
+void spr_forget(SprSaves *saves);
+
+#ifdef SPR_REAL_MODE
+#ifdef SPR_CALL_NEAR16
+int spr_real_erase();
+int spr_real_save();
+void spr_real_restore();
+#else
+typedef int SPR_ROUTINE(SprRealCopy)(const SprRealSurface SPR_FAR *surface,
+                                     const void SPR_FAR *other, const SprRealBank SPR_FAR *bank,
+                                     unsigned frame, int x, int y, unsigned flip);
+typedef void SPR_ROUTINE(SprRealRestore)(SprSaves SPR_FAR *saves, unsigned count);
+extern SprRealCopy spr_real_erase, spr_real_save;
+extern SprRealRestore spr_real_restore;
+#endif
+
+/* Straight into the assembler, as spr_draw goes. */
+#define spr_erase(surface, background, bank, frame, x, y, flip) \
+    spr_real_erase(&(surface)->real, &(background)->real, &(bank)->state.real, frame, x, y, flip)
+#define spr_save(surface, saves, bank, frame, x, y, flip) \
+    spr_real_save(&(surface)->real, &(saves)->top, &(bank)->state.real, frame, x, y, flip)
+#define spr_restore(saves, count) spr_real_restore(saves, count)
+#endif
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,69 @@
+; spr_restore: void restore(SprSaves *, count). It is called from C as fromc.inc says.
+%include "shape.inc"
+
+%define SAVES bp + FIRST_ARGUMENT
+%define COUNT SAVES + POINTER_BYTES
+
+    enter_from_c
+%if INT_BYTES == 4
+    narrow COUNT, 0xFFFF
+%endif
+    load_pointer es, di, [SAVES]
+    mov ax, [es:di + saves.target]
+    push ax
+    cmp al, MODE_X
+    je planar
+pop_record:
+    sub word [COUNT], 1
+    jb succeed
+    lds si, [es:di + saves.top]
+    cmp si, [es:di + saves.first]
+    je succeed
+    sub si, saved_size
+    mov [es:di + saves.top], si
+    lodsw
+    mov [es:di + saves.room], ax
+    xchg ax, bx
+    lodsw
+    xchg ax, cx                         ; CX:BX is what was saved
+    lodsw
+    cmp al, BY_RUNS
+    ja pop_record
+    lodsw
+    xchg ax, dx
+    les di, [si]
+    je by_runs
+    push cs
+    call enter_routine
+next_record:
+    load_pointer es, di, [SAVES]
+    jmp pop_record
+
+enter_routine:
+    push word [si + saved.cut + 2 - saved.screen]
+    push word [si + saved.cut - saved.screen]
+    mov ds, cx
+    mov si, bx
+    xor ax, ax
+    retf
+
+planar:
+    latches_on
+    jmp pop_record
+
+    ways_out
+
+by_runs:
+    %assign field cut_size
+    %rep cut_size / 2
+        %assign field field - 2
+        push word [si + saved.cut + field - saved.screen]
+    %endrep
+    xchg ax, cx
+    mov si, bx
+    mov cx, [CUT + cut.columns]
+    call copy_cut
+    add sp, cut_size
+    jmp next_record
+
+    copy_cut_routine

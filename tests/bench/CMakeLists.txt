@@ -20,19 +20,29 @@ foreach(driver IN LISTS drivers)
                      COMMAND ${CMAKE_COMMAND} -E remove_directory ${built}/${compiler}
                      COMMAND ${CMAKE_COMMAND} -E env SPRC=$<TARGET_FILE:sprc> ${watcom}
                              ${here}/programs.sh ${built}/${compiler} ${compiler}
-                     DEPENDS sprc programs.sh guest/driver.c guest/smallest.c mailbox.h)
+                     DEPENDS sprc programs.sh guest/driver.c eraser.h guest/smallest.c mailbox.h)
 endforeach()
-foreach(loop keyed runlist)
+foreach(loop keyed runlist rectangle)
   add_custom_command(OUTPUT ${loop}.bin COMMAND nasm -I${here}/ ${here}/${loop}.asm -o ${loop}.bin
                      DEPENDS ${loop}.asm baseline.inc)
 endforeach()
-add_custom_target(programs16 DEPENDS ${drivers} keyed.bin runlist.bin)
+add_custom_target(programs16 DEPENDS ${drivers} keyed.bin runlist.bin rectangle.bin)
 
 add_executable(real_mode_test real_mode_test.c random_bank.c)
 target_link_libraries(real_mode_test PRIVATE emulator PkgConfig::CHECK)
 add_dependencies(real_mode_test programs16)
 
-add_executable(drawbench drawbench.c measure.c baselines.c)
+add_executable(erase_test erase_test.c random_bank.c)
+target_link_libraries(erase_test PRIVATE emulator PkgConfig::CHECK)
+add_dependencies(erase_test programs16)
+string(REPLACE DRIVER ERASER erasers "${drivers}")
+
+add_executable(movebench movebench.c art.c baselines.c)
+target_link_libraries(movebench PRIVATE emulator m)
+target_compile_definitions(movebench PRIVATE BENCH_BUILD="${built}")
+add_dependencies(movebench programs16)
+
+add_executable(drawbench drawbench.c art.c measure.c baselines.c)
 target_link_libraries(drawbench PRIVATE emulator m)
 target_compile_definitions(drawbench PRIVATE BENCH_BUILD="${built}"
                            BENCH_ART="${art}")
@@ -42,3 +52,5 @@ add_test(NAME bench.assembled COMMAND ${CMAKE_COMMAND} -DOUTPUT=${built}/spr8086
                                       -DEXPECT=${blit}/spr8086.h -P ${blit}/x86/assemble.cmake)
 add_test(NAME bench.real_mode COMMAND real_mode_test ${drivers})
 add_test(NAME bench.draw COMMAND drawbench ${art} ${here}/shapes.json)
+add_test(NAME bench.erase COMMAND erase_test ${erasers})
+add_test(NAME bench.move COMMAND movebench bcc/ERASER.COM ${art})

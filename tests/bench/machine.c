@@ -20,13 +20,15 @@ static void fail(Machine *machine, const char *fault)
 
 /* ---- The hardware ---- */
 
+enum { SEQUENCER = 0x3C4, GRAPHICS = 0x3CE };
+
 static void write_port(Machine *machine, uint32_t port, uint8_t value)
 {
     if (port == DAC_WRITE_INDEX)
         machine->dac_position = value * 3U;
     else if (port == DAC_DATA)
         machine->dac[machine->dac_position++ % sizeof machine->dac] = value;
-    else
+    else if (port != SEQUENCER && port != SEQUENCER + 1 && port != GRAPHICS && port != GRAPHICS + 1)
         fail(machine, "wrote to an unknown port");
 }
 

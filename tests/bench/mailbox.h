@@ -22,6 +22,20 @@ enum {
     SET_PALETTE
 };
 
+/* Only with -DERASER. */
+enum {
+    ERASE = 64, /* as DRAW */
+    SAVE,
+    RESTORE,  /* count */
+    ERASER_SET /* target, pitch, height, paragraphs of room. Mode X is for good. */
+};
+
+/* Where it keeps its surface, background and room. On Mode X, each stands for one plane. */
+#define ERASER_SCREEN 0xB000U
+#define ERASER_BACKGROUND 0xC000U
+#define ERASER_ROOM 0xD000U
+#define ERASER_RECORDS 8
+
 /* The driver pauses whenever it writes `result`: before each call, and after it. */
 typedef struct Mailbox {
     char magic[8];

@@ -8,6 +8,7 @@ dos=$bench/../dos
 work_in "$1"
 dos_setup "$2"
 dos_build DRIVER "$bench/guest/driver.c" -I"$bench"
+dos_build ERASER "$bench/guest/driver.c" -I"$bench" -DERASER
 
 [ "$2" = bcc ] || exit 0
 dos_build empty "$bench/guest/smallest.c"

@@ -9,6 +9,9 @@ extern uint32_t random_seed;
 int32_t between(int32_t low, int32_t high);
 bool one_in(int32_t count);
 
+/* Runs and gaps of up to `longest` pixels. No opaque pixel is `clear`. */
+Picture random_picture(Arena *arena, int32_t width, int32_t height, int32_t longest, uint8_t clear);
+
 /* The last frames of a bank include composites, blanks and missing flips. */
 enum { VARIED_FRAMES = 12 };
 

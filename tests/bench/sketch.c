@@ -1,5 +1,7 @@
 #include "sketch.h"
 
+#include "shape.h"
+
 static uint8_t add_payload(Sketch *sketch, const Format *format, const Encoding *encoding)
 {
     Buffer payload = {.arena = sketch->arena};
@@ -24,6 +26,16 @@ View sketch_picture(Sketch *sketch, const Format *format, Picture picture, bool 
         view.clipped =
             format->fallback ? add_payload(sketch, format->fallback, &encoding) : view.format;
     return view;
+}
+
+void sketch_shapes(Sketch *sketch, Picture picture, bool compiled)
+{
+    const Target *target = target_with_id(sketch->modex ? SPR_TARGET_MODEX : SPR_TARGET_VGA);
+    Runs runs = {0};
+    runs_add(sketch->arena, &runs, &picture, (Point){0, 0});
+    for (int32_t alignment = 0; alignment < target->phases; alignment++)
+        *LIST_ADD(sketch->arena, &sketch->shapes) =
+            shape_encode(sketch->arena, &runs, target, alignment, compiled);
 }
 
 View sketch_pieces(Sketch *sketch, const View *pieces, uint32_t count)
@@ -87,7 +99,7 @@ static Blocks all_blocks(const Sketch *sketch)
     uint8_t *palette = arena_alloc(sketch->arena, SKETCH_COLOURS, 3);
     store_u32(head + SPR_HEAD_PALETTE_ID, SKETCH_PALETTE_ID);
     store_u16(head + SPR_HEAD_VERSION, SPR_VERSION);
-    head[SPR_HEAD_TARGET] = SPR_TARGET_VGA;
+    head[SPR_HEAD_TARGET] = sketch->modex ? SPR_TARGET_MODEX : SPR_TARGET_VGA;
     head[SPR_HEAD_FLIP_SHIFT] = (uint8_t)sketch->flip_shift;
     store_u16(head + SPR_HEAD_PITCH, sketch->pitch);
     store_u16(head + SPR_HEAD_TRANSPARENT, sketch->transparent);
@@ -101,6 +113,12 @@ static Blocks all_blocks(const Sketch *sketch)
     for (size_t i = 0; i < sketch->payloads.count; i++)
         *LIST_ADD(sketch->arena, &blocks) = sketch->payloads.items[i];
     add_tables(sketch, head, &blocks);
+    if (sketch->shapes.count) {
+        store_u32(head + SPR_HEAD_SHAPES, (int64_t)blocks.count);
+        store_u16(head + SPR_HEAD_FORMATS, 1 << SPR_ID_CODE16);
+    }
+    for (size_t i = 0; i < sketch->shapes.count; i++)
+        *LIST_ADD(sketch->arena, &blocks) = sketch->shapes.items[i];
     return blocks;
 }
 

@@ -26,10 +26,15 @@ typedef struct Sketch {
     uint8_t transparent;
     LIST(View) views;
     LIST(Bytes) payloads;
+    LIST(Bytes) shapes; /* none, or those of all the frames' views */
+    bool modex;
 } Sketch;
 
 /* Encodes a picture, with the fallback that it needs, and returns a view of it. */
 View sketch_picture(Sketch *sketch, const Format *format, Picture picture, bool clip);
+
+/* Adds the shapes of the next view. */
+void sketch_shapes(Sketch *sketch, Picture picture, bool compiled);
 
 /* Adds `count` views as pieces, and returns a view of them all. */
 View sketch_pieces(Sketch *sketch, const View *pieces, uint32_t count);

@@ -12,11 +12,11 @@ typedef struct Figure {
     bool xors;
 } Figure;
 
-typedef struct Screen {
+typedef struct Plot {
     int width, height, pitch;
     long long left, top, right, bottom;
     uint8_t pixels[MOST_ROWS * MOST_PITCH];
-} Screen;
+} Plot;
 
 typedef struct Placing {
     int figure, frame;
@@ -68,7 +68,7 @@ static int mirrored(int place, int line, bool flipped)
 }
 
 /* Plots a placed frame pixel by pixel, with `outer` flipping the result about 0, 0. */
-static void plot(Screen *screen, const Figure *figure, Placing placed, unsigned outer, Point at)
+static void plot(Plot *screen, const Figure *figure, Placing placed, unsigned outer, Point at)
 {
     for (int i = 0; i < figure->width * figure->sheet.height; i++) {
         const int column = i % figure->width, row = i / figure->width;
@@ -93,7 +93,7 @@ static int mostly_in(int least, int most)
                             : extremes[random_in(0, COUNT_OF(extremes) - 1)];
 }
 
-static void make_screen(Screen *screen, SprSurface *surface, uint8_t *pixels)
+static void make_screen(Plot *screen, SprSurface *surface, uint8_t *pixels)
 {
     /* Compiled code runs at the bank's pitch, and at any other its fallback draws. */
     screen->pitch = random_in(0, 2) ? MOST_PITCH : random_in(1, 80);
@@ -128,7 +128,7 @@ TEST_EACH(the_blitter_agrees_with_a_naive_model, 40)
     const Built *built = build(
         text("{'mirror': 'xy', 'sprites': {%s'all': {'compose': [[%s]]}}}", sprites, composite));
 
-    Screen *screen = NEW(Screen, 1);
+    Plot *screen = NEW(Plot, 1);
     uint8_t actual[sizeof screen->pixels];
     for (size_t i = 0; i < sizeof actual; i++)
         screen->pixels[i] = (uint8_t)random_in(0, 255);

@@ -10,7 +10,11 @@
 #define PARAGRAPHS 0x5000
 #define MEMORY ((SprData)0x3FF00107L)
 #else
+#ifdef ERASER
+#define PARAGRAPHS 2300
+#else
 #define PARAGRAPHS 2900
+#endif
 static SprByte memory[PARAGRAPHS * 16U];
 #define MEMORY memory
 #endif
@@ -32,6 +36,10 @@ static int place(SprSurface *which)
 {
     return spr_surface_at(which, (SprWord)arguments[0], arguments[1], arguments[2], arguments[3]);
 }
+
+#ifdef ERASER
+#include "eraser.h"
+#endif
 
 static int serve(int request)
 {
@@ -90,6 +98,10 @@ int main(void)
             PAUSE(0);
             PAUSE(spr_draw(&surface, &bank, (unsigned)arguments[0], arguments[1], arguments[2],
                            (unsigned)arguments[3]));
+#ifdef ERASER
+        } else if (*(volatile SprWord *)&box.request >= ERASE) {
+            serve_eraser(*(volatile SprWord *)&box.request);
+#endif
         } else {
             PAUSE(0);
             PAUSE(serve(*(volatile SprWord *)&box.request));

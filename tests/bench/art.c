@@ -1,0 +1,86 @@
+#include "art.h"
+
+#include "machine.h"
+#include "sprc.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { FRAMES_A_SET = 16 };
+
+_Noreturn void give_up(const char *where, const char *why)
+{
+    (void)fprintf(stderr, "%s: %s\n", where, why);
+    exit(EXIT_FAILURE);
+}
+
+static Bytes compile(Arena *arena, const char *spec)
+{
+    const char *output = arena_printf(arena, BENCH_BUILD "/art%ld.spr", (long)getpid());
+    Sprc *sprc = sprc_new();
+    if (!sprc)
+        give_up(spec, "out of memory");
+    if (!sprc_compile(sprc, &spec, 1) ||
+        !sprc_write(sprc, &(SprcOutputs){.paths = &output, .count = 1}))
+        give_up(spec, sprc_diagnostic(sprc, 0)->message);
+    sprc_free(sprc);
+    const Bytes blob = read_whole(arena, output);
+    (void)remove(output);
+    return blob;
+}
+
+/* Index 0 stands for clear in some formats, so an opaque 0 takes an index that the frame lacks. */
+static void avoid_zero(Pixel *pixels, size_t count)
+{
+    bool used[PIXEL_CLEAR + 1] = {false};
+    Pixel spare = 1;
+    for (size_t i = 0; i < count; i++)
+        used[pixels[i]] = true;
+    while (spare < UINT8_MAX && used[spare])
+        spare++;
+    for (size_t i = 0; i < count; i++)
+        pixels[i] = pixels[i] ? pixels[i] : spare;
+}
+
+/* A pixel is clear if each of two backgrounds shows through it. */
+static Picture picture_of(Arena *arena, const SprBank *bank, unsigned frame)
+{
+    SprRect box = {0};
+    spr_bounds(bank, frame, 0, &box);
+    const size_t count = (size_t)box.width * (size_t)box.height;
+    uint8_t *drawn = ARENA_NEW(arena, uint8_t, count * 2);
+    memset(drawn + count, UINT8_MAX, count);
+    for (size_t pass = 0; pass < 2; pass++) {
+        SprSurface surface;
+        spr_surface(&surface, drawn + pass * count, box.width, box.height, box.width);
+        const int result = spr_draw(&surface, bank, frame, -box.x, -box.y, 0);
+        if (result != SPR_OK)
+            give_up("the art", spr_message(result));
+    }
+    Pixel *pixels = ARENA_NEW(arena, Pixel, count);
+    for (size_t i = 0; i < count; i++)
+        pixels[i] = drawn[i] == 0 && drawn[count + i] == UINT8_MAX ? PIXEL_CLEAR : drawn[i];
+    avoid_zero(pixels, count);
+    return (Picture){{box.x, box.y, box.width, box.height}, (size_t)box.width, pixels};
+}
+
+Pictures pictures_of(Arena *arena, const char *spec)
+{
+    SprBank bank = SPR_ANY_VGA_BANK;
+    const Bytes blob = compile(arena, spec);
+    const int opened = spr_open_blob(&bank, blob.data, blob.size);
+    if (opened != SPR_OK)
+        give_up(spec, spr_message(opened));
+    LIST(unsigned) frames = {0};
+    for (unsigned frame = 0; frame < bank.state.frame_count; frame++) {
+        SprData view = NULL;
+        if (spr_view(&bank, frame, 0, &view) == SPR_OK && view[SPR_VIEW_FORMAT] >= SPR_ID_SOLID)
+            *LIST_ADD(arena, &frames) = frame;
+    }
+    Pictures pictures = {0};
+    for (size_t i = 0; i < frames.count; i += (frames.count + FRAMES_A_SET - 1) / FRAMES_A_SET)
+        *LIST_ADD(arena, &pictures) = picture_of(arena, &bank, frames.items[i]);
+    return pictures;
+}

@@ -1,0 +1,14 @@
+/* The frames that a benchmark times. */
+#ifndef SPRC_BENCH_ART_H
+#define SPRC_BENCH_ART_H
+
+#include "format.h"
+
+typedef LIST(Picture) Pictures;
+
+/* Up to 16 frames, at even steps through those that have pixels of their own. */
+Pictures pictures_of(Arena *arena, const char *spec);
+
+_Noreturn void give_up(const char *where, const char *why);
+
+#endif

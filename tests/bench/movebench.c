@@ -1,0 +1,186 @@
+/* movebench ERASER SPEC...: what moving a sprite costs. See README.md. */
+#include "art.h"
+#include "baselines.h"
+#include "linear/linear.h"
+#include "remote.h"
+#include "sketch.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { ROUTINE_SEGMENT = 0xE000, PARAGRAPHS = 4000 };
+
+/* Cycles for a frame. Ours copy by routine; the two RUNS_ figures are for a shape without one. */
+enum { DRAWN, ERASED, SAVED, RESTORED, RUNS_ERASED, RUNS_SAVED, COMPILED_DRAW, RECTANGLES, FIGURES };
+typedef double Figures[FIGURES];
+
+typedef struct Bench {
+    Arena *arena;
+    Remote remote;
+    bool modex;
+    Picture picture;
+    Point at;
+} Bench;
+
+static uint8_t *bytes_at(const Bench *bench, uint16_t segment)
+{
+    return bench->remote.machine->memory + linear((Address){.segment = segment});
+}
+
+static double timed(const Bench *bench, int request)
+{
+    const int32_t first = request == RESTORE;
+    const int result = remote_call(&bench->remote, request, first, bench->at.x, bench->at.y, 0);
+    const Machine *machine = bench->remote.machine;
+    if (machine->fault || result != SPR_OK)
+        give_up("a call", machine->fault ? machine->fault : spr_message(result));
+    return (double)machine->cost.cycles;
+}
+
+
+static double timed_baseline(const Bench *bench, Bytes code, Registers registers)
+{
+    memcpy(bytes_at(bench, ROUTINE_SEGMENT), code.data, code.size);
+    machine_call(bench->remote.machine, (Address){.segment = ROUTINE_SEGMENT}, registers, NULL, 0);
+    return (double)bench->remote.machine->cost.cycles;
+}
+
+static bool open_picture(const Bench *bench, bool compiled)
+{
+    Sketch sketch = {bench->arena, .frames = 1, .pitch = SCREEN_PITCH, .modex = bench->modex};
+    View view = {.format = SPR_ID_BLANK};
+    if (!bench->modex)
+        view = sketch_picture(&sketch, &vga_code16, bench->picture, false);
+    *LIST_ADD(bench->arena, &sketch.views) = view;
+    sketch_shapes(&sketch, bench->picture, compiled);
+    return remote_open(&bench->remote, sketch_blob(&sketch), true) == SPR_OK;
+}
+
+static void expect_background(const Bench *bench)
+{
+    if (memcmp(bytes_at(bench, ERASER_SCREEN), bytes_at(bench, ERASER_BACKGROUND), SEGMENT_BYTES) != 0)
+        give_up("erasing", "the background did not come back");
+}
+
+/* Draws, erases, saves, draws and restores. On Mode X, only the copying is timed. */
+static void move(const Bench *bench, Figures figures)
+{
+    figures[DRAWN] = bench->modex ? 0 : timed(bench, DRAW);
+    figures[ERASED] = timed(bench, ERASE);
+    expect_background(bench);
+    figures[SAVED] = timed(bench, SAVE);
+    if (!bench->modex)
+        timed(bench, DRAW);
+    figures[RESTORED] = timed(bench, RESTORE);
+    expect_background(bench);
+}
+
+static void add_baselines(const Bench *bench, Figures figures, const Figures overheads)
+{
+    const Rect box = rect_moved(bench->picture.box, bench->at.x, bench->at.y);
+    const int32_t pixels = bench->modex ? SPR_PLANES : 1, pitch = SCREEN_PITCH / pixels;
+    const int32_t columns = (box.x + box.w - 1) / pixels - box.x / pixels + 1;
+    const Registers rectangle = {.ax = (uint32_t)(pitch - columns),
+                                 .bx = (uint32_t)columns,
+                                 .cx = bench->modex,
+                                 .bp = (uint32_t)box.h,
+                                 .ds = ERASER_SCREEN,
+                                 .es = ERASER_ROOM};
+    const Bytes loop = read_whole(bench->arena, BENCH_BUILD "/rectangle.bin");
+    figures[RECTANGLES] =
+        2 * timed_baseline(bench, loop, rectangle) + overheads[SAVED] + overheads[RESTORED];
+    if (bench->modex)
+        return;
+    Buffer code = {.arena = bench->arena};
+    baselines[COMPILED].encode(&bench->picture, &code);
+    const Registers in_room = {.ds = ERASER_ROOM, .es = ERASER_ROOM};
+    figures[COMPILED_DRAW] = timed_baseline(bench, buffer_bytes(&code), in_room) + overheads[DRAWN];
+}
+
+/* What the calls take for a lone pixel, less the routines' own few cycles. */
+static void find_overheads(Bench bench, Figures overheads)
+{
+    enum { ONE_PIXEL = 60 };
+    static const Pixel pixel = 1;
+    bench.picture = (Picture){{0, 0, 1, 1}, 1, &pixel};
+    bench.at = (Point){0, 0};
+    open_picture(&bench, true);
+    move(&bench, overheads);
+    for (int call = DRAWN; call <= RESTORED; call++)
+        overheads[call] = fmax(overheads[call] - ONE_PIXEL, 0);
+}
+
+static void measure_set(Bench *bench, const char *spec, const Figures overheads, Figures means)
+{
+    const Pictures pictures = pictures_of(bench->arena, spec);
+    Figures totals = {0};
+    int frames = 0;
+    for (size_t i = 0; i < pictures.count; i++) {
+        const Rect box = pictures.items[i].box;
+        Figures figures = {0}, runs = {0};
+        bench->picture = pictures.items[i];
+        bench->at = (Point){(int32_t)i % SPR_PLANES - box.x, -box.y};
+        if (box.w > SCREEN_PITCH - SPR_PLANES || box.h > SCREEN_ROWS || !open_picture(bench, true))
+            continue;
+        move(bench, figures);
+        open_picture(bench, false);
+        move(bench, runs);
+        figures[RUNS_ERASED] = runs[ERASED];
+        figures[RUNS_SAVED] = runs[SAVED] + runs[RESTORED];
+        add_baselines(bench, figures, overheads);
+        for (int f = 0; f < FIGURES; f++)
+            totals[f] += figures[f];
+        frames++;
+    }
+    if (!frames)
+        give_up(spec, "no frame fits the screen and the driver's memory");
+    for (int f = 0; f < FIGURES; f++)
+        means[f] = totals[f] / frames;
+}
+
+static void report(Bench *bench, char **specs, int count)
+{
+    double speeds[] = {1, 1, 1, 1};
+    Figures overheads, is;
+    find_overheads(*bench, overheads);
+    printf("%s. Overheads: draw %.0f, erase %.0f, save %.0f, restore %.0f\n",
+           bench->modex ? "Mode X, without drawing" : "Mode 13h", overheads[DRAWN],
+           overheads[ERASED], overheads[SAVED], overheads[RESTORED]);
+    printf("%8s %8s %8s %8s %8s %8s %8s %8s %8s\n", "usual", "draw", "erase", "save", "restore",
+           "erasing", "saving", "by runs", "by runs");
+    for (int set = 0; set < count; set++) {
+        measure_set(bench, specs[set], overheads, is);
+        const double usual = is[RECTANGLES] + is[COMPILED_DRAW];
+        const double ways[] = {is[ERASED], is[SAVED] + is[RESTORED], is[RUNS_ERASED], is[RUNS_SAVED]};
+        printf("%8.0f %8.0f %8.0f %8.0f %8.0f", usual, is[DRAWN], is[ERASED], is[SAVED], is[RESTORED]);
+        for (size_t way = 0; way < COUNT_OF(ways); way++) {
+            printf(" %8.2f", usual / (is[DRAWN] + ways[way]));
+            speeds[way] *= pow(usual / (is[DRAWN] + ways[way]), 1.0 / count);
+        }
+        printf("  %s\n", specs[set]);
+    }
+    printf("%-44s %8.2f %8.2f %8.2f %8.2f\n\n", "geometric means", speeds[0], speeds[1], speeds[2],
+           speeds[3]);
+}
+
+int main(int argc, char **argv)
+{
+    Arena arena = {0};
+    if (argc < 3)
+        give_up("usage", "movebench ERASER SPEC...");
+    Bench bench = {&arena, .remote = remote_start(&arena, argv[1])};
+    bench.remote.machine->timed = true;
+    for (int32_t i = 0; i < SEGMENT_BYTES; i++)
+        bytes_at(&bench, ERASER_SCREEN)[i] = bytes_at(&bench, ERASER_BACKGROUND)[i] = (uint8_t)(i * 7);
+    remote_call(&bench.remote, PALETTE_ID, SKETCH_PALETTE_ID & 0xFFFF, SKETCH_PALETTE_ID >> 16, 0, 0);
+    remote_call(&bench.remote, ERASER_SET, SPR_TARGET_VGA, SCREEN_PITCH, SCREEN_ROWS, PARAGRAPHS);
+    report(&bench, argv + 2, argc - 2);
+    bench.modex = true;
+    remote_call(&bench.remote, ERASER_SET, SPR_TARGET_MODEX, SCREEN_PITCH / SPR_PLANES, SCREEN_ROWS,
+                PARAGRAPHS);
+    report(&bench, argv + 2, argc - 2);
+    arena_clear(&arena);
+    return EXIT_SUCCESS;
+}

@@ -166,6 +166,7 @@ Bytes assemble_bank(Work *work, const Model *model, const Plan *plan, EncodedFra
     fill_head(&assembly, head, build_tables(work, model, assembly.tables), colours);
     for (size_t table = 0; table < SPR_TABLES; table++)
         add_pages(&assembly, table, head);
-    store_u32(head + SPR_HEAD_SHAPES, (int64_t)add_shapes(work, model, plan->target, frames, assembly.flip_shift, &assembly.slots));
+    store_u32(head + SPR_HEAD_SHAPES, (int64_t)add_shapes(work, model, plan->target, frames,
+                                                          assembly.flip_shift, &assembly.slots));
     return pack_slots(work->arena, &assembly.slots, first_payload, end_payload);
 }

@@ -138,7 +138,9 @@ Bytes bank_block(const Bank *bank, uint32_t slot)
 Bytes bank_shape(const Bank *bank, uint32_t frame, unsigned flip, uint32_t alignment)
 {
     const unsigned slot = spr_shape_slot(&bank->opened, frame, flip, alignment);
-    return slot && spr_block(&bank->opened, slot)[SPR_SHAPE_RESULT] == SPR_OK ? bank_block(bank, slot) : (Bytes){0};
+    return slot && spr_block(&bank->opened, slot)[SPR_SHAPE_RESULT] == SPR_OK
+               ? bank_block(bank, slot)
+               : (Bytes){0};
 }
 
 uint32_t bank_cycles(const Bank *bank, const BankPiece *piece, uint32_t alignment, Arena *scratch)

@@ -161,10 +161,10 @@ enum { SPR_PAD_LEFT, SPR_PAD_RIGHT, SPR_PAD_BYTES };
  * box, as a view does. Each of its runs is a byte to skip, and a byte of length.
  */
 enum {
-    SPR_SHAPE_ROUTINE = 8,  /* where 8086 code that copies it starts, or 0 */
-    SPR_SHAPE_AREA = 10,    /* of the box, if it has a routine */
-    SPR_SHAPE_RESULT = 12,  /* a byte: SPR_OK, or why there is no shape */
-    SPR_SHAPE_SOLID = 13,   /* a byte: set if it is the whole box, and has no runs */
+    SPR_SHAPE_ROUTINE = 8, /* where 8086 code that copies it starts, or 0 */
+    SPR_SHAPE_AREA = 10,   /* of the box, if it has a routine */
+    SPR_SHAPE_RESULT = 12, /* a byte: SPR_OK, or why there is no shape */
+    SPR_SHAPE_SOLID = 13,  /* a byte: set if it is the whole box, and has no runs */
     SPR_SHAPE_RUNS = 14
 };
 enum { SPR_SHAPE_LENGTH = 0x7F, SPR_SHAPE_LAST = 0x80 };

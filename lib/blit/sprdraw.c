@@ -21,10 +21,10 @@ static int clip_view(SprJob *job, SprData view, int x, int y)
     const SprSurface *surface = job->surface;
     job->width = SPR_U16(view + SPR_VIEW_WIDTH);
     job->height = SPR_U16(view + SPR_VIEW_HEIGHT);
-    job->columns = spr_visible_length(x + SPR_I16(view + SPR_VIEW_LEFT), job->width, surface->clip_left,
-                                  surface->clip_right, &job->skip_x);
+    job->columns = spr_visible_length(x + SPR_I16(view + SPR_VIEW_LEFT), job->width,
+                                      surface->clip_left, surface->clip_right, &job->skip_x);
     job->rows = spr_visible_length(y + SPR_I16(view + SPR_VIEW_TOP), job->height, surface->clip_top,
-                               surface->clip_bottom, &job->skip_y);
+                                   surface->clip_bottom, &job->skip_y);
     if (!job->columns || !job->rows)
         return HIDDEN;
     return job->columns == job->width && job->rows == job->height ? WHOLLY : PARTLY;

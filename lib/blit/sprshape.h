@@ -5,7 +5,8 @@
 #include "sprerase.h"
 #include "sprinner.h"
 
-/* Of a view whose origin is `alignment` pixels past a byte boundary. 0 if the bank has no shapes. */
+/* Of a view whose origin is `alignment` pixels past a byte boundary. 0 if the bank has no shapes.
+ */
 unsigned spr_shape_slot(const SprBank *bank, unsigned frame, unsigned flip, unsigned alignment);
 
 /* Finds that shape, or says why there is none. */

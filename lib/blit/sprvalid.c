@@ -229,9 +229,11 @@ static int shape_valid(const SprBank *bank, SprData shape, unsigned size)
 int spr_shapes_valid(const SprBank *bank, unsigned slots)
 {
     const SprData head = bank->state.head;
-    const unsigned long views = spr_table_count(bank, SPR_TABLE_FRAMES) << head[SPR_HEAD_FLIP_SHIFT];
+    const unsigned a_frame = SPR_SHAPES_A_VIEW(head) << head[SPR_HEAD_FLIP_SHIFT];
     unsigned long slot = SPR_U32(head + SPR_HEAD_SHAPES);
-    unsigned long left = slot ? views * SPR_SHAPES_A_VIEW(head) : 0;
+    unsigned long left = spr_table_count(bank, SPR_TABLE_FRAMES) * a_frame;
+    if (slot == 0)
+        return 1;
     for (; left; left--, slot++) {
         const unsigned size = slot < slots ? spr_block_size(bank, (unsigned)slot) : 0;
         if (size < SPR_SHAPE_RUNS || !shape_valid(bank, spr_block(bank, (unsigned)slot), size))

@@ -110,7 +110,8 @@ static bool follow_to_move(Follower *follower)
 static bool routine_agrees(const Cover *cover, Bytes code, Rect box, bool latched)
 {
     enum { SOURCE_GAP = 1009, TARGET_GAP = 313, UNKNOWN = 7 };
-    Follower follower = {code, {[X86_AX] = SOURCE_GAP, [X86_CX] = UNKNOWN, [X86_DX] = TARGET_GAP},
+    Follower follower = {code,
+                         {[X86_AX] = SOURCE_GAP, [X86_CX] = UNKNOWN, [X86_DX] = TARGET_GAP},
                          .latched = latched};
     for (int32_t y = 0; y < box.h; y++) {
         const uint8_t *flags = cover->flags + (box.x - cover->box.x) +
@@ -139,7 +140,8 @@ static const char *shape_fault(Arena *scratch, const Cover *cover, Bytes shape, 
                            : rect_contains(cover->box, box) && runs_agree(scratch, cover, at, box);
     if (!right)
         return "its shape is not what it covers";
-    if (routine && !routine_agrees(cover, (Bytes){at + routine, shape.size - routine}, box, latched))
+    if (routine &&
+        !routine_agrees(cover, (Bytes){at + routine, shape.size - routine}, box, latched))
         return "its routine doesn't copy what it covers";
     return NULL;
 }

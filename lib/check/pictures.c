@@ -169,9 +169,11 @@ static bool erases_right(const Trial *trial, Rect box)
     Picture *pictures = ARENA_NEW(trial->work->scratch, Picture, count);
     for (uint32_t i = 0; i < count; i++)
         pictures[i] = trial->layers[i].picture;
-    const char *fault = erasing_fault(trial->work->scratch, trial->check->bank,
+    const char *fault =
+        erasing_fault(trial->work->scratch, trial->check->bank,
                       trial->sprite->first_frame + trial->frame, trial->flip, pictures, count, box);
-    return !fault || work_error(trial->work, place_of(trial, NULL), "the bank can't erase it: %s", fault);
+    return !fault ||
+           work_error(trial->work, place_of(trial, NULL), "the bank can't erase it: %s", fault);
 }
 
 static bool passes(Trial *trial)
@@ -197,7 +199,8 @@ static bool passes(Trial *trial)
             (has_data && !passes_on_canvas(trial, box, false, traits.clips)))
             return work_hint(trial->work, "%s", trial->check->way_out);
     }
-    return !trial->sprite->erase || erases_right(trial, box) || work_hint(trial->work, "%s", trial->check->way_out);
+    return !trial->sprite->erase || erases_right(trial, box) ||
+           work_hint(trial->work, "%s", trial->check->way_out);
 }
 
 static void check_frame(Work *work, size_t index, void *shared)

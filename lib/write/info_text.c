@@ -51,7 +51,8 @@ static void count_bytes(const Bank *bank, const View *view, uint8_t *seen, Total
         for (uint32_t phase = 0; phase < piece.phases; phase++)
             totals->bytes += new_bytes(bank, bank_block(bank, piece.first_slot + phase), seen);
         if (piece.fallback)
-            totals->fallback_bytes += new_bytes(bank, bank_block(bank, piece.first_slot + piece.phases), seen);
+            totals->fallback_bytes +=
+                new_bytes(bank, bank_block(bank, piece.first_slot + piece.phases), seen);
         const bool same = !totals->format || strcmp(totals->format, piece.format->name) == 0;
         totals->format = same ? piece.format->name : "mixed";
     }
@@ -84,7 +85,8 @@ static Totals sprite_totals(Work *work, const Bank *bank, const BankSprite *spri
         }
         for (unsigned flip = 0; flip < FLIP_COUNT; flip++)
             for (int32_t at = 0; at < bank->target->phases && bank_view(bank, f, flip).stored; at++)
-                totals.shape_bytes += new_bytes(bank, bank_shape(bank, f, flip, (uint32_t)at), seen);
+                totals.shape_bytes +=
+                    new_bytes(bank, bank_shape(bank, f, flip, (uint32_t)at), seen);
         const View view = bank_view(bank, f, 0);
         const size_t cycles = view_cycles(work, bank, &view);
         totals.cycles += cycles;
@@ -102,8 +104,9 @@ const char *render_info_table(Work *work, const Bank *bank)
     for (uint32_t s = 0; s < bank->sprite_count; s++)
         width = max32(width, (int32_t)strlen(bank_sprite(bank, s).name));
     add_overview(&out, bank);
-    buffer_printf(&out, "\n\n%-*s %6s %9s  %-9s %-5s %8s %8s %8s %8s %8s\n", width, "sprite", "frames",
-                  "size", "format", "flips", "bytes", "fallback", "erasing", "cycles", "at most");
+    buffer_printf(&out, "\n\n%-*s %6s %9s  %-9s %-5s %8s %8s %8s %8s %8s\n", width, "sprite",
+                  "frames", "size", "format", "flips", "bytes", "fallback", "erasing", "cycles",
+                  "at most");
     for (uint32_t s = 0; s < bank->sprite_count; s++) {
         const BankSprite sprite = bank_sprite(bank, s);
         const Totals totals = sprite_totals(work, bank, &sprite, seen);
@@ -112,8 +115,8 @@ const char *render_info_table(Work *work, const Bank *bank)
             &out, "%-*s %6u %9s  %-9s %-5s %8zu %8zu %8zu %8zu %8zu\n", width, sprite.name,
             sprite.frame_count, arena_printf(work->arena, "%dx%d", totals.size.x, totals.size.y),
             totals.format ? totals.format : "blank", mirror ? flip_name(mirror) : "-", totals.bytes,
-            totals.fallback_bytes, totals.shape_bytes, totals.drawn_frames ? totals.cycles / totals.drawn_frames : 0,
-            totals.most_cycles);
+            totals.fallback_bytes, totals.shape_bytes,
+            totals.drawn_frames ? totals.cycles / totals.drawn_frames : 0, totals.most_cycles);
     }
     add_phase_prices(work, bank, width, &out);
     return buffer_string(&out);

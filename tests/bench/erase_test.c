@@ -93,8 +93,9 @@ static int compare_call(void)
     const int32_t y = random_position(screen->clip_top, screen->clip_bottom);
     const bool erases = one_in(2);
     const int result =
-        erases ? spr_erase(screen, &surfaces[BACKGROUND], &bank, (unsigned)frame, x, y, (unsigned)flip)
-               : spr_save(screen, &saves, &bank, (unsigned)frame, x, y, (unsigned)flip);
+        erases
+            ? spr_erase(screen, &surfaces[BACKGROUND], &bank, (unsigned)frame, x, y, (unsigned)flip)
+            : spr_save(screen, &saves, &bank, (unsigned)frame, x, y, (unsigned)flip);
     ck_assert_int_eq(call(erases ? ERASE : SAVE, frame, x, y, flip), result);
     return result;
 }

@@ -26,7 +26,7 @@ enum {
 enum {
     ERASE = 64, /* as DRAW */
     SAVE,
-    RESTORE,  /* count */
+    RESTORE,   /* count */
     ERASER_SET /* target, pitch, height, paragraphs of room. Mode X is for good. */
 };
 

@@ -13,7 +13,17 @@
 enum { ROUTINE_SEGMENT = 0xE000, PARAGRAPHS = 4000 };
 
 /* Cycles for a frame. Ours copy by routine; the two RUNS_ figures are for a shape without one. */
-enum { DRAWN, ERASED, SAVED, RESTORED, RUNS_ERASED, RUNS_SAVED, COMPILED_DRAW, RECTANGLES, FIGURES };
+enum {
+    DRAWN,
+    ERASED,
+    SAVED,
+    RESTORED,
+    RUNS_ERASED,
+    RUNS_SAVED,
+    COMPILED_DRAW,
+    RECTANGLES,
+    FIGURES
+};
 typedef double Figures[FIGURES];
 
 typedef struct Bench {
@@ -39,7 +49,6 @@ static double timed(const Bench *bench, int request)
     return (double)machine->cost.cycles;
 }
 
-
 static double timed_baseline(const Bench *bench, Bytes code, Registers registers)
 {
     memcpy(bytes_at(bench, ROUTINE_SEGMENT), code.data, code.size);
@@ -60,7 +69,8 @@ static bool open_picture(const Bench *bench, bool compiled)
 
 static void expect_background(const Bench *bench)
 {
-    if (memcmp(bytes_at(bench, ERASER_SCREEN), bytes_at(bench, ERASER_BACKGROUND), SEGMENT_BYTES) != 0)
+    if (memcmp(bytes_at(bench, ERASER_SCREEN), bytes_at(bench, ERASER_BACKGROUND), SEGMENT_BYTES) !=
+        0)
         give_up("erasing", "the background did not come back");
 }
 
@@ -153,8 +163,10 @@ static void report(Bench *bench, char **specs, int count)
     for (int set = 0; set < count; set++) {
         measure_set(bench, specs[set], overheads, is);
         const double usual = is[RECTANGLES] + is[COMPILED_DRAW];
-        const double ways[] = {is[ERASED], is[SAVED] + is[RESTORED], is[RUNS_ERASED], is[RUNS_SAVED]};
-        printf("%8.0f %8.0f %8.0f %8.0f %8.0f", usual, is[DRAWN], is[ERASED], is[SAVED], is[RESTORED]);
+        const double ways[] = {is[ERASED], is[SAVED] + is[RESTORED], is[RUNS_ERASED],
+                               is[RUNS_SAVED]};
+        printf("%8.0f %8.0f %8.0f %8.0f %8.0f", usual, is[DRAWN], is[ERASED], is[SAVED],
+               is[RESTORED]);
         for (size_t way = 0; way < COUNT_OF(ways); way++) {
             printf(" %8.2f", usual / (is[DRAWN] + ways[way]));
             speeds[way] *= pow(usual / (is[DRAWN] + ways[way]), 1.0 / count);
@@ -173,8 +185,10 @@ int main(int argc, char **argv)
     Bench bench = {&arena, .remote = remote_start(&arena, argv[1])};
     bench.remote.machine->timed = true;
     for (int32_t i = 0; i < SEGMENT_BYTES; i++)
-        bytes_at(&bench, ERASER_SCREEN)[i] = bytes_at(&bench, ERASER_BACKGROUND)[i] = (uint8_t)(i * 7);
-    remote_call(&bench.remote, PALETTE_ID, SKETCH_PALETTE_ID & 0xFFFF, SKETCH_PALETTE_ID >> 16, 0, 0);
+        bytes_at(&bench, ERASER_SCREEN)[i] = bytes_at(&bench, ERASER_BACKGROUND)[i] =
+            (uint8_t)(i * 7);
+    remote_call(&bench.remote, PALETTE_ID, SKETCH_PALETTE_ID & 0xFFFF, SKETCH_PALETTE_ID >> 16, 0,
+                0);
     remote_call(&bench.remote, ERASER_SET, SPR_TARGET_VGA, SCREEN_PITCH, SCREEN_ROWS, PARAGRAPHS);
     report(&bench, argv + 2, argc - 2);
     bench.modex = true;

@@ -19,8 +19,7 @@ bool one_in(int32_t count)
     return between(1, count) == 1;
 }
 
-Picture random_picture(Arena *arena, int32_t width, int32_t height, int32_t longest,
-                              uint8_t clear)
+Picture random_picture(Arena *arena, int32_t width, int32_t height, int32_t longest, uint8_t clear)
 {
     Pixel *pixels = ARENA_NEW(arena, Pixel, (size_t)(width * height));
     const bool solid = one_in(5);

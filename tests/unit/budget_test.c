@@ -60,7 +60,8 @@ TEST(a_larger_budget_buys_speed_and_is_never_passed)
 {
     seed_random(1);
     save_art("a.png", art_random(24 * 12, 20, 9));
-    const Built *small = build_sheet("'format': 'spans'"), *fast = build_sheet("'format': 'code'");
+    const Built *small = build_sheet("'format': 'spans'"),
+                *fast = build_sheet("'format': 'code', 'budget': 999999");
     ck_assert_int_eq(total_cycles(build_sheet("'format': 'auto'")), total_cycles(fast));
     int before = total_cycles(small) + 1;
     for (size_t step = 0; step <= 4; step++) {

@@ -129,7 +129,7 @@ static const uint8_t *choose_ways(const Script *script, const Roles *roles, Aren
         const State *before = states[i % 2];
         State *after = states[(i + 1) % 2];
         /* No state is worth more than a load and a move of the pointer. */
-        const int32_t hopeless = before[best].cost + 8 * BYTE_COST;
+        const int32_t hopeless = before[best].cost + 8 * BYTE_COST + 2 * I386_CLOCKS;
         for (unsigned way = 0; way < allowed; way++) {
             after[way].cost = INT32_MAX;
             for (unsigned last = 0; last < allowed; last++) {

@@ -72,7 +72,10 @@ static inline void approach(const Roles *roles, State *state, int32_t address, O
     const int32_t stepped = state->pointer + (int32_t)roles->step.value;
     if (x86_fits_byte(address - state->pointer))
         return;
-    const int32_t ahead = roles->close_rows ? address - INT8_MIN : address;
+    const int32_t nudged = state->pointer + (address > state->pointer ? INT8_MAX : INT8_MIN);
+    const int32_t ahead = !roles->close_rows                ? address
+                          : x86_fits_byte(address - nudged) ? nudged
+                                                            : address - INT8_MIN;
     move_pointer(roles, state, x86_fits_byte(address - stepped) ? stepped : ahead, out);
 }
 

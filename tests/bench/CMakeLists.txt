@@ -42,6 +42,10 @@ target_link_libraries(movebench PRIVATE emulator m)
 target_compile_definitions(movebench PRIVATE BENCH_BUILD="${built}")
 add_dependencies(movebench programs16)
 
+add_executable(bench386 bench386.c art.c)
+target_link_libraries(bench386 PRIVATE emulator greedy386 m)
+target_compile_definitions(bench386 PRIVATE BENCH_BUILD="${built}" BENCH_ART="${art}")
+
 add_executable(drawbench drawbench.c art.c measure.c baselines.c)
 target_link_libraries(drawbench PRIVATE emulator m)
 target_compile_definitions(drawbench PRIVATE BENCH_BUILD="${built}"
@@ -54,3 +58,4 @@ add_test(NAME bench.real_mode COMMAND real_mode_test ${drivers})
 add_test(NAME bench.draw COMMAND drawbench ${art} ${here}/shapes.json)
 add_test(NAME bench.erase COMMAND erase_test ${erasers})
 add_test(NAME bench.move COMMAND movebench bcc/ERASER.COM ${art})
+add_test(NAME bench.386 COMMAND bench386 ${art} ${here}/shapes.json)

@@ -66,21 +66,27 @@ static Picture picture_of(Arena *arena, const SprBank *bank, unsigned frame)
     return (Picture){{box.x, box.y, box.width, box.height}, (size_t)box.width, pixels};
 }
 
-Pictures pictures_of(Arena *arena, const char *spec)
+Pictures all_pictures_of(Arena *arena, const char *spec)
 {
     SprBank bank = SPR_ANY_VGA_BANK;
     const Bytes blob = compile(arena, spec);
     const int opened = spr_open_blob(&bank, blob.data, blob.size);
     if (opened != SPR_OK)
         give_up(spec, spr_message(opened));
-    LIST(unsigned) frames = {0};
+    Pictures frames = {0};
     for (unsigned frame = 0; frame < bank.state.frame_count; frame++) {
         SprData view = NULL;
         if (spr_view(&bank, frame, 0, &view) == SPR_OK && view[SPR_VIEW_FORMAT] >= SPR_ID_SOLID)
-            *LIST_ADD(arena, &frames) = frame;
+            *LIST_ADD(arena, &frames) = picture_of(arena, &bank, frame);
     }
+    return frames;
+}
+
+Pictures pictures_of(Arena *arena, const char *spec)
+{
+    const Pictures frames = all_pictures_of(arena, spec);
     Pictures pictures = {0};
     for (size_t i = 0; i < frames.count; i += (frames.count + FRAMES_A_SET - 1) / FRAMES_A_SET)
-        *LIST_ADD(arena, &pictures) = picture_of(arena, &bank, frames.items[i]);
+        *LIST_ADD(arena, &pictures) = frames.items[i];
     return pictures;
 }

@@ -6,7 +6,10 @@
 
 typedef LIST(Picture) Pictures;
 
-/* Up to 16 frames, at even steps through those that have pixels of their own. */
+/* The frames that have pixels of their own. */
+Pictures all_pictures_of(Arena *arena, const char *spec);
+
+/* Up to 16 of those, at even steps. */
 Pictures pictures_of(Arena *arena, const char *spec);
 
 _Noreturn void give_up(const char *where, const char *why);

@@ -1,0 +1,32 @@
+# 32-bit compiled sprites: under libx86emu, in DOSBox, and as a native program.
+find_program(NASM nasm)
+find_library(X86EMU x86emu)
+add_custom_command(OUTPUT contract.bin DEPENDS contract.asm
+                   COMMAND ${NASM} -f bin -o contract.bin ${CMAKE_CURRENT_SOURCE_DIR}/contract.asm)
+
+add_library(greedy386 STATIC greedy.c)
+target_include_directories(greedy386 PUBLIC .)
+target_link_libraries(greedy386 PUBLIC libsprc)
+
+add_executable(i386_test i386_test.c machine.c ../x86/support.c contract.bin)
+target_include_directories(i386_test PRIVATE ../x86)
+target_compile_definitions(i386_test PRIVATE CASES="${CMAKE_CURRENT_BINARY_DIR}/")
+target_link_libraries(i386_test PRIVATE greedy386 PkgConfig::CHECK ${X86EMU})
+add_test(NAME i386.emulated COMMAND i386_test)
+
+function(add_program_test compiler target)
+  add_test(NAME i386.${target}.${compiler}
+           COMMAND ${CMAKE_COMMAND} -E env SPRC=$<TARGET_FILE:sprc> ${ARGN}
+                   ${CMAKE_CURRENT_SOURCE_DIR}/programs.sh
+                   ${CMAKE_CURRENT_BINARY_DIR}/${target}.${compiler} ${compiler} ${target})
+endfunction()
+
+add_program_test(bcc vga)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|i.86")
+  add_program_test(linux vga)
+endif()
+if(NOT "$ENV{WATCOM}" STREQUAL "")
+  add_program_test(watcom-large vga WATCOM=$ENV{WATCOM})
+  add_program_test(watcom-32 vga WATCOM=$ENV{WATCOM})
+  add_program_test(watcom-32 modex WATCOM=$ENV{WATCOM})
+endif()

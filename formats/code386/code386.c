@@ -12,9 +12,12 @@ static void encode(Script (*script_of)(const Encoding *, bool), const Encoding *
     Arena *scratch = encoding->scratch;
     const Script greedy = script_of(encoding, true), tuned = script_of(encoding, false);
     const Bytes bar = plain_routine(&greedy, scratch);
-    Bytes code = tuned.stores.count <= greedy.stores.count ? tuned_routine(&tuned, scratch) : bar;
+    const Script *script = tuned.stores.count <= greedy.stores.count ? &tuned : &greedy;
+    Bytes code = tuned_routine(script, AIM_FAST, scratch);
     if (code.size >= bar.size)
-        code = shorter(code, shorter(tuned_routine(&greedy, scratch), bar));
+        code = shorter(code, tuned_routine(script, AIM_SMALL, scratch));
+    if (code.size >= bar.size)
+        code = shorter(code, shorter(tuned_routine(&greedy, AIM_SMALL, scratch), bar));
     buffer_add(out, code.data, code.size);
 }
 

@@ -118,18 +118,20 @@ static Roles string_roles(const Script *script, const Favourites *favourites, bo
 
 /* ---- Instructions ---- */
 
-static const uint8_t *choose_ways(const Script *script, const Roles *roles, Arena *arena)
+static const uint8_t *choose_ways(const Script *script, const Roles *roles, Aim aim, Arena *arena)
 {
     const size_t count = script->stores.count;
     const unsigned allowed = ways_allowed(roles);
     uint8_t *came_from = ARENA_NEW(arena, uint8_t, count * WAYS);
     State states[2][WAYS] = {0};
+    for (unsigned way = 0; way < allowed; way++)
+        states[0][way].byte_cost = (uint8_t)aim;
     unsigned best = 0;
     for (size_t i = 0; i < count; i++) {
         const State *before = states[i % 2];
         State *after = states[(i + 1) % 2];
         /* No state is worth more than a load and a move of the pointer. */
-        const int32_t hopeless = before[best].cost + 8 * BYTE_COST + 2 * I386_CLOCKS;
+        const int32_t hopeless = before[best].cost + 8 * (int32_t)aim + 2 * I386_CLOCKS;
         for (unsigned way = 0; way < allowed; way++) {
             after[way].cost = INT32_MAX;
             for (unsigned last = 0; last < allowed; last++) {
@@ -206,9 +208,9 @@ static Bytes assemble(const Script *script, const Roles *roles, const Output *st
     return buffer_bytes(&out);
 }
 
-static Bytes routine_with(const Script *script, Roles roles, Arena *arena)
+static Bytes routine_with(const Script *script, Roles roles, Aim aim, Arena *arena)
 {
-    const uint8_t *ways = choose_ways(script, &roles, arena);
+    const uint8_t *ways = choose_ways(script, &roles, aim, arena);
     Output body = {.code.arena = arena, .data.arena = arena};
     State state = {0};
     for (size_t i = 0; i < script->stores.count; i++)
@@ -226,15 +228,16 @@ Bytes plain_routine(const Script *script, Arena *scratch)
     return assemble(script, &roles, &body, scratch);
 }
 
-Bytes tuned_routine(const Script *script, Arena *scratch)
+Bytes tuned_routine(const Script *script, Aim aim, Arena *scratch)
 {
     const Favourites favourites = favourites_of(script, scratch);
-    Bytes best = routine_with(script, string_roles(script, &favourites, true), scratch);
+    Bytes best = routine_with(script, string_roles(script, &favourites, true), aim, scratch);
     if (script->stores.count > SMALL_SCRIPT)
         return best;
     Roles bare = bare_roles(script);
     if (!script->planar && favourites.step)
         bare.step = (Constant){X86_DX, (uint32_t)script->pitch};
-    best = shorter(routine_with(script, string_roles(script, &favourites, false), scratch), best);
-    return shorter(routine_with(script, bare, scratch), best);
+    best =
+        shorter(routine_with(script, string_roles(script, &favourites, false), aim, scratch), best);
+    return shorter(routine_with(script, bare, aim, scratch), best);
 }

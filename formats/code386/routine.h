@@ -14,7 +14,10 @@
 
 #include "code386/script.h"
 
-Bytes tuned_routine(const Script *script, Arena *scratch);
+/* How many clocks a byte is worth. */
+typedef enum Aim { AIM_FAST = 2, AIM_SMALL = 32 } Aim;
+
+Bytes tuned_routine(const Script *script, Aim aim, Arena *scratch);
 
 /* An immediate MOV for each store, and nothing more. */
 Bytes plain_routine(const Script *script, Arena *scratch);

@@ -11,7 +11,7 @@ unsigned ways_allowed(const Roles *roles)
 /* Counts an instruction, and says whether to emit it too. */
 static inline bool spend(State *state, int32_t bytes, int32_t clocks, const Output *out)
 {
-    state->cost += bytes * BYTE_COST + clocks;
+    state->cost += bytes * state->byte_cost + clocks;
     state->chain = 0;
     return out;
 }

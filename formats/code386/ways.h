@@ -14,8 +14,7 @@ typedef enum Way {
     WAYS
 } Way;
 
-/* A cost is clocks, and this many for each byte. */
-enum { BYTE_COST = 4, MOST_CONSTANTS = 4 };
+enum { MOST_CONSTANTS = 4 };
 
 /* In a turning script, BL holds the map mask. */
 #define TURNING_MASK X86_BL
@@ -36,9 +35,10 @@ typedef struct Roles {
     size_t constant_count;
 } Roles;
 
-/* What changes between stores. All zero is the state on entry. */
+/* What changes between stores. On entry, all but `byte_cost` is zero. */
 typedef struct State {
-    int32_t cost;
+    int32_t cost; /* clocks, and `byte_cost` for each byte */
+    uint8_t byte_cost;
     int32_t pointer;
     uint32_t scratch, known; /* `known` has the bits of `scratch` that are defined */
     uint8_t chain;           /* how many equal string instructions for dwords came last */

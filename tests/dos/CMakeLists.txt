@@ -25,6 +25,7 @@ if(NOT "$ENV{WATCOM}" STREQUAL "")
   list(APPEND compilers watcom-small watcom-large watcom-32)
   add_dos_test(hello hello watcom)
   add_dos_test(hello hello watcom-32)
+  add_dos_test(code386 sheet watcom-32 code386 ${art}/hero.png 24x32)
   # Over 300 KB, as a few large blocks and as many small ones.
   add_dos_test(big sheet watcom-large spans ${noise} 200x180 x 307200)
   add_dos_test(many sheet watcom-large code ${noise} 20x20 x 307200)

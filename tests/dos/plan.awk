@@ -28,7 +28,9 @@ function describe(    frame, next_frame, comma, rects, pairs, dx, dy) {
         part(1, frame, frame, "0 0 0")
         part(1, frame, next_frame, dx " " dy " 1")
     }
-    spec("{\"format\":\"" format "\",\"mirror\":\"" mirror "\",\"sprites\":{")
+    spec(format == "code386" ? "{\"format\":\"code\",\"cpu\":\"386\",\"phases\":4," \
+                             : "{\"format\":\"" format "\",")
+    spec("\"mirror\":\"" mirror "\",\"sprites\":{")
     spec("\"sheet\":{\"image\":\"" image "\",\"origin\":[" ox "," oy "],\"rects\":[" rects "]},")
     spec("\"pair\":{\"compose\":[" pairs "]}}}")
 }

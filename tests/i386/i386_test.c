@@ -79,8 +79,8 @@ static Work386 draw(Picture picture, bool planar, int32_t phases, int32_t alignm
     const Work386 bar = greedy_work(&encoding, planar, alignment);
     ck_assert_uint_le(tally.stores, bar.stores);
     ck_assert_uint_le(tally.stores + tally.port_writes, bar.stores + bar.port_writes);
-    /* For a few stores, nothing is shorter than greedy code. */
-    ck_assert_msg(call.code.size + (bar.stores > 32) <= bar.bytes,
+    /* Greedy code can be the shortest for a few stores, or where all its offsets are short. */
+    ck_assert_msg(call.code.size + (bar.stores > 32 && call.reach > 256) <= bar.bytes,
                   "%d x %d at pitch %d: %zu bytes, and greedy code has %u", picture.box.w,
                   picture.box.h, pitch, call.code.size, bar.bytes);
     return (Work386){tally.stores, tally.misaligned, tally.port_writes, (uint32_t)call.code.size,

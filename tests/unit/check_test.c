@@ -12,6 +12,7 @@ typedef struct Fault {
     Pixel only_corner; /* unless 0: only in the flip whose top left pixel this is */
     void (*spoil)(uint8_t *bytes, size_t size);
     bool in_fallback;
+    int32_t phase; /* the only one that gets the wrong pixel */
 } Fault;
 
 static const Format *sound;
@@ -25,7 +26,8 @@ static void encode_faultily(const Encoding *encoding, Buffer *out)
     Pixel *pixels = ARENA_NEW(encoding->scratch, Pixel, width * (size_t)picture->box.h);
     for (int32_t y = 0; y < picture->box.h; y++)
         memcpy(pixels + (size_t)y * width, picture_row(picture, y), width * sizeof *pixels);
-    if (fault.pixel && (!fault.only_corner || pixels[0] == fault.only_corner))
+    if (fault.pixel && encoding->phase == fault.phase &&
+        (!fault.only_corner || pixels[0] == fault.only_corner))
         pixels[(size_t)fault.at.y * width + (size_t)fault.at.x] = fault.pixel;
     changed.picture = (Picture){picture->box, width, pixels};
     sound->encode(&changed, out);
@@ -34,10 +36,10 @@ static void encode_faultily(const Encoding *encoding, Buffer *out)
 }
 
 /* Compiles as sprc_compile does, but with the faulty encoder. Returns the first error, or "". */
-static const char *verdict(const char *format, Fault with)
+static const char *verdict_with_keys(const char *keys, Fault with)
 {
     save_art("a.png", art_of("1552/6..7/8.99/3aa4"));
-    save_spec(one_sprite(text("'format': '%s', 'mirror': 'xy'", format)));
+    save_spec(one_sprite(text("%s, 'mirror': 'xy'", keys)));
     Work *work = new_work();
     Model model = {0};
     Plan plan;
@@ -59,6 +61,19 @@ static const char *verdict(const char *format, Fault with)
         return "";
     const SprcDiagnostic *error = &work->problems[0].diagnostic;
     return text("%s: %s", error->place ? error->place : "", error->message);
+}
+
+static const char *verdict(const char *format, Fault with)
+{
+    return verdict_with_keys(text("'format': '%s'", format), with);
+}
+
+TEST_EACH(each_stored_phase_of_386_code_is_run, 4)
+{
+    const char *keys = "'format': 'code', 'cpu': '386', 'phases': 4";
+    ck_assert_str_eq(verdict_with_keys(keys, (Fault){0}), "");
+    assert_contains(verdict_with_keys(keys, (Fault){{2, 2}, .pixel = 77, .phase = turn}),
+                    "frame 0, pixel (2,2): the bank draws");
 }
 
 TEST_EACH(a_wrong_pixel_a_hole_or_a_stray_pixel_is_named, FORMAT_COUNT)

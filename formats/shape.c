@@ -14,7 +14,7 @@
 
 #include <stdlib.h>
 
-enum { LONGEST_SKIP = UINT8_MAX, MOST_UNROLLED = 12 };
+enum { LONGEST_SKIP = UINT8_MAX, MOST_UNROLLED = 16 };
 
 void runs_add(Arena *arena, Runs *runs, const Picture *picture, Point at)
 {

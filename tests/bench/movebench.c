@@ -12,6 +12,9 @@
 
 enum { ROUTINE_SEGMENT = 0xE000, PARAGRAPHS = 4000 };
 
+/* The least that rectangle calls might cost: a lookup and clipping, and a bare call. */
+enum { LEAN_SAVE = 1550, LEAN_RESTORE = 500 };
+
 /* Cycles for a frame. Ours copy by routine; the two RUNS_ figures are for a shape without one. */
 enum {
     DRAWN,
@@ -152,7 +155,7 @@ static void measure_set(Bench *bench, const char *spec, const Figures overheads,
 
 static void report(Bench *bench, char **specs, int count)
 {
-    double speeds[] = {1, 1, 1, 1};
+    double speeds[] = {1, 1, 1, 1}, lean = 1;
     Figures overheads, is;
     find_overheads(*bench, overheads);
     printf("%s. Overheads: draw %.0f, erase %.0f, save %.0f, restore %.0f\n",
@@ -171,10 +174,16 @@ static void report(Bench *bench, char **specs, int count)
             printf(" %8.2f", usual / (is[DRAWN] + ways[way]));
             speeds[way] *= pow(usual / (is[DRAWN] + ways[way]), 1.0 / count);
         }
+        const double excess = overheads[SAVED] + overheads[RESTORED] - LEAN_SAVE - LEAN_RESTORE;
+        lean *= pow(1 - excess / usual, 1.0 / count);
         printf("  %s\n", specs[set]);
     }
-    printf("%-44s %8.2f %8.2f %8.2f %8.2f\n\n", "geometric means", speeds[0], speeds[1], speeds[2],
-           speeds[3]);
+    for (int strict = 0; strict < 2; strict++) {
+        printf("%-44s", strict ? "against lean rectangle calls" : "geometric means");
+        for (size_t way = 0; way < COUNT_OF(speeds); way++)
+            printf(" %8.2f", speeds[way] * (strict ? lean : 1));
+        printf("\n");
+    }
 }
 
 int main(int argc, char **argv)

@@ -13,9 +13,10 @@
     push ax
     cmp al, MODE_X
     je planar
+first_record:
+    cmp word [COUNT], 0
+    je succeed
 pop_record:
-    sub word [COUNT], 1
-    jb succeed
     lds si, [es:di + saves.top]
     cmp si, [es:di + saves.first]
     je succeed
@@ -28,7 +29,7 @@ pop_record:
     xchg ax, cx                         ; CX:BX is what was saved
     lodsw
     cmp al, BY_RUNS
-    ja pop_record
+    ja next_record
     lodsw
     xchg ax, dx
     les di, [si]
@@ -36,6 +37,10 @@ pop_record:
     push cs
     call enter_routine
 next_record:
+    dec word [COUNT]
+    jnz another
+    ways_out
+another:
     load_pointer es, di, [SAVES]
     jmp pop_record
 
@@ -49,9 +54,7 @@ enter_routine:
 
 planar:
     latches_on
-    jmp pop_record
-
-    ways_out
+    jmp first_record
 
 by_runs:
     %assign field cut_size

@@ -3,7 +3,7 @@
 %include "shape.inc"
 
 ; Takes a record and CX bytes of room, or goes to %2, and starts the record as of kind %1. Leaves
-; ES:DI at its step and DS:SI at the saves, and the room's address in AX:CX.
+; ES:DI at its step, and the room's address in SI:CX.
 %macro begin_record 2
     load_pointer ds, si, [OTHER]
     les di, [si + saves.top]
@@ -20,9 +20,9 @@
     xchg ax, cx
     mov ax, [si + saves.room + 2]
     stosw
-    mov word [es:di], %1
-    inc di
-    inc di
+    xchg ax, si
+    mov ax, %1
+    stosw
 %endmacro
 
 ; Begins a record for byte BX of the surface at ES:DI, with step DX. Leaves ES:DI at its cut, the
@@ -31,8 +31,7 @@
     add bx, di
     push es
     begin_record %1, %2
-    mov si, bx
-    xchg ax, bx
+    xchg si, bx
     mov ax, dx
     stosw
     mov ax, si
@@ -46,7 +45,7 @@
     pop ax
     sub dx, ax
     mov cx, [si]
-    record_place BY_ROUTINE, too_big
+    record_place BY_ROUTINE, too_big_whole
     mov ax, [CUT + cut.shape]
     stosw
     mov ax, [CUT + cut.shape + 2]
@@ -72,7 +71,7 @@
     push ax
     cmp ax, [si + saves.target]
     jne wrong_target
-    locate save_whole
+    locate save_whole, {fail_too_big too_big_whole}
     fail_too_big too_big
 
 copy_part:

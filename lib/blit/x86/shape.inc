@@ -108,8 +108,8 @@ finish:
 ; Finds what shows of a frame on the surface at ES:DI, whose target has been pushed. It goes on with
 ; BX = the offset of the box's first visible byte, DX = the pitch and ES:DI = the surface's pixels:
 ; with macro %1 for a routine, whose area is at DS:SI; at `copy_part` with a whole `cut`; or at
-; `hidden`.
-%macro locate 1
+; `hidden`. Macro %2, if any, has exits that short jumps in %1 can reach.
+%macro locate 1-2
     load_pointer ds, bx, [BANK]
     mov si, [FRAME]
     cmp si, [bx + bank.frames]
@@ -161,6 +161,7 @@ planar:
     multiply whole_pitch
 to_part:
     jmp locate_part
+    %2
 
 have_shape:
     push ds

@@ -12,27 +12,39 @@ typedef struct Cover {
     size_t size;
 } Cover;
 
-static int32_t byte_of(int32_t x, int32_t shift)
+static void flag_row(uint8_t *restrict flags, const Pixel *restrict row, int32_t width)
 {
-    return (int32_t)((uint32_t)(x + SPR_MAX_SURFACE) >> shift) - (SPR_MAX_SURFACE >> shift);
+    for (int32_t x = 0; x < width; x++)
+        flags[x] |= row[x] != PIXEL_CLEAR;
 }
 
-static Cover cover_of(Arena *arena, const Picture *layers, size_t count, Rect box, int32_t shift,
-                      int32_t alignment)
+/* A flag for each pixel. */
+static Cover pixel_cover(Arena *arena, const Picture *layers, size_t count, Rect box)
 {
-    const int32_t left = byte_of(box.x + alignment, shift);
-    const int32_t right = byte_of(box.x + box.w - 1 + alignment, shift);
-    Cover cover = {.box = {left, box.y, right + 1 - left, box.h}};
-    cover.size = (size_t)cover.box.w * (size_t)box.h;
+    const size_t width = (size_t)box.w, size = width * (size_t)box.h;
+    const Cover cover = {box, ARENA_NEW(arena, uint8_t, size), size};
+    for (const Picture *layer = layers; layer < layers + count; layer++)
+        for (int32_t y = 0; y < layer->box.h; y++)
+            flag_row(cover.flags + (size_t)(layer->box.y + y - box.y) * width +
+                         (layer->box.x - box.x),
+                     picture_row(layer, y), layer->box.w);
+    return cover;
+}
+
+static Cover planar_cover(Arena *arena, const Cover *pixels, int32_t alignment)
+{
+    const Rect box = pixels->box;
+    const int32_t first = (box.x + alignment) & (SPR_PLANES - 1);
+    Cover cover = {.box = {(box.x + alignment - first) / SPR_PLANES, box.y,
+                           (first + box.w + SPR_PLANES - 1) / SPR_PLANES, box.h}};
+    const size_t columns = (size_t)cover.box.w, width = (size_t)box.w;
+    uint8_t *row = ARENA_NEW(arena, uint8_t, columns * SPR_PLANES);
+    cover.size = columns * (size_t)box.h;
     cover.flags = ARENA_NEW(arena, uint8_t, cover.size);
-    for (const Picture *layer = layers; layer < layers + count; layer++) {
-        const int32_t first = layer->box.x + alignment - left * (1 << shift), width = layer->box.w;
-        for (int32_t y = 0; y < layer->box.h; y++) {
-            const Pixel *row = picture_row(layer, y);
-            uint8_t *to = cover.flags + (size_t)(layer->box.y + y - box.y) * (size_t)cover.box.w;
-            for (int32_t x = 0; x < width; x++)
-                to[(first + x) >> shift] |= row[x] != PIXEL_CLEAR;
-        }
+    for (size_t y = 0; y < (size_t)box.h; y++) {
+        memcpy(row + first, pixels->flags + y * width, width);
+        for (size_t x = 0; x < columns; x++)
+            cover.flags[y * columns + x] = SPR_U32(row + x * SPR_PLANES) != 0;
     }
     return cover;
 }
@@ -151,12 +163,13 @@ const char *erasing_fault(Arena *scratch, const Bank *bank, uint32_t frame, unsi
 {
     const bool latched = bank->target->id == SPR_TARGET_MODEX;
     const char *fault = NULL;
-    box = rect_is_empty(box) ? (Rect){0, 0, 1, 1} : box;
+    const Cover pixels =
+        pixel_cover(scratch, layers, count, rect_is_empty(box) ? (Rect){0, 0, 1, 1} : box);
     for (int32_t alignment = 0; alignment < bank->target->phases && !fault; alignment++) {
         const Bytes shape = bank_shape(bank, frame, flip, (uint32_t)alignment);
         if (!shape.size)
             return spr_message(SPR_NO_SHAPE);
-        const Cover cover = cover_of(scratch, layers, count, box, latched ? 2 : 0, alignment);
+        const Cover cover = latched ? planar_cover(scratch, &pixels, alignment) : pixels;
         fault = shape_fault(scratch, &cover, shape, latched);
     }
     return fault;

@@ -11,12 +11,9 @@
 #include "linear/linear.h"
 #include "planar/planar.h"
 
-/* The columns `first`, `first` + 4 ... of a picture. Those outside it are clear. */
-static Picture comb_of(const Encoding *encoding, int32_t first, int32_t width)
+Picture comb_of(Arena *arena, const Picture *picture, int32_t first, int32_t width)
 {
-    const Picture *picture = &encoding->picture;
-    Pixel *const pixels =
-        ARENA_NEW(encoding->scratch, Pixel, (size_t)width * (size_t)picture->box.h);
+    Pixel *const pixels = ARENA_NEW(arena, Pixel, (size_t)width * (size_t)picture->box.h);
     Pixel *to = pixels;
     for (int32_t y = 0; y < picture->box.h; y++) {
         const Pixel *row = picture_row(picture, y);
@@ -34,27 +31,38 @@ static void encode_combs(const Format *linear, const Encoding *encoding, int32_t
     for (int32_t comb = 0; comb < min32(width, SPR_PLANES); comb++) {
         const size_t start = out->size;
         buffer_extend(out, 2);
-        part.picture = comb_of(encoding, left + comb, SPR_COMB_WIDTH(width, comb));
+        part.picture = comb_of(encoding->scratch, &encoding->picture, left + comb,
+                               SPR_COMB_WIDTH(width, comb));
         linear->encode(&part, out);
         store_u16(out->data + start, (int64_t)(out->size - start - 2));
     }
 }
 
-/* What lib/blit/x86 takes on an 8088 around the linear kernels. */
-enum { CALL = 200, COMB = 200 };
+/* What lib/blit/x86 takes on an 8088 beyond the linear kernels. tests/bench holds these to it. */
+typedef struct CombCost {
+    int32_t call, comb, row;
+} CombCost;
 
-static uint32_t comb_cycles(const Format *linear, const Payload *payload, Arena *scratch)
+static const CombCost solid_cost = {218, 178, -7};
+static const CombCost indexed_cost = {344, 731, 0};
+static const CombCost xor_cost = {400, 752, 0};
+static const CombCost mask_cost = {470, 805, 0};
+static const CombCost spans_cost = {205, 112, -2};
+static const CombCost bare_spans_cost = {215, 122, -2};
+
+static uint32_t comb_cycles(const Format *linear, CombCost cost, const Payload *payload,
+                            Arena *scratch)
 {
-    uint32_t cycles = CALL;
+    int32_t cycles = cost.call;
     Payload part = *payload;
     const uint8_t *next = payload->bytes.data;
     for (int32_t comb = 0; comb < min32(payload->width, SPR_PLANES); comb++) {
         part.bytes = (Bytes){next + 2, SPR_U16(next)};
         part.width = SPR_COMB_WIDTH(payload->width, comb);
-        cycles += COMB + linear->cycles(&part, scratch);
+        cycles += cost.comb + cost.row * part.height + (int32_t)linear->cycles(&part, scratch);
         next += 2 + part.bytes.size;
     }
-    return cycles;
+    return (uint32_t)cycles;
 }
 
 /* Defines encode_<name> and <name>_cycles for a format that is nothing but combs. */
@@ -65,7 +73,7 @@ static uint32_t comb_cycles(const Format *linear, const Payload *payload, Arena 
     }                                                                         \
     static uint32_t name##_cycles(const Payload *payload, Arena *scratch)     \
     {                                                                         \
-        return comb_cycles(&vga_##name, payload, scratch);                    \
+        return comb_cycles(&vga_##name, name##_cost, payload, scratch);       \
     }
 
 COMBS_OF(solid)
@@ -86,9 +94,11 @@ static void encode_mask(const Encoding *encoding, Buffer *out)
 /* The padding is not drawn, and a mask's cost doesn't depend on its bytes. */
 static uint32_t mask_cycles(const Payload *payload, Arena *scratch)
 {
+    enum { EMPTY_COMB = 430 };
+    const int32_t empty = payload->phases == 1 ? 0 : max32(SPR_PLANES - payload->width, 0);
     Payload combs = *payload;
     combs.bytes = (Bytes){payload->bytes.data + SPR_PAD_BYTES, payload->bytes.size - SPR_PAD_BYTES};
-    return comb_cycles(&vga_mask, &combs, scratch);
+    return comb_cycles(&vga_mask, mask_cost, &combs, scratch) + (uint32_t)empty * EMPTY_COMB;
 }
 
 static const Format *solid_if_it_is(const Encoding *encoding)

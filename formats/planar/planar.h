@@ -9,4 +9,7 @@ extern const Format modex_solid, modex_indexed, modex_mask, modex_xor, modex_spa
 
 extern const ScreenModel modex_screen;
 
+/* `width` columns of a picture: `first`, `first` + 4 ... Those outside it are clear. */
+Picture comb_of(Arena *arena, const Picture *picture, int32_t first, int32_t width);
+
 #endif

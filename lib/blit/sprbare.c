@@ -1,11 +1,6 @@
 /* Spans with no index of rows, for frames that are never clipped. */
 #include "sprinner.h"
 
-static int valid(SprData payload, unsigned size, unsigned width, unsigned height)
-{
-    return spr_runs_valid(payload, size, width, height, (SprData)0);
-}
-
 #ifdef SPR_REAL_MODE
 #define SPR_WANT_BARE
 #include "spr8086.h"
@@ -20,5 +15,5 @@ static void draw(const SprJob *job)
 }
 #endif
 
-const SprFormat spr_vga_bare_spans = {SPR_TARGET_VGA, SPR_ID_BARE_SPANS,        0, 0,
-                                      valid,          SPR_DRAW(draw, bare_code)};
+const SprFormat spr_vga_bare_spans = {SPR_TARGET_VGA,       SPR_ID_BARE_SPANS,        0, 0,
+                                      spr_bare_spans_valid, SPR_DRAW(draw, bare_code)};

@@ -134,8 +134,9 @@ typedef struct SprSurface {
     int width, height, pitch;                         /* the pitch is in bytes */
     int clip_left, clip_top, clip_right, clip_bottom; /* right and bottom are exclusive */
     int target;
-    unsigned pixel_shift;      /* an address holds 1 << this many pixels */
-    unsigned long plane_bytes; /* from plane to plane, where Mode X is a model in memory */
+    unsigned pixel_shift;         /* an address holds 1 << this many pixels */
+    unsigned long plane_bytes;    /* from plane to plane, where Mode X is a model in memory */
+    const struct SprAreas *areas; /* how to fill and copy; null where a pixel is a byte */
 #ifdef SPR_REAL_MODE
     SprRealSurface real;
 #endif
@@ -175,6 +176,12 @@ void spr_fill(const SprSurface *surface, int colour);
 /* Copies what lies in both clip rectangles to the same place on `to`: a back buffer, say. */
 void spr_copy(const SprSurface *to, const SprSurface *from);
 
+/*
+ * Copies `rect` of `from` to x, y on `to`, as far as both clip rectangles allow. The two places
+ * must not overlap. Within Mode X it is fastest where they are a multiple of 4 pixels apart.
+ */
+void spr_copy_rect(const SprSurface *to, int x, int y, const SprSurface *from, const SprRect *rect);
+
 /* ---- The palette ---- */
 
 /* The id of the palette on the screen. While it is 0, any bank draws. */
@@ -183,7 +190,7 @@ extern unsigned long spr_palette_id;
 /* A bank's colours as 8-bit red, green and blue, from index 0. Returns how many there are. */
 unsigned spr_colours(const SprBank *bank, SprData *rgb);
 
-/* ---- The PC's screen. Outside DOS, it is a model in memory. ---- */
+/* ---- The PC's screen. Outside DOS, it is a model in memory. sprmodex.h adds Mode X. ---- */
 
 /* Sets mode 13h, and makes `screen` its 320 x 200 pixels. */
 int spr_vga_open(SprSurface *screen);

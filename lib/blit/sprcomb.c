@@ -1,8 +1,7 @@
 /* Mode X payloads: up to four combs, each every fourth column in a format of mode 13h. */
 #include "sprplane.h"
 
-int spr_combs_valid(const SprFormat *linear, SprData payload, unsigned size, unsigned width,
-                    unsigned height)
+int spr_combs_valid(SprValid valid, SprData payload, unsigned size, unsigned width, unsigned height)
 {
     unsigned comb;
     for (comb = 0; comb < SPR_PLANES && comb < width; comb++) {
@@ -10,8 +9,7 @@ int spr_combs_valid(const SprFormat *linear, SprData payload, unsigned size, uns
         if (size < 2)
             return 0;
         bytes = SPR_U16(payload);
-        if (bytes > size - 2 ||
-            !linear->valid(payload + 2, bytes, SPR_COMB_WIDTH(width, comb), height))
+        if (bytes > size - 2 || !valid(payload + 2, bytes, SPR_COMB_WIDTH(width, comb), height))
             return 0;
         payload += bytes + 2;
         size -= bytes + 2;

@@ -6,19 +6,18 @@
 #define SPR_WANT_FILL
 #include "spr8086.h"
 
-/* Gives the address of an area, and returns the bytes between its rows. */
-static SprWord locate(SprAddress *address, const SprSurface *surface, const SprRect *area)
+void spr_locate(SprAddress *address, const SprSurface *surface, int x, int y)
 {
     address->segment = surface->real.pixels.segment;
-    address->offset = (SprWord)(surface->real.pixels.offset + (unsigned)area->x +
-                                (unsigned)area->y * surface->real.pitch);
-    return (SprWord)(surface->pitch - area->width);
+    address->offset =
+        (SprWord)(surface->real.pixels.offset + (unsigned)x + (unsigned)y * surface->real.pitch);
 }
 
 static void write_area(SprData routine, SprRegisters *registers, const SprSurface *to,
                        const SprRect *area)
 {
-    registers->dx = locate(&registers->to, to, area);
+    spr_locate(&registers->to, to, area->x, area->y);
+    registers->dx = (SprWord)(to->pitch - area->width);
     registers->bx = (SprWord)area->width;
     registers->cx = (SprWord)area->height;
     spr_call(routine, registers);
@@ -31,55 +30,96 @@ static void fill_area(const SprSurface *surface, const SprRect *area, int colour
     write_area(fill_code, &registers, surface, area);
 }
 
-static void copy_area(const SprSurface *to, const SprSurface *from, const SprRect *area)
+static void copy_area(const SprSurface *to, const SprSurface *from, const SprRect *area, int x,
+                      int y)
 {
     SprRegisters registers;
-    registers.ax = locate(&registers.from, from, area);
+    spr_locate(&registers.from, from, x, y);
+    registers.ax = (SprWord)(from->pitch - area->width);
     write_area(copy_code, &registers, to, area);
 }
 #else
 #include <string.h>
 
-static SprByte *area_row(const SprSurface *surface, const SprRect *area, int row)
+static SprByte *pixel_at(const SprSurface *surface, int x, int y)
 {
-    return surface->pixels + (long)(area->y + row) * surface->pitch + area->x;
+    return surface->pixels + (long)y * surface->pitch + x;
 }
 
 static void fill_area(const SprSurface *surface, const SprRect *area, int colour)
 {
     int row;
     for (row = 0; row < area->height; row++)
-        memset(area_row(surface, area, row), colour, (size_t)area->width);
+        memset(pixel_at(surface, area->x, area->y + row), colour, (size_t)area->width);
 }
 
-static void copy_area(const SprSurface *to, const SprSurface *from, const SprRect *area)
+static void copy_area(const SprSurface *to, const SprSurface *from, const SprRect *area, int x,
+                      int y)
 {
     int row;
     for (row = 0; row < area->height; row++)
-        memmove(area_row(to, area, row), area_row(from, area, row), (size_t)area->width);
+        memmove(pixel_at(to, area->x, area->y + row), pixel_at(from, x, y + row),
+                (size_t)area->width);
 }
 #endif
 
-/* Finds what two clip rectangles share, and returns whether that is anything. */
-static int shared_area(const SprSurface *a, const SprSurface *b, SprRect *area)
+static void clip_rect(const SprSurface *surface, SprRect *rect)
 {
-    area->x = a->clip_left > b->clip_left ? a->clip_left : b->clip_left;
-    area->y = a->clip_top > b->clip_top ? a->clip_top : b->clip_top;
-    area->width = (a->clip_right < b->clip_right ? a->clip_right : b->clip_right) - area->x;
-    area->height = (a->clip_bottom < b->clip_bottom ? a->clip_bottom : b->clip_bottom) - area->y;
-    return area->width > 0 && area->height > 0;
+    rect->x = surface->clip_left;
+    rect->y = surface->clip_top;
+    rect->width = surface->clip_right - rect->x;
+    rect->height = surface->clip_bottom - rect->y;
 }
 
 void spr_fill(const SprSurface *surface, int colour)
 {
     SprRect area;
-    if (shared_area(surface, surface, &area))
+    clip_rect(surface, &area);
+    if (area.width <= 0 || area.height <= 0)
+        return;
+    if (surface->areas)
+        surface->areas->fill(surface, &area, colour);
+    else
         fill_area(surface, &area, colour);
+}
+
+/*
+ * Narrows the steps from *first up to *end to those that lead from `start` to between `low` and
+ * `high`. The distance between any two ints fits an unsigned.
+ */
+static void narrow(unsigned *first, unsigned *end, int start, int low, int high)
+{
+    const unsigned room = start < high ? (unsigned)high - (unsigned)start : 0;
+    if (start < low && (unsigned)low - (unsigned)start > *first)
+        *first = (unsigned)low - (unsigned)start;
+    if (room < *end)
+        *end = room;
+}
+
+void spr_copy_rect(const SprSurface *to, int x, int y, const SprSurface *from, const SprRect *rect)
+{
+    const SprAreas *areas = to->areas ? to->areas : from->areas;
+    unsigned left = 0, top = 0, right = (unsigned)rect->width, bottom = (unsigned)rect->height;
+    SprRect area;
+    narrow(&left, &right, x, to->clip_left, to->clip_right);
+    narrow(&left, &right, rect->x, from->clip_left, from->clip_right);
+    narrow(&top, &bottom, y, to->clip_top, to->clip_bottom);
+    narrow(&top, &bottom, rect->y, from->clip_top, from->clip_bottom);
+    if (rect->width <= 0 || rect->height <= 0 || left >= right || top >= bottom)
+        return;
+    area.x = x + (int)left;
+    area.y = y + (int)top;
+    area.width = (int)(right - left);
+    area.height = (int)(bottom - top);
+    if (areas)
+        areas->copy(to, from, &area, rect->x + (int)left, rect->y + (int)top);
+    else
+        copy_area(to, from, &area, rect->x + (int)left, rect->y + (int)top);
 }
 
 void spr_copy(const SprSurface *to, const SprSurface *from)
 {
-    SprRect area;
-    if (shared_area(to, from, &area))
-        copy_area(to, from, &area);
+    SprRect rect;
+    clip_rect(from, &rect);
+    spr_copy_rect(to, rect.x, rect.y, from, &rect);
 }

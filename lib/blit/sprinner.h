@@ -40,6 +40,12 @@ struct SprFormat {
 /* `bytes` + `offset`, in a form from which the next 32 KB can be reached. */
 SprData spr_advance(SprData bytes, unsigned long offset);
 
+/* What a kind of surface provides. Rectangles are clipped already; x, y is the source's corner. */
+typedef struct SprAreas {
+    void (*fill)(const SprSurface *surface, const SprRect *area, int colour);
+    void (*copy)(const SprSurface *to, const SprSurface *from, const SprRect *area, int x, int y);
+} SprAreas;
+
 /* Finishes a surface whose pixels are set. One that is too large clips everything. */
 int spr_shape_surface(SprSurface *surface, int target, unsigned pixel_shift, int width, int height,
                       int pitch);
@@ -61,8 +67,9 @@ int spr_rows_valid(SprData payload, unsigned size, unsigned width, unsigned heig
 /* The `valid` of code. Only the checksum vouches for it: a bank that holds any is a program. */
 int spr_code_valid(SprData payload, unsigned size, unsigned width, unsigned height);
 
-/* The `valid` of rows of runs. `index`, unless it is null, precedes them and must agree. */
-int spr_runs_valid(SprData payload, unsigned size, unsigned width, unsigned height, SprData index);
+/* The `valid` of spans, and of bare spans. */
+int spr_spans_valid(SprData payload, unsigned size, unsigned width, unsigned height);
+int spr_bare_spans_valid(SprData payload, unsigned size, unsigned width, unsigned height);
 
 #ifndef SPR_REAL_MODE
 /* From further out nothing reaches the surface, and nearer positions can't overflow. */
@@ -78,13 +85,16 @@ SprData spr_draw_runs(const SprJob *job, SprData from, SprByte *to);
 typedef struct SprRegisters {
     SprAddress routine;
     SprAddress from, to; /* DS:SI and ES:DI */
-    SprWord ax, bx, cx, dx;
+    SprWord ax, bx, cx, dx, bp;
 } SprRegisters;
 
 void spr_call(SprData routine, SprRegisters *registers);
 
 /* Gives the address of `bytes`, with an offset below 16. */
 void spr_address(SprAddress *address, SprData bytes);
+
+/* Gives the address of byte x of a surface's row y. */
+void spr_locate(SprAddress *address, const SprSurface *surface, int x, int y);
 
 /* Fills in what the assembler reads of a bank whose head has been accepted. */
 void spr_prepare_real(SprBank *bank);

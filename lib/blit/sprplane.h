@@ -3,6 +3,7 @@
 #define SPRPLANE_H
 
 #include "sprinner.h"
+#include "sprmodex.h"
 
 /*
  * In 32-bit DOS the planes share their addresses, so a surface's plane_bytes is 0 and these choose
@@ -17,13 +18,19 @@
 #define SPR_WRITE_PLANES(mask) ((void)outpw(0x3C4, (mask) << 8 | 2))
 #define SPR_READ_PLANE(plane) ((void)outpw(0x3CE, (plane) << 8 | 4))
 #define SPR_WRITE_BITS(mask) ((void)outpw(0x3CE, (mask) << 8 | 8)) /* others come from latches */
+#define SPR_USE_LATCHES(on) ((void)outpw(0x3CE, (on) << 8 | 0x4005))
 #else
 #define SPR_WRITE_BITS(mask) ((void)0)
 #define SPR_WRITE_PLANES(mask) ((void)0)
 #define SPR_READ_PLANE(plane) ((void)0)
 #endif
 
-int spr_combs_valid(const SprFormat *linear, SprData payload, unsigned size, unsigned width,
+/* Finishes a Mode X surface whose pixels are set. */
+int spr_shape_planes(SprSurface *surface, int width, int height, int pitch);
+
+/* Whether a payload is combs, each of which is `valid`. */
+typedef int (*SprValid)(SprData payload, unsigned size, unsigned width, unsigned height);
+int spr_combs_valid(SprValid valid, SprData payload, unsigned size, unsigned width,
                     unsigned height);
 
 #ifndef SPR_REAL_MODE

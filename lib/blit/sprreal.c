@@ -97,9 +97,11 @@ void spr_prepare_real(SprBank *bank)
         spr_address(&real->views, spr_block(bank, real->view_slot));
     real->key = real->pitch = (SprWord)SPR_U16(head + SPR_HEAD_PITCH);
     real->target = head[SPR_HEAD_TARGET];
+    if (real->target == SPR_TARGET_MODEX)
+        real->key = (SprWord)~real->pitch;
     /* The short way would call 32-bit code without asking whether it runs here. */
-    if (real->target != SPR_TARGET_VGA || SPR_U16(head + SPR_HEAD_FORMATS) >> SPR_ID_CODE32 & 1)
-        real->key = SPR_NONE;
+    if (SPR_U16(head + SPR_HEAD_FORMATS) >> SPR_ID_CODE32 & 1)
+        real->key = SPR_NO_KEY;
     real->clear = head[SPR_HEAD_TRANSPARENT];
     real->shapes = (SprWord)SPR_U16(head + SPR_HEAD_SHAPES);
     real->palette_id[0] = (SprWord)bank->state.palette_id;

@@ -17,13 +17,20 @@ typedef struct SprAddress {
     SprWord offset, segment;
 } SprAddress;
 
-/* A draw call takes its short way only if the two keys are equal. In mode 13h, each is a pitch. */
+/*
+ * A draw call takes its short way only if the two keys are equal. In mode 13h, each is a pitch. A
+ * Mode X bank's is the complement of its pitch, and a Mode X surface's is no bank's.
+ */
+#define SPR_PLANAR_KEY 0x8000U
+#define SPR_NO_KEY 0x8001U /* for a bank that must take the long way */
+
 typedef struct SprRealSurface {
     SprWord key;
     SprWord left, top, right, bottom;
     SprAddress pixels;
     SprWord pitch, target, width, height;
     SprWord byte_clip[4]; /* the same four edges, moved out to whole bytes and counted in them */
+    SprAddress draw;      /* where the call goes on, on any target but mode 13h */
 } SprRealSurface;
 
 typedef struct SprRealBank {

@@ -1,7 +1,9 @@
 /* What spans and bare spans share: rows that are runs of opaque pixels. */
 #include "sprinner.h"
 
-int spr_runs_valid(SprData payload, unsigned size, unsigned width, unsigned height, SprData index)
+/* `index`, unless it is null, precedes the rows and must agree. */
+static int runs_valid(SprData payload, unsigned size, unsigned width, unsigned height,
+                      SprData index)
 {
     unsigned at = index ? height * 2 : 0;
     for (; height; height--) {
@@ -21,6 +23,16 @@ int spr_runs_valid(SprData payload, unsigned size, unsigned width, unsigned heig
             index += 2;
     }
     return at == size;
+}
+
+int spr_spans_valid(SprData payload, unsigned size, unsigned width, unsigned height)
+{
+    return runs_valid(payload, size, width, height, payload);
+}
+
+int spr_bare_spans_valid(SprData payload, unsigned size, unsigned width, unsigned height)
+{
+    return runs_valid(payload, size, width, height, (SprData)0);
 }
 
 #ifndef SPR_REAL_MODE

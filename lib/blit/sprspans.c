@@ -1,11 +1,6 @@
 /* Runs of opaque pixels, after an index of where each row starts. */
 #include "sprinner.h"
 
-static int valid(SprData payload, unsigned size, unsigned width, unsigned height)
-{
-    return spr_runs_valid(payload, size, width, height, payload);
-}
-
 #ifdef SPR_REAL_MODE
 #define SPR_WANT_SPANS
 #include "spr8086.h"
@@ -21,4 +16,4 @@ static void draw(const SprJob *job)
 #endif
 
 const SprFormat spr_vga_spans = {
-    SPR_TARGET_VGA, SPR_ID_SPANS, 1, 0, valid, SPR_DRAW(draw, spans_code)};
+    SPR_TARGET_VGA, SPR_ID_SPANS, 1, 0, spr_spans_valid, SPR_DRAW(draw, spans_code)};

@@ -8,7 +8,9 @@ int spr_shape_surface(SprSurface *surface, int target, unsigned pixel_shift, int
                pitch <= SPR_MAX_SURFACE && width <= (long)pitch << pixel_shift &&
                height <= SPR_MAX_SURFACE;
 #ifdef SPR_REAL_MODE
-    fits = fits && (long)(height - 1) * pitch + width + surface->real.pixels.offset <= 0x10000L;
+    fits = fits && (long)(height - 1) * pitch + ((width - 1) >> pixel_shift) + 1 +
+                           surface->real.pixels.offset <=
+                       0x10000L;
     surface->real.key = surface->real.pitch = (SprWord)pitch;
     surface->real.target = (SprWord)target;
 #endif
@@ -18,6 +20,7 @@ int spr_shape_surface(SprSurface *surface, int target, unsigned pixel_shift, int
     surface->target = target;
     surface->pixel_shift = pixel_shift;
     surface->plane_bytes = 0;
+    surface->areas = 0;
 #ifdef SPR_REAL_MODE
     surface->real.width = (SprWord)surface->width;
     surface->real.height = (SprWord)surface->height;

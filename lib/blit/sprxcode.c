@@ -1,5 +1,10 @@
 /* Mode X: compiled sprites for the 8086. On another CPU, they draw from their fallback. */
 #include "sprplane.h"
 
-const SprFormat spr_modex_code16 = {SPR_TARGET_MODEX, SPR_ID_CODE16, 0, 1,
-                                    spr_code_valid,   SPR_DRAW(0, 0)};
+#ifdef SPR_REAL_MODE
+#define SPR_WANT_XCODE
+#include "spr8086.h"
+#endif
+
+const SprFormat spr_modex_code16 = {SPR_TARGET_MODEX, SPR_ID_CODE16,          0, 1,
+                                    spr_code_valid,   SPR_DRAW(0, xcode_code)};

@@ -5,11 +5,14 @@ static int valid(SprData payload, unsigned size, unsigned width, unsigned height
 {
     return size >= SPR_PAD_BYTES && payload[SPR_PAD_LEFT] < SPR_PLANES &&
            payload[SPR_PAD_RIGHT] < SPR_PLANES &&
-           spr_combs_valid(&spr_vga_mask, payload + SPR_PAD_BYTES, size - SPR_PAD_BYTES,
-                           width + payload[SPR_PAD_LEFT] + payload[SPR_PAD_RIGHT], height);
+           spr_combs_valid(spr_rows_valid, payload + SPR_PAD_BYTES, size - SPR_PAD_BYTES,
+                           width + payload[SPR_PAD_LEFT] + payload[SPR_PAD_RIGHT], height * 2);
 }
 
-#ifndef SPR_REAL_MODE
+#ifdef SPR_REAL_MODE
+#define SPR_WANT_XMASK
+#include "spr8086.h"
+#else
 static void draw(const SprJob *job)
 {
     const unsigned left = job->payload[SPR_PAD_LEFT];
@@ -22,4 +25,5 @@ static void draw(const SprJob *job)
 }
 #endif
 
-const SprFormat spr_modex_mask = {SPR_TARGET_MODEX, SPR_ID_MASK, 1, 0, valid, SPR_DRAW(draw, 0)};
+const SprFormat spr_modex_mask = {SPR_TARGET_MODEX,          SPR_ID_MASK, 1, 0, valid,
+                                  SPR_DRAW(draw, xmask_code)};

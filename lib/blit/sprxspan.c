@@ -3,14 +3,18 @@
 
 static int valid(SprData payload, unsigned size, unsigned width, unsigned height)
 {
-    return spr_combs_valid(&spr_vga_spans, payload, size, width, height);
+    return spr_combs_valid(spr_spans_valid, payload, size, width, height);
 }
 
-#ifndef SPR_REAL_MODE
+#ifdef SPR_REAL_MODE
+#define SPR_WANT_XSPANS
+#include "spr8086.h"
+#else
 static void draw(const SprJob *job)
 {
     spr_draw_combs(&spr_vga_spans, job, 0);
 }
 #endif
 
-const SprFormat spr_modex_spans = {SPR_TARGET_MODEX, SPR_ID_SPANS, 1, 0, valid, SPR_DRAW(draw, 0)};
+const SprFormat spr_modex_spans = {SPR_TARGET_MODEX,           SPR_ID_SPANS, 1, 0, valid,
+                                   SPR_DRAW(draw, xspans_code)};

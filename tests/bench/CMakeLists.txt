@@ -5,7 +5,7 @@ set(built ${CMAKE_CURRENT_BINARY_DIR})
 set(blit ${PROJECT_SOURCE_DIR}/lib/blit)
 set(art ${PROJECT_SOURCE_DIR}/samples/art/game.json)
 
-add_library(emulator STATIC machine.c remote.c sketch.c)
+add_library(emulator STATIC machine.c planes.c remote.c sketch.c)
 target_include_directories(emulator PUBLIC . ${blit})
 target_link_libraries(emulator PUBLIC libsprc ${X86EMU})
 
@@ -56,6 +56,7 @@ add_test(NAME bench.assembled COMMAND ${CMAKE_COMMAND} -DOUTPUT=${built}/spr8086
                                       -DEXPECT=${blit}/spr8086.h -P ${blit}/x86/assemble.cmake)
 add_test(NAME bench.real_mode COMMAND real_mode_test ${drivers})
 add_test(NAME bench.draw COMMAND drawbench ${art} ${here}/shapes.json)
+add_test(NAME bench.draw_modex COMMAND drawbench --modex ${art} ${here}/shapes.json)
 add_test(NAME bench.erase COMMAND erase_test ${erasers})
 add_test(NAME bench.move COMMAND movebench bcc/ERASER.COM ${art})
 add_test(NAME bench.386 COMMAND bench386 ${art} ${here}/shapes.json)

@@ -2,24 +2,24 @@
 
 #include "cpu/x86_emit.h"
 
-static void add_header(const Picture *picture, Buffer *out)
+static void add_header(const Picture *picture, int32_t pitch, Buffer *out)
 {
     store_u16(buffer_extend(out, 2), picture->box.h);
     store_u16(buffer_extend(out, 2), picture->box.w);
-    store_u16(buffer_extend(out, 2), SCREEN_PITCH - picture->box.w);
+    store_u16(buffer_extend(out, 2), pitch - picture->box.w);
 }
 
-static void encode_keyed(const Picture *picture, Buffer *out)
+static void encode_keyed(const Picture *picture, int32_t pitch, Buffer *out)
 {
-    add_header(picture, out);
+    add_header(picture, pitch, out);
     for (int32_t y = 0; y < picture->box.h; y++)
         for (int32_t x = 0; x < picture->box.w; x++)
             buffer_u8(out, picture_row(picture, y)[x] % PIXEL_CLEAR);
 }
 
-static void encode_run_list(const Picture *picture, Buffer *out)
+static void encode_run_list(const Picture *picture, int32_t pitch, Buffer *out)
 {
-    add_header(picture, out);
+    add_header(picture, pitch, out);
     for (int32_t y = 0; y < picture->box.h; y++) {
         const Pixel *row = picture_row(picture, y);
         for (int32_t x = 0; x < picture->box.w;) {
@@ -36,13 +36,13 @@ static void encode_run_list(const Picture *picture, Buffer *out)
 }
 
 /* An immediate store for each two pixels. DI moves on first, to double the short offsets. */
-static void encode_compiled(const Picture *picture, Buffer *out)
+static void encode_compiled(const Picture *picture, int32_t pitch, Buffer *out)
 {
     x86_arithmetic_imm(out, X86_ADD, X86_DI, INT8_MAX);
     for (int32_t y = 0; y < picture->box.h; y++) {
         const Pixel *row = picture_row(picture, y);
         for (int32_t x = 0; x < picture->box.w; x++) {
-            const uint16_t offset = (uint16_t)(y * SCREEN_PITCH + x - INT8_MAX);
+            const uint16_t offset = (uint16_t)(y * pitch + x - INT8_MAX);
             if (row[x] == PIXEL_CLEAR)
                 continue;
             if (x + 1 == picture->box.w || row[x + 1] == PIXEL_CLEAR) {

@@ -11,7 +11,7 @@ typedef struct Baseline {
     const char *name;
     const char *loop; /* the assembled file that it starts with, or null */
     /* Appends the rest. No opaque pixel is index 0. */
-    void (*encode)(const Picture *picture, Buffer *out);
+    void (*encode)(const Picture *picture, int32_t pitch, Buffer *out);
 } Baseline;
 
 enum { PER_PIXEL, RUN_LIST, COMPILED, BASELINES };

@@ -1,7 +1,8 @@
-/* drawbench [--driver PROGRAM] [SPEC...]: what drawing costs, in each format. See README.md. */
+/* drawbench [--modex] [--driver PROGRAM] [SPEC...]: what drawing costs. See README.md. */
 #include "art.h"
 #include "linear/linear.h"
 #include "measure.h"
+#include "planar/planar.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -10,16 +11,25 @@
 
 enum { TOLERANCE_PERCENT = 3 };
 
-static const struct {
-    const char *name;
-    const Format *format;
-    bool clip;
-} formats[] = {{"spans", &vga_spans, true},     {"bare spans", &vga_spans, false},
-               {"indexed", &vga_indexed, true}, {"mask", &vga_mask, true},
-               {"xor", &vga_xor, true},         {"code", &vga_code16, true}};
+static const Way vga_ways[] = {
+    {"spans", &vga_spans, .clip = true},     {"bare spans", &vga_spans, .clip = false},
+    {"indexed", &vga_indexed, .clip = true}, {"mask", &vga_mask, .clip = true},
+    {"xor", &vga_xor, .clip = true},         {"code", &vga_code16, .clip = true}};
+
+static const Way modex_ways[] = {{"spans", &modex_spans, .clip = true},
+                                 {"bare spans", &modex_spans, .clip = false},
+                                 {"indexed", &modex_indexed, .clip = true},
+                                 {"mask", &modex_mask, .clip = true},
+                                 {"mask, 1", &modex_mask, .clip = true, .one_phase = true},
+                                 {"xor", &modex_xor, .clip = true},
+                                 {"code", &modex_code16, .clip = true},
+                                 {"code, 1", &modex_code16, .clip = true, .one_phase = true}};
 
 /* The baselines come after the formats. They are charged the first format's overhead. */
-enum { FORMATS = COUNT_OF(formats), WAYS = FORMATS + BASELINES, REFERENCE = FORMATS + RUN_LIST };
+enum { FORMATS = COUNT_OF(modex_ways), WAYS = FORMATS + BASELINES, REFERENCE = FORMATS + RUN_LIST };
+
+/* The target's ways. Those that it lacks have no name. */
+static Way formats[FORMATS];
 
 /* A row of a table. */
 enum { CYCLES, STEPS = CYCLES + PLACINGS, OVERHEAD, BYTES, COLUMNS };
@@ -49,13 +59,14 @@ static void add_measure(Row total, const Measure *measure)
 
 static bool add_frame(Set *set, const Remote *remote, Arena *arena, Picture picture)
 {
-    Measure measures[WAYS];
+    Measure measures[WAYS] = {0};
     for (size_t way = 0; way < WAYS; way++) {
-        const bool fits = way < FORMATS
-                              ? measure_format(remote, arena, formats[way].format, picture,
-                                               formats[way].clip, &measures[way])
-                              : measure_baseline(remote, arena, &baselines[way - FORMATS], picture,
-                                                 measures[0].overhead, &measures[way]);
+        if (!name_of(way))
+            continue;
+        const bool fits =
+            way < FORMATS ? measure_format(remote, arena, &formats[way], picture, &measures[way])
+                          : measure_baseline(remote, arena, &baselines[way - FORMATS], picture,
+                                             measures[0].overhead, &measures[way]);
         if (remote->machine->fault)
             give_up(name_of(way), remote->machine->fault);
         if (!fits)
@@ -96,6 +107,8 @@ static void print_table(Row rows[WAYS], int decimals)
     printf("%-10s %8s %8s %8s %8s %8s %8s %8s %8s\n", "", "whole", "left", "right", "top", "bottom",
            "steps", "overhead", "bytes");
     for (size_t way = 0; way < WAYS; way++) {
+        if (!name_of(way))
+            continue;
         printf("%-10s", name_of(way));
         for (int column = 0; column < COLUMNS; column++)
             if (rows[way][column] > 0)
@@ -130,7 +143,8 @@ static void report_set(const char *spec, Set *set, Row ratios[WAYS], double shar
 
 static void report_programs(Arena *arena)
 {
-    static const char *const names[] = {"empty", "spans", "indexed", "mask", "xor", "code"};
+    static const char *const names[] = {"empty", "spans", "indexed", "mask",
+                                        "xor",   "code",  "modex"};
     printf("Bytes of smallest.c, built with bcc, without its art:");
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         const char *path = arena_printf(arena, BENCH_BUILD "/bcc/%s.COM", names[i]);
@@ -141,11 +155,17 @@ static void report_programs(Arena *arena)
 
 int main(int argc, char **argv)
 {
+    const bool modex = argc > 1 && strcmp(argv[1], "--modex") == 0;
+    argc -= modex;
+    argv += modex;
     const bool has_driver = argc > 2 && strcmp(argv[1], "--driver") == 0;
     const char *driver = has_driver ? argv[2] : BENCH_BUILD "/bcc/DRIVER.COM";
     const int first = has_driver ? 3 : 1, sets = max32(argc - first, 1);
     Arena arena = {0};
-    const Remote remote = remote_start(&arena, driver);
+    const Remote remote = remote_start(&arena, modex ? modex_driver(&arena, driver) : driver);
+    memcpy(formats, modex ? modex_ways : vga_ways, modex ? sizeof modex_ways : sizeof vga_ways);
+    if (modex)
+        remote_call(&remote, MODEX_OPEN, SCREEN_ROWS, 1, SCREEN_PITCH, SCREEN_ROWS);
     if (remote.machine->fault)
         give_up(driver, remote.machine->fault);
     remote.machine->timed = true;

@@ -10,6 +10,7 @@
 enum { PREFIX_BYTES = 0x100, NOWHERE = MACHINE_MEMORY };
 enum { MAX_STEPS = 5000000, LONGEST_INSTRUCTION = 8 };
 enum { DAC_WRITE_INDEX = 0x3C8, DAC_DATA = 0x3C9, INPUT_STATUS = 0x3DA };
+enum { ATTRIBUTE = 0x3C0, CRTC_VALUE = 0x3D5 };
 enum { CARRY = 1, DIRECTION = 0x400 };
 
 static void fail(Machine *machine, const char *fault)
@@ -28,16 +29,40 @@ static void write_port(Machine *machine, uint32_t port, uint8_t value)
         machine->dac_position = value * 3U;
     else if (port == DAC_DATA)
         machine->dac[machine->dac_position++ % sizeof machine->dac] = value;
-    else if (port != SEQUENCER && port != SEQUENCER + 1 && port != GRAPHICS && port != GRAPHICS + 1)
+    else if (!planes_out(&machine->planes, port, value))
         fail(machine, "wrote to an unknown port");
+    if (port == CRTC_VALUE && machine->planes.crtc.index == START_LOW)
+        machine->start_set_at = machine->status_reads;
+    if (port == ATTRIBUTE)
+        machine->panning_set_at = machine->status_reads;
 }
 
-/* The retrace bit is set for eight reads in every sixteen. */
+/* The retrace bit is set for eight reads in every sixteen, and the blanking bit with it. */
 static uint32_t read_port(Machine *machine, uint32_t port)
 {
     if (port != INPUT_STATUS)
         fail(machine, "read an unknown port");
-    return machine->status_reads++ & 8;
+    machine->planes.attribute_value_is_next = false;
+    return machine->status_reads++ & 8 ? 9 : 0;
+}
+
+static bool in_planes(const Machine *machine, uint32_t address)
+{
+    return address / SEGMENT_BYTES == VIDEO_SEGMENT >> 12 && planes_are_on(&machine->planes);
+}
+
+static void write_byte(Machine *machine, uint32_t address, uint8_t value)
+{
+    if (in_planes(machine, address))
+        planes_write(&machine->planes, (uint16_t)address, value);
+    else
+        machine->memory[address] = value;
+}
+
+static uint8_t read_byte(Machine *machine, uint32_t address)
+{
+    return in_planes(machine, address) ? planes_read(&machine->planes, (uint16_t)address)
+                                       : machine->memory[address];
 }
 
 static unsigned on_access(x86emu_t *cpu, u32 address, u32 *value, unsigned type)
@@ -53,12 +78,12 @@ static unsigned on_access(x86emu_t *cpu, u32 address, u32 *value, unsigned type)
         fail(machine, "reached past the first megabyte");
     } else if (kind == X86EMU_MEMIO_W) {
         for (unsigned i = 0; i < size; i++)
-            machine->memory[address + i] = (uint8_t)(*value >> 8 * i);
+            write_byte(machine, address + i, (uint8_t)(*value >> 8 * i));
         machine->paused |= address == machine->pause_at;
     } else {
         *value = 0;
         for (unsigned i = 0; i < size; i++)
-            *value |= (u32)machine->memory[address + i] << 8 * i;
+            *value |= (u32)read_byte(machine, address + i) << 8 * i;
     }
     return 0;
 }
@@ -71,6 +96,8 @@ static int on_interrupt(x86emu_t *cpu, u8 number, unsigned type)
     const uint8_t function = cpu->x86.R_AH;
     (void)type;
     cpu->x86.R_FLG &= ~(u32)CARRY;
+    if (number == VIDEO && function == SET_MODE)
+        machine->planes.sequencer = (RegisterFile){0};
     if (number == VIDEO && function == SET_MODE)
         machine->video_mode = cpu->x86.R_AL;
     else if (number == VIDEO && function == GET_MODE)

@@ -3,6 +3,7 @@
 #define SPRC_BENCH_MACHINE_H
 
 #include "cpu/i8088.h"
+#include "planes.h"
 
 enum { MACHINE_MEMORY = 0x100000, SEGMENT_BYTES = 0x10000 };
 enum { PROGRAM_SEGMENT = 0x1000, VIDEO_SEGMENT = 0xA000 };
@@ -41,6 +42,8 @@ typedef struct Machine {
 
     uint8_t video_mode, dac[256 * 3];
     uint32_t dac_position, status_reads;
+    Planes planes;
+    uint32_t start_set_at, panning_set_at; /* status_reads when each was last written */
 
     /* Private. */
     bool paused;

@@ -19,7 +19,17 @@ enum {
     VGA_OPEN,
     VGA_WAIT,
     VGA_CLOSE,
-    SET_PALETTE
+    SET_PALETTE,
+    SWAP,      /* the surface with the other one */
+    RECT,      /* x, y, width, height */
+    COPY_RECT, /* x, y: that rectangle of the other surface */
+
+    /* Only in a driver that is built with MODEX. */
+    MODEX_OPEN, /* lines, pages, width, height */
+    PAGE,       /* number */
+    OFFSCREEN,  /* width, height */
+    RELEASE,
+    SHOW /* x, y */
 };
 
 /* Only with -DERASER. */

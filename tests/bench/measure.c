@@ -1,14 +1,23 @@
 #include "measure.h"
 
+#include "planar/planar.h"
 #include "sketch.h"
 
 #include <string.h>
 
 enum { SCREEN_BYTES = SCREEN_PITCH * SCREEN_ROWS, BASELINE_SEGMENT = 0x9000 };
 
-static uint8_t *screen_of(const Machine *machine)
+/* The pixels to an address. */
+static int32_t phases_of(const Machine *machine)
 {
-    return machine->memory + linear((Address){.segment = VIDEO_SEGMENT});
+    return planes_are_on(&machine->planes) ? PLANES : 1;
+}
+
+static uint8_t *pixel_at(Machine *machine, int32_t offset)
+{
+    return planes_are_on(&machine->planes)
+               ? &machine->planes.bytes[offset % PLANES][offset / PLANES]
+               : machine->memory + linear((Address){.segment = VIDEO_SEGMENT}) + offset;
 }
 
 static uint8_t background(int32_t offset)
@@ -16,23 +25,21 @@ static uint8_t background(int32_t offset)
     return (uint8_t)(offset * 7 + 1);
 }
 
-static void paint_background(const Machine *machine)
+static void paint_background(Machine *machine)
 {
-    uint8_t *screen = screen_of(machine);
     for (int32_t offset = 0; offset < SEGMENT_BYTES; offset++)
-        screen[offset] = background(offset);
+        *pixel_at(machine, offset) = background(offset);
 }
 
 static void verify(Machine *machine, const Picture *picture, Point corner, bool xors)
 {
-    const uint8_t *screen = screen_of(machine);
     for (int32_t offset = 0; offset < SEGMENT_BYTES && !machine->fault; offset++) {
         const int32_t x = offset % SCREEN_PITCH - corner.x, y = offset / SCREEN_PITCH - corner.y;
         const bool inside =
             offset < SCREEN_BYTES && x >= 0 && x < picture->box.w && y >= 0 && y < picture->box.h;
         const Pixel pixel = inside ? picture_row(picture, y)[x] : PIXEL_CLEAR;
         const uint8_t old = background(offset);
-        if (screen[offset] != (pixel == PIXEL_CLEAR ? old : xors ? old ^ pixel : pixel))
+        if (*pixel_at(machine, offset) != (pixel == PIXEL_CLEAR ? old : xors ? old ^ pixel : pixel))
             machine->fault = "drew the wrong picture";
     }
 }
@@ -70,50 +77,97 @@ static bool sketch_bands(Sketch *sketch, const Format *format, Picture picture, 
     return true;
 }
 
-static uint64_t predict(const Sketch *sketch)
+static uint64_t predict(const Sketch *sketch, int32_t alignment)
 {
     const View *view = &sketch->views.items[0];
     if (view->format == SPR_ID_PIECES)
         return 0;
-    const Payload payload = {.bytes = sketch->payloads.items[0],
+    const Payload payload = {.bytes = sketch->payloads.items[(uint32_t)alignment % view->count],
                              .width = view->box.w,
                              .height = view->box.h,
+                             .phase = alignment,
+                             .phases = (int32_t)view->count,
                              .pitch = sketch->pitch};
-    return format_with_id(targets[0], view->format)->cycles(&payload, sketch->arena);
+    const Target *target = target_named(sketch->modex ? "modex" : "vga");
+    return format_with_id(target, view->format)->cycles(&payload, sketch->arena);
 }
 
-bool measure_format(const Remote *remote, Arena *arena, const Format *format, Picture picture,
-                    bool clip, Measure *measure)
+static void add_cost(Cost *total, Cost cost)
+{
+    total->cycles += cost.cycles;
+    total->steps += cost.steps;
+}
+
+static Cost mean_cost(Cost total, int32_t count)
+{
+    return (Cost){total.cycles / (uint64_t)count, total.steps / (uint64_t)count};
+}
+
+/* Draws frame 0 at each alignment. Adds the parts outside the probed routine to `overhead`. */
+static Cost time_draws(const Remote *remote, const Way *way, const Picture *picture, Point corner,
+                       const uint32_t *probes, Cost *overhead)
 {
     Machine *machine = remote->machine;
-    const Sketch empty = {.arena = arena, .frames = 1, .pitch = SCREEN_PITCH};
+    const int32_t phases = phases_of(machine);
+    Cost total = {0};
+    for (int32_t i = 0; i < phases; i++) {
+        const Point at = {corner.x + i - phases / 2, corner.y};
+        machine->probe.entry = probes[at.x & (phases - 1)];
+        paint_background(machine);
+        remote_call(remote, DRAW, 0, at.x - picture->box.x, at.y - picture->box.y, 0);
+        verify(machine, picture, at, way->format->xors);
+        add_cost(&total, machine->cost);
+        add_cost(overhead, (Cost){machine->cost.cycles - machine->probe.cost.cycles,
+                                  machine->cost.steps - machine->probe.cost.steps});
+    }
+    return mean_cost(total, phases);
+}
+
+static bool fits_screen(const Machine *machine, Rect box)
+{
+    return box.w <= SCREEN_PITCH - phases_of(machine) / 2 * 2 && box.h <= SCREEN_ROWS;
+}
+
+bool measure_format(const Remote *remote, Arena *arena, const Way *way, Picture picture,
+                    Measure *measure)
+{
+    const int32_t phases = phases_of(remote->machine);
+    const Sketch empty = {.arena = arena,
+                          .modex = phases > 1,
+                          .one_phase = way->one_phase,
+                          .frames = 1,
+                          .pitch = SCREEN_PITCH / phases};
     Sketch sketch = empty;
-    if (picture.box.w > SCREEN_PITCH || picture.box.h > SCREEN_ROWS)
+    if (!fits_screen(remote->machine, picture.box))
         return false;
-    for (int32_t bands = 1; !sketch_bands(&sketch, format, picture, clip, bands); bands++)
+    for (int32_t bands = 1; !sketch_bands(&sketch, way->format, picture, way->clip, bands); bands++)
         sketch = empty;
     const Bytes blob = sketch_blob(&sketch);
     if (remote_open(remote, blob, true) != SPR_OK)
         return false;
-    remote_call(remote, SURFACE_AT, VIDEO_SEGMENT, SCREEN_PITCH, SCREEN_ROWS, SCREEN_PITCH);
+    if (sketch.modex)
+        remote_call(remote, PAGE, 0, 0, 0, 0);
+    else
+        remote_call(remote, SURFACE_AT, VIDEO_SEGMENT, SCREEN_PITCH, SCREEN_ROWS, SCREEN_PITCH);
     remote_call(remote, PALETTE_ID, SKETCH_PALETTE_ID & 0xFFFF, SKETCH_PALETTE_ID >> 16, 0, 0);
 
-    *measure = (Measure){.predicted = predict(&sketch)};
+    *measure = (Measure){0};
     for (size_t i = 0; i < sketch.payloads.count; i++)
         measure->bytes += sketch.payloads.items[i].size;
     const View *last = &sketch.views.items[sketch.views.count - 1];
-    machine->probe.entry = remote_kernel(remote, last->format);
-    if (format->cpu && sketch.views.count == 1)
-        machine->probe.entry = remote_block(remote, blob, last->first);
-    for (Placing placing = WHOLE; placing < (clip ? PLACINGS : WHOLE + 1); placing++) {
-        const Point corner = corner_of(picture.box, placing);
-        paint_background(machine);
-        remote_call(remote, DRAW, 0, corner.x - picture.box.x, corner.y - picture.box.y, 0);
-        verify(machine, &picture, corner, format->xors);
-        measure->calls[placing] = machine->cost;
+    uint32_t probes[PLANES] = {0};
+    for (int32_t i = 0; i < phases; i++) {
+        measure->predicted += predict(&sketch, i) / (uint64_t)phases;
+        probes[i] = way->format->cpu && sketch.views.count == 1
+                        ? remote_block(remote, blob, last->first + (uint32_t)i % last->count)
+                        : remote_kernel(remote, last->format);
+    }
+    for (Placing placing = WHOLE; placing < (way->clip ? PLACINGS : WHOLE + 1); placing++) {
+        Cost overhead = {0};
+        measure->calls[placing] =
+            time_draws(remote, way, &picture, corner_of(picture.box, placing), probes, &overhead);
         if (placing == WHOLE)
-            measure->overhead = (Cost){machine->cost.cycles - machine->probe.cost.cycles,
-                                       machine->cost.steps - machine->probe.cost.steps};
+            measure->overhead = mean_cost(overhead, phases);
     }
     return true;
 }
@@ -123,24 +177,29 @@ bool measure_baseline(const Remote *remote, Arena *arena, const Baseline *baseli
 {
     Machine *machine = remote->machine;
     const Bytes loop = baseline->loop ? read_whole(arena, baseline->loop) : (Bytes){0};
-    Buffer data = {.arena = arena};
-    baseline->encode(&picture, &data);
-    if (loop.size + data.size > SEGMENT_BYTES)
-        return false;
     const Address entry = {.segment = BASELINE_SEGMENT};
-    if (loop.size)
-        memcpy(machine->memory + linear(entry), loop.data, loop.size);
-    memcpy(machine->memory + linear(entry) + loop.size, data.data, data.size);
-
     const Point corner = corner_of(picture.box, WHOLE);
-    const Registers registers = {.di = (uint32_t)(corner.y * SCREEN_PITCH + corner.x),
-                                 .ds = VIDEO_SEGMENT,
-                                 .es = VIDEO_SEGMENT};
+    const int32_t phases = phases_of(machine);
+    *measure = (Measure){.calls[WHOLE] = overhead, .overhead = overhead};
     paint_background(machine);
-    machine_call(machine, entry, registers, NULL, 0);
+    for (int32_t comb = 0; comb < min32(phases, picture.box.w); comb++) {
+        const Picture part =
+            phases == 1 ? picture
+                        : comb_of(arena, &picture, comb, SPR_COMB_WIDTH(picture.box.w, comb));
+        Buffer routine = {.arena = arena};
+        buffer_add(&routine, loop.data, loop.size);
+        baseline->encode(&part, SCREEN_PITCH / phases, &routine);
+        if (routine.size > SEGMENT_BYTES)
+            return false;
+        memcpy(machine->memory + linear(entry), routine.data, routine.size);
+        const int32_t first = corner.y * SCREEN_PITCH + corner.x + comb;
+        const Registers registers = {
+            .di = (uint32_t)(first / phases), .ds = VIDEO_SEGMENT, .es = VIDEO_SEGMENT};
+        machine->planes.sequencer.values[MAP_MASK] = (uint8_t)(1 << first % PLANES);
+        machine_call(machine, entry, registers, NULL, 0);
+        add_cost(&measure->calls[WHOLE], machine->cost);
+        measure->bytes += routine.size - loop.size;
+    }
     verify(machine, &picture, corner, false);
-    *measure = (Measure){.overhead = overhead, .bytes = data.size};
-    measure->calls[WHOLE] =
-        (Cost){machine->cost.cycles + overhead.cycles, machine->cost.steps + overhead.steps};
     return true;
 }

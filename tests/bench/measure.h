@@ -8,6 +8,13 @@
 /* Whole, and with half of it off each edge of the screen. */
 typedef enum Placing { WHOLE, OFF_LEFT, OFF_RIGHT, OFF_TOP, OFF_BOTTOM, PLACINGS } Placing;
 
+/* A way to store a picture. */
+typedef struct Way {
+    const char *name;
+    const Format *format;
+    bool clip, one_phase;
+} Way;
+
 typedef struct Measure {
     Cost calls[PLACINGS];
     Cost overhead;      /* the part of the whole draw that is outside its kernel or routine */
@@ -17,10 +24,10 @@ typedef struct Measure {
 
 /*
  * Each returns false if the picture is too large for the screen or the driver. One that is drawn
- * wrongly is a fault of the machine.
+ * wrongly is a fault of the machine. If that is in Mode X, costs are means over the alignments.
  */
-bool measure_format(const Remote *remote, Arena *arena, const Format *format, Picture picture,
-                    bool clip, Measure *measure);
+bool measure_format(const Remote *remote, Arena *arena, const Way *way, Picture picture,
+                    Measure *measure);
 
 /* Baselines can't clip. They are charged `overhead`. */
 bool measure_baseline(const Remote *remote, Arena *arena, const Baseline *baseline, Picture picture,

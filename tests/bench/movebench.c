@@ -107,7 +107,7 @@ static void add_baselines(const Bench *bench, Figures figures, const Figures ove
     if (bench->modex)
         return;
     Buffer code = {.arena = bench->arena};
-    baselines[COMPILED].encode(&bench->picture, &code);
+    baselines[COMPILED].encode(&bench->picture, SCREEN_PITCH, &code);
     const Registers in_room = {.ds = ERASER_ROOM, .es = ERASER_ROOM};
     figures[COMPILED_DRAW] = timed_baseline(bench, buffer_bytes(&code), in_room) + overheads[DRAWN];
 }

@@ -9,6 +9,7 @@ work_in "$1"
 dos_setup "$2"
 dos_build DRIVER "$bench/guest/driver.c" -I"$bench"
 dos_build ERASER "$bench/guest/driver.c" -I"$bench" -DERASER
+dos_build XDRIVER "$bench/guest/driver.c" -I"$bench" -DMODEX
 
 [ "$2" = bcc ] || exit 0
 dos_build empty "$bench/guest/smallest.c"
@@ -17,3 +18,4 @@ for format in spans mask xor; do
 done
 dos_build indexed "$bench/guest/smallest.c" "-DFORMATS=&spr_vga_indexed,&spr_vga_solid"
 dos_build code "$bench/guest/smallest.c" "-DFORMATS=&spr_vga_code16,&spr_vga_spans"
+dos_build modex "$bench/guest/smallest.c" -DMODEX "-DFORMATS=&spr_modex_code16,&spr_modex_spans"

@@ -1,10 +1,8 @@
 #include "random_bank.h"
 
-#include "linear/linear.h"
-
 enum { PICTURES = 24 };
 
-static const Format *const formats[] = {&vga_spans, &vga_indexed, &vga_mask, &vga_xor, &vga_code16};
+static const char *const formats[] = {"spans", "indexed", "mask", "xor", "code"};
 
 uint32_t random_seed;
 
@@ -40,14 +38,19 @@ static View random_leaf(Sketch *sketch)
     const Picture picture =
         random_picture(sketch->arena, wide ? between(90, 310) : between(1, 40),
                        between(1, wide ? 3 : 9), wide ? 400 : between(1, 30), sketch->transparent);
-    return sketch_picture(sketch, formats[between(0, COUNT_OF(formats) - 1)], picture, !one_in(4));
+    const Format *format = format_named(target_named(sketch->modex ? "modex" : "vga"),
+                                        formats[between(0, COUNT_OF(formats) - 1)], "8086");
+    sketch->one_phase = sketch->modex && (wide || one_in(2));
+    return sketch_picture(sketch, format, picture, !one_in(4));
 }
 
-Bytes random_bank(Arena *arena, int round, uint32_t *frames)
+Bytes random_bank(Arena *arena, bool modex, int round, uint32_t *frames)
 {
-    Sketch sketch = {.arena = arena, .transparent = (uint8_t)between(0, 255)};
+    Sketch sketch = {.arena = arena, .modex = modex, .transparent = (uint8_t)between(0, 255)};
     View leaves[PICTURES];
     sketch.pitch = one_in(3) ? between(310, 400) : 320;
+    if (modex)
+        sketch.pitch = (sketch.pitch + 3) / 4;
     sketch.flip_shift = round % 8 == 1 ? 2 : (uint32_t)between(0, 2);
     *frames = sketch.frames = round % 8 == 1 ? 256 + 9 * (uint32_t)(round / 8) : VARIED_FRAMES;
     for (size_t i = 0; i < PICTURES; i++)

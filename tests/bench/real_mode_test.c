@@ -1,5 +1,5 @@
 /* The 16-bit assembler under libx86emu, against the portable C. Arguments: builds of driver.c. */
-#include "linear/linear.h"
+#include "blit/sprmodex.h"
 #include "random_bank.h"
 #include "remote.h"
 
@@ -10,6 +10,7 @@
 /* What compilers with far pointers run, so that it is tested where none is installed. */
 #define SPR_CALL_FAR
 #define SPR_WANT_DRAW
+#define SPR_WANT_XDRAW
 #include "spr8086.h"
 
 enum { BANKS = 24, DRAWS = 250, GUARD = 0x1000, RESULTS = SPR_WRONG_TARGET + 1 };
@@ -17,14 +18,17 @@ enum { FAR_CODE = 0x2F00, FAR_TABLE = 0x3000, FAR_DATA = 0x3100, FAR_STRIDE = 70
 enum { WATCHED = SEGMENT_BYTES + 2 * GUARD };
 
 static char **drivers;
+static int driver_count;
+static bool modex;
 static Arena arena;
 static Remote remote;
 
 /* The host's side: the same bank, and a copy of the video segment with some of its neighbours. */
-static SprBank bank = SPR_ANY_VGA_BANK;
+static SprBank bank;
 static HostSurface host;
 static SprSurface *const surface = &host.surface;
 static uint8_t expected[WATCHED];
+static SprSurface pages[3]; /* in the host's model of Mode X */
 
 static int call(int request, int32_t a, int32_t b, int32_t c, int32_t d)
 {
@@ -38,14 +42,37 @@ static uint8_t *watched(void)
     return remote.machine->memory + linear((Address){.segment = VIDEO_SEGMENT}) - GUARD;
 }
 
+static void open_modex(int lines, int count, int width, int height, int result)
+{
+    ck_assert_int_eq(spr_modex_open(lines, pages, count, width, height), result);
+    ck_assert_int_eq(call(MODEX_OPEN, lines, count, width, height), result);
+}
+
+static void start_modex(void)
+{
+    Planes *planes = &remote.machine->planes;
+    memset(planes->bytes, 1, sizeof planes->bytes);
+    open_modex(200, 1, 320, 200, SPR_OK);
+    ck_assert_mem_eq(pages->pixels, planes->bytes, sizeof planes->bytes);
+    for (size_t i = 0; i < sizeof planes->bytes; i++)
+        pages->pixels[i] = (uint8_t)between(0, 255);
+    memcpy(planes->bytes, pages->pixels, sizeof planes->bytes);
+    *surface = (SprSurface){0};
+}
+
+/* The drivers for Mode X are numbered after the others. */
 static void start(int driver)
 {
-    remote = remote_start(&arena, drivers[driver]);
+    const char *path = drivers[driver % driver_count];
+    modex = driver >= driver_count;
+    remote = remote_start(&arena, modex ? modex_driver(&arena, path) : path);
     ck_assert_pstr_eq(remote.machine->fault, NULL);
     remote.machine->timed = remote.box.int_bytes == 2;
     random_seed = 1;
     for (size_t i = 0; i < WATCHED; i++)
         expected[i] = watched()[i] = (uint8_t)between(0, 255);
+    if (modex)
+        start_modex();
 }
 
 static void finish(void)
@@ -55,26 +82,49 @@ static void finish(void)
 
 static bool screens_agree(void)
 {
-    return memcmp(watched(), expected, WATCHED) == 0;
+    const Planes *planes = &remote.machine->planes;
+    return memcmp(watched(), expected, WATCHED) == 0 &&
+           (!modex || memcmp(planes->bytes, pages->pixels, sizeof planes->bytes) == 0);
 }
 
 /* The host can't run code, so it runs it through the compiler's own interpreter. */
 static void open_on_host(Bytes blob)
 {
     static SprFormat code;
+    const Format *format = format_named(target_named(modex ? "modex" : "vga"), "code", "8086");
+    bank = modex ? (SprBank)SPR_ANY_MODEX_BANK : (SprBank)SPR_ANY_VGA_BANK;
     ck_assert_int_eq(spr_open_blob(&bank, blob.data, blob.size), SPR_OK);
-    code = spr_vga_code16;
-    code.draw = vga_code16.emulate;
+    code = *format->blitter;
+    code.draw = format->emulate;
     bank.state.by_id[SPR_ID_CODE16] = &code;
+}
+
+static void take_offscreen(int32_t width, int32_t height)
+{
+    ck_assert_int_eq(spr_modex_offscreen(surface, width, height), SPR_OK);
+    ck_assert_int_eq(call(OFFSCREEN, width, height, 0, 0), SPR_OK);
+}
+
+static void release_offscreen(void)
+{
+    spr_modex_release(surface);
+    call(RELEASE, 0, 0, 0, 0);
 }
 
 static void random_surface(void)
 {
     const int32_t pitch = one_in(4) ? between(1, 700) : SPR_I16(bank.state.head + SPR_HEAD_PITCH);
-    const int32_t width = one_in(2) ? pitch : between(1, pitch);
-    const int32_t height = min32((SEGMENT_BYTES - width) / pitch + 1, SPR_MAX_SURFACE);
-    ck_assert_int_eq(spr_surface(surface, expected + GUARD, width, height, pitch), SPR_OK);
-    ck_assert_int_eq(call(SURFACE_AT, VIDEO_SEGMENT, width, height, pitch), SPR_OK);
+    const int32_t width = modex ? pitch * 4 - between(0, 3) : one_in(2) ? pitch : between(1, pitch);
+    const int32_t height =
+        min32(modex ? (PLANE_BYTES - 80 * 200) / pitch : (SEGMENT_BYTES - width) / pitch + 1,
+              SPR_MAX_SURFACE);
+    if (modex) {
+        release_offscreen();
+        take_offscreen(width, height);
+    } else {
+        ck_assert_int_eq(spr_surface(surface, expected + GUARD, width, height, pitch), SPR_OK);
+        ck_assert_int_eq(call(SURFACE_AT, VIDEO_SEGMENT, width, height, pitch), SPR_OK);
+    }
     if (one_in(2))
         return;
     const int32_t most = one_in(2) ? 12 : 400;
@@ -137,6 +187,12 @@ static int draw_far(int32_t frame, int32_t x, int32_t y, int32_t flip)
                                   (uint16_t)flip};
     const Registers junk = {1, 2, 3, 4, 5, 6, 7, .ds = 8, .es = 9};
     memcpy(remote.machine->memory + linear(entry), draw_code, sizeof draw_code);
+    if (modex) {
+        const SprAddress planar = {3, FAR_CODE + sizeof draw_code / 16 + 2};
+        memcpy(remote_bytes(&remote, planar), xdraw_code, sizeof xdraw_code);
+        memcpy(remote_bytes(&remote, remote.box.surface) + offsetof(SprRealSurface, draw), &planar,
+               sizeof planar);
+    }
     remote.machine->probe.entry = linear(entry);
     const int result = machine_call(remote.machine, entry, junk, arguments, COUNT_OF(arguments));
     ck_assert_pstr_eq(remote.machine->fault, NULL);
@@ -189,7 +245,7 @@ static void compare_banks(Draw draw)
     int results[RESULTS] = {0};
     for (int round = 0; round < BANKS; round++) {
         uint32_t frames = 0;
-        const Bytes blob = random_bank(&arena, round, &frames);
+        const Bytes blob = random_bank(&arena, modex, round, &frames);
         const bool as_blocks = round % 3 != 0;
         open_on_host(blob);
         ck_assert_int_eq(remote_open(&remote, blob, as_blocks), SPR_OK);
@@ -211,7 +267,7 @@ END_TEST
 
 START_TEST(draws_through_far_pointers)
 {
-    start(0);
+    start(_i * driver_count);
     compare_banks(draw_far);
 }
 END_TEST
@@ -222,7 +278,7 @@ START_TEST(refuses_what_it_cannot_draw)
     start(_i);
     ck_assert_int_eq(call(SURFACE_AT, VIDEO_SEGMENT, 256, 256, 256), SPR_OK);
     ck_assert_int_eq(call(DRAW, 0, 0, 0, 0), SPR_NO_FRAME);
-    const Bytes blob = random_bank(&arena, 0, &frames);
+    const Bytes blob = random_bank(&arena, modex, 0, &frames);
     ck_assert_int_eq(remote_open(&remote, blob, false), SPR_OK);
     ck_assert_int_eq(call(SURFACE_AT, VIDEO_SEGMENT, 320, 205, 320), SPR_TOO_BIG);
     for (int32_t frame = 0; frame < (int32_t)frames; frame++)
@@ -240,12 +296,12 @@ START_TEST(fills_and_copies)
     uint32_t frames = 0;
     SprSurface from;
     start(_i);
-    open_on_host(random_bank(&arena, 0, &frames));
+    open_on_host(random_bank(&arena, modex, 0, &frames));
     uint8_t *source = remote.machine->memory + linear((Address){.segment = FAR_DATA});
     for (size_t i = 0; i < SEGMENT_BYTES; i++)
         source[i] = (uint8_t)between(0, 255);
     for (int colour = 0; colour < 40; colour++) {
-        const int32_t width = between(1, 320), height = between(1, 200);
+        const int32_t width = between(1, 320), height = between(1, modex ? 30 : 200);
         random_surface();
         spr_fill(surface, colour);
         call(FILL, colour, 0, 0, 0);
@@ -257,12 +313,53 @@ START_TEST(fills_and_copies)
 }
 END_TEST
 
+START_TEST(copies_within_mode_x)
+{
+    start(_i);
+    take_offscreen(101, 40);
+    const SprSurface from = *surface;
+    call(SWAP, 0, 0, 0, 0);
+    take_offscreen(70, 50);
+    for (int i = 0; i < 200; i++) {
+        const SprRect rect = {random_position(0, 101), between(-5, 40), between(-1, 40),
+                              between(-1, 9)};
+        const int32_t x = random_position(0, 70), y = between(-5, 50);
+        spr_copy_rect(surface, x, y, &from, &rect);
+        call(RECT, rect.x, rect.y, rect.width, rect.height);
+        call(COPY_RECT, x, y, 0, 0);
+        ck_assert(screens_agree());
+    }
+}
+END_TEST
+
+START_TEST(flips_in_step_with_the_retrace)
+{
+    enum { RETRACE = 8, FRAME = 16 }; /* in reads of the status */
+    start(_i);
+    Machine *machine = remote.machine;
+    const uint8_t *crtc = machine->planes.crtc.values;
+    open_modex(240, 3, 368, 240, SPR_TOO_BIG);
+    open_modex(240, 3, 340, 250, SPR_OK);
+    for (int32_t i = 0; i < FRAME; i++) {
+        machine->status_reads = (uint32_t)i;
+        call(PAGE, i % 3, 0, 0, 0);
+        ck_assert_int_eq(call(SHOW, i, 7, 0, 0), SPR_OK);
+        ck_assert_int_eq(crtc[START_HIGH] << 8 | crtc[START_LOW], (i % 3 * 250 + 7) * 86 + i / 4);
+        ck_assert_int_eq(machine->planes.attributes.values[PIXEL_PANNING], i % 4 * 2LL);
+        const uint32_t seen = machine->start_set_at - 1;
+        ck_assert_uint_lt(seen % FRAME, RETRACE);
+        ck_assert_uint_gt(machine->panning_set_at, seen + 1);
+        ck_assert_uint_eq((machine->panning_set_at - 1) % FRAME, RETRACE);
+    }
+}
+END_TEST
+
 START_TEST(drives_the_vga)
 {
     uint32_t frames = 0;
     start(_i);
     const Machine *machine = remote.machine;
-    const Bytes blob = random_bank(&arena, 0, &frames);
+    const Bytes blob = random_bank(&arena, modex, 0, &frames);
     open_on_host(blob);
     ck_assert_int_eq(call(VGA_OPEN, 0, 0, 0, 0), SPR_OK);
     ck_assert_int_eq(machine->video_mode, 0x13);
@@ -292,12 +389,15 @@ int main(int argc, char **argv)
     Suite *suite = suite_create("real mode");
     TCase *cases = tcase_create("all");
     drivers = argv + 1;
+    driver_count = argc - 1;
     tcase_set_timeout(cases, 0);
     tcase_add_checked_fixture(cases, NULL, finish);
-    tcase_add_loop_test(cases, draws_as_the_portable_blitter_does, 0, argc - 1);
-    tcase_add_test(cases, draws_through_far_pointers);
+    tcase_add_loop_test(cases, draws_as_the_portable_blitter_does, 0, 2 * driver_count);
+    tcase_add_loop_test(cases, draws_through_far_pointers, 0, 2);
     tcase_add_loop_test(cases, refuses_what_it_cannot_draw, 0, argc - 1);
-    tcase_add_loop_test(cases, fills_and_copies, 0, argc - 1);
+    tcase_add_loop_test(cases, fills_and_copies, 0, 2 * driver_count);
+    tcase_add_loop_test(cases, copies_within_mode_x, driver_count, 2 * driver_count);
+    tcase_add_loop_test(cases, flips_in_step_with_the_retrace, driver_count, 2 * driver_count);
     tcase_add_loop_test(cases, drives_the_vga, 0, argc - 1);
     suite_add_tcase(suite, cases);
     SRunner *runner = srunner_create(suite);

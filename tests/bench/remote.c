@@ -24,6 +24,12 @@ Remote remote_start(Arena *arena, const char *path)
     return remote;
 }
 
+const char *modex_driver(Arena *arena, const char *path)
+{
+    const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path;
+    return arena_printf(arena, "%.*sX%s", (int)(name - path), path, name);
+}
+
 int remote_call(const Remote *remote, int request, int32_t a, int32_t b, int32_t c, int32_t d)
 {
     Machine *machine = remote->machine;

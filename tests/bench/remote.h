@@ -14,6 +14,9 @@ typedef struct Remote {
 /* Starts a build of the driver. Look at machine->fault afterwards, as after every call. */
 Remote remote_start(Arena *arena, const char *path);
 
+/* The build of the same driver for Mode X, which lies beside it. */
+const char *modex_driver(Arena *arena, const char *path);
+
 /* Makes a request of mailbox.h. machine->cost is then the call's, its arguments included. */
 int remote_call(const Remote *remote, int request, int32_t a, int32_t b, int32_t c, int32_t d);
 

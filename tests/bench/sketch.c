@@ -12,16 +12,21 @@ static uint8_t add_payload(Sketch *sketch, const Format *format, const Encoding 
 
 View sketch_picture(Sketch *sketch, const Format *format, Picture picture, bool clip)
 {
-    const Encoding encoding = {.picture = picture,
-                               .pitch = sketch->pitch,
-                               .transparent = sketch->transparent,
-                               .clip = clip,
-                               .scratch = sketch->arena};
-    View view = {.box = picture.box, .count = 1};
+    Encoding encoding = {.picture = picture,
+                         .pitch = sketch->pitch,
+                         .transparent = sketch->transparent,
+                         .clip = clip,
+                         .scratch = sketch->arena};
+    View view = {.box = picture.box};
     view.first = SKETCH_FIRST_PAYLOAD + (uint32_t)sketch->payloads.count;
     if (format->choose)
         format = format->choose(&encoding);
-    view.format = add_payload(sketch, format, &encoding);
+    encoding.phases = sketch->one_phase ? 1 : max32(format->usual_phases, 1);
+    view.count = (uint32_t)encoding.phases;
+    for (; encoding.phase < encoding.phases; encoding.phase++)
+        view.format = add_payload(sketch, format, &encoding);
+    encoding.phase = 0;
+    encoding.phases = 1;
     if (clip)
         view.clipped =
             format->fallback ? add_payload(sketch, format->fallback, &encoding) : view.format;

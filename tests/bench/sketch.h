@@ -21,6 +21,7 @@ typedef struct View {
 /* Frames' views come first in `views`, and then the pieces. */
 typedef struct Sketch {
     Arena *arena;
+    bool one_phase; /* for the next picture, in place of its format's usual number */
     uint32_t frames, flip_shift;
     int32_t pitch;
     uint8_t transparent;

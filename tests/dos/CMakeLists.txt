@@ -11,7 +11,7 @@ add_custom_command(TARGET dos_noise POST_BUILD COMMAND dos_noise ${noise})
 function(add_dos_test name script compiler)
   add_test(NAME dos.${name}.${compiler}
            COMMAND ${CMAKE_COMMAND} -E env SPRC=$<TARGET_FILE:sprc> JUDGE=$<TARGET_FILE:dos_judge>
-                   ${watcom} ${CMAKE_CURRENT_SOURCE_DIR}/${script}.sh
+                   ${watcom} ${screen} ${CMAKE_CURRENT_SOURCE_DIR}/${script}.sh
                    ${CMAKE_CURRENT_BINARY_DIR}/${name}.${compiler} ${compiler} ${ARGN})
   set_tests_properties(dos.${name}.${compiler} PROPERTIES LABELS dos)
 endfunction()
@@ -36,4 +36,11 @@ foreach(compiler IN LISTS compilers)
   add_dos_test(tiles sheet ${compiler} indexed ${art}/tiles.png 16x16)
   add_dos_test(guards guards ${compiler} ${noise})
   add_dos_test(erase erase ${compiler} ${art}/hero.png)
+endforeach()
+
+foreach(compiler IN LISTS compilers)
+  set(screen "MODEX=240 3 320 240")
+  add_dos_test(modex sheet ${compiler} "spans code indexed mask xor" ${art}/hero.png 24x32 x)
+  set(screen "MODEX=200 2 403 230")
+  add_dos_test(scroll sheet ${compiler} "code indexed" ${art}/tiles.png 16x16 x)
 endforeach()

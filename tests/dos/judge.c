@@ -10,6 +10,15 @@
  *     draw SPRITE FRAME X Y FLIP   flips mirror about the origin
  *     shoot                        the next shot must match
  *
+ * In Mode X, surfaces are numbered as they are made, and each has its own clip rectangle:
+ *
+ *     modex LINES PAGES WIDTH HEIGHT
+ *     offscreen WIDTH HEIGHT
+ *     use SURFACE                  for the steps that follow
+ *     fill INDEX
+ *     take X Y SURFACE LEFT TOP WIDTH HEIGHT       copies that rectangle to X, Y
+ *     view X Y                     the CRTC shows the surface from there
+ *
  * One more shot, taken as the program leaves the mode, must match too, and must be the last.
  */
 #include <png.h>
@@ -21,6 +30,13 @@
 #include <string.h>
 
 enum { WIDTH = 320, HEIGHT = 200, SEGMENT = 65536, MAX_PARTS = 65536, MAX_NUMBERS = 11 };
+enum { PLANES = 4, MAX_SURFACES = 5 };
+
+/* Video memory is counted in pixels: in Mode X, four to an address. */
+typedef struct Surface {
+    long start, stride, width, height;
+    long clip_x, clip_y, clip_width, clip_height;
+} Surface;
 
 typedef struct Part {
     long sprite, frame, left, top, width, height, origin_x, origin_y, x, y, flip;
@@ -44,8 +60,9 @@ typedef struct Judge {
     Part parts[MAX_PARTS];
     size_t part_count;
     bool xor_drawing;
-    long clip_x, clip_y, clip_width, clip_height;
-    Expected screen[SEGMENT];
+    Surface surfaces[MAX_SURFACES], *surface;
+    long surface_count, planes, lines, first_shown;
+    Expected screen[SEGMENT * PLANES];
     FILE *shots;
     long line, shot_count, pixels_seen;
 } Judge;
@@ -100,13 +117,20 @@ static bool within(long at, long start, long length)
     return at >= start && at < start + length;
 }
 
+/* Null for a pixel that is clipped. */
+static Expected *pixel_of(Judge *judge, const Surface *surface, long x, long y)
+{
+    const bool shows = within(x, 0, surface->width) && within(y, 0, surface->height) &&
+                       within(x, surface->clip_x, surface->clip_width) &&
+                       within(y, surface->clip_y, surface->clip_height);
+    return shows ? &judge->screen[surface->start + y * surface->stride + x] : NULL;
+}
+
 static void plot(Judge *judge, long x, long y, Source *source)
 {
-    if (!source->rgba[3] || !within(x, 0, WIDTH) || !within(y, 0, HEIGHT) ||
-        !within(x, judge->clip_x, judge->clip_width) ||
-        !within(y, judge->clip_y, judge->clip_height))
+    Expected *pixel = pixel_of(judge, judge->surface, x, y);
+    if (!source->rgba[3] || !pixel)
         return;
-    Expected *pixel = &judge->screen[y * WIDTH + x];
     if (!judge->xor_drawing)
         *pixel = (Expected){0, source};
     else if (source->index)
@@ -150,19 +174,41 @@ static void compare_colour(Judge *judge, int at, Source *source, uint8_t index, 
     judge->pixels_seen++;
 }
 
+static void compare_registers(Judge *judge)
+{
+    enum { OVERFLOW = 7, SCAN_LINES = 9, START = 12, DISPLAY_END = 18, OFFSET = 19 };
+    enum { TOTAL = 6, UNDERLINE = 20, MODE = 23, PANNING = 25, MISCELLANEOUS = 26, BIT_6 = 0x40 };
+    uint8_t r[MISCELLANEOUS + 1];
+    if (!fread(r, sizeof r, 1, judge->shots))
+        fail(judge, "the registers are missing");
+    const long first = (r[START] << 8 | r[START + 1]) * PLANES + r[PANNING] / 2;
+    const long lines = ((r[DISPLAY_END] | (r[OVERFLOW] & 2) << 7) + 1) / (r[SCAN_LINES] % 32 + 1);
+    const int total = (r[TOTAL] | (r[OVERFLOW] & 1) << 8 | (r[OVERFLOW] & 32) << 4) + 2;
+    const long stride = r[OFFSET] * 2L * PLANES;
+    if (first != judge->first_shown || lines != judge->lines || stride != judge->surfaces->stride)
+        fail(judge, "the screen shows %ld lines from pixel %ld, %ld apart", lines, first, stride);
+    if (r[UNDERLINE] & BIT_6 || !(r[MODE] & BIT_6) || total != (lines == HEIGHT ? 449 : 527) ||
+        r[MISCELLANEOUS] >> 6 != (lines == HEIGHT ? 1 : 3))
+        fail(judge, "the CRTC's addressing or timing is wrong");
+}
+
 static void compare_shot(Judge *judge)
 {
-    static uint8_t dac[256][3], video[SEGMENT];
+    static uint8_t dac[256][3], video[PLANES][SEGMENT];
     judge->shot_count++;
-    if (!fread(dac, sizeof dac, 1, judge->shots) || !fread(video, sizeof video, 1, judge->shots))
+    if (!fread(dac, sizeof dac, 1, judge->shots) ||
+        !fread(video, SEGMENT * (size_t)judge->planes, 1, judge->shots))
         fail(judge, "the shot is missing");
-    for (int at = 0; at < SEGMENT; at++) {
+    if (judge->planes > 1)
+        compare_registers(judge);
+    for (int at = 0; at < SEGMENT * judge->planes; at++) {
         const Expected *pixel = &judge->screen[at];
-        const uint8_t difference = video[at] ^ pixel->index;
+        const uint8_t index = video[at % judge->planes][at / judge->planes];
+        const uint8_t difference = index ^ pixel->index;
         if (pixel->source)
             compare_colour(judge, at, pixel->source, difference, dac[difference]);
         else if (difference)
-            fail(judge, "(%d,%d) holds index %d, not %d", at % WIDTH, at / WIDTH, video[at],
+            fail(judge, "(%d,%d) holds index %d, not %d", at % WIDTH, at / WIDTH, index,
                  pixel->index);
     }
 }
@@ -174,6 +220,70 @@ static void add_part(Judge *judge, const long *n)
         part.left + part.width > judge->sheet_width || part.top + part.height > judge->sheet_height)
         fail(judge, "too many parts, or one that is off the sheet");
     judge->parts[judge->part_count++] = part;
+}
+
+static void add_surface(Judge *judge, long width, long height, long multiple)
+{
+    if (judge->surface_count == MAX_SURFACES)
+        fail(judge, "too many surfaces");
+    Surface *surface = &judge->surfaces[judge->surface_count++];
+    const long start = surface == judge->surfaces
+                           ? 0
+                           : surface[-1].start + surface[-1].stride * surface[-1].height;
+    const long stride = (width + multiple - 1) / multiple * multiple;
+    *surface = (Surface){start, stride, width, height, 0, 0, width, height};
+}
+
+static void paint_backdrop(Judge *judge)
+{
+    for (long at = 0; at < SEGMENT * judge->planes; at++) {
+        const long offset = at / judge->planes;
+        judge->screen[at] =
+            (Expected){(uint8_t)(offset + (offset >> 8) + at % judge->planes * 67), NULL};
+    }
+}
+
+static void take(Judge *judge, const long *n)
+{
+    for (long i = 0; i < n[5] * n[6]; i++) {
+        const long x = i % n[5], y = i / n[5];
+        const Expected *from = pixel_of(judge, &judge->surfaces[n[2]], n[3] + x, n[4] + y);
+        Expected *to = pixel_of(judge, judge->surface, n[0] + x, n[1] + y);
+        if (from && to)
+            *to = *from;
+    }
+}
+
+static void fill(Judge *judge, uint8_t index)
+{
+    const Surface *surface = judge->surface;
+    for (long i = 0; i < surface->width * surface->height; i++) {
+        Expected *pixel = pixel_of(judge, surface, i % surface->width, i / surface->width);
+        if (pixel)
+            *pixel = (Expected){index, NULL};
+    }
+}
+
+static void follow_modex(Judge *judge, const char *step, const long *n)
+{
+    if (strcmp(step, "modex") == 0) {
+        judge->planes = PLANES;
+        judge->lines = n[0];
+        for (judge->surface_count = 0; judge->surface_count < n[1];)
+            add_surface(judge, n[2], n[3], 2L * PLANES);
+    } else if (strcmp(step, "offscreen") == 0) {
+        add_surface(judge, n[0], n[1], PLANES);
+    } else if (strcmp(step, "use") == 0) {
+        judge->surface = &judge->surfaces[n[0]];
+    } else if (strcmp(step, "fill") == 0) {
+        fill(judge, (uint8_t)n[0]);
+    } else if (strcmp(step, "take") == 0) {
+        take(judge, n);
+    } else if (strcmp(step, "view") == 0) {
+        judge->first_shown = judge->surface->start + n[1] * judge->surface->stride + n[0];
+    } else {
+        fail(judge, "unknown step '%s'", step);
+    }
 }
 
 static void follow(Judge *judge, char *step)
@@ -189,13 +299,12 @@ static void follow(Judge *judge, char *step)
     } else if (strcmp(step, "xor") == 0) {
         judge->xor_drawing = true;
     } else if (strcmp(step, "backdrop") == 0) {
-        for (int at = 0; at < SEGMENT; at++)
-            judge->screen[at] = (Expected){(uint8_t)(at + (at >> 8)), NULL};
+        paint_backdrop(judge);
     } else if (strcmp(step, "clip") == 0) {
-        judge->clip_x = n[0];
-        judge->clip_y = n[1];
-        judge->clip_width = n[2];
-        judge->clip_height = n[3];
+        judge->surface->clip_x = n[0];
+        judge->surface->clip_y = n[1];
+        judge->surface->clip_width = n[2];
+        judge->surface->clip_height = n[3];
     } else if (strcmp(step, "draw") == 0) {
         for (const Part *part = judge->parts; part < judge->parts + judge->part_count; part++)
             if (part->sprite == n[0] && part->frame == n[1])
@@ -203,7 +312,7 @@ static void follow(Judge *judge, char *step)
     } else if (strcmp(step, "shoot") == 0) {
         compare_shot(judge);
     } else {
-        fail(judge, "unknown step '%s'", step);
+        follow_modex(judge, step, n);
     }
 }
 
@@ -216,8 +325,9 @@ int main(int argc, char **argv)
     read_sheet(&judge, argv[1]);
     FILE *plan = open_file(&judge, argv[2]);
     judge.shots = open_file(&judge, argv[3]);
-    judge.clip_width = WIDTH;
-    judge.clip_height = HEIGHT;
+    judge.planes = 1;
+    judge.surface = judge.surfaces;
+    add_surface(&judge, WIDTH, HEIGHT, 1);
     while (fgets(step, sizeof step, plan)) {
         judge.line++;
         follow(&judge, step);

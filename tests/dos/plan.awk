@@ -1,5 +1,6 @@
 # Writes art.json, a spec for some frames of a sheet, and PLAN.TXT, which puts them through their
-# paces. Takes image, columns, w, h, first, count, format and mirror (x or xy).
+# paces. Takes image, columns, w, h, first, count, format and mirror (x or xy); and for Mode X,
+# modex: "LINES PAGES WIDTH HEIGHT".
 #
 # Sprite 0, "sheet", has an origin off its middle, so that a wrong axis shows. Sprite 1, "pair", is
 # a composite: each frame, under the next one flipped.
@@ -28,8 +29,9 @@ function describe(    frame, next_frame, comma, rects, pairs, dx, dy) {
         part(1, frame, frame, "0 0 0")
         part(1, frame, next_frame, dx " " dy " 1")
     }
-    spec(format == "code386" ? "{\"format\":\"code\",\"cpu\":\"386\",\"phases\":4," \
-                             : "{\"format\":\"" format "\",")
+    spec(modex ? "{\"target\":\"modex\",\"pitch\":" int((screen_w + 7) / 8) * 2 "," : "{")
+    spec(format == "code386" ? "\"format\":\"code\",\"cpu\":\"386\",\"phases\":4," \
+                             : "\"format\":\"" format "\",")
     spec("\"mirror\":\"" mirror "\",\"sprites\":{")
     spec("\"sheet\":{\"image\":\"" image "\",\"origin\":[" ox "," oy "],\"rects\":[" rects "]},")
     spec("\"pair\":{\"compose\":[" pairs "]}}}")
@@ -73,7 +75,7 @@ function far_off(    i, n, far) {
 
 function edges() {
     step("backdrop")
-    around(0, 0, 320, 200)
+    around(0, 0, screen_w, screen_h)
     far_off()
     step("shoot")
 
@@ -85,17 +87,48 @@ function edges() {
     clip(300, 180, 0, 0)
     place(300 - int(w / 2), 180 - int(h / 2))
     clip(-1000, -1000, 32767, 32767) # only the screen's own edges are left
-    place(320 - w, 200 - h)
-    place(321 - w, -1)
-    place(-1, 201 - h)
+    place(screen_w - w, screen_h - h)
+    place(screen_w + 1 - w, -1)
+    place(-1, screen_h + 1 - h)
+    step("shoot")
+}
+
+# Draws off screen, copies from there to the next page at every pair of alignments, with every kind
+# of edge, and flips to that page.
+function flip_pages(    pages, page, i) {
+    pages = mode[2]
+    step("backdrop")
+    step("use " pages)
+    frame = 0
+    for (i = 0; i < 4; i++)
+        place(i * (w + 5 - w % 4), 0)
+    page = ++flips_made % pages
+    step("use " page)
+    for (i = 0; i < 64; i++)
+        step("take " i % 8 * 44 + i % 4 - 8 " " int(i / 8) * 20 - 5 " " pages " " int(i / 4) % 4 + \
+            flips_made " 0 " i * 7 % 41 + 1 " " h)
+    for (i = 0; i < 32; i++) {
+        clip(i * 8 + int(i / 8), 170 + i % 2 * 9, i % 8 + 1, 9)
+        step("fill " i + 200)
+    }
+    clip(0, 0, screen_w, screen_h)
+    step("view " flips_made * 5 % (screen_w - 319) " " flips_made % (screen_h - mode[1] + 1))
     step("shoot")
 }
 
 BEGIN {
+    split(modex, mode, " ")
+    screen_w = modex ? mode[3] : 320
+    screen_h = modex ? mode[4] : 200
     ox = int(w / 3)
     oy = int(h * 3 / 4)
     flips = mirror == "xy" ? 4 : 2
     describe()
+    if (modex) {
+        step("modex " modex)
+        step("shoot")
+        step("offscreen " w * 4 + 21 " " h)
+    }
     if (format == "xor")
         step("xor")
     for (sprite = 0; sprite < 2; sprite++)
@@ -103,5 +136,7 @@ BEGIN {
             gallery()
             for (frame = flip % count; frame < count; frame += int(count / 3) + 1)
                 edges()
+            if (modex)
+                flip_pages()
         }
 }

@@ -5,6 +5,9 @@
 # PNG. Where the compiler has no room for the whole sheet, it becomes several banks. The first goes
 # through every kind of output, and must have LEAST bytes; the others are blobs.
 #
+# With $MODEX set to "LINES PAGES WIDTH HEIGHT" it runs in Mode X, where a shot is four times the
+# size: so it takes only the first bank, of up to four frames, as a header and as a blob.
+#
 # $SPRC and $JUDGE are the two programs. Give whole paths.
 set -eu
 dos=$(cd "$(dirname "$0")" && pwd)
@@ -21,7 +24,8 @@ frames=$((columns * (($7 * 256 + $8) / h)))
 
 plan() {
     awk -v image="$sheet" -v columns="$columns" -v w="$w" -v h="$h" -v first="$first" \
-        -v count="$count" -v format="$format" -v mirror="$mirror" -f "$dos/plan.awk"
+        -v count="$count" -v format="$format" -v mirror="$mirror" -v modex="${MODEX-}" \
+        -f "$dos/plan.awk"
 }
 
 # Lowers $count until that many frames fit.
@@ -39,7 +43,7 @@ fit() {
 }
 
 player() {
-    dos_build PLAYER "$dos/guest/player.c" "$@"
+    dos_build PLAYER "$dos/guest/player.c" ${MODEX:+-DMODEX} "$@"
 }
 
 output_header() {
@@ -75,6 +79,7 @@ output_blob() {
 cases=
 for format in $formats; do
     first=0 count=$frames outputs="header source split nasm blob"
+    [ -z "${MODEX-}" ] || count=4 outputs="header blob"
     while [ "$first" -lt "$frames" ]; do
         fit
         [ "$first" -gt 0 ] || [ "$bytes" -ge "$least" ] || fail "$format: only $bytes bytes"
@@ -89,6 +94,7 @@ for format in $formats; do
             dos_queue "$case" PLAYER
         done
         first=$((first + count)) outputs=blob
+        [ -z "${MODEX-}" ] || break
     done
 done
 

@@ -7,4 +7,4 @@
 draw:
     mov bl, [bx + bank.kernels]
     mov ds, bp
-    first_row draw
+    first_row

@@ -40,9 +40,9 @@ rows_drawn:
     movsb
     next_row
 
-; Starts on the run at SI. BL is the low byte of the offset of the entry point, %1.
-%macro first_row 1
-    sub bl, (%1 - origin) & 0xFF
+; Starts on the run at SI. BL is the low byte of the offset of the entry point.
+%macro first_row 0
+    sub bl, (ENTRY - origin) & 0xFF
     mov bp, di
     xor ax, ax
     next_run

@@ -5,13 +5,7 @@
 %include "layout.inc"
 %include "fromc.inc"
 %include "steps.inc"
-
-%define SURFACE     bp + FIRST_ARGUMENT
-%define BANK        SURFACE + POINTER_BYTES
-%define FRAME       BANK + POINTER_BYTES
-%define X           FRAME + INT_BYTES
-%define Y           X + INT_BYTES
-%define FLIP        Y + INT_BYTES
+%include "drawargs.inc"
 
     enter_from_c
 %if INT_BYTES == 4
@@ -56,39 +50,20 @@ palette_agrees:
     jne to_other_key
     xchg ax, dx                         ; keys that match are the pitch
 
-    ; A sum that overflows fails one of these tests too.
-    lodsw
-    add ax, [X]
-    scasw
-    jl past_left
-    xchg ax, bx
-    lodsw
-    add ax, [Y]
-    scasw
-    jl past_top
-    xchg ax, cx
-    lodsw
-    push ax
-    add ax, bx
-    scasw
-    ja past_right
-    lodsw
-    add ax, cx
-    scasw
-    jbe shows_whole
-    sub ax, cx
-    jmp one_view.have_height
-past_left:
-    jmp one_view.have_left
-past_top:
-    jmp one_view.have_top
-past_right:
-    jmp one_view.have_width
+    test_edges
 to_any_view:
     jmp any_view
 to_other_palette:
     jmp other_palette
 to_other_key:
+    cmp byte [es:di + surface.target - 2], TARGET_MODEX
+    jb .linear
+%ifdef FAR_CALL
+    jmp far [es:di + surface.draw - 2]
+%else
+    jmp [es:di + surface.draw - 2]
+%endif
+.linear:
     jmp other_key
 to_no_payload:
     dec si
@@ -153,174 +128,4 @@ other_palette:
     mov ax, WRONG_PALETTE
     jmp short check_target
 
-other_key:
-    xor ax, ax
-; AX is the result if nothing that ranks before it is wrong.
-check_target:
-    cmp byte [si + view.format], ID_ABSENT
-    je no_flip
-    load_pointer es, di, [BANK]
-    mov dx, [es:di + bank.target]
-    load_pointer es, di, [SURFACE]
-    cmp dx, [es:di + surface.target]
-    je .same
-    mov ax, WRONG_TARGET
-.same:
-    test ax, ax
-    jz one_view
-    jmp short finish
-no_flip:
-    mov ax, NO_FLIP
-finish:
-    lea sp, [bp - SAVED_BYTES]
-    return_to_c
-
-%macro call_part 0
-    add bx, ax
-    pop ax
-    stc
-    call far [bx + bank.kernels]
-    after_part
-%endmacro
-
-%macro draw_slot 0
-    kernel_offset
-    push word [PART + part.columns]
-    find_block call_part
-%endmacro
-
-; ---- A view that may be cut ----
-
-%define PART bp - SAVED_BYTES - part_size
-
-%macro view_exits 0
-.hidden:
-    cmp byte [si], ID_ABSENT
-    je .no_payload
-    xor ax, ax
-.refuse:
-    jmp finish
-.no_payload:
-    jmp no_payload
-%endmacro
-
-%macro after_part 0
-    xor ax, ax
-    add sp, part_size - part.skip_y
-    return_to_c
-%endmacro
-
-one_view:
-    draw_part view_exits, draw_slot
-
-; ---- A view that is absent, blank or in pieces. DS:SI is at its format. ----
-
-%define ONLY_ASKING bp - SAVED_BYTES - 2
-%define NEXT_PIECE  ONLY_ASKING - 2
-%define PIECES_LEFT NEXT_PIECE - 2
-%define FIRST_PIECE FRAME               ; these two arguments have served
-%define PIECE_COUNT FLIP
-%define PART        PIECES_LEFT - part_size
-
-no_payload:
-    lodsw
-    cmp al, ID_PIECES
-    je pieces
-    cmp al, ID_ABSENT
-    je no_flip
-    xor ax, ax
-    jmp finish
-
-%macro piece_exits 0
-.hidden:
-.no_payload:
-    jmp next_piece
-.refuse:
-    jmp finish
-%endmacro
-
-%macro draw_unless_asking 0
-    cmp byte [ONLY_ASKING], 0
-    jne next_piece
-    draw_slot
-%endmacro
-
-%unmacro after_part 0
-%macro after_part 0
-    mov bp, sp
-    add bp, SAVED_BYTES + 6 + part_size - part.skip_y
-    jmp short next_piece
-%endmacro
-
-pieces:
-    ; If any piece may be refused, a first pass finds that out before one is drawn.
-    cmp ah, ID_ABSENT + 1
-    sbb ax, ax
-    lea sp, [PIECES_LEFT]
-    mov [ONLY_ASKING], ax
-    lodsw
-    mov [PIECE_COUNT], ax
-    lodsw
-    mov [FIRST_PIECE], ax
-first_piece:
-    mov ax, [PIECE_COUNT]
-    mov [PIECES_LEFT], ax
-    mov si, [FIRST_PIECE]
-piece:
-    mov [NEXT_PIECE], si
-    load_pointer ds, bx, [BANK]
-    call find_view
-    mov ds, ax
-    load_pointer es, di, [SURFACE]
-    draw_part piece_exits, draw_unless_asking
-next_piece:
-    lea sp, [PIECES_LEFT]
-    mov si, [NEXT_PIECE]
-    inc si
-    dec word [PIECES_LEFT]
-    jnz piece
-    inc word [ONLY_ASKING]
-    jz first_piece
-    xor ax, ax
-    jmp finish
-
-%macro return_view 0
-    add ax, bp
-    pop bp
-    ret
-%endmacro
-
-; AX:SI = view number SI of the bank at DS:BX.
-find_view:
-    cmp si, 1 << PAGE_SHIFT
-    jae .later_page
-    xchg ax, si
-    add ax, [bx + bank.views + 2]
-    mov si, [bx + bank.views]
-    ret
-.later_page:
-    mov ax, si
-    and ax, (1 << PAGE_SHIFT) - 1
-    mov cl, PAGE_SHIFT
-    shr si, cl
-    add si, [bx + bank.view_slot]
-    push bp
-    find_block return_view
-
-; Sets the zero flag if format AL can draw at pitch DX. Changes only BX.
-runs_here:
-    cmp al, ID_CODE16
-    jne .not_code16
-    push ds
-    load_pointer ds, bx, [BANK]
-    cmp dx, [bx + bank.pitch]
-    pop ds
-    ret
-.not_code16:
-    cmp al, ID_CODE32
-    je .never
-    cmp al, al
-    ret
-.never:
-    test al, al
-    ret
+%include "views.inc"

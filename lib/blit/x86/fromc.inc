@@ -20,8 +20,12 @@
     %define SAVED si, di, es, bx
 %endif
 
-%macro push_each 1-*
+%macro count_saved 1-*
     %assign SAVED_BYTES 2 * %0
+%endmacro
+count_saved SAVED
+
+%macro push_each 1-*
     %rep %0
         push %1
         %rotate 1

@@ -10,6 +10,9 @@ WRONG_PALETTE   equ 11
 WRONG_TARGET    equ 12
 NO_SHAPE        equ 13
 
+TARGET_MODEX    equ 2
+MAX_SURFACE     equ 16384
+
 ID_ABSENT       equ 0
 ID_PIECES       equ 2
 ID_SOLID        equ 3
@@ -44,6 +47,7 @@ struc surface
     .width      resw 1
     .height     resw 1
     .byte_clip  resw 4
+    .draw       resd 1
 endstruc
 
 struc bank
@@ -82,9 +86,14 @@ struc part
 endstruc
 
 ; A kernel's first word says where in the rest it is entered. That rest starts at a CS offset
-; below 16.
+; below 16. Included by a Mode X kernel, it is entered at that one's `planar` instead.
 %macro kernel 1
-    dw %1 - origin
+    %ifdef PLANAR
+        %define ENTRY planar
+    %else
+        %define ENTRY %1
+    %endif
+    dw ENTRY - origin
 origin:
 %endmacro
 

@@ -11,7 +11,7 @@ draw:
     add si, cx
     add si, cx
 whole_rows:
-    first_row draw
+    first_row
 
 ; What the loops below push.
 %define PAYLOAD   bp - 2

@@ -1,5 +1,38 @@
 ; The steps of a draw call that are wanted in line, in more than one place.
 
+; Starts on the view at DS:SI, with ES:DI at the surface's left edge. If it shows whole, goes on at
+; shows_whole with its corner in BX and CX, its bottom in AX, and its width pushed.
+%macro test_edges 0
+    ; A sum that overflows fails one of these tests too.
+    lodsw
+    add ax, [X]
+    scasw
+    jl past_left
+    xchg ax, bx
+    lodsw
+    add ax, [Y]
+    scasw
+    jl past_top
+    xchg ax, cx
+    lodsw
+    push ax
+    add ax, bx
+    scasw
+    ja past_right
+    lodsw
+    add ax, cx
+    scasw
+    jbe shows_whole
+    sub ax, cx
+    jmp one_view.have_height
+past_left:
+    jmp one_view.have_left
+past_top:
+    jmp one_view.have_top
+past_right:
+    jmp one_view.have_width
+%endmacro
+
 ; BP:SI = the block in slot SI of the bank at DS:BX. Ends with %1, which must not fall through.
 %macro find_block 1
     %ifdef FAR_CALL
@@ -47,6 +80,19 @@
     add bx, cx
     shr cx, 1
     shr cx, 1
+    add bx, cx
+%1_done:
+%endmacro
+
+; The same on a planar screen, where BX, a column, is first made a byte.
+%macro add_planar_row_offset 1
+    shr bx, 1
+    shr bx, 1
+    cmp dx, 80
+    jne %1
+    times 4 shl cx, 1
+    add bx, cx
+    times 2 shl cx, 1
     add bx, cx
 %1_done:
 %endmacro
@@ -123,7 +169,12 @@
     mov dx, [PART + part.height]
     clip_axis cx, surface.top, surface.bottom, .cut_top
     mov dx, [es:di + surface.pitch]
-    add_row_offset .other_pitch
+    %ifdef PLANAR
+        push bx
+        add_planar_row_offset .other_pitch
+    %else
+        add_row_offset .other_pitch
+    %endif
     xchg ax, cx
     les di, [es:di + surface.pixels]
     add di, bx
@@ -133,8 +184,19 @@
     cmp al, ah
     jne .choose
 .own_payload:
-    mov si, [si + view.first - view.format]
-    jmp short .have_slot
+    %ifdef PLANAR
+        push word [si + view.first - view.format]
+        mov si, [si + view.count - view.format]
+        dec si
+        mov bx, [PART + part.skip_y - 2]    ; the first visible column
+        sub bx, [PART + part.skip_x]
+        and si, bx
+        pop bx
+        add si, bx
+    %else
+        mov si, [si + view.first - view.format]
+    %endif
+    jmp .have_slot
 
     cut_start bx, surface.left, .cut_left
     jmp short .hidden

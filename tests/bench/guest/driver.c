@@ -1,6 +1,9 @@
 /* A 16-bit program that makes the blitter's public calls, as the host asks for them. */
 #include "mailbox.h"
 #include "sprinner.h"
+#include "sprmodex.h"
+
+#include <string.h>
 
 #ifdef __BCC__
 #define volatile
@@ -10,17 +13,23 @@
 #define PARAGRAPHS 0x5000
 #define MEMORY ((SprData)0x3FF00107L)
 #else
-#ifdef ERASER
-#define PARAGRAPHS 2300
+#if defined(ERASER) || defined(MODEX)
+#define PARAGRAPHS 2100
 #else
-#define PARAGRAPHS 2900
+#define PARAGRAPHS 2800
 #endif
 static SprByte memory[PARAGRAPHS * 16U];
 #define MEMORY memory
 #endif
 
 Mailbox box = {MAILBOX_MAGIC, 0, 0, 0, 0, 0, 0, {0, 0}, {0, 0}, {0, 0}, {0, 0}, {0, 0}, {0, 0}};
+#ifdef MODEX
+static SprBank bank = SPR_ANY_MODEX_BANK;
+static SprSurface pages[3];
+#else
 static SprBank bank = SPR_ANY_VGA_BANK;
+#endif
+static SprRect rect;
 static SprSurface surface, other;
 static SprData blocks[MAX_BLOCKS];
 static volatile int arguments[4];
@@ -35,6 +44,14 @@ static unsigned long halves(void)
 static int place(SprSurface *which)
 {
     return spr_surface_at(which, (SprWord)arguments[0], arguments[1], arguments[2], arguments[3]);
+}
+
+static void swap_surfaces(void)
+{
+    SprSurface kept;
+    memcpy(&kept, &surface, sizeof kept);
+    memcpy(&surface, &other, sizeof kept);
+    memcpy(&other, &kept, sizeof kept);
 }
 
 #ifdef ERASER
@@ -67,6 +84,32 @@ static int serve(int request)
         place(&other);
         spr_copy(&surface, &other);
         break;
+    case SWAP:
+        swap_surfaces();
+        break;
+    case RECT:
+        rect.x = arguments[0];
+        rect.y = arguments[1];
+        rect.width = arguments[2];
+        rect.height = arguments[3];
+        break;
+    case COPY_RECT:
+        spr_copy_rect(&surface, arguments[0], arguments[1], &other, &rect);
+        break;
+#ifdef MODEX
+    case MODEX_OPEN:
+        return spr_modex_open(arguments[0], pages, arguments[1], arguments[2], arguments[3]);
+    case OFFSCREEN:
+        return spr_modex_offscreen(&surface, arguments[0], arguments[1]);
+    case SHOW:
+        return spr_modex_show(&surface, arguments[0], arguments[1]);
+    case PAGE:
+        memcpy(&surface, pages + arguments[0], sizeof surface);
+        break;
+    case RELEASE:
+        spr_modex_release(&surface);
+        break;
+#endif
     case VGA_WAIT:
         spr_vga_wait();
         break;

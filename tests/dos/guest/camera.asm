@@ -3,7 +3,9 @@
 ; a program leaves mode 13h, so that one that knows nothing of it can be tested as it ships.
 ;
 ; A shot is appended to SHOTS.BIN in the current folder: the DAC's 768 bytes, then all 64 KB of the
-; video segment, so that a write past the last row shows.
+; video segment, so that a write past the last row shows. In Mode X that is 64 KB for each plane,
+; and then come the CRTC's registers, the pixel panning and the miscellaneous output register.
+; It leaves the sequencer's and the graphics controller's indexes changed, as a game might.
 
         cpu 186
         org 100h
@@ -17,6 +19,18 @@ DAC_READ_INDEX  equ 3C7h
 DAC_DATA        equ 3C9h
 DAC_BYTES       equ 768
 HALF            equ 8000h
+ATTRIBUTE       equ 3C0h
+PIXEL_PANNING   equ 33h
+SEQUENCER       equ 3C4h
+MAP_MASK        equ 2
+MEMORY_MODE     equ 4
+CHAINED         equ 8
+MISCELLANEOUS   equ 3CCh
+GRAPHICS        equ 3CEh
+READ_MAP        equ 4
+CRTC            equ 3D4h
+CRTC_REGISTERS  equ 25
+INPUT_STATUS    equ 3DAh
 
 %macro dos 1
         mov ax, %1
@@ -66,15 +80,88 @@ hook:   pusha
 .ours:  iret
 
 ; Each byte is the sum of its offset's two bytes: every index, and no two neighbours alike.
+; Each plane has 67 more than the one before.
 backdrop:
         push VIDEO
         pop es
-        xor di, di
+        mov bx, 100h                    ; BH is the map mask, and BL is added
+        call chained
+        jnz .plane
+.planes:
+        mov dx, SEQUENCER
+        mov al, MAP_MASK
+        mov ah, bh
+        out dx, ax
+        call .plane
+        add bl, 67
+        shl bh, 1
+        cmp bh, 10h
+        jb .planes
+        jmp chained
+.plane: xor di, di
 .next:  mov ax, di
         add al, ah
+        add al, bl
         stosb
         test di, di
         jnz .next
+        ret
+
+; Sets the zero flag in Mode X.
+chained:
+        mov dx, SEQUENCER
+        mov al, MEMORY_MODE
+        out dx, al
+        inc dx
+        in al, dx
+        test al, CHAINED
+        ret
+
+; Appends the video segment to file BX.
+save_plane:
+        push VIDEO
+        pop ds
+        mov cx, HALF
+        xor dx, dx
+        dos WRITE
+        mov dx, HALF
+        dos WRITE
+        ret
+
+save_planes:
+        mov si, READ_MAP
+.plane: mov dx, GRAPHICS
+        mov ax, si
+        out dx, ax
+        call save_plane
+        add si, 100h
+        cmp si, 400h
+        jb .plane
+
+        push cs
+        pop ds
+        mov di, dac
+        xor ax, ax
+.register:
+        mov dx, CRTC
+        out dx, al
+        inc dx
+        insb
+        inc ax
+        cmp al, CRTC_REGISTERS
+        jb .register
+        mov dx, INPUT_STATUS
+        in al, dx
+        mov dx, ATTRIBUTE
+        mov al, PIXEL_PANNING
+        out dx, al
+        inc dx
+        insb
+        mov dx, MISCELLANEOUS
+        insb
+        mov dx, dac
+        mov cx, CRTC_REGISTERS + 2
+        dos WRITE
         ret
 
 shoot:  push cs
@@ -99,14 +186,13 @@ shoot:  push cs
         mov dx, dac
         mov cx, DAC_BYTES
         dos WRITE
-        push VIDEO
-        pop ds
-        mov cx, HALF
-        xor dx, dx
-        dos WRITE
-        mov dx, HALF
-        dos WRITE
-        dos CLOSE
+        call chained
+        jz .planar
+        call save_plane
+        jmp .close
+.planar:
+        call save_planes
+.close: dos CLOSE
         ret
 
 name:   db "SHOTS.BIN", 0

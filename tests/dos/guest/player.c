@@ -6,13 +6,14 @@
 #define ART_DATA
 #include "art.h"
 #include "machine.h"
+#include "sprmodex.h"
 
-#define MAX_NUMBERS 5
+#define MAX_NUMBERS 7
 
 extern const SprByte SPR_FAR linked_blob[];
 
 static SprBank bank = ART_BANK;
-static SprSurface screen;
+static SprSurface surfaces[5], *screen = surfaces;
 static int plan;
 
 static int open_bank(void)
@@ -66,8 +67,41 @@ static int draw(const int *n)
     const int frame = (n[0] ? ART_PAIR : ART_SHEET) + n[1];
     if (n[1] >= (n[0] ? ART_PAIR_FRAMES : ART_SHEET_FRAMES))
         return SPR_NO_FRAME;
-    return spr_draw(&screen, &bank, (unsigned)frame, n[2], n[3], (unsigned)n[4]);
+    return spr_draw(screen, &bank, (unsigned)frame, n[2], n[3], (unsigned)n[4]);
 }
+
+#ifdef MODEX
+static int modex_step(int letter, const int *n)
+{
+    static int count;
+    SprRect rect;
+    int result;
+    switch (letter) {
+    case 'm':
+        count = n[1];
+        result = spr_modex_open(n[0], surfaces, count, n[2], n[3]);
+        spr_set_palette(&bank);
+        return result;
+    case 'o':
+        return spr_modex_offscreen(surfaces + count++, n[0], n[1]);
+    case 'v':
+        return spr_modex_show(screen, n[0], n[1]);
+    case 'u':
+        screen = surfaces + n[0];
+        break;
+    case 'f':
+        spr_fill(screen, n[0]);
+        break;
+    case 't':
+        rect.x = n[3];
+        rect.y = n[4];
+        rect.width = n[5];
+        rect.height = n[6];
+        spr_copy_rect(screen, n[0], n[1], surfaces + n[2], &rect);
+    }
+    return SPR_OK;
+}
+#endif
 
 static int play(void)
 {
@@ -78,11 +112,15 @@ static int play(void)
         if (letter == 'b')
             video_call(CAMERA_BACKDROP);
         else if (letter == 'c')
-            spr_clip(&screen, n[0], n[1], n[2], n[3]);
+            spr_clip(screen, n[0], n[1], n[2], n[3]);
         else if (letter == 'd')
             result = draw(n);
         else if (letter == 's')
             video_call(CAMERA_SHOOT);
+#ifdef MODEX
+        else
+            result = modex_step(letter, n);
+#endif
     }
     return result;
 }
@@ -91,8 +129,10 @@ int main(void)
 {
     int result = open_bank();
     if (result == SPR_OK) {
-        spr_vga_open(&screen);
+#ifndef MODEX
+        spr_vga_open(screen);
         spr_set_palette(&bank);
+#endif
         result = play();
         spr_vga_close();
     }

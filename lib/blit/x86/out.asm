@@ -1,0 +1,5 @@
+; Writes AL to port DX.
+%include "layout.inc"
+
+    out dx, al
+    retf

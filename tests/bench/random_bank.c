@@ -40,7 +40,7 @@ static View random_leaf(Sketch *sketch)
                        between(1, wide ? 3 : 9), wide ? 400 : between(1, 30), sketch->transparent);
     const Format *format = format_named(target_named(sketch->modex ? "modex" : "vga"),
                                         formats[between(0, COUNT_OF(formats) - 1)], "8086");
-    sketch->one_phase = sketch->modex && (wide || one_in(2));
+    sketch->one_phase = sketch->modex && (picture.box.w > 24 || one_in(3));
     return sketch_picture(sketch, format, picture, !one_in(4));
 }
 

@@ -6,7 +6,7 @@ dos=$(cd "$(dirname "$0")" && pwd)
 
 work_in "$1"
 dos_setup "$2"
-targets=vga
+targets="vga modex"
 for target in $targets; do
     (
         work_in "$target"

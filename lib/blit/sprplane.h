@@ -17,10 +17,9 @@
 #endif
 #define SPR_WRITE_PLANES(mask) ((void)outpw(0x3C4, (mask) << 8 | 2))
 #define SPR_READ_PLANE(plane) ((void)outpw(0x3CE, (plane) << 8 | 4))
-#define SPR_WRITE_BITS(mask) ((void)outpw(0x3CE, (mask) << 8 | 8)) /* others come from latches */
 #define SPR_USE_LATCHES(on) ((void)outpw(0x3CE, (on) << 8 | 0x4005))
 #else
-#define SPR_WRITE_BITS(mask) ((void)0)
+#define SPR_USE_LATCHES(on) ((void)0)
 #define SPR_WRITE_PLANES(mask) ((void)0)
 #define SPR_READ_PLANE(plane) ((void)0)
 #endif

@@ -104,7 +104,7 @@ void spr_copy_shape(const SprSaved *place, int target, const SprRows *to, const 
     unsigned row;
     if (target == SPR_TARGET_MODEX) {
         SPR_WRITE_PLANES(0xFU);
-        SPR_WRITE_BITS(0U);
+        SPR_USE_LATCHES(1);
     }
     if (!place->shape[SPR_SHAPE_SOLID])
         copy_runs(place, target, to, from);
@@ -112,6 +112,6 @@ void spr_copy_shape(const SprSaved *place, int target, const SprRows *to, const 
         for (row = 0; row < place->rows; row++)
             copy_run(target, to, from, row, 0, place->columns);
     if (target == SPR_TARGET_MODEX)
-        SPR_WRITE_BITS(0xFFU);
+        SPR_USE_LATCHES(0);
 }
 #endif

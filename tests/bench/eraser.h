@@ -1,14 +1,15 @@
 /* The part of driver.c that erases. A program has room for it only with a smaller bank. */
 #include "sprerase.h"
+#include "sprplane.h"
 
 static SprSaved records[ERASER_RECORDS];
 static SprSaves saves;
 
 static void make_surface(SprSurface *which, unsigned segment, int width, int height)
 {
-    const unsigned shift = arguments[0] == SPR_TARGET_MODEX ? 2 : 0;
-    spr_surface_at(which, segment, 0, 0, 0);
-    spr_shape_surface(which, arguments[0], shift, width << shift, height, width);
+    spr_surface_at(which, segment, width, height, width);
+    if (arguments[0] == SPR_TARGET_MODEX)
+        spr_shape_planes(which, width * SPR_PLANES, height, width);
 }
 
 static int set_up(void)

@@ -2,6 +2,7 @@
 #include "art.h"
 #include "baselines.h"
 #include "linear/linear.h"
+#include "planar/planar.h"
 #include "remote.h"
 #include "sketch.h"
 
@@ -59,15 +60,25 @@ static double timed_baseline(const Bench *bench, Bytes code, Registers registers
     return (double)bench->remote.machine->cost.cycles;
 }
 
+static int32_t pixels_a_byte(const Bench *bench)
+{
+    return bench->modex ? SPR_PLANES : 1;
+}
+
+/* Where four phases are too much for the driver's memory, it takes one. */
 static bool open_picture(const Bench *bench, bool compiled)
 {
-    Sketch sketch = {bench->arena, .frames = 1, .pitch = SCREEN_PITCH, .modex = bench->modex};
-    View view = {.format = SPR_ID_BLANK};
-    if (!bench->modex)
-        view = sketch_picture(&sketch, &vga_code16, bench->picture, false);
-    *LIST_ADD(bench->arena, &sketch.views) = view;
-    sketch_shapes(&sketch, bench->picture, compiled);
-    return remote_open(&bench->remote, sketch_blob(&sketch), true) == SPR_OK;
+    for (int one_phase = 0; one_phase <= bench->modex; one_phase++) {
+        Sketch sketch = {bench->arena, one_phase, .frames = 1,
+                         .pitch = SCREEN_PITCH / pixels_a_byte(bench), .modex = bench->modex};
+        const Format *code = bench->modex ? &modex_code16 : &vga_code16;
+        const View view = sketch_picture(&sketch, code, bench->picture, false);
+        *LIST_ADD(bench->arena, &sketch.views) = view;
+        sketch_shapes(&sketch, bench->picture, compiled);
+        if (remote_open(&bench->remote, sketch_blob(&sketch), true) == SPR_OK)
+            return true;
+    }
+    return false;
 }
 
 static void expect_background(const Bench *bench)
@@ -77,15 +88,14 @@ static void expect_background(const Bench *bench)
         give_up("erasing", "the background did not come back");
 }
 
-/* Draws, erases, saves, draws and restores. On Mode X, only the copying is timed. */
+/* Draws, erases, saves, draws and restores. */
 static void move(const Bench *bench, Figures figures)
 {
-    figures[DRAWN] = bench->modex ? 0 : timed(bench, DRAW);
+    figures[DRAWN] = timed(bench, DRAW);
     figures[ERASED] = timed(bench, ERASE);
     expect_background(bench);
     figures[SAVED] = timed(bench, SAVE);
-    if (!bench->modex)
-        timed(bench, DRAW);
+    timed(bench, DRAW);
     figures[RESTORED] = timed(bench, RESTORE);
     expect_background(bench);
 }
@@ -93,7 +103,7 @@ static void move(const Bench *bench, Figures figures)
 static void add_baselines(const Bench *bench, Figures figures, const Figures overheads)
 {
     const Rect box = rect_moved(bench->picture.box, bench->at.x, bench->at.y);
-    const int32_t pixels = bench->modex ? SPR_PLANES : 1, pitch = SCREEN_PITCH / pixels;
+    const int32_t pixels = pixels_a_byte(bench), pitch = SCREEN_PITCH / pixels;
     const int32_t columns = (box.x + box.w - 1) / pixels - box.x / pixels + 1;
     const Registers rectangle = {.ax = (uint32_t)(pitch - columns),
                                  .bx = (uint32_t)columns,
@@ -104,12 +114,16 @@ static void add_baselines(const Bench *bench, Figures figures, const Figures ove
     const Bytes loop = read_whole(bench->arena, BENCH_BUILD "/rectangle.bin");
     figures[RECTANGLES] =
         2 * timed_baseline(bench, loop, rectangle) + overheads[SAVED] + overheads[RESTORED];
-    if (bench->modex)
-        return;
-    Buffer code = {.arena = bench->arena};
-    baselines[COMPILED].encode(&bench->picture, SCREEN_PITCH, &code);
-    const Registers in_room = {.ds = ERASER_ROOM, .es = ERASER_ROOM};
-    figures[COMPILED_DRAW] = timed_baseline(bench, buffer_bytes(&code), in_room) + overheads[DRAWN];
+    figures[COMPILED_DRAW] = overheads[DRAWN];
+    for (int32_t comb = 0; comb < min32(pixels, box.w); comb++) {
+        const Picture part =
+            bench->modex ? comb_of(bench->arena, &bench->picture, comb, SPR_COMB_WIDTH(box.w, comb))
+                         : bench->picture;
+        const Registers in_room = {.ds = ERASER_ROOM, .es = ERASER_ROOM};
+        Buffer code = {.arena = bench->arena};
+        baselines[COMPILED].encode(&part, pitch, &code);
+        figures[COMPILED_DRAW] += timed_baseline(bench, buffer_bytes(&code), in_room);
+    }
 }
 
 /* What the calls take for a lone pixel, less the routines' own few cycles. */
@@ -159,8 +173,8 @@ static void report(Bench *bench, char **specs, int count)
     Figures overheads, is;
     find_overheads(*bench, overheads);
     printf("%s. Overheads: draw %.0f, erase %.0f, save %.0f, restore %.0f\n",
-           bench->modex ? "Mode X, without drawing" : "Mode 13h", overheads[DRAWN],
-           overheads[ERASED], overheads[SAVED], overheads[RESTORED]);
+           bench->modex ? "Mode X" : "Mode 13h", overheads[DRAWN], overheads[ERASED],
+           overheads[SAVED], overheads[RESTORED]);
     printf("%8s %8s %8s %8s %8s %8s %8s %8s %8s\n", "usual", "draw", "erase", "save", "restore",
            "erasing", "saving", "by runs", "by runs");
     for (int set = 0; set < count; set++) {

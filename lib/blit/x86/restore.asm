@@ -11,7 +11,7 @@
     load_pointer es, di, [SAVES]
     mov ax, [es:di + saves.target]
     push ax
-    cmp al, MODE_X
+    cmp al, TARGET_MODEX
     je planar
 first_record:
     cmp word [COUNT], 0

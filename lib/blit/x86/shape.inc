@@ -1,10 +1,10 @@
 ; What erasing, saving and restoring share. Each keeps the target and a `cut` under its registers.
 %include "layout.inc"
 %include "fromc.inc"
+%include "ports.inc"
 %include "steps.inc"
 
 TOO_BIG         equ 4
-MODE_X          equ 2
 SHAPE_LAST      equ 0x80
 
 struc shape
@@ -62,13 +62,13 @@ NOTHING         equ 2
 %define TARGET      bp - SAVED_BYTES - 2
 %define CUT         TARGET - cut_size
 
-; With no bits from the CPU, a write stores the four latches that the last read filled.
+; From here on, a write stores the four latches that the last read filled.
 %macro latches_on 0
-    mov dx, 0x3C4
-    mov ax, 0x0F02
+    mov dx, SEQUENCER
+    mov ax, 0xF << 8 | MAP_MASK
     out dx, ax
-    mov dl, 0xCE
-    mov ax, 0x0008
+    mov dl, GRAPHICS & 0xFF
+    mov ax, WRITE_LATCHES << 8 | GRAPHICS_MODE
     out dx, ax
 %endmacro
 
@@ -77,14 +77,14 @@ NOTHING         equ 2
 succeed:
     xor ax, ax
 finish:
-    cmp byte [TARGET], MODE_X
+    cmp byte [TARGET], TARGET_MODEX
     lea sp, [bp - SAVED_BYTES]
     je .latches_off
     return_to_c
 .latches_off:
     xchg ax, cx
-    mov dx, 0x3CE
-    mov ax, 0xFF08
+    mov dx, GRAPHICS
+    mov ax, WRITE_BYTES << 8 | GRAPHICS_MODE
     out dx, ax
     xchg ax, cx
     return_to_c
@@ -126,7 +126,7 @@ finish:
     mov al, [bx + bank.target]
     cmp al, [TARGET]
     jne wrong_target
-    cmp al, MODE_X
+    cmp al, TARGET_MODEX
     je planar
 have_number:
     add si, cx
@@ -368,7 +368,7 @@ copy_cut:
     push dx
     lds bx, [CUT + cut.shape]
     add bx, shape.runs
-    cmp byte [TARGET], MODE_X
+    cmp byte [TARGET], TARGET_MODEX
     jne .linear
     jmp .latched
 .linear:

@@ -127,9 +127,11 @@ static void unchain(void)
 /* A surface that doesn't fit clips everything. */
 static int take(SprSurface *surface, int width, int height, int pitch)
 {
-    const int fits = width > 0 && height > 0 && (long)pitch * height <= PLANE_BYTES - used;
+    const int fits = width > 0 && height > 0 && height <= (PLANE_BYTES - used) / pitch;
     const unsigned start = fits ? (unsigned)used : 0;
-    surface->pixels = memory.pixels + start;
+    surface->pixels = memory.pixels;
+    if (memory.pixels) /* null where no pointer reaches the screen */
+        surface->pixels += start;
 #ifdef SPR_REAL_MODE
     surface->real.pixels.segment = memory.real.pixels.segment;
     surface->real.pixels.offset = (SprWord)start;
@@ -176,7 +178,7 @@ int spr_modex_open(int lines, SprSurface *pages, int count, int width, int heigh
     int result, page;
     if ((lines != 200 && lines != 240) || count < 1 || width < SPR_MODEX_WIDTH || height < lines)
         result = SPR_WRONG_TARGET;
-    else if (pitch > MOST_PITCH || (long)pitch * height > PLANE_BYTES / count)
+    else if (pitch > MOST_PITCH || height > PLANE_BYTES / count / pitch)
         result = SPR_TOO_BIG;
     else
         result = set_mode(lines, pitch);

@@ -12,7 +12,9 @@ typedef struct Figure {
     bool xors;
 } Figure;
 
+/* Its pitch is in pixels. */
 typedef struct Plot {
+    int planes;
     int width, height, pitch;
     long long left, top, right, bottom;
     uint8_t pixels[MOST_ROWS * MOST_PITCH];
@@ -93,14 +95,34 @@ static int mostly_in(int least, int most)
                             : extremes[random_in(0, COUNT_OF(extremes) - 1)];
 }
 
+/* Where pixel `at` of the plot lies in a surface's memory. */
+static size_t address_of(const Plot *screen, size_t at)
+{
+    const size_t planes = (size_t)screen->planes;
+    return at % planes * (sizeof screen->pixels / planes) + at / planes;
+}
+
+static bool agrees(const Plot *screen, const uint8_t *pixels)
+{
+    for (size_t at = 0; at < sizeof screen->pixels; at++)
+        if (pixels[address_of(screen, at)] != screen->pixels[at])
+            return false;
+    return true;
+}
+
 static void make_screen(Plot *screen, SprSurface *surface, uint8_t *pixels)
 {
     /* Compiled code runs at the bank's pitch, and at any other its fallback draws. */
-    screen->pitch = random_in(0, 2) ? MOST_PITCH : random_in(1, 80);
+    screen->pitch = random_in(0, 2) ? MOST_PITCH : random_in(1, 80) * screen->planes;
     screen->width = random_in(1, screen->pitch);
     screen->height = random_in(1, MOST_ROWS);
-    memcpy(pixels, screen->pixels, sizeof screen->pixels);
-    spr_surface(surface, pixels, screen->width, screen->height, screen->pitch);
+    if (screen->planes == 1) {
+        spr_surface(surface, pixels, screen->width, screen->height, screen->pitch);
+    } else {
+        spr_modex_model(surface, pixels, screen->width, MOST_ROWS, screen->pitch / SPR_PLANES);
+        surface->plane_bytes = sizeof screen->pixels / SPR_PLANES;
+        screen->height = MOST_ROWS;
+    }
     Rect clip = {0, 0, screen->width, screen->height};
     if (random_in(0, 1)) {
         clip.x = mostly_in(-4, screen->width / 2);
@@ -115,8 +137,9 @@ static void make_screen(Plot *screen, SprSurface *surface, uint8_t *pixels)
     screen->bottom = screen->top + clip.h;
 }
 
-TEST_EACH(the_blitter_agrees_with_a_naive_model, 40)
+TEST_EACH(the_blitter_agrees_with_a_naive_model, 60)
 {
+    static const char *const kinds[] = {"'vga'", "'vga'", "'modex'", "'modex', 'phases': 1"};
     seed_random(turn);
     Figure figures[FORMAT_COUNT];
     Placing parts[PARTS];
@@ -125,13 +148,15 @@ TEST_EACH(the_blitter_agrees_with_a_naive_model, 40)
         sprites = text("%s%s, ", sprites, make_figure(f, &figures[f]));
     for (int p = 0; p < PARTS; p++)
         composite = text("%s%s%s", composite, p ? ", " : "", make_part(&parts[p]));
-    const Built *built = build(
-        text("{'mirror': 'xy', 'sprites': {%s'all': {'compose': [[%s]]}}}", sprites, composite));
+    const Built *built =
+        build(text("{'target': %s, 'mirror': 'xy', 'sprites': {%s'all': {'compose': [[%s]]}}}",
+                   kinds[turn % 4], sprites, composite));
 
     Plot *screen = NEW(Plot, 1);
     uint8_t actual[sizeof screen->pixels];
+    screen->planes = built->bank->target->phases;
     for (size_t i = 0; i < sizeof actual; i++)
-        screen->pixels[i] = (uint8_t)random_in(0, 255);
+        actual[address_of(screen, i)] = screen->pixels[i] = (uint8_t)random_in(0, 255);
     int visible = 0;
     for (int draw = 0; draw < DRAWS; draw++) {
         HostSurface host = {0};
@@ -144,10 +169,10 @@ TEST_EACH(the_blitter_agrees_with_a_naive_model, 40)
                  0, (Point){x, y});
         for (int p = 0; frame == FORMAT_COUNT * FRAMES && p < PARTS; p++)
             plot(screen, &figures[parts[p].figure], parts[p], flip, (Point){x, y});
-        visible += memcmp(actual, screen->pixels, sizeof actual) != 0;
+        visible += !agrees(screen, actual);
         const int result =
             spr_draw(&host.surface, &built->bank->opened, (unsigned)frame, x, y, flip);
-        if (result != SPR_OK || host.fault || memcmp(actual, screen->pixels, sizeof actual) != 0)
+        if (result != SPR_OK || host.fault || !agrees(screen, actual))
             ck_abort_msg("draw %d: frame %d, flip %u, at %d,%d differs", draw, frame, flip, x, y);
     }
     ck_assert_int_gt(visible, DRAWS / 10);

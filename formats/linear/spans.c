@@ -71,6 +71,7 @@ static const Format *bare_if_never_clipped(const Encoding *encoding)
 /* What the kernels in lib/blit/x86 take on an 8088. tests/bench holds these to the measurement. */
 enum { CALL = 94, PASSING_INDEX = 24, ROW = 21, RUN = 43, PAIR = 26, SINGLE = 17 };
 enum { EMPTY_QUEUE = 6 }; /* after a run too short for the CPU to fetch ahead */
+enum { NO_PIXELS = 5 };   /* more again, for a run with no time at all to fetch in */
 
 static uint32_t run_cycles(const Payload *payload, size_t first_run)
 {
@@ -78,6 +79,7 @@ static uint32_t run_cycles(const Payload *payload, size_t first_run)
     for (size_t at = first_run; at < payload->bytes.size;) {
         const uint32_t length = SPR_RUN_LENGTH(payload->bytes.data[at + 1]);
         cycles += RUN + length / 2 * PAIR + length % 2 * SINGLE + (length < 2 ? EMPTY_QUEUE : 0);
+        cycles += length ? 0 : NO_PIXELS;
         at += 2 + length;
     }
     return cycles;

@@ -1,4 +1,4 @@
-; A comb of spans that is cut at one side, where little of each row shows. Such rows cost more to
+; Spans, or a comb of them, that are cut at one side, where little of each row shows. Such rows cost more to
 ; set up than to copy, so these loops keep to byte registers and MOVSB.
 ;
 ;   AH, CH  0       BL  rows left       DX  pitch       BP  the next row's start
@@ -57,6 +57,7 @@ narrow_right:
     add si, ax
     row_done narrow_right
 
+%ifdef PLANAR
 ; Draws CX rows of the comb at DS:SI, whose column 0 would be at DI. BP is at a `part` whose skip_y
 ; is doubled, and a quarter of whose `columns` is those of this comb before the cut.
 narrow_comb:
@@ -72,6 +73,7 @@ narrow_comb:
     jcxz narrow_right
     add bp, ax
     xor cx, cx
+%endif
 
 ; BH columns are hidden, and CL counts down those that are left.
 narrow_left:

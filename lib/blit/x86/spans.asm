@@ -114,13 +114,45 @@ whole_rows:
     xchg ax, dx
 %endmacro
 
+%macro begin_narrow 0
+    mov bl, cl
+    pop ax
+    mov si, [si]
+    add si, ax
+    mov bp, di
+    xor ax, ax
+%endmacro
+
 clipped:
     mov bp, sp
     push si
     add si, [bp + part.skip_y]
     add si, [bp + part.skip_y]
     sub ax, [bp + part.width]
+%ifdef PLANAR
     jne cut_rows
+%else
+    ; A narrow payload that is cut at only one side has loops of its own.
+    je all_columns
+    cmp word [bp + part.width], NARROW_COLUMNS
+    ja cut_rows
+    test ch, ch
+    jnz cut_rows
+    mov bx, [bp + part.skip_x]
+    test bx, bx
+    jz .only_right
+    add bx, ax
+    jnz cut_rows
+    neg ax
+    mov bh, al
+    begin_narrow
+    jmp narrow_left
+.only_right:
+    mov bh, [bp + part.columns]
+    begin_narrow
+    jmp narrow_right
+all_columns:
+%endif
     pop ax
     mov si, [si]
     add si, ax
@@ -204,3 +236,5 @@ cut_both:
     mov dx, [bp + part.columns]
     jmp short .skip
     runs_to_edge cut_both
+
+%include "narrow.inc"

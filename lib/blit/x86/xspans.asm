@@ -2,7 +2,6 @@
 %define PLANAR
 %include "spans.asm"
 %include "combs.inc"
-%include "narrow.inc"
 
 %macro whole_comb 0
     lodsw

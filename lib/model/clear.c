@@ -165,7 +165,7 @@ static void survey(Work *work, size_t index, void *shared)
     }
     if (!source->rules.alpha_threshold)
         refuse_partial_alpha(work, source);
-    if (!source->shows_clear && source->rules.key_kind != KEY_NONE &&
+    if (!source->shows_clear && source->rules.key_kind != KEY_NONE && !sheet->says_what_is_clear &&
         !sheet_has_clear_pixel(source))
         ask_about_backdrop(work, source);
 }

@@ -27,7 +27,8 @@ static inline unsigned colour_alpha(Colour colour)
 typedef struct Sheet {
     const char *path;
     int32_t width, height;
-    bool indexed; /* the numbers are the artist's own */
+    bool indexed;            /* the numbers are the artist's own */
+    bool says_what_is_clear; /* so no colour of it can be a backdrop */
     LIST(Colour) colours;
     uint8_t *narrow;  /* the pixels, while there are at most 256 colours */
     uint32_t *wide;   /* and otherwise */

@@ -3,14 +3,8 @@
 #define SPRC_READ_DRAFT_H
 
 #include "base/names.h"
+#include "read/art.h"
 #include "read/read.h"
-
-/* A file of pixels. Each is read once, however many sprites use it. */
-typedef struct Art {
-    const char *path;
-    Place named_at;
-    Sheet *sheet; /* null if it could not be read */
-} Art;
 
 typedef struct Draft {
     Settings settings;

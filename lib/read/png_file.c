@@ -1,5 +1,5 @@
 /* PNG files, through libpng's full API: the simplified one would apply gamma. */
-#include "read/png_file.h"
+#include "read/art.h"
 
 #include <png.h>
 #include <string.h>
@@ -145,7 +145,7 @@ static Bytes find_chunk(Bytes file, const char *kind)
 static bool check_is_still_png(Work *work, const char *path, Bytes file)
 {
     if (file.size < SIGNATURE_BYTES || png_sig_cmp(file.data, 0, SIGNATURE_BYTES) != 0) {
-        work_error(work, place_in(path), file.size ? "this is not a PNG" : "the file is empty");
+        work_error(work, place_in(path), "the PNG is damaged, as if it had been copied as text");
         return work_hint(work, "export it from its editor as a PNG");
     }
     if (!find_chunk(file, "fdAT").data)
@@ -163,10 +163,11 @@ static Sheet *decode_guarded(Reader *reader)
     return NULL;
 }
 
-Sheet *png_file_read(Work *work, const char *path, Bytes file)
+bool png_file_read(Work *work, Art *art, Bytes file)
 {
+    const char *path = art->path;
     if (!check_is_still_png(work, path, file))
-        return NULL;
+        return false;
     Reader *reader = ARENA_NEW(work->scratch, Reader, 1);
     *reader = (Reader){.work = work, .path = path, .rest = file};
     *arena_hold(work->scratch, release) = reader;
@@ -174,5 +175,6 @@ Sheet *png_file_read(Work *work, const char *path, Bytes file)
     reader->info = png_create_info_struct(reader->png);
     if (!reader->info)
         arena_fail(work->arena);
-    return decode_guarded(reader);
+    art->sheet = decode_guarded(reader);
+    return art->sheet;
 }

@@ -2,7 +2,7 @@
  */
 #include "base/limits.h"
 #include "read/draft.h"
-#include "read/png_file.h"
+#include "read/export.h"
 
 #include <string.h>
 
@@ -198,10 +198,7 @@ static void add_input(Reading *reading, const char *input, const Settings *optio
 
 static void load_art(Work *work, size_t index, void *shared)
 {
-    Art *art = &((Reading *)shared)->art.items[index];
-    Bytes file;
-    if (file_read(work, work->scratch, art->path, art->named_at, &file))
-        art->sheet = png_file_read(work, art->path, file);
+    art_read(work, &((Reading *)shared)->art.items[index]);
 }
 
 static void take_palette(const Sheet *sheet, Work *work, Palette *palette)

@@ -119,7 +119,7 @@ TEST(a_file_cut_short_anywhere_is_refused)
     for (size_t size = 0; size < whole.size; size++) {
         save("a.png", (Bytes){whole.data, size});
         assert_contains(refusal(one_sprite("")), size >= 8 ? "cut short"
-                                                 : size    ? "not a PNG"
+                                                 : size    ? "this file is"
                                                            : "empty");
     }
 }

@@ -1,0 +1,68 @@
+/* The kinds of art file. */
+#include "read/art.h"
+
+#include "base/limits.h"
+
+#include <string.h>
+
+typedef struct ArtKind {
+    size_t offset;
+    const char *signature; /* the bytes there */
+    bool (*read)(Work *work, Art *art, Bytes file);
+    const char *name; /* of a kind that is known, but not read */
+} ArtKind;
+
+static const ArtKind kinds[] = {
+    {0, "\x89PNG", .read = png_file_read},
+    {0, "GIF8", .name = "a GIF"},
+    {0, "\xFF\xD8\xFF", .name = "a JPEG"},
+    {8, "WEBP", .name = "a WebP"},
+    {0, "8BPS", .name = "a Photoshop file"},
+    {0, "gimp xcf", .name = "a GIMP file"},
+    {0, "BM", .name = "a BMP"},
+    {0, "version https://git-lfs", .name = "a Git LFS pointer, in place of the image"},
+};
+
+static bool read_by_kind(Work *work, Art *art, Bytes file)
+{
+    if (path_has_ending(art->path, ".json"))
+        return export_read(work, art, file);
+    const char *name = file.size ? "no image that sprc reads" : "empty";
+    for (const ArtKind *kind = kinds; kind < kinds + COUNT_OF(kinds); kind++) {
+        const size_t length = strlen(kind->signature);
+        if (file.size < kind->offset + length ||
+            memcmp(file.data + kind->offset, kind->signature, length) != 0)
+            continue;
+        if (kind->read)
+            return kind->read(work, art, file);
+        name = kind->name;
+        break;
+    }
+    work_error(work, place_in(art->path), "this file is %s", name);
+    return work_hint(work, "export it from its editor as a PNG");
+}
+
+bool art_read(Work *work, Art *art)
+{
+    Bytes file;
+    art->sound = file_read(work, work->scratch, art->path, art->named_at, &file) &&
+                 read_by_kind(work, art, file);
+    return art->sound;
+}
+
+bool art_add_tag(Work *work, Art *art, Place place, Tag tag, uint32_t first, uint32_t last)
+{
+    if (first > last || last >= art->frames.count) {
+        work_error(work, place, "the tag \"%s\" runs from frame %u to %u, but there are only %zu",
+                   tag.name, first, last, art->frames.count);
+        return work_hint(work,
+                         "export every frame: without \"Ignore Empty\", one tag or split layers");
+    }
+    art->tagged_frames += last - first + 1;
+    if (art->tagged_frames > MAX_STEPS)
+        return work_error(work, place, "the tags pass the limit of %d steps", MAX_STEPS);
+    for (uint32_t frame = first; frame <= last; frame++)
+        *LIST_ADD(work->arena, &tag.frames) = frame;
+    *LIST_ADD(work->arena, &art->tags) = tag;
+    return true;
+}

@@ -77,6 +77,13 @@ BankSprite bank_sprite_of(const Bank *bank, uint32_t frame)
     return bank_sprite(bank, low);
 }
 
+const char *bank_frame_name(const Bank *bank, uint32_t index)
+{
+    const BankFrame frame = bank_frame(bank, index);
+    const BankMark first = frame.mark_count ? bank_mark(bank, frame.first_mark) : (BankMark){0};
+    return first.kind == SPR_MARK_FRAME_NAME ? first.name : NULL;
+}
+
 bool bank_frame_has_parts(const Bank *bank, uint32_t index)
 {
     const BankFrame frame = bank_frame(bank, index);

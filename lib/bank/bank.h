@@ -54,6 +54,7 @@ BankAnimation bank_animation(const Bank *bank, uint32_t index);
 Step bank_step(const Bank *bank, uint32_t index); /* its frame is a number in the bank */
 
 BankSprite bank_sprite_of(const Bank *bank, uint32_t frame);
+const char *bank_frame_name(const Bank *bank, uint32_t index); /* or null */
 bool bank_frame_has_parts(const Bank *bank, uint32_t index);
 bool bank_is_composite(const Bank *bank, const BankSprite *sprite);
 unsigned bank_mirror(const Bank *bank, const BankSprite *sprite);

@@ -51,6 +51,9 @@ static void add_marks(Builder *builder, const Frame *frame, uint8_t *record)
 {
     Buffer *table = &builder->tables[SPR_TABLE_MARKS], *marks = &builder->marks;
     marks->size = 0;
+    if (frame->name)
+        buffer_add(&builder->layout, add_mark(builder, frame->name, SPR_MARK_FRAME_NAME, (Rect){0}),
+                   SPR_NAME_CELL);
     for (size_t m = 0; m < frame->marks.count; m++) {
         const Mark *mark = &frame->marks.items[m];
         add_mark(builder, mark->name, mark_is_point(mark) ? SPR_MARK_POINT : SPR_MARK_BOX,

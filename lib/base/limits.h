@@ -15,7 +15,7 @@ enum {
     MAX_STEPS = 1 << 22,
     MAX_MARKS = 1 << 22,
     MAX_ANIMATION_STEPS = 65535,
-    MAX_FRAME_MARKS = 255,
+    MAX_FRAME_MARKS = 1024,
     MAX_MS = 65535,
     MAX_NESTING = 16,
     MAX_FRAME_PARTS = 1024, /* once nested composites are flattened */

@@ -89,7 +89,7 @@ const char *name_lower(Arena *arena, const char *name)
 
 NameSet name_set(Arena *arena)
 {
-    return (NameSet){.upper.arena = arena};
+    return (NameSet){.upper.arena = arena, .numbered.arena = arena};
 }
 
 const char *name_add(Work *work, NameSet *set, const char *typed, Place place)
@@ -109,10 +109,33 @@ const char *name_add(Work *work, NameSet *set, const char *typed, Place place)
     return cleaned;
 }
 
+const char *name_add_numbered(NameSet *set, const char *typed)
+{
+    enum { ROOM_FOR_NUMBER = 8 };
+    Arena *arena = set->upper.arena;
+    const char *name = name_cleaned(arena, typed);
+    const char *stem = arena_printf(arena, "%.*s", MAX_NAME - ROOM_FOR_NUMBER, name);
+    while (table_put(&set->upper, name_upper(arena, name), set->typed.count) != set->typed.count) {
+        const size_t counter =
+            table_put(&set->numbered, name_upper(arena, stem), set->next_numbers.count);
+        if (counter == set->next_numbers.count)
+            *LIST_ADD(arena, &set->next_numbers) = 2;
+        name = name_cleaned(
+            arena, arena_printf(arena, "%s_%zu", stem, set->next_numbers.items[counter]++));
+    }
+    return *LIST_ADD(arena, &set->typed) = name;
+}
+
+bool name_index(const NameSet *set, const char *typed, size_t *index)
+{
+    Arena *arena = set->upper.arena;
+    return table_get(&set->upper, name_upper(arena, name_cleaned(arena, typed)), index);
+}
+
 bool name_find(Work *work, const NameSet *set, const char *typed, const char *what, Place place,
                size_t *index)
 {
-    if (table_get(&set->upper, name_upper(work->arena, name_cleaned(work->arena, typed)), index))
+    if (name_index(set, typed, index))
         return true;
     work_error(work, place, "there is no %s \"%s\"", what, typed);
     if (!work->latest || !set->typed.count)

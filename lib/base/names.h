@@ -21,6 +21,8 @@ const char *name_lower(Arena *arena, const char *name);
 typedef struct NameSet {
     Table upper;
     LIST(const char *) typed; /* as the user wrote them, in order */
+    Table numbered; /* for each name that was repeated, which of `next_numbers` is its own */
+    LIST(size_t) next_numbers;
 } NameSet;
 
 NameSet name_set(Arena *arena);
@@ -28,6 +30,11 @@ NameSet name_set(Arena *arena);
 /* Adds a name and returns it cleaned. A collision is an error, and the name is added all the same.
  */
 const char *name_add(Work *work, NameSet *set, const char *typed, Place place);
+
+/* The same for a name that an editor chose: one that collides gets a number, as in "walk_2". */
+const char *name_add_numbered(NameSet *set, const char *typed);
+
+bool name_index(const NameSet *set, const char *typed, size_t *index);
 
 /* Finds which name of the set is meant. If none is, the error says "there is no `what`". */
 bool name_find(Work *work, const NameSet *set, const char *typed, const char *what, Place place,

@@ -121,6 +121,9 @@ typedef struct SprRect {
 
 int spr_find_sprite(const SprBank *bank, const char *name, SprSprite *sprite);
 
+/* Finds the frame of a sprite that had this name in its atlas. */
+int spr_find_frame(const SprBank *bank, const SprSprite *sprite, const char *name, unsigned *frame);
+
 /* The rectangle that a frame covers when it is drawn at 0, 0. A blank frame's is empty. */
 int spr_bounds(const SprBank *bank, unsigned frame, unsigned flip, SprRect *bounds);
 

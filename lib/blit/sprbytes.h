@@ -140,7 +140,7 @@ enum {
     SPR_MARK_HEIGHT = 12,
     SPR_MARK_BYTES = 14
 };
-enum { SPR_MARK_BOX, SPR_MARK_POINT, SPR_MARK_PART };
+enum { SPR_MARK_BOX, SPR_MARK_POINT, SPR_MARK_PART, SPR_MARK_FRAME_NAME };
 
 /*
  * A run of a spans payload: a byte of clear pixels to skip, a code, and the opaque pixels. The

@@ -31,6 +31,23 @@ int spr_find_sprite(const SprBank *bank, const char *name, SprSprite *sprite)
     return SPR_NO_FRAME;
 }
 
+int spr_find_frame(const SprBank *bank, const SprSprite *sprite, const char *name, unsigned *frame)
+{
+    unsigned index = sprite->first_frame, left = sprite->frame_count;
+    for (; left && index < bank->state.frame_count; left--, index++) {
+        const SprData record = spr_record(bank, SPR_TABLE_FRAMES, index);
+        SprData mark;
+        if (!SPR_U16(record + SPR_FRAME_MARK_COUNT))
+            continue;
+        mark = spr_record(bank, SPR_TABLE_MARKS, (unsigned)SPR_U32(record + SPR_FRAME_FIRST_MARK));
+        if (mark[SPR_MARK_KIND] == SPR_MARK_FRAME_NAME && is_named(bank, mark, name)) {
+            *frame = index;
+            return SPR_OK;
+        }
+    }
+    return SPR_NO_FRAME;
+}
+
 int spr_bounds(const SprBank *bank, unsigned frame, unsigned flip, SprRect *bounds)
 {
     SprData view;

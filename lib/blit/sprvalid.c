@@ -85,7 +85,7 @@ static int step_valid(const SprBank *bank, SprData step)
 
 static int mark_valid(const SprBank *bank, SprData mark)
 {
-    return named(bank, mark) && mark[SPR_MARK_KIND] <= SPR_MARK_PART &&
+    return named(bank, mark) && mark[SPR_MARK_KIND] <= SPR_MARK_FRAME_NAME &&
            mark[SPR_MARK_FLIP] <= (SPR_FLIP_X | SPR_FLIP_Y) &&
            (mark[SPR_MARK_KIND] != SPR_MARK_PART || has_frame(bank, mark + SPR_MARK_FRAME));
 }

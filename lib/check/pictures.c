@@ -91,8 +91,9 @@ static Place place_of(const Trial *trial, const Point *point)
     if (point) {
         const Rect pixel =
             rect_flipped((Rect){point->x, point->y, 1, 1}, trial->flip, frame->mirror);
-        buffer_printf(&text, ", pixel (%d,%d)", pixel.x - frame->box.x + frame->cut.rect.x,
-                      pixel.y - frame->box.y + frame->cut.rect.y);
+        const Point in_sheet =
+            cut_in_sheet(&frame->cut, (Point){pixel.x - frame->box.x, pixel.y - frame->box.y});
+        buffer_printf(&text, ", pixel (%d,%d)", in_sheet.x, in_sheet.y);
     }
     place.within = buffer_string(&text);
     return place;

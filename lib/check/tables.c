@@ -9,9 +9,11 @@ static bool same_rect(Rect a, Rect b)
 
 static bool same_marks(const Check *check, const Frame *frame, const BankFrame *stored)
 {
-    if (stored->mark_count != frame->marks.count + frame->parts.count)
+    if (stored->mark_count != (frame->name != NULL) + frame->marks.count + frame->parts.count)
         return false;
     uint32_t next = stored->first_mark;
+    if (frame->name && strcmp(bank_mark(check->bank, next++).name, frame->name) != 0)
+        return false;
     for (size_t m = 0; m < frame->marks.count; m++) {
         const BankMark mark = bank_mark(check->bank, next++);
         if (strcmp(mark.name, frame->marks.items[m].name) != 0 ||
@@ -43,7 +45,7 @@ static const char *frame_difference(const Check *check, const Sprite *sprite, ui
         if (sprite_has_flip(sprite, flip) &&
             !bank_view(check->bank, sprite->first_frame + number, flip).stored)
             return "flips";
-    return same_marks(check, frame, &stored) ? NULL : "boxes, points or parts";
+    return same_marks(check, frame, &stored) ? NULL : "name, boxes, points or parts";
 }
 
 static bool same_animation(const Bank *bank, const BankSprite *owner, const Animation *animation,

@@ -163,6 +163,7 @@ static void survey(Work *work, size_t index, void *shared)
             source->own_transparent = (int32_t)i;
         source->shows_clear |= clear && used;
     }
+    source->shows_clear |= source->padded;
     if (!source->rules.alpha_threshold)
         refuse_partial_alpha(work, source);
     if (!source->shows_clear && source->rules.key_kind != KEY_NONE && !sheet->says_what_is_clear &&
@@ -178,6 +179,7 @@ bool sources_survey(Work *work, Model *model)
             Cut *cut = &sprite->frames.items[f].cut;
             Source *source = source_for(work->arena, model, cut->sheet, &sprite->rules);
             *LIST_ADD(work->arena, &source->frames) = (SourceFrame){cut->rect, f};
+            source->padded |= frame_is_padded(&sprite->frames.items[f]);
             cut->source = source;
         }
     }

@@ -23,6 +23,7 @@ typedef struct Source {
     FirstUse *uses;
     Pixel *map;
     int32_t own_transparent; /* the index that is clear in an indexed sheet, or -1 */
+    bool padded;             /* a frame has clear pixels that are not in the sheet */
     bool shows_clear;        /* a frame has a clear pixel */
 } Source;
 

@@ -1,16 +1,40 @@
 /* Frames' pixels and animations' steps. */
 #include "model/colour.h"
 
+Point cut_in_sheet(const Cut *cut, Point pixel)
+{
+    const Point in_cut = {pixel.x - cut->offset.x, pixel.y - cut->offset.y};
+    return cut->turned ? (Point){cut->rect.x + cut->rect.w - 1 - in_cut.y, cut->rect.y + in_cut.x}
+                       : (Point){cut->rect.x + in_cut.x, cut->rect.y + in_cut.y};
+}
+
+static void map_row(const Cut *cut, Point start, int32_t count, Pixel *restrict to)
+{
+    const Sheet *sheet = cut->sheet;
+    const Pixel *map = cut->source->map;
+    const size_t step = cut->turned ? (size_t)sheet->width : 1;
+    size_t at = (size_t)start.y * (size_t)sheet->width + (size_t)start.x;
+    if (sheet->narrow)
+        for (int32_t x = 0; x < count; x++, at += step)
+            to[x] = map[sheet->narrow[at]];
+    else
+        for (int32_t x = 0; x < count; x++, at += step)
+            to[x] = map[sheet->wide[at]];
+}
+
 Picture frame_picture(Arena *arena, const Frame *frame)
 {
-    const Sheet *sheet = frame->cut.sheet;
-    const Rect rect = frame->cut.rect;
-    const Pixel *map = frame->cut.source->map;
-    const size_t width = (size_t)rect.w;
-    Pixel *pixels = ARENA_NEW(arena, Pixel, width * (size_t)rect.h), *to = pixels;
-    for (int32_t y = 0; y < rect.h; y++)
-        for (int32_t x = 0; x < rect.w; x++)
-            *to++ = map[sheet_at(sheet, rect.x + x, rect.y + y)];
+    const Cut *cut = &frame->cut;
+    const Point size =
+        cut->turned ? (Point){cut->rect.h, cut->rect.w} : (Point){cut->rect.w, cut->rect.h};
+    const size_t width = (size_t)frame->box.w, count = width * (size_t)frame->box.h;
+    Pixel *pixels = ARENA_NEW(arena, Pixel, count);
+    if (frame_is_padded(frame))
+        for (size_t i = 0; i < count; i++)
+            pixels[i] = PIXEL_CLEAR;
+    for (Point row = cut->offset; row.y < cut->offset.y + size.y; row.y++)
+        map_row(cut, cut_in_sheet(cut, row), size.x,
+                pixels + (size_t)row.y * width + (size_t)row.x);
     return (Picture){frame->box, width, pixels};
 }
 

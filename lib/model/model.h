@@ -36,13 +36,17 @@ typedef struct Part {
 typedef struct Cut {
     Sheet *sheet;
     Rect rect;
+    bool turned;                 /* they lie a quarter turn clockwise */
+    Point offset;                /* of them within the untrimmed frame, whose rest is clear */
     const struct Source *source; /* set by colour_assign */
 } Cut;
 
 typedef struct Frame {
-    Rect box;     /* untrimmed, measured from the origin */
-    Point mirror; /* twice the distance from the origin to the axes of its flips */
-    Cut cut;      /* no sheet in a composite */
+    const char *name; /* in an atlas; or null */
+    uint32_t ms;      /* in its editor's timeline; or 0 */
+    Rect box;         /* untrimmed, measured from the origin */
+    Point mirror;     /* twice the distance from the origin to the axes of its flips */
+    Cut cut;          /* no sheet in a composite */
     LIST(Part) parts;
     LIST(Mark) marks;
     uint32_t leaves; /* how many frames of pixels it draws */
@@ -125,6 +129,21 @@ static inline const Frame *part_frame(const Model *model, const Part *part)
 {
     return &model->sprites.items[part->sprite].frames.items[part->frame];
 }
+
+/* Whether its exporter trimmed clear pixels away. */
+static inline bool frame_is_padded(const Frame *frame)
+{
+    return frame->cut.rect.w * frame->cut.rect.h < frame->box.w * frame->box.h;
+}
+
+static inline uint32_t frame_ms(const Frame *frame)
+{
+    enum { USUAL_MS = 100 };
+    return frame->ms ? frame->ms : USUAL_MS;
+}
+
+/* Where a pixel, measured from the untrimmed top left, lies in the sheet. */
+Point cut_in_sheet(const Cut *cut, Point pixel);
 
 /* A frame's pixels as output indices, untrimmed. Only after colour_assign. */
 Picture frame_picture(Arena *arena, const Frame *frame);

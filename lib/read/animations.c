@@ -5,9 +5,8 @@
 #include <string.h>
 
 enum { PLAY_LOOP, PLAY_ONCE, PLAY_PINGPONG };
-enum { DEFAULT_MS = 100 };
 
-bool check_frame_number(Work *work, Place place, double number, size_t frame_count)
+static bool check_frame_number(Work *work, Place place, double number, size_t frame_count)
 {
     if (number < (double)frame_count)
         return true;
@@ -44,8 +43,9 @@ static bool add_range(Work *work, Place place, uint32_t first, uint32_t last, Fr
     }
 }
 
-bool read_frame_numbers(Work *work, Json value, size_t frame_count, FrameNumbers *numbers)
+bool read_frame_numbers(Work *work, Json value, const Draft *draft, FrameNumbers *numbers)
 {
+    const size_t frame_count = draft->frame_count;
     static const char shape[] = "a frame's number, or frames such as \"0-5\" or \"0-2, 7\"";
     int32_t frame;
     if (cJSON_IsNumber(value.node))
@@ -54,7 +54,16 @@ bool read_frame_numbers(Work *work, Json value, size_t frame_count, FrameNumbers
                add_range(work, value.place, (uint32_t)frame, (uint32_t)frame, numbers);
     if (!cJSON_IsString(value.node))
         return json_expected(work, value, shape);
-    for (const char *text = value.node->valuestring;; text++) {
+    const char *text = value.node->valuestring;
+    if (draft->named_frames.count && text[strspn(text, "0123456789-, ")]) {
+        size_t index;
+        if (!name_find(work, &draft->frame_names, frame_label(work->arena, text), "frame",
+                       value.place, &index))
+            return false;
+        *LIST_ADD(work->arena, numbers) = draft->named_frames.items[index];
+        return true;
+    }
+    for (;; text++) {
         double first, last;
         bool sound = scan_number(&text, &first);
         last = first;
@@ -72,60 +81,101 @@ bool read_frame_numbers(Work *work, Json value, size_t frame_count, FrameNumbers
     }
 }
 
+bool reading_add_steps(Reading *reading, uint64_t steps, Place place)
+{
+    if (steps > MAX_ANIMATION_STEPS)
+        return too_long(reading->work, place);
+    const bool had_room = reading->steps <= MAX_STEPS;
+    reading->steps += (size_t)steps;
+    return reading->steps <= MAX_STEPS ||
+           (had_room &&
+            work_error(reading->work, place, "the bank passes the limit of %d steps", MAX_STEPS));
+}
+
+/* One animation of the spec. An `ms` of 0 stands for each frame's own. */
+typedef struct Entry {
+    Work *work;
+    const Draft *draft;
+    const Sprite *sprite;
+    Animation *animation;
+    int32_t index;
+    int32_t ms;
+} Entry;
+
 static bool read_ms(Work *work, Json object, int32_t *ms)
 {
     const Json value = json_member(work, object, "ms");
     return !value.node || json_integer(work, value, 1, MAX_MS, ms);
 }
 
-static bool add_steps(Work *work, Json item, int32_t ms, const Sprite *sprite, Animation *animation)
+static void add_steps(const Entry *entry, Json item)
 {
     static const char *const step_keys[] = {"frame", "ms", NULL};
+    Work *work = entry->work;
+    int32_t ms = entry->ms;
     if (cJSON_IsObject(item.node)) {
         if (!json_keys(work, item, step_keys) || !read_ms(work, item, &ms))
-            return false;
+            return;
         item = json_member(work, item, "frame");
     }
     FrameNumbers numbers = {0};
-    if (!read_frame_numbers(work, item, sprite->frames.count, &numbers))
-        return false;
+    if (!read_frame_numbers(work, item, entry->draft, &numbers))
+        return;
     for (size_t i = 0; i < numbers.count; i++)
-        *LIST_ADD(work->arena, &animation->steps) = (Step){numbers.items[i], (uint32_t)ms};
+        *LIST_ADD(work->arena, &entry->animation->steps) =
+            (Step){numbers.items[i],
+                   ms ? (uint32_t)ms : frame_ms(&entry->sprite->frames.items[numbers.items[i]])};
+}
+
+static void read_steps(const Entry *entry, Json frames)
+{
+    Animation *animation = entry->animation;
+    /* With no frames of its own, it changes the tag that has its name. */
+    if (!frames.node && animation->steps.count) {
+        for (size_t i = 0; entry->ms && i < animation->steps.count; i++)
+            animation->steps.items[i].ms = (uint32_t)entry->ms;
+        return;
+    }
+    animation->steps.count = 0;
+    animation->next = entry->index;
+    if (!frames.node || !cJSON_IsArray(frames.node) || !frames.node->child) {
+        add_steps(entry, frames);
+        return;
+    }
+    JSON_EACH (entry->work, item, index, frames)
+        if (animation->steps.count <= MAX_ANIMATION_STEPS)
+            add_steps(entry, item);
+}
+
+static bool has_returned(const Animation *animation)
+{
+    const Step *steps = animation->steps.items;
+    const size_t count = animation->steps.count;
+    for (size_t i = 1; i < count; i++)
+        if (steps[i].frame != steps[count - i].frame)
+            return false;
     return true;
 }
 
-static void read_steps(Work *work, Json object, const Sprite *sprite, Animation *animation)
-{
-    int32_t ms = DEFAULT_MS;
-    read_ms(work, object, &ms);
-    const Json frames = json_member(work, object, "frames");
-    if (!cJSON_IsArray(frames.node) || !frames.node->child) {
-        add_steps(work, frames, ms, sprite, animation);
-        return;
-    }
-    JSON_EACH (work, item, index, frames)
-        if (animation->steps.count <= MAX_ANIMATION_STEPS)
-            add_steps(work, item, ms, sprite, animation);
-}
-
-static void read_animation(Work *work, Json object, const NameSet *names, Sprite *sprite,
-                           size_t index)
+static void read_animation(Entry *entry, Json object, const NameSet *names)
 {
     static const char *const keys[] = {"frames", "ms", "play", "next", NULL};
     static const char *const plays[] = {"loop", "once", "pingpong", NULL};
-    Animation *animation = &sprite->animations.items[index];
+    Work *work = entry->work;
+    Animation *animation = entry->animation;
     if (!json_keys(work, object, keys))
         return;
-    read_steps(work, object, sprite, animation);
+    const Json frames = json_member(work, object, "frames");
     const Json play = json_member(work, object, "play"), next = json_member(work, object, "next");
-    int32_t mode = next.node ? PLAY_ONCE : PLAY_LOOP;
+    read_ms(work, object, &entry->ms);
+    read_steps(entry, frames);
+    int32_t mode = next.node || animation->next == NO_ANIMATION ? PLAY_ONCE : PLAY_LOOP;
     if (play.node)
         json_choice(work, play, plays, &mode);
-    if (mode == PLAY_PINGPONG)
+    /* A tag may be ping-pong already. */
+    if (mode == PLAY_PINGPONG && (frames.node || !has_returned(animation)))
         animation_add_return(work->arena, animation);
-    if (animation->steps.count > MAX_ANIMATION_STEPS)
-        too_long(work, object.place);
-    animation->next = mode == PLAY_ONCE ? NO_ANIMATION : (int32_t)index;
+    animation->next = mode == PLAY_ONCE ? NO_ANIMATION : entry->index;
 
     const char *name;
     size_t following;
@@ -138,9 +188,30 @@ static void read_animation(Work *work, Json object, const NameSet *names, Sprite
     }
 }
 
+/* Gives each of the spec's animations its place: a tag's, if one has its name. */
+static size_t *place_entries(Work *work, Json entries, Sprite *sprite, NameSet *names)
+{
+    const size_t tags = sprite->animations.count;
+    size_t *places = ARENA_NEW(work->arena, size_t, (size_t)cJSON_GetArraySize(entries.node));
+    bool *taken = ARENA_NEW(work->arena, bool, tags);
+    JSON_EACH (work, object, index, entries) {
+        size_t tag;
+        if (name_index(names, object.node->string, &tag) && tag < tags && !taken[tag]) {
+            taken[places[index] = tag] = true;
+            continue;
+        }
+        places[index] = sprite->animations.count;
+        LIST_ADD(work->arena, &sprite->animations)->name =
+            name_add(work, names, object.node->string, object.place);
+    }
+    return places;
+}
+
 void read_animations(Reading *reading, const Draft *draft, Sprite *sprite)
 {
     Work *work = reading->work;
+    NameSet names = name_set(work->arena);
+    adopt_tags(reading, draft, sprite, &names);
     const Value *value = draft->settings.of[SPEC_ANIMATIONS];
     if (!value)
         return;
@@ -149,16 +220,14 @@ void read_animations(Reading *reading, const Draft *draft, Sprite *sprite)
                       "named animations, as in {\"walk\": {\"frames\": \"0-5\"}}");
         return;
     }
-    NameSet names = name_set(work->arena);
-    JSON_EACH (work, object, index, value->json)
-        LIST_ADD(work->arena, &sprite->animations)->name =
-            name_add(work, &names, object.node->string, object.place);
+    const size_t *places = place_entries(work, value->json, sprite, &names);
     JSON_EACH (work, object, index, value->json) {
         if (reading->steps > MAX_STEPS)
             return;
-        read_animation(work, object, &names, sprite, index);
-        reading->steps += sprite->animations.items[index].steps.count;
-        if (reading->steps > MAX_STEPS)
-            work_error(work, object.place, "the bank passes the limit of %d steps", MAX_STEPS);
+        Entry entry = {
+            work, draft, sprite, &sprite->animations.items[places[index]], (int32_t)places[index],
+            0};
+        read_animation(&entry, object, &names);
+        reading_add_steps(reading, entry.animation->steps.count, object.place);
     }
 }

@@ -2,17 +2,29 @@
 #include "base/limits.h"
 #include "read/draft.h"
 
-static void add_frame(Arena *arena, const Settings *settings, Sprite *sprite, Cut cut)
+Frame *add_frame(Arena *arena, const Settings *settings, Sprite *sprite, Cut cut, Point size,
+                 Anchor anchor)
 {
-    const Point origin = setting_pair(settings, SPEC_ORIGIN, (Point){0, 0});
+    const Point origin = setting_pair(settings, SPEC_ORIGIN, anchor.origin);
     /* In half pixels. With no origin to stand on, a flipped frame stays within its cell. */
     const Point usual_axis = settings->of[SPEC_ORIGIN] ? (Point){2 * origin.x, 2 * origin.y}
-                                                       : (Point){cut.rect.w, cut.rect.h};
+                             : anchor.given            ? anchor.axis
+                                                       : size;
     const Point axis = setting_pair(settings, SPEC_AXIS, usual_axis);
-    *LIST_ADD(arena, &sprite->frames) =
-        (Frame){.box = {-origin.x, -origin.y, cut.rect.w, cut.rect.h},
-                .mirror = {axis.x - 2 * origin.x, axis.y - 2 * origin.y},
-                .cut = cut};
+    Frame *frame = LIST_ADD(arena, &sprite->frames);
+    *frame = (Frame){.box = {-origin.x, -origin.y, size.x, size.y},
+                     .mirror = {axis.x - 2 * origin.x, axis.y - 2 * origin.y},
+                     .cut = cut};
+    return frame;
+}
+
+/* A file's origin is measured on the whole image, so it means nothing for a part of it. */
+static void add_cut(Arena *arena, const Settings *settings, Sprite *sprite, const Art *art, Cut cut)
+{
+    const Point size = {cut.rect.w, cut.rect.h};
+    const bool whole = size.x == cut.sheet->width && size.y == cut.sheet->height;
+    const Anchor own = {true, art->origin, {2 * art->origin.x, 2 * art->origin.y}};
+    add_frame(arena, settings, sprite, cut, size, whole && art->has_origin ? own : (Anchor){0});
 }
 
 typedef struct Axis {
@@ -47,12 +59,13 @@ static int32_t cells_along(Work *work, const Sheet *sheet, Axis axis)
 /* How many of `available` more frames "count" leaves room for. */
 static size_t frames_wanted(const Draft *draft, const Sprite *sprite, size_t available)
 {
-    const size_t left =
-        (size_t)setting(&draft->settings, SPEC_COUNT, INT32_MAX) - sprite->frames.count;
+    const size_t most = (size_t)setting(&draft->settings, SPEC_COUNT, INT32_MAX);
+    const size_t left = most > sprite->frames.count ? most - sprite->frames.count : 0;
     return available < left ? available : left;
 }
 
-static bool cut_grid(Reading *reading, const Draft *draft, Sprite *sprite, Sheet *sheet)
+static bool cut_grid(Reading *reading, const Draft *draft, Sprite *sprite, const Art *art,
+                     Sheet *sheet)
 {
     Work *work = reading->work;
     const Settings *settings = &draft->settings;
@@ -74,12 +87,13 @@ static bool cut_grid(Reading *reading, const Draft *draft, Sprite *sprite, Sheet
         const int32_t row = by_columns ? n % rows : n / columns;
         const Rect rect = {margin.x + column * (cell.x + spacing.x),
                            margin.y + row * (cell.y + spacing.y), cell.x, cell.y};
-        add_frame(work->arena, settings, sprite, (Cut){.sheet = sheet, .rect = rect});
+        add_cut(work->arena, settings, sprite, art, (Cut){.sheet = sheet, .rect = rect});
     }
     return true;
 }
 
-static bool cut_rects(Reading *reading, const Draft *draft, Sprite *sprite, Sheet *sheet)
+static bool cut_rects(Reading *reading, const Draft *draft, Sprite *sprite, const Art *art,
+                      Sheet *sheet)
 {
     Work *work = reading->work;
     const Json rects = draft->settings.of[SPEC_RECTS]->json;
@@ -97,20 +111,53 @@ static bool cut_rects(Reading *reading, const Draft *draft, Sprite *sprite, Shee
             work_error(work, item.place, "[%d, %d, %d, %d] reaches outside %s, which is %dx%d",
                        rect.x, rect.y, rect.w, rect.h, sheet->path, sheet->width, sheet->height);
         else
-            add_frame(work->arena, &draft->settings, sprite, (Cut){.sheet = sheet, .rect = rect});
+            add_cut(work->arena, &draft->settings, sprite, art,
+                    (Cut){.sheet = sheet, .rect = rect});
     }
     return work->errors == errors_before;
 }
 
-bool read_cuts(Reading *reading, const Draft *draft, Sprite *sprite)
+/* A plain image; or the one frame of an editor's file, if the spec has a grid for it. */
+static Sheet *sheet_to_cut(const Draft *draft, const Art *art)
 {
-    const Value *count = draft->settings.of[SPEC_COUNT];
+    if (art->sheet || art->frames.count != 1)
+        return art->sheet;
+    const ArtFrame *only = art->frames.items;
+    const Point whole = {only->sheet->width, only->sheet->height};
+    const Point cell = setting_pair(&draft->settings, SPEC_CELL, whole);
+    const bool fills_sheet = !only->turned && only->size.x == whole.x && only->size.y == whole.y &&
+                             only->rect.w == whole.x && only->rect.h == whole.y;
+    return fills_sheet && (draft->settings.of[SPEC_RECTS] || cell.x != whole.x || cell.y != whole.y)
+               ? only->sheet
+               : NULL;
+}
+
+static bool take_frames(Reading *reading, Draft *draft, Sprite *sprite, const Art *art)
+{
+    Work *work = reading->work;
+    Sheet *sheet = sheet_to_cut(draft, art);
+    if (sheet)
+        return (draft->settings.of[SPEC_RECTS] ? cut_rects : cut_grid)(reading, draft, sprite, art,
+                                                                       sheet);
+    const Value *grid = draft->own_grid;
+    const Point size = art->frames.items[0].size;
+    if (grid &&
+        !(grid == draft->settings.of[SPEC_CELL] && grid->x == size.x && grid->y == size.y)) {
+        work_error(work, grid->json.place, "%s says itself where its frames are", art->path);
+        return work_hint(work, "leave this out");
+    }
+    *LIST_ADD(work->arena, &draft->adopted) = (Adopted){art, (uint32_t)sprite->frames.count};
+    return adopt_frames(reading, draft, sprite, art);
+}
+
+bool read_cuts(Reading *reading, Draft *draft, Sprite *sprite)
+{
     bool sound = true;
     for (size_t i = 0; i < draft->art.count; i++) {
-        Sheet *sheet = reading->art.items[draft->art.items[i]].sheet;
-        sound &= sheet && (draft->settings.of[SPEC_RECTS] ? cut_rects : cut_grid)(reading, draft,
-                                                                                  sprite, sheet);
+        const Art *art = &reading->art.items[draft->art.items[i]];
+        sound &= art->sound && take_frames(reading, draft, sprite, art);
     }
+    const Value *count = draft->adopted.count ? NULL : draft->settings.of[SPEC_COUNT];
     if (sound && count && sprite->frames.count < (size_t)count->x)
         return work_error(reading->work, count->json.place,
                           "%d frames are asked for, but \"%s\" has only %zu", count->x,

@@ -6,9 +6,20 @@
 #include "read/art.h"
 #include "read/read.h"
 
+/* A file whose own frames a sprite has taken. */
+typedef struct Adopted {
+    const Art *art;
+    uint32_t first_frame;
+} Adopted;
+
 typedef struct Draft {
     Settings settings;
     LIST(size_t) art;
+    LIST(Adopted) adopted;
+    const Value *own_grid; /* a key that cuts sheets and was meant for this very sprite; or null */
+    size_t frame_count;
+    NameSet frame_names;
+    LIST(uint32_t) named_frames; /* the frame that has each of those */
     bool unsound; /* its frames are unknown, so what refers to them can't be judged */
 } Draft;
 
@@ -25,8 +36,31 @@ typedef struct Reading {
 /* Counts frames toward the bank's limit. */
 bool reading_make_room(Reading *reading, size_t frames, Place place);
 
+/* Counts an animation's steps toward the limits. */
+bool reading_add_steps(Reading *reading, uint64_t steps, Place place);
+
+/* What a file says of a frame's origin. */
+typedef struct Anchor {
+    bool given;
+    Point origin, axis; /* the axis is in half pixels */
+} Anchor;
+
+/* The spec's origin and axis beat the file's. */
+Frame *add_frame(Arena *arena, const Settings *settings, Sprite *sprite, Cut cut, Point size,
+                 Anchor anchor);
+
+/* The mark is measured from the untrimmed top left; in a composite, from its parts' zero. */
+bool add_mark(Reading *reading, Frame *frame, Mark mark, Place place);
+
+/* A frame's name in an atlas, without the ending of the file that it came from. */
+const char *frame_label(Arena *arena, const char *name);
+
+bool adopt_frames(Reading *reading, Draft *draft, Sprite *sprite, const Art *art);
+void adopt_slices(Reading *reading, const Draft *draft, Sprite *sprite);
+void adopt_tags(Reading *reading, const Draft *draft, Sprite *sprite, NameSet *names);
+
 /* Each reads some keys of a sprite, and reports what is wrong with them. */
-bool read_cuts(Reading *reading, const Draft *draft, Sprite *sprite);
+bool read_cuts(Reading *reading, Draft *draft, Sprite *sprite);
 bool read_composite_frames(Reading *reading, const Draft *draft, Sprite *sprite);
 void read_parts(Reading *reading, const Draft *draft, Sprite *sprite);
 void read_marks(Reading *reading, const Draft *draft, Sprite *sprite);
@@ -34,10 +68,7 @@ void read_animations(Reading *reading, const Draft *draft, Sprite *sprite);
 
 typedef LIST(uint32_t) FrameNumbers;
 
-/* Adds the frames that a number, or text such as "0-3, 7, 9-8", stands for. */
-bool read_frame_numbers(Work *work, Json value, size_t frame_count, FrameNumbers *numbers);
-
-/* Whether a frame's number is one that its sprite has. */
-bool check_frame_number(Work *work, Place place, double number, size_t frame_count);
+/* Adds the frames that a number, a frame's name, or text such as "0-3, 7, 9-8" stands for. */
+bool read_frame_numbers(Work *work, Json value, const Draft *draft, FrameNumbers *numbers);
 
 #endif

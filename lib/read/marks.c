@@ -10,6 +10,7 @@
 
 typedef struct MarkReader {
     Reading *reading;
+    const Draft *draft;
     Sprite *sprite;
     const char *name;
     bool is_box;
@@ -25,20 +26,29 @@ static bool read_shape(const MarkReader *reader, Json value, Rect *rect)
     return sound;
 }
 
-static bool add_mark(const MarkReader *reader, size_t number, Rect rect, Place place)
+bool add_mark(Reading *reading, Frame *frame, Mark mark, Place place)
 {
-    Work *work = reader->reading->work;
-    Frame *frame = &reader->sprite->frames.items[number];
-    if (frame->marks.count && frame->marks.items[frame->marks.count - 1].name == reader->name)
-        return work_error(work, place, "frame %zu is given twice", number);
-    if (frame->marks.count == MAX_FRAME_MARKS || ++reader->reading->marks > MAX_MARKS)
+    Work *work = reading->work;
+    if (frame->marks.count == MAX_FRAME_MARKS || ++reading->marks > MAX_MARKS)
         return work_error(
             work, place, "this passes the limit of %d boxes and points in a frame, or %d in a bank",
             MAX_FRAME_MARKS, MAX_MARKS);
-    /* A composite's box is still empty here, so its marks count from its parts' zero. */
-    *LIST_ADD(work->arena, &frame->marks) =
-        (Mark){reader->name, rect_moved(rect, frame->box.x, frame->box.y)};
+    /* A composite's box is still empty here. */
+    mark.rect = rect_moved(mark.rect, frame->box.x, frame->box.y);
+    if (!rect_contains((Rect){-2 * MAX_REACH, -2 * MAX_REACH, 4 * MAX_REACH, 4 * MAX_REACH},
+                       mark.rect))
+        return work_error(work, place, "it is past the limit of %d pixels from the origin",
+                          2 * MAX_REACH);
+    *LIST_ADD(work->arena, &frame->marks) = mark;
     return true;
+}
+
+static bool add_read_mark(const MarkReader *reader, size_t number, Rect rect, Place place)
+{
+    Frame *frame = &reader->sprite->frames.items[number];
+    if (frame->marks.count && frame->marks.items[frame->marks.count - 1].name == reader->name)
+        return work_error(reader->reading->work, place, "frame %zu is given twice", number);
+    return add_mark(reader->reading, frame, (Mark){reader->name, rect}, place);
 }
 
 static void read_for_some_frames(const MarkReader *reader, Json object)
@@ -48,11 +58,11 @@ static void read_for_some_frames(const MarkReader *reader, Json object)
         const cJSON key = {.type = cJSON_String, .valuestring = member.node->string};
         FrameNumbers numbers = {0};
         Rect rect;
-        bool sound = read_frame_numbers(work, (Json){&key, member.place},
-                                        reader->sprite->frames.count, &numbers) &&
-                     read_shape(reader, member, &rect);
+        bool sound =
+            read_frame_numbers(work, (Json){&key, member.place}, reader->draft, &numbers) &&
+            read_shape(reader, member, &rect);
         for (size_t i = 0; sound && i < numbers.count; i++)
-            sound = add_mark(reader, numbers.items[i], rect, member.place);
+            sound = add_read_mark(reader, numbers.items[i], rect, member.place);
         if (!sound)
             return;
     }
@@ -71,7 +81,7 @@ static void read_for_each_frame(const MarkReader *reader, Json list)
     JSON_EACH (work, item, index, list) {
         Rect rect;
         if (!cJSON_IsNull(item.node) && read_shape(reader, item, &rect))
-            add_mark(reader, index, rect, item.place);
+            add_read_mark(reader, index, rect, item.place);
     }
 }
 
@@ -85,7 +95,7 @@ static void read_mark(const MarkReader *reader, Json value)
         read_for_each_frame(reader, value);
     } else if (read_shape(reader, value, &rect)) {
         for (size_t f = 0; f < reader->sprite->frames.count; f++)
-            if (!add_mark(reader, f, rect, value.place))
+            if (!add_read_mark(reader, f, rect, value.place))
                 return;
     }
 }
@@ -106,7 +116,7 @@ void read_marks(Reading *reading, const Draft *draft, Sprite *sprite)
         NameSet names = name_set(work->arena);
         JSON_EACH (work, member, index, value->json) {
             const char *name = name_add(work, &names, member.node->string, member.place);
-            read_mark(&(MarkReader){reading, sprite, name, key == SPEC_BOXES}, member);
+            read_mark(&(MarkReader){reading, draft, sprite, name, key == SPEC_BOXES}, member);
         }
     }
 }

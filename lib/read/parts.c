@@ -78,16 +78,16 @@ static bool read_part_frame(const Reading *reading, Json object, Part *part)
     const Json frame = json_member(work, object, "frame");
     const char *name;
     size_t index;
-    int32_t number = 0;
     if (!json_text(work, sprite, &name) ||
         !name_find(work, &reading->sprite_names, name, "sprite", sprite.place, &index) ||
-        (frame.node && !json_integer(work, frame, 0, INT32_MAX, &number)) ||
         reading->drafts.items[index].unsound)
         return false;
+    FrameNumbers numbers = {0};
+    if (frame.node && !read_frame_numbers(work, frame, &reading->drafts.items[index], &numbers))
+        return false;
     part->sprite = (uint32_t)index;
-    part->frame = (uint32_t)number;
-    return check_frame_number(work, frame.place, number,
-                              reading->model->sprites.items[index].frames.count);
+    part->frame = numbers.count ? numbers.items[0] : 0;
+    return numbers.count <= 1 || json_expected(work, frame, "one frame");
 }
 
 /* `complete` says that no earlier part had to be left out, so that a missing point is news. */

@@ -35,6 +35,17 @@ static Number number_of(const Value *value)
     return value && !value->unsound ? (Number){value->x, value->json.place} : (Number){.value = -1};
 }
 
+/* "cell" comes last, since it may just repeat the size of a file's own frames. */
+static const Value *grid_key(const Settings *settings)
+{
+    static const KeyId keys[] = {SPEC_RECTS,   SPEC_COUNT, SPEC_MARGIN,
+                                 SPEC_SPACING, SPEC_ORDER, SPEC_CELL};
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        if (settings->of[keys[i]])
+            return settings->of[keys[i]];
+    return NULL;
+}
+
 static Draft *add_sprite(Reading *reading, const char *name, Place place, const Settings *settings)
 {
     Work *work = reading->work;
@@ -58,6 +69,7 @@ static Draft *add_sprite(Reading *reading, const char *name, Place place, const 
                  .trim = setting(settings, SPEC_TRIM, true)};
     Draft *draft = LIST_ADD(work->arena, &reading->drafts);
     draft->settings = *settings;
+    draft->frame_names = name_set(work->arena);
     for (size_t id = 0; id < SPEC_KEY_COUNT; id++)
         draft->unsound |= settings->of[id] && settings->of[id]->unsound;
     return draft;
@@ -124,6 +136,7 @@ static void add_spec_sprite(Reading *reading, Json object, const Settings *defau
     const bool misspelt = work->errors != errors_before;
     Draft *draft = add_sprite(reading, object.node->string, object.place, &settings);
     draft->unsound |= misspelt;
+    draft->own_grid = grid_key(&own);
     /* At the top level it is the whole bank's, and so no default. */
     reading->model->sprites.items[reading->drafts.count - 1].budget =
         number_of(own.of[SPEC_BUDGET]);
@@ -157,15 +170,9 @@ static void merge_bank_keys(Work *work, const Settings *top, Settings *bank)
     }
 }
 
-static void add_spec(Reading *reading, const char *path, const Settings *options, Settings *bank)
+static void add_spec(Reading *reading, Json root, const Settings *options, Settings *bank)
 {
     Work *work = reading->work;
-    Bytes text;
-    Json root;
-    *LIST_ADD(work->arena, &reading->model->files) = path;
-    if (!file_read(work, work->arena, path, (Place){0}, &text) ||
-        !json_parse(work, work->arena, path, text, &root))
-        return;
     Settings top = {0};
     const size_t errors_before = work->errors;
     settings_read(work, root, true, &top);
@@ -188,11 +195,24 @@ static void add_input(Reading *reading, const char *input, const Settings *optio
 {
     Arena *arena = reading->work->arena;
     const char *path = arena_text(arena, input, strlen(input));
+    const char *name = path_stem(arena, path);
     if (path_has_ending(path, ".json")) {
-        add_spec(reading, path, options, bank);
-        return;
+        Bytes text;
+        Json root = {0};
+        const bool parsed = file_read(reading->work, arena, path, (Place){0}, &text) &&
+                            json_parse(reading->work, arena, path, text, &root);
+        if (!json_is_export(root.node)) {
+            *LIST_ADD(arena, &reading->model->files) = path;
+            if (parsed)
+                add_spec(reading, root, options, bank);
+            return;
+        }
+        if (path_has_ending(name, ".aseprite") || path_has_ending(name, ".ase") ||
+            path_has_ending(name, ".png"))
+            name = path_stem(arena, name);
     }
-    Draft *draft = add_sprite(reading, path_stem(arena, path), place_in(path), options);
+    Draft *draft = add_sprite(reading, name, place_in(path), options);
+    draft->own_grid = grid_key(options);
     *LIST_ADD(arena, &draft->art) = want_art(reading, path, (Place){0});
 }
 
@@ -235,7 +255,9 @@ static void read_sprites(Reading *reading)
         drafts[s].unsound = sprites[s].composite
                                 ? !read_composite_frames(reading, &drafts[s], &sprites[s])
                                 : !read_cuts(reading, &drafts[s], &sprites[s]);
+        drafts[s].frame_count = sprites[s].frames.count;
         if (!drafts[s].unsound) {
+            adopt_slices(reading, &drafts[s], &sprites[s]);
             read_marks(reading, &drafts[s], &sprites[s]);
             read_animations(reading, &drafts[s], &sprites[s]);
         }
@@ -265,6 +287,9 @@ bool read_inputs(Work *work, const Settings *options, const char *const *inputs,
     if (bank.of[SPEC_PALETTE] && json_path(work, bank.of[SPEC_PALETTE]->json, &palette))
         palette_art = want_art(&reading, palette, bank.of[SPEC_PALETTE]->json.place);
     work_parallel(work, reading.art.count, load_art, &reading);
+    for (size_t a = 0; a < reading.art.count; a++)
+        for (size_t i = 0; i < reading.art.items[a].images.count; i++)
+            *LIST_ADD(work->arena, &model->files) = reading.art.items[a].images.items[i];
     if (palette && reading.art.items[palette_art].sheet)
         take_palette(reading.art.items[palette_art].sheet, work, &model->palette);
     read_sprites(&reading);

@@ -110,6 +110,8 @@ static void add_frame(Writer *writer, uint32_t number, bool composite)
     const View view = bank_view(writer->bank, number, 0);
     buffer_printf(out, "\n    {\"size\": [%d, %d], \"origin\": [%d, %d], ", frame.box.w,
                   frame.box.h, -frame.box.x, -frame.box.y);
+    if (bank_frame_name(writer->bank, number))
+        buffer_printf(out, "\"name\": \"%s\", ", bank_frame_name(writer->bank, number));
     add_rect(writer, "trim", view.box, &frame);
     size_t shape_bytes = 0;
     for (int32_t alignment = 0; alignment < writer->bank->target->phases; alignment++)

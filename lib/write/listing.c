@@ -127,6 +127,10 @@ static void list_sprite(Lister *lister, const BankSprite *sprite, Table *by_offs
          a < sprite->first_animation + sprite->animation_count; a++)
         define_number(lister, joined(lister, upper, "ANIM"),
                       name_upper(arena, bank_animation(bank, a).name), a);
+    for (uint32_t f = sprite->first_frame; f < sprite->first_frame + sprite->frame_count; f++)
+        if (bank_frame_name(bank, f))
+            define_number(lister, joined(lister, upper, "FRAME"),
+                          name_upper(arena, bank_frame_name(bank, f)), f);
     const uint32_t own_frames = bank_is_composite(bank, sprite) ? 0 : sprite->frame_count;
     for (uint32_t f = 0; f < own_frames; f++) {
         const char *frame_name = arena_printf(arena, "%s_%u", name, f);

@@ -118,8 +118,9 @@ TEST(a_file_cut_short_anywhere_is_refused)
     const Bytes whole = load("a.png");
     for (size_t size = 0; size < whole.size; size++) {
         save("a.png", (Bytes){whole.data, size});
-        assert_contains(refusal(one_sprite("")), size >= 8 ? "cut short"
-                                                 : size    ? "this file is"
-                                                           : "empty");
+        assert_contains(refusal(one_sprite("")), size >= 8   ? "cut short"
+                                                 : size >= 4 ? "damaged"
+                                                 : size      ? "no image"
+                                                             : "empty");
     }
 }

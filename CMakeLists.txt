@@ -9,6 +9,7 @@ if(NOT CMAKE_BUILD_TYPE AND PROJECT_SOURCE_DIR STREQUAL CMAKE_SOURCE_DIR)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug, Release, RelWithDebInfo or MinSizeRel" FORCE)
 endif()
 
+option(SPRC_IMAGEQUANT "Link libimagequant for --colours, which puts the program under the GPL" OFF)
 option(SPRC_TESTS "Build the tests and benchmarks" OFF)
 option(SPRC_WERROR "Treat warnings as errors" OFF)
 option(SPRC_SANITIZE "Build with ASan and UBSan" OFF)

@@ -17,6 +17,13 @@ target_include_directories(libsprc PUBLIC . ${PROJECT_SOURCE_DIR}/formats)
 target_compile_definitions(libsprc PRIVATE SPRC_VERSION="${PROJECT_VERSION}")
 target_link_libraries(libsprc PUBLIC PNG::PNG PkgConfig::CJSON Threads::Threads)
 
+if(SPRC_IMAGEQUANT)
+  pkg_check_modules(IMAGEQUANT REQUIRED IMPORTED_TARGET imagequant)
+  find_package(OpenMP REQUIRED) # only to keep that library on one thread
+  target_compile_definitions(libsprc PUBLIC SPRC_IMAGEQUANT)
+  target_link_libraries(libsprc PUBLIC PkgConfig::IMAGEQUANT ${OpenMP_C_LIBRARIES})
+endif()
+
 # The blitter ships its assembler as bytes, so only those who change it need NASM.
 add_custom_target(assemble ${CMAKE_COMMAND} -DOUTPUT=spr8086.h -P x86/assemble.cmake
                   WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/blit)

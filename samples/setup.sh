@@ -1,6 +1,6 @@
 # Sourced by samples/run, tests/run and .ci/run, from the project's root.
 
-BUILD_PACKAGES="gcc libc6-dev make cmake pkg-config libpng-dev zlib1g-dev libcjson-dev"
+BUILD_PACKAGES="gcc libc6-dev make cmake pkg-config libpng-dev zlib1g-dev libcjson-dev libimagequant-dev"
 
 # On Debian and Ubuntu, installs those of these packages that are missing. Elsewhere, names them.
 need() {
@@ -30,6 +30,7 @@ build() {
     folder=$1
     shift
     echo "Building in $folder/"
-    cmake -S . -B "$folder" -DCMAKE_RULE_MESSAGES=OFF -DCMAKE_TARGET_MESSAGES=OFF "$@" >/dev/null
+    cmake -S . -B "$folder" -DCMAKE_RULE_MESSAGES=OFF -DCMAKE_TARGET_MESSAGES=OFF \
+        -DSPRC_IMAGEQUANT=ON "$@" >/dev/null
     cmake --build "$folder" -j "$CORES"
 }

@@ -221,7 +221,7 @@ static bool check_palette(Work *work, const Check *check, const Source *source)
     const Palette *palette = &check->bank->palette;
     for (size_t i = 0; i < source->sheet->colours.count; i++) {
         const Pixel index = source->map[i];
-        const Colour rgb = colour_rgb(source->sheet->colours.items[i]);
+        const Colour rgb = source_rgb(source, i);
         if (index == PIXEL_CLEAR || (index < palette->count && palette->colours[index] == rgb))
             continue;
         work_error(work, source_place(work, source, i), "the bank's index %u is not #%06x", index,

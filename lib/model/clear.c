@@ -5,7 +5,7 @@ static bool same_rules(const ColourRules *a, const ColourRules *b)
 {
     return a->key_kind == b->key_kind && a->key == b->key &&
            a->alpha_threshold == b->alpha_threshold && a->hides_zero == b->hides_zero &&
-           a->needs_transparent == b->needs_transparent;
+           a->needs_transparent == b->needs_transparent && a->nearest == b->nearest;
 }
 
 static Source *source_for(Arena *arena, Model *model, Sheet *sheet, const ColourRules *rules)

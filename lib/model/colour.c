@@ -1,14 +1,16 @@
 /*
  * Gives each opaque colour an index, in three rounds. Indexed sheets claim their own indices; the
  * transparent index is set aside; and the other colours are matched by RGB, or take a free entry.
+ * The lossy steps come before all three.
  */
-#include "model/colour.h"
+#include "model/lossy.h"
 
 typedef enum Entry {
     ENTRY_EMPTY,
     ENTRY_LISTED, /* it has a colour, which no pixel uses so far */
     ENTRY_USED,
-    ENTRY_RESERVED
+    ENTRY_RESERVED,
+    ENTRY_ABSENT /* the machine has fewer indices */
 } Entry;
 
 typedef struct Assignment {
@@ -19,17 +21,18 @@ typedef struct Assignment {
     int32_t set_aside; /* for clear; or -1 */
     bool fixed;        /* the palette can't change */
     bool clear_needed; /* some format spends an index on clear pixels */
+    bool reduced;      /* the colours are new, so the sheets' indices mean nothing */
 } Assignment;
 
-static Colour source_rgb(const Source *source, size_t number)
+static bool is_open(const Assignment *state, bool hides_zero, int32_t index)
 {
-    return colour_rgb(source->sheet->colours.items[number]);
+    return state->entries[index] != ENTRY_RESERVED && state->entries[index] != ENTRY_ABSENT &&
+           index != state->set_aside && !(index == 0 && hides_zero);
 }
 
 static bool may_show(const Assignment *state, const Source *source, int32_t index)
 {
-    return state->entries[index] != ENTRY_RESERVED && index != state->set_aside &&
-           !(index == 0 && source->rules.hides_zero);
+    return is_open(state, source->rules.hides_zero, index);
 }
 
 static bool holds(const Assignment *state, int32_t index, Colour rgb)
@@ -42,7 +45,10 @@ static void use(Assignment *state, Source *source, size_t number, int32_t index)
     state->entries[index] = ENTRY_USED;
     state->palette->colours[index] = source_rgb(source, number);
     source->map[number] = (Pixel)index;
-    state->model->moved_indices += source->sheet->indexed && (size_t)index != number;
+    state->model->moved_indices +=
+        source->sheet->indexed && (size_t)index != number && !state->reduced &&
+        (!source->rules.nearest ||
+         source_rgb(source, number) == colour_rgb(source->sheet->colours.items[number]));
 }
 
 /*
@@ -103,9 +109,9 @@ static int32_t free_entry(const Assignment *state, const Source *source)
 
 static int32_t choose_transparent(const Assignment *state)
 {
-    for (size_t s = 0; s < state->model->sources.count; s++) {
+    for (size_t s = 0; !state->reduced && s < state->model->sources.count; s++) {
         const int32_t own = state->model->sources.items[s]->own_transparent;
-        if (own >= 0 && state->entries[own] != ENTRY_USED)
+        if (own >= 0 && own < state->model->index_count && state->entries[own] != ENTRY_USED)
             return own;
     }
     if (state->entries[0] != ENTRY_USED)
@@ -122,46 +128,58 @@ static int32_t matching_entry(const Assignment *state, const Source *source, Col
     return -1;
 }
 
-static uint32_t colour_distance(Colour a, Colour b)
+static Choices open_entries(const Assignment *state, bool hides_zero)
 {
-    static const int32_t weights[] = {2, 4, 3}; /* blue, green, red: roughly as the eye has them */
-    uint32_t sum = 0;
-    for (int channel = 0; channel < 3; channel++, a >>= 8, b >>= 8) {
-        const int32_t difference = (int32_t)(a & 0xFF) - (int32_t)(b & 0xFF);
-        sum += (uint32_t)(weights[channel] * difference * difference);
+    Choices choices = {0};
+    for (int32_t i = 0; i < state->palette->count; i++) {
+        if (is_open(state, hides_zero, i)) {
+            choices.colours[choices.count] = state->palette->colours[i];
+            choices.indices[choices.count++] = (uint8_t)i;
+        }
     }
-    return sum;
+    return choices;
 }
 
 static int32_t closest_entry(const Assignment *state, const Source *source, Colour rgb)
 {
-    int32_t closest = -1;
-    uint32_t least = UINT32_MAX;
-    for (int32_t i = 0; i < state->palette->count; i++) {
-        const uint32_t distance = colour_distance(rgb, state->palette->colours[i]);
-        if (distance < least && may_show(state, source, i)) {
-            least = distance;
-            closest = i;
-        }
-    }
-    return closest;
+    const Choices choices = open_entries(state, source->rules.hides_zero);
+    return choices.count
+               ? choices.indices[finder_closest(finder_new(state->work->scratch, &choices), rgb)]
+               : -1;
+}
+
+static int32_t reserved_match(const Assignment *state, Colour rgb)
+{
+    for (int32_t i = 0; i < state->palette->count; i++)
+        if (state->entries[i] == ENTRY_RESERVED && holds(state, i, rgb))
+            return i;
+    return -1;
 }
 
 static void report_missing(const Assignment *state, const Source *source, size_t number)
 {
     Work *work = state->work;
     const Palette *palette = state->palette;
-    const Colour rgb = source_rgb(source, number);
+    const Colour wanted = source_rgb(source, number);
+    /* The artist knows it by its 8 bits. */
+    const Colour rgb = colour_rgb(source->sheet->colours.items[number]);
+    const int32_t reserved = reserved_match(state, wanted);
     const Place place = source_place(work, source, number);
-    const int32_t closest = closest_entry(state, source, rgb);
-    if (source->rules.hides_zero && holds(state, 0, rgb)) {
+    const int32_t closest = closest_entry(state, source, wanted);
+    if (source->rules.hides_zero && holds(state, 0, wanted)) {
         work_error(work, place, "#%06x is only index 0 of %s, which xor can't show", rgb,
                    palette->name);
         work_hint(work, "give the palette a second entry of that colour, or use another format");
-    } else if (state->set_aside >= 0 && holds(state, state->set_aside, rgb)) {
+    } else if (state->set_aside >= 0 && holds(state, state->set_aside, wanted)) {
         work_error(work, place, "#%06x is only index %d of %s, which is the transparent one", rgb,
                    state->set_aside, palette->name);
         work_hint(work, "choose another \"transparent-index\", or leave the choice to sprc");
+    } else if (reserved >= 0) {
+        work_error(work, place, "#%06x is only index %d of %s, which is reserved", rgb, reserved,
+                   palette->name);
+        work_hint(
+            work,
+            "fix the pixel, change \"reserve\", or accept the closest colours with --nearest");
     } else if (closest < 0) {
         work_error(work, place, "%s has no entry that #%06x could use", palette->name, rgb);
     } else {
@@ -171,33 +189,37 @@ static void report_missing(const Assignment *state, const Source *source, size_t
     }
 }
 
-static size_t count_opaque_colours(const Assignment *state)
+/* How many colours every sheet can share, if the palette is ours to make. */
+static int32_t count_room(const Assignment *state)
 {
-    uint8_t *seen = ARENA_NEW(state->work->arena, uint8_t, 1 << 21);
-    size_t count = 0;
-    for (size_t s = 0; s < state->model->sources.count; s++) {
-        const Source *source = state->model->sources.items[s];
-        for (size_t i = 0; i < source->sheet->colours.count; i++) {
-            const Colour rgb = source_rgb(source, i);
-            if (source->map[i] != PIXEL_CLEAR && !(seen[rgb / 8] >> rgb % 8 & 1)) {
-                seen[rgb / 8] |= (uint8_t)(1 << rgb % 8);
-                count++;
-            }
-        }
-    }
-    return count;
+    bool hides_zero = false;
+    for (size_t s = 0; s < state->model->sources.count; s++)
+        hides_zero |= state->model->sources.items[s]->rules.hides_zero;
+    Assignment asked = *state;
+    asked.set_aside = state->model->transparent.value;
+    int32_t room = 0;
+    for (int32_t i = 0; i < PALETTE_SIZE; i++)
+        room += is_open(&asked, hides_zero, i);
+    /* An index that no colour may have can stand for clear. */
+    return room - (state->clear_needed && room == state->model->index_count);
 }
 
 static bool report_full(const Assignment *state, const Source *source, size_t number)
 {
-    const char *spent = source->rules.hides_zero ? ", of which xor can't show index 0"
-                        : state->set_aside >= 0  ? ", of which one stands for clear"
-                                                 : "";
-    work_error(state->work, source_place(state->work, source, number),
-               "no index is left for #%06x: the art has %zu colours, and a palette has 256 "
+    Work *work = state->work;
+    const int32_t reserved = state->palette->reserved_count, entries = state->model->index_count;
+    const char *spent = reserved ? arena_printf(work->arena, ", with %d reserved", reserved)
+                        : source->rules.hides_zero ? ", of which xor can't show index 0"
+                        : state->set_aside >= 0    ? ", of which one stands for clear"
+                                                   : "";
+    work_error(work, source_place(work, source, number),
+               "no index is left for #%06x: the art has %zu colours, and a palette has %d "
                "entries%s",
-               source_rgb(source, number), count_opaque_colours(state), spent);
-    return work_hint(state->work, "use fewer colours, or reduce them with --colours 255");
+               source_rgb(source, number), count_opaque_colours(work, state->model), entries,
+               spent);
+    const int32_t room = min32(count_room(state), entries - 1);
+    return room < 2 ? work_hint(work, "use fewer colours, or reserve fewer indices")
+                    : work_hint(work, "use fewer colours, or reduce them with --colours %d", room);
 }
 
 /* Returns false once the palette is full, which would make every further colour an error. */
@@ -240,6 +262,8 @@ static Assignment start_assignment(Work *work, Model *model, int32_t set_aside)
         state.entries[i] = ENTRY_LISTED;
     for (int32_t i = 0; i < palette->reserved_count; i++)
         state.entries[palette->reserved_first + i] = ENTRY_RESERVED;
+    for (int32_t i = model->index_count; i < PALETTE_SIZE; i++)
+        state.entries[i] = ENTRY_ABSENT;
     return state;
 }
 
@@ -251,8 +275,39 @@ static bool require_transparent(const Assignment *state)
         if (!source->rules.needs_transparent || !source->shows_clear)
             continue;
         work_error(state->work, place_in(source->sheet->path),
-                   "its format needs an index for clear pixels, but opaque ones use all 256");
+                   "its format needs an index for clear pixels, but opaque ones use all %d",
+                   state->model->index_count);
         return work_hint(state->work, "use one colour fewer, or the format spans, mask or code");
+    }
+    return true;
+}
+
+static bool reduce_colours(Assignment *state)
+{
+    Model *model = state->model;
+    if (model->colours.value <= 0)
+        return true;
+    model->losses[LOSS_COLOURS].asked = true;
+    const int32_t most = min32(model->colours.value, count_room(state));
+    /* With no room for two, the error is that the palette is full. */
+    state->reduced = most >= 2 && count_opaque_colours(state->work, model) > (size_t)most;
+    /* No artist chose the new colours, so none can be expected to be in a palette. */
+    for (size_t s = 0; state->reduced && s < model->sources.count; s++)
+        model->sources.items[s]->rules.nearest = true;
+    return !state->reduced || lossy_reduce(state->work, model, most);
+}
+
+static bool change_colours(Assignment *state)
+{
+    lossy_count_alpha(state->work, state->model);
+    if (!reduce_colours(state))
+        return false;
+    if (state->palette->six_bits)
+        match_at_six_bits(state->work, state->model);
+    if (state->fixed) {
+        const Choices choices[] = {open_entries(state, false), open_entries(state, true)};
+        lossy_nearest(state->work, state->model, choices,
+                      state->clear_needed && choices[0].count == (size_t)state->model->index_count);
     }
     return true;
 }
@@ -263,12 +318,15 @@ bool colour_assign(Work *work, Model *model)
         return false;
     Assignment state = start_assignment(work, model, model->transparent.value);
     for (size_t s = 0; s < model->sources.count; s++) {
-        Source *source = model->sources.items[s];
+        const Source *source = model->sources.items[s];
         state.clear_needed |= source->rules.needs_transparent && source->shows_clear;
-        if (source->sheet->indexed)
-            claim_own_indices(&state, source);
     }
-    for (size_t s = 0; !state.fixed && s < model->sources.count; s++)
+    if (!change_colours(&state))
+        return false;
+    for (size_t s = 0; !state.reduced && s < model->sources.count; s++)
+        if (model->sources.items[s]->sheet->indexed)
+            claim_own_indices(&state, model->sources.items[s]);
+    for (size_t s = 0; !state.reduced && !state.fixed && s < model->sources.count; s++)
         if (model->sources.items[s]->sheet->indexed)
             list_unused_entries(&state, model->sources.items[s]->sheet);
     /* In a fixed palette the colours have no choice, so the transparent index goes last. */

@@ -22,10 +22,18 @@ typedef struct Source {
     LIST(SourceFrame) frames;
     FirstUse *uses;
     Pixel *map;
+    Colour *shown;    /* what each colour is to be in the bank; null if that is the sheet's own */
+    uint64_t *pixels; /* how many of the frames' have each; null until a lossy step counts */
     int32_t own_transparent; /* the index that is clear in an indexed sheet, or -1 */
     bool padded;             /* a frame has clear pixels that are not in the sheet */
     bool shows_clear;        /* a frame has a clear pixel */
 } Source;
+
+/* The RGB that the bank must show for a colour of the sheet. */
+static inline Colour source_rgb(const Source *source, size_t number)
+{
+    return source->shown ? source->shown[number] : colour_rgb(source->sheet->colours.items[number]);
+}
 
 /* In `map`: an opaque colour of some frame, which has no index yet. */
 enum { PIXEL_WAITING = PIXEL_CLEAR + 1 };

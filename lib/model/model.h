@@ -72,6 +72,7 @@ typedef struct ColourRules {
     KeyKind key_kind; /* what "transparent" is */
     uint32_t key;
     uint32_t alpha_threshold; /* 0: partial alpha is an error */
+    bool nearest;             /* a colour that the palette lacks becomes the closest */
     bool hides_zero;          /* its format can't show index 0 */
     bool needs_transparent;   /* its format spends an index on clear pixels */
 } ColourRules;
@@ -99,7 +100,16 @@ typedef struct Palette {
     int32_t count;
     int32_t reserved_first, reserved_count;
     const char *name; /* where it came from, if the art must keep to it */
+    bool six_bits;    /* its file had no more, so the art is matched at 6 bits */
 } Palette;
+
+typedef enum LossKind { LOSS_ALPHA, LOSS_COLOURS, LOSS_NEAREST, LOSS_KINDS } LossKind;
+
+/* What a lossy step changed. */
+typedef struct Loss {
+    bool asked;
+    uint64_t pixels;
+} Loss;
 
 typedef struct Model {
     LIST(Sprite) sprites;
@@ -108,6 +118,9 @@ typedef struct Model {
     Word target, prefix;
     Number budget; /* in bytes of the .spr file */
     Palette palette;
+    int32_t index_count; /* how many indices the machine has, up to PALETTE_SIZE */
+    Number colours;      /* the most that the art may keep */
+    Loss losses[LOSS_KINDS];
     Number transparent; /* the index that stands for clear: as asked for, and then as chosen */
     LIST(struct Source *) sources;
     uint32_t moved_indices; /* how many of the artists' indices could not be kept */

@@ -24,6 +24,17 @@ static inline unsigned colour_alpha(Colour colour)
     return colour >> 24;
 }
 
+/* To and from the 6 bits a channel of a VGA's DAC. The shift undoes every usual expansion. */
+static inline Colour colour_to_dac(Colour rgb)
+{
+    return rgb >> 2 & 0x3F3F3F;
+}
+
+static inline Colour colour_from_dac(Colour dac)
+{
+    return dac << 2 | (dac >> 4 & 0x030303);
+}
+
 typedef struct Sheet {
     const char *path;
     int32_t width, height;

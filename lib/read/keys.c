@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "model/model.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -100,6 +101,33 @@ static bool read_transparent(Work *work, const Key *key, Value *value)
     return true;
 }
 
+static bool read_bits(Work *work, const Key *key, Value *value)
+{
+    const double bits = cJSON_GetNumberValue(value->json.node);
+    value->x = bits == key->least ? key->least : key->most;
+    return bits == value->x || json_expected(work, value->json, "6 or 8");
+}
+
+/* "first-last", or one number. */
+static bool read_range(Work *work, const Key *key, Value *value)
+{
+    char *text = cJSON_GetStringValue(value->json.node);
+    if (cJSON_IsNumber(value->json.node)) {
+        const bool sound = read_number(work, key, value);
+        value->y = value->x;
+        return sound;
+    }
+    const long first = text && isdigit((unsigned char)*text) ? strtol(text, &text, 10) : -1;
+    const bool more = first >= 0 && *text == '-' && isdigit((unsigned char)text[1]);
+    const long last = more ? strtol(text + 1, &text, 10) : first;
+    if (first < 0 || *text || last < first || last > key->most)
+        return json_expected(work, value->json,
+                             "a rising range of indices to 255, such as \"0-15\"");
+    value->x = (int32_t)first;
+    value->y = (int32_t)last;
+    return true;
+}
+
 const char *const flip_words[] = {"none", "x", "y", "xy", NULL};
 static const char *const order_words[] = {"rows", "columns", NULL};
 
@@ -107,8 +135,14 @@ static const char *const order_words[] = {"rows", "columns", NULL};
 static const Key keys[SPEC_KEY_COUNT] = {
     [SPEC_TARGET] = {{"target", "NAME", "the machine and screen mode"},
         .read = read_name, .bank_wide = true},
-    [SPEC_PALETTE] = {{"palette", "FILE", "the palette that the art must keep to"},
+    [SPEC_PALETTE] = {{"palette", "FILE|vga", "the palette that the art must keep to"},
         .read = read_name, .bank_wide = true},
+    [SPEC_PALETTE_BITS] = {{"palette-bits", "6|8", "what a raw palette holds (default: by its values)"},
+        .read = read_bits, 6, 8, .bank_wide = true},
+    [SPEC_RESERVE] = {{"reserve", "FIRST-LAST", "indices that the art may not have"},
+        .read = read_range, 0, 255, .bank_wide = true},
+    [SPEC_COLOURS] = {{"colours", "N", "reduce all the art to one palette of N colours"},
+        .read = read_number, 2, 256, .bank_wide = true},
     [SPEC_TRANSPARENT_INDEX] = {{"transparent-index", "N", "what stands for clear in the output"},
         .read = read_number, 0, 255, .bank_wide = true},
     [SPEC_PREFIX] = {{"prefix", "NAME", "how every symbol starts (default: the output's name)"},
@@ -133,6 +167,8 @@ static const Key keys[SPEC_KEY_COUNT] = {
         .read = read_transparent, 0, 255},
     [SPEC_ALPHA_THRESHOLD] = {{"alpha-threshold", "N", "alpha below N is clear, the rest opaque"},
         .read = read_number, 1, 255},
+    [SPEC_NEAREST] = {{"nearest", NULL, "a colour that the palette lacks becomes the closest"},
+        .read = read_switch},
     [SPEC_FORMAT] = {{"format", "NAME", "the payload: spans, indexed, mask, xor, code or auto"},
         .read = read_name},
     [SPEC_BUDGET] = {{"budget", "BYTES", "the most that the bank may take; auto spends it on speed"},

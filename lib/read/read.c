@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "read/draft.h"
 #include "read/export.h"
+#include "read/palette.h"
 
 #include <string.h>
 
@@ -58,6 +59,7 @@ static Draft *add_sprite(Reading *reading, const char *name, Place place, const 
                  .priority = setting(settings, SPEC_PRIORITY, 0),
                  .rules = {.key_kind = (KeyKind)key.x,
                            .key = (uint32_t)key.y,
+                           .nearest = setting(settings, SPEC_NEAREST, false),
                            .alpha_threshold = (uint32_t)setting(settings, SPEC_ALPHA_THRESHOLD, 0)},
                  .format = word_of(settings->of[SPEC_FORMAT]),
                  .cpu = word_of(settings->of[SPEC_CPU]),
@@ -87,6 +89,7 @@ static const KeyId exclusions[][2] = {{SPEC_COMPOSE, SPEC_IMAGE},
                                       {SPEC_COMPOSE, SPEC_COUNT},
                                       {SPEC_COMPOSE, SPEC_TRANSPARENT},
                                       {SPEC_COMPOSE, SPEC_ALPHA_THRESHOLD},
+                                      {SPEC_COMPOSE, SPEC_NEAREST},
                                       {SPEC_COMPOSE, SPEC_FORMAT},
                                       {SPEC_COMPOSE, SPEC_PHASES},
                                       {SPEC_COMPOSE, SPEC_CPU},
@@ -221,19 +224,6 @@ static void load_art(Work *work, size_t index, void *shared)
     art_read(work, &((Reading *)shared)->art.items[index]);
 }
 
-static void take_palette(const Sheet *sheet, Work *work, Palette *palette)
-{
-    if (!sheet->indexed) {
-        work_error(work, place_in(sheet->path), "this image has no palette");
-        work_hint(work, "save it in indexed mode");
-        return;
-    }
-    palette->name = sheet->path;
-    palette->count = (int32_t)sheet->colours.count;
-    for (size_t i = 0; i < sheet->colours.count; i++)
-        palette->colours[i] = colour_rgb(sheet->colours.items[i]);
-}
-
 bool reading_make_room(Reading *reading, size_t frames, Place place)
 {
     if (frames <= MAX_FRAMES - reading->model->frame_count) {
@@ -282,16 +272,13 @@ bool read_inputs(Work *work, const Settings *options, const char *const *inputs,
     model->prefix = word_of(bank.of[SPEC_PREFIX]);
     model->budget = number_of(bank.of[SPEC_BUDGET]);
     model->transparent = number_of(bank.of[SPEC_TRANSPARENT_INDEX]);
-    const char *palette = NULL;
-    size_t palette_art = 0;
-    if (bank.of[SPEC_PALETTE] && json_path(work, bank.of[SPEC_PALETTE]->json, &palette))
-        palette_art = want_art(&reading, palette, bank.of[SPEC_PALETTE]->json.place);
+    model->colours = number_of(bank.of[SPEC_COLOURS]);
+    model->index_count = PALETTE_SIZE;
+    read_colour_keys(work, &bank, model);
     work_parallel(work, reading.art.count, load_art, &reading);
     for (size_t a = 0; a < reading.art.count; a++)
         for (size_t i = 0; i < reading.art.items[a].images.count; i++)
             *LIST_ADD(work->arena, &model->files) = reading.art.items[a].images.items[i];
-    if (palette && reading.art.items[palette_art].sheet)
-        take_palette(reading.art.items[palette_art].sheet, work, &model->palette);
     read_sprites(&reading);
     return model_finish(work, model) && work->errors == errors_before;
 }

@@ -24,6 +24,12 @@ const char *render_summary(Work *work, const Bank *bank, const Model *model)
     if (model->moved_indices)
         buffer_printf(&out, "%u of the sheets' indices moved; their colours are the same\n",
                       model->moved_indices);
+    static const char *const steps[LOSS_KINDS] = {"alpha-threshold", "colours", "nearest"};
+    for (size_t i = 0; i < LOSS_KINDS; i++)
+        if (model->losses[i].asked)
+            buffer_printf(&out, "%s changed %llu pixel%s\n", steps[i],
+                          (unsigned long long)model->losses[i].pixels,
+                          plural(model->losses[i].pixels));
     return buffer_string(&out);
 }
 

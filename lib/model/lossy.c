@@ -1,0 +1,192 @@
+#include "model/lossy.h"
+
+/* How many of the frames' pixels have each colour. */
+static const uint64_t *count_pixels(Work *work, Source *source)
+{
+    if (source->pixels)
+        return source->pixels;
+    const Sheet sheet = *source->sheet;
+    uint64_t *pixels = ARENA_NEW(work->arena, uint64_t, sheet.colours.count);
+    for (size_t f = 0; f < source->frames.count; f++) {
+        const Rect rect = source->frames.items[f].rect;
+        for (int32_t y = rect.y; y < rect.y + rect.h; y++)
+            for (int32_t x = rect.x; x < rect.x + rect.w; x++)
+                pixels[sheet_at(&sheet, x, y)]++;
+    }
+    return source->pixels = pixels;
+}
+
+static Colour *shown_colours(Work *work, Source *source)
+{
+    if (!source->shown) {
+        Colour *shown = ARENA_NEW(work->arena, Colour, source->sheet->colours.count);
+        for (size_t i = 0; i < source->sheet->colours.count; i++)
+            shown[i] = source_rgb(source, i);
+        source->shown = shown;
+    }
+    return source->shown;
+}
+
+void lossy_count_alpha(Work *work, Model *model)
+{
+    for (size_t s = 0; s < model->sources.count; s++) {
+        Source *source = model->sources.items[s];
+        if (!source->rules.alpha_threshold)
+            continue;
+        model->losses[LOSS_ALPHA].asked = true;
+        for (size_t i = 0; i < source->sheet->colours.count; i++) {
+            const unsigned alpha = colour_alpha(source->sheet->colours.items[i]);
+            if (alpha != 0 && alpha != 255)
+                model->losses[LOSS_ALPHA].pixels += count_pixels(work, source)[i];
+        }
+    }
+}
+
+size_t count_opaque_colours(Work *work, const Model *model)
+{
+    uint8_t *seen = ARENA_NEW(work->scratch, uint8_t, 1 << 21);
+    size_t count = 0;
+    for (size_t s = 0; s < model->sources.count; s++) {
+        const Source *source = model->sources.items[s];
+        for (size_t i = 0; i < source->sheet->colours.count; i++) {
+            const Colour rgb = source_rgb(source, i);
+            if (source->map[i] != PIXEL_CLEAR && !(seen[rgb / 8] >> rgb % 8 & 1)) {
+                seen[rgb / 8] |= (uint8_t)(1 << rgb % 8);
+                count++;
+            }
+        }
+    }
+    return count;
+}
+
+void match_at_six_bits(Work *work, Model *model)
+{
+    for (size_t s = 0; s < model->sources.count; s++) {
+        Source *source = model->sources.items[s];
+        Colour *shown = shown_colours(work, source);
+        for (size_t i = 0; i < source->sheet->colours.count; i++)
+            shown[i] = colour_from_dac(colour_to_dac(shown[i]));
+    }
+}
+
+/* Returns how many pixels it changed. */
+static uint64_t move_to_closest(Work *work, Source *source, const Choices *choices, Finder *finder)
+{
+    Colour *shown = shown_colours(work, source);
+    uint64_t changed = 0;
+    for (size_t i = 0; i < source->sheet->colours.count; i++) {
+        if (source->map[i] == PIXEL_CLEAR)
+            continue;
+        const Colour closest = choices->colours[finder_closest(finder, shown[i])];
+        if (closest != shown[i])
+            changed += count_pixels(work, source)[i];
+        shown[i] = closest;
+    }
+    return changed;
+}
+
+/* The choice that the fewest pixels would move to, of those that no pixel has already; or -1. */
+static int32_t least_wanted(Work *work, const Model *model, const Choices *choices)
+{
+    uint64_t pixels[PALETTE_SIZE] = {0};
+    bool exact[PALETTE_SIZE] = {0};
+    Finder *finder = finder_new(work->scratch, choices);
+    for (size_t s = 0; s < model->sources.count; s++) {
+        Source *source = model->sources.items[s];
+        for (size_t i = 0; i < source->sheet->colours.count; i++) {
+            if (source->map[i] == PIXEL_CLEAR)
+                continue;
+            const size_t choice = finder_closest(finder, source_rgb(source, i));
+            exact[choice] |= choices->colours[choice] == source_rgb(source, i);
+            pixels[choice] += count_pixels(work, source)[i];
+        }
+    }
+    int32_t least = -1;
+    for (int32_t i = 0; (size_t)i < choices->count; i++)
+        if (!exact[i] && (least < 0 || pixels[i] < pixels[least]))
+            least = i;
+    return least < 0 ? -1 : choices->indices[least];
+}
+
+static Choices without_index(const Choices *choices, int32_t index)
+{
+    Choices rest = {0};
+    for (size_t i = 0; i < choices->count; i++) {
+        if (choices->indices[i] == index)
+            continue;
+        rest.colours[rest.count] = choices->colours[i];
+        rest.indices[rest.count++] = choices->indices[i];
+    }
+    return rest;
+}
+
+void lossy_nearest(Work *work, Model *model, const Choices choices[2], bool spare_one)
+{
+    Loss *loss = &model->losses[LOSS_NEAREST];
+    for (size_t s = 0; s < model->sources.count; s++)
+        loss->asked |= model->sources.items[s]->rules.nearest;
+    if (!loss->asked)
+        return;
+    const int32_t spared = spare_one ? least_wanted(work, model, &choices[0]) : -1;
+    for (int hides_zero = 0; hides_zero < 2; hides_zero++) {
+        const Choices rest = without_index(&choices[hides_zero], spared);
+        Finder *finder = finder_new(work->scratch, &rest);
+        for (size_t s = 0; rest.count && s < model->sources.count; s++) {
+            Source *source = model->sources.items[s];
+            if (source->rules.nearest && source->rules.hides_zero == hides_zero)
+                loss->pixels += move_to_closest(work, source, &rest, finder);
+        }
+    }
+}
+
+/*
+ * Colours that agree in their top 6 bits are tallied as their mean. That bounds the quantiser's
+ * work, and hides the order of the sheets from it.
+ */
+static Tally *tally_colours(Work *work, const Model *model, size_t *count)
+{
+    enum { BIN_COUNT = 1 << 18 };
+    typedef struct Bin {
+        uint64_t pixels, sums[3];
+    } Bin;
+    Bin *bins = ARENA_NEW(work->scratch, Bin, BIN_COUNT);
+    for (size_t s = 0; s < model->sources.count; s++) {
+        Source *source = model->sources.items[s];
+        const uint64_t *pixels = count_pixels(work, source);
+        for (size_t i = 0; i < source->sheet->colours.count; i++) {
+            if (source->map[i] == PIXEL_CLEAR)
+                continue;
+            const Colour rgb = source_rgb(source, i);
+            Bin *bin = &bins[(rgb >> 6 & 0x3F000) | (rgb >> 4 & 0xFC0) | (rgb >> 2 & 0x3F)];
+            bin->pixels += pixels[i];
+            for (int channel = 0; channel < 3; channel++)
+                bin->sums[channel] += pixels[i] * (rgb >> channel * 8 & 0xFF);
+        }
+    }
+    Tally *tallies = ARENA_NEW(work->scratch, Tally, BIN_COUNT);
+    *count = 0;
+    for (const Bin *bin = bins; bin < bins + BIN_COUNT; bin++) {
+        if (!bin->pixels)
+            continue;
+        Tally *tally = &tallies[(*count)++];
+        tally->pixels = bin->pixels;
+        for (int channel = 0; channel < 3; channel++)
+            tally->rgb |= (Colour)((bin->sums[channel] + bin->pixels / 2) / bin->pixels)
+                          << channel * 8;
+    }
+    return tallies;
+}
+
+bool lossy_reduce(Work *work, Model *model, int32_t most)
+{
+    size_t count;
+    const Tally *tallies = tally_colours(work, model, &count);
+    Choices chosen = {0};
+    if (!quantise(work, model->colours.place, tallies, count, most, &chosen))
+        return false;
+    Finder *finder = finder_new(work->scratch, &chosen);
+    for (size_t s = 0; s < model->sources.count; s++)
+        model->losses[LOSS_COLOURS].pixels +=
+            move_to_closest(work, model->sources.items[s], &chosen, finder);
+    return true;
+}

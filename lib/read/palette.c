@@ -1,0 +1,195 @@
+/* Tells the kinds of palette file apart, and reads those that are not text. */
+#include "read/palette.h"
+
+#include "read/art.h"
+
+#include <string.h>
+
+enum { RAW_BYTES = PALETTE_SIZE * 3, ACT_BYTES = RAW_BYTES + 4 };
+
+typedef struct PaletteFile {
+    const char *path;
+    Place named_at;
+    Bytes bytes;
+    const Value *bits; /* "palette-bits", until a raw file has taken it */
+} PaletteFile;
+
+static bool has_at(Bytes bytes, size_t offset, const char *signature)
+{
+    return bytes.size >= offset + strlen(signature) &&
+           memcmp(bytes.data + offset, signature, strlen(signature)) == 0;
+}
+
+static bool take_entries(Work *work, const PaletteFile *file, const uint8_t *rgb, size_t count,
+                         size_t stride, Palette *palette)
+{
+    if (count > PALETTE_SIZE) {
+        work_error(work, place_in(file->path), "its %zu colours pass the limit of %d", count,
+                   PALETTE_SIZE);
+        return work_hint(work, "export the palette again as .gpl, with fewer");
+    }
+    for (size_t i = 0; i < count; i++, rgb += stride)
+        palette->colours[palette->count++] = colour_of(rgb[0], rgb[1], rgb[2], 0);
+    return true;
+}
+
+static bool read_raw(Work *work, PaletteFile *file, Palette *palette)
+{
+    take_entries(work, file, file->bytes.data, PALETTE_SIZE, 3, palette);
+    int32_t bright = 0;
+    while (bright < PALETTE_SIZE && !(palette->colours[bright] & 0xC0C0C0))
+        bright++;
+    palette->six_bits = file->bits ? file->bits->x == 6
+                                   : bright == PALETTE_SIZE && !path_has_ending(file->path, ".act");
+    file->bits = NULL;
+    if (palette->six_bits && bright < PALETTE_SIZE) {
+        work_error(work, place_in(file->path), "entry %d has a value over 63, so it is not 6-bit",
+                   bright);
+        return work_hint(work, "remove \"palette-bits\"");
+    }
+    for (int32_t i = 0; palette->six_bits && i < PALETTE_SIZE; i++)
+        palette->colours[i] = colour_from_dac(palette->colours[i]);
+    return true;
+}
+
+/* After the colours come their count and a transparent index, which editors fill in at random. */
+static bool read_act(Work *work, const PaletteFile *file, Palette *palette)
+{
+    const uint8_t *tail = file->bytes.data + RAW_BYTES;
+    const size_t count = (size_t)tail[0] << 8 | tail[1];
+    return take_entries(work, file, file->bytes.data, count ? count : PALETTE_SIZE, 3, palette);
+}
+
+/* The chunk "data" has a length, a version, a count, and four bytes for each colour. */
+static bool read_riff(Work *work, const PaletteFile *file, Palette *palette)
+{
+    enum { CHUNK = 12, COUNT = 22, ENTRIES = 24 };
+    const Bytes bytes = file->bytes;
+    if (bytes.size >= ENTRIES && has_at(bytes, CHUNK, "data")) {
+        const size_t count = bytes.data[COUNT] | (size_t)bytes.data[COUNT + 1] << 8;
+        if (bytes.size >= ENTRIES + count * 4)
+            return take_entries(work, file, bytes.data + ENTRIES, count, 4, palette);
+    }
+    work_error(work, place_in(file->path),
+               "this RIFF palette is cut short, or starts with no colours");
+    return work_hint(work, "export the palette again as .gpl");
+}
+
+static bool read_from_art(Work *work, const PaletteFile *file, Model *model)
+{
+    Art art = {.path = file->path, .named_at = file->named_at};
+    if (!art_read(work, &art))
+        return false;
+    for (size_t i = 0; i < art.images.count; i++)
+        *LIST_ADD(work->arena, &model->files) = art.images.items[i];
+    const Sheet *sheet = art.sheet;
+    for (size_t i = 0; !sheet && i < art.frames.count; i++)
+        sheet = art.frames.items[i].sheet;
+    if (!sheet || !sheet->indexed) {
+        work_error(work, place_in(file->path), "this image has no palette");
+        return work_hint(work, "save it in indexed mode");
+    }
+    Palette *palette = &model->palette;
+    palette->count = min32((int32_t)sheet->colours.count, PALETTE_SIZE);
+    for (int32_t i = 0; i < palette->count; i++)
+        palette->colours[i] = colour_rgb(sheet->colours.items[i]);
+    return true;
+}
+
+static bool ends_in_one_of(const char *path, const char *const *endings)
+{
+    while (*endings && !path_has_ending(path, *endings))
+        endings++;
+    return *endings;
+}
+
+/* A raw palette can have any bytes, but a useful one has some dark channel. */
+static bool is_text(Bytes bytes)
+{
+    for (size_t i = 0; i < bytes.size; i++)
+        if (bytes.data[i] < ' ' && (!bytes.data[i] || !strchr("\t\r\n", bytes.data[i])))
+            return false;
+    return true;
+}
+
+static bool read_by_kind(Work *work, PaletteFile *file, Model *model)
+{
+    static const char *const art[] = {".png", ".pcx", ".ase", ".aseprite", ".json", NULL};
+    static const char *const binary[] = {".act", ".dac", ".raw", NULL};
+    static const char *const text[] = {".gpl", ".hex", ".txt", NULL};
+    const Bytes bytes = file->bytes;
+    const char *path = file->path;
+    Palette *palette = &model->palette;
+    const bool raw_size = bytes.size == RAW_BYTES || bytes.size == ACT_BYTES;
+    if (has_at(bytes, 0, "RIFF") && has_at(bytes, 8, "PAL "))
+        return read_riff(work, file, palette);
+    if (has_at(bytes, 0, "ASEF")) {
+        work_error(work, place_in(path), "this file holds Adobe swatches, which have no indices");
+        return work_hint(work, "export the palette as .act or .gpl");
+    }
+    if (has_at(bytes, 0, "\x89PNG") || ends_in_one_of(path, art))
+        return read_from_art(work, file, model);
+    if (is_text(bytes) && !(raw_size && ends_in_one_of(path, binary)))
+        return palette_text_read(work, path, (const char *)bytes.data, palette);
+    const bool wide = has_at(bytes, 0, "\xFF\xFE") || has_at(bytes, 0, "\xFE\xFF");
+    if (ends_in_one_of(path, text) ||
+        (wide && bytes.size > 3 && bytes.data[2] + bytes.data[3] == 'J')) {
+        work_error(work, place_in(path), "this palette is %s",
+                   wide ? "in UTF-16" : "not plain text");
+        return work_hint(work, "save it as UTF-8");
+    }
+    if (raw_size)
+        return bytes.size == RAW_BYTES ? read_raw(work, file, palette)
+                                       : read_act(work, file, palette);
+    work_error(work, place_in(path),
+               "this is no palette that sprc reads: it is not text, and has "
+               "%zu bytes where a raw one has %d",
+               bytes.size, RAW_BYTES);
+    return work_hint(work, "export it as .gpl, JASC .pal, .act, .hex or an indexed PNG");
+}
+
+static bool read_file(Work *work, Json name, PaletteFile *file, Model *model)
+{
+    if (!json_path(work, name, &file->path))
+        return false;
+    *LIST_ADD(work->arena, &model->files) = file->path;
+    if (!file_read(work, work->arena, file->path, file->named_at, &file->bytes) ||
+        !read_by_kind(work, file, model))
+        return false;
+    if (model->palette.count)
+        return true;
+    work_error(work, place_in(file->path), "this palette has no colours");
+    return work_hint(work, "export it again, or leave \"palette\" out to take the art's colours");
+}
+
+static const Value *sound_value(const Settings *bank, KeyId key)
+{
+    return bank->of[key] && !bank->of[key]->unsound ? bank->of[key] : NULL;
+}
+
+void read_colour_keys(Work *work, const Settings *bank, Model *model)
+{
+    Palette *palette = &model->palette;
+    const Value *name = sound_value(bank, SPEC_PALETTE), *reserve = sound_value(bank, SPEC_RESERVE);
+    PaletteFile file = {.bits = sound_value(bank, SPEC_PALETTE_BITS)};
+    if (reserve) {
+        palette->reserved_first = reserve->x;
+        palette->reserved_count = reserve->y - reserve->x + 1;
+    }
+    if (name && strcmp(name->text, "vga") == 0) {
+        palette_of_vga(palette);
+        palette->name = "the vga palette";
+    } else if (name) {
+        file.named_at = name->json.place;
+        if (!read_file(work, name->json, &file, model)) {
+            *palette = (Palette){0};
+            return;
+        }
+        palette->name = file.path;
+    }
+    if (file.bits) {
+        work_error(work, file.bits->json.place, "this is only for a raw palette of %d bytes",
+                   RAW_BYTES);
+        work_hint(work, "remove it");
+    }
+}

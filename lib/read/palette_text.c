@@ -1,0 +1,149 @@
+/* Palettes with a colour on each line: GIMP's, JASC's, and lists of hexadecimal colours. */
+#include "read/palette.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char spaces[] = " \t", digits[] = "0123456789", hex[] = "0123456789abcdefABCDEF";
+
+typedef struct Lines {
+    Work *work;
+    Palette *palette;
+    Place place;
+    char *rest, *line;
+} Lines;
+
+/* Moves to the next line that is not blank, and strips the spaces around it. */
+static bool next_line(Lines *lines)
+{
+    while (*lines->rest) {
+        char *start = lines->rest + strspn(lines->rest, spaces);
+        char *end = start + strcspn(start, "\r\n");
+        lines->rest = end + (end[0] == '\r' && end[1] == '\n' ? 2 : end[0] != 0);
+        lines->place.line++;
+        while (end > start && strchr(spaces, end[-1]))
+            end--;
+        *end = 0;
+        lines->line = start;
+        if (*start)
+            return true;
+    }
+    return false;
+}
+
+static bool starts_with(const char *text, const char *lower)
+{
+    for (; *lower; text++, lower++)
+        if (tolower((unsigned char)*text) != *lower)
+            return false;
+    return true;
+}
+
+static bool expected(const Lines *lines, const char *what)
+{
+    int length = 0;
+    while (length < 40 &&
+           (isprint((unsigned char)lines->line[length]) || lines->line[length] == '\t'))
+        length++;
+    work_error(lines->work, lines->place, "expected %s, not \"%.*s%s\"", what, length, lines->line,
+               lines->line[length] ? "..." : "");
+    return work_hint(lines->work, "correct the line, or export the palette again as .gpl");
+}
+
+static bool add(const Lines *lines, Colour rgb)
+{
+    Palette *palette = lines->palette;
+    if (palette->count == PALETTE_SIZE) {
+        work_error(lines->work, lines->place, "the palette passes the limit of %d colours",
+                   PALETTE_SIZE);
+        return work_hint(lines->work, "remove the colours from this line on");
+    }
+    palette->colours[palette->count++] = rgb;
+    return true;
+}
+
+/* A whole word of digits, up to `most`, and the spaces after it. */
+static bool take_number(const char **text, unsigned long most, unsigned *number)
+{
+    const size_t length = strspn(*text, digits);
+    const unsigned long value = strtoul(*text, NULL, 10);
+    if (!length || value > most || !strchr(spaces, (*text)[length]))
+        return false;
+    *number = (unsigned)value;
+    *text += length + strspn(*text + length, spaces);
+    return true;
+}
+
+/* What is clear is for the sheets to say, so an alpha column counts for nothing. */
+static bool add_decimal(const Lines *lines, bool named)
+{
+    const char *text = lines->line;
+    unsigned red, green, blue, alpha;
+    if (!take_number(&text, 255, &red) || !take_number(&text, 255, &green) ||
+        !take_number(&text, 255, &blue) ||
+        (!named && *text && (!take_number(&text, 255, &alpha) || *text)))
+        return expected(lines, "red, green and blue, each from 0 to 255");
+    return add(lines, colour_of(red, green, blue, 0));
+}
+
+static bool read_gimp(Lines *lines)
+{
+    while (next_line(lines)) {
+        const char *line = lines->line;
+        const bool remark = *line == '#' || starts_with(line, "name:") ||
+                            starts_with(line, "columns:") || starts_with(line, "channels:");
+        if (!remark && !add_decimal(lines, true))
+            return false;
+    }
+    return true;
+}
+
+/* Editors often get the count wrong, so the lines decide. */
+static bool read_jasc(Lines *lines)
+{
+    if (next_line(lines) && strcmp(lines->line, "0100") != 0)
+        return expected(lines, "the version, 0100");
+    if (next_line(lines) && lines->line[strspn(lines->line, digits)])
+        return expected(lines, "the number of colours");
+    while (next_line(lines))
+        if (*lines->line != '#' && !add_decimal(lines, false))
+            return false;
+    return true;
+}
+
+/* Eight digits can have their alpha at either end. Only Paint.NET's files say which. */
+static bool read_hex(Lines *lines, bool alpha_first)
+{
+    do {
+        const char *text = lines->line;
+        if (*text == ';' || starts_with(text, "//") || starts_with(text, "# "))
+            continue;
+        text += *text == '#' ? 1 : starts_with(text, "0x") ? 2 : 0;
+        const size_t length = strspn(text, hex);
+        if (text[length] || !(length == 6 || (length == 8 && alpha_first)))
+            return expected(lines, "a colour as rrggbb");
+        if (!add(lines, colour_rgb((Colour)strtoul(text, NULL, 16))))
+            return false;
+    } while (next_line(lines));
+    return true;
+}
+
+bool palette_text_read(Work *work, const char *path, const char *text, Palette *palette)
+{
+    static const char mark[] = "\xEF\xBB\xBF";
+    text += strncmp(text, mark, strlen(mark)) == 0 ? strlen(mark) : 0;
+    Lines lines = {work, palette, place_in(path), arena_text(work->scratch, text, strlen(text)),
+                   NULL};
+    if (!next_line(&lines))
+        return true;
+    if (starts_with(lines.line, "gimp palette"))
+        return read_gimp(&lines);
+    if (starts_with(lines.line, "jasc-pal"))
+        return read_jasc(&lines);
+    if (path_has_ending(path, ".gpl"))
+        return expected(&lines, "the heading GIMP Palette");
+    if (path_has_ending(path, ".pal"))
+        return expected(&lines, "the heading JASC-PAL");
+    return read_hex(&lines, starts_with(lines.line + strspn(lines.line, "; "), "paint.net"));
+}

@@ -36,7 +36,8 @@ typedef struct Command {
     int (*run)(Sprc *sprc, const Arguments *arguments);
 } Command;
 
-extern const Command build_command, check_command, info_command, unpack_command, runtime_command;
+extern const Command build_command, check_command, info_command, unpack_command, preview_command,
+    runtime_command;
 
 /* argv[0] is the command's name. Returns false after it has said what is wrong. */
 bool parse_arguments(const Command *command, int argc, char **argv, Sprc *sprc,

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const Command *const commands[] = {&build_command, &check_command, &info_command,
-                                          &unpack_command, &runtime_command};
+static const Command *const commands[] = {&build_command,  &check_command,   &info_command,
+                                          &unpack_command, &preview_command, &runtime_command};
 enum { COMMAND_COUNT = sizeof commands / sizeof commands[0] };
 
 static void print_help(FILE *out)

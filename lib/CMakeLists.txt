@@ -1,4 +1,4 @@
-file(GLOB sources CONFIGURE_DEPENDS *.c */*.c)
+file(GLOB sources CONFIGURE_DEPENDS *.c */*.c write/preview/*.c)
 file(GLOB_RECURSE format_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/formats/*.c)
 
 # Carries files inside the program, as a list that write/embedded.h declares.
@@ -12,6 +12,8 @@ endfunction()
 add_library(libsprc STATIC ${sources} ${format_sources})
 file(GLOB blitter CONFIGURE_DEPENDS blit/*.[ch] blit/x86/*.asm blit/x86/*.inc)
 embed(blitter_files ${blitter})
+file(GLOB page CONFIGURE_DEPENDS write/preview/*.html write/preview/*.css write/preview/*.js)
+embed(page_files ${page})
 set_target_properties(libsprc PROPERTIES OUTPUT_NAME sprc PUBLIC_HEADER ${CMAKE_CURRENT_SOURCE_DIR}/sprc.h)
 target_include_directories(libsprc PUBLIC . ${PROJECT_SOURCE_DIR}/formats)
 target_compile_definitions(libsprc PRIVATE SPRC_VERSION="${PROJECT_VERSION}")

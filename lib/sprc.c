@@ -5,6 +5,7 @@
 #include "check/check.h"
 #include "model/colour.h"
 #include "read/read.h"
+#include "write/preview/preview.h"
 #include "write/write.h"
 
 #include <stdlib.h>
@@ -112,6 +113,23 @@ bool sprc_open(Sprc *sprc, const char *path)
     return sprc->bank;
 }
 
+bool sprc_load(Sprc *sprc, const char *const *inputs, size_t count)
+{
+    FAIL_WITHOUT_MEMORY(sprc, false);
+    for (size_t i = 0; i < count; i++) {
+        if (!path_has_ending(inputs[i], ".spr"))
+            continue;
+        bool alone = count == 1;
+        for (size_t key = 0; key < COUNT_OF(sprc->options.of); key++)
+            alone &= !sprc->options.of[key];
+        if (alone)
+            return sprc_open(sprc, inputs[i]);
+        work_error(&sprc->work, place_in(inputs[i]), "a bank is already compiled");
+        return work_hint(&sprc->work, "give it without other inputs or keys, or give its sources");
+    }
+    return sprc_compile(sprc, inputs, count);
+}
+
 /* How the frames are stored is the bank's business, so the sources need not repeat it. */
 static void take_formats_from_bank(const Bank *bank, Model *model)
 {
@@ -160,6 +178,23 @@ bool sprc_unpack(Sprc *sprc, const char *folder)
     OutputFiles files = {0};
     return has_bank(sprc) && render_frames(&sprc->work, sprc->bank, folder, &files) &&
            make_folders(&sprc->work, folder) && land_files(&sprc->work, &files, &sprc->model.files);
+}
+
+bool sprc_accepts_previews(Sprc *sprc, const char *const *paths, size_t count)
+{
+    FAIL_WITHOUT_MEMORY(sprc, false);
+    return previews_accepted(&sprc->work, paths, count);
+}
+
+bool sprc_preview(Sprc *sprc, const char *const *paths, size_t count)
+{
+    FAIL_WITHOUT_MEMORY(sprc, false);
+    const PathList *inputs = &sprc->model.files;
+    OutputFiles files = {0};
+    return has_bank(sprc) && previews_accepted(&sprc->work, paths, count) &&
+           render_previews(&sprc->work, sprc->bank, path_name(inputs->items[0]), paths, count,
+                           &files) &&
+           land_files(&sprc->work, &files, inputs);
 }
 
 const char *sprc_summary(Sprc *sprc)

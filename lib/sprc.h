@@ -59,6 +59,9 @@ bool sprc_compile(Sprc *sprc, const char *const *inputs, size_t count);
 /* Opens a .spr file. */
 bool sprc_open(Sprc *sprc, const char *path);
 
+/* Opens a lone .spr file, which no setting can change, and compiles any other inputs. */
+bool sprc_load(Sprc *sprc, const char *const *inputs, size_t count);
+
 /* ---- Using it ---- */
 
 /* Proves that an opened bank draws what these sources show. */
@@ -82,6 +85,10 @@ bool sprc_write(Sprc *sprc, const SprcOutputs *outputs);
 
 /* Draws every frame into folder/<sprite>_<frame>.png. */
 bool sprc_unpack(Sprc *sprc, const char *folder);
+
+/* Draws contact sheets (.png) and pages that play (.html). The first call only vets the names. */
+bool sprc_accepts_previews(Sprc *sprc, const char *const *paths, size_t count);
+bool sprc_preview(Sprc *sprc, const char *const *paths, size_t count);
 
 /* A few lines on what was compiled; and the bank's contents, as a table or as JSON. */
 const char *sprc_summary(Sprc *sprc);

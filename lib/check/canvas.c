@@ -54,11 +54,17 @@ int canvas_draw(Canvas *canvas, uint32_t frame, unsigned flip, Rect clip)
 
 Picture drawn_picture(Work *work, const Bank *bank, uint32_t frame, unsigned flip)
 {
+    return drawn_picture_at(work, bank, frame, flip, 0);
+}
+
+Picture drawn_picture_at(Work *work, const Bank *bank, uint32_t frame, unsigned flip,
+                         int32_t alignment)
+{
     const BankFrame whole = bank_frame(bank, frame);
     const View view = bank_view(bank, frame, flip);
     const Rect box = rect_flipped(whole.box, flip, whole.mirror);
     const bool has_code = view_traits(bank, &view).has_code;
-    Canvas canvas = canvas_new(work->scratch, bank, view.box, has_code, 0);
+    Canvas canvas = canvas_new(work->scratch, bank, view.box, has_code, alignment);
     /* A pixel is clear if it leaves two opposite backgrounds alone. */
     int result = canvas_draw(&canvas, frame, flip, canvas.area);
     const uint8_t *on_zeros = arena_copy(work->scratch, canvas.pixels, canvas.size);

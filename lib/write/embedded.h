@@ -7,6 +7,6 @@ typedef struct EmbeddedFile {
     const unsigned char *text;
 } EmbeddedFile;
 
-extern const EmbeddedFile blitter_files[];
+extern const EmbeddedFile blitter_files[], page_files[];
 
 #endif

@@ -1,0 +1,21 @@
+#include "cli.h"
+
+static int run(Sprc *sprc, const Arguments *arguments)
+{
+    if (!sprc_accepts_previews(sprc, arguments->outputs, arguments->output_count))
+        return EXIT_BAD_USAGE;
+    return sprc_load(sprc, arguments->operands, arguments->operand_count) &&
+                   sprc_preview(sprc, arguments->outputs, arguments->output_count)
+               ? EXIT_DONE
+               : EXIT_BAD_INPUT;
+}
+
+const Command preview_command = {
+    .name = "preview",
+    .synopsis = "INPUT... -o OUTPUT...",
+    .purpose = "Shows what the game will draw, from specs and sheets or from one .spr file.\n"
+               "Each -o names a contact sheet (.png) or a page that plays animations (.html).",
+    .least_operands = 1,
+    .flags = 1 << FLAG_OUTPUT | 1 << FLAG_JOBS,
+    .takes_keys = true,
+    .run = run};

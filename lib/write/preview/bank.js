@@ -1,0 +1,54 @@
+/*
+ * The data that page.c writes:
+ *
+ *   INFO                what `sprc info --json` prints
+ *   OVERLAYS[kind]      {name, colour, isPoint, shown}
+ *   VIEWS[frame][flip]  {box, phases, marks}, for each flip that is stored
+ *       box             [x, y, width, height], untrimmed and measured from the origin
+ *       phases[]        [picture, format, bytes, cycles], for each alignment
+ *       marks[]         [kind, name, x, y, width, height]
+ *   PICTURES[picture]   runs in base64, which are decoded only when they are shown
+ */
+const CLEAR = -1;
+const FLIP_NAMES = ["none", "x", "y", "xy"];
+const RGBA = INFO.palette.map(colour =>
+  [1, 3, 5].map(at => parseInt(colour.slice(at, at + 2), 16)).concat(255));
+
+const viewsOf = (sprite, frame) => VIEWS[sprite.first_frame + frame];
+const viewOf = (sprite, frame, flip) => viewsOf(sprite, frame)[flip] ?? viewsOf(sprite, frame)[0];
+
+function phaseOf(view, alignment) {
+  const [picture, format, bytes, cycles] = view.phases[alignment % view.phases.length];
+  return {picture, format, bytes, cycles};
+}
+
+/* Puts a view on a canvas, pixel for pixel, and returns its indices. */
+function drawView(canvas, view, alignment) {
+  const [, , width, height] = view.box;
+  const runs = atob(PICTURES[phaseOf(view, alignment).picture]);
+  const indices = new Int16Array(width * height).fill(CLEAR);
+  const image = new ImageData(width, height);
+  for (let from = 0, to = 0; from < runs.length;) {
+    to += runs.charCodeAt(from++);
+    for (let left = runs.charCodeAt(from++); left; left--, to++) {
+      indices[to] = runs.charCodeAt(from++);
+      image.data.set(RGBA[indices[to]] ?? [0, 0, 0, 255], to * 4);
+    }
+  }
+  Object.assign(canvas, {width, height}).getContext("2d").putImageData(image, 0, 0);
+  return indices;
+}
+
+/* What holds every frame, flip and mark of a sprite, so that its origin stays still. */
+function extentOf(sprite) {
+  let left = 0, top = 0, right = 0, bottom = 0;
+  sprite.frames.forEach((_, frame) => viewsOf(sprite, frame).forEach(view => {
+    for (const [x, y, width, height] of [view.box, ...view.marks.map(mark => mark.slice(2))]) {
+      left = Math.min(left, x);
+      top = Math.min(top, y);
+      right = Math.max(right, x + width);
+      bottom = Math.max(bottom, y + height);
+    }
+  }));
+  return {left, top, width: right - left, height: bottom - top};
+}

@@ -1,0 +1,189 @@
+/*
+ * The page: page.html with each {{word}} filled in. Its script gets `info --json`, and for each
+ * frame, flip and alignment what the blitter drew. bank.js describes that data.
+ */
+#include "base/table.h"
+#include "check/canvas.h"
+#include "write/embedded.h"
+#include "write/preview/preview.h"
+
+#include <string.h>
+
+typedef struct Phase {
+    const char *runs, *format;
+    size_t bytes, cycles;
+} Phase;
+
+typedef LIST(Phase) Phases;
+
+typedef struct Drawings {
+    const Bank *bank;
+    Phases (*frames)[FLIP_COUNT]; /* empty for a flip that is not stored */
+} Drawings;
+
+static const char *base64(Arena *arena, Bytes bytes)
+{
+    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    char *text = ARENA_NEW(arena, char, bytes.size * 4 / 3 + 2), *to = text;
+    unsigned bits = 0, held = 0;
+    for (size_t i = 0; i < bytes.size; i++) {
+        bits = (bits & 0xFF) << 8 | bytes.data[i];
+        for (held += 8; held >= 6; held -= 6)
+            *to++ = digits[bits >> (held - 6) & 63];
+    }
+    if (held)
+        *to = digits[bits << (6 - held) & 63];
+    return text;
+}
+
+/* Over and over: a count of clear pixels, a count of opaque ones, and their indices. */
+static Bytes runs_of(Arena *arena, const Picture *picture)
+{
+    Buffer runs = {.arena = arena};
+    const Pixel *at = picture->pixels, *end = picture_row(picture, picture->box.h);
+    while (at < end) {
+        uint8_t *run = buffer_room(&runs, 2 + UINT8_MAX), clear = 0, opaque = 0;
+        for (; at < end && *at == PIXEL_CLEAR && clear < UINT8_MAX; at++)
+            clear++;
+        for (; at < end && *at != PIXEL_CLEAR && opaque < UINT8_MAX; at++)
+            run[2 + opaque++] = (uint8_t)*at;
+        run[0] = clear;
+        run[1] = opaque;
+        runs.size += 2U + opaque;
+    }
+    return buffer_bytes(&runs);
+}
+
+/* Bands and parts add up, each at the alignment where it lands. */
+static Phase priced(Arena *scratch, const Bank *bank, const View *view, int32_t alignment,
+                    int32_t alignments)
+{
+    Phase phase = {.format = "blank"};
+    for (uint32_t p = 0; p < view->piece_count; p++) {
+        const BankPiece piece = bank_piece(bank, view, p);
+        const uint32_t own =
+            (uint32_t)(alignment + piece.box.x - view->box.x) % (uint32_t)alignments;
+        phase.format =
+            p && strcmp(phase.format, piece.format->name) != 0 ? "mixed" : piece.format->name;
+        phase.bytes += bank_block(bank, piece_slot(&piece, own)).size;
+        phase.cycles += bank_cycles(bank, &piece, own, scratch);
+    }
+    return phase;
+}
+
+static void draw_view(Work *work, size_t index, void *shared)
+{
+    const Drawings *drawings = shared;
+    const Bank *bank = drawings->bank;
+    const uint32_t frame = (uint32_t)(index / FLIP_COUNT), flip = index % FLIP_COUNT;
+    const View view = bank_view(bank, frame, flip);
+    const int32_t alignments = max32(bank->target->phases, view_traits(bank, &view).phases);
+    for (int32_t alignment = 0; view.stored && alignment < alignments; alignment++) {
+        const Picture picture = drawn_picture_at(work, bank, frame, flip, alignment);
+        if (!picture.pixels)
+            return;
+        Phase phase = priced(work->scratch, bank, &view, alignment, alignments);
+        phase.runs = base64(work->arena, runs_of(work->scratch, &picture));
+        *LIST_ADD(work->arena, &drawings->frames[frame][flip]) = phase;
+    }
+}
+
+/* Equal pictures are written once. */
+typedef struct Pictures {
+    Table numbers;
+    Buffer list;
+} Pictures;
+
+static size_t picture_number(Pictures *pictures, const char *runs)
+{
+    const size_t fresh = pictures->numbers.count;
+    const size_t number = table_put(&pictures->numbers, runs, fresh);
+    if (number == fresh)
+        buffer_printf(&pictures->list, "\"%s\",\n", runs);
+    return number;
+}
+
+static void add_view(Work *work, const Drawings *drawings, uint32_t frame, unsigned flip,
+                     Pictures *pictures, Buffer *out)
+{
+    const BankFrame whole = bank_frame(drawings->bank, frame);
+    const Rect box = rect_flipped(whole.box, flip, whole.mirror);
+    const Phases *phases = &drawings->frames[frame][flip];
+    buffer_printf(out, "{box:[%d,%d,%d,%d],phases:[", box.x, box.y, box.w, box.h);
+    for (const Phase *phase = phases->items; phase < phases->items + phases->count; phase++)
+        buffer_printf(out, "[%zu,\"%s\",%zu,%zu],", picture_number(pictures, phase->runs),
+                      phase->format, phase->bytes, phase->cycles);
+    buffer_text(out, "],marks:[");
+    const Overlays overlays = frame_overlays(work->scratch, drawings->bank, frame, flip);
+    for (size_t i = 0; i < overlays.count; i++) {
+        const Overlay *mark = &overlays.items[i];
+        buffer_printf(out, "[%d,\"%s\",%d,%d,%d,%d],", (int)mark->kind, mark->name, mark->rect.x,
+                      mark->rect.y, mark->rect.w, mark->rect.h);
+    }
+    buffer_text(out, "]}");
+}
+
+/* A bank's names are C identifiers, so nothing here can end the script or a string. */
+static void add_data(Work *work, const Drawings *drawings, Buffer *out)
+{
+    buffer_printf(out, "const INFO = %s;\nconst OVERLAYS = [\n",
+                  render_info_json(work, drawings->bank));
+    for (const OverlayStyle *style = overlay_styles; style < overlay_styles + OVERLAY_KINDS;
+         style++)
+        buffer_printf(out, "{name:\"%s\",colour:\"#%06x\",isPoint:%d,shown:%d},\n", style->name,
+                      style->colour, style->is_point, style->usual);
+    buffer_text(out, "];\nconst VIEWS = [\n");
+    Pictures pictures = {{.arena = work->arena}, {.arena = work->arena}};
+    for (uint32_t frame = 0; frame < drawings->bank->frame_count; frame++) {
+        buffer_text(out, "[");
+        for (unsigned flip = 0; flip < FLIP_COUNT; flip++) {
+            if (drawings->frames[frame][flip].count)
+                add_view(work, drawings, frame, flip, &pictures, out);
+            buffer_text(out, ",");
+        }
+        buffer_text(out, "],\n");
+    }
+    buffer_printf(out, "];\nconst PICTURES = [\n%s];\n", buffer_string(&pictures.list));
+}
+
+static void add_escaped(Buffer *out, const char *text)
+{
+    for (; *text; text++) {
+        if (strchr("<>&\"'", *text))
+            buffer_printf(out, "&#%d;", *text);
+        else
+            buffer_u8(out, (uint8_t)*text);
+    }
+}
+
+static const char *page_file(const char *name)
+{
+    const EmbeddedFile *file = page_files;
+    while (file->name && strcmp(file->name, name) != 0)
+        file++;
+    return file->name ? (const char *)file->text : "";
+}
+
+Bytes render_page(Work *work, const Bank *bank, const char *title)
+{
+    Drawings drawings = {bank,
+                         arena_alloc(work->arena, bank->frame_count, sizeof *drawings.frames)};
+    if (!work_parallel(work, (size_t)bank->frame_count * FLIP_COUNT, draw_view, &drawings))
+        return (Bytes){0};
+    Buffer out = {.arena = work->arena};
+    const char *rest = page_file("page.html");
+    for (const char *open = strstr(rest, "{{"); open; open = strstr(rest, "{{")) {
+        const size_t length = strcspn(open + 2, "}");
+        const char *word = arena_text(work->arena, open + 2, length);
+        buffer_add(&out, rest, (size_t)(open - rest));
+        if (strcmp(word, "title") == 0)
+            add_escaped(&out, title);
+        else if (strcmp(word, "data") == 0)
+            add_data(work, &drawings, &out);
+        else
+            buffer_text(&out, page_file(word));
+        rest = open + length + strlen("{{}}");
+    }
+    buffer_text(&out, rest);
+    return buffer_bytes(&out);
+}

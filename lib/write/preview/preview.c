@@ -1,0 +1,72 @@
+/* The kinds of preview, and the overlays that they share. */
+#include "write/preview/preview.h"
+
+const OverlayStyle overlay_styles[OVERLAY_KINDS] = {
+    [OVERLAY_TRIM] = {"trim", 0xB892FF, false, false},
+    [OVERLAY_PART] = {"parts", 0xFFA23E, false, false},
+    [OVERLAY_BOX] = {"boxes", 0x3DDC84, false, true},
+    [OVERLAY_POINT] = {"points", 0x35D0FF, true, true},
+    [OVERLAY_ORIGIN] = {"origin", 0xFF4F7B, true, true},
+};
+
+static Overlay overlay_of(const Bank *bank, const BankMark *mark)
+{
+    if (mark->kind != SPR_MARK_PART)
+        return (Overlay){mark->kind == SPR_MARK_BOX ? OVERLAY_BOX : OVERLAY_POINT, mark->name,
+                         mark->rect};
+    const Rect covered = bank_view(bank, mark->frame, mark->flip).box;
+    return (Overlay){OVERLAY_PART,
+                     *mark->name ? mark->name : bank_sprite_of(bank, mark->frame).name,
+                     rect_moved(covered, mark->rect.x, mark->rect.y)};
+}
+
+Overlays frame_overlays(Arena *arena, const Bank *bank, uint32_t frame, unsigned flip)
+{
+    const BankFrame whole = bank_frame(bank, frame);
+    const Rect trim = bank_view(bank, frame, flip).box;
+    Overlays overlays = {0};
+    if (!rect_is_empty(trim))
+        *LIST_ADD(arena, &overlays) = (Overlay){OVERLAY_TRIM, "", trim};
+    for (uint32_t m = 0; m < whole.mark_count; m++) {
+        const BankMark mark = bank_mark(bank, whole.first_mark + m);
+        Overlay overlay = overlay_of(bank, &mark);
+        overlay.rect = rect_flipped(overlay.rect, flip, whole.mirror);
+        if (overlay_styles[overlay.kind].is_point || !rect_is_empty(overlay.rect))
+            *LIST_ADD(arena, &overlays) = overlay;
+    }
+    *LIST_ADD(arena, &overlays) = (Overlay){OVERLAY_ORIGIN, "", {0}};
+    return overlays;
+}
+
+typedef Bytes (*Renderer)(Work *work, const Bank *bank, const char *title);
+
+static Renderer renderer_of(const char *path)
+{
+    if (path_has_ending(path, ".png"))
+        return render_contact_sheet;
+    return path_has_ending(path, ".html") ? render_page : NULL;
+}
+
+bool previews_accepted(Work *work, const char *const *paths, size_t count)
+{
+    const size_t errors_before = work->errors;
+    for (size_t i = 0; i < count; i++) {
+        if (renderer_of(paths[i]))
+            continue;
+        work_error(work, place_in(paths[i]), "its name doesn't say what to write");
+        work_hint(work, "end it with .png for a contact sheet, or .html for a page that plays");
+    }
+    return work->errors == errors_before;
+}
+
+bool render_previews(Work *work, const Bank *bank, const char *title, const char *const *paths,
+                     size_t count, OutputFiles *files)
+{
+    for (size_t i = 0; i < count; i++) {
+        const Bytes bytes = renderer_of(paths[i])(work, bank, title);
+        if (!bytes.data)
+            return false;
+        *LIST_ADD(work->arena, files) = (OutputFile){.path = paths[i], .bytes = bytes};
+    }
+    return true;
+}

@@ -36,8 +36,8 @@ typedef struct Command {
     int (*run)(Sprc *sprc, const Arguments *arguments);
 } Command;
 
-extern const Command build_command, check_command, info_command, unpack_command, preview_command,
-    runtime_command;
+extern const Command build_command, check_command, info_command, init_command, unpack_command,
+    preview_command, runtime_command;
 
 /* argv[0] is the command's name. Returns false after it has said what is wrong. */
 bool parse_arguments(const Command *command, int argc, char **argv, Sprc *sprc,
@@ -49,6 +49,7 @@ void print_command_help(const Command *command);
 int usage_error(const Command *command, const char *suggestion, const char *format, ...);
 
 void print_diagnostics(const Sprc *sprc);
+void print_note(const SprcDiagnostic *note);
 
 /* Prints to standard output, and returns the exit status. `text` is null after an error. */
 int print_result(const char *text);

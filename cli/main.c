@@ -4,7 +4,8 @@
 #include <string.h>
 
 static const Command *const commands[] = {&build_command,  &check_command,   &info_command,
-                                          &unpack_command, &preview_command, &runtime_command};
+                                          &unpack_command, &preview_command, &init_command,
+                                          &runtime_command};
 enum { COMMAND_COUNT = sizeof commands / sizeof commands[0] };
 
 static void print_help(FILE *out)

@@ -16,7 +16,7 @@ static void print_plainly(const char *text)
     }
 }
 
-static void print_diagnostic(const SprcDiagnostic *diagnostic)
+static void print_as(const char *kind, const SprcDiagnostic *diagnostic)
 {
     print_plainly(diagnostic->file ? diagnostic->file : "sprc");
     if (diagnostic->line)
@@ -25,13 +25,23 @@ static void print_diagnostic(const SprcDiagnostic *diagnostic)
         fputs(": ", stderr);
         print_plainly(diagnostic->place);
     }
-    fputs(": error: ", stderr);
+    fprintf(stderr, ": %s: ", kind);
     print_plainly(diagnostic->message);
     if (diagnostic->hint) {
         fputs("\n  ", stderr);
         print_plainly(diagnostic->hint);
     }
     fputc('\n', stderr);
+}
+
+static void print_diagnostic(const SprcDiagnostic *diagnostic)
+{
+    print_as("error", diagnostic);
+}
+
+void print_note(const SprcDiagnostic *note)
+{
+    print_as("note", note);
 }
 
 void print_diagnostics(const Sprc *sprc)

@@ -4,6 +4,7 @@
 #include "bank/build.h"
 #include "check/check.h"
 #include "model/colour.h"
+#include "model/starter.h"
 #include "read/read.h"
 #include "write/preview/preview.h"
 #include "write/write.h"
@@ -221,6 +222,17 @@ bool sprc_write_runtime(Sprc *sprc, const char *folder)
     OutputFiles files = {0};
     render_runtime(&sprc->work, target, folder, &files);
     return make_folders(&sprc->work, folder) && land_files(&sprc->work, &files, &sprc->model.files);
+}
+
+bool sprc_init(Sprc *sprc, const char *const *images, size_t count, SprcStarter *result)
+{
+    FAIL_WITHOUT_MEMORY(sprc, false);
+    Starter starter = {0};
+    if (!read_starter(&sprc->work, images, count, &starter))
+        return false;
+    *result = (SprcStarter){render_starter(&sprc->arena, &starter), starter.notes.items,
+                            starter.notes.count};
+    return true;
 }
 
 size_t sprc_diagnostic_count(const Sprc *sprc)

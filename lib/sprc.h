@@ -115,6 +115,17 @@ const SprcDiagnostic *sprc_diagnostic(const Sprc *sprc, size_t index);
 /* Whether there were more than SPRC_MAX_DIAGNOSTICS. */
 bool sprc_has_more_diagnostics(const Sprc *sprc);
 
+/* ---- Starting a spec ---- */
+
+typedef struct SprcStarter {
+    const char *spec;            /* its paths are as given, so it belongs in the working folder */
+    const SprcDiagnostic *notes; /* on the keys that it needs in order to build */
+    size_t note_count;
+} SprcStarter;
+
+/* Writes a spec for these images, with the frames that their pixels suggest. Needs no bank. */
+bool sprc_init(Sprc *sprc, const char *const *images, size_t count, SprcStarter *result);
+
 #ifdef __cplusplus
 }
 #endif

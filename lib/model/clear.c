@@ -100,25 +100,30 @@ static bool looks_like_backdrop(const Sheet *sheet, const uint32_t corners[4], u
                sheet->width * sheet->height;
 }
 
-static void ask_about_backdrop(Work *work, const Source *source)
+int32_t sheet_backdrop(const Sheet *sheet)
 {
-    const Sheet *sheet = source->sheet;
     const int32_t right = sheet->width - 1, bottom = sheet->height - 1;
     const uint32_t corners[4] = {sheet_at(sheet, 0, 0), sheet_at(sheet, right, 0),
                                  sheet_at(sheet, 0, bottom), sheet_at(sheet, right, bottom)};
-    for (int i = 0; i < 4; i++) {
-        if (!looks_like_backdrop(sheet, corners, corners[i]))
-            continue;
-        const Colour rgb = colour_rgb(sheet->colours.items[corners[i]]);
-        work_error(work, place_in(sheet->path),
-                   "no pixel is clear, but #%06x looks like a backdrop", rgb);
-        /* An index spares the same colour elsewhere in the palette, such as a black outline. */
-        const char *key = sheet->indexed ? arena_printf(work->arena, "%u", corners[i])
-                                         : arena_printf(work->arena, "'#%06x'", rgb);
-        work_hint(work, "make it clear with --transparent %s, or keep it with --transparent none",
-                  key);
+    for (int i = 0; i < 4; i++)
+        if (looks_like_backdrop(sheet, corners, corners[i]))
+            return (int32_t)corners[i];
+    return -1;
+}
+
+static void ask_about_backdrop(Work *work, const Source *source)
+{
+    const Sheet *sheet = source->sheet;
+    const int32_t backdrop = sheet_backdrop(sheet);
+    if (backdrop < 0)
         return;
-    }
+    const Colour rgb = colour_rgb(sheet->colours.items[backdrop]);
+    work_error(work, place_in(sheet->path), "no pixel is clear, but #%06x looks like a backdrop",
+               rgb);
+    /* An index spares the same colour elsewhere in the palette, such as a black outline. */
+    const char *key = sheet->indexed ? arena_printf(work->arena, "%d", backdrop)
+                                     : arena_printf(work->arena, "'#%06x'", rgb);
+    work_hint(work, "make it clear with --transparent %s, or keep it with --transparent none", key);
 }
 
 static void refuse_partial_alpha(Work *work, const Source *source)

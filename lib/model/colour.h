@@ -41,6 +41,9 @@ enum { PIXEL_WAITING = PIXEL_CLEAR + 1 };
 /* Finds the sources, and which colours of each are clear, unused or waiting. */
 bool sources_survey(Work *work, Model *model);
 
+/* The number of the colour that looks like the backdrop of an opaque sheet, or -1. */
+int32_t sheet_backdrop(const Sheet *sheet);
+
 Place source_place(Work *work, const Source *source, size_t colour);
 
 /* Completes the palette, chooses the transparent index, and gives every frame its map. */

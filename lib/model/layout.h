@@ -1,0 +1,65 @@
+/* Where the frames of a plain sheet lie, judged from its pixels alone. */
+#ifndef SPRC_MODEL_LAYOUT_H
+#define SPRC_MODEL_LAYOUT_H
+
+#include "model/sheet.h"
+
+/* A sheet, and which of its colours belong to figures. */
+typedef struct Ink {
+    const Sheet *sheet;
+    const bool *of_colour;
+} Ink;
+
+static inline bool ink_at(Ink ink, int32_t x, int32_t y)
+{
+    return ink.of_colour[sheet_at(ink.sheet, x, y)];
+}
+
+typedef LIST(Rect) RectList;
+
+/* The figures that blank rows and columns part, in reading order. No two overlap. */
+RectList find_islands(Arena *arena, Ink ink);
+
+/* A sheet seen along one axis. A line is a column or a row, and each array has one entry a line. */
+typedef struct Profile {
+    int32_t length;
+    int32_t *ink;   /* its inked pixels */
+    int32_t *joins; /* those with ink beside them in the line before: what a cut there would part */
+    int32_t *contrast; /* how far its colours are from those of the line before */
+} Profile;
+
+/* A grid along one axis. */
+typedef struct Ruling {
+    int32_t count, cell, margin, spacing;
+    bool cuts_ink;
+} Ruling;
+
+static inline int32_t ruling_start(Ruling ruling, int32_t cell)
+{
+    return ruling.margin + cell * (ruling.cell + ruling.spacing);
+}
+
+/* The grid that the gaps speak for, or one cell. Solid tiles get no gap inside their cells. */
+Ruling ruling_from_gaps(Arena *arena, const Profile *profile, bool solid);
+
+/* The size of cell at which the contrast repeats, or 0. It needs no gaps. */
+int32_t ruling_period(Arena *arena, const Profile *profile);
+
+/* Whether cells of this size, edge to edge, part less ink than cuts at random would. */
+bool ruling_spares_ink(const Profile *profile, int32_t cell);
+
+/* A grid, or `rects`; with neither, the sheet is one frame. */
+typedef struct Layout {
+    Point cell, margin, spacing;
+    int32_t count; /* 0 unless the last cells are blank */
+    RectList rects;
+    bool solid; /* the frames are tiles that fill their cells */
+} Layout;
+
+/*
+ * `backdrop` is the number of a colour to take for clear, or -1. `hint` is a size of cell that is
+ * taken if the pixels agree, or zero.
+ */
+Layout find_layout(Arena *arena, const Sheet *sheet, int32_t backdrop, Point hint);
+
+#endif

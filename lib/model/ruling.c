@@ -1,0 +1,167 @@
+/*
+ * Finding a grid along one axis, from two kinds of evidence.
+ *
+ * Gaps: every grid that fits the length is tried. A border between two figures earns a point, less
+ * for the ink that it parts, and a blank cell between figures costs one. So half the true size
+ * loses by its cuts or its blanks, and twice the true size earns only half as much.
+ *
+ * Period: where figures or tiles touch, their edges still come at the same places in every cell.
+ */
+#include "model/layout.h"
+
+enum { LEAST_CELL = 4, LEAST_PERIOD = 8, MOST_MARGIN = 32, MOST_SPACING = 16 };
+
+/* Running totals, so that a cell of any size is judged at once. */
+typedef struct Totals {
+    const Profile *profile;
+    int32_t *inked_lines, *joins;
+} Totals;
+
+typedef struct Candidate {
+    Ruling ruling;
+    double score;
+    int32_t reach; /* of the ink, with all cells laid over each other */
+} Candidate;
+
+static int32_t between(const int32_t *totals, int32_t from, int32_t to)
+{
+    return totals[to] - totals[from];
+}
+
+/* Parting a third of what is usual in the two cells is no evidence either way. */
+static double border_score(const Totals *totals, int32_t at, int32_t cell)
+{
+    const int32_t parted = totals->profile->joins[at];
+    if (!parted)
+        return 1;
+    const double usual = (double)between(totals->joins, at - cell, at + cell) /
+                         between(totals->inked_lines, at - cell, at + cell);
+    return 0.75 - 2.25 * parted / usual;
+}
+
+static Candidate judge(const Totals *totals, Ruling ruling)
+{
+    Candidate candidate = {.ruling = ruling};
+    int32_t previous = -1, covered = 0;
+    for (int32_t i = 0; i < ruling.count; i++) {
+        const int32_t start = ruling_start(ruling, i);
+        const int32_t lines = between(totals->inked_lines, start, start + ruling.cell);
+        if (!lines)
+            continue;
+        covered += lines;
+        if (previous >= 0) {
+            candidate.score += border_score(totals, start, ruling.cell) - (i - previous - 1);
+            candidate.ruling.cuts_ink |= totals->profile->joins[start] > 0;
+        }
+        previous = i;
+    }
+    if (covered < totals->inked_lines[totals->profile->length])
+        candidate.score = 0;
+    return candidate;
+}
+
+static int32_t ink_reach(const Profile *profile, Ruling ruling)
+{
+    int32_t first = ruling.cell, last = 0;
+    for (int32_t i = 0; i < ruling.count; i++) {
+        const int32_t *ink = profile->ink + ruling_start(ruling, i);
+        for (int32_t at = 0; at < ruling.cell; at++) {
+            first = ink[at] ? min32(first, at) : first;
+            last = ink[at] ? max32(last, at) : last;
+        }
+    }
+    return last - first;
+}
+
+/* Of equal scores, the grid that lines the figures up best wins, and then the first tried. */
+static void try_span(const Totals *totals, Ruling gaps, int32_t ending, bool solid, Candidate *best)
+{
+    const int32_t span = totals->profile->length - gaps.margin - ending + gaps.spacing;
+    const int32_t least = max32(LEAST_CELL, max32(gaps.margin, gaps.spacing) + 1);
+    for (gaps.count = 2; gaps.count * (least + gaps.spacing) <= span; gaps.count++) {
+        if (span % gaps.count)
+            continue;
+        gaps.cell = span / gaps.count - gaps.spacing;
+        Candidate candidate = judge(totals, gaps);
+        if (candidate.score <= 0 || candidate.score < best->score)
+            continue;
+        candidate.reach = solid ? gaps.cell : ink_reach(totals->profile, gaps);
+        if (candidate.score > best->score || candidate.reach < best->reach)
+            *best = candidate;
+    }
+}
+
+Ruling ruling_from_gaps(Arena *arena, const Profile *profile, bool solid)
+{
+    const int32_t length = profile->length;
+    const Totals totals = {profile, ARENA_NEW(arena, int32_t, (size_t)length + 1),
+                           ARENA_NEW(arena, int32_t, (size_t)length + 1)};
+    for (int32_t at = 0; at < length; at++) {
+        totals.inked_lines[at + 1] = totals.inked_lines[at] + (profile->ink[at] > 0);
+        totals.joins[at + 1] = totals.joins[at] + profile->joins[at];
+    }
+    Candidate plain = {.ruling = {.count = 1, .cell = length}};
+    try_span(&totals, (Ruling){0}, 0, solid, &plain);
+    Candidate spaced = plain;
+    for (int32_t margin = 0; margin <= min32(MOST_MARGIN, length) && !totals.inked_lines[margin];
+         margin++) {
+        for (int32_t spacing = 0; spacing <= MOST_SPACING; spacing++) {
+            const Ruling gaps = {.margin = margin, .spacing = spacing};
+            try_span(&totals, gaps, margin, solid, &spaced);
+            try_span(&totals, gaps, margin + spacing, solid, &spaced);
+        }
+    }
+    /* So many margins and spacings are tried that one can fit by luck: it must do clearly better.
+     */
+    const bool plain_serves = !solid && !plain.ruling.cuts_ink && plain.score >= 0.7 * spaced.score;
+    return plain_serves ? plain.ruling : spaced.ruling;
+}
+
+bool ruling_spares_ink(const Profile *profile, int32_t cell)
+{
+    int64_t all = 0, parted = 0;
+    for (int32_t at = 0; at < profile->length; at++) {
+        all += profile->joins[at];
+        parted += at % cell ? 0 : profile->joins[at];
+    }
+    return parted * profile->length * 5 <= all * (profile->length / cell - 1) * 4;
+}
+
+/* The correlation between lines that have the same place in different cells. */
+static double likeness(const double *detail, int32_t length, int32_t period)
+{
+    double own = 0, folded = 0;
+    for (int32_t phase = 0; phase < period; phase++) {
+        double sum = 0;
+        for (int32_t at = phase; at < length; at += period) {
+            sum += detail[at];
+            own += detail[at] * detail[at];
+        }
+        folded += sum * sum;
+    }
+    const int32_t others = length / period - 1;
+    return own > 0 ? (folded - own) / (own * others) : 0;
+}
+
+int32_t ruling_period(Arena *arena, const Profile *profile)
+{
+    const int32_t length = profile->length, *contrast = profile->contrast;
+    /* Slow changes would make any two lines alike, so only each line's own part is kept. */
+    double *detail = ARENA_NEW(arena, double, (size_t)length);
+    for (int32_t at = 2; at < length - 1; at++)
+        detail[at] = contrast[at] - (contrast[at - 1] + contrast[at + 1]) / 2.0;
+    int32_t best = 0;
+    double best_likeness = 0;
+    for (int32_t period = LEAST_PERIOD; period * 2 <= length; period++) {
+        if (length % period)
+            continue;
+        const double alike = likeness(detail, length, period);
+        /* By chance its square is about 1 / pairs. Multiples of a period are as alike as it is. */
+        const double pairs = length * ((double)length / period - 1) / 2;
+        if (alike > 0.2 && alike * alike * pairs > 20 && alike > 1.4 * best_likeness) {
+            best = period;
+            best_likeness = alike;
+        }
+    }
+    return best;
+}

@@ -1,0 +1,257 @@
+/* From a list of images to the sprites of a starter spec. */
+#include "model/starter.h"
+
+#include "base/limits.h"
+#include "base/names.h"
+#include "model/colour.h"
+#include "read/art.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char digits[] = "0123456789";
+
+typedef struct Image {
+    Art art;
+    Layout layout;
+    LIST(Colour) colours;    /* the RGBs that a build would show */
+    const char *transparent; /* as JSON, if it has a backdrop */
+    bool has_partial_alpha;
+    const char *family; /* its stem, without the number at the end */
+    unsigned long long number;
+    size_t group; /* the first image of its family */
+} Image;
+
+/* The last size in a name such as "font-8x16.png", or zero. */
+static Point size_in_name(const char *name)
+{
+    Point size = {0};
+    for (name = strpbrk(name, digits); name; name = strpbrk(name, digits)) {
+        char *end;
+        const unsigned long width = strtoul(name, &end, 10);
+        if ((*end == 'x' || *end == 'X') && strspn(end + 1, digits)) {
+            const unsigned long height = strtoul(end + 1, &end, 10);
+            if (width > 1 && height > 1 && width <= MAX_SHEET_SIDE && height <= MAX_SHEET_SIDE)
+                size = (Point){(int32_t)width, (int32_t)height};
+        }
+        name = end;
+    }
+    return size;
+}
+
+/* Returns the number of the sheet's backdrop, or -1. */
+static int32_t survey_colours(Work *work, Image *image, const Sheet *sheet)
+{
+    bool *used = ARENA_NEW(work->scratch, bool, sheet->colours.count);
+    for (int32_t y = 0; y < sheet->height; y++)
+        for (int32_t x = 0; x < sheet->width; x++)
+            used[sheet_at(sheet, x, y)] = true;
+    bool has_clear = sheet->says_what_is_clear;
+    for (size_t i = 0; i < sheet->colours.count; i++) {
+        const unsigned alpha = colour_alpha(sheet->colours.items[i]);
+        if (!used[i])
+            continue;
+        image->has_partial_alpha |= alpha > 0 && alpha < 255;
+        if (alpha < STARTER_ALPHA_THRESHOLD)
+            has_clear = true;
+        else
+            *LIST_ADD(work->arena, &image->colours) = colour_rgb(sheet->colours.items[i]);
+    }
+    const int32_t backdrop = has_clear ? -1 : sheet_backdrop(sheet);
+    if (backdrop >= 0)
+        image->transparent = sheet->indexed
+                                 ? arena_printf(work->arena, "%d", backdrop)
+                                 : arena_printf(work->arena, "\"#%06x\"",
+                                                colour_rgb(sheet->colours.items[backdrop]));
+    return backdrop;
+}
+
+static const char opaque[] = "\"none\"";
+
+static void survey_image(Work *work, size_t index, void *shared)
+{
+    Image *image = (Image *)shared + index;
+    Art *art = &image->art;
+    if (strpbrk(art->path, "\b\f\n\r\t")) {
+        work_error(work, place_in(art->path), "a spec can't name a path with a control character");
+        work_hint(work, "rename the file");
+        return;
+    }
+    if (!art_read(work, art))
+        return;
+    for (size_t f = 0; f < art->frames.count; f++) {
+        const Sheet *sheet = art->frames.items[f].sheet;
+        if (sheet && (!f || sheet != art->frames.items[f - 1].sheet))
+            survey_colours(work, image, sheet);
+    }
+    if (art->frames.count)
+        return;
+    const int32_t backdrop = survey_colours(work, image, art->sheet);
+    /* A file that says where its origin is holds one figure. */
+    if (!art->has_origin)
+        image->layout =
+            find_layout(work->arena, art->sheet, backdrop, size_in_name(path_name(art->path)));
+    /* The lines between tiles are in no frame, and a tile may well have their colour. */
+    if (image->transparent && image->layout.solid)
+        image->transparent = opaque;
+}
+
+static void find_family(Arena *arena, Table *families, Image *image, size_t index)
+{
+    const char *path = image->art.path, *stem = path_stem(arena, path);
+    size_t length = strlen(stem);
+    while (length && strchr(digits, stem[length - 1]))
+        length--;
+    image->group = index;
+    if (!stem[length] || image->art.frames.count || size_in_name(stem).x)
+        return;
+    image->family = arena_text(arena, stem, length);
+    image->number = strtoull(stem + length, NULL, 10);
+    const int before_number = (int)(path_name(path) - path) + (int)length;
+    image->group = table_put(
+        families, arena_printf(arena, "%.*s/%s", before_number, path, path_ending(path)), index);
+}
+
+static int by_group_and_number(const void *first, const void *second)
+{
+    const Image *a = first, *b = second;
+    if (a->group != b->group)
+        return a->group < b->group ? -1 : 1;
+    if (a->number != b->number)
+        return a->number < b->number ? -1 : 1;
+    return strcmp(a->art.path, b->art.path);
+}
+
+typedef struct Gathering {
+    Arena *arena;
+    Starter *starter;
+    Table names; /* in capitals; each has the number of its entry in `repeats` */
+    LIST(unsigned) repeats;
+} Gathering;
+
+static const char *unique_name(Gathering *gathering, const char *wanted)
+{
+    Arena *arena = gathering->arena;
+    const char *base = name_cleaned(arena, wanted), *name = base;
+    const size_t fresh = gathering->repeats.count;
+    const size_t first = table_put(&gathering->names, name_upper(arena, base), fresh);
+    *LIST_ADD(arena, &gathering->repeats) = 1;
+    for (size_t owner = first; owner != fresh;) {
+        const char *numbered =
+            arena_printf(arena, "%.*s_%u", MAX_NAME - 8, base, ++gathering->repeats.items[first]);
+        name = name_cleaned(arena, numbered);
+        owner = table_put(&gathering->names, name_upper(arena, name), fresh);
+    }
+    return name;
+}
+
+static void add_note(Gathering *gathering, const char *file, const char *message, const char *hint)
+{
+    *LIST_ADD(gathering->arena, &gathering->starter->notes) =
+        (SprcDiagnostic){.file = file, .message = message, .hint = hint};
+}
+
+static void add_sprite(Gathering *gathering, const Image *images, size_t count, Layout layout)
+{
+    Arena *arena = gathering->arena;
+    const char *path = images->art.path, *soft = NULL, *backed = NULL;
+    const char *name = count == 1        ? path_stem(arena, path)
+                       : *images->family ? images->family
+                                         : "frames";
+    StarterSprite sprite = {.name = unique_name(gathering, name), .layout = layout};
+    size_t agreeing = 0;
+    for (const Image *image = images; image < images + count; image++) {
+        *LIST_ADD(arena, &sprite.images) = image->art.path;
+        if (image->has_partial_alpha && !soft)
+            soft = image->art.path;
+        if (image->transparent && !backed) {
+            backed = image->art.path;
+            sprite.transparent = image->transparent;
+        }
+        agreeing += image->transparent && strcmp(image->transparent, sprite.transparent) == 0;
+    }
+    sprite.has_partial_alpha = soft;
+    if (backed && (agreeing < count || sprite.transparent == opaque)) {
+        sprite.transparent = opaque;
+        add_note(gathering, backed, "a colour could be a backdrop, but the spec keeps it",
+                 "to make it clear, name it in \"transparent\"");
+    } else if (backed) {
+        add_note(gathering, backed,
+                 arena_printf(arena, "%s%s looks like a backdrop, so the spec makes it clear",
+                              *sprite.transparent == '"' ? "" : "index ", sprite.transparent),
+                 "to keep it, set \"transparent\" to \"none\"");
+    }
+    if (soft)
+        add_note(gathering, soft,
+                 "some pixels are partly clear, so the spec has \"alpha-threshold\"",
+                 "those below it become clear, and the rest opaque");
+    *LIST_ADD(arena, &gathering->starter->sprites) = sprite;
+}
+
+static bool same_grid(const Layout *a, const Layout *b)
+{
+    const Point first[] = {a->cell, a->margin, a->spacing};
+    const Point second[] = {b->cell, b->margin, b->spacing};
+    return memcmp(first, second, sizeof first) == 0;
+}
+
+/* Numbered files are frames, or sheets of one grid; sheets that differ are sprites of their own. */
+static void add_group(Gathering *gathering, const Image *images, size_t count)
+{
+    size_t grids = 0, alike = 0;
+    for (size_t i = 0; i < count; i++) {
+        grids += images[i].layout.cell.x > 0;
+        alike += same_grid(&images[i].layout, &images->layout) && !images[i].layout.count;
+    }
+    if (count > 1 && grids < count)
+        add_sprite(gathering, images, count, (Layout){0});
+    else if (alike == count)
+        add_sprite(gathering, images, count, images->layout);
+    else
+        for (size_t i = 0; i < count; i++)
+            add_sprite(gathering, &images[i], 1, images[i].layout);
+}
+
+static size_t count_colours(Arena *arena, const Image *images, size_t count)
+{
+    uint8_t *seen = ARENA_NEW(arena, uint8_t, (1U << 24) / 8);
+    size_t colours = 0;
+    for (const Image *image = images; image < images + count; image++) {
+        for (size_t i = 0; i < image->colours.count; i++) {
+            const Colour rgb = image->colours.items[i];
+            colours += !(seen[rgb / 8] >> rgb % 8 & 1);
+            seen[rgb / 8] |= (uint8_t)(1U << rgb % 8);
+        }
+    }
+    return colours;
+}
+
+bool read_starter(Work *work, const char *const *paths, size_t count, Starter *starter)
+{
+    Arena *arena = work->arena;
+    if (!count)
+        return work_error(work, (Place){0}, "there is no input");
+    Image *images = ARENA_NEW(arena, Image, count);
+    for (size_t i = 0; i < count; i++)
+        images[i].art.path = path_beside(arena, "", paths[i]);
+    if (!work_parallel(work, count, survey_image, images))
+        return false;
+    Table families = {.arena = arena};
+    for (size_t i = 0; i < count; i++)
+        find_family(arena, &families, &images[i], i);
+    qsort(images, count, sizeof *images, by_group_and_number);
+    Gathering gathering = {.arena = arena, .starter = starter, .names.arena = arena};
+    for (size_t first = 0, end = 0; first < count; first = end) {
+        while (end < count && images[end].group == images[first].group)
+            end++;
+        add_group(&gathering, images + first, end - first);
+    }
+    const size_t colours = count_colours(arena, images, count);
+    starter->has_too_many_colours = colours > 256;
+    if (starter->has_too_many_colours)
+        add_note(
+            &gathering, NULL,
+            arena_printf(arena, "the art has %zu colours, so the spec has \"colours\"", colours),
+            "a palette holds 256, and the build will merge the closest");
+    return true;
+}

@@ -17,7 +17,7 @@ embed(page_files ${page})
 set_target_properties(libsprc PROPERTIES OUTPUT_NAME sprc PUBLIC_HEADER ${CMAKE_CURRENT_SOURCE_DIR}/sprc.h)
 target_include_directories(libsprc PUBLIC . ${PROJECT_SOURCE_DIR}/formats)
 target_compile_definitions(libsprc PRIVATE SPRC_VERSION="${PROJECT_VERSION}")
-target_link_libraries(libsprc PUBLIC PNG::PNG PkgConfig::CJSON Threads::Threads)
+target_link_libraries(libsprc PUBLIC PNG::PNG ZLIB::ZLIB PkgConfig::CJSON Threads::Threads)
 
 if(SPRC_IMAGEQUANT)
   pkg_check_modules(IMAGEQUANT REQUIRED IMPORTED_TARGET imagequant)

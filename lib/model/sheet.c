@@ -7,15 +7,19 @@ static size_t pixel_count(const Sheet *sheet)
     return (size_t)sheet->width * (size_t)sheet->height;
 }
 
+bool sheet_size_is_allowed(Work *work, const char *path, uint32_t width, uint32_t height)
+{
+    if (width <= MAX_SHEET_SIDE && height <= MAX_SHEET_SIDE && width * height <= MAX_SHEET_PIXELS)
+        return true;
+    work_error(work, place_in(path), "%ux%u pixels is past the limit of %d a side and %d in all",
+               width, height, MAX_SHEET_SIDE, MAX_SHEET_PIXELS);
+    return work_hint(work, "cut it into smaller sheets");
+}
+
 Sheet *sheet_new(Work *work, const char *path, uint32_t width, uint32_t height)
 {
-    if (width > MAX_SHEET_SIDE || height > MAX_SHEET_SIDE || width * height > MAX_SHEET_PIXELS) {
-        work_error(work, place_in(path),
-                   "%ux%u pixels is past the limit of %d a side and %d in all", width, height,
-                   MAX_SHEET_SIDE, MAX_SHEET_PIXELS);
-        work_hint(work, "cut it into smaller sheets");
+    if (!sheet_size_is_allowed(work, path, width, height))
         return NULL;
-    }
     Sheet *sheet = ARENA_NEW(work->arena, Sheet, 1);
     *sheet = (Sheet){.path = path, .width = (int32_t)width, .height = (int32_t)height};
     sheet->narrow = ARENA_NEW(work->arena, uint8_t, pixel_count(sheet));

@@ -48,6 +48,9 @@ typedef struct Sheet {
     LIST(struct Source *) sources; /* the ways in which sprites use it */
 } Sheet;
 
+/* Reports a size that is past the limits. */
+bool sheet_size_is_allowed(Work *work, const char *path, uint32_t width, uint32_t height);
+
 /* A sheet of colour 0, or null if its size is past the limits. */
 Sheet *sheet_new(Work *work, const char *path, uint32_t width, uint32_t height);
 

@@ -7,13 +7,20 @@
 
 typedef struct ArtKind {
     size_t offset;
-    const char *signature; /* the bytes there */
+    const char *signature; /* the bytes there: two or more, of which the second can be 0 */
     bool (*read)(Work *work, Art *art, Bytes file);
     const char *name; /* of a kind that is known, but not read */
 } ArtKind;
 
 static const ArtKind kinds[] = {
     {0, "\x89PNG", .read = png_file_read},
+    {4, "\xE0\xA5", .read = ase_file_read},
+    {0, "\n\5", .read = pcx_file_read}, /* the second byte is its version */
+    {0, "\n\4", .read = pcx_file_read},
+    {0, "\n\3", .read = pcx_file_read},
+    {0, "\n\2", .read = pcx_file_read},
+    {0, "\n\0", .read = pcx_file_read},
+    {0, "ASEF", .name = "a set of Adobe colour swatches, not an Aseprite sprite"},
     {0, "GIF8", .name = "a GIF"},
     {0, "\xFF\xD8\xFF", .name = "a JPEG"},
     {8, "WEBP", .name = "a WebP"},
@@ -29,7 +36,7 @@ static bool read_by_kind(Work *work, Art *art, Bytes file)
         return export_read(work, art, file);
     const char *name = file.size ? "no image that sprc reads" : "empty";
     for (const ArtKind *kind = kinds; kind < kinds + COUNT_OF(kinds); kind++) {
-        const size_t length = strlen(kind->signature);
+        const size_t length = 2 + strlen(kind->signature + 2);
         if (file.size < kind->offset + length ||
             memcmp(file.data + kind->offset, kind->signature, length) != 0)
             continue;

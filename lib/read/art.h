@@ -60,6 +60,8 @@ bool art_read(Work *work, Art *art);
 
 /* One for each kind of file. `file` lasts only for the call, and has a NUL after it. */
 bool png_file_read(Work *work, Art *art, Bytes file);
+bool ase_file_read(Work *work, Art *art, Bytes file);
+bool pcx_file_read(Work *work, Art *art, Bytes file);
 bool export_read(Work *work, Art *art, Bytes file);
 
 /* Adds a tag over frames `first` to `last`. They must be frames that the art has. */

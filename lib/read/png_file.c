@@ -1,10 +1,12 @@
 /* PNG files, through libpng's full API: the simplified one would apply gamma. */
-#include "read/art.h"
+#include "read/png_file.h"
+
+#include "base/limits.h"
 
 #include <png.h>
 #include <string.h>
 
-enum { SIGNATURE_BYTES = 8 };
+enum { SIGNATURE_BYTES = 8, CHUNK_FRAMING = 12 };
 
 typedef struct Reader {
     Work *work;
@@ -128,46 +130,22 @@ static Sheet *decode(Reader *reader)
     return !sheet->indexed || check_indices(reader->work, sheet) ? sheet : NULL;
 }
 
-/* The body of the first chunk of a kind that libpng doesn't read for us; or no bytes. */
-static Bytes find_chunk(Bytes file, const char *kind)
+bool png_file_damaged(Work *work, const char *path, const char *how)
 {
-    for (size_t at = SIGNATURE_BYTES; at + 12 <= file.size;) {
-        const size_t length = png_get_uint_32(file.data + at);
-        if (length > file.size - at - 12)
-            break;
-        if (memcmp(file.data + at + 4, kind, 4) == 0)
-            return (Bytes){file.data + at + 8, length};
-        at += length + 12;
-    }
-    return (Bytes){0};
-}
-
-static bool check_is_still_png(Work *work, const char *path, Bytes file)
-{
-    if (file.size < SIGNATURE_BYTES || png_sig_cmp(file.data, 0, SIGNATURE_BYTES) != 0) {
-        work_error(work, place_in(path), "the PNG is damaged, as if it had been copied as text");
-        return work_hint(work, "export it from its editor as a PNG");
-    }
-    if (!find_chunk(file, "fdAT").data)
-        return true;
-    work_error(work, place_in(path), "this is an animated PNG, whose later frames would be lost");
-    return work_hint(work, "export it as a sprite sheet, or as a file for each frame");
+    work_error(work, place_in(path), "the PNG is damaged: %s", how);
+    return work_hint(work, "save it again from its editor");
 }
 
 static Sheet *decode_guarded(Reader *reader)
 {
     if (setjmp(png_jmpbuf(reader->png)) == 0)
         return decode(reader);
-    work_error(reader->work, place_in(reader->path), "the PNG is damaged: %s", reader->failure);
-    work_hint(reader->work, "save it again from its editor");
+    png_file_damaged(reader->work, reader->path, reader->failure);
     return NULL;
 }
 
-bool png_file_read(Work *work, Art *art, Bytes file)
+Sheet *png_file_decode(Work *work, const char *path, Bytes file)
 {
-    const char *path = art->path;
-    if (!check_is_still_png(work, path, file))
-        return false;
     Reader *reader = ARENA_NEW(work->scratch, Reader, 1);
     *reader = (Reader){.work = work, .path = path, .rest = file};
     *arena_hold(work->scratch, release) = reader;
@@ -175,6 +153,73 @@ bool png_file_read(Work *work, Art *art, Bytes file)
     reader->info = png_create_info_struct(reader->png);
     if (!reader->info)
         arena_fail(work->arena);
-    art->sheet = decode_guarded(reader);
-    return art->sheet;
+    return decode_guarded(reader);
+}
+
+bool png_chunk_is(PngChunk chunk, const char *kind)
+{
+    return memcmp(chunk.whole.data + 4, kind, 4) == 0;
+}
+
+bool png_chunk_next(Bytes file, PngChunk *chunk)
+{
+    const uint8_t *at =
+        chunk->whole.data ? chunk->whole.data + chunk->whole.size : file.data + SIGNATURE_BYTES;
+    const size_t left = file.size - (size_t)(at - file.data);
+    if (left < CHUNK_FRAMING || png_get_uint_32(at) > left - CHUNK_FRAMING)
+        return false;
+    const size_t length = png_get_uint_32(at);
+    *chunk = (PngChunk){{at, length + CHUNK_FRAMING}, {at + 8, length}};
+    return !png_chunk_is(*chunk, "IEND");
+}
+
+PngChunk png_chunk_find(Bytes file, const char *kind)
+{
+    for (PngChunk chunk = {0}; png_chunk_next(file, &chunk);)
+        if (png_chunk_is(chunk, kind))
+            return chunk;
+    return (PngChunk){0};
+}
+
+/* Doom's tools keep the origin in a grAb chunk. */
+static bool read_origin(Work *work, Art *art, Bytes grab)
+{
+    if (!grab.data)
+        return true;
+    if (grab.size != 8)
+        return png_file_damaged(work, art->path, "its grAb chunk has the wrong length");
+    const Point origin = {(int32_t)png_get_uint_32(grab.data),
+                          (int32_t)png_get_uint_32(grab.data + 4)};
+    if (min32(origin.x, origin.y) < -MAX_REACH || max32(origin.x, origin.y) > MAX_REACH) {
+        work_error(work, place_in(art->path), "the grAb origin (%d,%d) is past the limit of %d",
+                   origin.x, origin.y, MAX_REACH);
+        return work_hint(work, "set the image's offsets again in its editor");
+    }
+    art->has_origin = true;
+    art->origin = origin;
+    return true;
+}
+
+/* An animation of the still image alone is a plain image. */
+static bool is_animated(Bytes file)
+{
+    const Bytes control = png_chunk_find(file, "acTL").body;
+    return png_chunk_find(file, "fdAT").body.data ||
+           (control.size >= 4 && png_get_uint_32(control.data) > 1);
+}
+
+bool png_file_read(Work *work, Art *art, Bytes file)
+{
+    if (file.size < SIGNATURE_BYTES || png_sig_cmp(file.data, 0, SIGNATURE_BYTES) != 0) {
+        work_error(work, place_in(art->path),
+                   "the PNG is damaged, as if it had been copied as text");
+        return work_hint(work, "export it from its editor as a PNG");
+    }
+    Sheet *still = png_file_decode(work, art->path, file);
+    if (!still || !read_origin(work, art, png_chunk_find(file, "grAb").body))
+        return false;
+    if (is_animated(file))
+        return png_animation_read(work, art, file, still);
+    art->sheet = still;
+    return true;
 }

@@ -106,12 +106,6 @@ TEST(an_index_past_the_palette_is_named)
     assert_contains(refusal(one_sprite("")), "pixel (1,0): index 2 is past the end");
 }
 
-TEST(an_animated_png_is_refused)
-{
-    save_two_indices((int[]){0, 1}, (Chunk){"fdAT", BYTES(0, 0, 0, 1), .after_pixels = true});
-    assert_contains(refusal(one_sprite("")), "animated PNG");
-}
-
 TEST(a_file_cut_short_anywhere_is_refused)
 {
     save_two_indices((int[]){0, 1}, (Chunk){0});

@@ -14,6 +14,11 @@ static const struct {
                      0},
     [FLAG_SPLIT] = {{"split", NULL, "spread a .c output over files of under 64 KB of data"}, 0},
     [FLAG_DEPFILE] = {{"depfile", "FILE", "also write a make rule that names every file read"}, 0},
+    [FLAG_WATCH] = {{"watch", NULL, "stay, and do it again whenever a file that it reads changes"},
+                    0},
+    [FLAG_MARK] = {{"mark", "DIR",
+                    "copy sheets there with the pixels that errors are about marked"},
+                   0},
     [FLAG_JSON] = {{"json", NULL, "print JSON"}, 0},
     [FLAG_JOBS] = {{"jobs", "N", "how many threads to use (default: one for each core)"}, 'j'},
     [FLAG_QUIET] = {{"quiet", NULL, "print only errors"}, 'q'},
@@ -37,11 +42,6 @@ typedef struct Parser {
     char letters[2 * FLAG_COUNT + 3];
     int count;
 } Parser;
-
-static bool takes_flag(const Command *command, Flag flag)
-{
-    return flag == FLAG_HELP || command->flags >> flag & 1;
-}
 
 static bool takes_key(const Command *command, const SprcOption *key)
 {
@@ -110,14 +110,14 @@ static void report_option(const Command *command, const Parser *parser, int code
                     name);
 }
 
-static bool check_arguments(const Command *command, Sprc *sprc, const Arguments *arguments)
+static bool check_arguments(const Command *command, Arguments *arguments)
 {
     const char *jobs = arguments->flags[FLAG_JOBS];
     char *end = NULL;
     const long threads = jobs ? strtol(jobs, &end, 10) : 0;
     if (jobs && (*end || threads < 1 || threads > 1024))
         return !usage_error(command, NULL, "-j takes a number from 1 to 1024, not \"%s\"", jobs);
-    sprc_set_threads(sprc, (int)threads);
+    arguments->threads = (int)threads;
     if (arguments->operand_count < command->least_operands)
         return !usage_error(command, NULL, "too few arguments");
     if (command->most_operands && arguments->operand_count > command->most_operands)
@@ -142,7 +142,10 @@ bool parse_arguments(const Command *command, int argc, char **argv, Sprc *sprc,
             report_option(command, &parser, code, argv[optind - 1]);
             return false;
         } else if (entry->key) {
-            sound &= sprc_set(sprc, entry->key, optarg ? optarg : entry->implied);
+            const char *value = optarg ? optarg : entry->implied;
+            sound &= sprc_set(sprc, entry->key, value);
+            arguments->keys[arguments->key_count] = entry->key;
+            arguments->values[arguments->key_count++] = value;
         } else {
             arguments->flags[entry->flag] = optarg ? optarg : entry->implied;
             if (entry->flag == FLAG_OUTPUT)
@@ -151,7 +154,7 @@ bool parse_arguments(const Command *command, int argc, char **argv, Sprc *sprc,
     }
     while (optind < argc)
         arguments->operands[arguments->operand_count++] = argv[optind++];
-    return sound && (arguments->flags[FLAG_HELP] || check_arguments(command, sprc, arguments));
+    return sound && (arguments->flags[FLAG_HELP] || check_arguments(command, arguments));
 }
 
 static void print_option(char letter, const char *start, const SprcOption *option)

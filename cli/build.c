@@ -10,7 +10,9 @@ static int run(Sprc *sprc, const Arguments *arguments)
                            .depfile = arguments->flags[FLAG_DEPFILE]};
     const char *header = arguments->flags[FLAG_HEADER];
     if (header && strcmp(header, "ids") != 0 && strcmp(header, "data") != 0)
-        return usage_error(&build_command, NULL, "--header takes ids or data, not \"%s\"", header);
+        return usage_error(&build_command,
+                           sprc_suggest(header, (const char *[]){"ids", "data", NULL}),
+                           "--header takes ids or data, not \"%s\"", header);
     if (header)
         outputs.header = strcmp(header, "ids") == 0 ? SPRC_HEADER_IDS : SPRC_HEADER_DATA;
     if (!sprc_accepts(sprc, &outputs))
@@ -31,6 +33,6 @@ const Command build_command = {
                "Each -o names an output: .h, .c, .spr, .bin, or .asm, .inc or .s.",
     .least_operands = 1,
     .flags = 1 << FLAG_OUTPUT | 1 << FLAG_HEADER | 1 << FLAG_SPLIT | 1 << FLAG_DEPFILE |
-             1 << FLAG_JOBS | 1 << FLAG_QUIET,
+             1 << FLAG_WATCH | 1 << FLAG_MARK | 1 << FLAG_JOBS | 1 << FLAG_QUIET,
     .takes_keys = true,
     .run = run};

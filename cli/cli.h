@@ -14,6 +14,8 @@ typedef enum Flag {
     FLAG_HEADER,
     FLAG_SPLIT,
     FLAG_DEPFILE,
+    FLAG_WATCH,
+    FLAG_MARK,
     FLAG_JSON,
     FLAG_JOBS,
     FLAG_QUIET,
@@ -22,8 +24,9 @@ typedef enum Flag {
 } Flag;
 
 typedef struct Arguments {
-    const char **operands, **outputs;
-    size_t operand_count, output_count;
+    const char **operands, **outputs, **keys, **values;
+    size_t operand_count, output_count, key_count;
+    int threads;
     const char *flags[FLAG_COUNT]; /* the last value of each, "" for a switch, or null */
 } Arguments;
 
@@ -37,7 +40,16 @@ typedef struct Command {
 } Command;
 
 extern const Command build_command, check_command, info_command, init_command, unpack_command,
-    preview_command, runtime_command;
+    preview_command, runtime_command, schema_command;
+
+static inline bool takes_flag(const Command *command, Flag flag)
+{
+    return flag == FLAG_HELP || command->flags >> flag & 1;
+}
+
+/* Each runs a command, prints its errors, and returns the exit status. */
+int run_once(const Command *command, const Arguments *arguments, SprcObserver observer);
+int run_watching(const Command *command, const Arguments *arguments);
 
 /* argv[0] is the command's name. Returns false after it has said what is wrong. */
 bool parse_arguments(const Command *command, int argc, char **argv, Sprc *sprc,
@@ -50,6 +62,21 @@ int usage_error(const Command *command, const char *suggestion, const char *form
 
 void print_diagnostics(const Sprc *sprc);
 void print_note(const SprcDiagnostic *note);
+
+/* A line that is about no place, and ends with a path or "". */
+void print_news(const char *text, const char *path);
+
+/* Returns EXIT_BAD_INPUT. */
+int report_no_memory(void);
+
+/* Sets the colour of what follows on standard error, where that is wanted. */
+typedef enum Style { STYLE_PLAIN, STYLE_PLACE, STYLE_ERROR, STYLE_NOTE, STYLE_HINT } Style;
+void set_style(Style style);
+
+/* Starts a build's clock, and says whether standard error can show a progress line. */
+bool start_progress(void);
+void show_progress(void *context, const char *stage, size_t done, size_t total);
+void clear_progress(void);
 
 /* Prints to standard output, and returns the exit status. `text` is null after an error. */
 int print_result(const char *text);

@@ -3,9 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const Command *const commands[] = {&build_command,  &check_command,   &info_command,
-                                          &unpack_command, &preview_command, &init_command,
-                                          &runtime_command};
+static const Command *const commands[] = {&build_command,   &check_command,   &info_command,
+                                          &unpack_command,  &preview_command, &init_command,
+                                          &runtime_command, &schema_command};
 enum { COMMAND_COUNT = sizeof commands / sizeof commands[0] };
 
 static void print_help(FILE *out)
@@ -21,22 +21,29 @@ static void print_help(FILE *out)
 
 static int run_command(const Command *command, int argc, char **argv)
 {
+    /* This one only judges the options: each run has its own. */
     Sprc *sprc = sprc_new();
-    const char **words = calloc((size_t)argc * 2, sizeof *words);
+    const char **words = calloc((size_t)argc * 4, sizeof *words);
     int status = EXIT_BAD_INPUT;
     if (sprc && words) {
-        Arguments arguments = {.operands = words, .outputs = words + argc};
+        const size_t room = (size_t)argc;
+        Arguments arguments = {.operands = words,
+                               .outputs = words + room,
+                               .keys = words + 2 * room,
+                               .values = words + 3 * room};
         if (!parse_arguments(command, argc, argv, sprc, &arguments)) {
             status = EXIT_BAD_USAGE;
         } else if (arguments.flags[FLAG_HELP]) {
             print_command_help(command);
             status = EXIT_DONE;
+        } else if (arguments.flags[FLAG_WATCH]) {
+            status = run_watching(command, &arguments);
         } else {
-            status = command->run(sprc, &arguments);
+            status = run_once(command, &arguments, (SprcObserver){0});
         }
         print_diagnostics(sprc);
     } else {
-        fputs("sprc: error: out of memory\n", stderr);
+        report_no_memory();
     }
     free(words);
     sprc_free(sprc);

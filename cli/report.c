@@ -16,8 +16,10 @@ static void print_plainly(const char *text)
     }
 }
 
-static void print_as(const char *kind, const SprcDiagnostic *diagnostic)
+static void print_as(const char *kind, Style style, const SprcDiagnostic *diagnostic)
 {
+    clear_progress();
+    set_style(STYLE_PLACE);
     print_plainly(diagnostic->file ? diagnostic->file : "sprc");
     if (diagnostic->line)
         fprintf(stderr, ":%d:%d", diagnostic->line, diagnostic->column);
@@ -25,23 +27,32 @@ static void print_as(const char *kind, const SprcDiagnostic *diagnostic)
         fputs(": ", stderr);
         print_plainly(diagnostic->place);
     }
-    fprintf(stderr, ": %s: ", kind);
+    fputs(": ", stderr);
+    set_style(style);
+    fprintf(stderr, "%s: ", kind);
+    set_style(STYLE_PLAIN);
     print_plainly(diagnostic->message);
+    if (diagnostic->pixel && diagnostic->pixel->count > 1)
+        fprintf(stderr, " (%zu such pixels)", diagnostic->pixel->count);
+    else if (diagnostic->pixel)
+        fputs(" (the only such pixel)", stderr);
     if (diagnostic->hint) {
         fputs("\n  ", stderr);
+        set_style(STYLE_HINT);
         print_plainly(diagnostic->hint);
+        set_style(STYLE_PLAIN);
     }
     fputc('\n', stderr);
 }
 
 static void print_diagnostic(const SprcDiagnostic *diagnostic)
 {
-    print_as("error", diagnostic);
+    print_as("error", STYLE_ERROR, diagnostic);
 }
 
 void print_note(const SprcDiagnostic *note)
 {
-    print_as("note", note);
+    print_as("note", STYLE_NOTE, note);
 }
 
 void print_diagnostics(const Sprc *sprc)
@@ -50,6 +61,19 @@ void print_diagnostics(const Sprc *sprc)
         print_diagnostic(sprc_diagnostic(sprc, i));
     if (sprc_has_more_diagnostics(sprc))
         fprintf(stderr, "sprc: there are more errors than these %d\n", SPRC_MAX_DIAGNOSTICS);
+}
+
+void print_news(const char *text, const char *path)
+{
+    fprintf(stderr, "sprc: %s", text);
+    print_plainly(path);
+    fputc('\n', stderr);
+}
+
+int report_no_memory(void)
+{
+    print_diagnostic(&(SprcDiagnostic){.message = "out of memory"});
+    return EXIT_BAD_INPUT;
 }
 
 int usage_error(const Command *command, const char *suggestion, const char *format, ...)

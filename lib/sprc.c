@@ -5,6 +5,7 @@
 #include "check/check.h"
 #include "model/colour.h"
 #include "model/starter.h"
+#include "read/members.h"
 #include "read/read.h"
 #include "write/preview/preview.h"
 #include "write/write.h"
@@ -16,6 +17,7 @@ struct Sprc {
     Arena arena, scratch;
     jmp_buf out_of_memory;
     Work work;
+    SprcObserver observer;
     Settings options;
     Model model;
     const Bank *bank;
@@ -42,6 +44,7 @@ Sprc *sprc_new(void)
         sprc->arena.out_of_memory = sprc->scratch.out_of_memory = &sprc->out_of_memory;
         sprc->work.arena = &sprc->arena;
         sprc->work.scratch = &sprc->scratch;
+        sprc->work.observer = &sprc->observer;
     }
     return sprc;
 }
@@ -64,6 +67,17 @@ bool sprc_set(Sprc *sprc, const char *key, const char *value)
 void sprc_set_threads(Sprc *sprc, int threads)
 {
     sprc->work.threads = max32(threads, 0);
+}
+
+void sprc_observe(Sprc *sprc, const SprcObserver *observer)
+{
+    sprc->observer = *observer;
+}
+
+const char *sprc_schema(Sprc *sprc)
+{
+    FAIL_WITHOUT_MEMORY(sprc, NULL);
+    return spec_schema(&sprc->work);
 }
 
 static bool has_bank(Sprc *sprc)
@@ -89,15 +103,20 @@ bool sprc_compile(Sprc *sprc, const char *const *inputs, size_t count)
     /* Each of these goes on after another's errors, so that one run reports them all. */
     const size_t errors_before = work->errors;
     Plan plan;
+    work->stage = "reading";
     read_inputs(work, &sprc->options, inputs, count, model);
     plan_formats(work, model, &plan);
+    work->stage = "colouring";
     if (model->finished)
         colour_assign(work, model);
     const Bytes file = work->errors == errors_before ? build_bank(work, model, &plan) : (Bytes){0};
     const Bank *bank = file.data ? bank_open(work, NULL, file) : NULL;
     const Check check = {bank, model, "this is a fault in sprc; please report it with the art"};
+    work->stage = "checking";
     if (bank && check_tables(work, &check) && check_pictures(work, &check))
         sprc->bank = bank;
+    work->stage = NULL;
+    work_tell_progress(work, 0, 0);
     return sprc->bank;
 }
 
@@ -233,6 +252,20 @@ bool sprc_init(Sprc *sprc, const char *const *images, size_t count, SprcStarter 
     *result = (SprcStarter){render_starter(&sprc->arena, &starter), starter.notes.items,
                             starter.notes.count};
     return true;
+}
+
+const char *const *sprc_write_marked(Sprc *sprc, const char *folder)
+{
+    FAIL_WITHOUT_MEMORY(sprc, NULL);
+    OutputFiles files = {0};
+    render_marked(&sprc->work, &sprc->model, folder, &files);
+    if (files.count &&
+        !(make_folders(&sprc->work, folder) && land_files(&sprc->work, &files, &sprc->model.files)))
+        return NULL;
+    const char **paths = ARENA_NEW(&sprc->arena, const char *, files.count + 1);
+    for (size_t i = 0; i < files.count; i++)
+        paths[i] = files.items[i].path;
+    return paths;
 }
 
 size_t sprc_diagnostic_count(const Sprc *sprc)

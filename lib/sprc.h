@@ -51,6 +51,21 @@ void sprc_set_threads(Sprc *sprc, int threads);
 /* Of a null-terminated list of words, the one that `word` may be a slip for; or null. */
 const char *sprc_suggest(const char *word, const char *const *words);
 
+/* Either call can be null. They come from any of the library's threads, but never two at once. */
+typedef struct SprcObserver {
+    /* Just before a file is read or looked for, whether or not it is there. */
+    void (*reading)(void *context, const char *path);
+    /* As sprc_compile goes through each stage, with done < total; at its end, with no stage. */
+    void (*progress)(void *context, const char *stage, size_t done, size_t total);
+    void *context;
+} SprcObserver;
+
+/* `context` is kept, and must last as long as the Sprc. */
+void sprc_observe(Sprc *sprc, const SprcObserver *observer);
+
+/* A JSON Schema of the spec. */
+const char *sprc_schema(Sprc *sprc);
+
 /* ---- Getting a bank: one of these, once ---- */
 
 /* Reads specs and images, compiles them, and checks the result against them. */
@@ -101,12 +116,18 @@ bool sprc_write_runtime(Sprc *sprc, const char *folder);
 
 #define SPRC_MAX_DIAGNOSTICS 50
 
+typedef struct SprcPixel {
+    int frame, x, y; /* of the first; x and y count from the top left of the sheet */
+    size_t count;    /* how many of the sheet's pixels have the same fault */
+} SprcPixel;
+
 typedef struct SprcDiagnostic {
     const char *file;  /* or null */
     int line, column;  /* from 1; or 0 */
     const char *place; /* within the file: a key's path, or a frame and pixel; or null */
     const char *message;
-    const char *hint; /* the way out; or null */
+    const char *hint;       /* the way out; or null */
+    const SprcPixel *pixel; /* for an error about pixels; or null */
 } SprcDiagnostic;
 
 size_t sprc_diagnostic_count(const Sprc *sprc);
@@ -114,6 +135,12 @@ const SprcDiagnostic *sprc_diagnostic(const Sprc *sprc, size_t index);
 
 /* Whether there were more than SPRC_MAX_DIAGNOSTICS. */
 bool sprc_has_more_diagnostics(const Sprc *sprc);
+
+/*
+ * Copies each sheet of which sprc_compile refused pixels to folder/<sheet>.marked.png, with all of
+ * them marked. Returns the paths, as a null-terminated list that may be empty.
+ */
+const char *const *sprc_write_marked(Sprc *sprc, const char *folder);
 
 /* ---- Starting a spec ---- */
 

@@ -216,6 +216,7 @@ Bytes build_bank(Work *work, const Model *model, const Plan *plan)
     for (size_t g = 0; g <= sprites; g++)
         chooser.groups[g] = (Group){g < sprites ? model->sprites.items[g].budget : model->budget,
                                     .by_content.arena = work->arena};
+    work->stage = "pricing";
     work_parallel(work, model->frame_count, price_frame, &chooser);
     for (size_t f = 0; f < model->frame_count; f++)
         join_item(&chooser, f);

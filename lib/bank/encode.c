@@ -116,5 +116,6 @@ static void encode_frame(Work *work, size_t index, void *shared)
 EncodedFrame *encode_frames(Work *work, const Model *model, const Plan *plan)
 {
     Job job = {model, plan, ARENA_NEW(work->arena, EncodedFrame, model->frame_count)};
+    work->stage = "encoding";
     return work_parallel(work, model->frame_count, encode_frame, &job) ? job.frames : NULL;
 }

@@ -74,6 +74,7 @@ size_t add_shapes(Work *work, const Model *model, const Target *target, const En
     for (size_t i = 0; i < count; i++)
         *LIST_ADD(work->arena, slots) = (Block){0};
     Job job = {model, target, frames, flip_shift, slots->items + first};
+    work->stage = "tracing";
     work_parallel(work, model->frame_count, shape_frame, &job);
     return first;
 }

@@ -7,6 +7,7 @@
 #include <string.h>
 #include <strings.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #ifdef _WIN32
 static const char SEPARATORS[] = "/\\:";
@@ -55,16 +56,32 @@ static void close_file(void *file)
 
 static bool cannot_read(Work *work, const char *path, Place named_at, int error)
 {
-    if (!named_at.file)
-        return work_error(work, place_in(path), "can't read it: %s", strerror(error));
-    work_error(work, named_at, "can't read %s: %s", path, strerror(error));
-    return error == ENOENT &&
-           work_hint(work, "a path counts from the folder of %s, and capitals matter",
-                     named_at.file);
+    if (named_at.file)
+        work_error(work, named_at, "can't read %s: %s", path, strerror(error));
+    else
+        work_error(work, place_in(path), "can't read it: %s", strerror(error));
+    if (error != ENOENT || !work->latest)
+        return false;
+    const char *meant = path_suggest(work->scratch, path, named_at.file);
+    if (!meant)
+        return named_at.file &&
+               work_hint(work, "a path counts from the folder of %s, and capitals matter",
+                         named_at.file);
+    /* As the file that names it would have to write it. */
+    const size_t folder = named_at.file ? (size_t)(path_name(named_at.file) - named_at.file) : 0;
+    const bool beside = folder && strncmp(meant, named_at.file, folder) == 0;
+    return work_hint(work, "did you mean \"%s\"?", beside ? meant + folder : meant);
+}
+
+bool file_exists(const Work *work, const char *path)
+{
+    work_tell_reading(work, path);
+    return access(path, F_OK) == 0;
 }
 
 bool file_read(Work *work, Arena *arena, const char *path, Place named_at, Bytes *contents)
 {
+    work_tell_reading(work, path);
     void **held = arena_hold(arena, close_file);
     FILE *file = *held = fopen(path, "rb");
     struct stat status;

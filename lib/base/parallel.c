@@ -8,6 +8,7 @@
 enum { MOST_THREADS = 64, BATCHES_A_THREAD = 32, STACK_BYTES = 1 << 20 };
 
 typedef struct Queue {
+    const Work *caller;
     Task task;
     void *shared;
     size_t count, batch;
@@ -24,10 +25,32 @@ typedef struct Worker {
     size_t merged; /* how many of its problems have been passed on */
 } Worker;
 
+static pthread_mutex_t telling = PTHREAD_MUTEX_INITIALIZER;
+
+void work_tell_reading(const Work *work, const char *path)
+{
+    if (!work->observer || !work->observer->reading)
+        return;
+    pthread_mutex_lock(&telling);
+    work->observer->reading(work->observer->context, path);
+    pthread_mutex_unlock(&telling);
+}
+
+void work_tell_progress(const Work *work, size_t done, size_t total)
+{
+    if (!work->observer || !work->observer->progress)
+        return;
+    pthread_mutex_lock(&telling);
+    work->observer->progress(work->observer->context, work->stage, done, total);
+    pthread_mutex_unlock(&telling);
+}
+
 static void take_tasks(Worker *worker)
 {
     Queue *queue = worker->queue;
     for (size_t first; (first = atomic_fetch_add(&queue->next, queue->batch)) < queue->count;) {
+        if (queue->caller->stage)
+            work_tell_progress(queue->caller, first, queue->count);
         for (size_t index = first; index < first + queue->batch && index < queue->count; index++) {
             worker->work.task = index;
             queue->task(&worker->work, index, queue->shared);
@@ -87,7 +110,7 @@ bool work_parallel(Work *work, size_t count, Task task, void *shared)
     size_t threads = count < 2 ? 1 : (size_t)(work->threads ? work->threads : system_cores());
     threads = threads > MOST_THREADS ? MOST_THREADS : threads;
     threads = threads > count && count ? count : threads;
-    Queue queue = {task, shared, count, count / threads / BATCHES_A_THREAD + 1, 0};
+    Queue queue = {work, task, shared, count, count / threads / BATCHES_A_THREAD + 1, 0};
     Worker *workers = ARENA_NEW(work->arena, Worker, threads);
     for (Worker *worker = workers; worker < workers + threads; worker++) {
         worker->queue = &queue;
@@ -95,6 +118,7 @@ bool work_parallel(Work *work, size_t count, Task task, void *shared)
         worker->work.arena = &worker->arena;
         worker->work.scratch = &worker->scratch;
         worker->work.threads = 1;
+        worker->work.observer = work->observer;
     }
     threads = run_workers(workers, threads);
 

@@ -45,7 +45,8 @@ bool work_error(Work *work, Place place, const char *format, ...)
                                       .line = place.line,
                                       .column = place.column,
                                       .place = kept_text(work, place.within),
-                                      .message = message});
+                                      .message = message,
+                                      .pixel = place.pixel});
     return false;
 }
 

@@ -10,6 +10,7 @@ typedef struct Place {
     const char *file;
     const char *within;
     int line, column;
+    const SprcPixel *pixel; /* in the build's arena */
 } Place;
 
 typedef struct Problem {
@@ -18,9 +19,11 @@ typedef struct Problem {
 } Problem;
 
 typedef struct Work {
-    Arena *arena;   /* lasts for the whole build */
-    Arena *scratch; /* cleared after each task of work_parallel */
-    int threads;    /* 0 is one for each core */
+    Arena *arena;                 /* lasts for the whole build */
+    Arena *scratch;               /* cleared after each task of work_parallel */
+    int threads;                  /* 0 is one for each core */
+    const SprcObserver *observer; /* or null */
+    const char *stage; /* what the observer is told that work_parallel is doing; or null */
     size_t task;
     size_t errors; /* how often one was reported, whether or not it was kept */
     Problem problems[SPRC_MAX_DIAGNOSTICS + 1];
@@ -40,6 +43,10 @@ bool work_hint_choices(Work *work, const char *word, const char *const *choices)
 
 /* Adds an error that another Work recorded. */
 void work_keep(Work *work, const SprcDiagnostic *diagnostic);
+
+/* These pass news to the observer, from any thread. */
+void work_tell_reading(const Work *work, const char *path);
+void work_tell_progress(const Work *work, size_t done, size_t total);
 
 static inline Place place_in(const char *file)
 {

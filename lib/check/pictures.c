@@ -224,8 +224,8 @@ static bool check_palette(Work *work, const Check *check, const Source *source)
         const Colour rgb = source_rgb(source, i);
         if (index == PIXEL_CLEAR || (index < palette->count && palette->colours[index] == rgb))
             continue;
-        work_error(work, source_place(work, source, i), "the bank's index %u is not #%06x", index,
-                   rgb);
+        work_error(work, source_place(work, source, i, source_refuse(work, source, i)),
+                   "the bank's index %u is not #%06x", index, rgb);
         return work_hint(work, "%s", check->way_out);
     }
     return true;

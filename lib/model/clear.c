@@ -20,14 +20,6 @@ static Source *source_for(Arena *arena, Model *model, Sheet *sheet, const Colour
     return source;
 }
 
-Place source_place(Work *work, const Source *source, size_t colour)
-{
-    const FirstUse use = source->uses[colour];
-    return (Place){.file = source->sheet->path,
-                   .within = arena_printf(work->arena, "frame %u, pixel (%u,%u)", use.frame - 1,
-                                          use.x, use.y)};
-}
-
 static bool is_clear(const Source *source, size_t number)
 {
     const ColourRules *rules = &source->rules;
@@ -126,17 +118,21 @@ static void ask_about_backdrop(Work *work, const Source *source)
     work_hint(work, "make it clear with --transparent %s, or keep it with --transparent none", key);
 }
 
-static void refuse_partial_alpha(Work *work, const Source *source)
+static void refuse_partial_alpha(Work *work, Source *source)
 {
-    for (size_t i = 0; i < source->sheet->colours.count; i++) {
-        const unsigned alpha = colour_alpha(source->sheet->colours.items[i]);
-        if (source->map[i] != PIXEL_WAITING || alpha == 255)
-            continue;
-        work_error(work, source_place(work, source, i),
-                   "alpha %u is neither clear (0) nor opaque (255)", alpha);
-        work_hint(work, "fix the pixels, or make all below 128 clear with --alpha-threshold 128");
-        return;
+    const Colour *colours = source->sheet->colours.items;
+    size_t first = 0, pixels = 0;
+    for (size_t i = source->sheet->colours.count; i--;) {
+        if (source->map[i] == PIXEL_WAITING && colour_alpha(colours[i]) != 255) {
+            pixels += source_refuse(work, source, i);
+            first = i;
+        }
     }
+    if (!pixels)
+        return;
+    work_error(work, source_place(work, source, first, pixels),
+               "alpha %u is neither clear (0) nor opaque (255)", colour_alpha(colours[first]));
+    work_hint(work, "fix the pixels, or make all below 128 clear with --alpha-threshold 128");
 }
 
 static bool check_key(Work *work, const Source *source)

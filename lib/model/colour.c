@@ -156,7 +156,7 @@ static int32_t reserved_match(const Assignment *state, Colour rgb)
     return -1;
 }
 
-static void report_missing(const Assignment *state, const Source *source, size_t number)
+static void report_missing(const Assignment *state, Source *source, size_t number)
 {
     Work *work = state->work;
     const Palette *palette = state->palette;
@@ -164,7 +164,7 @@ static void report_missing(const Assignment *state, const Source *source, size_t
     /* The artist knows it by its 8 bits. */
     const Colour rgb = colour_rgb(source->sheet->colours.items[number]);
     const int32_t reserved = reserved_match(state, wanted);
-    const Place place = source_place(work, source, number);
+    const Place place = source_place(work, source, number, source_refuse(work, source, number));
     const int32_t closest = closest_entry(state, source, wanted);
     if (source->rules.hides_zero && holds(state, 0, wanted)) {
         work_error(work, place, "#%06x is only index 0 of %s, which xor can't show", rgb,
@@ -204,6 +204,23 @@ static int32_t count_room(const Assignment *state)
     return room - (state->clear_needed && room == state->model->index_count);
 }
 
+/* Once no more errors will be reported. Returns how many pixels of `counted` have no index. */
+static size_t refuse_the_rest(const Assignment *state, const Source *counted)
+{
+    size_t pixels = 0;
+    for (size_t s = 0; s < state->model->sources.count; s++) {
+        Source *source = state->model->sources.items[s];
+        for (size_t i = 0; i < source->sheet->colours.count; i++) {
+            if (source->map[i] != PIXEL_WAITING ||
+                matching_entry(state, source, source_rgb(source, i)) >= 0)
+                continue;
+            const size_t count = source_refuse(state->work, source, i);
+            pixels += source == counted ? count : 0;
+        }
+    }
+    return pixels;
+}
+
 static bool report_full(const Assignment *state, const Source *source, size_t number)
 {
     Work *work = state->work;
@@ -212,7 +229,7 @@ static bool report_full(const Assignment *state, const Source *source, size_t nu
                         : source->rules.hides_zero ? ", of which xor can't show index 0"
                         : state->set_aside >= 0    ? ", of which one stands for clear"
                                                    : "";
-    work_error(work, source_place(work, source, number),
+    work_error(work, source_place(work, source, number, refuse_the_rest(state, source)),
                "no index is left for #%06x: the art has %zu colours, and a palette has %d "
                "entries%s",
                source_rgb(source, number), count_opaque_colours(work, state->model), entries,
@@ -228,7 +245,10 @@ static bool place_colour(Assignment *state, Source *source, size_t number)
     int32_t index = matching_entry(state, source, source_rgb(source, number));
     if (index < 0 && state->fixed) {
         report_missing(state, source, number);
-        return state->work->problem_count <= SPRC_MAX_DIAGNOSTICS;
+        const bool goes_on = state->work->problem_count <= SPRC_MAX_DIAGNOSTICS;
+        if (!goes_on)
+            refuse_the_rest(state, NULL);
+        return goes_on;
     }
     if (index < 0)
         index = free_entry(state, source);
@@ -356,8 +376,8 @@ bool colour_rebase(Work *work, Model *model, const Palette *palette, int32_t tra
                 holds(&state, source->map[i], rgb) && may_show(&state, source, source->map[i]);
             const int32_t index = stays ? source->map[i] : matching_entry(&state, source, rgb);
             if (index < 0) {
-                work_error(work, source_place(work, source, i), "#%06x is not in %s", rgb,
-                           palette->name);
+                work_error(work, source_place(work, source, i, source_refuse(work, source, i)),
+                           "#%06x is not in %s", rgb, palette->name);
                 return work_hint(work, "build the bank again");
             }
             source->map[i] = (Pixel)index;

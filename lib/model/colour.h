@@ -27,6 +27,10 @@ typedef struct Source {
     int32_t own_transparent; /* the index that is clear in an indexed sheet, or -1 */
     bool padded;             /* a frame has clear pixels that are not in the sheet */
     bool shows_clear;        /* a frame has a clear pixel */
+    /* Null until source_refuse: */
+    bool *refused;            /* for each colour */
+    uint32_t *counts;         /* of each colour's pixels in the frames */
+    const uint8_t *in_frames; /* for each pixel */
 } Source;
 
 /* The RGB that the bank must show for a colour of the sheet. */
@@ -44,7 +48,11 @@ bool sources_survey(Work *work, Model *model);
 /* The number of the colour that looks like the backdrop of an opaque sheet, or -1. */
 int32_t sheet_backdrop(const Sheet *sheet);
 
-Place source_place(Work *work, const Source *source, size_t colour);
+/* Notes that an error is about this colour, and returns how many pixels of the frames have it. */
+uint32_t source_refuse(Work *work, Source *source, size_t colour);
+
+/* The first pixel of a colour, as the place of an error about so many `pixels`. */
+Place source_place(Work *work, const Source *source, size_t colour, size_t pixels);
 
 /* Completes the palette, chooses the transparent index, and gives every frame its map. */
 bool colour_assign(Work *work, Model *model);

@@ -1,6 +1,7 @@
 /* A spec's "animations", and the lists of frames that they and per-frame marks use. */
 #include "base/limits.h"
 #include "read/draft.h"
+#include "read/members.h"
 
 #include <string.h>
 
@@ -110,11 +111,10 @@ static bool read_ms(Work *work, Json object, int32_t *ms)
 
 static void add_steps(const Entry *entry, Json item)
 {
-    static const char *const step_keys[] = {"frame", "ms", NULL};
     Work *work = entry->work;
     int32_t ms = entry->ms;
     if (cJSON_IsObject(item.node)) {
-        if (!json_keys(work, item, step_keys) || !read_ms(work, item, &ms))
+        if (!json_members(work, item, step_members) || !read_ms(work, item, &ms))
             return;
         item = json_member(work, item, "frame");
     }
@@ -159,11 +159,9 @@ static bool has_returned(const Animation *animation)
 
 static void read_animation(Entry *entry, Json object, const NameSet *names)
 {
-    static const char *const keys[] = {"frames", "ms", "play", "next", NULL};
-    static const char *const plays[] = {"loop", "once", "pingpong", NULL};
     Work *work = entry->work;
     Animation *animation = entry->animation;
-    if (!json_keys(work, object, keys))
+    if (!json_members(work, object, animation_members))
         return;
     const Json frames = json_member(work, object, "frames");
     const Json play = json_member(work, object, "play"), next = json_member(work, object, "next");
@@ -171,7 +169,7 @@ static void read_animation(Entry *entry, Json object, const NameSet *names)
     read_steps(entry, frames);
     int32_t mode = next.node || animation->next == NO_ANIMATION ? PLAY_ONCE : PLAY_LOOP;
     if (play.node)
-        json_choice(work, play, plays, &mode);
+        json_choice(work, play, play_words, &mode);
     /* A tag may be ping-pong already. */
     if (mode == PLAY_PINGPONG && (frames.node || !has_returned(animation)))
         animation_add_return(work->arena, animation);

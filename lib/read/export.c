@@ -4,7 +4,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 static bool read_field(Work *work, Json object, const char *key, int32_t least, int32_t most,
                        int32_t *result)
@@ -119,9 +118,9 @@ static const char *find_image(Work *work, const Art *art, Json image)
         return own;
     const char *named = path_beside(arena, art->path, image.node->valuestring);
     const char *beside = path_beside(arena, art->path, path_name(named));
-    if (access(named, F_OK) == 0)
+    if (file_exists(work, named))
         return named;
-    return access(beside, F_OK) == 0 || access(own, F_OK) != 0 ? beside : own;
+    return file_exists(work, beside) || !file_exists(work, own) ? beside : own;
 }
 
 static Sheet *read_image(Work *work, Art *art, Json meta)

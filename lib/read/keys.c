@@ -94,8 +94,11 @@ static bool read_transparent(Work *work, const Key *key, Value *value)
         value->x = KEY_NONE;
         return true;
     }
-    if (!text || text[0] != '#' || strspn(text + 1, "0123456789abcdefABCDEF") != 6 || text[7])
-        return json_expected(work, value->json, "an index, \"#rrggbb\" or \"none\"");
+    if (!text || text[0] != '#' || strspn(text + 1, "0123456789abcdefABCDEF") != 6 || text[7]) {
+        static const char *const none[] = {"none", NULL};
+        json_expected(work, value->json, "an index, \"#rrggbb\" or \"none\"");
+        return text && sprc_suggest(text, none) && work_hint_choices(work, text, none);
+    }
     value->x = KEY_COLOUR;
     value->y = (int32_t)strtol(text + 1, NULL, 16);
     return true;
@@ -199,6 +202,26 @@ static const Key keys[SPEC_KEY_COUNT] = {
 const char *key_name(KeyId key)
 {
     return keys[key].option.name;
+}
+
+KeyFacts key_facts(KeyId id)
+{
+    static const ReadValue readers[] = {[FORM_NUMBER] = read_number,
+                                        [FORM_PAIR] = read_pair,
+                                        [FORM_NUMBER_OR_PAIR] = read_number_or_pair,
+                                        [FORM_HALF_PAIR] = read_half_pair,
+                                        [FORM_SWITCH] = read_switch,
+                                        [FORM_WORD] = read_word,
+                                        [FORM_NAME] = read_name,
+                                        [FORM_BITS] = read_bits,
+                                        [FORM_RANGE] = read_range,
+                                        [FORM_TRANSPARENT] = read_transparent};
+    const Key *key = &keys[id];
+    KeyFacts facts = {FORM_OTHER, key->option.help, key->least, key->most, key->words};
+    for (size_t form = 0; form < COUNT_OF(readers); form++)
+        if (readers[form] == key->read)
+            facts.form = (KeyForm)form;
+    return facts;
 }
 
 bool key_is_bank_wide(KeyId key)

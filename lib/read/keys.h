@@ -57,6 +57,29 @@ typedef struct Settings {
     const Value *of[SPEC_KEY_COUNT];
 } Settings;
 
+/* What a key's value looks like, for the schema. */
+typedef enum KeyForm {
+    FORM_OTHER,
+    FORM_NUMBER,
+    FORM_PAIR,
+    FORM_NUMBER_OR_PAIR,
+    FORM_HALF_PAIR,
+    FORM_SWITCH,
+    FORM_WORD,
+    FORM_NAME,
+    FORM_BITS,
+    FORM_RANGE,
+    FORM_TRANSPARENT
+} KeyForm;
+
+typedef struct KeyFacts {
+    KeyForm form;
+    const char *help;
+    int32_t least, most;
+    const char *const *words;
+} KeyFacts;
+
+KeyFacts key_facts(KeyId id);
 const char *key_name(KeyId key);
 bool key_is_bank_wide(KeyId key);
 

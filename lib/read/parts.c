@@ -1,6 +1,7 @@
 /* A spec's "compose": frames, each a list of parts. */
 #include "base/limits.h"
 #include "read/draft.h"
+#include "read/members.h"
 
 #include <string.h>
 #include <strings.h>
@@ -30,16 +31,26 @@ static const Mark *point_named(const Frame *frame, const char *name)
     return NULL;
 }
 
+static const char *part_name(const Reading *reading, const Part *part)
+{
+    return part->name ? part->name : reading->model->sprites.items[part->sprite].name;
+}
+
 static bool report_no_point(const Reading *reading, const Frame *frame, Json at)
 {
     Work *work = reading->work;
     work_error(work, at.place, "no earlier part has a point \"%s\"", at.node->valuestring);
     LIST(const char *) points = {0};
     for (size_t p = 0; work->latest && p < frame->parts.count; p++) {
-        const Frame *inner = part_frame(reading->model, &frame->parts.items[p]);
+        const Part *part = &frame->parts.items[p];
+        const Frame *inner = part_frame(reading->model, part);
+        const char *owner = strchr(at.node->valuestring, '.')
+                                ? arena_printf(work->arena, "%s.", part_name(reading, part))
+                                : "";
         for (size_t m = 0; m < inner->marks.count; m++)
             if (mark_is_point(&inner->marks.items[m]))
-                *LIST_ADD(work->arena, &points) = inner->marks.items[m].name;
+                *LIST_ADD(work->arena, &points) =
+                    arena_printf(work->arena, "%s%s", owner, inner->marks.items[m].name);
     }
     *LIST_ADD(work->arena, &points) = NULL;
     return work_hint_choices(work, at.node->valuestring, points.items);
@@ -55,11 +66,9 @@ static bool find_point(const Reading *reading, const Frame *frame, Json at, Poin
     const char *name = name_cleaned(arena, dot ? dot + 1 : text);
     for (size_t p = frame->parts.count; p--;) {
         const Part *part = &frame->parts.items[p];
-        const char *called =
-            part->name ? part->name : reading->model->sprites.items[part->sprite].name;
         const Frame *inner = part_frame(reading->model, part);
         const Mark *point = point_named(inner, name);
-        if (!point || (owner && strcasecmp(owner, called) != 0))
+        if (!point || (owner && strcasecmp(owner, part_name(reading, part)) != 0))
             continue;
         const Rect place = rect_flipped(point->rect, part->flip, inner->mirror);
         *found = (Point){part->at.x + place.x, part->at.y + place.y};
@@ -94,9 +103,8 @@ static bool read_part_frame(const Reading *reading, Json object, Part *part)
 static bool read_part(const Reading *reading, Json object, bool complete, NameSet *names,
                       Frame *frame)
 {
-    static const char *const keys[] = {"sprite", "frame", "at", "flip", "name", NULL};
     Work *work = reading->work;
-    if (!json_keys(work, object, keys))
+    if (!json_members(work, object, part_members))
         return false;
     Part part = {.place = object.place};
     bool sound = read_part_frame(reading, object, &part);

@@ -44,6 +44,7 @@ void render_assembler(const Rendering *rendering, const char *path);
 Bytes render_depfile(Work *work, const OutputFiles *files, const PathList *inputs);
 
 bool render_frames(Work *work, const Bank *bank, const char *folder, OutputFiles *files);
+void render_marked(Work *work, const Model *model, const char *folder, OutputFiles *files);
 void render_runtime(Work *work, const Target *target, const char *folder, OutputFiles *files);
 
 const char *render_summary(Work *work, const Bank *bank, const Model *model);

@@ -1,3 +1,3 @@
 sprc build rainbow.png --palette hero.png -o a.h 2>errors
 grep -c error: errors
-tail -n 1 errors
+tail -n 2 errors

@@ -38,6 +38,6 @@ END
 judge good '"compose": [[{"sprite": "b", "frame": 0, "at": [1, 2], "flip": "", "name": "n"}], []]'
 judge bad '"compose": [{"sprite": "b"}]'
 judge bad '"compose": [[{"sprite": "b", "flop": "x"}]]'
-judge good '"image": "hero.png"' '"reserve": "8-15", "palette-bits": 8, "target": "modex",'
+judge good '"image": "hero.png"' '"reserve": "8-15", "target": "modex",'
 judge bad '"image": "hero.png"' '"reserve": [8, 15],'
 judge bad '"image": "hero.png"' '"palette-bits": 7,'

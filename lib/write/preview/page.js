@@ -15,7 +15,8 @@ function thumbnail(view, phase) {
 
 const spriteList = new PagedList($("sprites"), $("sprite-pages"), number => {
   const sprite = INFO.sprites[number];
-  return choice(number, chooseSprite, thumbnail(viewOf(sprite, 0, 0), 0),
+  const firstDrawn = Math.max(0, sprite.frames.findIndex(({trim}) => trim[2]));
+  return choice(number, chooseSprite, thumbnail(viewOf(sprite, firstDrawn, 0), 0),
     element("span", {title: sprite.name}, sprite.name),
     element("small", {}, counted(sprite.frames.length, "frame")));
 });

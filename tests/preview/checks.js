@@ -1,0 +1,182 @@
+/* Uses the page of spec.json as a person would, and writes a verdict into it. */
+(() => {
+  const WIDTH = 24, HEIGHT = 32, FRAMES = 10, CLEAR_RGBA = "0,0,0,0";
+  const byId = id => document.getElementById(id);
+  const labels = selector => [...document.querySelectorAll(selector)].map(one => one.textContent);
+  const click = (group, label) =>
+    [...byId(group).children].find(button => button.textContent.startsWith(label)).click();
+  const key = key => document.body.dispatchEvent(new KeyboardEvent("keydown", {key, bubbles: true}));
+  const shownFrame = () => Number(byId("heading").textContent.split(" ").pop());
+
+  function expect(what, actual, expected) {
+    if (String(actual) !== String(expected))
+      failures.push(`${what}: ${actual}, not ${expected}`);
+  }
+
+  /* A function from x and y to "r,g,b,a". */
+  function pixelsOf(source) {
+    const {width, height} = source;
+    const context = new OffscreenCanvas(width, height).getContext("2d");
+    context.drawImage(source, 0, 0);
+    const {data} = context.getImageData(0, 0, width, height);
+    return (x, y) => data.subarray((y * width + x) * 4, (y * width + x + 1) * 4).join();
+  }
+
+  function everyPixel(width, height, holds) {
+    for (let y = 0; y < height; y++)
+      for (let x = 0; x < width; x++)
+        if (!holds(x, y))
+          return false;
+    return true;
+  }
+
+  function expectCanvas(what, width, height, expected) {
+    const canvas = byId("picture"), actual = pixelsOf(canvas);
+    expect(`${what}: size`, [canvas.width, canvas.height], [width, height]);
+    expect(what, everyPixel(width, height, (x, y) => actual(x, y) === expected(x, y)), true);
+  }
+
+  /* The first overlay of a kind, in the picture's pixels; a cross by its middle. */
+  function markOf(kind, isPoint) {
+    const canvas = byId("picture"), picture = canvas.getBoundingClientRect();
+    const zoom = picture.width / canvas.width;
+    const {x, y, width, height} = document.querySelector(`#marks .${kind} path`).getBBox();
+    const left = x - canvas.offsetLeft, top = y - canvas.offsetTop;
+    return (isPoint ? [left + width / 2, top + height / 2] : [left, top, width, height])
+      .map(length => length / zoom);
+  }
+
+  let now = 0, waiting = null;
+  function pass(ms) {
+    const callback = waiting;
+    now += ms;
+    waiting = null;
+    callback?.();
+  }
+
+  function checkPictures(hero) {
+    expect("flips", labels("#flips button"), "none,x,y,xy");
+    expect("phases", labels("#phases button").length || 1, PHASES);
+    click("animations", "all frames");
+    for (let flip = 0; flip < 4; flip++, key("f"))
+      for (let phase = 0; phase < PHASES; phase++, key("p"))
+        for (let frame = 0; frame < FRAMES; frame++, key("ArrowRight")) {
+          expectCanvas(`frame ${frame}, flip ${flip}, phase ${phase}`, WIDTH, HEIGHT, (x, y) =>
+            hero(frame, flip & 1 ? WIDTH - 1 - x : x, flip & 2 ? HEIGHT - 1 - y : y));
+          const {bytes, cycles} = INFO.sprites[0].frames[frame].phases[phase];
+          if (!flip)
+            expect("cost", labels("#bytes, #cycles").map(text => text.replaceAll(",", "")),
+                   [bytes, cycles]);
+        }
+  }
+
+  function checkOverlays() {
+    const marks = () => [markOf("boxes"), markOf("points", true), markOf("origin", true)].join(" ");
+    expect("marks", marks(), "4,4,12,20 21,20 12,32");
+    click("flips", "xy");
+    expect("flipped marks", marks(), "8,8,12,20 3,12 12,0");
+    click("flips", "none");
+    key("1");
+    expect("trim", markOf("trim"), INFO.sprites[0].frames[0].trim);
+    key("3");
+    expect("boxes when off", labels("#marks .boxes").length, 0);
+  }
+
+  function checkPointer(hero) {
+    byId("zoom").value = 4;
+    key("+");
+    const box = byId("picture").getBoundingClientRect();
+    expect("zoom", box.width, WIDTH * 6);
+    const point = (x, y) => byId("stage").dispatchEvent(new PointerEvent("pointermove",
+      {clientX: box.left + x * 6 + 3, clientY: box.top + y * 6 + 3}));
+    point(12, 16);
+    const swatch = document.querySelector("#palette .under").style.backgroundColor;
+    expect("swatch", `${swatch.match(/\d+/g)},255`, hero(0, 12, 16));
+    point(23, 0);
+    expect("pointer", byId("pointer").textContent, "(23, 0): clear");
+  }
+
+  function checkTiming() {
+    const after = (...waits) => waits.map(ms => (pass(ms), shownFrame()));
+    click("animations", "walk");
+    expect("loop", after(89, 1, 449, 1), [0, 1, 5, 0]);
+    for (let tick = 0; tick < 1000; tick++)
+      pass(17);
+    expect("late ticks", after(9, 1, 540 * 10000), [2, 3, 3]);
+    key(" ");
+    expect("pause", after(1000), 3);
+    key("ArrowLeft");
+    key(" ");
+    expect("step and resume", after(89, 1), [2, 3]);
+    click("animations", "attack");
+    expect("next", after(79, 1, 80, 159, 1, 540), [6, 7, 8, 8, 0, 0]);
+    click("animations", "fall");
+    expect("once", [after(49, 1, 5000), byId("play").textContent], [8, 9, 9, "Replay"]);
+    key(" ");
+    expect("replay", after(0, 50), [8, 9]);
+  }
+
+  function checkOtherSprites(hero, sheet) {
+    key("ArrowDown");
+    key("2");
+    expect("a composite's flips", labels("#flips button"), "none,x");
+    expect("parts", labels("#marks .parts"), "front,hero");
+    const pair = (x, y) => x < WIDTH ? hero(1, x, y) : x < 30 ? CLEAR_RGBA : hero(0, x - 30, y);
+    expectCanvas("composite", 54, HEIGHT, pair);
+    key("f");
+    expectCanvas("flipped composite", 54, HEIGHT, (x, y) => pair(53 - x, y));
+    click("sprites", "many");
+    expect("flips that are not stored", labels("#flips button"), "");
+    expect("first page", labels("#frames button").length, 200);
+    click("frame-pages", "More");
+    byId("frames").children[43].click();
+    expect("frame on the second page", shownFrame(), 243);
+    expectCanvas("frame 243", 4, 4, (x, y) => sheet(12 + x, 16 + y));
+    byId("filter").value = "AI";
+    byId("filter").dispatchEvent(new Event("input"));
+    expect("filter", labels("#sprites span"), "pair");
+  }
+
+  /* Each frame must stand on one of the origins' crosses, at some whole zoom, with its marks. */
+  function checkContactSheet(hero, image) {
+    const ORIGIN = "255,79,123,255", BOX = "61,220,132,255", POINT = "53,208,255,255";
+    const CHECKS = ["88,93,107,255", "101,107,122,255"];
+    const contact = pixelsOf(image), crosses = [];
+    everyPixel(image.width, image.height, (x, y) =>
+      contact(x, y) !== ORIGIN || contact(x + 3, y) !== ORIGIN || contact(x, y + 3) !== ORIGIN ||
+      crosses.push([x, y]));
+    expect("origins of hero, pair, many and the legend", crosses.length, FRAMES + 1 + 480 + 1);
+    const shows = (frame, [originX, originY], zoom) => {
+      const at = (x, y) => contact(originX - 12 * zoom + x, originY - 32 * zoom + y);
+      return at(4 * zoom, 4 * zoom) === BOX && at(16 * zoom - 1, 24 * zoom - 1) === BOX &&
+        at(21 * zoom, 20 * zoom) === POINT && everyPixel(WIDTH * zoom, HEIGHT * zoom, (x, y) => {
+          const source = hero(frame, Math.floor(x / zoom), Math.floor(y / zoom));
+          return [ORIGIN, BOX, POINT].concat(source === CLEAR_RGBA ? CHECKS : source)
+            .includes(at(x, y));
+        });
+    };
+    for (let frame = 0; frame < FRAMES; frame++)
+      expect(`frame ${frame} on the contact sheet`, crosses.some(cross =>
+        [2, 3, 4, 5, 6, 7, 8].some(zoom => shows(frame, cross, zoom))), true);
+  }
+
+  const [sheetImage, contactImage] = [SHEET, CONTACT].map(src => Object.assign(new Image(), {src}));
+  onload = () => {
+    try {
+      key(" ");
+      performance.now = () => now;
+      window.requestAnimationFrame = callback => { waiting = callback; };
+      const sheet = pixelsOf(sheetImage), hero = (frame, x, y) => sheet(frame * WIDTH + x, y);
+      expect("title", labels("h1"), "<b>&amp;{{data}}.spr");
+      checkPictures(hero);
+      checkOverlays();
+      checkPointer(hero);
+      checkTiming();
+      checkOtherSprites(hero, sheet);
+      checkContactSheet(hero, contactImage);
+    } catch (error) {
+      failures.push(error.stack.replaceAll("\n", " "));
+    }
+    document.body.append(`\nverdict: ${failures.slice(0, 10).join("; ") || "passed"}\n`);
+  };
+})();

@@ -216,7 +216,7 @@ static void check_frame(Work *work, size_t index, void *shared)
     }
 }
 
-static bool check_palette(Work *work, const Check *check, const Source *source)
+static bool check_palette(Work *work, const Check *check, Source *source)
 {
     const Palette *palette = &check->bank->palette;
     for (size_t i = 0; i < source->sheet->colours.count; i++) {

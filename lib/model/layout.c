@@ -51,7 +51,7 @@ static int32_t distance(Colour a, Colour b)
 static Profile new_profile(Arena *arena, int32_t length)
 {
     int32_t *lines = ARENA_NEW(arena, int32_t, (size_t)length * 3);
-    return (Profile){length, lines, lines + length, lines + length + length};
+    return (Profile){length, false, lines, lines + length, lines + length + length};
 }
 
 static void add_pixel(Profile *profile, Ink ink, int32_t line, uint32_t here, uint32_t before)
@@ -89,6 +89,8 @@ static Survey survey_of(Arena *arena, const Sheet *sheet, int32_t backdrop)
         pixels += survey.down.ink[y];
     }
     survey.solid = pixels * 10 >= inked_lines(&survey.across) * inked_lines(&survey.down) * 9;
+    survey.across.dense = survey.down.dense =
+        pixels * 10 >= (int64_t)sheet->width * sheet->height * 9;
     return survey;
 }
 
@@ -97,45 +99,43 @@ static Ruling edge_to_edge(const Profile *profile, int32_t cell)
     return (Ruling){.count = profile->length / cell, .cell = cell};
 }
 
-/* Whether ink runs on over most lines, as in a tile set, so that no cut could spare it. */
-static bool is_packed(const Profile *profile, int32_t breadth)
+static bool has_gaps(Ruling ruling)
 {
-    int64_t joins = 0;
-    for (int32_t at = 0; at < profile->length; at++)
-        joins += profile->joins[at];
-    return joins * 3 >= (int64_t)profile->length * breadth * 2;
+    return ruling.margin || ruling.spacing;
 }
 
-static bool cell_fits(const Profile *profile, int32_t breadth, int32_t cell)
+static bool could_be_one_tile(const Sheet *sheet)
 {
-    return cell > 0 && profile->length % cell == 0 &&
-           (ruling_spares_ink(profile, cell) || is_packed(profile, breadth));
+    return max32(sheet->width, sheet->height) <= LARGEST_TILE;
 }
 
-static Ruling find_ruling(const Survey *survey, const Profile *profile, int32_t breadth,
-                          bool *repeats)
+static Ruling find_ruling(const Survey *survey, const Profile *profile, bool *repeats)
 {
     const Ruling gaps = ruling_from_gaps(survey->arena, profile, survey->solid);
-    const int32_t period = ruling_period(survey->arena, profile);
-    const bool spaced = gaps.margin || gaps.spacing;
-    if (!cell_fits(profile, breadth, period) || period > gaps.cell + gaps.spacing ||
-        (spaced && period * 2 > gaps.cell) ||
-        (gaps.count > 1 && !gaps.cuts_ink && !ruling_spares_ink(profile, period)) ||
-        (max32(profile->length, breadth) <= LARGEST_TILE && !ruling_spares_ink(profile, period)))
+    if ((has_gaps(gaps) && gaps.count > 2) ||
+        (profile->dense && could_be_one_tile(survey->ink.sheet)))
+        return gaps;
+    const int32_t whole = has_gaps(gaps) || gaps.cuts_ink ? profile->length : gaps.cell;
+    const int32_t period = ruling_period(survey->arena, profile, whole);
+    if (!period || period > gaps.cell)
         return gaps;
     *repeats = true;
     return edge_to_edge(profile, period);
 }
 
-/* A strip of tiles has the same margin on all sides; and a sheet's cells are most often square. */
-static Ruling borrow(const Survey *survey, const Profile *profile, int32_t breadth, Ruling own,
-                     Ruling other)
+/* Cells are most often square, and a strip has the same margin on all sides. */
+static Ruling borrow(const Profile *profile, Ruling own, Ruling other)
 {
-    if (own.count > 1 || other.count == 1)
+    if (other.count == 1 || has_gaps(own))
         return own;
-    if (!other.margin && !other.spacing && other.cell < profile->length &&
-        cell_fits(profile, breadth, other.cell) && survey->solid)
-        return edge_to_edge(profile, other.cell);
+    if (!has_gaps(other)) {
+        const bool square = own.cuts_ink && profile->length == other.cell;
+        return square || (own.cell > other.cell && ruling_divides(profile, own.cell, other.cell))
+                   ? edge_to_edge(profile, other.cell)
+                   : own;
+    }
+    if (own.count > 1)
+        return own;
     const int32_t cell = profile->length - 2 * other.margin;
     for (int32_t at = 0; at < other.margin; at++)
         if (cell <= 0 || profile->ink[at] || profile->ink[profile->length - 1 - at])
@@ -146,13 +146,14 @@ static Ruling borrow(const Survey *survey, const Profile *profile, int32_t bread
 static Grid find_grid(const Survey *survey, Point hint)
 {
     const Profile *across = &survey->across, *down = &survey->down;
-    if (cell_fits(across, down->length, hint.x) && cell_fits(down, across->length, hint.y))
+    if (ruling_divides(across, across->length, hint.x) &&
+        ruling_divides(down, down->length, hint.y))
         return (Grid){edge_to_edge(across, hint.x), edge_to_edge(down, hint.y), true};
     Grid grid = {0};
-    const Ruling x = find_ruling(survey, across, down->length, &grid.repeats);
-    const Ruling y = find_ruling(survey, down, across->length, &grid.repeats);
-    grid.across = borrow(survey, across, down->length, x, y);
-    grid.down = borrow(survey, down, across->length, y, x);
+    const Ruling x = find_ruling(survey, across, &grid.repeats);
+    const Ruling y = find_ruling(survey, down, &grid.repeats);
+    grid.across = borrow(across, x, y);
+    grid.down = borrow(down, y, x);
     return grid;
 }
 
@@ -220,7 +221,7 @@ Layout find_layout(Arena *arena, const Sheet *sheet, int32_t backdrop, Point hin
     Grid grid = find_grid(&survey, hint);
     /* Opaque tiles may have lines between them, in a colour that holds no corner. */
     const int32_t gutter = survey.solid && backdrop < 0 ? gutter_colour(sheet) : -1;
-    if (gutter >= 0 && max32(sheet->width, sheet->height) > LARGEST_TILE) {
+    if (gutter >= 0 && !could_be_one_tile(sheet)) {
         const Survey lined = survey_of(arena, sheet, gutter);
         const Grid between_lines = find_grid(&lined, hint);
         if (between_lines.across.spacing || between_lines.down.spacing) {
@@ -228,6 +229,10 @@ Layout find_layout(Arena *arena, const Sheet *sheet, int32_t backdrop, Point hin
             grid = between_lines;
         }
     }
+    /* The mortar of one small wall is no grid. */
+    if (survey.solid && could_be_one_tile(sheet) &&
+        min32(grid.across.cell, grid.down.cell) < LEAST_FIGURE)
+        return (Layout){0};
     const int32_t cells = grid.across.count * grid.down.count;
     if (grid.repeats && cells <= MAX_FRAMES)
         return cells > 1 ? layout_of_grid(&survey, grid) : (Layout){0};

@@ -23,6 +23,7 @@ RectList find_islands(Arena *arena, Ink ink);
 /* A sheet seen along one axis. A line is a column or a row, and each array has one entry a line. */
 typedef struct Profile {
     int32_t length;
+    bool dense;     /* ink runs on nearly everywhere, as in a set of tiles */
     int32_t *ink;   /* its inked pixels */
     int32_t *joins; /* those with ink beside them in the line before: what a cut there would part */
     int32_t *contrast; /* how far its colours are from those of the line before */
@@ -42,11 +43,14 @@ static inline int32_t ruling_start(Ruling ruling, int32_t cell)
 /* The grid that the gaps speak for, or one cell. Solid tiles get no gap inside their cells. */
 Ruling ruling_from_gaps(Arena *arena, const Profile *profile, bool solid);
 
-/* The size of cell at which the contrast repeats, or 0. It needs no gaps. */
-int32_t ruling_period(Arena *arena, const Profile *profile);
+/*
+ * Whether cells of size `whole`, edge to edge, can be cut again into ones of size `part`: the new
+ * borders lie where the ink is thinnest, or else the ink is so dense that no cut could spare it.
+ */
+bool ruling_divides(const Profile *profile, int32_t whole, int32_t part);
 
-/* Whether cells of this size, edge to edge, part less ink than cuts at random would. */
-bool ruling_spares_ink(const Profile *profile, int32_t cell);
+/* The size, of those that divide `whole`, at which the contrast repeats; or 0. */
+int32_t ruling_period(Arena *arena, const Profile *profile, int32_t whole);
 
 /* A grid, or `rects`; with neither, the sheet is one frame. */
 typedef struct Layout {

@@ -102,6 +102,14 @@ Ruling ruling_from_gaps(Arena *arena, const Profile *profile, bool solid)
     }
     Candidate plain = {.ruling = {.count = 1, .cell = length}};
     try_span(&totals, (Ruling){0}, 0, solid, &plain);
+    /* Clean borders can outvote those between them that cut every figure in two. */
+    for (int32_t times = 2; times <= 3 && plain.ruling.cuts_ink; times++) {
+        const Ruling wider = {.count = plain.ruling.count / times,
+                              .cell = plain.ruling.cell * times};
+        if (plain.ruling.count % times == 0 &&
+            !ruling_divides(profile, wider.cell, plain.ruling.cell))
+            plain = judge(&totals, wider);
+    }
     Candidate spaced = plain;
     for (int32_t margin = 0; margin <= min32(MOST_MARGIN, length) && !totals.inked_lines[margin];
          margin++) {
@@ -117,14 +125,26 @@ Ruling ruling_from_gaps(Arena *arena, const Profile *profile, bool solid)
     return plain_serves ? plain.ruling : spaced.ruling;
 }
 
-bool ruling_spares_ink(const Profile *profile, int32_t cell)
+bool ruling_divides(const Profile *profile, int32_t whole, int32_t part)
 {
-    int64_t all = 0, parted = 0;
-    for (int32_t at = 0; at < profile->length; at++) {
-        all += profile->joins[at];
-        parted += at % cell ? 0 : profile->joins[at];
+    if (part <= 0 || whole % part)
+        return false;
+    if (part == whole || profile->dense)
+        return true;
+    const int32_t parts = profile->length / part, borders = parts - profile->length / whole;
+    int64_t parted = 0, all = 0, thinnest = INT64_MAX;
+    for (int32_t at = 0; at < profile->length; at += part)
+        parted += at % whole ? profile->joins[at] : 0;
+    for (int32_t phase = 1; phase < part; phase++) {
+        int64_t joins = 0;
+        for (int32_t at = phase; at < profile->length; at += part)
+            joins += profile->joins[at];
+        all += joins;
+        thinnest = joins < thinnest ? joins : thinnest;
     }
-    return parted * profile->length * 5 <= all * (profile->length / cell - 1) * 4;
+    /* A line's mean: a border must be far nearer the thinnest than the usual. */
+    const double usual = (double)all / (parts * (part - 1)), least = (double)thinnest / parts;
+    return (double)parted / borders <= least + (usual - least) / 8 && least < usual * 0.9;
 }
 
 /* The correlation between lines that have the same place in different cells. */
@@ -143,7 +163,7 @@ static double likeness(const double *detail, int32_t length, int32_t period)
     return own > 0 ? (folded - own) / (own * others) : 0;
 }
 
-int32_t ruling_period(Arena *arena, const Profile *profile)
+int32_t ruling_period(Arena *arena, const Profile *profile, int32_t whole)
 {
     const int32_t length = profile->length, *contrast = profile->contrast;
     /* Slow changes would make any two lines alike, so only each line's own part is kept. */
@@ -152,8 +172,8 @@ int32_t ruling_period(Arena *arena, const Profile *profile)
         detail[at] = contrast[at] - (contrast[at - 1] + contrast[at + 1]) / 2.0;
     int32_t best = 0;
     double best_likeness = 0;
-    for (int32_t period = LEAST_PERIOD; period * 2 <= length; period++) {
-        if (length % period)
+    for (int32_t period = LEAST_PERIOD; period <= min32(whole, length / 2); period++) {
+        if (!ruling_divides(profile, whole, period))
             continue;
         const double alike = likeness(detail, length, period);
         /* By chance its square is about 1 / pairs. Multiples of a period are as alike as it is. */

@@ -4,6 +4,8 @@
  */
 #include "model/layout.h"
 
+#include "base/limits.h"
+
 /* Each turn reads a pixel once, so this keeps the time in step with the sheet's size. */
 enum { MOST_TURNS = 8 };
 
@@ -87,6 +89,8 @@ RectList find_islands(Arena *arena, Ink ink)
                 *LIST_ADD(arena, &parts) = rows ? (Rect){area.x, area.y + start, area.w, size}
                                                 : (Rect){area.x + start, area.y, size, area.h};
             }
+            if (parts.count > MAX_FRAMES)
+                return (RectList){0};
         }
         const bool settled = turn > 0 && parts.count == areas.count;
         areas = parts;

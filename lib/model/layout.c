@@ -123,24 +123,20 @@ static Ruling find_ruling(const Survey *survey, const Profile *profile, bool *re
     return edge_to_edge(profile, period);
 }
 
-/* Cells are most often square, and a strip has the same margin on all sides. */
+/* Cells are most often square, so one axis can settle what the other leaves in doubt. */
 static Ruling borrow(const Profile *profile, Ruling own, Ruling other)
 {
-    if (other.count == 1 || has_gaps(own))
+    if (other.count == 1 || has_gaps(own) || has_gaps(other))
         return own;
-    if (!has_gaps(other)) {
-        const bool square = own.cuts_ink && profile->length == other.cell;
-        return square || (own.cell > other.cell && ruling_divides(profile, own.cell, other.cell))
+    /* A period that is a small part of the other is a texture within the tiles. */
+    if (profile->dense && own.count > 1)
+        return own.cell * 4 <= other.cell && profile->length % other.cell == 0
                    ? edge_to_edge(profile, other.cell)
                    : own;
-    }
-    if (own.count > 1)
-        return own;
-    const int32_t cell = profile->length - 2 * other.margin;
-    for (int32_t at = 0; at < other.margin; at++)
-        if (cell <= 0 || profile->ink[at] || profile->ink[profile->length - 1 - at])
-            return own;
-    return (Ruling){.count = 1, .cell = cell, .margin = other.margin, .spacing = other.spacing};
+    const bool is_strip = own.cuts_ink && profile->length == other.cell;
+    if (is_strip || (own.cell > other.cell && ruling_divides(profile, own.cell, other.cell)))
+        return edge_to_edge(profile, other.cell);
+    return own;
 }
 
 static Grid find_grid(const Survey *survey, Point hint)
@@ -154,6 +150,8 @@ static Grid find_grid(const Survey *survey, Point hint)
     const Ruling y = find_ruling(survey, down, &grid.repeats);
     grid.across = borrow(across, x, y);
     grid.down = borrow(down, y, x);
+    if (has_gaps(x) || has_gaps(y))
+        rulings_share_gaps(across, down, survey->solid, &grid.across, &grid.down);
     return grid;
 }
 
@@ -197,7 +195,7 @@ static bool are_figures(Ink ink, RectList islands)
         largest = pixels > largest ? pixels : largest;
         specks += max32(islands.items[i].w, islands.items[i].h) < LEAST_FIGURE;
     }
-    return largest * 5 < all * 4 && specks * 2 < islands.count && islands.count <= MAX_FRAMES;
+    return largest * 5 < all * 4 && specks * 2 < islands.count;
 }
 
 static Layout layout_of_grid(const Survey *survey, Grid grid)
@@ -229,9 +227,9 @@ Layout find_layout(Arena *arena, const Sheet *sheet, int32_t backdrop, Point hin
             grid = between_lines;
         }
     }
-    /* The mortar of one small wall is no grid. */
-    if (survey.solid && could_be_one_tile(sheet) &&
-        min32(grid.across.cell, grid.down.cell) < LEAST_FIGURE)
+    /* Slivers are the courses of a wall, or the lines of a pattern. */
+    const int32_t narrow = min32(grid.across.cell, grid.down.cell);
+    if (narrow < LEAST_FIGURE && max32(grid.across.cell, grid.down.cell) > narrow * 4)
         return (Layout){0};
     const int32_t cells = grid.across.count * grid.down.count;
     if (grid.repeats && cells <= MAX_FRAMES)

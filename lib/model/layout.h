@@ -17,7 +17,7 @@ static inline bool ink_at(Ink ink, int32_t x, int32_t y)
 
 typedef LIST(Rect) RectList;
 
-/* The figures that blank rows and columns part, in reading order. No two overlap. */
+/* The figures that blank lines part, in reading order; none if a bank could not hold them. */
 RectList find_islands(Arena *arena, Ink ink);
 
 /* A sheet seen along one axis. A line is a column or a row, and each array has one entry a line. */
@@ -42,6 +42,10 @@ static inline int32_t ruling_start(Ruling ruling, int32_t cell)
 
 /* The grid that the gaps speak for, or one cell. Solid tiles get no gap inside their cells. */
 Ruling ruling_from_gaps(Arena *arena, const Profile *profile, bool solid);
+
+/* Gives both axes one margin and one spacing, if that lines the figures up at least as well. */
+void rulings_share_gaps(const Profile *across, const Profile *down, bool solid, Ruling *x,
+                        Ruling *y);
 
 /*
  * Whether cells of size `whole`, edge to edge, can be cut again into ones of size `part`: the new

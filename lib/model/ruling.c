@@ -9,7 +9,7 @@
  */
 #include "model/layout.h"
 
-enum { LEAST_CELL = 4, LEAST_PERIOD = 8, MOST_MARGIN = 32, MOST_SPACING = 16 };
+enum { LEAST_CELL = 4, LEAST_PERIOD = 8, MOST_MARGIN = 32, MOST_SPACING = 16, LEAST_STANDING = 12 };
 
 /* Running totals, so that a cell of any size is judged at once. */
 typedef struct Totals {
@@ -60,8 +60,11 @@ static Candidate judge(const Totals *totals, Ruling ruling)
     return candidate;
 }
 
-static int32_t ink_reach(const Profile *profile, Ruling ruling)
+/* Solid tiles count as reaching over their whole cell, so that the tightest cell wins. */
+static int32_t ink_reach(const Profile *profile, Ruling ruling, bool solid)
 {
+    if (solid)
+        return ruling.cell;
     int32_t first = ruling.cell, last = 0;
     for (int32_t i = 0; i < ruling.count; i++) {
         const int32_t *ink = profile->ink + ruling_start(ruling, i);
@@ -85,7 +88,7 @@ static void try_span(const Totals *totals, Ruling gaps, int32_t ending, bool sol
         Candidate candidate = judge(totals, gaps);
         if (candidate.score <= 0 || candidate.score < best->score)
             continue;
-        candidate.reach = solid ? gaps.cell : ink_reach(totals->profile, gaps);
+        candidate.reach = ink_reach(totals->profile, gaps, solid);
         if (candidate.score > best->score || candidate.reach < best->reach)
             *best = candidate;
     }
@@ -123,6 +126,39 @@ Ruling ruling_from_gaps(Arena *arena, const Profile *profile, bool solid)
      */
     const bool plain_serves = !solid && !plain.ruling.cuts_ink && plain.score >= 0.7 * spaced.score;
     return plain_serves ? plain.ruling : spaced.ruling;
+}
+
+/* Gives a ruling other gaps but as many cells, unless they don't fit or would hold ink. */
+static bool regap(const Profile *profile, Ruling *ruling, int32_t margin, int32_t spacing)
+{
+    const int32_t span = profile->length - 2 * margin + spacing;
+    *ruling = (Ruling){ruling->count, span / ruling->count - spacing, margin, spacing, false};
+    if (span % ruling->count || ruling->cell <= max32(margin, spacing))
+        return false;
+    for (int32_t at = 0; at < profile->length; at++)
+        if (profile->ink[at] && (at < margin || at >= profile->length - margin ||
+                                 (at - margin) % (ruling->cell + spacing) >= ruling->cell))
+            return false;
+    return true;
+}
+
+void rulings_share_gaps(const Profile *across, const Profile *down, bool solid, Ruling *x,
+                        Ruling *y)
+{
+    int32_t best_reach = ink_reach(across, *x, solid) + ink_reach(down, *y, solid) + 1;
+    for (int32_t margin = 0; margin <= MOST_MARGIN; margin++) {
+        for (int32_t spacing = !margin; spacing <= MOST_SPACING; spacing++) {
+            Ruling new_x = *x, new_y = *y;
+            if (!regap(across, &new_x, margin, spacing) || !regap(down, &new_y, margin, spacing))
+                continue;
+            const int32_t reach = ink_reach(across, new_x, solid) + ink_reach(down, new_y, solid);
+            if (reach < best_reach) {
+                best_reach = reach;
+                *x = new_x;
+                *y = new_y;
+            }
+        }
+    }
 }
 
 bool ruling_divides(const Profile *profile, int32_t whole, int32_t part)
@@ -163,6 +199,35 @@ static double likeness(const double *detail, int32_t length, int32_t period)
     return own > 0 ? (folded - own) / (own * others) : 0;
 }
 
+/*
+ * The size of tile whose borders stand out most from the other lines, or 0. Standing out is the
+ * square of their mean's distance from zero, in standard errors.
+ */
+static int32_t seam_period(const double *detail, int32_t length)
+{
+    double variance = 0, best_standing = LEAST_STANDING;
+    for (int32_t at = 0; at < length; at++)
+        variance += detail[at] * detail[at] / length;
+    int32_t best = 0;
+    for (int32_t period = LEAST_PERIOD; period * 2 <= length; period++) {
+        if (length % period)
+            continue;
+        const int32_t borders = length / period - 1;
+        int32_t raised = 0;
+        double sum = 0;
+        for (int32_t at = period; at < length; at += period) {
+            sum += detail[at];
+            raised += detail[at] > 0;
+        }
+        if (sum > 0 && raised * 4 >= borders * 3 &&
+            sum * sum > best_standing * variance * borders) {
+            best = period;
+            best_standing = sum * sum / (variance * borders);
+        }
+    }
+    return best;
+}
+
 int32_t ruling_period(Arena *arena, const Profile *profile, int32_t whole)
 {
     const int32_t length = profile->length, *contrast = profile->contrast;
@@ -170,6 +235,9 @@ int32_t ruling_period(Arena *arena, const Profile *profile, int32_t whole)
     double *detail = ARENA_NEW(arena, double, (size_t)length);
     for (int32_t at = 2; at < length - 1; at++)
         detail[at] = contrast[at] - (contrast[at - 1] + contrast[at + 1]) / 2.0;
+    const int32_t seams = profile->dense ? seam_period(detail, length) : 0;
+    if (seams)
+        return seams;
     int32_t best = 0;
     double best_likeness = 0;
     for (int32_t period = LEAST_PERIOD; period <= min32(whole, length / 2); period++) {

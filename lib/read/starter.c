@@ -90,7 +90,11 @@ static void survey_image(Work *work, size_t index, void *shared)
     /* A file that says where its origin is holds one figure. */
     if (!art->has_origin)
         image->layout =
-            find_layout(work->arena, art->sheet, backdrop, size_in_name(path_name(art->path)));
+            find_layout(work->scratch, art->sheet, backdrop, size_in_name(path_name(art->path)));
+    RectList *rects = &image->layout.rects;
+    if (rects->count)
+        rects->items = arena_copy(work->arena, rects->items, rects->count * sizeof(Rect));
+    rects->capacity = rects->count;
     /* The lines between tiles are in no frame, and a tile may well have their colour. */
     if (image->transparent && image->layout.solid)
         image->transparent = opaque;

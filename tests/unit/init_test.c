@@ -78,13 +78,20 @@ TEST_EACH(tiles_give_their_margin_and_spacing, 100)
     ck_assert(!strstr(spec, "\"transparent\": 1"));
 }
 
+TEST(a_strip_of_tiles_has_its_margin_on_all_sides)
+{
+    const Art art = art_filled(2 * 2 + 5 * 19 - 3, 2 * 2 + 16, CLEAR);
+    for (int i = 0; i < 5; i++)
+        fill(art, (Rect){2 + i * 19, 2, 16, 16}, i + 1);
+    assert_contains(spec_of("a.png", art), "[16, 16], \"margin\": 2, \"spacing\": 3");
+}
+
 TEST_EACH(one_picture_stays_one_frame, 40)
 {
     seed_random(turn);
     const int w = random_in(8, 120), h = random_in(8, 120);
-    const char *spec =
-        spec_of("a.png", turn % 2 ? figure_sheet((Point){w, h}, (Point){1, 1}, 1)
-                                  : art_random(w, h, 3));
+    const char *spec = spec_of("a.png", turn % 2 ? figure_sheet((Point){w, h}, (Point){1, 1}, 1)
+                                                 : art_random(w, h, 3));
     ck_assert_msg(!strstr(spec, "cell") && !strstr(spec, "rects"), "%s", spec);
 }
 

@@ -155,9 +155,12 @@ static void take_formats_from_bank(const Bank *bank, Model *model)
 {
     for (uint32_t f = 0; f < bank->frame_count; f++) {
         const View view = bank_view(bank, f, 0);
-        if (view.piece_count)
-            model->sprites.items[model->frame_sprites[f]].rules.hides_zero =
-                bank_piece(bank, &view, 0).format->xors;
+        if (!view.piece_count)
+            continue;
+        const Format *format = bank_piece(bank, &view, 0).format;
+        ColourRules *rules = &model->sprites.items[model->frame_sprites[f]].rules;
+        rules->hides_zero = format->xors;
+        rules->needs_transparent = format->needs_transparent;
     }
 }
 

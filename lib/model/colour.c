@@ -378,7 +378,8 @@ bool colour_rebase(Work *work, Model *model, const Palette *palette, int32_t tra
             if (index < 0) {
                 work_error(work, source_place(work, source, i, source_refuse(work, source, i)),
                            "#%06x is not in %s", rgb, palette->name);
-                return work_hint(work, "build the bank again");
+                return work_hint(work,
+                                 "build the bank again, or give check the options that built it");
             }
             source->map[i] = (Pixel)index;
         }

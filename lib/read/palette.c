@@ -106,7 +106,8 @@ static bool ends_in_one_of(const char *path, const char *const *endings)
 /* A raw palette can have any bytes, but a useful one has some dark channel. */
 static bool is_text(Bytes bytes)
 {
-    for (size_t i = 0; i < bytes.size; i++)
+    const bool dos_end = bytes.size && bytes.data[bytes.size - 1] == 0x1A;
+    for (size_t i = 0; i < bytes.size - dos_end; i++)
         if (bytes.data[i] < ' ' && (!bytes.data[i] || !strchr("\t\r\n", bytes.data[i])))
             return false;
     return true;

@@ -133,8 +133,8 @@ bool palette_text_read(Work *work, const char *path, const char *text, Palette *
 {
     static const char mark[] = "\xEF\xBB\xBF";
     text += strncmp(text, mark, strlen(mark)) == 0 ? strlen(mark) : 0;
-    Lines lines = {work, palette, place_in(path), arena_text(work->scratch, text, strlen(text)),
-                   NULL};
+    Lines lines = {work, palette, place_in(path),
+                   arena_text(work->scratch, text, strcspn(text, "\x1A")), NULL};
     if (!next_line(&lines))
         return true;
     if (starts_with(lines.line, "gimp palette"))

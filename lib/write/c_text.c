@@ -68,6 +68,8 @@ static void declare_arrays(Buffer *out, const Listing *listing)
         add_array_name(out, "extern ", listing, &listing->blocks.items[i]);
         buffer_text(out, ";\r\n");
     }
+    add_array_name(out, "extern ", listing, &listing->dac);
+    buffer_text(out, ";\r\n");
     add_slots_name(out, "extern ", listing);
     buffer_text(out, ";\r\n\r\n");
 }
@@ -109,6 +111,7 @@ static void define_data(Buffer *out, const Listing *listing)
     buffer_room(out, listing->bank->file.size * 9 / 2);
     for (size_t i = 0; i < listing->blocks.count; i++)
         define_array(out, listing, &listing->blocks.items[i]);
+    define_array(out, listing, &listing->dac);
     define_slots(out, listing);
 }
 

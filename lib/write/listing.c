@@ -1,6 +1,7 @@
 #include "write/listing.h"
 
 #include "base/names.h"
+#include "write/write.h"
 
 #include <string.h>
 
@@ -152,6 +153,9 @@ static void list_bank(Lister *lister)
     lister->owner = "the bank itself";
     for (size_t i = 0; i < COUNT_OF(own_macros); i++)
         claim(lister, joined(lister, listing->upper, own_macros[i]));
+    lister->listing->dac =
+        (NamedBlock){claim(lister, joined(lister, listing->prefix, "dac")),
+                     dac_table(lister->work->arena, &bank->palette, bank->palette.count)};
     lister->heading = "The bank";
     define_number(lister, listing->upper, "FRAME_COUNT", bank->frame_count);
     /* It can change with the pixels, which the layout id leaves out. */

@@ -28,6 +28,7 @@ typedef struct Listing {
     const Bank *bank;
     const char *prefix, *upper;
     LIST(NamedBlock) blocks; /* each once, in the order of the file */
+    NamedBlock dac;          /* the palette in 6 bits, which is no part of the file */
     const char **slot_names;
     LIST(Constant) constants;
     size_t payloads_start, payloads_end; /* in the file */

@@ -34,6 +34,11 @@ static const OutputKind kinds[] = {
     {".s", render_assembler, LIST_BOXES | LIST_TWINS | LIST_FILE, true, true},
     {".spr", render_blob, LIST_FILE, false, false},
     {".bin", render_payloads, LIST_BOXES | LIST_OFFSETS, true, false},
+    {.ending = ".gpl", .render = render_gpl},
+    {.ending = ".pal", .render = render_jasc},
+    {.ending = ".act", .render = render_act},
+    {.ending = ".hex", .render = render_hex},
+    {.ending = ".dac", .render = render_dac},
 };
 
 static const OutputKind *kind_of(const char *path)

@@ -39,6 +39,14 @@ static inline void rendering_add(const Rendering *rendering, const char *path, B
 void render_header(const Rendering *rendering, const char *path);
 void render_c_data(const Rendering *rendering, const char *path);
 void render_assembler(const Rendering *rendering, const char *path);
+void render_gpl(const Rendering *rendering, const char *path);
+void render_jasc(const Rendering *rendering, const char *path);
+void render_act(const Rendering *rendering, const char *path);
+void render_hex(const Rendering *rendering, const char *path);
+void render_dac(const Rendering *rendering, const char *path);
+
+/* Red, green and blue in 6 bits, for the first `count` entries. */
+Bytes dac_table(Arena *arena, const Palette *palette, int32_t count);
 
 /* A make rule: the files depend on the inputs. No bytes after an error. */
 Bytes render_depfile(Work *work, const OutputFiles *files, const PathList *inputs);

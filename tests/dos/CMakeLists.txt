@@ -19,6 +19,7 @@ endfunction()
 set(art ${PROJECT_SOURCE_DIR}/samples/art)
 set(compilers bcc gcc16)
 add_dos_test(hello hello bcc)
+add_dos_test(dac dac nasm ${art}/hero.png)
 
 if(NOT "$ENV{WATCOM}" STREQUAL "")
   set(watcom WATCOM=$ENV{WATCOM})

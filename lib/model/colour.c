@@ -190,7 +190,7 @@ static void report_missing(const Assignment *state, Source *source, size_t numbe
 }
 
 /* How many colours every sheet can share, if the palette is ours to make. */
-static int32_t count_room(const Assignment *state)
+static int32_t count_room(const Assignment *state, bool with_clear)
 {
     bool hides_zero = false;
     for (size_t s = 0; s < state->model->sources.count; s++)
@@ -201,7 +201,7 @@ static int32_t count_room(const Assignment *state)
     for (int32_t i = 0; i < PALETTE_SIZE; i++)
         room += is_open(&asked, hides_zero, i);
     /* An index that no colour may have can stand for clear. */
-    return room - (state->clear_needed && room == state->model->index_count);
+    return room - (with_clear && room == state->model->index_count);
 }
 
 /* Once no more errors will be reported. Returns how many pixels of `counted` have no index. */
@@ -234,7 +234,7 @@ static bool report_full(const Assignment *state, const Source *source, size_t nu
                "entries%s",
                source_rgb(source, number), count_opaque_colours(work, state->model), entries,
                spent);
-    const int32_t room = min32(count_room(state), entries - 1);
+    const int32_t room = count_room(state, true);
     return room < 2 ? work_hint(work, "use fewer colours, or reserve fewer indices")
                     : work_hint(work, "use fewer colours, or reduce them with --colours %d", room);
 }
@@ -308,9 +308,11 @@ static bool reduce_colours(Assignment *state)
     if (model->colours.value <= 0)
         return true;
     model->losses[LOSS_COLOURS].asked = true;
-    const int32_t most = min32(model->colours.value, count_room(state));
+    const int32_t fitting = min32(model->colours.value, count_room(state, state->clear_needed));
+    /* Whatever the formats, so that they have no say in which colours are made. */
+    const int32_t most = min32(fitting, count_room(state, true));
     /* With no room for two, the error is that the palette is full. */
-    state->reduced = most >= 2 && count_opaque_colours(state->work, model) > (size_t)most;
+    state->reduced = most >= 2 && count_opaque_colours(state->work, model) > (size_t)fitting;
     /* No artist chose the new colours, so none can be expected to be in a palette. */
     for (size_t s = 0; state->reduced && s < model->sources.count; s++)
         model->sources.items[s]->rules.nearest = true;

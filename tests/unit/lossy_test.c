@@ -112,7 +112,7 @@ static const struct {
     int least, most; /* of the indices that the art may have */
     int error;       /* the most that the mean distance may be */
 } reductions[] = {{"'colours': 16", 1, 16, 3500},
-                  {"'colours': 256", 0, 255, 250},
+                  {"'colours': 256", 1, 255, 250},
                   {"'colours': 256, 'format': 'indexed'", 1, 255, 250},
                   {"'colours': 256, 'format': 'xor', 'transparent-index': 255", 1, 254, 250},
                   {"'colours': 256, 'format': 'indexed', 'reserve': '0-191'", 192, 255, 900}};

@@ -141,7 +141,7 @@ TEST(art_keeps_out_of_the_reserved_range)
 {
     save_indexed("a.png", art_of("1.4"), (int[]){0, RED, 0, 0, SLATE}, 5, 0);
     const Built *built = build(one_sprite("'reserve': '0-2'"));
-    assert_draws(built, 0, 0, "0,0 3.4");
+    assert_draws(built, 0, 0, "0,0 5.4");
     ck_assert_int_eq(built->bank->palette.reserved_count, 3);
     save_text("p.hex", "000000\nff0000\n000000\n000000\n102030\n");
     assert_contains(refusal(one_sprite("'palette': 'p.hex', 'reserve': 1")), "which is reserved");

@@ -1,0 +1,222 @@
+/* Feeds bytes to one parser. What it accepts must compile, and what it refuses must say why. */
+#include "fuzz.h"
+
+#include "bank/bank.h"
+#include "blit/sprerase.h"
+#include "check/canvas.h"
+#include "read/art.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Larger pictures are within the limits, but would only slow the search down. */
+enum { MOST_PIXELS = 1 << 16, SURFACE_SIDE = 40 };
+
+unsigned long fuzz_accepted;
+
+static void require(bool holds, const char *what)
+{
+    if (!holds) {
+        fprintf(stderr, "%s\n", what);
+        abort();
+    }
+}
+
+static const char *saved(const char *path, Bytes bytes)
+{
+    FILE *file = fopen(path, "wb");
+    require(file && fwrite(bytes.data, 1, bytes.size, file) == bytes.size && fclose(file) == 0,
+            "can't write the input");
+    return path;
+}
+
+static void compile(const char *input, const char *palette)
+{
+    Sprc *sprc = sprc_new();
+    sprc_set_threads(sprc, 1);
+    sprc_set(sprc, "alpha-threshold", "128");
+    sprc_set(sprc, "transparent", "none");
+    if (palette)
+        require(sprc_set(sprc, "palette", palette) && sprc_set(sprc, "nearest", "true"),
+                "no option");
+    const bool compiled = sprc_compile(sprc, &input, 1);
+    require(compiled == !sprc_diagnostic_count(sprc), "the result and the diagnostics disagree");
+    for (size_t i = 0; i < sprc_diagnostic_count(sprc); i++) {
+        const SprcDiagnostic *diagnostic = sprc_diagnostic(sprc, i);
+        require(!diagnostic->hint || !strstr(diagnostic->hint, "a fault in sprc"),
+                diagnostic->message);
+    }
+    require(!compiled || sprc_info(sprc, true), "no info");
+    fuzz_accepted += compiled;
+    sprc_free(sprc);
+}
+
+static void feed_spec(Work *work, const char *path, Bytes bytes)
+{
+    (void)work;
+    /* A slash or an escape could name a file outside the working folder. */
+    if (!memchr(bytes.data, '/', bytes.size) && !memchr(bytes.data, '\\', bytes.size))
+        compile(saved(path, bytes), NULL);
+}
+
+static void feed_art(Work *work, const char *path, Bytes bytes)
+{
+    Art art = {.path = saved(path, bytes)};
+    if (!art_read(work, &art)) {
+        require(work->problem_count, "refused without a word");
+        return;
+    }
+    int64_t pixels = art.sheet ? (int64_t)art.sheet->width * art.sheet->height : 0;
+    for (size_t f = 0; f < art.frames.count; f++)
+        pixels += (int64_t)art.frames.items[f].size.x * art.frames.items[f].size.y;
+    if (pixels <= MOST_PIXELS)
+        compile(path, NULL);
+}
+
+static void feed_export(Work *work, const char *path, Bytes bytes)
+{
+    if (!memchr(bytes.data, '/', bytes.size) && !memchr(bytes.data, '\\', bytes.size))
+        feed_art(work, path, bytes);
+}
+
+/* The first byte chooses the file's ending. */
+static void feed_palette(Work *work, const char *path, Bytes bytes)
+{
+    static const char *const endings[] = {"gpl", "pal", "act", "hex"};
+    if (bytes.size)
+        compile("a.png", saved(arena_printf(work->arena, "%s.%s", path,
+                                            endings[bytes.data[0] % COUNT_OF(endings)]),
+                               (Bytes){bytes.data + 1, bytes.size - 1}));
+}
+
+/* Mends the size and the checksum, which would stop nearly every input at the door. */
+static Bytes mended(Work *work, Bytes bytes)
+{
+    bytes.size -= bytes.size % 2;
+    uint8_t *file = arena_copy(work->arena, bytes.data, bytes.size);
+    if (bytes.size >= SPR_FILE_OFFSETS) {
+        store_u32(file + SPR_FILE_SIZE, (int64_t)bytes.size);
+        store_u32(file + SPR_FILE_CHECKSUM,
+                  (int64_t)spr_checksum(file + SPR_FILE_SLOTS, bytes.size - SPR_FILE_SLOTS));
+    }
+    return (Bytes){file, bytes.size};
+}
+
+static void feed_bank(Work *work, const char *path, Bytes bytes)
+{
+    const Bytes file = mended(work, bytes);
+    const Bank *bank = bank_open(work, path, file);
+    if (!bank)
+        return;
+    int64_t pixels = 0;
+    for (uint32_t f = 0; f < bank->frame_count; f++) {
+        for (unsigned flip = 0; flip < FLIP_COUNT; flip++) {
+            const Rect box = rect_union(bank_frame(bank, f).box, bank_view(bank, f, flip).box);
+            pixels += (int64_t)(box.w + bank->pitch) * box.h;
+        }
+    }
+    if (pixels > MOST_PIXELS * 64)
+        return;
+    for (uint32_t f = 0; f < bank->frame_count; f++)
+        drawn_picture(work, bank, f, 0);
+    Sprc *sprc = sprc_new();
+    sprc_set_threads(sprc, 1);
+    fuzz_accepted +=
+        sprc_open(sprc, saved(path, file)) && sprc_info(sprc, true) && sprc_info(sprc, false);
+    sprc_free(sprc);
+}
+
+static unsigned read_bytes(void *source, SprByte *to, unsigned count)
+{
+    Bytes *rest = source;
+    count = count < rest->size ? count : (unsigned)rest->size;
+    memcpy(to, rest->data, count);
+    *rest = (Bytes){rest->data + count, rest->size - count};
+    return count;
+}
+
+static void open_surface(Work *work, const Target *target, SprSurface *surface)
+{
+    if (target->screen)
+        target->screen->open(surface, work->arena, SURFACE_SIDE, SURFACE_SIDE,
+                             SURFACE_SIDE / target->phases);
+    else
+        spr_surface(surface, ARENA_NEW(work->arena, SprByte, (size_t)SURFACE_SIDE * SURFACE_SIDE),
+                    SURFACE_SIDE, SURFACE_SIDE, SURFACE_SIDE);
+}
+
+static void use_blob(Work *work, const Target *target, const SprBank *bank)
+{
+    SprSurface screen, behind;
+    SprSaves saves;
+    SprSaved records[4];
+    SprSprite sprite;
+    open_surface(work, target, &screen);
+    open_surface(work, target, &behind);
+    spr_saves_on(&saves, records, COUNT_OF(records), &behind);
+    spr_find_sprite(bank, "a", &sprite);
+    for (unsigned frame = 0; frame < bank->state.frame_count; frame++) {
+        for (unsigned turn = 0; turn < 4 * FLIP_COUNT; turn++) {
+            const int x = (int)(turn / FLIP_COUNT) * 13 - 2, y = 35 - x;
+            spr_save(&screen, &saves, bank, frame, x, y, turn % FLIP_COUNT);
+            spr_draw(&screen, bank, frame, x, y, turn % FLIP_COUNT);
+            spr_restore(&saves, SPR_ALL);
+            spr_erase(&screen, &behind, bank, frame, x, y, turn % FLIP_COUNT);
+        }
+    }
+}
+
+/* The loader as a game has it, with none of the tool's further tests of a bank. */
+static void feed_blob(Work *work, const char *path, Bytes bytes)
+{
+    (void)path;
+    const Bytes file = mended(work, bytes);
+    SprByte *memory = ARENA_NEW(work->arena, SprByte, file.size);
+    for (const Target *const *target = targets; *target; target++) {
+        SprBank bank = {0};
+        for (size_t i = 0; (*target)->formats[i]; i++)
+            bank.formats[i] = (*target)->formats[i]->blitter;
+        Bytes rest = file;
+        if (spr_load(&bank, memory, file.size, read_bytes, &rest) == SPR_OK) {
+            use_blob(work, *target, &bank);
+            fuzz_accepted++;
+        }
+    }
+}
+
+typedef struct Parser {
+    const char *name, *path;
+    void (*feed)(Work *work, const char *path, Bytes bytes);
+} Parser;
+
+static const Parser parsers[] = {
+    {"spec", "in.json", feed_spec},        {"export", "in.json", feed_export},
+    {"aseprite", "in.aseprite", feed_art}, {"pcx", "in.pcx", feed_art},
+    {"png", "in.png", feed_art},           {"palette", "in", feed_palette},
+    {"bank", "in.spr", feed_bank},         {"blob", NULL, feed_blob}};
+
+static const Parser *chosen_parser(void)
+{
+    const char *name = getenv("SPRC_FUZZ");
+    const Parser *parser = parsers;
+    while (parser < parsers + COUNT_OF(parsers) && !(name && strcmp(parser->name, name) == 0))
+        parser++;
+    require(parser < parsers + COUNT_OF(parsers), "SPRC_FUZZ names no parser");
+    return parser;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    static jmp_buf out_of_memory;
+    static Arena arena = {.out_of_memory = &out_of_memory},
+                 scratch = {.out_of_memory = &out_of_memory};
+    if (setjmp(out_of_memory))
+        require(false, "out of memory");
+    Work work = {.arena = &arena, .scratch = &scratch, .threads = 1};
+    const Parser *parser = chosen_parser();
+    parser->feed(&work, parser->path, (Bytes){data, size});
+    arena_clear(&scratch);
+    arena_clear(&arena);
+    return 0;
+}

@@ -183,6 +183,9 @@ void read_colour_keys(Work *work, const Settings *bank, Model *model)
     } else if (name) {
         file.named_at = name->json.place;
         if (!read_file(work, name->json, &file, model)) {
+            static const char *const built_in[] = {"vga", NULL};
+            if (!file.bytes.data && sprc_suggest(name->text, built_in))
+                work_hint_choices(work, name->text, built_in);
             *palette = (Palette){0};
             return;
         }

@@ -5,3 +5,4 @@ sprc build game.json -o a.h
 sprc build hero.png --target VGA -o a.h
 sprc build hero.png --format spns --wacth -o a.h
 sprc build hero.png --format spns --header idz -o a.h
+sprc build hero.png --palette VGA -o a.h

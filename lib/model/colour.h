@@ -22,12 +22,11 @@ typedef struct Source {
     LIST(SourceFrame) frames;
     FirstUse *uses;
     Pixel *map;
-    Colour *shown;    /* what each colour is to be in the bank; null if that is the sheet's own */
-    uint64_t *pixels; /* how many of the frames' have each; null until a lossy step counts */
+    Colour *shown; /* what each colour is to be in the bank; null if that is the sheet's own */
     int32_t own_transparent; /* the index that is clear in an indexed sheet, or -1 */
     bool padded;             /* a frame has clear pixels that are not in the sheet */
     bool shows_clear;        /* a frame has a clear pixel */
-    /* Null until source_refuse: */
+    /* Null until source_refuse or source_counts needs them: */
     bool *refused;            /* for each colour */
     uint32_t *counts;         /* of each colour's pixels in the frames */
     const uint8_t *in_frames; /* for each pixel */
@@ -47,6 +46,9 @@ bool sources_survey(Work *work, Model *model);
 
 /* The number of the colour that looks like the backdrop of an opaque sheet, or -1. */
 int32_t sheet_backdrop(const Sheet *sheet);
+
+/* How many pixels of the frames have each colour. */
+const uint32_t *source_counts(Work *work, Source *source);
 
 /* Notes that an error is about this colour, and returns how many pixels of the frames have it. */
 uint32_t source_refuse(Work *work, Source *source, size_t colour);

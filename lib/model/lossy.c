@@ -1,21 +1,5 @@
 #include "model/lossy.h"
 
-/* How many of the frames' pixels have each colour. */
-static const uint64_t *count_pixels(Work *work, Source *source)
-{
-    if (source->pixels)
-        return source->pixels;
-    const Sheet sheet = *source->sheet;
-    uint64_t *pixels = ARENA_NEW(work->arena, uint64_t, sheet.colours.count);
-    for (size_t f = 0; f < source->frames.count; f++) {
-        const Rect rect = source->frames.items[f].rect;
-        for (int32_t y = rect.y; y < rect.y + rect.h; y++)
-            for (int32_t x = rect.x; x < rect.x + rect.w; x++)
-                pixels[sheet_at(&sheet, x, y)]++;
-    }
-    return source->pixels = pixels;
-}
-
 static Colour *shown_colours(Work *work, Source *source)
 {
     if (!source->shown) {
@@ -37,7 +21,7 @@ void lossy_count_alpha(Work *work, Model *model)
         for (size_t i = 0; i < source->sheet->colours.count; i++) {
             const unsigned alpha = colour_alpha(source->sheet->colours.items[i]);
             if (alpha != 0 && alpha != 255)
-                model->losses[LOSS_ALPHA].pixels += count_pixels(work, source)[i];
+                model->losses[LOSS_ALPHA].pixels += source_counts(work, source)[i];
         }
     }
 }
@@ -79,7 +63,7 @@ static uint64_t move_to_closest(Work *work, Source *source, const Choices *choic
             continue;
         const Colour closest = choices->colours[finder_closest(finder, shown[i])];
         if (closest != shown[i])
-            changed += count_pixels(work, source)[i];
+            changed += source_counts(work, source)[i];
         shown[i] = closest;
     }
     return changed;
@@ -98,7 +82,7 @@ static int32_t least_wanted(Work *work, const Model *model, const Choices *choic
                 continue;
             const size_t choice = finder_closest(finder, source_rgb(source, i));
             exact[choice] |= choices->colours[choice] == source_rgb(source, i);
-            pixels[choice] += count_pixels(work, source)[i];
+            pixels[choice] += source_counts(work, source)[i];
         }
     }
     int32_t least = -1;
@@ -152,7 +136,7 @@ static Tally *tally_colours(Work *work, const Model *model, size_t *count)
     Bin *bins = ARENA_NEW(work->scratch, Bin, BIN_COUNT);
     for (size_t s = 0; s < model->sources.count; s++) {
         Source *source = model->sources.items[s];
-        const uint64_t *pixels = count_pixels(work, source);
+        const uint32_t *pixels = source_counts(work, source);
         for (size_t i = 0; i < source->sheet->colours.count; i++) {
             if (source->map[i] == PIXEL_CLEAR)
                 continue;
@@ -160,7 +144,7 @@ static Tally *tally_colours(Work *work, const Model *model, size_t *count)
             Bin *bin = &bins[(rgb >> 6 & 0x3F000) | (rgb >> 4 & 0xFC0) | (rgb >> 2 & 0x3F)];
             bin->pixels += pixels[i];
             for (int channel = 0; channel < 3; channel++)
-                bin->sums[channel] += pixels[i] * (rgb >> channel * 8 & 0xFF);
+                bin->sums[channel] += (uint64_t)pixels[i] * (rgb >> channel * 8 & 0xFF);
         }
     }
     Tally *tallies = ARENA_NEW(work->scratch, Tally, BIN_COUNT);

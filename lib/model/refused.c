@@ -15,19 +15,25 @@ static uint8_t *pixels_in_frames(Arena *arena, const Source *source)
     return flags;
 }
 
-uint32_t source_refuse(Work *work, Source *source, size_t colour)
+const uint32_t *source_counts(Work *work, Source *source)
 {
     const Sheet *sheet = source->sheet;
-    if (!source->refused) {
-        source->refused = ARENA_NEW(work->arena, bool, sheet->colours.count);
+    if (!source->counts) {
         source->counts = ARENA_NEW(work->arena, uint32_t, sheet->colours.count);
         const uint8_t *flag = source->in_frames = pixels_in_frames(work->arena, source);
         for (int32_t y = 0; y < sheet->height; y++)
             for (int32_t x = 0; x < sheet->width; x++)
                 source->counts[sheet_at(sheet, x, y)] += *flag++;
     }
+    return source->counts;
+}
+
+uint32_t source_refuse(Work *work, Source *source, size_t colour)
+{
+    if (!source->refused)
+        source->refused = ARENA_NEW(work->arena, bool, source->sheet->colours.count);
     source->refused[colour] = true;
-    return source->counts[colour];
+    return source_counts(work, source)[colour];
 }
 
 Place source_place(Work *work, const Source *source, size_t colour, size_t pixels)

@@ -44,13 +44,13 @@ int png_channels(int type)
     return type == RGBA ? 4 : type == RGB ? 3 : type == GREY_ALPHA ? 2 : 1;
 }
 
-static void add_big_endian(Buffer *out, size_t value)
+void add_big_endian(Buffer *out, size_t value)
 {
     for (int shift = 24; shift >= 0; shift -= 8)
         buffer_u8(out, value >> shift & 0xFF);
 }
 
-static void add_chunk(Buffer *out, Chunk chunk)
+void png_add_chunk(Buffer *out, Chunk chunk)
 {
     add_big_endian(out, chunk.body.size);
     const size_t start = out->size;
@@ -77,7 +77,7 @@ static void add_row(Buffer *out, const Png *png, int y, int first, int step)
         buffer_u8(out, bits << (8 - held) & 0xFF);
 }
 
-static Bytes packed_pixels(const Png *png)
+Bytes png_packed_pixels(const Png *png)
 {
     /* Where each pass starts, and its steps: the whole image, and then Adam7's seven. */
     static const Rect passes[] = {{0, 0, 1, 1}, {0, 0, 8, 8}, {4, 0, 8, 8}, {0, 4, 4, 8},
@@ -96,7 +96,7 @@ static void add_chunks(Buffer *out, const Png *png, bool after_pixels)
 {
     for (size_t i = 0; i < COUNT_OF(png->chunks); i++)
         if (png->chunks[i].kind && png->chunks[i].after_pixels == after_pixels)
-            add_chunk(out, png->chunks[i]);
+            png_add_chunk(out, png->chunks[i]);
 }
 
 Bytes png_bytes(const Png *png)
@@ -107,11 +107,11 @@ Bytes png_bytes(const Png *png)
     buffer_add(&head, (uint8_t[]){(uint8_t)png->depth, (uint8_t)png->type, 0, 0, png->interlaced},
                5);
     buffer_text(&out, "\x89PNG\r\n\x1A\n");
-    add_chunk(&out, (Chunk){"IHDR", .body = buffer_bytes(&head)});
+    png_add_chunk(&out, (Chunk){"IHDR", .body = buffer_bytes(&head)});
     add_chunks(&out, png, false);
-    add_chunk(&out, (Chunk){"IDAT", .body = packed_pixels(png)});
+    png_add_chunk(&out, (Chunk){"IDAT", .body = png_packed_pixels(png)});
     add_chunks(&out, png, true);
-    add_chunk(&out, (Chunk){"IEND", .body = {head.data, 0}});
+    png_add_chunk(&out, (Chunk){"IEND", .body = {head.data, 0}});
     return buffer_bytes(&out);
 }
 

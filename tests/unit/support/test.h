@@ -110,6 +110,20 @@ typedef struct Png {
 
 int png_channels(int type);
 Bytes png_bytes(const Png *png);
+Bytes png_packed_pixels(const Png *png);
+void png_add_chunk(Buffer *out, Chunk chunk);
+void add_big_endian(Buffer *out, size_t value);
+
+/* ---- Damage ---- */
+
+/* Cuts the file short at many lengths, and puts it back. */
+void assert_cuts_are_refused(const char *path, const char *spec);
+
+/* With up to three bytes changed, from `first` on. */
+Bytes damaged_copy(Bytes whole, size_t first);
+
+/* Saves and reads a file of art, and says whether it was read. If not, there must be a hint. */
+bool is_read_or_refused(const char *path, Bytes file);
 
 /* ---- Building ---- */
 

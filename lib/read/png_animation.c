@@ -117,8 +117,13 @@ static const Sheet *decode_patch(const Animation *animation, const Patch *patch)
     add_chunk(&file, "IDAT", buffer_bytes(&patch->packed));
     add_chunk(&file, "IEND", (Bytes){header, 0});
     const Sheet *sheet = png_file_decode(brief, animation->art->path, buffer_bytes(&file));
-    if (!sheet)
-        work_keep(animation->work, &brief->problems[0].diagnostic);
+    if (!sheet) {
+        const SprcDiagnostic *fault = &brief->problems[0].diagnostic;
+        const char *frame = arena_printf(brief->scratch, "frame %zu", animation->art->frames.count);
+        work_error(animation->work, (Place){.file = fault->file, .within = frame}, "%s",
+                   fault->message);
+        work_hint(animation->work, "%s", fault->hint);
+    }
     return sheet;
 }
 

@@ -1,5 +1,4 @@
 # Every *_test.c is a Check suite, named after its file. They share one program and support/.
-find_package(ZLIB REQUIRED)
 file(GLOB suites CONFIGURE_DEPENDS *_test.c)
 file(GLOB support CONFIGURE_DEPENDS support/*.c)
 

@@ -167,7 +167,7 @@ TEST(no_frame_goes_missing_in_silence)
     chunks.items[chunks.count - 1].wrong_crc = true;
     assert_contains(refusal(finish()), "CRC error");
     chunks.count--;
-    assert_contains(refusal(finish()), "the PNG is damaged");
+    assert_contains(refusal(finish()), "frame 1: the PNG is damaged");
     chunks.count--;
     assert_contains(refusal(finish()), "a frame has no pixels");
     add_frame((Control){0}, "3");

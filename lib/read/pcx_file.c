@@ -156,7 +156,7 @@ bool pcx_file_read(Work *work, Art *art, Bytes file)
     const uint8_t *large = depth == 8 ? find_large_palette(pcx.data.rest) : NULL;
     if (depth == 8 && !large)
         return damaged(work, art, "it is cut short, or has no palette after its pixels");
-    for (unsigned i = 0; sheet->indexed && i < 1U << depth; i++)
+    for (unsigned i = 0; depth <= 8 && i < 1U << depth; i++)
         *LIST_ADD(work->arena, &sheet->colours) =
             large ? stored_colour(large, i) : small_palette_colour(&pcx, i);
     art->sheet = sheet;

@@ -256,6 +256,6 @@ bool read_starter(Work *work, const char *const *paths, size_t count, Starter *s
         add_note(
             &gathering, NULL,
             arena_printf(arena, "the art has %zu colours, so the spec has \"colours\"", colours),
-            "a palette holds 256, and the build will merge the closest");
+            "a palette holds 256; merging the closest needs a sprc built with libimagequant");
     return true;
 }

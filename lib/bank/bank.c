@@ -64,7 +64,9 @@ BankAnimation bank_animation(const Bank *bank, uint32_t index)
 Step bank_step(const Bank *bank, uint32_t index)
 {
     const SprData record = record_of(bank, SPR_TABLE_STEPS, index);
-    return (Step){SPR_U16(record + SPR_STEP_FRAME), SPR_U16(record + SPR_STEP_MS)};
+    const bool silent = SPR_U32(record + SPR_STEP_EVENT) == SPR_NO_EVENT;
+    return (Step){SPR_U16(record + SPR_STEP_FRAME), SPR_U16(record + SPR_STEP_MS),
+                  silent ? NULL : name_of(bank, record + SPR_STEP_EVENT)};
 }
 
 BankSprite bank_sprite_of(const Bank *bank, uint32_t frame)

@@ -106,6 +106,8 @@ static void add_animation(Builder *builder, const Sprite *sprite, const Animatio
         uint8_t *step = buffer_zeros(&builder->tables[SPR_TABLE_STEPS], SPR_STEP_BYTES);
         store_u16(step + SPR_STEP_FRAME, sprite->first_frame + animation->steps.items[i].frame);
         store_u16(step + SPR_STEP_MS, animation->steps.items[i].ms);
+        const char *event = animation->steps.items[i].event;
+        store_u32(step + SPR_STEP_EVENT, event ? name_cell(builder, event) : (int64_t)SPR_NO_EVENT);
     }
 }
 

@@ -117,7 +117,10 @@ enum {
     SPR_SPRITE_FIRST_ANIMATION = 8,
     SPR_SPRITE_ANIMATION_COUNT = 10,
     SPR_SPRITE_PRIORITY = 12,
-    SPR_SPRITE_BYTES = 14
+    SPR_SPRITE_FIRST_GLYPH = 14, /* 32 bits: a font's marks, by rising code */
+    SPR_SPRITE_GLYPH_COUNT = 18,
+    SPR_SPRITE_LINE_HEIGHT = 20,
+    SPR_SPRITE_BYTES = 22
 };
 
 enum {
@@ -127,7 +130,13 @@ enum {
     SPR_ANIMATION_BYTES = 12
 };
 
-enum { SPR_STEP_FRAME = 0, SPR_STEP_MS = 2, SPR_STEP_BYTES = 4 };
+enum {
+    SPR_STEP_FRAME = 0,
+    SPR_STEP_MS = 2,
+    SPR_STEP_EVENT = 4, /* 32 bits: a name, or SPR_NO_EVENT */
+    SPR_STEP_BYTES = 8
+};
+#define SPR_NO_EVENT 0xFFFFFFFFUL
 
 /* A box, point or part of an unflipped frame, measured from its origin. */
 enum {
@@ -135,12 +144,14 @@ enum {
     SPR_MARK_FLIP = 5, /* a byte: a part's */
     SPR_MARK_X = 6,
     SPR_MARK_Y = 8,
+    SPR_MARK_CODE = 6, /* a glyph's, as are the advance and the frame */
+    SPR_MARK_ADVANCE = 8,
     SPR_MARK_WIDTH = 10,
     SPR_MARK_FRAME = 10, /* a part's */
     SPR_MARK_HEIGHT = 12,
     SPR_MARK_BYTES = 14
 };
-enum { SPR_MARK_BOX, SPR_MARK_POINT, SPR_MARK_PART, SPR_MARK_FRAME_NAME };
+enum { SPR_MARK_BOX, SPR_MARK_POINT, SPR_MARK_PART, SPR_MARK_FRAME_NAME, SPR_MARK_GLYPH };
 
 /*
  * A run of a spans payload: a byte of clear pixels to skip, a code, and the opaque pixels. The

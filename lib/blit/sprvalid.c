@@ -66,7 +66,9 @@ static int sprite_valid(const SprBank *bank, SprData sprite)
                     SPR_U16(sprite + SPR_SPRITE_FRAME_COUNT)) &&
            in_table(bank, SPR_TABLE_ANIMATIONS,
                     (unsigned long)SPR_U16(sprite + SPR_SPRITE_FIRST_ANIMATION),
-                    SPR_U16(sprite + SPR_SPRITE_ANIMATION_COUNT));
+                    SPR_U16(sprite + SPR_SPRITE_ANIMATION_COUNT)) &&
+           in_table(bank, SPR_TABLE_MARKS, SPR_U32(sprite + SPR_SPRITE_FIRST_GLYPH),
+                    SPR_U16(sprite + SPR_SPRITE_GLYPH_COUNT));
 }
 
 static int animation_valid(const SprBank *bank, SprData animation)
@@ -80,14 +82,16 @@ static int animation_valid(const SprBank *bank, SprData animation)
 
 static int step_valid(const SprBank *bank, SprData step)
 {
-    return has_frame(bank, step + SPR_STEP_FRAME) && SPR_U16(step + SPR_STEP_MS) > 0;
+    return has_frame(bank, step + SPR_STEP_FRAME) && SPR_U16(step + SPR_STEP_MS) > 0 &&
+           (SPR_U32(step + SPR_STEP_EVENT) == SPR_NO_EVENT || named(bank, step + SPR_STEP_EVENT));
 }
 
 static int mark_valid(const SprBank *bank, SprData mark)
 {
-    return named(bank, mark) && mark[SPR_MARK_KIND] <= SPR_MARK_FRAME_NAME &&
+    return named(bank, mark) && mark[SPR_MARK_KIND] <= SPR_MARK_GLYPH &&
            mark[SPR_MARK_FLIP] <= (SPR_FLIP_X | SPR_FLIP_Y) &&
-           (mark[SPR_MARK_KIND] != SPR_MARK_PART || has_frame(bank, mark + SPR_MARK_FRAME));
+           ((mark[SPR_MARK_KIND] != SPR_MARK_PART && mark[SPR_MARK_KIND] != SPR_MARK_GLYPH) ||
+            has_frame(bank, mark + SPR_MARK_FRAME));
 }
 
 typedef int (*RecordTest)(const SprBank *bank, SprData record);

@@ -55,6 +55,7 @@ typedef struct Frame {
 
 typedef struct Step {
     uint32_t frame, ms;
+    const char *event; /* reported when the step begins; or null */
 } Step;
 
 enum { NO_ANIMATION = -1 };

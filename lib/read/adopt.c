@@ -162,7 +162,7 @@ static void adopt_tag(Reading *reading, const Adopted *file, const Tag *tag, Spr
         at = at > last ? 2 * last - at : at;
         const uint32_t frame = file->first_frame + tag->frames.items[backwards ? last - at : at];
         *LIST_ADD(work->arena, &animation->steps) =
-            (Step){frame, frame_ms(&sprite->frames.items[frame])};
+            (Step){.frame = frame, .ms = frame_ms(&sprite->frames.items[frame])};
     }
 }
 

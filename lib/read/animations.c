@@ -122,9 +122,9 @@ static void add_steps(const Entry *entry, Json item)
     if (!read_frame_numbers(work, item, entry->draft, &numbers))
         return;
     for (size_t i = 0; i < numbers.count; i++)
-        *LIST_ADD(work->arena, &entry->animation->steps) =
-            (Step){numbers.items[i],
-                   ms ? (uint32_t)ms : frame_ms(&entry->sprite->frames.items[numbers.items[i]])};
+        *LIST_ADD(work->arena, &entry->animation->steps) = (Step){
+            .frame = numbers.items[i],
+            .ms = ms ? (uint32_t)ms : frame_ms(&entry->sprite->frames.items[numbers.items[i]])};
 }
 
 static void read_steps(const Entry *entry, Json frames)

@@ -34,7 +34,8 @@ enum {
     SPR_WRONG_CODE,    /* code for another CPU or pitch, with no fallback */
     SPR_WRONG_PALETTE, /* another bank's palette is set */
     SPR_WRONG_TARGET,  /* the bank is for another kind of surface */
-    SPR_NO_SHAPE       /* built with "erase": false */
+    SPR_NO_SHAPE,      /* built with "erase": false */
+    SPR_NO_PIXELS      /* code with no fallback, whose pixels can't be read */
 };
 
 /* A result in words. */
@@ -113,11 +114,15 @@ typedef struct SprSprite {
     unsigned first_frame, frame_count;
     unsigned first_animation, animation_count;
     int priority;
+    unsigned index;
 } SprSprite;
 
 typedef struct SprRect {
     int x, y, width, height;
 } SprRect;
+
+/* A sprite by its number, which is the header's <PREFIX>_<SPRITE>_INDEX. */
+int spr_sprite(const SprBank *bank, unsigned index, SprSprite *sprite);
 
 int spr_find_sprite(const SprBank *bank, const char *name, SprSprite *sprite);
 

@@ -14,20 +14,27 @@ static int is_named(const SprBank *bank, SprData record, const char *name)
     return *stored == (SprByte)*name;
 }
 
+int spr_sprite(const SprBank *bank, unsigned index, SprSprite *sprite)
+{
+    SprData record;
+    if (!bank->state.head || index >= spr_table_count(bank, SPR_TABLE_SPRITES))
+        return SPR_NO_FRAME;
+    record = spr_record(bank, SPR_TABLE_SPRITES, index);
+    sprite->first_frame = SPR_U16(record + SPR_SPRITE_FIRST_FRAME);
+    sprite->frame_count = SPR_U16(record + SPR_SPRITE_FRAME_COUNT);
+    sprite->first_animation = SPR_U16(record + SPR_SPRITE_FIRST_ANIMATION);
+    sprite->animation_count = SPR_U16(record + SPR_SPRITE_ANIMATION_COUNT);
+    sprite->priority = SPR_I16(record + SPR_SPRITE_PRIORITY);
+    sprite->index = index;
+    return SPR_OK;
+}
+
 int spr_find_sprite(const SprBank *bank, const char *name, SprSprite *sprite)
 {
     unsigned index = bank->state.head ? (unsigned)spr_table_count(bank, SPR_TABLE_SPRITES) : 0;
-    while (index--) {
-        const SprData record = spr_record(bank, SPR_TABLE_SPRITES, index);
-        if (!is_named(bank, record, name))
-            continue;
-        sprite->first_frame = SPR_U16(record + SPR_SPRITE_FIRST_FRAME);
-        sprite->frame_count = SPR_U16(record + SPR_SPRITE_FRAME_COUNT);
-        sprite->first_animation = SPR_U16(record + SPR_SPRITE_FIRST_ANIMATION);
-        sprite->animation_count = SPR_U16(record + SPR_SPRITE_ANIMATION_COUNT);
-        sprite->priority = SPR_I16(record + SPR_SPRITE_PRIORITY);
-        return SPR_OK;
-    }
+    while (index--)
+        if (is_named(bank, spr_record(bank, SPR_TABLE_SPRITES, index), name))
+            return spr_sprite(bank, index, sprite);
     return SPR_NO_FRAME;
 }
 

@@ -16,6 +16,7 @@ const char *spr_message(int result)
                                            "the code is for another CPU or pitch",
                                            "another bank's palette is set",
                                            "the bank is for another screen mode",
-                                           "the sprite was built without what erasing needs"};
+                                           "the sprite was built without what erasing needs",
+                                           "the frame is only code, so its pixels can't be read"};
     return (unsigned)result < sizeof messages / sizeof *messages ? messages[result] : "unknown";
 }

@@ -1,0 +1,187 @@
+/*
+ * Moving objects over scenery: a pool, a camera, and erasing. C89, no allocation. See sprscene(3).
+ *
+ *     static SprSceneSetup setup;                  all zeros, and then:
+ *     setup.objects = objects, setup.object_count = 32;
+ *     setup.pages = &back, setup.page_count = 1;
+ *     setup.map = &map;
+ *     spr_scene_open(&scene, &setup);
+ *     hero = spr_scene_add(&scene, &bank, GAME_HERO, SPR_PROTECTED);
+ *     while (playing) {
+ *         hero->at.x++, scene.camera.x++;
+ *         spr_scene_tick(&scene, SPR_70HZ, 1);
+ *         spr_scene_draw(&scene);
+ *         spr_scene_present(&scene, &screen);      on Mode X, spr_scene_flip(&scene)
+ *     }
+ */
+#ifndef SPRSCENE_H
+#define SPRSCENE_H
+
+#include "sprerase.h"
+#include "sprpose.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define SPR_MAX_PAGES 3
+
+/* ---- Objects ---- */
+
+/* An object's flags. */
+enum {
+    SPR_HIDDEN = 1,    /* not drawn */
+    SPR_PROTECTED = 2, /* never left out for another's sake */
+    SPR_FIXED = 4,     /* placed from the view's top left corner, wherever the camera is */
+    SPR_XOR = 8        /* has "xor" frames, which need no saving: they are drawn again */
+};
+
+/* Private: a frame that is on a page. */
+typedef struct SprDrawn {
+    const SprBank *bank;
+    unsigned frame, flip;
+    int x, y, how;
+} SprDrawn;
+
+typedef struct SprObject {
+    /* Change these as you like. */
+    SprPoint at;
+    unsigned flags;
+    int priority;         /* higher is in front; of equals, the one that was added later */
+    SprPose pose;         /* pose.flip is its facing */
+    SprAnimator animator; /* once it has been played, it sets pose.frame as time passes */
+    unsigned cost;        /* its share of the budget: 1 at first */
+    int kind;             /* the game's own: 0 at first */
+    /* Read these. */
+    int live;    /* set from when it is added until it is removed */
+    int dropped; /* SPR_OK, or why the last draw left it out: SPR_TOO_BIG for overload */
+    /* The rest is private. */
+    int sorted_as;
+    struct SprObject *above, *older, *newer;
+    SprDrawn drawn[SPR_MAX_PAGES]; /* the pool's nth object keeps each page's nth frame */
+} SprObject;
+
+/* ---- Scenery ---- */
+
+/* Tiles, with the first at the world's 0, 0. The map repeats past its edges. */
+typedef struct SprMap {
+    SprByte SPR_FAR *cells; /* a tile's number for each, row by row */
+    int columns, rows;
+    int tile_width, tile_height;
+    const SprSurface *sheet; /* the tiles, row by row. On Mode X, off-screen video memory */
+    /* Unless `bank` is null, opening the scene draws these frames on the sheet. */
+    const SprBank *bank;
+    unsigned first_frame, frame_count;
+} SprMap;
+
+/* ---- Scenes ---- */
+
+/* How the old picture is removed. */
+enum {
+    SPR_BY_TILES,      /* draws the map again where objects were */
+    SPR_BY_BACKGROUND, /* copies from a clean surface: the fastest */
+    SPR_BY_SAVING      /* puts back what lay under each object, the last first */
+};
+
+/* What gives way when the pool, the room for saves or the budget runs out. */
+enum {
+    SPR_REFUSE,      /* the newest */
+    SPR_DROP_LOWEST, /* the lowest priority */
+    SPR_ROTATE       /* each in turn; in a full pool, the oldest */
+};
+
+/* Start from all zeros. What it points to must last as long as the scene. */
+typedef struct SprSceneSetup {
+    SprObject *objects;
+    unsigned object_count;
+    const SprSurface *pages; /* a back buffer, or Mode X pages. The scene keeps to their clip */
+    int page_count;
+    int view_width, view_height; /* what shows of a page that has a margin to scroll in; 0: all */
+    const SprMap *map;           /* null if the game paints scenery that stays still */
+    int erase;
+    const SprSurface *background; /* SPR_BY_BACKGROUND: of the pages' size and pitch */
+    SprSaves *saves;              /* SPR_BY_SAVING: an empty stack for each page */
+    int overload;
+    unsigned long budget; /* for the costs of the objects on a page; 0 for no limit */
+    /* Unless null, it is told of an object that is about to lose its place in a full pool. */
+    void (*evicted)(SprObject *object);
+} SprSceneSetup;
+
+#define SPR_GRID 32
+
+/* Private: the cells of a page that need something done, as a bit for each. */
+typedef struct SprGrid {
+    int top, bottom;
+    unsigned long rows[SPR_GRID];
+} SprGrid;
+
+/* Private: a surface, and what is on it. */
+typedef struct SprPage {
+    SprSurface surface;
+    SprPoint origin; /* the place in the world of its clip rectangle's corner */
+    int painted;
+    unsigned drawn;
+    SprGrid stale;
+} SprPage;
+
+typedef struct SprScene {
+    SprPoint camera;     /* the place in the world of the view's top left corner. Move it freely */
+    SprSceneSetup setup; /* `overload` and `budget` may change at any time */
+    /* Read these. */
+    unsigned count;   /* of live objects */
+    unsigned dropped; /* objects that the last draw left out */
+    unsigned lost;    /* objects that a full pool has refused or evicted; clear it as you like */
+    /* The rest is private. */
+    SprObject *lowest, *oldest, *newest, *spare, *turn;
+    int sorted, crowded, page, width, height, pan_x, pan_y, cell_shift;
+    int presented, unpresented;
+    unsigned shown;
+    SprPoint origin;
+    SprGrid changed;
+    SprSurface overlay;
+    SprPage pages[SPR_MAX_PAGES], background;
+} SprScene;
+
+/* Makes an empty scene. If the setup's parts don't suit each other, it is SPR_WRONG_TARGET. */
+int spr_scene_open(SprScene *scene, const SprSceneSetup *setup);
+
+/* A new object at 0, 0, with its sprite's priority. Null if the pool refuses it. */
+SprObject *spr_scene_add(SprScene *scene, const SprBank *bank, unsigned frame, unsigned flags);
+
+/* Frees an object's place in the pool. Its picture goes with the next draw. */
+void spr_scene_remove(SprScene *scene, SprObject *object);
+
+/* Advances every object's animator, as spr_animate and spr_tick do, and shows its frame. */
+void spr_scene_animate(SprScene *scene, unsigned ms);
+void spr_scene_tick(SprScene *scene, int rate, unsigned ticks);
+
+/* Changes a cell of the map, on every page and whatever stands on it. */
+void spr_scene_set_tile(SprScene *scene, int column, int row, int tile);
+
+/* Says that all the scenery has changed: the map, its sheet, or what the game paints itself. */
+void spr_scene_refresh(SprScene *scene);
+
+/*
+ * Takes the next page, erases it, moves its scenery to the camera, and draws the objects. Returns
+ * the first error of a frame that could not be drawn. Overload is no error: see `dropped`.
+ */
+int spr_scene_draw(SprScene *scene);
+
+/*
+ * For text or a HUD, between drawing and showing: a surface of this size, at x, y of the view, to
+ * draw anything on. Its top left corner is at clip_left, clip_top. What is drawn lasts one frame.
+ * Null if the scene has neither a map nor a background to remove it with.
+ */
+const SprSurface *spr_scene_overlay(SprScene *scene, int x, int y, int width, int height);
+
+/* Copies what has changed in the view of a scene with one page to the screen. */
+int spr_scene_present(SprScene *scene, const SprSurface *screen);
+
+/* Shows the Mode X page that was drawn last, as spr_modex_show does. */
+int spr_scene_flip(SprScene *scene);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

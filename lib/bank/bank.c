@@ -26,7 +26,10 @@ BankSprite bank_sprite(const Bank *bank, uint32_t index)
                         SPR_U16(record + SPR_SPRITE_FRAME_COUNT),
                         SPR_U16(record + SPR_SPRITE_FIRST_ANIMATION),
                         SPR_U16(record + SPR_SPRITE_ANIMATION_COUNT),
-                        SPR_I16(record + SPR_SPRITE_PRIORITY)};
+                        SPR_I16(record + SPR_SPRITE_PRIORITY),
+                        (uint32_t)SPR_U32(record + SPR_SPRITE_FIRST_GLYPH),
+                        SPR_U16(record + SPR_SPRITE_GLYPH_COUNT),
+                        SPR_I16(record + SPR_SPRITE_LINE_HEIGHT)};
 }
 
 BankFrame bank_frame(const Bank *bank, uint32_t index)
@@ -67,6 +70,19 @@ Step bank_step(const Bank *bank, uint32_t index)
     const bool silent = SPR_U32(record + SPR_STEP_EVENT) == SPR_NO_EVENT;
     return (Step){SPR_U16(record + SPR_STEP_FRAME), SPR_U16(record + SPR_STEP_MS),
                   silent ? NULL : name_of(bank, record + SPR_STEP_EVENT)};
+}
+
+Glyph bank_glyph(const Bank *bank, const BankSprite *font, uint32_t index)
+{
+    const SprData record = record_of(bank, SPR_TABLE_MARKS, font->first_glyph + index);
+    return (Glyph){SPR_U16(record + SPR_MARK_CODE), SPR_U16(record + SPR_MARK_FRAME),
+                   SPR_I16(record + SPR_MARK_ADVANCE)};
+}
+
+uint32_t bank_name_id(const Bank *bank, int table, uint32_t index)
+{
+    return (uint32_t)SPR_U32(record_of(bank, table, index) +
+                             (table == SPR_TABLE_STEPS ? SPR_STEP_EVENT : SPR_NAME));
 }
 
 BankSprite bank_sprite_of(const Bank *bank, uint32_t frame)
@@ -221,6 +237,9 @@ static bool is_orderly(const Bank *bank)
     }
     for (uint32_t f = 0; f < bank->frame_count; f++)
         if (rect_is_empty(bank_frame(bank, f).box) || !bank_view(bank, f, 0).stored)
+            return false;
+    for (uint32_t i = 0; i < spr_table_count(&bank->opened, SPR_TABLE_STEPS); i++)
+        if (bank_step(bank, i).event && !name_is_clean(bank_step(bank, i).event))
             return false;
     const Palette *palette = &bank->palette;
     return frames == bank->frame_count && bank->transparent < PALETTE_SIZE && bank->pitch > 0 &&

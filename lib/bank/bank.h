@@ -25,6 +25,8 @@ typedef struct BankSprite {
     const char *name;
     uint32_t first_frame, frame_count, first_animation, animation_count;
     int32_t priority;
+    uint32_t first_glyph, glyph_count; /* marks */
+    int32_t line_height;
 } BankSprite;
 
 typedef struct BankFrame {
@@ -52,6 +54,11 @@ BankFrame bank_frame(const Bank *bank, uint32_t index);
 BankMark bank_mark(const Bank *bank, uint32_t index);
 BankAnimation bank_animation(const Bank *bank, uint32_t index);
 Step bank_step(const Bank *bank, uint32_t index); /* its frame is a number in the bank */
+
+Glyph bank_glyph(const Bank *bank, const BankSprite *font, uint32_t index); /* likewise */
+
+/* The id by which a game knows the name of a mark, or the event of a step. */
+uint32_t bank_name_id(const Bank *bank, int table, uint32_t index);
 
 BankSprite bank_sprite_of(const Bank *bank, uint32_t frame);
 const char *bank_frame_name(const Bank *bank, uint32_t index); /* or null */

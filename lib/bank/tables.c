@@ -6,6 +6,7 @@
 
 typedef struct Builder {
     const Model *model;
+    Arena *scratch;
     Buffer *tables;
     Table names;
     Buffer layout;     /* all that a header says about the bank and a game may have compiled in */
@@ -62,8 +63,8 @@ static void add_marks(Builder *builder, const Frame *frame, uint8_t *record)
     for (size_t p = 0; p < frame->parts.count; p++) {
         const Part *part = &frame->parts.items[p];
         const Sprite *sprite = &builder->model->sprites.items[part->sprite];
-        uint8_t *mark = add_mark(builder, part->name ? part->name : sprite->name, SPR_MARK_PART,
-                                 (Rect){part->at.x, part->at.y, 0, 0});
+        uint8_t *mark =
+            add_mark(builder, part->name, SPR_MARK_PART, (Rect){part->at.x, part->at.y, 0, 0});
         mark[SPR_MARK_FLIP] = (uint8_t)part->flip;
         store_u16(mark + SPR_MARK_FRAME, sprite->first_frame + part->frame);
     }
@@ -111,6 +112,26 @@ static void add_animation(Builder *builder, const Sprite *sprite, const Animatio
     }
 }
 
+static void add_glyphs(Builder *builder, const Sprite *font, uint8_t *record)
+{
+    Buffer *table = &builder->tables[SPR_TABLE_MARKS];
+    builder->marks.size = 0;
+    for (const Glyph *glyph = font->glyphs.items; glyph < font->glyphs.items + font->glyphs.count;
+         glyph++) {
+        uint8_t *mark = add_mark(builder, font->name, SPR_MARK_GLYPH, (Rect){0});
+        store_u16(mark + SPR_MARK_CODE, glyph->code);
+        store_u16(mark + SPR_MARK_ADVANCE, glyph_advance(builder->scratch, font, glyph));
+        store_u16(mark + SPR_MARK_FRAME, font->first_frame + glyph->frame);
+        arena_clear(builder->scratch);
+    }
+    store_u32(record + SPR_SPRITE_FIRST_GLYPH,
+              record_count(builder, SPR_TABLE_MARKS, SPR_MARK_BYTES));
+    store_u16(record + SPR_SPRITE_GLYPH_COUNT, (int64_t)font->glyphs.count);
+    store_u16(record + SPR_SPRITE_LINE_HEIGHT, font->line_height);
+    buffer_add(table, builder->marks.data, builder->marks.size);
+    builder->last_marks = table->size;
+}
+
 static void add_sprite(Builder *builder, const Sprite *sprite)
 {
     const int64_t first_animation =
@@ -123,6 +144,8 @@ static void add_sprite(Builder *builder, const Sprite *sprite)
     store_u16(record + SPR_SPRITE_ANIMATION_COUNT, (int64_t)sprite->animations.count);
     store_u16(record + SPR_SPRITE_PRIORITY, sprite->priority);
     buffer_add(&builder->layout, record, SPR_SPRITE_PRIORITY);
+    if (sprite->glyphs.count)
+        add_glyphs(builder, sprite, record);
     for (size_t f = 0; f < sprite->frames.count; f++)
         add_frame(builder, &sprite->frames.items[f]);
     for (size_t a = 0; a < sprite->animations.count; a++)
@@ -132,6 +155,7 @@ static void add_sprite(Builder *builder, const Sprite *sprite)
 uint32_t build_tables(Work *work, const Model *model, Buffer tables[SPR_TABLES])
 {
     Builder builder = {.model = model,
+                       .scratch = work->scratch,
                        .tables = tables,
                        .names.arena = work->arena,
                        .layout.arena = work->arena,

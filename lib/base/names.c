@@ -20,8 +20,7 @@ static bool is_letter_or_digit(unsigned c)
     return is_digit(c) || (upper(c) >= 'A' && upper(c) <= 'Z');
 }
 
-/* The next character of UTF-8 text. A stray byte stands for itself. */
-static unsigned next_character(const uint8_t **text)
+unsigned next_character(const uint8_t **text)
 {
     unsigned code = *(*text)++;
     if (code < 0xC0 || (**text & 0xC0) != 0x80)

@@ -13,6 +13,9 @@ typedef struct Check {
 /* Names, frames' sizes, flips, boxes, points, parts and animations. */
 bool check_tables(Work *work, const Check *check);
 
+/* Part of check_pictures, since an advance can depend on the pixels. */
+bool check_fonts(Work *work, const Check *check);
+
 /* The palette, and every flip of every frame. The tables must agree, and the colours be assigned.
  */
 bool check_pictures(Work *work, const Check *check);

@@ -236,5 +236,6 @@ bool check_pictures(Work *work, const Check *check)
     for (size_t s = 0; s < check->model->sources.count; s++)
         if (!check_palette(work, check, check->model->sources.items[s]))
             return false;
-    return work_parallel(work, check->model->frame_count, check_frame, (void *)check);
+    return check_fonts(work, check) &&
+           work_parallel(work, check->model->frame_count, check_frame, (void *)check);
 }

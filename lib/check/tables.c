@@ -24,9 +24,8 @@ static bool same_marks(const Check *check, const Frame *frame, const BankFrame *
         const BankMark mark = bank_mark(check->bank, next++);
         const Part *part = &frame->parts.items[p];
         const Sprite *sprite = &check->model->sprites.items[part->sprite];
-        if (strcmp(mark.name, part->name ? part->name : sprite->name) != 0 ||
-            mark.frame != sprite->first_frame + part->frame || mark.flip != part->flip ||
-            !same_rect(mark.rect, (Rect){part->at.x, part->at.y, 0, 0}))
+        if (strcmp(mark.name, part->name) != 0 || mark.frame != sprite->first_frame + part->frame ||
+            mark.flip != part->flip || !same_rect(mark.rect, (Rect){part->at.x, part->at.y, 0, 0}))
             return false;
     }
     return true;
@@ -59,7 +58,8 @@ static bool same_animation(const Bank *bank, const BankSprite *owner, const Anim
     for (uint32_t i = 0; i < stored.step_count; i++) {
         const Step step = bank_step(bank, stored.first_step + i),
                    wanted = animation->steps.items[i];
-        if (step.frame != owner->first_frame + wanted.frame || step.ms != wanted.ms)
+        if (step.frame != owner->first_frame + wanted.frame || step.ms != wanted.ms ||
+            strcmp(step.event ? step.event : "", wanted.event ? wanted.event : "") != 0)
             return false;
     }
     return true;
@@ -102,4 +102,31 @@ bool check_tables(Work *work, const Check *check)
     for (uint32_t s = 0; same && s < bank->sprite_count; s++)
         same = check_sprite(work, check, &check->model->sprites.items[s], bank_sprite(bank, s));
     return same || work_hint(work, "%s", check->way_out);
+}
+
+static bool same_font(Work *work, const Bank *bank, const Sprite *font, const BankSprite *stored)
+{
+    bool same =
+        stored->glyph_count == font->glyphs.count && stored->line_height == font->line_height;
+    for (uint32_t g = 0; same && g < stored->glyph_count; g++) {
+        const Glyph glyph = bank_glyph(bank, stored, g), *wanted = &font->glyphs.items[g];
+        same = glyph.code == wanted->code && glyph.frame == font->first_frame + wanted->frame &&
+               glyph.advance == glyph_advance(work->scratch, font, wanted);
+        arena_clear(work->scratch);
+    }
+    return same;
+}
+
+bool check_fonts(Work *work, const Check *check)
+{
+    for (uint32_t s = 0; s < check->bank->sprite_count; s++) {
+        const Sprite *sprite = &check->model->sprites.items[s];
+        const BankSprite stored = bank_sprite(check->bank, s);
+        if (!same_font(work, check->bank, sprite, &stored)) {
+            work_error(work, sprite->place,
+                       "its characters or their advances differ from the bank's");
+            return work_hint(work, "%s", check->way_out);
+        }
+    }
+    return true;
 }

@@ -5,12 +5,15 @@ static bool same_rules(const ColourRules *a, const ColourRules *b)
 {
     return a->key_kind == b->key_kind && a->key == b->key &&
            a->alpha_threshold == b->alpha_threshold && a->hides_zero == b->hides_zero &&
-           a->needs_transparent == b->needs_transparent && a->nearest == b->nearest;
+           a->needs_transparent == b->needs_transparent && a->nearest == b->nearest &&
+           a->recolouring == b->recolouring;
 }
 
 static Source *source_for(Arena *arena, Model *model, Sheet *sheet, const ColourRules *rules)
 {
-    for (size_t i = 0; i < sheet->sources.count; i++)
+    /* Each variant has rules of its own, so it can only match the one that was added last. */
+    for (size_t i = rules->recolouring && sheet->sources.count ? sheet->sources.count - 1 : 0;
+         i < sheet->sources.count; i++)
         if (same_rules(&sheet->sources.items[i]->rules, rules))
             return sheet->sources.items[i];
     Source *source = ARENA_NEW(arena, Source, 1);
@@ -165,6 +168,8 @@ static void survey(Work *work, size_t index, void *shared)
         source->shows_clear |= clear && used;
     }
     source->shows_clear |= source->padded;
+    if (source->rules.recolouring)
+        source_recolour(work, source);
     if (!source->rules.alpha_threshold)
         refuse_partial_alpha(work, source);
     if (!source->shows_clear && source->rules.key_kind != KEY_NONE && !sheet->says_what_is_clear &&

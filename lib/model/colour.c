@@ -47,6 +47,7 @@ static void use(Assignment *state, Source *source, size_t number, int32_t index)
     source->map[number] = (Pixel)index;
     state->model->moved_indices +=
         source->sheet->indexed && (size_t)index != number && !state->reduced &&
+        !source->own_indices &&
         (!source->rules.nearest ||
          source_rgb(source, number) == colour_rgb(source->sheet->colours.items[number]));
 }
@@ -79,6 +80,17 @@ static void claim_own_indices(Assignment *state, Source *source)
                                (adds_entries && state->entries[i] == ENTRY_EMPTY);
         if (source->map[i] == PIXEL_WAITING && available && may_show(state, source, i))
             use(state, source, (size_t)i, i);
+    }
+}
+
+/* A variant has no say in the palette, but keeps an index that has its colour there. */
+static void claim_recoloured_indices(Assignment *state, Source *source)
+{
+    for (size_t i = 0; source->own_indices && i < source->sheet->colours.count; i++) {
+        const int32_t index = source->own_indices[i];
+        if (source->map[i] == PIXEL_WAITING && index >= 0 &&
+            holds(state, index, source_rgb(source, i)) && may_show(state, source, index))
+            use(state, source, i, index);
     }
 }
 
@@ -162,7 +174,8 @@ static void report_missing(const Assignment *state, Source *source, size_t numbe
     const Palette *palette = state->palette;
     const Colour wanted = source_rgb(source, number);
     /* The artist knows it by its 8 bits. */
-    const Colour rgb = colour_rgb(source->sheet->colours.items[number]);
+    const bool swapped = source->own_indices && source->own_indices[number] != (int32_t)number;
+    const Colour rgb = swapped ? wanted : colour_rgb(source->sheet->colours.items[number]);
     const int32_t reserved = reserved_match(state, wanted);
     const Place place = source_place(work, source, number, source_refuse(work, source, number));
     const int32_t closest = closest_entry(state, source, wanted);
@@ -346,11 +359,13 @@ bool colour_assign(Work *work, Model *model)
     if (!change_colours(&state))
         return false;
     for (size_t s = 0; !state.reduced && s < model->sources.count; s++)
-        if (model->sources.items[s]->sheet->indexed)
+        if (model->sources.items[s]->sheet->indexed && !model->sources.items[s]->own_indices)
             claim_own_indices(&state, model->sources.items[s]);
     for (size_t s = 0; !state.reduced && !state.fixed && s < model->sources.count; s++)
         if (model->sources.items[s]->sheet->indexed)
             list_unused_entries(&state, model->sources.items[s]->sheet);
+    for (size_t s = 0; !state.reduced && s < model->sources.count; s++)
+        claim_recoloured_indices(&state, model->sources.items[s]);
     /* In a fixed palette the colours have no choice, so the transparent index goes last. */
     if (state.set_aside < 0 && !state.fixed)
         state.set_aside = choose_transparent(&state);

@@ -23,6 +23,7 @@ typedef struct Source {
     FirstUse *uses;
     Pixel *map;
     Colour *shown; /* what each colour is to be in the bank; null if that is the sheet's own */
+    int32_t *own_indices; /* of a variant: the index that each colour now has in its sheet, or -1 */
     int32_t own_transparent; /* the index that is clear in an indexed sheet, or -1 */
     bool padded;             /* a frame has clear pixels that are not in the sheet */
     bool shows_clear;        /* a frame has a clear pixel */
@@ -43,6 +44,9 @@ enum { PIXEL_WAITING = PIXEL_CLEAR + 1 };
 
 /* Finds the sources, and which colours of each are clear, unused or waiting. */
 bool sources_survey(Work *work, Model *model);
+
+/* Applies rules.recolouring to the colours that are waiting. */
+void source_recolour(Work *work, Source *source);
 
 /* The number of the colour that looks like the backdrop of an opaque sheet, or -1. */
 int32_t sheet_backdrop(const Sheet *sheet);

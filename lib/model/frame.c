@@ -38,6 +38,15 @@ Picture frame_picture(Arena *arena, const Frame *frame)
     return (Picture){frame->box, width, pixels};
 }
 
+int32_t glyph_advance(Arena *scratch, const Sprite *font, const Glyph *glyph)
+{
+    if (glyph->advance != ADVANCE_BY_PIXELS)
+        return glyph->advance;
+    const Picture whole = frame_picture(scratch, &font->frames.items[glyph->frame]);
+    const Rect opaque = picture_trimmed(&whole).box;
+    return rect_is_empty(opaque) ? (whole.box.w + 1) / 2 : opaque.x + opaque.w + 1 - whole.box.x;
+}
+
 void animation_add_return(Arena *arena, Animation *animation)
 {
     for (size_t back = animation->steps.count; back > 2; back--) {

@@ -25,7 +25,7 @@ typedef struct Mark {
 } Mark;
 
 typedef struct Part {
-    const char *name; /* or null */
+    const char *name; /* its own, or its sprite's */
     uint32_t sprite, frame;
     Point at; /* where its origin lies */
     unsigned flip;
@@ -68,14 +68,42 @@ typedef struct Animation {
 
 typedef enum KeyKind { KEY_UNSAID, KEY_NONE, KEY_INDEX, KEY_COLOUR } KeyKind;
 
+/* An index of a sheet, or an RGB. */
+typedef struct Shade {
+    bool is_index;
+    uint32_t value;
+} Shade;
+
+typedef struct Swap {
+    Shade from, to;
+    Place place;
+} Swap;
+
+typedef struct Recolouring {
+    const char *name;
+    LIST(Swap) swaps;
+    const struct Recolouring *before; /* if it is of a variant */
+    int depth;
+} Recolouring;
+
+bool shade_matches(Shade shade, const Sheet *sheet, size_t number);
+
+enum { ADVANCE_BY_PIXELS = -1 };
+
+typedef struct Glyph {
+    uint32_t code, frame;
+    int32_t advance;
+} Glyph;
+
 /* How a sprite's sheets become indices. */
 typedef struct ColourRules {
     KeyKind key_kind; /* what "transparent" is */
     uint32_t key;
-    uint32_t alpha_threshold; /* 0: partial alpha is an error */
-    bool nearest;             /* a colour that the palette lacks becomes the closest */
-    bool hides_zero;          /* its format can't show index 0 */
-    bool needs_transparent;   /* its format spends an index on clear pixels */
+    uint32_t alpha_threshold;       /* 0: partial alpha is an error */
+    bool nearest;                   /* a colour that the palette lacks becomes the closest */
+    bool hides_zero;                /* its format can't show index 0 */
+    bool needs_transparent;         /* its format spends an index on clear pixels */
+    const Recolouring *recolouring; /* or null */
 } ColourRules;
 
 typedef struct Sprite {
@@ -83,6 +111,8 @@ typedef struct Sprite {
     Place place;
     LIST(Frame) frames;
     LIST(Animation) animations;
+    LIST(Glyph) glyphs; /* by rising code */
+    int32_t line_height;
     uint32_t first_frame; /* its number in the bank */
     bool composite;
     unsigned mirror; /* FLIP_X and FLIP_Y; every combination of them is stored */
@@ -161,6 +191,9 @@ Point cut_in_sheet(const Cut *cut, Point pixel);
 
 /* A frame's pixels as output indices, untrimmed. Only after colour_assign. */
 Picture frame_picture(Arena *arena, const Frame *frame);
+
+/* How far a character moves the pen. Only after colour_assign. */
+int32_t glyph_advance(Arena *scratch, const Sprite *font, const Glyph *glyph);
 
 /* Follows the steps with their way back, leaving out both ends: 0 1 2 3 becomes 0 1 2 3 2 1. */
 void animation_add_return(Arena *arena, Animation *animation);

@@ -2,6 +2,17 @@
 
 #include "base/limits.h"
 
+#include <stdlib.h>
+#include <string.h>
+
+bool colour_from_text(const char *text, Colour *colour)
+{
+    if (!text || text[0] != '#' || strspn(text + 1, "0123456789abcdefABCDEF") != 6 || text[7])
+        return false;
+    *colour = (Colour)strtoul(text + 1, NULL, 16);
+    return true;
+}
+
 static size_t pixel_count(const Sheet *sheet)
 {
     return (size_t)sheet->width * (size_t)sheet->height;

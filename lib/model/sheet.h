@@ -19,6 +19,9 @@ static inline Colour colour_rgb(Colour colour)
     return colour & 0xFFFFFF;
 }
 
+/* Reads "#rrggbb". `text` may be null. */
+bool colour_from_text(const char *text, Colour *colour);
+
 static inline unsigned colour_alpha(Colour colour)
 {
     return colour >> 24;

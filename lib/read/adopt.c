@@ -123,7 +123,7 @@ void adopt_slices(Reading *reading, const Draft *draft, Sprite *sprite)
         NameSet names = name_set(arena);
         for (size_t s = 0, found; s < file->art->slices.count; s++) {
             const Slice *slice = &file->art->slices.items[s];
-            const char *name = name_add_numbered(&names, slice->name),
+            const char *name = reading_spelling(reading, name_add_numbered(&names, slice->name)),
                        *upper = name_upper(arena, name);
             if (slice != origins && !adopt_slice(reading, file, slice, sprite,
                                                  table_get(&boxes, upper, &found) ? NULL : name,

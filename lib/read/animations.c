@@ -95,6 +95,7 @@ bool reading_add_steps(Reading *reading, uint64_t steps, Place place)
 
 /* One animation of the spec. An `ms` of 0 stands for each frame's own. */
 typedef struct Entry {
+    Reading *reading;
     Work *work;
     const Draft *draft;
     const Sprite *sprite;
@@ -109,12 +110,20 @@ static bool read_ms(Work *work, Json object, int32_t *ms)
     return !value.node || json_integer(work, value, 1, MAX_MS, ms);
 }
 
+static const char *event_named(const Entry *entry, const char *text)
+{
+    return reading_spelling(entry->reading, name_cleaned(entry->work->arena, text));
+}
+
 static void add_steps(const Entry *entry, Json item)
 {
     Work *work = entry->work;
     int32_t ms = entry->ms;
+    const char *event = NULL;
     if (cJSON_IsObject(item.node)) {
-        if (!json_members(work, item, step_members) || !read_ms(work, item, &ms))
+        const Json named = json_member(work, item, "event");
+        if (!json_members(work, item, step_members) || !read_ms(work, item, &ms) ||
+            (named.node && !json_text(work, named, &event)))
             return;
         item = json_member(work, item, "frame");
     }
@@ -124,6 +133,7 @@ static void add_steps(const Entry *entry, Json item)
     for (size_t i = 0; i < numbers.count; i++)
         *LIST_ADD(work->arena, &entry->animation->steps) = (Step){
             .frame = numbers.items[i],
+            .event = event && i == 0 ? event_named(entry, event) : NULL,
             .ms = ms ? (uint32_t)ms : frame_ms(&entry->sprite->frames.items[numbers.items[i]])};
 }
 
@@ -147,6 +157,40 @@ static void read_steps(const Entry *entry, Json frames)
             add_steps(entry, item);
 }
 
+/* "events" names frames, not steps, so that it serves for a tag too. */
+static void read_events(const Entry *entry, Json events)
+{
+    Work *work = entry->work;
+    if (!cJSON_IsObject(events.node)) {
+        json_expected(work, events, "events and their frames, as in {\"hit\": 8}");
+        return;
+    }
+    enum { UNPLAYED, PLAYED, TAKEN };
+    uint8_t *states = ARENA_NEW(work->scratch, uint8_t, entry->draft->frame_count);
+    const char **names = ARENA_NEW(work->scratch, const char *, entry->draft->frame_count);
+    Step *steps = entry->animation->steps.items;
+    for (size_t i = 0; i < entry->animation->steps.count; i++)
+        states[steps[i].frame] =
+            (uint8_t)max32(states[steps[i].frame], steps[i].event ? TAKEN : PLAYED);
+    JSON_EACH (work, event, index, events) {
+        FrameNumbers numbers = {0};
+        read_frame_numbers(work, event, entry->draft, &numbers);
+        for (size_t i = 0; i < numbers.count; i++) {
+            const uint32_t frame = numbers.items[i];
+            if (states[frame] != PLAYED)
+                work_error(work, event.place,
+                           states[frame] == TAKEN ? "frame %u has an event already"
+                                                  : "frame %u is not in this animation",
+                           frame);
+            states[frame] = TAKEN;
+            names[frame] = event_named(entry, event.node->string);
+        }
+    }
+    for (size_t i = 0; i < entry->animation->steps.count; i++)
+        steps[i].event = steps[i].event ? steps[i].event : names[steps[i].frame];
+    arena_clear(work->scratch);
+}
+
 static bool has_returned(const Animation *animation)
 {
     const Step *steps = animation->steps.items;
@@ -167,6 +211,9 @@ static void read_animation(Entry *entry, Json object, const NameSet *names)
     const Json play = json_member(work, object, "play"), next = json_member(work, object, "next");
     read_ms(work, object, &entry->ms);
     read_steps(entry, frames);
+    const Json events = json_member(work, object, "events");
+    if (events.node)
+        read_events(entry, events);
     int32_t mode = next.node || animation->next == NO_ANIMATION ? PLAY_ONCE : PLAY_LOOP;
     if (play.node)
         json_choice(work, play, play_words, &mode);
@@ -222,9 +269,13 @@ void read_animations(Reading *reading, const Draft *draft, Sprite *sprite)
     JSON_EACH (work, object, index, value->json) {
         if (reading->steps > MAX_STEPS)
             return;
-        Entry entry = {
-            work, draft, sprite, &sprite->animations.items[places[index]], (int32_t)places[index],
-            0};
+        Entry entry = {reading,
+                       work,
+                       draft,
+                       sprite,
+                       &sprite->animations.items[places[index]],
+                       (int32_t)places[index],
+                       0};
         read_animation(&entry, object, &names);
         reading_add_steps(reading, entry.animation->steps.count, object.place);
     }

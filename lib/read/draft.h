@@ -17,6 +17,9 @@ typedef struct Draft {
     LIST(size_t) art;
     LIST(Adopted) adopted;
     const Value *own_grid; /* a key that cuts sheets and was meant for this very sprite; or null */
+    bool own_variants;
+    const Recolouring *variant; /* what makes it out of sprite `base`; or null */
+    size_t base;
     size_t frame_count;
     NameSet frame_names;
     LIST(uint32_t) named_frames; /* the frame that has each of those */
@@ -30,11 +33,17 @@ typedef struct Reading {
     NameSet sprite_names;
     LIST(Art) art;
     Table art_by_path;
-    size_t steps, marks; /* so far, to hold against the limits */
+    Table variants; /* which sprite a base and a recolouring make */
+    Table spelling_by_upper;
+    LIST(const char *) spellings;
+    size_t steps, marks, variant_parts; /* so far, to hold against the limits */
 } Reading;
 
 /* Counts frames toward the bank's limit. */
 bool reading_make_room(Reading *reading, size_t frames, Place place);
+
+/* Boxes, points, parts and events have one id for a name, so it keeps its first spelling. */
+const char *reading_spelling(Reading *reading, const char *name);
 
 /* Counts an animation's steps toward the limits. */
 bool reading_add_steps(Reading *reading, uint64_t steps, Place place);
@@ -63,8 +72,14 @@ void adopt_tags(Reading *reading, const Draft *draft, Sprite *sprite, NameSet *n
 bool read_cuts(Reading *reading, Draft *draft, Sprite *sprite);
 bool read_composite_frames(Reading *reading, const Draft *draft, Sprite *sprite);
 void read_parts(Reading *reading, const Draft *draft, Sprite *sprite);
+void read_font(Reading *reading, const Draft *draft, Sprite *sprite);
 void read_marks(Reading *reading, const Draft *draft, Sprite *sprite);
 void read_animations(Reading *reading, const Draft *draft, Sprite *sprite);
+
+/* The first of these comes before parts are read, so that they can name a variant; the second
+ * after. */
+void read_variants(Reading *reading);
+void recolour_composites(Reading *reading);
 
 typedef LIST(uint32_t) FrameNumbers;
 

@@ -61,6 +61,15 @@ static bool read_half_pair(Work *work, const Key *key, Value *value)
            json_expected(work, value->json, "[x, y] in whole or half pixels");
 }
 
+/* For an option whose value only its sprite can judge. */
+static bool read_as_it_is(Work *work, const Key *key, Value *value)
+{
+    (void)work;
+    (void)key;
+    (void)value;
+    return true;
+}
+
 static bool read_switch(Work *work, const Key *key, Value *value)
 {
     (void)key;
@@ -94,13 +103,14 @@ static bool read_transparent(Work *work, const Key *key, Value *value)
         value->x = KEY_NONE;
         return true;
     }
-    if (!text || text[0] != '#' || strspn(text + 1, "0123456789abcdefABCDEF") != 6 || text[7]) {
+    Colour colour;
+    if (!colour_from_text(text, &colour)) {
         static const char *const none[] = {"none", NULL};
         json_expected(work, value->json, "an index, \"#rrggbb\" or \"none\"");
         return text && sprc_suggest(text, none) && work_hint_choices(work, text, none);
     }
     value->x = KEY_COLOUR;
-    value->y = (int32_t)strtol(text + 1, NULL, 16);
+    value->y = (int32_t)colour;
     return true;
 }
 
@@ -192,6 +202,13 @@ static const Key keys[SPEC_KEY_COUNT] = {
         .read = read_word, .words = flip_words},
     [SPEC_PRIORITY] = {{"priority", "N", "the drawing order: higher is in front"},
         .read = read_number, INT16_MIN, INT16_MAX},
+    [SPEC_VARIANTS] = {.option = {"variants", NULL, "named recolourings, each a map of colours"}},
+    [SPEC_CHARS] = {{"chars", "TEXT", "the characters that the frames show, which makes a font"},
+        .read = read_as_it_is},
+    [SPEC_ADVANCE] = {{"advance", "N|auto", "how far a character moves the pen (default: its cell)"},
+        .read = read_as_it_is},
+    [SPEC_LINE_HEIGHT] = {{"line-height", "N", "from one line of text to the next"},
+        .read = read_number, 1, MAX_REACH},
     [SPEC_BOXES] = {.option = {"boxes", NULL, "named collision boxes"}},
     [SPEC_POINTS] = {.option = {"points", NULL, "named attachment points"}},
     [SPEC_ANIMATIONS] = {.option = {"animations", NULL, "named sequences of frames"}},
@@ -283,7 +300,7 @@ static const cJSON *option_json(Arena *arena, const Key *key, const char *text)
 {
     cJSON *nodes = ARENA_NEW(arena, cJSON, 3), *first = &nodes[1], *second = &nodes[2];
     const char *rest = text;
-    if (key->read != read_name && read_decimal(arena, &rest, first)) {
+    if (key->read != read_name && key != &keys[SPEC_CHARS] && read_decimal(arena, &rest, first)) {
         const size_t separator = strspn(rest, "xX, ");
         if (!*rest)
             return first;

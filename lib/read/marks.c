@@ -46,7 +46,8 @@ bool add_mark(Reading *reading, Frame *frame, Mark mark, Place place)
 static bool add_read_mark(const MarkReader *reader, size_t number, Rect rect, Place place)
 {
     Frame *frame = &reader->sprite->frames.items[number];
-    if (frame->marks.count && frame->marks.items[frame->marks.count - 1].name == reader->name)
+    const Mark *last = frame->marks.count ? &frame->marks.items[frame->marks.count - 1] : NULL;
+    if (last && last->name == reader->name && mark_is_point(last) != reader->is_box)
         return work_error(reader->reading->work, place, "frame %zu is given twice", number);
     return add_mark(reader->reading, frame, (Mark){reader->name, rect}, place);
 }
@@ -115,7 +116,8 @@ void read_marks(Reading *reading, const Draft *draft, Sprite *sprite)
         }
         NameSet names = name_set(work->arena);
         JSON_EACH (work, member, index, value->json) {
-            const char *name = name_add(work, &names, member.node->string, member.place);
+            const char *name = reading_spelling(
+                reading, name_add(work, &names, member.node->string, member.place));
             read_mark(&(MarkReader){reading, draft, sprite, name, key == SPEC_BOXES}, member);
         }
     }

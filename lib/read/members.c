@@ -7,15 +7,18 @@ const Member animation_members[] = {
     {"ms", "ms", "how long each step lasts, in milliseconds (default: 100)", false},
     {"play", "play", "what happens after the last step (default: loop, or once with next)", false},
     {"next", "text", "the animation that follows this one", false},
+    {"events", "events", "named events, each with the frames that raise it", false},
     {0}};
 
-const Member step_members[] = {{"frame", "frames", "the frame, or frames", true},
-                               {"ms", "ms", "how long each lasts, in milliseconds", false},
-                               {0}};
+const Member step_members[] = {
+    {"frame", "frames", "the frame, or frames", true},
+    {"ms", "ms", "how long each lasts, in milliseconds", false},
+    {"event", "text", "what the game is told when the first of them begins", false},
+    {0}};
 
 const Member part_members[] = {
     {"sprite", "text", "the sprite that the part is taken from", true},
-    {"frame", "frame", "which of its frames (default: 0)", false},
+    {"frame", "frames", "which of its frames (default: 0)", false},
     {"at", "at", "where its origin lands: [x, y], or a named point of an earlier part", false},
     {"flip", "flip", "how it is mirrored", false},
     {"name", "text", "what later parts call it, as in \"body.hand\"", false},

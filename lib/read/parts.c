@@ -100,8 +100,7 @@ static bool read_part_frame(const Reading *reading, Json object, Part *part)
 }
 
 /* `complete` says that no earlier part had to be left out, so that a missing point is news. */
-static bool read_part(const Reading *reading, Json object, bool complete, NameSet *names,
-                      Frame *frame)
+static bool read_part(Reading *reading, Json object, bool complete, NameSet *names, Frame *frame)
 {
     Work *work = reading->work;
     if (!json_members(work, object, part_members))
@@ -120,8 +119,11 @@ static bool read_part(const Reading *reading, Json object, bool complete, NameSe
     part.flip = (unsigned)flips;
     if (name.node && json_text(work, name, &part.name))
         part.name = name_add(work, names, part.name, name.place);
-    if (sound)
-        *LIST_ADD(work->arena, &frame->parts) = part;
+    if (!sound)
+        return false;
+    part.name = reading_spelling(
+        reading, part.name ? part.name : reading->model->sprites.items[part.sprite].name);
+    *LIST_ADD(work->arena, &frame->parts) = part;
     return sound;
 }
 

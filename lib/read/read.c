@@ -96,6 +96,7 @@ static const KeyId exclusions[][2] = {{SPEC_COMPOSE, SPEC_IMAGE},
                                       {SPEC_COMPOSE, SPEC_PITCH},
                                       {SPEC_COMPOSE, SPEC_CLIP},
                                       {SPEC_COMPOSE, SPEC_TRIM},
+                                      {SPEC_COMPOSE, SPEC_CHARS},
                                       {SPEC_RECTS, SPEC_CELL},
                                       {SPEC_CELL, SPEC_RECTS},
                                       {SPEC_RECTS, SPEC_MARGIN},
@@ -140,6 +141,7 @@ static void add_spec_sprite(Reading *reading, Json object, const Settings *defau
     Draft *draft = add_sprite(reading, object.node->string, object.place, &settings);
     draft->unsound |= misspelt;
     draft->own_grid = grid_key(&own);
+    draft->own_variants = own.of[SPEC_VARIANTS];
     /* At the top level it is the whole bank's, and so no default. */
     reading->model->sprites.items[reading->drafts.count - 1].budget =
         number_of(own.of[SPEC_BUDGET]);
@@ -224,6 +226,16 @@ static void load_art(Work *work, size_t index, void *shared)
     art_read(work, &((Reading *)shared)->art.items[index]);
 }
 
+const char *reading_spelling(Reading *reading, const char *name)
+{
+    Arena *arena = reading->work->arena;
+    const size_t index =
+        table_put(&reading->spelling_by_upper, name_upper(arena, name), reading->spellings.count);
+    if (index == reading->spellings.count)
+        *LIST_ADD(arena, &reading->spellings) = name;
+    return reading->spellings.items[index];
+}
+
 bool reading_make_room(Reading *reading, size_t frames, Place place)
 {
     if (frames <= MAX_FRAMES - reading->model->frame_count) {
@@ -250,11 +262,15 @@ static void read_sprites(Reading *reading)
             adopt_slices(reading, &drafts[s], &sprites[s]);
             read_marks(reading, &drafts[s], &sprites[s]);
             read_animations(reading, &drafts[s], &sprites[s]);
+            read_font(reading, &drafts[s], &sprites[s]);
         }
     }
-    for (size_t s = 0; s < reading->drafts.count; s++)
-        if (!drafts[s].unsound && sprites[s].composite)
-            read_parts(reading, &drafts[s], &sprites[s]);
+    const size_t named = reading->drafts.count;
+    read_variants(reading);
+    for (size_t s = 0; s < named; s++)
+        if (!reading->drafts.items[s].unsound && reading->model->sprites.items[s].composite)
+            read_parts(reading, &reading->drafts.items[s], &reading->model->sprites.items[s]);
+    recolour_composites(reading);
 }
 
 bool read_inputs(Work *work, const Settings *options, const char *const *inputs, size_t count,
@@ -264,7 +280,9 @@ bool read_inputs(Work *work, const Settings *options, const char *const *inputs,
     Reading reading = {.work = work,
                        .model = model,
                        .sprite_names = name_set(work->arena),
-                       .art_by_path.arena = work->arena};
+                       .art_by_path.arena = work->arena,
+                       .variants.arena = work->arena,
+                       .spelling_by_upper.arena = work->arena};
     Settings bank = *options;
     for (size_t i = 0; i < count; i++)
         add_input(&reading, inputs[i], options, &bank);

@@ -23,7 +23,9 @@ static const struct {
     const char *name, *json;
 } fixed_definitions[] = {
     {"text", "{'type':'string','minLength':1}"},
-    {"frames", EITHER(REF("frame") ",{'type':'string','pattern':" RANGES "}")},
+    {"frames", EITHER(REF("frame") ",{'type':'string','pattern':" RANGES "},"
+                      "{'type':'string','pattern':'[^-0-9,. ]'}")}, /* a name in an atlas */
+    {"events", NAMED(REF("frames"))},
     {"steps", EITHER(REF("frames") "," REF("step") ","
                      LIST_OF(EITHER(REF("frames") "," REF("step"))))},
     {"at", EITHER(REF("point") "," REF("text"))},
@@ -35,6 +37,9 @@ static const struct {
 static const char *const nested_forms[SPEC_KEY_COUNT] = {
     [SPEC_IMAGE] = EITHER(REF("text") "," LIST_OF(REF("text"))),
     [SPEC_RECTS] = LIST_OF(REF("rect")),
+    [SPEC_VARIANTS] = NAMED(NAMED(EITHER(REF("text") ",{'type':'integer'}"))),
+    [SPEC_CHARS] = EITHER(REF("text") "," LIST_OF(EITHER(REF("text") ",{'type':'integer'}"))),
+    [SPEC_ADVANCE] = EITHER("{'type':'integer'},{'enum':['auto']}," LIST_OF("{'type':'integer'}")),
     [SPEC_BOXES] = NAMED(FOR_FRAMES(REF("rect"))),
     [SPEC_POINTS] = NAMED(FOR_FRAMES(REF("point"))),
     [SPEC_ANIMATIONS] = NAMED(REF("animation")),

@@ -145,8 +145,11 @@ static void add_animation(Writer *writer, const BankSprite *sprite, uint32_t num
     buffer_text(out, "\"steps\": [");
     for (uint32_t i = 0; i < animation.step_count; i++) {
         const Step step = bank_step(writer->bank, animation.first_step + i);
-        buffer_printf(out, "%s{\"frame\": %u, \"ms\": %u}", comma(i),
+        buffer_printf(out, "%s{\"frame\": %u, \"ms\": %u", comma(i),
                       step.frame - sprite->first_frame, step.ms);
+        if (step.event)
+            buffer_printf(out, ", \"event\": \"%s\"", step.event);
+        buffer_text(out, "}");
     }
     buffer_text(out, "]}");
 }
@@ -164,6 +167,13 @@ static void add_sprite(Writer *writer, const BankSprite *sprite)
     for (uint32_t f = 0; f < sprite->frame_count; f++) {
         buffer_text(out, f ? "," : "");
         add_frame(writer, sprite->first_frame + f, composite);
+    }
+    if (sprite->glyph_count)
+        buffer_printf(out, "],\n   \"line_height\": %d, \"chars\": [", sprite->line_height);
+    for (uint32_t g = 0; g < sprite->glyph_count; g++) {
+        const Glyph glyph = bank_glyph(writer->bank, sprite, g);
+        buffer_printf(out, "%s{\"code\": %u, \"frame\": %u, \"advance\": %d}", comma(g), glyph.code,
+                      glyph.frame - sprite->first_frame, glyph.advance);
     }
     buffer_text(out, "],\n   \"animations\": [");
     for (uint32_t a = 0; a < sprite->animation_count; a++) {

@@ -103,7 +103,7 @@ static void name_view(Lister *lister, const char *frame_name, const View *view, 
     }
 }
 
-static void list_sprite(Lister *lister, const BankSprite *sprite, Table *by_offset)
+static void list_sprite(Lister *lister, uint32_t index, const BankSprite *sprite, Table *by_offset)
 {
     const Bank *bank = lister->listing->bank;
     Arena *arena = lister->work->arena;
@@ -117,6 +117,7 @@ static void list_sprite(Lister *lister, const BankSprite *sprite, Table *by_offs
         size = (Point){max32(size.x, box.w), max32(size.y, box.h)};
     }
     define_number(lister, upper, NULL, sprite->first_frame);
+    define_number(lister, upper, "INDEX", index);
     define_number(lister, upper, "FRAMES", sprite->frame_count);
     define_number(lister, upper, "WIDTH", (size_t)size.x);
     define_number(lister, upper, "HEIGHT", (size_t)size.y);
@@ -167,6 +168,37 @@ static void list_bank(Lister *lister)
         define_number(lister, listing->upper, "FILE_BYTES", bank->file.size);
 }
 
+static void define_id(Lister *lister, Table *defined, const char *kind, const char *name,
+                      uint32_t id)
+{
+    Arena *arena = lister->work->arena;
+    const char *symbol =
+        joined(lister, joined(lister, lister->listing->upper, kind), name_upper(arena, name));
+    const size_t count = defined->count;
+    lister->owner = arena_printf(arena, "the %s \"%s\"", name_lower(arena, kind), name);
+    if (table_put(defined, symbol, count) == count)
+        define_number(lister, symbol, NULL, id);
+}
+
+static void list_name_ids(Lister *lister)
+{
+    static const char *const kinds[] = {
+        [SPR_MARK_BOX] = "BOX", [SPR_MARK_POINT] = "POINT", [SPR_MARK_PART] = "PART"};
+    const Bank *bank = lister->listing->bank;
+    Table defined = {.arena = lister->work->arena};
+    lister->heading = "Boxes, points, parts and events";
+    for (uint32_t m = 0; m < spr_table_count(&bank->opened, SPR_TABLE_MARKS); m++) {
+        const BankMark mark = bank_mark(bank, m);
+        if (mark.kind < COUNT_OF(kinds))
+            define_id(lister, &defined, kinds[mark.kind], mark.name,
+                      bank_name_id(bank, SPR_TABLE_MARKS, m));
+    }
+    for (uint32_t s = 0; s < spr_table_count(&bank->opened, SPR_TABLE_STEPS); s++)
+        if (bank_step(bank, s).event)
+            define_id(lister, &defined, "EVENT", bank_step(bank, s).event,
+                      bank_name_id(bank, SPR_TABLE_STEPS, s));
+}
+
 static void name_tables(Lister *lister)
 {
     Listing *listing = lister->listing;
@@ -201,9 +233,10 @@ bool listing_make(Work *work, const Bank *bank, const char *prefix, unsigned gro
                      .short_symbols.arena = work->arena};
     Table by_offset = {.arena = work->arena};
     list_bank(&lister);
+    list_name_ids(&lister);
     for (uint32_t s = 0; s < bank->sprite_count; s++) {
         const BankSprite sprite = bank_sprite(bank, s);
-        list_sprite(&lister, &sprite, &by_offset);
+        list_sprite(&lister, s, &sprite, &by_offset);
     }
     name_tables(&lister);
     for (size_t i = 0; i < lister.payloads.count; i++)

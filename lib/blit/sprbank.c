@@ -35,7 +35,7 @@ unsigned long spr_table_count(const SprBank *bank, int table)
 SprData spr_record(const SprBank *bank, int table, unsigned index)
 {
     const SprData entry = table_entry(bank, table);
-    const unsigned slot = (unsigned)SPR_U32(entry + SPR_TABLE_SLOT) + (index >> SPR_PAGE_SHIFT);
+    const unsigned slot = SPR_NUMBER(entry + SPR_TABLE_SLOT) + (index >> SPR_PAGE_SHIFT);
     const unsigned offset = (index % SPR_PAGE_RECORDS) * SPR_U16(entry + SPR_TABLE_RECORD);
     return spr_block(bank, slot) + offset;
 }

@@ -13,6 +13,13 @@
 #define SPR_I16(p) ((int)(short)SPR_U16(p))
 #define SPR_U32(p) ((unsigned long)SPR_U16(p) | (unsigned long)SPR_U16((p) + 2) << 16)
 
+/* A 32-bit record number as an unsigned. A bank that 16-bit code opens has none past 16 bits. */
+#if defined(SPR_CALL_FAR) || defined(SPR_CALL_NEAR16)
+#define SPR_NUMBER(p) SPR_U16(p)
+#else
+#define SPR_NUMBER(p) ((unsigned)SPR_U32(p))
+#endif
+
 #define SPR_MAGIC "SPRC"
 #define SPR_VERSION 1
 #define SPR_MAX_BLOCK 32767U

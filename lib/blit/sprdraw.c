@@ -8,14 +8,6 @@ unsigned long spr_palette_id;
 
 enum { HIDDEN, PARTLY, WHOLLY };
 
-unsigned spr_visible_length(int start, unsigned length, int low, int high, unsigned *skip)
-{
-    const int end = start + (int)length < high ? start + (int)length : high;
-    *skip = start < low ? (unsigned)(low - start) : 0;
-    start += (int)*skip;
-    return end > start ? (unsigned)(end - start) : 0;
-}
-
 static int clip_view(SprJob *job, SprData view, int x, int y)
 {
     const SprSurface *surface = job->surface;

@@ -6,12 +6,16 @@ SprData spr_name(const SprBank *bank, SprData record)
     return spr_record(bank, SPR_TABLE_NAMES, (unsigned)SPR_U32(record + SPR_NAME));
 }
 
+int spr_same_text(SprData stored, const char *text)
+{
+    for (; *stored && *stored == (SprByte)*text; stored++)
+        text++;
+    return *stored == (SprByte)*text;
+}
+
 static int is_named(const SprBank *bank, SprData record, const char *name)
 {
-    SprData stored = spr_name(bank, record);
-    for (; *stored && *stored == (SprByte)*name; stored++)
-        name++;
-    return *stored == (SprByte)*name;
+    return spr_same_text(spr_name(bank, record), name);
 }
 
 int spr_sprite(const SprBank *bank, unsigned index, SprSprite *sprite)

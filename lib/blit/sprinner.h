@@ -30,11 +30,13 @@ struct SprFormat {
 #endif
 };
 
-/* An SprFormat's last field. */
+/* An SprFormat's last field, and whether it is set. */
 #ifdef SPR_REAL_MODE
 #define SPR_DRAW(portable, kernel) kernel
+#define SPR_CAN_RUN(format) ((format)->kernel != 0)
 #else
 #define SPR_DRAW(portable, kernel) portable
+#define SPR_CAN_RUN(format) ((format)->draw != 0)
 #endif
 
 /* `bytes` + `offset`, in a form from which the next 32 KB can be reached. */
@@ -49,6 +51,8 @@ typedef struct SprAreas {
 /* Finishes a surface whose pixels are set. One that is too large clips everything. */
 int spr_shape_surface(SprSurface *surface, int target, unsigned pixel_shift, int width, int height,
                       int pitch);
+
+int spr_same_text(SprData stored, const char *text);
 
 /* Closes a bank, so that drawing from it is an error. */
 void spr_close(SprBank *bank);
@@ -71,13 +75,13 @@ int spr_code_valid(SprData payload, unsigned size, unsigned width, unsigned heig
 int spr_spans_valid(SprData payload, unsigned size, unsigned width, unsigned height);
 int spr_bare_spans_valid(SprData payload, unsigned size, unsigned width, unsigned height);
 
-#ifndef SPR_REAL_MODE
 /* From further out nothing reaches the surface, and nearer positions can't overflow. */
 #define SPR_OUT_OF_REACH(at) ((at) < -SPR_MAX_REACH || (at) > SPR_MAX_SURFACE + SPR_MAX_REACH)
 
 /* Clips one axis of a box to low..high. Returns how much of it shows, and what is cut first. */
 unsigned spr_visible_length(int start, unsigned length, int low, int high, unsigned *skip);
 
+#ifndef SPR_REAL_MODE
 /* Draws the columns of one row of runs that the job shows. Returns where it stopped reading. */
 SprData spr_draw_runs(const SprJob *job, SprData from, SprByte *to);
 #else

@@ -100,6 +100,19 @@ void spr_pose(SprPose *pose, const SprBank *bank, unsigned frame);
 /* Draws as spr_draw does, and never outside what spr_bounds and spr_erase cover for the frame. */
 int spr_draw_pose(const SprSurface *surface, const SprPose *pose, int x, int y);
 
+/* Private: the same, for a pose that has a look or hides something. */
+int spr_draw_altered(const SprSurface *surface, const SprPose *pose, int x, int y);
+
+#define SPR_DRAW_POSE(surface, pose, x, y)       \
+    ((pose)->look || (pose)->hidden_count        \
+         ? spr_draw_altered(surface, pose, x, y) \
+         : spr_draw(surface, (pose)->bank, (pose)->frame, x, y, (pose)->flip))
+
+#ifdef SPR_REAL_MODE
+/* A plain pose goes straight into the assembler. `pose` is evaluated more than once. */
+#define spr_draw_pose(surface, pose, x, y) SPR_DRAW_POSE(surface, pose, x, y)
+#endif
+
 /* ---- A composite's parts ---- */
 
 /* Hides the parts of this name, in every frame and at any depth. SPR_TOO_BIG if there's no room. */
@@ -119,7 +132,8 @@ int spr_part(const SprPose *pose, unsigned index, SprPart *part);
 /* The first visible part of this name, at any depth. */
 int spr_find_part(const SprPose *pose, SprName name, SprPart *part);
 
-/* ---- Boxes and points. A composite that has none of a name has those of its visible parts. ---- */
+/* ---- Boxes and points. A composite that has none of a name has those of its visible parts. ----
+ */
 
 /* A place in the world, within SPR_MAX_WORLD of 0. */
 typedef struct SprPoint {
@@ -165,6 +179,8 @@ typedef struct SprFont {
     int line_height;     /* likewise */
     /* The rest is private. */
     unsigned first_glyph, glyph_count, first_code;
+    SprData glyphs; /* null if they span two pages */
+    int may_refuse;
 } SprFont;
 
 /* Takes a sprite that has "chars", by its <PREFIX>_<SPRITE>_INDEX or its SprSprite's index. */

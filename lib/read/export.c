@@ -73,6 +73,9 @@ static bool read_placement(Work *work, Json entry, ArtFrame *frame)
     const Point padding = {max32(0, stored.w - art.w) / 2, max32(0, stored.h - art.h) / 2};
     art.w = min32(art.w, stored.w);
     art.h = min32(art.h, stored.h);
+    /* A packer that scales rounds each number by itself, which can leave the size a pixel short. */
+    frame->size.x += art.x + art.w == frame->size.x + 1;
+    frame->size.y += art.y + art.h == frame->size.y + 1;
     if (frame->size.x < 1 || frame->size.y < 1 ||
         !rect_contains((Rect){0, 0, frame->size.x, frame->size.y}, art))
         return work_error(work, entry.place, "its pixels reach outside its \"sourceSize\" of %dx%d",

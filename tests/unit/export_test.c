@@ -130,6 +130,10 @@ static const struct {
      "'frame': {'x': 1, 'y': 0, 'w': 3, 'h': 2}, 'rotated': true, 'sourceSize': {'w': 9, 'h': 9},"
      " 'spriteSourceSize': {'x': 2, 'y': 5, 'w': 3, 'h': 2}",
      "2,5 123/45."},
+    {"123/45.",
+     "'frame': {'x': 0, 'y': 0, 'w': 3, 'h': 2}, 'sourceSize': {'w': 3, 'h': 2},"
+     " 'spriteSourceSize': {'x': 1, 'y': 1, 'w': 3, 'h': 2}",
+     "1,1 123/45."},
     {"1234/567.", "'frame': {'x': 0, 'y': 0, 'w': 4, 'h': 2}, 'pivot': {'x': 0.25, 'y': 1}",
      "-1,-2 1234/567."}};
 

@@ -120,7 +120,7 @@ typedef struct SprPage {
     SprSurface surface;
     SprPoint origin; /* the place in the world of its clip rectangle's corner */
     int painted;
-    unsigned drawn;
+    unsigned drawn, unusual; /* frames, and those of them that were not saved */
     SprGrid stale;
 } SprPage;
 
@@ -134,7 +134,7 @@ typedef struct SprScene {
     /* The rest is private. */
     SprObject *lowest, *oldest, *newest, *spare, *turn;
     int sorted, crowded, page, width, height, pan_x, pan_y, cell_shift;
-    int presented, unpresented;
+    int presented;
     unsigned shown;
     SprPoint origin;
     SprGrid changed;

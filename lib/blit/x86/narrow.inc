@@ -1,5 +1,6 @@
-; Spans, or a comb of them, that are cut at one side, where little of each row shows. Such rows cost more to
-; set up than to copy, so these loops keep to byte registers and MOVSB.
+; Spans, or a comb of them, that are cut at one side, where little of each row shows. Such rows cost
+; more to set up than to copy, so these loops keep to byte registers and MOVSB, and take two rows of
+; the usual kind, one run across the cut, with one jump.
 ;
 ;   AH, CH  0       BL  rows left       DX  pitch       BP  the next row's start
 NARROW_COLUMNS equ 16                   ; of a comb
@@ -13,13 +14,65 @@ NARROW_COLUMNS equ 16                   ; of a comb
 %macro row_done 1
     dec bl
     jnz %1
-    retf
+    %ifdef PLANAR
+        jmp .done
+    %else
+        retf
+    %endif
 %endmacro
 
-; BH columns show, and CL counts down those that are left.
-narrow_right:
-    begin_row
-.run:
+%macro usual_row_done 1
+    dec bl
+    jnz %1
+.done:
+    %ifdef PLANAR
+        next_comb %1_comb
+    %else
+        retf
+    %endif
+%endmacro
+
+%ifdef PLANAR
+; Starts on the comb at DS:SI, whose column 0 would be at DI. AL is its map mask, AH the combs that
+; are left, and a quarter of BH its columns before the cut. CX is the pitch, and the stack holds the
+; bytes of the row index to pass.
+%macro begin_comb 0
+    mov dx, SEQUENCER + 1
+    out dx, al
+    pop bp
+    push bp
+    push ax
+    push bx
+    push di
+    lodsw
+    add ax, si
+    push ax
+    add si, [ds:bp + si]
+    times 2 shr bh, 1
+    mov dx, cx
+    push cx
+    mov bp, di
+    xor ax, ax
+    xor cx, cx
+%endmacro
+
+%macro next_comb 1
+    pop cx
+    pop si
+    pop di
+    pop bx
+    pop ax
+    dec bh
+    rol al, 1
+    adc di, 0
+    dec ah
+    jnz %1
+    pop ax
+    retf
+%endmacro
+%endif
+
+%macro run_to_cut 0
     lodsb
     sub cl, al
     jbe .hidden_run
@@ -30,7 +83,22 @@ narrow_right:
     jb .last_fits
     rep movsb
     add si, ax
-    row_done narrow_right
+%endmacro
+
+%ifdef PLANAR
+narrow_right_comb:
+    begin_comb
+%endif
+; BH columns show, and CL counts down those that are left.
+narrow_right:
+    begin_row
+    run_to_cut
+    dec bl
+    jz .done
+    begin_row
+.run:
+    run_to_cut
+    usual_row_done narrow_right
 .last_fits:
     add cl, al
     rep movsb
@@ -57,28 +125,7 @@ narrow_right:
     add si, ax
     row_done narrow_right
 
-%ifdef PLANAR
-; Draws CX rows of the comb at DS:SI, whose column 0 would be at DI. BP is at a `part` whose skip_y
-; is doubled, and a quarter of whose `columns` is those of this comb before the cut.
-narrow_comb:
-    mov bx, [bp + part.skip_y]
-    add si, [bx + si]
-    mov ax, [bp + part.columns]
-    dec word [bp + part.columns]
-    times 2 shr ax, 1
-    mov bh, al
-    mov bl, cl
-    mov cx, [bp + part.skip_x]
-    mov bp, di
-    jcxz narrow_right
-    add bp, ax
-    xor cx, cx
-%endif
-
-; BH columns are hidden, and CL counts down those that are left.
-narrow_left:
-    begin_row
-.run:
+%macro run_from_cut 0
     lodsb
     sub cl, al
     jbe .gap_shows
@@ -89,7 +136,24 @@ narrow_left:
     add si, cx
     xchg ax, cx
     rep movsb
-    row_done narrow_left
+%endmacro
+
+%ifdef PLANAR
+narrow_left_comb:
+    begin_comb
+    mov al, bh
+    add bp, ax
+%endif
+; BH columns are hidden, and CL counts down those that are left.
+narrow_left:
+    begin_row
+    run_from_cut
+    dec bl
+    jz .done
+    begin_row
+.run:
+    run_from_cut
+    usual_row_done narrow_left
 .row_hidden:
     add al, cl
     add si, ax

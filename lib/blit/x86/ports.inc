@@ -43,3 +43,19 @@ IN_RETRACE      equ 8
     mov al, 0x11
     shl al, cl
 %endmacro
+
+; From here on, a write stores the four latches that the last read filled.
+%macro latches_on 0
+    mov dx, SEQUENCER
+    mov ax, 0xF << 8 | MAP_MASK
+    out dx, ax
+    mov dl, GRAPHICS & 0xFF
+    mov ax, WRITE_LATCHES << 8 | GRAPHICS_MODE
+    out dx, ax
+%endmacro
+
+%macro latches_off 0
+    mov dx, GRAPHICS
+    mov ax, WRITE_BYTES << 8 | GRAPHICS_MODE
+    out dx, ax
+%endmacro

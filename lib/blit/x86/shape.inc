@@ -62,16 +62,6 @@ NOTHING         equ 2
 %define TARGET      bp - SAVED_BYTES - 2
 %define CUT         TARGET - cut_size
 
-; From here on, a write stores the four latches that the last read filled.
-%macro latches_on 0
-    mov dx, SEQUENCER
-    mov ax, 0xF << 8 | MAP_MASK
-    out dx, ax
-    mov dl, GRAPHICS & 0xFF
-    mov ax, WRITE_LATCHES << 8 | GRAPHICS_MODE
-    out dx, ax
-%endmacro
-
 ; Returns AX from `finish`, or 0 from `succeed`.
 %macro ways_out 0
 succeed:
@@ -83,9 +73,7 @@ finish:
     return_to_c
 .latches_off:
     xchg ax, cx
-    mov dx, GRAPHICS
-    mov ax, WRITE_BYTES << 8 | GRAPHICS_MODE
-    out dx, ax
+    latches_off
     xchg ax, cx
     return_to_c
 %endmacro

@@ -24,17 +24,27 @@
     pop si
 %endmacro
 
-%macro call_narrow 0
-    lodsw
-    add ax, si
-    push ax
-    push bx
-    mov bp, sp
-    add bp, 4 + COMB_PUSHED
-    push cs
-    call narrow_comb
-    pop bx
-    pop si
+; Leaves the frame that some_rows made, for narrow.inc. AX columns come before the cut.
+%macro begin_narrow_combs 0
+    add al, 3
+    mov bh, al
+    mov sp, bp
+    pop ds
+    pop ax
+    mov bl, al
+    mov ax, [bp + 4 + part.width]
+    cmp ax, 4
+    jb %%have_count
+    mov al, 4
+%%have_count:
+    mov ah, al
+    mov bp, [bp + 4 + part.skip_y]
+    add bp, bp
+    push bp
+    mov bp, dx
+    index_map_mask
+    mask_of_column
+    mov cx, bp
 %endmacro
 
 to_some_rows:
@@ -45,45 +55,13 @@ planar:
     each_comb whole_comb
     retf
 
-; AX columns show, and BP is the frame that some_rows made.
-some_columns:
-    cmp ax, NARROW_COLUMNS * 4
-    ja .wide
-    cmp byte [bp + 3], 0                ; the high byte of the rows
-    jne .wide
-    cmp word [bp + 4 + part.skip_x], 255 * 4
-    ja .wide
-    cmp word [bp + 4 + part.skip_x], 0
-    je .narrow
-    add ax, [bp + 4 + part.skip_x]
-    cmp ax, [bp + 4 + part.width]
-    je .cut_left
-.wide:
-    jmp any_columns
-.cut_left:
-    mov ax, [bp + 4 + part.skip_x]
-    and cx, 3
-    sub cx, ax                          ; the payload's left edge, from the start of the byte at DI
-    push cx
-    times 2 sar cx, 1
-    add di, cx
-    pop cx
-.narrow:
-    add ax, 3
-    mov [bp + 4 + part.columns], ax
+all_columns:
     shl word [bp + 4 + part.skip_y], 1
     pop bp
     pop ax
-    begin_whole
-    mov bp, sp
-    mov ax, [bp + part.width]
-    each_comb call_narrow
+    begin_chains part.width
+    each_comb cut_comb
     retf
-any_columns:
-    pop bp
-    pop ax
-    stc
-    draw_combs 0, 0
 
 some_rows:
     push ax
@@ -91,12 +69,34 @@ some_rows:
     mov bp, sp
     mov ax, [bp + 4 + part.columns]
     cmp ax, [bp + 4 + part.width]
-    je .all_columns
-    jmp some_columns
-.all_columns:
-    shl word [bp + 4 + part.skip_y], 1
+    je all_columns
+    push bx
+    cmp ax, NARROW_COLUMNS * 4
+    ja any_columns
+    cmp byte [bp + 3], 0                ; the high byte of the rows
+    jne any_columns
+    mov bx, [bp + 4 + part.skip_x]
+    test bx, bx
+    jnz .not_right
+    begin_narrow_combs
+    jmp narrow_right_comb
+.not_right:
+    cmp bx, 255 - 3
+    ja any_columns
+    add ax, bx
+    cmp ax, [bp + 4 + part.width]
+    jne any_columns
+    and cx, 3
+    sub cx, bx                          ; the payload's left edge, from the start of the byte at DI
+    mov ax, cx
+    times 2 sar ax, 1
+    add di, ax
+    xchg ax, bx
+    begin_narrow_combs
+    jmp narrow_left_comb
+any_columns:
+    pop bx
     pop bp
     pop ax
-    begin_chains part.width
-    each_comb cut_comb
-    retf
+    stc
+    draw_combs 0, 0

@@ -1,0 +1,226 @@
+/* Scenes, frame by frame, against pictures made from nothing. */
+#include "stage.h"
+
+#include <limits.h>
+
+enum { WAYS = 3, FRAMES = 40 };
+
+static void add_random_object(Stage *stage)
+{
+    static const unsigned flags[] = {0, 0, 0, SPR_PROTECTED, SPR_FIXED, SPR_XOR};
+    const SprPoint camera = stage->scene.camera;
+    unsigned frame = (unsigned)random_in(0, FIRST_TILE), flag = flags[random_in(0, 5)];
+    if (frame == SHAPELESS && stage->plan.no_map && stage->plan.erase == SPR_BY_SAVING)
+        frame = BLOCK;
+    if (frame == CURSOR)
+        flag |= SPR_XOR;
+    const bool fixed = flag & SPR_FIXED, crowded = random_in(0, 1);
+    const long x = random_in(-25, crowded ? 40 : stage->width), y = random_in(-15, stage->height);
+    SprObject *object =
+        add_object(stage, frame, flag, x + (fixed ? 0 : camera.x), y + (fixed ? 0 : camera.y));
+    if (object && frame == FIRST_TILE)
+        ck_assert_int_eq(spr_play(&object->animator, stage->bank, 0), SPR_OK);
+}
+
+static void stir_object(Stage *stage, SprObject *object)
+{
+    static SprLook flash;
+    static const int priorities[] = {INT_MIN, -300, -1, 0, 0, 1, 16, 17, 4096, INT_MAX};
+    flash.colour = random_in(1, 255);
+    switch (random_in(0, 24)) {
+    case 0:
+        spr_scene_remove(&stage->scene, object);
+        break;
+    case 1:
+        object->priority = priorities[random_in(0, 9)];
+        break;
+    case 2:
+        object->flags ^= SPR_HIDDEN;
+        break;
+    case 3:
+        object->pose.flip = (unsigned)random_in(0, 3);
+        break;
+    case 4:
+        object->pose.look = object->pose.look || object->pose.frame > 0 ? NULL : &flash;
+        break;
+    default:
+        object->at.x += random_in(0, 1) * random_in(-9, 9);
+        object->at.y += random_in(0, 1) * random_in(-5, 5);
+    }
+}
+
+static void move_camera(Stage *stage)
+{
+    const int kind = random_in(0, 19), reach = kind == 0 ? 400 : kind < 3 ? 40 : 5;
+    if (kind >= 10)
+        return;
+    const long x = random_in(0, 3) ? random_in(-reach, reach) : 0;
+    const long y = random_in(0, 1) ? random_in(-reach, reach) : 0;
+    stage->scene.camera.x += x;
+    stage->scene.camera.y += y;
+    for (int i = 0; reach > 5 && i < POOL; i++)
+        if (!(stage->objects[i].flags & SPR_FIXED))
+            stage->objects[i].at =
+                (SprPoint){stage->objects[i].at.x + x, stage->objects[i].at.y + y};
+}
+
+static void play(Stage *stage)
+{
+    for (int i = 0; i < POOL / 2; i++)
+        add_random_object(stage);
+    for (int frame = 0; frame < FRAMES; frame++) {
+        add_random_object(stage);
+        for (int i = 0; i < POOL; i++)
+            if (stage->objects[i].live)
+                stir_object(stage, &stage->objects[i]);
+        spr_scene_tick(&stage->scene, SPR_70HZ, 1);
+        move_camera(stage);
+        for (int left = stage->plan.no_map ? 0 : random_in(-2, 3); left > 0; left--) {
+            const int column = random_in(0, MAP_COLUMNS - 1), row = random_in(0, MAP_ROWS - 1);
+            spr_scene_set_tile(&stage->scene, column, row, random_in(0, TILES - 1));
+        }
+        if (!stage->plan.no_map && random_in(0, 30) == 0) {
+            memset(stage->cells, random_in(0, TILES - 1), MAP_COLUMNS);
+            spr_scene_refresh(&stage->scene);
+        }
+        stage->overlay.width = 0;
+        if (random_in(0, 1) && !(stage->plan.no_map && stage->plan.erase == SPR_BY_SAVING))
+            stage->overlay = (SprRect){random_in(-9, stage->width), random_in(-9, 60), 37, 11};
+        assert_frame(stage);
+    }
+}
+
+/* Every way on both targets; the rest of the plan is the seed's. */
+static StagePlan random_plan(int turn)
+{
+    static const int margins[] = {0, 0, 4, 16}, tiles[] = {0, 0, 8, 7, 32};
+    seed_random(turn);
+    StagePlan plan = {.planar = turn % 2, .erase = turn / 2 % WAYS, .pages = 1};
+    plan.margin = margins[random_in(0, 3)];
+    plan.tile = tiles[random_in(0, 4)];
+    plan.inset = random_in(0, 2) ? (plan.planar ? 4 : 3) : 0;
+    if (plan.planar && !plan.inset)
+        plan.pages = random_in(2, 3);
+    return plan;
+}
+
+TEST_EACH(a_scrolling_scene_equals_a_full_redraw, 2 * WAYS * 8)
+{
+    Stage *stage = open_stage(random_plan(turn));
+    stage->scene.camera.x = turn % 5 ? 0 : -SPR_MAX_WORLD + 99999;
+    stage->scene.camera.y = turn % 7 ? 0 : 70000;
+    play(stage);
+}
+
+TEST_EACH(scenery_of_the_games_own_is_kept, 12)
+{
+    StagePlan plan = random_plan(turn + 100);
+    plan.no_map = true;
+    plan.erase = turn / 2 % 2 ? SPR_BY_SAVING : SPR_BY_BACKGROUND;
+    play(open_stage(plan));
+}
+
+TEST_EACH(an_overloaded_scene_shows_all_that_it_did_not_drop, 24)
+{
+    StagePlan plan = random_plan(turn + 200);
+    plan.erase = SPR_BY_SAVING;
+    plan.no_map = turn / 6 % 2;
+    plan.records = random_in(0, 1) * 6;
+    plan.room = plan.planar ? 200 : 700;
+    Stage *stage = open_stage(plan);
+    stage->scene.setup.overload = turn / 2 % 3;
+    stage->scene.setup.budget = (unsigned long)random_in(0, 1) * 7;
+    play(stage);
+}
+
+TEST_EACH(a_distant_object_never_wraps_onto_the_screen, 2 * WAYS)
+{
+    static const long distances[] = {32768, 65536, 65536L * 3, 1L << 24, SPR_MAX_WORLD - 65536};
+    Stage *stage = open_stage(random_plan(turn));
+    for (int i = 0; i < 5; i++)
+        for (long sign = -1; sign <= 1; sign += 2) {
+            add_object(stage, BLOCK, 0, 10 + sign * distances[i], 10);
+            add_object(stage, BLOCK, 0, 10, 10 + sign * distances[i]);
+        }
+    assert_frame(stage);
+    stage->scene.camera.x = SPR_MAX_WORLD - 65536;
+    assert_frame(stage);
+}
+
+TEST(presenting_copies_only_what_has_changed)
+{
+    for (int way = 0; way < WAYS; way++) {
+        Stage *stage = open_stage((StagePlan){.erase = way, .pages = 1});
+        SprObject *block = add_object(stage, BLOCK, 0, 20, 20);
+        assert_frame(stage);
+        spr_fill(&stage->screen, 0); /* which no art has */
+        block->at.x += 2;
+        spr_scene_draw(&stage->scene);
+        spr_scene_present(&stage->scene, &stage->screen);
+        int copied = 0;
+        for (int i = 0; i < stage->width * stage->height; i++)
+            copied += stage->screen.pixels[i] != 0;
+        ck_assert_int_eq(copied, way == SPR_BY_TILES ? 16 * 16 : 10 * 8);
+    }
+}
+
+TEST(scrolling_paints_only_what_comes_into_view)
+{
+    Stage *stage = open_stage((StagePlan){.erase = SPR_BY_TILES, .pages = 1});
+    assert_frame(stage);
+    spr_fill(&stage->sheet, 0);
+    stage->scene.camera = (SprPoint){3, -2};
+    spr_scene_draw(&stage->scene);
+    int kept = 0;
+    for (int i = 0; i < stage->width * stage->height; i++)
+        kept += stage->pages[0].pixels[i] != 0;
+    ck_assert_int_eq(kept, (stage->width - 3) * (stage->height - 2));
+}
+
+TEST(time_sets_the_frames_of_objects_that_play)
+{
+    Stage *stage = open_stage((StagePlan){.pages = 1});
+    SprObject *still = add_object(stage, BLOCK, 0, 0, 0), *wheel = add_object(stage, 0, 0, 0, 0);
+    spr_play(&wheel->animator, stage->bank, 0);
+    spr_scene_animate(&stage->scene, 65);
+    ck_assert_uint_eq(wheel->pose.frame, FIRST_TILE + 2);
+    spr_scene_tick(&stage->scene, SPR_50HZ, 2);
+    ck_assert_uint_eq(wheel->pose.frame, FIRST_TILE + 3);
+    ck_assert_uint_eq(still->pose.frame, BLOCK);
+    ck_assert_int_eq(still->priority, BLOCK_PRIORITY);
+    ck_assert_int_eq(wheel->priority, 0);
+}
+
+TEST_EACH(a_bad_frame_is_reported_and_the_rest_are_drawn, WAYS)
+{
+    Stage *stage = open_stage((StagePlan){.erase = turn, .pages = 1});
+    SprObject *bad = add_object(stage, 999, 0, 5, 5), *good = add_object(stage, BLOCK, 0, 5, 5);
+    ck_assert_int_eq(spr_scene_draw(&stage->scene), SPR_NO_FRAME);
+    ck_assert_int_eq(bad->dropped, SPR_NO_FRAME);
+    ck_assert_int_eq(stage->pages[0].pixels[5 * stage->width + 5], 9);
+    spr_scene_remove(&stage->scene, bad);
+    good->at.x = 50;
+    assert_frame(stage);
+}
+
+TEST(a_setup_that_could_corrupt_the_screen_is_refused)
+{
+    Stage *stage = open_stage((StagePlan){.planar = true, .pages = 1, .inset = 4});
+    const SprSceneSetup good = stage->scene.setup;
+    SprSceneSetup bad[6] = {good, good, good, good, good, good};
+    SprSurface ragged = stage->pages[0];
+    spr_clip(&ragged, 3, 0, 121, 70);
+    bad[0].pages = &ragged;
+    bad[1].map = NULL;
+    bad[2].erase = SPR_BY_BACKGROUND, bad[2].background = &stage->sheet;
+    bad[3].erase = SPR_BY_SAVING, bad[3].saves = NULL;
+    bad[4].page_count = SPR_MAX_PAGES + 1;
+    bad[5].view_width++;
+    for (int i = 0; i < 6; i++) {
+        ck_assert_int_eq(spr_scene_open(&stage->scene, &bad[i]), SPR_WRONG_TARGET);
+        ck_assert_int_eq(spr_scene_draw(&stage->scene), SPR_WRONG_TARGET);
+        ck_assert_ptr_null(add_object(stage, BLOCK, 0, 0, 0));
+    }
+    stage->map.frame_count = 9;
+    ck_assert_int_eq(spr_scene_open(&stage->scene, &good), SPR_TOO_BIG);
+}

@@ -80,8 +80,9 @@ static void erase(const SprScene *scene, SprPage *page)
     }
 }
 
-/* Does what lets a frame be restored. Where that fails, a map can stand in for a save. */
-static int save(const SprScene *scene, SprPage *page, const SprObject *object, SprDrawn *drawn)
+/* Does what lets a frame be restored. A map can stand in for a save that can't or mustn't fail. */
+static int save(const SprScene *scene, SprPage *page, const SprObject *object, SprDrawn *drawn,
+                int planned)
 {
     int result;
     if (object->flags & SPR_XOR && spr_undoes_itself(object)) {
@@ -92,7 +93,7 @@ static int save(const SprScene *scene, SprPage *page, const SprObject *object, S
     result = spr_save(&page->surface, scene->setup.saves + scene->page, drawn->bank, drawn->frame,
                       drawn->x, drawn->y, drawn->flip);
     if (result == SPR_OK || !scene->setup.map ||
-        (result != SPR_NO_SHAPE && !(scene->crowded && object->flags & SPR_PROTECTED)))
+        (result != SPR_NO_SHAPE && !(planned && object->flags & SPR_PROTECTED)))
         return result;
     drawn->how |= SPR_DRAWN_UNSAVED;
     page->unusual++;
@@ -140,7 +141,7 @@ static int draw_objects(SprScene *scene, SprPage *page, SprSaves *saves, int pla
         drawn->y = (int)y - SPR_MAX_REACH;
         drawn->how = object->pose.look || object->pose.hidden_count ? SPR_DRAWN_DRESSED : 0;
         if (saves)
-            result = save(scene, page, object, drawn);
+            result = save(scene, page, object, drawn, planned);
         if (result == SPR_OK) {
             result = drawn->how & SPR_DRAWN_DRESSED
                          ? spr_draw_pose(&page->surface, &object->pose, drawn->x, drawn->y)

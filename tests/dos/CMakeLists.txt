@@ -37,6 +37,8 @@ foreach(compiler IN LISTS compilers)
   add_dos_test(tiles sheet ${compiler} indexed ${art}/tiles.png 16x16)
   add_dos_test(guards guards ${compiler} ${noise})
   add_dos_test(erase erase ${compiler} ${art}/hero.png)
+  add_dos_test(scene scene ${compiler} ${art})
+  set_tests_properties(dos.scene.${compiler} PROPERTIES LABELS "dos;objects")
 endforeach()
 
 foreach(compiler IN LISTS compilers)

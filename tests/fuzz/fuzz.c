@@ -3,6 +3,7 @@
 
 #include "bank/bank.h"
 #include "blit/sprerase.h"
+#include "blit/sprpose.h"
 #include "check/canvas.h"
 #include "read/art.h"
 
@@ -146,6 +147,53 @@ static void open_surface(Work *work, const Target *target, SprSurface *surface)
                     SURFACE_SIDE, SURFACE_SIDE, SURFACE_SIDE);
 }
 
+static void use_poses(const SprSurface *screen, const SprBank *bank, unsigned frame)
+{
+    static const SprByte table[256] = {1};
+    static const SprLook looks[] = {{NULL, 5}, {table, 0}};
+    const SprPoint here = {0, 0}, there = {1, -2};
+    SprPose pose;
+    SprPart part;
+    SprPoint point;
+    SprBox box;
+    SprName name;
+    int hit;
+    spr_pose(&pose, bank, frame);
+    for (unsigned turn = 0; turn < 3 * FLIP_COUNT; turn++) {
+        pose.flip = turn % FLIP_COUNT;
+        pose.look = turn % 3 ? &looks[turn % 3 - 1] : NULL;
+        spr_draw_pose(screen, &pose, (int)turn * 4 - 3, 37 - (int)turn * 4);
+        spr_hit_pixels(&pose, &here, &pose, &there, &hit);
+        spr_part(&pose, turn / FLIP_COUNT, &part);
+        spr_find_part(&pose, turn, &part);
+        spr_point(&pose, &here, turn, &point);
+        spr_box(&pose, &there, turn, &box);
+        spr_hit_box(&pose, &here, turn, &box, &name);
+        spr_hit(&pose, &here, turn, &pose, &there, turn);
+        if (turn >= FLIP_COUNT)
+            spr_hide(&pose, turn - FLIP_COUNT);
+    }
+}
+
+static void use_sprite(const SprSurface *screen, const SprBank *bank, const SprSprite *sprite)
+{
+    SprAnimator animator;
+    SprFont font;
+    SprPoint size;
+    unsigned animation;
+    spr_find_animation(bank, sprite, "walk", &animation);
+    if (spr_play(&animator, bank, sprite->first_animation) == SPR_OK) {
+        spr_animate(&animator, 4000000);
+        spr_tick(&animator, SPR_18HZ, 70000);
+        for (int i = 0; i < 20; i++)
+            spr_name_text(bank, spr_next_event(&animator));
+        require(animator.frame < bank->state.frame_count, "an animator shows no frame");
+    }
+    spr_font(&font, bank, sprite->index);
+    spr_draw_text(screen, &font, "ab\nba", -1, 3);
+    spr_measure_text(&font, "a\303\251", &size);
+}
+
 static void use_blob(Work *work, const Target *target, const SprBank *bank)
 {
     SprSurface screen, behind;
@@ -156,7 +204,11 @@ static void use_blob(Work *work, const Target *target, const SprBank *bank)
     open_surface(work, target, &behind);
     spr_saves_on(&saves, records, COUNT_OF(records), &behind);
     spr_find_sprite(bank, "a", &sprite);
+    spr_find_name(bank, "body");
+    for (unsigned index = 0; spr_sprite(bank, index, &sprite) == SPR_OK; index++)
+        use_sprite(&screen, bank, &sprite);
     for (unsigned frame = 0; frame < bank->state.frame_count; frame++) {
+        use_poses(&screen, bank, frame);
         for (unsigned turn = 0; turn < 4 * FLIP_COUNT; turn++) {
             const int x = (int)(turn / FLIP_COUNT) * 13 - 2, y = 35 - x;
             spr_save(&screen, &saves, bank, frame, x, y, turn % FLIP_COUNT);

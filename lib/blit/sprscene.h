@@ -93,15 +93,14 @@ enum {
 /* Start from all zeros. What it points to must last as long as the scene. */
 typedef struct SprSceneSetup {
     SprObject *objects;
-    unsigned object_count;
     const SprSurface *pages; /* a back buffer, or Mode X pages. The scene keeps to their clip */
+    unsigned object_count;
     int page_count;
-    int view_width, view_height; /* what shows of a page that has a margin to scroll in; 0: all */
-    const SprMap *map;           /* null if the game paints scenery that stays still */
-    int erase;
-    const SprSurface *background; /* SPR_BY_BACKGROUND: of the pages' size and pitch */
-    SprSaves *saves;              /* SPR_BY_SAVING: an empty stack for each page */
-    int overload;
+    int view_width, view_height;  /* what shows of a page that has a margin to scroll in; 0: all */
+    const SprMap *map;            /* null if the game paints scenery that stays still */
+    const SprSurface *background; /* for SPR_BY_BACKGROUND: of the pages' size and pitch */
+    SprSaves *saves;              /* for SPR_BY_SAVING: an empty stack for each page */
+    int erase, overload;
     unsigned long budget; /* for the costs of the objects on a page; 0 for no limit */
     /* Unless null, it is told of an object that is about to lose its place in a full pool. */
     void (*evicted)(SprObject *object);

@@ -1,0 +1,25 @@
+/* What main.c, which shows the game, shares with rules.c, which plays it. */
+#ifndef GAME_H
+#define GAME_H
+
+#include "level.h"
+#include "pc.h"
+#include "sprscene.h"
+
+enum { MOST_OBJECTS = 20 };
+
+extern SprBank bank;
+extern SprScene scene;
+extern SprObject objects[MOST_OBJECTS];
+extern SprByte tiles[LEVEL_ROWS][LEVEL_COLUMNS];
+extern int score, life;
+
+/* Empties the scene, and sets out the level. */
+void start_game(void);
+
+void move_cursor(int right, int down);
+
+/* Plays one step, with these keys held. */
+void play(unsigned keys);
+
+#endif

@@ -1,0 +1,23 @@
+/* The ground: a grid of the frames of tiles.png. */
+#ifndef LEVEL_H
+#define LEVEL_H
+
+#include "sprport.h"
+
+enum { TILE = 16, LEVEL_COLUMNS = 40, LEVEL_ROWS = 24 };
+enum { LEVEL_WIDTH = LEVEL_COLUMNS * TILE, LEVEL_HEIGHT = LEVEL_ROWS * TILE };
+
+/* clang-format off */
+enum {
+    GRASS, FLOWERS, BUSH, PATH, FLOOR, MOSS, WALL_TOP, WALL, CRACKED_WALL, BROKEN_WALL,
+    TORCH, BANNER, WATER, NORTH_BANK, SOUTH_BANK, BRIDGE
+};
+/* clang-format on */
+
+/* The tile that the level starts with in this place. */
+unsigned level_tile(int column, int row);
+
+int stops_shots(unsigned tile);
+int stops_feet(unsigned tile);
+
+#endif

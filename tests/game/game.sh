@@ -1,0 +1,32 @@
+#!/bin/sh
+# game.sh FOLDER bcc|watcom MODE: builds samples/dos-game with its own makefile, plays script.c in
+# DOSBox, and has $JUDGE play the same on the host and compare every frame.
+set -eu
+here=$(cd "$(dirname "$0")" && pwd)
+dos=$here/../dos
+. "$dos/harness.sh"
+
+work_in "$1"
+drive=$PWD
+# Short names, which wmake needs.
+ln -s "$here/../../samples/dos-game" game
+cp "$here/script.c" "$here/script.h" "$here/guest/shoot.c" "$dos"/guest/machine.[ch] .
+case $2 in
+bcc) make="make -s -f game/makefile.bcc" ;;
+watcom) use_watcom wcc dos && make="wmake -h -s -f game/makefile.wat" ;;
+esac
+unset MAKEFLAGS MAKELEVEL
+
+# With the keyboard and the mouse, it can only be built: DOSBox has nobody at the keys.
+quietly $make GAME=game MODE="$3" SPRC="$SPRC"
+quietly $make GAME=game MODE="$3" SPRC="$SPRC" PC="script.c shoot.c machine.c"
+dos_queue . GAME
+dos_run 120 1000000
+dos_said . ""
+"$JUDGE" <SHOTS.BIN
+
+# The judge must be able to say no: here, to a run that is one frame ahead. The 201st shot is the
+# one that is taken on leaving the mode.
+tail -c +$(($(wc -c <SHOTS.BIN) / 201 + 1)) SHOTS.BIN | "$JUDGE" 2>&1 | grep -q 'pictures differ' ||
+    fail "the judge passed the wrong frames"
+rm SHOTS.BIN

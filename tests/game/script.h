@@ -1,0 +1,9 @@
+#ifndef SCRIPT_H
+#define SCRIPT_H
+
+#define SCRIPT_FRAMES 200
+
+/* Called with each frame on the screen. DOS takes a shot of it, and the host compares its own. */
+void frame_shown(void);
+
+#endif

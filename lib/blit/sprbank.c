@@ -36,7 +36,7 @@ SprData spr_record(const SprBank *bank, int table, unsigned index)
 {
     const SprData entry = table_entry(bank, table);
     const unsigned slot = SPR_NUMBER(entry + SPR_TABLE_SLOT) + (index >> SPR_PAGE_SHIFT);
-    const unsigned offset = (index % SPR_PAGE_RECORDS) * SPR_U16(entry + SPR_TABLE_RECORD);
+    const unsigned offset = (index & (SPR_PAGE_RECORDS - 1)) * SPR_U16(entry + SPR_TABLE_RECORD);
     return spr_block(bank, slot) + offset;
 }
 

@@ -9,9 +9,16 @@
 
 #include "sprblit.h"
 
+#if defined(SPR_REAL_MODE) && !defined(__GNUC__)
+/* An 8086 reads a word from any address, but these compilers don't merge two reads of a byte. */
+#define SPR_U16(p) (*(const unsigned SPR_FAR *)(p))
+#define SPR_I16(p) (*(const int SPR_FAR *)(p))
+#define SPR_U32(p) (*(const unsigned long SPR_FAR *)(p))
+#else
 #define SPR_U16(p) ((unsigned)(p)[0] | (unsigned)(p)[1] << 8)
 #define SPR_I16(p) ((int)(short)SPR_U16(p))
 #define SPR_U32(p) ((unsigned long)SPR_U16(p) | (unsigned long)SPR_U16((p) + 2) << 16)
+#endif
 
 /* A 32-bit record number as an unsigned. A bank that 16-bit code opens has none past 16 bits. */
 #if defined(SPR_CALL_FAR) || defined(SPR_CALL_NEAR16)

@@ -32,11 +32,19 @@ unsigned long spr_table_count(const SprBank *bank, int table)
     return SPR_U32(table_entry(bank, table) + SPR_TABLE_COUNT);
 }
 
+const SprByte spr_record_bytes[SPR_TABLES] = {
+    SPR_VIEW_BYTES, SPR_FRAME_BYTES, SPR_SPRITE_BYTES, SPR_ANIMATION_BYTES,
+    SPR_STEP_BYTES, SPR_MARK_BYTES,  SPR_NAME_CELL};
+
 SprData spr_record(const SprBank *bank, int table, unsigned index)
 {
-    const SprData entry = table_entry(bank, table);
-    const unsigned slot = SPR_NUMBER(entry + SPR_TABLE_SLOT) + (index >> SPR_PAGE_SHIFT);
-    const unsigned offset = (index & (SPR_PAGE_RECORDS - 1)) * SPR_U16(entry + SPR_TABLE_RECORD);
+    const unsigned offset = (index & (SPR_PAGE_RECORDS - 1)) * spr_record_bytes[table];
+    unsigned slot;
+#ifdef SPR_REAL_MODE
+    if (index < SPR_PAGE_RECORDS && bank->state.pages[table])
+        return bank->state.pages[table] + offset;
+#endif
+    slot = SPR_NUMBER(table_entry(bank, table) + SPR_TABLE_SLOT) + (index >> SPR_PAGE_SHIFT);
     return spr_block(bank, slot) + offset;
 }
 
@@ -60,6 +68,8 @@ void spr_close(SprBank *bank)
     bank->state.frame_count = 0;
 #ifdef SPR_REAL_MODE
     bank->state.real.frames = bank->state.real.paged_frames = 0;
+    for (id = 0; id < SPR_TABLES; id++)
+        bank->state.pages[id] = 0;
 #endif
     for (id = 0; id < SPR_MAX_FORMATS; id++)
         bank->state.by_id[id] = 0;

@@ -69,6 +69,7 @@ typedef struct SprBankState {
     const SprFormat *by_id[SPR_MAX_FORMATS];
 #ifdef SPR_REAL_MODE
     SprRealBank real;
+    SprData pages[8]; /* the first of each table, or null */
 #endif
 } SprBankState;
 
@@ -81,7 +82,7 @@ typedef struct SprBank {
 
 /* clang-format off */
 #ifdef SPR_REAL_MODE
-#define SPR_UNOPENED {0, 0, 0, 0, 0, {0}, SPR_REAL_UNOPENED}
+#define SPR_UNOPENED {0, 0, 0, 0, 0, {0}, SPR_REAL_UNOPENED, {0}}
 #else
 #define SPR_UNOPENED {0, 0, 0, 0, 0, {0}}
 #endif

@@ -197,6 +197,8 @@ enum { SPR_SHAPE_LENGTH = 0x7F, SPR_SHAPE_LAST = 0x80 };
 
 /* ---- Reading an open bank ---- */
 
+extern const SprByte spr_record_bytes[SPR_TABLES];
+
 SprData spr_block(const SprBank *bank, unsigned slot);
 unsigned long spr_table_count(const SprBank *bank, int table);
 SprData spr_record(const SprBank *bank, int table, unsigned index);
@@ -206,8 +208,6 @@ SprData spr_name(const SprBank *bank, SprData record);
 int spr_view(const SprBank *bank, unsigned frame, unsigned flip, SprData *view);
 
 /* ---- Blobs only ---- */
-
-extern const SprByte spr_record_bytes[SPR_TABLES];
 
 unsigned spr_block_size(const SprBank *bank, unsigned slot);
 unsigned long spr_checksum(SprData bytes, unsigned long size);

@@ -1,10 +1,6 @@
 /* Proves that nothing in a blob's tables points outside it, so that drawing need not check. */
 #include "sprinner.h"
 
-const SprByte spr_record_bytes[SPR_TABLES] = {
-    SPR_VIEW_BYTES, SPR_FRAME_BYTES, SPR_SPRITE_BYTES, SPR_ANIMATION_BYTES,
-    SPR_STEP_BYTES, SPR_MARK_BYTES,  SPR_NAME_CELL};
-
 /* Whether `count` things from number `first` on are among `total`. */
 static int within(unsigned long first, unsigned count, unsigned long total)
 {

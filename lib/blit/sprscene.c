@@ -2,7 +2,7 @@
  * A frame of a scene: erase, move the scenery, draw. Every picture comes off a page before any goes
  * on, so it doesn't matter that Mode X erases the neighbours that share a byte with one.
  */
-#include "sprstage.h"
+#include "sprbrisk.h"
 
 /*
  * Keeps the view on the page along one axis, and returns how far in it starts. A page that has to
@@ -71,7 +71,19 @@ static void erase(const SprScene *scene, SprPage *page)
         scene->setup.erase == SPR_BY_BACKGROUND ? &scene->background.surface : (SprSurface *)0;
     register SprDrawn *drawn = scene->setup.objects->drawn + scene->page;
     unsigned left = page->drawn;
+#ifdef SPR_BRISK
+    SprBrisk brisk;
+    spr_begin_page(&brisk, scene, page);
+#endif
     for (;; drawn = NEXT_DRAWN(drawn)) {
+#ifdef SPR_BRISK
+        if (background && drawn->routine.segment) {
+            left = spr_wipe(&brisk, drawn, left);
+            if (!left)
+                break;
+            drawn = scene->setup.objects[page->drawn - left].drawn + scene->page;
+        }
+#endif
         if (!background || spr_erase(&page->surface, background, drawn->bank, drawn->frame,
                                      drawn->x, drawn->y, drawn->flip) != SPR_OK)
             spr_mark_drawn(&page->stale, scene, page, drawn);
@@ -117,13 +129,28 @@ static int draw_objects(SprScene *scene, SprPage *page, SprSaves *saves, int pla
     const int index = scene->page;
     SprCorner corners[2];
     int first_error = SPR_OK;
+#ifdef SPR_BRISK
+    SprBrisk brisk;
+    spr_begin_page(&brisk, scene, page);
+#endif
     spr_corners(scene, corners);
     scene->dropped = page->drawn = page->unusual = 0;
     for (object = scene->lowest; object; object = object->above) {
-        const SprCorner *corner = object->flags & SPR_FIXED ? corners + 1 : corners;
-        const unsigned long x = (unsigned long)object->at.x - corner->x;
-        const unsigned long y = (unsigned long)object->at.y - corner->y;
+        const SprCorner *corner;
+        unsigned long x, y;
         int result = SPR_OK;
+#ifdef SPR_BRISK
+        if (!saves && !planned) {
+            object = spr_parade(&brisk, object, keeper->drawn + index);
+            keeper += brisk.count;
+            page->drawn += brisk.count;
+            if (!object)
+                break;
+        }
+#endif
+        corner = object->flags & SPR_FIXED ? corners + 1 : corners;
+        x = (unsigned long)object->at.x - corner->x;
+        y = (unsigned long)object->at.y - corner->y;
         if (planned && object->dropped == SPR_TOO_BIG) {
             scene->dropped++;
             continue;
@@ -134,6 +161,9 @@ static int draw_objects(SprScene *scene, SprPage *page, SprSaves *saves, int pla
             continue;
         }
         drawn = keeper->drawn + index;
+#ifdef SPR_BRISK
+        drawn->routine.segment = 0;
+#endif
         drawn->bank = object->pose.bank;
         drawn->frame = object->pose.frame;
         drawn->flip = object->pose.flip;

@@ -36,8 +36,17 @@ enum {
     SPR_XOR = 8        /* has "xor" frames, which need no saving: they are drawn again */
 };
 
+/* Set where assembler walks the objects. */
+#if defined(SPR_CALL_FAR) || defined(SPR_CALL_NEAR16)
+#define SPR_BRISK
+#endif
+
 /* Private: a frame that is on a page. */
 typedef struct SprDrawn {
+#ifdef SPR_BRISK
+    SprWord offset, step;
+    SprAddress routine; /* that erases it; with no segment if it must be looked up */
+#endif
     const SprBank *bank;
     unsigned frame, flip;
     int x, y, how;

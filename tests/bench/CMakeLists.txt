@@ -20,7 +20,8 @@ foreach(driver IN LISTS drivers)
                      COMMAND ${CMAKE_COMMAND} -E remove_directory ${built}/${compiler}
                      COMMAND ${CMAKE_COMMAND} -E env SPRC=$<TARGET_FILE:sprc> ${watcom}
                              ${here}/programs.sh ${built}/${compiler} ${compiler}
-                     DEPENDS sprc programs.sh guest/driver.c eraser.h guest/smallest.c mailbox.h)
+                     DEPENDS sprc programs.sh guest/driver.c eraser.h guest/smallest.c mailbox.h
+                             guest/stage.h guest/usual.h guest/usual.asm baseline.inc)
 endforeach()
 foreach(loop keyed runlist rectangle)
   add_custom_command(OUTPUT ${loop}.bin COMMAND nasm -I${here}/ ${here}/${loop}.asm -o ${loop}.bin
@@ -42,6 +43,11 @@ target_link_libraries(movebench PRIVATE emulator m)
 target_compile_definitions(movebench PRIVATE BENCH_BUILD="${built}")
 add_dependencies(movebench programs16)
 
+add_executable(scenebench scenebench.c cast.c random_bank.c art.c baselines.c)
+target_link_libraries(scenebench PRIVATE emulator m)
+target_compile_definitions(scenebench PRIVATE BENCH_BUILD="${built}")
+add_dependencies(scenebench programs16)
+
 add_executable(bench386 bench386.c art.c)
 target_link_libraries(bench386 PRIVATE emulator greedy386 m)
 target_compile_definitions(bench386 PRIVATE BENCH_BUILD="${built}" BENCH_ART="${art}")
@@ -59,4 +65,5 @@ add_test(NAME bench.draw COMMAND drawbench ${art} ${here}/shapes.json)
 add_test(NAME bench.draw_modex COMMAND drawbench --modex ${art} ${here}/shapes.json)
 add_test(NAME bench.erase COMMAND erase_test ${erasers})
 add_test(NAME bench.move COMMAND movebench bcc/ERASER.COM ${art})
+add_test(NAME bench.scene COMMAND scenebench bcc/STAGE.COM ${art})
 add_test(NAME bench.386 COMMAND bench386 ${art} ${here}/shapes.json)

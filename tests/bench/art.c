@@ -66,7 +66,16 @@ static Picture picture_of(Arena *arena, const SprBank *bank, unsigned frame)
     return (Picture){{box.x, box.y, box.width, box.height}, (size_t)box.width, pixels};
 }
 
-Pictures all_pictures_of(Arena *arena, const char *spec)
+static bool is_animated(const SprBank *bank, unsigned frame)
+{
+    const unsigned long steps = spr_table_count(bank, SPR_TABLE_STEPS);
+    for (unsigned step = 0; step < steps; step++)
+        if (SPR_U16(spr_record(bank, SPR_TABLE_STEPS, step) + SPR_STEP_FRAME) == frame)
+            return true;
+    return steps == 0;
+}
+
+static Pictures read_pictures(Arena *arena, const char *spec, bool only_animated)
 {
     SprBank bank = SPR_ANY_VGA_BANK;
     const Bytes blob = compile(arena, spec);
@@ -76,10 +85,21 @@ Pictures all_pictures_of(Arena *arena, const char *spec)
     Pictures frames = {0};
     for (unsigned frame = 0; frame < bank.state.frame_count; frame++) {
         SprData view = NULL;
-        if (spr_view(&bank, frame, 0, &view) == SPR_OK && view[SPR_VIEW_FORMAT] >= SPR_ID_SOLID)
+        if (spr_view(&bank, frame, 0, &view) == SPR_OK && view[SPR_VIEW_FORMAT] >= SPR_ID_SOLID &&
+            (!only_animated || is_animated(&bank, frame)))
             *LIST_ADD(arena, &frames) = picture_of(arena, &bank, frame);
     }
     return frames;
+}
+
+Pictures all_pictures_of(Arena *arena, const char *spec)
+{
+    return read_pictures(arena, spec, false);
+}
+
+Pictures moving_pictures_of(Arena *arena, const char *spec)
+{
+    return read_pictures(arena, spec, true);
 }
 
 Pictures pictures_of(Arena *arena, const char *spec)

@@ -9,7 +9,10 @@ typedef LIST(Picture) Pictures;
 /* The frames that have pixels of their own. */
 Pictures all_pictures_of(Arena *arena, const char *spec);
 
-/* Up to 16 of those, at even steps. */
+/* Those that an animation shows, and so no glyphs or tiles; with no animations, all of them. */
+Pictures moving_pictures_of(Arena *arena, const char *spec);
+
+/* Up to 16 of them all, at even steps. */
 Pictures pictures_of(Arena *arena, const char *spec);
 
 _Noreturn void give_up(const char *where, const char *why);

@@ -46,6 +46,32 @@ enum {
 #define ERASER_ROOM 0xD000U
 #define ERASER_RECORDS 8
 
+/* Only with -DSTAGE. */
+enum {
+    STAGE_SET = 96, /* way, objects: empties the stage */
+    STAGE_LIMITS,   /* the greatest x and y, and the frames of the cast */
+    STAGE_SHAPE,    /* frame, width, height, the offset of its run lists */
+    STAGE_ADD,      /* x, y, and the speed along each */
+    STAGE_FRAME
+};
+
+/* Ways to play a scene. */
+enum { USUAL, BY_BACKGROUND, BY_SAVING, BY_TILES, STAGE_WAYS };
+
+#define STAGE_OBJECTS 128
+#define STAGE_CAST 8
+#define STAGE_TILE 16
+#define STAGE_TILE_KINDS 2
+#define STAGE_FRAME_MS 14
+/* Object i plays animation i % cast, whose step s shows frame (i + s) % cast for this long. */
+#define STAGE_STEP_MS(animation) (60 + 10 * (animation))
+
+/* Segments. On Mode X, the background and the room follow the page in video memory. */
+#define STAGE_RUN_LISTS 0x9000U
+#define STAGE_BACKGROUND 0xB000U
+#define STAGE_ROOM 0xC000U
+#define STAGE_ROOM_END 0xF000U
+
 /* The driver pauses whenever it writes `result`: before each call, and after it. */
 typedef struct Mailbox {
     char magic[8];

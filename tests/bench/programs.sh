@@ -3,6 +3,7 @@
 set -eu
 bench=$(cd "$(dirname "$0")" && pwd)
 dos=$bench/../dos
+x86=$bench/../../lib/blit/x86
 . "$dos/harness.sh"
 
 work_in "$1"
@@ -10,6 +11,12 @@ dos_setup "$2"
 dos_build DRIVER "$bench/guest/driver.c" -I"$bench"
 dos_build ERASER "$bench/guest/driver.c" -I"$bench" -DERASER
 dos_build XDRIVER "$bench/guest/driver.c" -I"$bench" -DMODEX
+if [ "$2" != gcc16 ]; then
+    compile_all "$bench/guest/usual.asm" -I"$bench" -I"$x86"
+    dos_build STAGE "$bench/guest/driver.c" usual.o -I"$bench" -DSTAGE
+    compile_all "$bench/guest/usual.asm" -I"$bench" -I"$x86" -DMODEX
+    dos_build XSTAGE "$bench/guest/driver.c" usual.o -I"$bench" -DSTAGE -DMODEX
+fi
 
 [ "$2" = bcc ] || exit 0
 dos_build empty "$bench/guest/smallest.c"

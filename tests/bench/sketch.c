@@ -81,9 +81,12 @@ static void add_tables(const Sketch *sketch, uint8_t *head, Blocks *blocks)
     static const uint8_t sizes[SPR_TABLES] = {
         SPR_VIEW_BYTES, SPR_FRAME_BYTES, SPR_SPRITE_BYTES, SPR_ANIMATION_BYTES,
         SPR_STEP_BYTES, SPR_MARK_BYTES,  SPR_NAME_CELL};
-    const size_t counts[SPR_TABLES] = {sketch->views.count, sketch->frames};
+    const size_t counts[SPR_TABLES] = {sketch->views.count, sketch->frames, 0,
+                                       sketch->animations.size / SPR_ANIMATION_BYTES,
+                                       sketch->steps.size / SPR_STEP_BYTES};
     const uint8_t *records[SPR_TABLES] = {
-        view_records(sketch), arena_alloc(sketch->arena, sketch->frames, SPR_FRAME_BYTES)};
+        view_records(sketch), arena_alloc(sketch->arena, sketch->frames, SPR_FRAME_BYTES), NULL,
+        sketch->animations.data, sketch->steps.data};
     for (size_t table = 0; table < SPR_TABLES; table++) {
         uint8_t *entry = head + SPR_HEAD_TABLES + table * SPR_TABLE_BYTES;
         store_u32(entry + SPR_TABLE_SLOT, (int64_t)blocks->count);

@@ -29,6 +29,7 @@ typedef struct Sketch {
     LIST(Bytes) payloads;
     LIST(Bytes) shapes; /* none, or those of all the frames' views */
     bool modex;
+    Bytes animations, steps; /* their tables' records */
 } Sketch;
 
 /* Encodes a picture, with the fallback that it needs, and returns a view of it. */

@@ -13,7 +13,11 @@
 #define PARAGRAPHS 0x5000
 #define MEMORY ((SprData)0x3FF00107L)
 #else
-#if defined(ERASER) || defined(MODEX)
+#if defined(STAGE) && defined(MODEX)
+#define PARAGRAPHS 760
+#elif defined(STAGE)
+#define PARAGRAPHS 1000
+#elif defined(ERASER) || defined(MODEX)
 #define PARAGRAPHS 2100
 #else
 #define PARAGRAPHS 2800
@@ -23,13 +27,18 @@ static SprByte memory[PARAGRAPHS * 16U];
 #endif
 
 Mailbox box = {MAILBOX_MAGIC, 0, 0, 0, 0, 0, 0, {0, 0}, {0, 0}, {0, 0}, {0, 0}, {0, 0}, {0, 0}};
-#ifdef MODEX
+#if defined(STAGE) && defined(MODEX)
+static SprBank bank = {0, {&spr_modex_code16, &spr_modex_spans}, SPR_UNOPENED};
+#elif defined(STAGE)
+static SprBank bank = {0, {&spr_vga_code16, &spr_vga_spans}, SPR_UNOPENED};
+#elif defined(MODEX)
 static SprBank bank = SPR_ANY_MODEX_BANK;
-static SprSurface pages[3];
 #else
 static SprBank bank = SPR_ANY_VGA_BANK;
 #endif
-static SprRect rect;
+#ifdef MODEX
+static SprSurface pages[3];
+#endif
 static SprSurface surface, other;
 static SprData blocks[MAX_BLOCKS];
 static volatile int arguments[4];
@@ -40,6 +49,9 @@ static unsigned long halves(void)
 {
     return (unsigned long)(SprWord)arguments[1] << 16 | (SprWord)arguments[0];
 }
+
+#ifndef STAGE
+static SprRect rect;
 
 static int place(SprSurface *which)
 {
@@ -53,11 +65,14 @@ static void swap_surfaces(void)
     memcpy(&surface, &other, sizeof kept);
     memcpy(&other, &kept, sizeof kept);
 }
+#endif
 
 #ifdef ERASER
 #include "eraser.h"
 #endif
-
+#ifdef STAGE
+#include "guest/stage.h"
+#else
 static int serve(int request)
 {
     switch (request) {
@@ -118,6 +133,7 @@ static int serve(int request)
     }
     return SPR_OK;
 }
+#endif
 
 int main(void)
 {

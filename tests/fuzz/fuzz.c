@@ -258,17 +258,24 @@ static const Parser *chosen_parser(void)
     return parser;
 }
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+static jmp_buf out_of_memory;
+
+static void feed(Bytes bytes)
 {
-    static jmp_buf out_of_memory;
     static Arena arena = {.out_of_memory = &out_of_memory},
                  scratch = {.out_of_memory = &out_of_memory};
-    if (setjmp(out_of_memory))
-        require(false, "out of memory");
     Work work = {.arena = &arena, .scratch = &scratch, .threads = 1};
     const Parser *parser = chosen_parser();
-    parser->feed(&work, parser->path, (Bytes){data, size});
+    parser->feed(&work, parser->path, bytes);
     arena_clear(&scratch);
     arena_clear(&arena);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    if (setjmp(out_of_memory) == 0)
+        feed((Bytes){data, size});
+    else
+        require(false, "out of memory");
     return 0;
 }

@@ -166,7 +166,7 @@ static Figure report_set(Bench *bench)
         }
         expect_linear(figures[way], way_names[way]);
         const Figure usual = figures[USUAL][MIDDLE], ours = figures[way][MIDDLE];
-        if (way != USUAL && ours.cycles > 0) {
+        if (way != USUAL && ours.cycles > 0 && usual.cycles > 0) {
             printf(" %6.2f %6.2f", usual.cycles / ours.cycles, usual.steps / ours.steps);
             best.cycles = fmax(best.cycles, usual.cycles / ours.cycles);
             best.steps = fmax(best.steps, usual.steps / ours.steps);

@@ -1,5 +1,6 @@
 ; void parade(SprBrisk *): draws and records objects from `object` up, and adds them to `count`. It
-; stops at one that is not plain: one payload of the walk's bank, that shows whole as it is.
+; stops at one that is not plain: one payload of the walk's bank, that shows whole as it is, or a
+; frame of it that lies off the page.
 ; It is called from C as fromc.inc says.
 %include "brisk.inc"
 %include "steps.inc"
@@ -7,16 +8,16 @@
 PROTECTED       equ 2
 SHAPE_ROUTINE   equ 8
 
-; %1 = the long at DS:SI less the origin's, which must come to a positive int.
+; %1 = the long at DS:SI less the origin's, which must come to an int.
 %macro from_origin 2
     lodsw
     sub ax, [bp + walk.origin + %2]
     xchg ax, %1
     lodsw
     sbb ax, [bp + walk.origin + %2 + 2]
+    cmp %1, 0x8000
+    sbb ax, -1                          ; adds the low word's sign bit
     jnz stop
-    test %1, %1
-    js stop
 %endmacro
 
 %macro carry_on 0
@@ -44,6 +45,10 @@ SHAPE_ROUTINE   equ 8
     inc word WALK(count)
     mov ax, WALK(stride)
     add WALK(drawn), ax
+    go_on
+%endmacro
+
+%macro go_on 0
     load_pointer ds, si, WALK(object)
     mov bx, WALK(dropped)
     mov word [bx + si], 0
@@ -120,28 +125,53 @@ object:
     lodsw
     add ax, dx
     cmp ax, WALK(left)
-    jl not_plain
+    jl past_left
     xchg ax, bx
     lodsw
     push ax
     add ax, [es:di - 4]
     cmp ax, WALK(top)
-    jl not_plain_1
+    jl past_top
     xchg ax, di
     lodsw
     add ax, bx
     cmp ax, WALK(right)
-    ja not_plain_1
+    ja past_right
     lodsw
     add ax, di
     cmp ax, WALK(bottom)
-    ja not_plain_1
+    ja past_bottom
     cmp byte [si], ID_SOLID
     jae plain
-not_plain_1:
     pop ax
 not_plain:
     jmp stop
+
+    ; Each of these compares two edges, and leaves SI at the view's format.
+past_left:
+    add si, view.format - view.top
+    add ax, [si + view.width - view.format]
+    cmp WALK(left), ax
+    jmp short maybe_hidden
+past_top:
+    pop bx
+    add si, view.format - view.width
+    add ax, [si + view.height - view.format]
+    cmp WALK(top), ax
+    jmp short maybe_hidden
+past_right:
+    pop ax
+    lodsw
+    cmp bx, WALK(right)
+    jmp short maybe_hidden
+past_bottom:
+    pop ax
+    cmp di, WALK(bottom)
+maybe_hidden:
+    jl not_plain
+    cmp byte [si], ID_ABSENT
+    je not_plain
+    go_on
 
     ; BX, DI is the box's corner. The stack holds the view's top.
 plain:
@@ -159,7 +189,7 @@ plain:
     and bx, 3
     times 2 shl cx, 1
     add cx, bx
-    times 2 shr di, 1
+    times 2 sar di, 1
 .have_shape_number:
     add di, ax                          ; the byte under the origin, in the box's first row
     load_pointer ds, bx, WALK(real_bank)

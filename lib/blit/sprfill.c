@@ -96,9 +96,16 @@ static void narrow(unsigned *first, unsigned *end, int start, int low, int high)
         *end = room;
 }
 
-void spr_copy_rect(const SprSurface *to, int x, int y, const SprSurface *from, const SprRect *rect)
+SprCopy spr_copier(const SprSurface *to, const SprSurface *from)
 {
     const SprAreas *areas = to->areas ? to->areas : from->areas;
+    if (areas)
+        return areas->copy;
+    return copy_area;
+}
+
+void spr_copy_rect(const SprSurface *to, int x, int y, const SprSurface *from, const SprRect *rect)
+{
     unsigned left = 0, top = 0, right = (unsigned)rect->width, bottom = (unsigned)rect->height;
     SprRect area;
     narrow(&left, &right, x, to->clip_left, to->clip_right);
@@ -111,10 +118,7 @@ void spr_copy_rect(const SprSurface *to, int x, int y, const SprSurface *from, c
     area.y = y + (int)top;
     area.width = (int)(right - left);
     area.height = (int)(bottom - top);
-    if (areas)
-        areas->copy(to, from, &area, rect->x + (int)left, rect->y + (int)top);
-    else
-        copy_area(to, from, &area, rect->x + (int)left, rect->y + (int)top);
+    spr_copier(to, from)(to, from, &area, rect->x + (int)left, rect->y + (int)top);
 }
 
 void spr_copy(const SprSurface *to, const SprSurface *from)

@@ -43,10 +43,15 @@ struct SprFormat {
 SprData spr_advance(SprData bytes, unsigned long offset);
 
 /* What a kind of surface provides. Rectangles are clipped already; x, y is the source's corner. */
+typedef void (*SprCopy)(const SprSurface *to, const SprSurface *from, const SprRect *area, int x,
+                        int y);
 typedef struct SprAreas {
     void (*fill)(const SprSurface *surface, const SprRect *area, int colour);
-    void (*copy)(const SprSurface *to, const SprSurface *from, const SprRect *area, int x, int y);
+    SprCopy copy;
 } SprAreas;
+
+/* How to copy between these two surfaces, for a caller that has done the clipping. */
+SprCopy spr_copier(const SprSurface *to, const SprSurface *from);
 
 /* Finishes a surface whose pixels are set. One that is too large clips everything. */
 int spr_shape_surface(SprSurface *surface, int target, unsigned pixel_shift, int width, int height,

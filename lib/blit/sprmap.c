@@ -57,32 +57,34 @@ static int step_along(Along *along, int left, int size, int count)
     return length < left ? length : left;
 }
 
+/* `rect` lies within the page's clip. */
 static void paint_tiles(const SprMap *map, const SprPage *page, const SprRect *rect)
 {
     const int across = map->sheet->width / map->tile_width;
     const int down = map->sheet->height / map->tile_height;
     const int right = rect->x + rect->width, bottom = rect->y + rect->height;
+    const SprCopy copy = spr_copier(&page->surface, map->sheet);
     Along first, column, row;
     SprRect part;
-    int x, y;
     find_along(&first, &page->origin.x, rect->x - page->surface.clip_left, map->tile_width,
                map->columns);
     find_along(&row, &page->origin.y, rect->y - page->surface.clip_top, map->tile_height,
                map->rows);
-    for (y = rect->y; y < bottom; y += part.height) {
+    for (part.y = rect->y; part.y < bottom; part.y += part.height) {
         const SprData cells = map->cells + (size_t)row.tile * (size_t)map->columns;
         const int skip_y = row.pixel;
-        part.height = step_along(&row, bottom - y, map->tile_height, map->rows);
+        part.height = step_along(&row, bottom - part.y, map->tile_height, map->rows);
         column.tile = first.tile;
         column.pixel = first.pixel;
-        for (x = rect->x; x < right; x += part.width) {
-            int tile = cells[column.tile];
-            if (tile / across >= down)
-                tile = 0; /* copying nothing would leave old pixels behind */
-            part.x = tile % across * map->tile_width + column.pixel;
-            part.y = tile / across * map->tile_height + skip_y;
-            part.width = step_along(&column, right - x, map->tile_width, map->columns);
-            spr_copy_rect(&page->surface, x, y, map->sheet, &part);
+        for (part.x = rect->x; part.x < right; part.x += part.width) {
+            const int skip_x = column.pixel;
+            int tile = cells[column.tile], shelf = tile < across ? 0 : tile / across;
+            if (shelf >= down)
+                tile = shelf = 0; /* copying nothing would leave old pixels behind */
+            part.width = step_along(&column, right - part.x, map->tile_width, map->columns);
+            copy(&page->surface, map->sheet, &part,
+                 (tile - shelf * across) * map->tile_width + skip_x,
+                 shelf * map->tile_height + skip_y);
         }
     }
 }

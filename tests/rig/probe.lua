@@ -1,0 +1,48 @@
+-- Watches one byte of RAM, MARK, through which a program in MAME gives orders. See README.md.
+local START, STOP, DONE, SHOOT, DUMP = 1, 2, 3, 4, 5
+local FRAMES_TO_SETTLE = 3 -- the frame under way, a whole one, and MAME's double buffer
+
+local machine = manager.machine
+local memory = machine.devices[":maincpu"].spaces["program"]
+local screen = machine.screens[":screen"]
+local mark, hz = tonumber(os.getenv("MARK")), tonumber(os.getenv("HZ"))
+local started, order, frames_left
+
+local function append(path, ...)
+    local file = assert(io.open(path, "ab"))
+    file:write(...)
+    file:close()
+end
+
+local function obey(_, data)
+    data = data & 255
+    if data == START then
+        started = machine.time
+    elseif data == STOP and started then
+        append("cycles", string.format("%.0f\n", (machine.time - started):as_double() * hz))
+        started = nil
+    elseif data == SHOOT or data == DONE then
+        order, frames_left = data, FRAMES_TO_SETTLE
+    elseif data == DUMP then
+        local first, size = os.getenv("DUMP"):match("(%w+),(%w+)")
+        append("memory", memory:read_range(tonumber(first), tonumber(first) + tonumber(size) - 1, 8))
+    end
+end
+
+-- A global, or the tap would be collected.
+TAP = memory:install_write_tap(mark, mark + memory.data_width // 8 - 1, "mark", obey)
+
+emu.register_frame_done(function()
+    if not order then return end
+    frames_left = frames_left - 1
+    if frames_left > 0 then return end
+    if order == DONE then
+        screen:snapshot("shot.png")
+        print("DONE")
+        io.stdout:flush()
+        os.exit(0) -- machine:exit() crashes at random in MAME 0.251
+    end
+    order = nil
+    append("shots", string.pack("I4I4", screen.width, screen.height), (screen:pixels()))
+    for offset = 0, memory.data_width // 8 - 1 do memory:write_u8(mark + offset, 0) end
+end)

@@ -3,10 +3,11 @@
 #define SPRC_WRITE_EMBEDDED_H
 
 typedef struct EmbeddedFile {
-    const char *name; /* null after the last */
+    const char *name;   /* null after the last */
+    const char *folder; /* the name of the one that it lies in */
     const unsigned char *text;
 } EmbeddedFile;
 
-extern const EmbeddedFile blitter_files[], page_files[];
+extern const EmbeddedFile blitter_files[], machine_files[], page_files[];
 
 #endif

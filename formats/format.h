@@ -93,9 +93,10 @@ typedef struct ScreenModel {
 typedef struct Target {
     const char *name;
     uint8_t id;
-    int32_t pitch;             /* the default, in bytes */
-    int32_t phases;            /* how many alignments a pixel can have: the pixels to an address */
-    const ScreenModel *screen; /* null where a pixel is a byte */
+    int32_t pitch;  /* the default, in bytes */
+    int32_t phases; /* how many alignments a pixel can have: the pixels to an address */
+    const struct Gamut *colours; /* null where the palette has any 256 */
+    const ScreenModel *screen;   /* null where a pixel is a byte */
     /* Null-terminated. A name and CPU mean the first that matches; the very first is the default.
      */
     const Format *const *formats;

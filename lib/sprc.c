@@ -176,6 +176,7 @@ bool sprc_check(Sprc *sprc, const char *const *inputs, size_t count)
         !check_tables(work, &check))
         return false;
     take_formats_from_bank(sprc->bank, model);
+    model->gamut = sprc->bank->target->colours;
     return colour_assign(work, model) &&
            colour_rebase(work, model, &sprc->bank->palette, sprc->bank->transparent) &&
            check_pictures(work, &check);

@@ -121,6 +121,8 @@ static Bytes palette_block(Arena *arena, const Palette *palette)
     for (int32_t i = 0; i < max32(palette->count, 1); i++)
         for (int shift = 16; shift >= 0; shift -= 8)
             buffer_u8(&rgb, palette->colours[i] >> shift & 0xFF);
+    for (int32_t i = 0; palette->has_hardware && i < max32(palette->count, 1); i++)
+        store_u16(buffer_extend(&rgb, 2), palette->hardware[i]);
     return buffer_bytes(&rgb);
 }
 
@@ -141,7 +143,7 @@ static void fill_head(const Assembly *assembly, uint8_t *head, uint32_t layout, 
     store_u16(head + SPR_HEAD_FORMATS, assembly->formats_used);
     store_u16(head + SPR_HEAD_PITCH, assembly->plan->pitch);
     store_u16(head + SPR_HEAD_TRANSPARENT, model->transparent.value);
-    store_u16(head + SPR_HEAD_COLOURS, (int64_t)(colours.size / 3));
+    store_u16(head + SPR_HEAD_COLOURS, max32(model->palette.count, 1));
     store_u16(head + SPR_HEAD_RESERVED_FIRST, model->palette.reserved_first);
     store_u16(head + SPR_HEAD_RESERVED_COUNT, model->palette.reserved_count);
 }

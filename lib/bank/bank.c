@@ -205,6 +205,10 @@ static void read_head(Bank *bank)
                               .name = bank->path};
     for (int32_t i = 0; i < bank->palette.count; i++, rgb += 3)
         bank->palette.colours[i] = colour_of(rgb[0], rgb[1], rgb[2], 0);
+    bank->palette.has_hardware =
+        bank_block(bank, SPR_SLOT_PALETTE).size == (size_t)bank->palette.count * 5;
+    for (int32_t i = 0; bank->palette.has_hardware && i < bank->palette.count; i++, rgb += 2)
+        bank->palette.hardware[i] = (uint16_t)SPR_U16(rgb);
     bank->transparent = number_or_none(head + SPR_HEAD_TRANSPARENT);
     bank->pitch = SPR_I16(head + SPR_HEAD_PITCH);
     bank->layout_id = (uint32_t)SPR_U32(head + SPR_HEAD_LAYOUT_ID);

@@ -93,6 +93,7 @@ bool plan_formats(Work *work, Model *model, Plan *plan)
     const Target *target = plan->target = plan_target(work, model->target);
     if (!target)
         return false;
+    model->gamut = target->colours;
     plan->sprites = ARENA_NEW(work->arena, Storage, model->sprites.count);
     plan->alternatives = ARENA_NEW(work->arena, Storages, model->sprites.count);
     Number pitch = {.value = -1};

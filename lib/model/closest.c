@@ -21,7 +21,7 @@ struct Finder {
 
 static const int32_t weights[] = {2, 4, 3}; /* blue, green, red: roughly as the eye has them */
 
-static int32_t distance(Colour a, Colour b)
+int32_t colour_distance(Colour a, Colour b)
 {
     int32_t sum = 0;
     for (int channel = 0; channel < 3; channel++, a >>= 8, b >>= 8) {
@@ -75,7 +75,7 @@ size_t finder_closest(Finder *finder, Colour rgb)
     size_t closest = 0;
     int32_t least = INT32_MAX;
     for (size_t i = 0; i < cell->count; i++) {
-        const int32_t away = distance(rgb, finder->choices->colours[cell->candidates[i]]);
+        const int32_t away = colour_distance(rgb, finder->choices->colours[cell->candidates[i]]);
         if (away < least) {
             least = away;
             closest = cell->candidates[i];

@@ -10,6 +10,8 @@ typedef struct Choices {
     size_t count;
 } Choices;
 
+int32_t colour_distance(Colour a, Colour b);
+
 typedef struct Finder Finder;
 
 /* There must be a choice. A finder serves one thread. */

@@ -3,6 +3,7 @@
  * transparent index is set aside; and the other colours are matched by RGB, or take a free entry.
  * The lossy steps come before all three.
  */
+#include "model/gamut.h"
 #include "model/lossy.h"
 
 typedef enum Entry {
@@ -349,7 +350,7 @@ static bool change_colours(Assignment *state)
 
 bool colour_assign(Work *work, Model *model)
 {
-    if (!sources_survey(work, model))
+    if (!sources_survey(work, model) || !gamut_prepare(work, model))
         return false;
     Assignment state = start_assignment(work, model, model->transparent.value);
     for (size_t s = 0; s < model->sources.count; s++) {
@@ -375,13 +376,14 @@ bool colour_assign(Work *work, Model *model)
     for (int32_t i = 0; !state.fixed && i < PALETTE_SIZE; i++)
         if (state.entries[i] == ENTRY_LISTED || state.entries[i] == ENTRY_USED)
             model->palette.count = i + 1;
-    return require_transparent(&state);
+    return require_transparent(&state) && gamut_fit(work, model);
 }
 
 bool colour_rebase(Work *work, Model *model, const Palette *palette, int32_t transparent)
 {
     const Palette own = model->palette;
     model->palette = *palette;
+    model->index_count = PALETTE_SIZE;
     const Assignment state = start_assignment(work, model, transparent);
     for (size_t s = 0; s < model->sources.count; s++) {
         Source *source = model->sources.items[s];

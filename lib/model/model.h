@@ -132,6 +132,8 @@ typedef struct Palette {
     int32_t reserved_first, reserved_count;
     const char *name; /* where it came from, if the art must keep to it */
     bool six_bits;    /* its file had no more, so the art is matched at 6 bits */
+    bool has_hardware;
+    uint16_t hardware[PALETTE_SIZE]; /* the machine's own number for each colour */
 } Palette;
 
 typedef enum LossKind { LOSS_ALPHA, LOSS_COLOURS, LOSS_NEAREST, LOSS_KINDS } LossKind;
@@ -147,6 +149,8 @@ typedef struct Model {
     uint32_t frame_count;
     uint32_t *frame_sprites; /* which sprite each frame of the bank belongs to */
     Word target, prefix;
+    const struct Gamut *gamut; /* null on a machine with any 256 colours */
+    Word ink, variety;
     Number budget; /* in bytes of the .spr file */
     Palette palette;
     int32_t index_count; /* how many indices the machine has, up to PALETTE_SIZE */

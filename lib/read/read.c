@@ -287,6 +287,8 @@ bool read_inputs(Work *work, const Settings *options, const char *const *inputs,
     for (size_t i = 0; i < count; i++)
         add_input(&reading, inputs[i], options, &bank);
     model->target = word_of(bank.of[SPEC_TARGET]);
+    model->ink = word_of(bank.of[SPEC_INK]);
+    model->variety = word_of(bank.of[SPEC_CGA_PALETTE]);
     model->prefix = word_of(bank.of[SPEC_PREFIX]);
     model->budget = number_of(bank.of[SPEC_BUDGET]);
     model->transparent = number_of(bank.of[SPEC_TRANSPARENT_INDEX]);

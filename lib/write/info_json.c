@@ -194,6 +194,9 @@ const char *render_info_json(Work *work, const Bank *bank)
                   bank->palette_id);
     for (int32_t i = 0; i < bank->palette.count; i++)
         buffer_printf(out, "%s\"#%06x\"", comma((size_t)i), bank->palette.colours[i]);
+    buffer_text(out, bank->palette.has_hardware ? "],\n \"hardware\": [" : "");
+    for (int32_t i = 0; bank->palette.has_hardware && i < bank->palette.count; i++)
+        buffer_printf(out, "%s%u", comma((size_t)i), bank->palette.hardware[i]);
     buffer_printf(out, "],\n \"transparent\": %s,\n \"sprites\": [",
                   bank->transparent < 0 ? "null"
                                         : arena_printf(work->arena, "%d", bank->transparent));

@@ -1,6 +1,7 @@
 #include "write/listing.h"
 
 #include "base/names.h"
+#include "model/gamut.h"
 #include "write/write.h"
 
 #include <string.h>
@@ -162,6 +163,9 @@ static void list_bank(Lister *lister)
     /* It can change with the pixels, which the layout id leaves out. */
     if (lister->groups & LIST_BOXES)
         define_number(lister, listing->upper, "COLOUR_COUNT", (size_t)bank->palette.count);
+    const Gamut *gamut = bank->target->colours;
+    if (gamut && gamut->attribute && lister->groups & LIST_BOXES)
+        define_number(lister, listing->upper, "ATTRIBUTE", gamut->attribute(&bank->palette));
     if (bank->transparent >= 0)
         define_number(lister, listing->upper, "TRANSPARENT_INDEX", (size_t)bank->transparent);
     if (lister->groups & LIST_FILE)

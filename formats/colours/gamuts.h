@@ -1,0 +1,19 @@
+/* The colours of machines that have few, or fixed ones. */
+#ifndef SPRC_FORMATS_GAMUTS_H
+#define SPRC_FORMATS_GAMUTS_H
+
+#include "model/gamut.h"
+
+extern const Gamut cga_gamut, ega_gamut, spectrum_gamut, bbc_gamut, amiga_gamut;
+
+/* ---- For those ---- */
+
+Choices choices_of(const Colour *colours, size_t count);
+
+/* The place in `colours` of the one that is closest. */
+uint16_t closest_of(const Colour *colours, size_t count, Colour rgb);
+
+/* Makes each index the machine's own number for its colour. */
+void fit_by_number(Fitting *fitting, const Colour *colours, size_t count);
+
+#endif

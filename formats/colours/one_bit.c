@@ -3,11 +3,6 @@
 
 enum { PAPER, INK, PRIMARIES = 8, WHITE = 0xFFFFFF, SPECTRUM_BRIGHT = 8 };
 
-static uint32_t lightness(Colour rgb)
-{
-    return 299 * (rgb >> 16) + 587 * (rgb >> 8 & 0xFF) + 114 * (rgb & 0xFF);
-}
-
 /* A lone colour is the ink, on whichever of black and white shows it better. */
 static void sort_paper_and_ink(Fitting *fitting)
 {
@@ -18,9 +13,11 @@ static void sort_paper_and_ink(Fitting *fitting)
         if ((fitting->used[i] || art->name) && (!count || shown[0] != art->colours[i]))
             shown[count++] = art->colours[i];
     Colour ink = count ? shown[0] : WHITE;
-    Colour paper = count == 2 ? shown[1] : lightness(ink) < lightness(WHITE) / 10 ? WHITE : 0;
-    if (count == 2 &&
-        (fitting->ink == NO_INK ? lightness(paper) > lightness(ink) : paper == fitting->ink)) {
+    Colour paper = count == 2                                             ? shown[1]
+                   : colour_lightness(ink) < colour_lightness(WHITE) / 10 ? WHITE
+                                                                          : 0;
+    if (count == 2 && (fitting->ink == NO_INK ? colour_lightness(paper) > colour_lightness(ink)
+                                              : paper == fitting->ink)) {
         paper = shown[0];
         ink = shown[1];
     }

@@ -41,7 +41,7 @@ static void find_uses(Source *source)
         for (int32_t y = frame.rect.y; y < frame.rect.y + frame.rect.h; y++) {
             for (int32_t x = frame.rect.x; x < frame.rect.x + frame.rect.w; x++) {
                 FirstUse *use = &uses[sheet_at(&sheet, x, y)];
-                if (!use->frame)
+                if (!use->frame && !is_masked_out(&sheet, frame.solid, x, y))
                     *use = (FirstUse){frame.number + 1, (uint16_t)x, (uint16_t)y};
             }
         }
@@ -177,16 +177,37 @@ static void survey(Work *work, size_t index, void *shared)
         ask_about_backdrop(work, source);
 }
 
+static bool mask_adds_pixels(const Cut *cut)
+{
+    for (int32_t y = cut->rect.y; cut->solid && y < cut->rect.y + cut->rect.h; y++)
+        for (int32_t x = cut->rect.x; x < cut->rect.x + cut->rect.w; x++)
+            if (!is_masked_out(cut->sheet, cut->solid, x, y) &&
+                is_clear(cut->source, sheet_at(cut->sheet, x, y)))
+                return true;
+    return false;
+}
+
+static Source *add_cut(Arena *arena, Model *model, Cut *cut, const ColourRules *rules,
+                       uint32_t number)
+{
+    Source *source = source_for(arena, model, cut->sheet, rules);
+    *LIST_ADD(arena, &source->frames) = (SourceFrame){cut->rect, number, cut->solid};
+    cut->source = source;
+    return source;
+}
+
 bool sources_survey(Work *work, Model *model)
 {
     for (size_t s = 0; s < model->sprites.count; s++) {
         const Sprite *sprite = &model->sprites.items[s];
+        const ColourRules plain = {.nearest = sprite->rules.nearest,
+                                   .hides_zero = sprite->rules.hides_zero};
         for (uint32_t f = 0; !sprite->composite && f < sprite->frames.count; f++) {
-            Cut *cut = &sprite->frames.items[f].cut;
-            Source *source = source_for(work->arena, model, cut->sheet, &sprite->rules);
-            *LIST_ADD(work->arena, &source->frames) = (SourceFrame){cut->rect, f};
-            source->padded |= frame_is_padded(&sprite->frames.items[f]);
-            cut->source = source;
+            Frame *frame = &sprite->frames.items[f];
+            add_cut(work->arena, model, &frame->cut, &sprite->rules, f)->padded |=
+                frame_is_padded(frame) || frame->cut.solid;
+            if (frame->outline || mask_adds_pixels(&frame->cut))
+                add_cut(work->arena, model, &frame->fill, &plain, f);
         }
     }
     return work_parallel(work, model->sources.count, survey, model);

@@ -12,7 +12,8 @@ typedef struct FirstUse {
 
 typedef struct SourceFrame {
     Rect rect;
-    uint32_t number; /* within its sprite */
+    uint32_t number;      /* within its sprite */
+    const uint8_t *solid; /* as in a Cut */
 } SourceFrame;
 
 /* A sheet under one set of rules. `uses` and `map` have an entry for each of its colours. */
@@ -41,6 +42,11 @@ static inline Colour source_rgb(const Source *source, size_t number)
 
 /* In `map`: an opaque colour of some frame, which has no index yet. */
 enum { PIXEL_WAITING = PIXEL_CLEAR + 1 };
+
+static inline bool is_masked_out(const Sheet *sheet, const uint8_t *solid, int32_t x, int32_t y)
+{
+    return solid && !solid[(size_t)y * (size_t)sheet->width + (size_t)x];
+}
 
 /* Finds the sources, and which colours of each are clear, unused or waiting. */
 bool sources_survey(Work *work, Model *model);

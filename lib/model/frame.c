@@ -8,18 +8,43 @@ Point cut_in_sheet(const Cut *cut, Point pixel)
                        : (Point){cut->rect.x + in_cut.x, cut->rect.y + in_cut.y};
 }
 
-static void map_row(const Cut *cut, Point start, int32_t count, Pixel *restrict to)
+static Pixel fill_of(const Frame *frame)
 {
+    return frame->fill.source ? frame->fill.source->map[0] : PIXEL_CLEAR;
+}
+
+static void map_row(const Frame *frame, Point start, int32_t count, Pixel *restrict to)
+{
+    const Cut *cut = &frame->cut;
     const Sheet *sheet = cut->sheet;
     const Pixel *map = cut->source->map;
     const size_t step = cut->turned ? (size_t)sheet->width : 1;
     size_t at = (size_t)start.y * (size_t)sheet->width + (size_t)start.x;
-    if (sheet->narrow)
+    if (cut->solid)
+        for (int32_t x = 0; x < count; x++, at += step) {
+            const Pixel art = map[sheet->narrow ? sheet->narrow[at] : sheet->wide[at]];
+            to[x] = !cut->solid[at] ? PIXEL_CLEAR : art == PIXEL_CLEAR ? fill_of(frame) : art;
+        }
+    else if (sheet->narrow)
         for (int32_t x = 0; x < count; x++, at += step)
             to[x] = map[sheet->narrow[at]];
     else
         for (int32_t x = 0; x < count; x++, at += step)
             to[x] = map[sheet->wide[at]];
+}
+
+/* Fills the clear pixels that are within `reach` of an opaque one along a line. */
+static void grow_line(Pixel *pixels, int32_t count, ptrdiff_t step, int32_t reach, Pixel fill)
+{
+    for (int32_t i = 0, last = -1; i < count; i++) {
+        if (pixels[i * step] != PIXEL_CLEAR) {
+            for (int32_t before = max32(last + 1, i - reach); before < i; before++)
+                pixels[before * step] = fill;
+            last = i;
+        } else if (last >= 0 && i - last <= reach) {
+            pixels[i * step] = fill;
+        }
+    }
 }
 
 Picture frame_picture(Arena *arena, const Frame *frame)
@@ -33,8 +58,12 @@ Picture frame_picture(Arena *arena, const Frame *frame)
         for (size_t i = 0; i < count; i++)
             pixels[i] = PIXEL_CLEAR;
     for (Point row = cut->offset; row.y < cut->offset.y + size.y; row.y++)
-        map_row(cut, cut_in_sheet(cut, row), size.x,
+        map_row(frame, cut_in_sheet(cut, row), size.x,
                 pixels + (size_t)row.y * width + (size_t)row.x);
+    for (int32_t y = 0; frame->outline && y < frame->box.h; y++)
+        grow_line(pixels + (size_t)y * width, frame->box.w, 1, frame->outline, fill_of(frame));
+    for (int32_t x = 0; frame->outline && x < frame->box.w; x++)
+        grow_line(pixels + x, frame->box.h, frame->box.w, frame->outline, fill_of(frame));
     return (Picture){frame->box, width, pixels};
 }
 

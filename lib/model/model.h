@@ -38,6 +38,7 @@ typedef struct Cut {
     Rect rect;
     bool turned;                 /* they lie a quarter turn clockwise */
     Point offset;                /* of them within the untrimmed frame, whose rest is clear */
+    const uint8_t *solid;        /* a mask: a flag for each pixel of the sheet; or null */
     const struct Source *source; /* set by colour_assign */
 } Cut;
 
@@ -47,6 +48,8 @@ typedef struct Frame {
     Rect box;         /* untrimmed, measured from the origin */
     Point mirror;     /* twice the distance from the origin to the axes of its flips */
     Cut cut;          /* no sheet in a composite */
+    int32_t outline;  /* how far the silhouette grows */
+    Cut fill;         /* the colour of what that, or a mask, adds to the art; or no sheet */
     LIST(Part) parts;
     LIST(Mark) marks;
     uint32_t leaves; /* how many frames of pixels it draws */

@@ -10,7 +10,8 @@ static uint8_t *pixels_in_frames(Arena *arena, const Source *source)
         const Rect rect = source->frames.items[f].rect;
         for (int32_t y = rect.y; y < rect.y + rect.h; y++)
             for (int32_t x = rect.x; x < rect.x + rect.w; x++)
-                flags[(size_t)y * width + (size_t)x] = 1;
+                flags[(size_t)y * width + (size_t)x] |=
+                    !is_masked_out(source->sheet, source->frames.items[f].solid, x, y);
     }
     return flags;
 }

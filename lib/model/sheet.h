@@ -19,6 +19,11 @@ static inline Colour colour_rgb(Colour colour)
     return colour & 0xFFFFFF;
 }
 
+static inline uint32_t colour_lightness(Colour colour)
+{
+    return 299 * (colour >> 16 & 0xFF) + 587 * (colour >> 8 & 0xFF) + 114 * (colour & 0xFF);
+}
+
 /* Reads "#rrggbb". `text` may be null. */
 bool colour_from_text(const char *text, Colour *colour);
 

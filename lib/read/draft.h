@@ -15,6 +15,7 @@ typedef struct Adopted {
 typedef struct Draft {
     Settings settings;
     LIST(size_t) art;
+    size_t mask; /* its art, if it has one */
     LIST(Adopted) adopted;
     const Value *own_grid; /* a key that cuts sheets and was meant for this very sprite; or null */
     bool own_variants;
@@ -72,6 +73,7 @@ void adopt_tags(Reading *reading, const Draft *draft, Sprite *sprite, NameSet *n
 bool read_cuts(Reading *reading, Draft *draft, Sprite *sprite);
 bool read_composite_frames(Reading *reading, const Draft *draft, Sprite *sprite);
 void read_parts(Reading *reading, const Draft *draft, Sprite *sprite);
+void read_silhouette(Reading *reading, const Draft *draft, Sprite *sprite); /* after the marks */
 void read_font(Reading *reading, const Draft *draft, Sprite *sprite);
 void read_marks(Reading *reading, const Draft *draft, Sprite *sprite);
 void read_animations(Reading *reading, const Draft *draft, Sprite *sprite);

@@ -142,6 +142,7 @@ static bool read_range(Work *work, const Key *key, Value *value)
 }
 
 const char *const flip_words[] = {"none", "x", "y", "xy", NULL};
+static const char *const side_words[] = {"light", "dark", NULL};
 static const char *const order_words[] = {"rows", "columns", NULL};
 
 /* clang-format off */
@@ -186,6 +187,14 @@ static const Key keys[SPEC_KEY_COUNT] = {
         .read = read_number, 1, 255},
     [SPEC_NEAREST] = {{"nearest", NULL, "a colour that the palette lacks becomes the closest"},
         .read = read_switch},
+    [SPEC_MASK] = {{"mask", "FILE", "a second image that says which pixels are solid"},
+        .read = read_name},
+    [SPEC_MASK_SOLID] = {{"mask-solid", "light|dark", "which are, in a mask with no clear pixel"},
+        .read = read_word, .words = side_words},
+    [SPEC_OUTLINE] = {{"outline", "N", "grow the silhouette by N pixels"},
+        .read = read_number, 0, 16},
+    [SPEC_OUTLINE_COLOUR] = {{"outline-colour", "#RRGGBB", "of what a mask or an outline adds (default: black)"},
+        .read = read_name},
     [SPEC_FORMAT] = {{"format", "NAME", "the payload: spans, indexed, mask, xor, code or auto"},
         .read = read_name},
     [SPEC_BUDGET] = {{"budget", "BYTES", "the most that the bank may take; auto spends it on speed"},

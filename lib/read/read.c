@@ -74,6 +74,12 @@ static Draft *add_sprite(Reading *reading, const char *name, Place place, const 
     draft->frame_names = name_set(work->arena);
     for (size_t id = 0; id < SPEC_KEY_COUNT; id++)
         draft->unsound |= settings->of[id] && settings->of[id]->unsound;
+    const Value *mask = settings->of[SPEC_MASK];
+    const char *path;
+    if (mask && json_path(work, mask->json, &path))
+        draft->mask = want_art(reading, path, mask->json.place);
+    else
+        draft->unsound |= mask != NULL;
     return draft;
 }
 
@@ -96,6 +102,8 @@ static const KeyId exclusions[][2] = {{SPEC_COMPOSE, SPEC_IMAGE},
                                       {SPEC_COMPOSE, SPEC_PITCH},
                                       {SPEC_COMPOSE, SPEC_CLIP},
                                       {SPEC_COMPOSE, SPEC_TRIM},
+                                      {SPEC_COMPOSE, SPEC_MASK},
+                                      {SPEC_COMPOSE, SPEC_OUTLINE},
                                       {SPEC_COMPOSE, SPEC_CHARS},
                                       {SPEC_RECTS, SPEC_CELL},
                                       {SPEC_CELL, SPEC_RECTS},
@@ -263,6 +271,7 @@ static void read_sprites(Reading *reading)
             read_marks(reading, &drafts[s], &sprites[s]);
             read_animations(reading, &drafts[s], &sprites[s]);
             read_font(reading, &drafts[s], &sprites[s]);
+            read_silhouette(reading, &drafts[s], &sprites[s]);
         }
     }
     const size_t named = reading->drafts.count;

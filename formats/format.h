@@ -3,7 +3,7 @@
 #define SPRC_FORMATS_FORMAT_H
 
 #include "base/buffer.h"
-#include "blit/sprinner.h"
+#include "blit/sprpack.h"
 #include "model/picture.h"
 
 /* One picture to encode. It is not empty, but with "trim": false its edges can be clear. */
@@ -14,6 +14,7 @@ typedef struct Encoding {
     int32_t pitch;       /* bytes from one row of the screen to the next */
     uint8_t transparent; /* the index that stands for clear */
     bool clip;           /* whether it must be possible to draw a part of it */
+    SprPacking packing;  /* the bank's */
     Arena *scratch;      /* cleared after each frame */
 } Encoding;
 
@@ -82,9 +83,16 @@ static inline void job_fault(const SprJob *job, const char *fault)
     ((HostSurface *)job->surface)->fault = fault;
 }
 
+typedef struct ScreenShape {
+    int target;
+    SprPacking packing;
+    int32_t width, height;
+    int32_t pitch; /* in units of Target.phases pixels */
+} ScreenShape;
+
 /* A screen that is not a byte a pixel, as the check and `unpack` reach it. */
 typedef struct ScreenModel {
-    void (*open)(SprSurface *surface, Arena *arena, int32_t width, int32_t height, int32_t pitch);
+    void (*open)(SprSurface *surface, Arena *arena, const ScreenShape *shape);
     /* These copy all of it from and to an index a pixel, pitch * Target.phases to a row. */
     void (*store)(const SprSurface *surface, const uint8_t *pixels);
     void (*load)(const SprSurface *surface, uint8_t *pixels);
@@ -96,6 +104,7 @@ typedef struct Target {
     int32_t pitch;  /* the default, in bytes */
     int32_t phases; /* how many alignments a pixel can have: the pixels to an address */
     const struct Gamut *colours; /* null where the palette has any 256 */
+    uint8_t packing;             /* a packed target's usual SPR_PACK_ flags */
     const ScreenModel *screen;   /* null where a pixel is a byte */
     /* Null-terminated. A name and CPU mean the first that matches; the very first is the default.
      */

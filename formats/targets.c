@@ -2,6 +2,7 @@
 #include "code386/code386.h"
 #include "format.h"
 #include "linear/linear.h"
+#include "packed/packed.h"
 #include "planar/planar.h"
 
 #include <string.h>
@@ -24,7 +25,56 @@ static const Target modex = {.name = "modex",
                              .screen = &modex_screen,
                              .formats = modex_formats};
 
-const Target *const targets[] = {&vga, &modex, NULL};
+static const Format *const cga_formats[] = {&cga_mask, &cga_xor, NULL};
+
+static const Target cga = {.name = "cga",
+                           .id = SPR_TARGET_CGA,
+                           .pitch = 80,
+                           .phases = 4,
+                           .screen = &packed_screen,
+                           .formats = cga_formats};
+
+static const Format *const ega_formats[] = {&ega_mask, &ega_xor, NULL};
+
+static const Target ega = {.name = "ega",
+                           .id = SPR_TARGET_EGA,
+                           .pitch = 40,
+                           .phases = 8,
+                           .packing = SPR_PACK_MASK_BEFORE,
+                           .screen = &packed_screen,
+                           .formats = ega_formats};
+
+static const Format *const spectrum_formats[] = {&spectrum_mask, &spectrum_xor, NULL};
+
+static const Target spectrum = {.name = "spectrum",
+                                .id = SPR_TARGET_SPECTRUM,
+                                .pitch = 32,
+                                .phases = 8,
+                                .screen = &packed_screen,
+                                .formats = spectrum_formats};
+
+static const Format *const bbc_formats[] = {&bbc_mask, &bbc_xor, NULL};
+
+static const Target bbc = {.name = "bbc",
+                           .id = SPR_TARGET_BBC,
+                           .pitch = 40,
+                           .phases = 8,
+                           .packing = SPR_PACK_BY_COLUMNS,
+                           .screen = &packed_screen,
+                           .formats = bbc_formats};
+
+static const Format *const amiga_formats[] = {&amiga_mask, NULL};
+
+static const Target amiga = {.name = "amiga",
+                             .id = SPR_TARGET_AMIGA,
+                             .pitch = 40,
+                             .phases = 16,
+                             .packing = SPR_PACK_SOLID | SPR_PACK_MASK_AFTER | SPR_PACK_MASK_EACH |
+                                        SPR_PACK_INTERLEAVED | SPR_PACK_SHIFTED,
+                             .screen = &packed_screen,
+                             .formats = amiga_formats};
+
+const Target *const targets[] = {&vga, &modex, &cga, &ega, &spectrum, &bbc, &amiga, NULL};
 
 const Target *target_named(const char *name)
 {

@@ -102,13 +102,15 @@ bool sprc_compile(Sprc *sprc, const char *const *inputs, size_t count)
         return work_error(work, (Place){0}, "there is no input");
     /* Each of these goes on after another's errors, so that one run reports them all. */
     const size_t errors_before = work->errors;
-    Plan plan;
+    Plan plan = {0};
     work->stage = "reading";
     read_inputs(work, &sprc->options, inputs, count, model);
     plan_formats(work, model, &plan);
     work->stage = "colouring";
     if (model->finished)
         colour_assign(work, model);
+    if (work->errors == errors_before)
+        plan_planes(model, &plan);
     const Bytes file = work->errors == errors_before ? build_bank(work, model, &plan) : (Bytes){0};
     const Bank *bank = file.data ? bank_open(work, NULL, file) : NULL;
     const Check check = {bank, model, "this is a fault in sprc; please report it with the art"};

@@ -1,11 +1,11 @@
 /* Mode X's four planes, as the check and `unpack` write and read them. */
 #include "planar/planar.h"
 
-static void open_planes(SprSurface *surface, Arena *arena, int32_t width, int32_t height,
-                        int32_t pitch)
+static void open_planes(SprSurface *surface, Arena *arena, const ScreenShape *shape)
 {
-    uint8_t *planes = ARENA_NEW(arena, uint8_t, (size_t)pitch * (size_t)height * SPR_PLANES);
-    spr_modex_model(surface, planes, width, height, pitch);
+    uint8_t *planes =
+        ARENA_NEW(arena, uint8_t, (size_t)shape->pitch * (size_t)shape->height * SPR_PLANES);
+    spr_modex_model(surface, planes, shape->width, shape->height, shape->pitch);
 }
 
 static void store(const SprSurface *surface, const uint8_t *restrict pixels)

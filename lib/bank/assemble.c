@@ -146,6 +146,10 @@ static void fill_head(const Assembly *assembly, uint8_t *head, uint32_t layout, 
     store_u16(head + SPR_HEAD_COLOURS, max32(model->palette.count, 1));
     store_u16(head + SPR_HEAD_RESERVED_FIRST, model->palette.reserved_first);
     store_u16(head + SPR_HEAD_RESERVED_COUNT, model->palette.reserved_count);
+    head[SPR_HEAD_PIXEL_BITS] = assembly->plan->packing.pixel_bits;
+    head[SPR_HEAD_PLANES] = assembly->plan->packing.planes;
+    head[SPR_HEAD_UNIT_BYTES] = assembly->plan->packing.unit_bytes;
+    head[SPR_HEAD_PACKING] = assembly->plan->packing.flags;
 }
 
 Bytes assemble_bank(Work *work, const Model *model, const Plan *plan, EncodedFrame *frames)
@@ -153,9 +157,10 @@ Bytes assemble_bank(Work *work, const Model *model, const Plan *plan, EncodedFra
     Assembly assembly = {.work = work, .model = model, .plan = plan, .frames = frames};
     for (size_t table = 0; table < SPR_TABLES; table++)
         assembly.tables[table].arena = work->arena;
-    uint8_t *head = ARENA_NEW(work->arena, uint8_t, SPR_HEAD_BYTES);
+    uint8_t *head = ARENA_NEW(work->arena, uint8_t, SPR_PACKED_HEAD_BYTES);
     const Bytes colours = palette_block(work->arena, &model->palette);
-    add_slot(&assembly, (Bytes){head, SPR_HEAD_BYTES});
+    add_slot(&assembly,
+             (Bytes){head, plan->packing.planes ? SPR_PACKED_HEAD_BYTES : SPR_HEAD_BYTES});
     add_slot(&assembly, colours);
 
     const size_t first_payload = assembly.slots.count;

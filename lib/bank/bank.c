@@ -147,12 +147,16 @@ BankPiece bank_piece(const Bank *bank, const View *view, uint32_t index)
         record =
             record_of(bank, SPR_TABLE_VIEWS, (uint32_t)SPR_U32(record + SPR_VIEW_FIRST) + index);
     const unsigned id = record[SPR_VIEW_FORMAT], clipped = record[SPR_VIEW_CLIPPED];
+    const unsigned phases = SPR_U16(record + SPR_VIEW_COUNT);
+    const bool falls_back = clipped != id && clipped != SPR_ID_ABSENT;
     return (BankPiece){box_of(record),
                        format_with_id(bank->target, id),
                        clipped == id ? NULL : format_with_id(bank->target, clipped),
                        clipped != SPR_ID_ABSENT,
                        (uint32_t)SPR_U32(record + SPR_VIEW_FIRST),
-                       SPR_U16(record + SPR_VIEW_COUNT)};
+                       phases,
+                       falls_back ? SPR_FALLBACKS(bank->target->id, phases) : 0,
+                       spr_phase_step(&bank->packing, phases)};
 }
 
 Bytes bank_block(const Bank *bank, uint32_t slot)
@@ -174,8 +178,8 @@ uint32_t bank_cycles(const Bank *bank, const BankPiece *piece, uint32_t alignmen
     const Payload payload = {.bytes = bank_block(bank, piece_slot(piece, alignment)),
                              .width = piece->box.w,
                              .height = piece->box.h,
-                             .phase = own ? (int32_t)alignment : 0,
-                             .phases = own ? (int32_t)piece->phases : 1,
+                             .phase = own ? (int32_t)(alignment - alignment % piece->step) : 0,
+                             .phases = (int32_t)(own ? piece->phases : piece->fallbacks),
                              .pitch = bank->pitch,
                              .transparent = (uint8_t)bank->transparent};
     return (own ? piece->format : piece->fallback)->cycles(&payload, scratch);
@@ -211,6 +215,7 @@ static void read_head(Bank *bank)
         bank->palette.hardware[i] = (uint16_t)SPR_U16(rgb);
     bank->transparent = number_or_none(head + SPR_HEAD_TRANSPARENT);
     bank->pitch = SPR_I16(head + SPR_HEAD_PITCH);
+    spr_read_packing(&bank->packing, head);
     bank->layout_id = (uint32_t)SPR_U32(head + SPR_HEAD_LAYOUT_ID);
     bank->palette_id = (uint32_t)SPR_U32(head + SPR_HEAD_PALETTE_ID);
     bank->formats_used = SPR_U16(head + SPR_HEAD_FORMATS);

@@ -14,6 +14,7 @@ typedef struct Bank {
     Palette palette;
     int32_t transparent; /* or -1 */
     int32_t pitch;
+    SprPacking packing; /* all 0 unless the target is packed */
     uint32_t layout_id, palette_id, formats_used;
     uint32_t sprite_count, frame_count, slot_count;
 } Bank;
@@ -77,9 +78,11 @@ typedef struct View {
 typedef struct BankPiece {
     Rect box;
     const Format *format;
-    const Format *fallback; /* in the slot after the phases; or null */
+    const Format *fallback; /* in the slots after the phases; or null */
     bool clips;
     uint32_t first_slot, phases;
+    uint32_t fallbacks; /* how many slots the fallback has: 0, 1, or one for each phase */
+    uint32_t step; /* pixels from phase to phase. An object's x is rounded down to a multiple */
 } BankPiece;
 
 View bank_view(const Bank *bank, uint32_t frame, unsigned flip);
@@ -101,7 +104,14 @@ static inline size_t bank_offset(const Bank *bank, Bytes block)
 
 static inline uint32_t piece_slot(const BankPiece *piece, uint32_t alignment)
 {
-    return piece->first_slot + (alignment == FALLBACK ? piece->phases : alignment % piece->phases);
+    return piece->first_slot +
+           (alignment == FALLBACK ? piece->phases : alignment / piece->step % piece->phases);
+}
+
+/* Of a piece that has a fallback. */
+static inline uint32_t fallback_slot(const BankPiece *piece, uint32_t alignment)
+{
+    return piece->first_slot + piece->phases + alignment / piece->step % piece->fallbacks;
 }
 
 /* What drawing a piece whole costs on the target. */

@@ -16,6 +16,7 @@ typedef LIST(Storage) Storages;
 typedef struct Plan {
     const Target *target;
     int32_t pitch;
+    SprPacking packing;
     Storage *sprites;
     Storages *alternatives; /* for each sprite, the other ways that "auto" may choose */
 } Plan;
@@ -25,6 +26,9 @@ const Target *plan_target(Work *work, Word word);
 
 /* Also tells each sprite's colour rules what its format asks of the palette. */
 bool plan_formats(Work *work, Model *model, Plan *plan);
+
+/* Once the colours are assigned: settles how many planes a packed bank has. */
+void plan_planes(const Model *model, Plan *plan);
 
 typedef struct Block {
     Bytes bytes;

@@ -52,12 +52,15 @@ static int64_t piece_cycles(const Chooser *chooser, const Piece *piece, Arena *s
     const Encoding encoding = {.picture.box = piece->box,
                                .phases = piece->phases,
                                .pitch = chooser->plan->pitch,
+                               .packing = chooser->plan->packing,
                                .transparent = (uint8_t)chooser->model->transparent.value,
                                .scratch = scratch};
+    const int32_t step = (int32_t)spr_phase_step(&chooser->plan->packing, (unsigned)piece->phases);
     int64_t cycles = 0;
     for (int32_t phase = 0; phase < alignments; phase++)
-        cycles += payload_cycles(piece->format, piece->blocks.items[phase % piece->phases].bytes,
-                                 &encoding, phase);
+        cycles +=
+            payload_cycles(piece->format, piece->blocks.items[phase / step % piece->phases].bytes,
+                           &encoding, phase - phase % step);
     return cycles / alignments;
 }
 

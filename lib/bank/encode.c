@@ -3,7 +3,7 @@
 #include "bank/build.h"
 #include "base/table.h"
 
-enum { SEGMENT_BYTES = 65535 };
+enum { SEGMENT_BYTES = 65535, MAX_PACKED_SIDE = 255 /* rows or units, for 8-bit counters */ };
 
 typedef struct Job {
     const Model *model;
@@ -36,6 +36,8 @@ static int32_t try_piece(Encoder *encoder)
     Encoding *encoding = &encoder->encoding;
     const Format *format = choose_format(encoder->storage.format, encoding, encoder->target);
     const int32_t extent = encoding->picture.box.h * encoding->pitch;
+    if (encoding->packing.planes && encoding->picture.box.h > MAX_PACKED_SIDE)
+        return (encoding->picture.box.h - 1) / MAX_PACKED_SIDE + 1;
     if (format->blitter->fixed_pitch && extent > SEGMENT_BYTES)
         return extent / SEGMENT_BYTES + 1;
     Piece piece = {.box = encoding->picture.box,
@@ -44,12 +46,13 @@ static int32_t try_piece(Encoder *encoder)
     if (encoding->clip)
         piece.clipped = format->fallback ? format->fallback : format;
 
-    const int32_t count = piece.phases + (piece.clipped && piece.clipped != format);
+    const int32_t fallbacks = (int32_t)SPR_FALLBACKS(encoder->target->id, (unsigned)piece.phases);
+    const int32_t count = piece.phases + (piece.clipped && piece.clipped != format ? fallbacks : 0);
     size_t *ends = ARENA_NEW(encoding->scratch, size_t, (size_t)count + 1);
     encoder->payloads.size = 0;
     for (int32_t i = 0; i < count; i++) {
-        encoding->phase = i < piece.phases ? i : 0;
-        encoding->phases = i < piece.phases ? piece.phases : 1;
+        encoding->phase = i < piece.phases ? i : i - piece.phases;
+        encoding->phases = i < piece.phases ? piece.phases : fallbacks;
         (i < piece.phases ? format : piece.clipped)->encode(encoding, &encoder->payloads);
         ends[i + 1] = encoder->payloads.size;
         if (ends[i + 1] - ends[i] > SPR_MAX_BLOCK)
@@ -104,6 +107,7 @@ static void encode_frame(Work *work, size_t index, void *shared)
                        .encoding = {.pitch = job->plan->pitch,
                                     .transparent = (uint8_t)job->model->transparent.value,
                                     .clip = sprite->clip,
+                                    .packing = job->plan->packing,
                                     .scratch = work->scratch},
                        .payloads.arena = work->scratch};
     for (unsigned flip = 0; flip < FLIP_COUNT; flip++) {

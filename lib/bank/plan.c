@@ -54,10 +54,15 @@ static void plan_phases(Work *work, const Target *target, Number asked, Storage 
 {
     const int32_t most = max32(target->phases, storage->format->most_phases);
     storage->phases = asked.value < 0 ? max32(storage->format->usual_phases, 1) : asked.value;
-    if (storage->phases == 1 || storage->phases == most)
+    const bool packed = SPR_IS_PACKED(target->id);
+    if (storage->phases == 1 || storage->phases == most || (packed && most % storage->phases == 0))
         return;
     work_error(work, asked.place, "%s can't have %d phases", target->name, asked.value);
-    work_hint(work, most == 1 ? "it has only %d" : "use 1 or %d", most);
+    work_hint(work,
+              packed      ? "use a power of two up to %d"
+              : most == 1 ? "it has only %d"
+                          : "use 1 or %d",
+              most);
 }
 
 static void plan_pitch(Work *work, Number asked, Number *agreed)
@@ -80,8 +85,10 @@ static void plan_alternatives(Arena *arena, const Target *target, const Sprite *
         if (format->xors || format != format_named(target, format->name, sprite->cpu.text))
             continue;
         const int32_t most = max32(format->most_phases, 1);
-        const int32_t counts[] = {sprite->phases.value < 0 ? most : sprite->phases.value, 1};
-        for (size_t i = 0; i < (sprite->phases.value < 0 && most > 1 ? 2U : 1U); i++)
+        /* On a packed screen, fewer phases would move the picture. */
+        const bool free = sprite->phases.value < 0 && !SPR_IS_PACKED(target->id);
+        const int32_t counts[] = {free ? most : usual->phases, 1};
+        for (size_t i = 0; i < (free && most > 1 ? 2U : 1U); i++)
             if (format != usual->format || counts[i] != usual->phases)
                 *LIST_ADD(arena, others) = (Storage){format, counts[i]};
     }
@@ -97,8 +104,13 @@ bool plan_formats(Work *work, Model *model, Plan *plan)
     plan->sprites = ARENA_NEW(work->arena, Storage, model->sprites.count);
     plan->alternatives = ARENA_NEW(work->arena, Storages, model->sprites.count);
     Number pitch = {.value = -1};
+    if (SPR_IS_PACKED(target->id)) {
+        spr_screen_packing(&plan->packing, target->id);
+        plan->packing.flags = target->packing;
+    }
     for (size_t s = 0; s < model->sprites.count; s++) {
         Sprite *sprite = &model->sprites.items[s];
+        sprite->erase &= !SPR_IS_PACKED(target->id);
         const bool automatic = sprite->format.text && strcmp(sprite->format.text, AUTO) == 0;
         const Word name = automatic ? (Word){0} : sprite->format;
         if (sprite->composite || !check_word(work, target, name, false) ||
@@ -120,4 +132,11 @@ bool plan_formats(Work *work, Model *model, Plan *plan)
     }
     plan->pitch = pitch.value < 0 ? target->pitch : pitch.value;
     return work->errors == errors_before;
+}
+
+void plan_planes(const Model *model, Plan *plan)
+{
+    if (plan->target->id == SPR_TARGET_AMIGA)
+        while (plan->packing.planes > 1 && model->palette.count <= 1 << (plan->packing.planes - 1))
+            plan->packing.planes--;
 }

@@ -43,7 +43,18 @@ const char *spr_message(int result);
 
 enum { SPR_FLIP_X = 1, SPR_FLIP_Y = 2 };
 
-enum { SPR_TARGET_VGA = 1, SPR_TARGET_MODEX };
+enum {
+    SPR_TARGET_VGA = 1,
+    SPR_TARGET_MODEX,
+    SPR_TARGET_CGA,
+    SPR_TARGET_EGA,
+    SPR_TARGET_SPECTRUM,
+    SPR_TARGET_BBC,
+    SPR_TARGET_AMIGA
+};
+
+/* Whether a target's screen holds several pixels in a byte. */
+#define SPR_IS_PACKED(target) ((target) >= SPR_TARGET_CGA && (target) <= SPR_TARGET_AMIGA)
 
 /* ---- Formats: a bank lists those that it uses, so that a game links no others. ---- */
 
@@ -54,6 +65,9 @@ extern const SprFormat spr_vga_solid, spr_vga_indexed, spr_vga_mask, spr_vga_xor
 
 extern const SprFormat spr_modex_solid, spr_modex_indexed, spr_modex_mask, spr_modex_xor,
     spr_modex_spans, spr_modex_bare_spans, spr_modex_code16, spr_modex_code32;
+
+extern const SprFormat spr_cga_mask, spr_cga_xor, spr_ega_mask, spr_ega_xor, spr_spectrum_mask,
+    spr_spectrum_xor, spr_bbc_mask, spr_bbc_xor, spr_amiga_mask;
 
 #define SPR_MAX_FORMATS 16
 
@@ -143,8 +157,10 @@ typedef struct SprSurface {
     int width, height, pitch;                         /* the pitch is in bytes */
     int clip_left, clip_top, clip_right, clip_bottom; /* right and bottom are exclusive */
     int target;
-    unsigned pixel_shift;         /* an address holds 1 << this many pixels */
-    unsigned long plane_bytes;    /* from plane to plane, where Mode X is a model in memory */
+    unsigned pixel_shift;        /* an address holds 1 << this many pixels */
+    unsigned long plane_bytes;   /* from plane to plane, where the screen is a model in memory */
+    unsigned planes, pixel_bits; /* of a packed screen: how many, and a pixel's bits in each */
+    unsigned long odd_rows;      /* from row 0 to row 1 where a packed screen is interlaced; or 0 */
     const struct SprAreas *areas; /* how to fill and copy; null where a pixel is a byte */
 #ifdef SPR_REAL_MODE
     SprRealSurface real;
@@ -162,6 +178,12 @@ int spr_surface_at(SprSurface *surface, unsigned segment, int width, int height,
 #ifndef SPR_DOS
 /* A model of Mode X: four planes of `pitch` * `height` bytes each. Pixel x is in plane x % 4. */
 int spr_modex_model(SprSurface *surface, SprByte *planes, int width, int height, int pitch);
+#endif
+
+#ifndef SPR_REAL_MODE
+/* A model of a packed target's screen: `planes` bit planes of `pitch` * `height` bytes each. */
+int spr_packed_model(SprSurface *surface, int target, SprByte *memory, int width, int height,
+                     int pitch, unsigned planes);
 #endif
 
 /* Limits drawing to the part of this rectangle that lies on the surface. */

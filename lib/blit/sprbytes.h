@@ -79,6 +79,25 @@ enum {
     SPR_HEAD_BYTES = SPR_HEAD_SHAPES + 4
 };
 
+/* A packed target's head goes on with a byte for each of these. */
+enum {
+    SPR_HEAD_PIXEL_BITS = SPR_HEAD_BYTES, /* in each plane */
+    SPR_HEAD_PLANES,
+    SPR_HEAD_UNIT_BYTES, /* a row is a whole number of units */
+    SPR_HEAD_PACKING,    /* the flags below */
+    SPR_PACKED_HEAD_BYTES
+};
+
+enum {
+    SPR_PACK_SOLID = 1,        /* a set mask bit is a pixel of the sprite, not one to keep */
+    SPR_PACK_MASK_BEFORE = 2,  /* the whole mask, and then the image */
+    SPR_PACK_MASK_AFTER = 4,   /* the reverse. With neither, they alternate unit by unit */
+    SPR_PACK_MASK_EACH = 8,    /* the mask is stored once for each plane */
+    SPR_PACK_INTERLEAVED = 16, /* row 0 of each plane, then row 1; else plane after plane */
+    SPR_PACK_BY_COLUMNS = 32,  /* rows and columns change places */
+    SPR_PACK_SHIFTED = 64      /* one phase, with a spare unit, is shifted as it is drawn */
+};
+
 /*
  * A view is one flip of one frame: number (frame << flip shift) + flip. A composite, and a frame
  * that is cut into bands, is a list of further views, its pieces, which follow all the frames'.
@@ -94,6 +113,9 @@ enum {
     SPR_VIEW_FIRST = 12,  /* the slot of phase 0, or the first piece. A fallback follows phases. */
     SPR_VIEW_BYTES = 16
 };
+
+/* How many slots a fallback has: on a packed target, one for each phase. */
+#define SPR_FALLBACKS(target, phases) (SPR_IS_PACKED(target) ? (phases) : 1U)
 
 /* Format ids. Those from SPR_ID_SOLID on have payloads, whose layout depends on the target. */
 enum {

@@ -1,5 +1,5 @@
 /* The draw call: finds a frame's view, clips it, and hands each payload to its format. */
-#include "sprinner.h"
+#include "sprpack.h"
 
 unsigned long spr_palette_id;
 
@@ -22,26 +22,41 @@ static int clip_view(SprJob *job, SprData view, int x, int y)
     return job->columns == job->width && job->rows == job->height ? WHOLLY : PARTLY;
 }
 
+/* With fewer phases than alignments, positions are this many pixels apart. */
+static unsigned step_of(const SprJob *job, unsigned phases)
+{
+    SprPacking packing;
+    if (!job->surface->planes)
+        return 1;
+    spr_read_packing(&packing, job->bank->state.head);
+    return spr_phase_step(&packing, phases);
+}
+
 /* Draws one view that has payloads; or, with `really` clear, only says whether it could. */
 static int draw_piece(SprJob *job, SprData view, int x, int y, int really)
 {
     const SprBankState *bank = &job->bank->state;
     const SprFormat *format = bank->by_id[view[SPR_VIEW_FORMAT]];
     const unsigned phases = SPR_U16(view + SPR_VIEW_COUNT), clipped = view[SPR_VIEW_CLIPPED];
-    const int shown = clip_view(job, view, x, y), pitch = job->surface->pitch;
+    const unsigned step = step_of(job, phases);
+    const int pitch = job->surface->pitch;
     const int runs =
         format->draw && (!format->fixed_pitch || pitch == SPR_I16(bank->head + SPR_HEAD_PITCH));
     unsigned phase;
+    int shown;
+    /* The pieces of a view have one step, of which their left edges are multiples. */
+    x -= (int)((unsigned)x & (step - 1));
+    shown = clip_view(job, view, x, y);
     if (shown == HIDDEN)
         return SPR_OK;
     x += SPR_I16(view + SPR_VIEW_LEFT);
     y += SPR_I16(view + SPR_VIEW_TOP);
-    phase = (unsigned)x & (phases - 1);
+    phase = (unsigned)x / step & (phases - 1);
     if ((shown == PARTLY || !runs) && clipped != format->id) {
         if (clipped == SPR_ID_ABSENT)
             return runs ? SPR_NO_CLIP : SPR_WRONG_CODE;
         format = bank->by_id[clipped];
-        phase = phases;
+        phase = phases + phase % SPR_FALLBACKS(job->surface->target, phases);
     }
     if (really) {
         const unsigned offset = ((unsigned)y + job->skip_y) * (unsigned)pitch;
@@ -50,6 +65,8 @@ static int draw_piece(SprJob *job, SprData view, int x, int y, int really)
         job->payload = spr_block(job->bank, job->slot);
         job->alignment = (unsigned)x & ((1U << shift) - 1);
         job->to = job->surface->pixels + offset + (((unsigned)x + job->skip_x) >> shift);
+        job->x = x;
+        job->y = y;
         format->draw(job);
     }
     return SPR_OK;
@@ -73,7 +90,8 @@ int spr_draw(const SprSurface *surface, const SprBank *bank, unsigned frame, int
     int result = spr_view(bank, frame, flip, &view);
     if (result != SPR_OK)
         return result;
-    if (surface->target != bank->state.head[SPR_HEAD_TARGET])
+    if (surface->target != bank->state.head[SPR_HEAD_TARGET] ||
+        (surface->planes && surface->planes < bank->state.head[SPR_HEAD_PLANES]))
         return SPR_WRONG_TARGET;
     if (spr_palette_id && spr_palette_id != bank->state.palette_id)
         return SPR_WRONG_PALETTE;

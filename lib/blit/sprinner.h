@@ -15,6 +15,7 @@ typedef struct SprJob {
     unsigned skip_x, skip_y; /* columns and rows that are cut off the left and top */
     unsigned columns, rows;  /* what is visible; never 0 */
     unsigned alignment;      /* pixels from a byte boundary to the left edge of the whole payload */
+    int x, y;                /* of the whole payload's top left pixel, on the surface */
 } SprJob;
 
 struct SprFormat {

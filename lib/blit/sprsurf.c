@@ -19,7 +19,8 @@ int spr_shape_surface(SprSurface *surface, int target, unsigned pixel_shift, int
     surface->pitch = pitch;
     surface->target = target;
     surface->pixel_shift = pixel_shift;
-    surface->plane_bytes = 0;
+    surface->plane_bytes = surface->odd_rows = 0;
+    surface->planes = surface->pixel_bits = 0;
     surface->areas = 0;
 #ifdef SPR_REAL_MODE
     surface->real.width = (SprWord)surface->width;

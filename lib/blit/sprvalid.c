@@ -1,5 +1,5 @@
 /* Proves that nothing in a blob's tables points outside it, so that drawing need not check. */
-#include "sprinner.h"
+#include "sprpack.h"
 
 /* Whether `count` things from number `first` on are among `total`. */
 static int within(unsigned long first, unsigned count, unsigned long total)
@@ -101,6 +101,23 @@ static int all_valid(const SprBank *bank, int table, RecordTest valid)
     return 1;
 }
 
+/* A packed bank must suit its target's screen, and has no shapes. */
+static int packing_valid(const SprBank *bank)
+{
+    const SprData head = bank->state.head;
+    SprPacking packing, screen;
+    if (!SPR_IS_PACKED(head[SPR_HEAD_TARGET]))
+        return 1;
+    if (spr_block_size(bank, SPR_SLOT_HEAD) < SPR_PACKED_HEAD_BYTES)
+        return 0;
+    spr_read_packing(&packing, head);
+    spr_screen_packing(&screen, head[SPR_HEAD_TARGET]);
+    return packing.pixel_bits == screen.pixel_bits && packing.unit_bytes == screen.unit_bytes &&
+           packing.planes >= 1 && packing.planes <= screen.planes &&
+           packing.flags < SPR_PACK_SHIFTED * (head[SPR_HEAD_TARGET] == SPR_TARGET_AMIGA ? 2 : 1) &&
+           SPR_U32(head + SPR_HEAD_SHAPES) == 0;
+}
+
 int spr_tables_valid(const SprBank *bank, unsigned slots)
 {
     const SprData head = bank->state.head;
@@ -110,7 +127,8 @@ int spr_tables_valid(const SprBank *bank, unsigned slots)
     for (table = 0; table < SPR_TABLES; table++)
         if (!pages_valid(bank, table, slots))
             return 0;
-    return colours <= 256 && spr_block_size(bank, SPR_SLOT_PALETTE) >= colours * 3 && shift <= 2 &&
+    return packing_valid(bank) && colours <= 256 &&
+           spr_block_size(bank, SPR_SLOT_PALETTE) >= colours * 3 && shift <= 2 &&
            SPR_U16(head + SPR_HEAD_PITCH) <= SPR_MAX_SURFACE && frames <= SPR_NONE &&
            frames << shift <= spr_table_count(bank, SPR_TABLE_VIEWS) &&
            all_valid(bank, SPR_TABLE_FRAMES, frame_valid) &&
@@ -120,25 +138,49 @@ int spr_tables_valid(const SprBank *bank, unsigned slots)
            all_valid(bank, SPR_TABLE_MARKS, mark_valid);
 }
 
-static int payload_valid(const SprBank *bank, SprData view, unsigned id, unsigned slot)
+/* The bytes in a row of a packed payload; 0 if its view can't have these phases. */
+static unsigned packed_row_bytes(const SprBank *bank, SprData view, unsigned id, unsigned phase)
 {
+    const unsigned phases = SPR_U16(view + SPR_VIEW_COUNT);
+    SprPacking packing;
+    SprPacked packed;
+    unsigned step;
+    spr_read_packing(&packing, bank->state.head);
+    step = spr_phase_step(&packing, phases);
+    if (!step || SPR_U16(view + SPR_VIEW_LEFT) % step ||
+        (packing.flags & SPR_PACK_SHIFTED && phases > 1))
+        return 0;
+    spr_lay_out(&packed, &packing, id == SPR_ID_MASK, phase * step, SPR_U16(view + SPR_VIEW_WIDTH),
+                1);
+    return packed.row_bytes;
+}
+
+static int payload_valid(const SprBank *bank, SprData view, unsigned id, unsigned slot,
+                         unsigned phase)
+{
+    const unsigned width = SPR_IS_PACKED(bank->state.head[SPR_HEAD_TARGET])
+                               ? packed_row_bytes(bank, view, id, phase)
+                               : SPR_U16(view + SPR_VIEW_WIDTH);
     const SprFormat *format = id < SPR_MAX_FORMATS ? bank->state.by_id[id] : 0;
-    return format && format->valid(spr_block(bank, slot), spr_block_size(bank, slot),
-                                   SPR_U16(view + SPR_VIEW_WIDTH), SPR_U16(view + SPR_VIEW_HEIGHT));
+    return format && width &&
+           format->valid(spr_block(bank, slot), spr_block_size(bank, slot), width,
+                         SPR_U16(view + SPR_VIEW_HEIGHT));
 }
 
 static int payloads_valid(const SprBank *bank, SprData view, unsigned slots)
 {
     const unsigned id = view[SPR_VIEW_FORMAT], clipped = view[SPR_VIEW_CLIPPED];
     const unsigned phases = SPR_U16(view + SPR_VIEW_COUNT);
-    const unsigned fallbacks = clipped != id && clipped != SPR_ID_ABSENT;
+    const unsigned fallbacks = clipped != id && clipped != SPR_ID_ABSENT
+                                   ? SPR_FALLBACKS(bank->state.head[SPR_HEAD_TARGET], phases)
+                                   : 0;
     const unsigned first = (unsigned)SPR_U32(view + SPR_VIEW_FIRST);
     unsigned slot;
     if (phases == 0 || phases > 16 || (phases & (phases - 1)) ||
         !within(SPR_U32(view + SPR_VIEW_FIRST), phases + fallbacks, (unsigned long)slots))
         return 0;
     for (slot = 0; slot < phases + fallbacks; slot++)
-        if (!payload_valid(bank, view, slot < phases ? id : clipped, first + slot))
+        if (!payload_valid(bank, view, slot < phases ? id : clipped, first + slot, slot % phases))
             return 0;
     return clipped == SPR_ID_ABSENT || bank->state.by_id[clipped]->clips;
 }

@@ -32,7 +32,8 @@ Canvas canvas_new(Arena *arena, const Bank *bank, Rect box, bool bank_pitch, int
     canvas.size = canvas.stride * (size_t)area.h;
     canvas.pixels = ARENA_NEW(arena, uint8_t, canvas.size);
     if (target->screen)
-        target->screen->open(&canvas.host.surface, arena, area.w, area.h, pitch);
+        target->screen->open(&canvas.host.surface, arena,
+                             &(ScreenShape){target->id, bank->packing, area.w, area.h, pitch});
     else
         spr_surface(&canvas.host.surface, canvas.pixels, area.w, area.h, pitch);
     return canvas;
@@ -68,7 +69,8 @@ Picture drawn_picture_at(Work *work, const Bank *bank, uint32_t frame, unsigned 
     /* A pixel is clear if it leaves two opposite backgrounds alone. */
     int result = canvas_draw(&canvas, frame, flip, canvas.area);
     const uint8_t *on_zeros = arena_copy(work->scratch, canvas.pixels, canvas.size);
-    memset(canvas.pixels, 0xFF, canvas.size);
+    const uint8_t ones = pixel_ones(bank);
+    memset(canvas.pixels, ones, canvas.size);
     if (result == SPR_OK)
         result = canvas_draw(&canvas, frame, flip, canvas.area);
     if (result != SPR_OK || canvas.host.fault) {
@@ -82,7 +84,7 @@ Picture drawn_picture_at(Work *work, const Bank *bank, uint32_t frame, unsigned 
             const bool inside = rect_contains(view.box, (Rect){x, y, 1, 1});
             const size_t at = inside ? canvas_at(&canvas, x, y) : 0;
             *to++ =
-                inside && (on_zeros[at] || canvas.pixels[at] != 0xFF) ? on_zeros[at] : PIXEL_CLEAR;
+                inside && (on_zeros[at] || canvas.pixels[at] != ones) ? on_zeros[at] : PIXEL_CLEAR;
         }
     }
     return (Picture){box, (size_t)box.w, pixels};

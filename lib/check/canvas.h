@@ -20,6 +20,13 @@ typedef struct ViewTraits {
 
 ViewTraits view_traits(const Bank *bank, const View *view);
 
+/* The bits that a pixel of the bank's screen has. */
+static inline uint8_t pixel_ones(const Bank *bank)
+{
+    const SprPacking *packing = &bank->packing;
+    return packing->planes ? (uint8_t)((1U << packing->planes * packing->pixel_bits) - 1) : 0xFF;
+}
+
 /* The widest surface that has the bank's pitch, in pixels. */
 static inline int32_t pitch_pixels(const Bank *bank)
 {

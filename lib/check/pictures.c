@@ -139,6 +139,8 @@ static bool passes_on_canvas(Trial *trial, Rect box, bool bank_pitch, bool acros
     const size_t size = trial->canvas.size;
     uint8_t *const background = trial->background = ARENA_NEW(scratch, uint8_t, size);
     trial->wanted = ARENA_NEW(scratch, uint8_t, size);
+    const SprPacking *packing = &trial->check->bank->packing;
+    const int spare_bits = packing->planes ? 8 - packing->planes * packing->pixel_bits : 0;
     /* One cuts a third off the left and top, the other off the right and bottom. */
     const Rect area = trial->canvas.area, drawn = trial->view.box;
     const Point third = {(drawn.w + 1) / 3, (drawn.h + 1) / 3};
@@ -147,8 +149,9 @@ static bool passes_on_canvas(Trial *trial, Rect box, bool bank_pitch, bool acros
     for (size_t side = 0; side < COUNT_OF(clips); side++) {
         uint8_t shade = side ? 0xA5 : 0x5A;
         const uint8_t step = side ? 256 - 37 : 37;
+        /* The lowest bits alone would repeat within a byte of a packed screen. */
         for (size_t i = 0; i < size; i++, shade = (uint8_t)(shade + step))
-            background[i] = shade;
+            background[i] = (uint8_t)(shade >> spare_bits);
         if (!draws_right(trial, area) || (across_edges && !draws_right(trial, clips[side])))
             return false;
     }

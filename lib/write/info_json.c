@@ -47,11 +47,15 @@ static void add_payload(Writer *writer, const View *view, uint32_t first, uint32
 
 static void add_payloads(Writer *writer, const View *view, uint32_t first, uint32_t end)
 {
-    const uint32_t phases = first < end ? (uint32_t)writer->bank->target->phases : 0;
+    const Bank *bank = writer->bank;
+    const BankPiece piece = first < end ? bank_piece(bank, view, first) : (BankPiece){0};
+    /* Mode X lists every alignment, though they may share a payload. */
+    const uint32_t phases =
+        first == end || bank->packing.planes ? piece.phases : (uint32_t)bank->target->phases;
     buffer_text(&writer->out, "\"phases\": [");
     for (uint32_t phase = 0; phase < phases; phase++) {
         buffer_text(&writer->out, comma(phase));
-        add_payload(writer, view, first, end, phase);
+        add_payload(writer, view, first, end, phase * piece.step);
     }
     buffer_text(&writer->out, "], \"fallback\": ");
     add_payload(writer, view, first, end, FALLBACK);

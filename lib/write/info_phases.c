@@ -46,7 +46,7 @@ static void price_frame(Work *work, size_t index, void *shared)
         Picture picture = {0};
         for (uint32_t p = 0; p < view.piece_count; p++) {
             const BankPiece piece = bank_piece(bank, &view, p);
-            if (piece.format->most_phases <= 1)
+            if (piece.format->most_phases <= 1 || bank->packing.planes)
                 continue;
             picture = picture.pixels ? picture : drawn_picture(work, bank, (uint32_t)index, flip);
             if (!picture.pixels || !rect_contains(picture.box, piece.box))

@@ -56,9 +56,9 @@ static void count_bytes(const Bank *bank, const View *view, uint8_t *seen, Total
         const BankPiece piece = bank_piece(bank, view, p);
         for (uint32_t phase = 0; phase < piece.phases; phase++)
             totals->bytes += new_bytes(bank, bank_block(bank, piece.first_slot + phase), seen);
-        if (piece.fallback)
+        for (uint32_t phase = 0; phase < piece.fallbacks; phase++)
             totals->fallback_bytes +=
-                new_bytes(bank, bank_block(bank, piece.first_slot + piece.phases), seen);
+                new_bytes(bank, bank_block(bank, piece.first_slot + piece.phases + phase), seen);
         const bool same = !totals->format || strcmp(totals->format, piece.format->name) == 0;
         totals->format = same ? piece.format->name : "mixed";
     }

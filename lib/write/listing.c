@@ -82,7 +82,7 @@ static void name_payload(Lister *lister, const char *name, uint32_t slot, Table 
     }
 }
 
-/* <sprite>_<frame>[_<flip>][_b<band>], and after that [_p<phase>] or _clip. */
+/* <sprite>_<frame>[_<flip>][_b<band>], and after that [_p<phase>] or _clip[_p<phase>]. */
 static void name_view(Lister *lister, const char *frame_name, const View *view, Table *by_offset)
 {
     Arena *arena = lister->work->arena;
@@ -98,9 +98,11 @@ static void name_view(Lister *lister, const char *frame_name, const View *view, 
             name_payload(lister,
                          piece.phases > 1 ? arena_printf(arena, "%s_p%u", name, phase) : name,
                          piece.first_slot + phase, by_offset);
-        if (piece.fallback)
-            name_payload(lister, joined(lister, name, "clip"), piece.first_slot + piece.phases,
-                         by_offset);
+        for (uint32_t phase = 0; phase < piece.fallbacks; phase++)
+            name_payload(lister,
+                         piece.fallbacks > 1 ? arena_printf(arena, "%s_clip_p%u", name, phase)
+                                             : joined(lister, name, "clip"),
+                         piece.first_slot + piece.phases + phase, by_offset);
     }
 }
 

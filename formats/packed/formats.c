@@ -1,0 +1,43 @@
+/* Each packed target's formats, and what they cost with the routines that ship. */
+#include "packed/packed.h"
+
+/* Cycles for each payload, for each of its rows, and for each 16 of its bytes. */
+static uint32_t cycles_of(const Payload *payload, uint32_t once, uint32_t row, uint32_t bytes16)
+{
+    return once + row * (uint32_t)payload->height + bytes16 * (uint32_t)payload->bytes.size / 16;
+}
+
+#define PACKED_FORMAT(target, kind, is_xor, usual, most, once, row, bytes16)         \
+    static uint32_t target##_##kind##_cycles(const Payload *payload, Arena *scratch) \
+    {                                                                                \
+        (void)scratch;                                                               \
+        return cycles_of(payload, once, row, bytes16);                               \
+    }                                                                                \
+    const Format target##_##kind = {.name = #kind,                                   \
+                                    BLITTER(spr_##target##_##kind),                  \
+                                    .encode = packed_encode_##kind,                  \
+                                    .cycles = target##_##kind##_cycles,              \
+                                    .usual_phases = (usual),                         \
+                                    .most_phases = (most),                           \
+                                    .xors = (is_xor)}
+
+/* clang-format off */
+/*                            xors   phases  cycles */
+PACKED_FORMAT(cga,      mask, false, 4,  4,  0,  60, 480);
+
+PACKED_FORMAT(cga,      xor,  true,  4,  4,  0,  60, 720);
+
+PACKED_FORMAT(ega,      mask, false, 8,  8,  0, 240, 720);
+
+PACKED_FORMAT(ega,      xor,  true,  8,  8,  0, 240, 720);
+
+PACKED_FORMAT(spectrum, mask, false, 8,  8,  0,  50, 288);
+
+PACKED_FORMAT(spectrum, xor,  true,  8,  8,  0,  50, 496);
+
+PACKED_FORMAT(bbc,      mask, false, 8,  8,  0,   0, 208);
+
+PACKED_FORMAT(bbc,      xor,  true,  8,  8,  0,   0, 336);
+
+PACKED_FORMAT(amiga,    mask, false, 1, 16,  0,   0,  32);
+/* clang-format on */

@@ -1,5 +1,6 @@
 /* The table of targets, and of each one's formats. */
 #include "code386/code386.h"
+#include "colours/gamuts.h"
 #include "format.h"
 #include "linear/linear.h"
 #include "packed/packed.h"
@@ -32,6 +33,7 @@ static const Target cga = {.name = "cga",
                            .pitch = 80,
                            .phases = 4,
                            .screen = &packed_screen,
+                           .colours = &cga_gamut,
                            .formats = cga_formats};
 
 static const Format *const ega_formats[] = {&ega_mask, &ega_xor, NULL};
@@ -42,6 +44,7 @@ static const Target ega = {.name = "ega",
                            .phases = 8,
                            .packing = SPR_PACK_MASK_BEFORE,
                            .screen = &packed_screen,
+                           .colours = &ega_gamut,
                            .formats = ega_formats};
 
 static const Format *const spectrum_formats[] = {&spectrum_mask, &spectrum_xor, NULL};
@@ -51,6 +54,7 @@ static const Target spectrum = {.name = "spectrum",
                                 .pitch = 32,
                                 .phases = 8,
                                 .screen = &packed_screen,
+                                .colours = &spectrum_gamut,
                                 .formats = spectrum_formats};
 
 static const Format *const bbc_formats[] = {&bbc_mask, &bbc_xor, NULL};
@@ -61,6 +65,7 @@ static const Target bbc = {.name = "bbc",
                            .phases = 8,
                            .packing = SPR_PACK_BY_COLUMNS,
                            .screen = &packed_screen,
+                           .colours = &bbc_gamut,
                            .formats = bbc_formats};
 
 static const Format *const amiga_formats[] = {&amiga_mask, NULL};
@@ -72,6 +77,7 @@ static const Target amiga = {.name = "amiga",
                              .packing = SPR_PACK_SOLID | SPR_PACK_MASK_AFTER | SPR_PACK_MASK_EACH |
                                         SPR_PACK_INTERLEAVED | SPR_PACK_SHIFTED,
                              .screen = &packed_screen,
+                             .colours = &amiga_gamut,
                              .formats = amiga_formats};
 
 const Target *const targets[] = {&vga, &modex, &cga, &ega, &spectrum, &bbc, &amiga, NULL};

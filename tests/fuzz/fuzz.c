@@ -139,9 +139,15 @@ static unsigned read_bytes(void *source, SprByte *to, unsigned count)
 
 static void open_surface(Work *work, const Target *target, SprSurface *surface)
 {
+    ScreenShape shape = {target->id,
+                         {0},
+                         SURFACE_SIDE,
+                         SURFACE_SIDE,
+                         (SURFACE_SIDE + target->phases - 1) / target->phases};
+    if (SPR_IS_PACKED(target->id))
+        spr_screen_packing(&shape.packing, target->id);
     if (target->screen)
-        target->screen->open(surface, work->arena, SURFACE_SIDE, SURFACE_SIDE,
-                             SURFACE_SIDE / target->phases);
+        target->screen->open(surface, work->arena, &shape);
     else
         spr_surface(surface, ARENA_NEW(work->arena, SprByte, (size_t)SURFACE_SIDE * SURFACE_SIDE),
                     SURFACE_SIDE, SURFACE_SIDE, SURFACE_SIDE);

@@ -1,0 +1,181 @@
+; The loops that move bytes. Each is unrolled for the screen's whole width, and entered as far from
+; its end as the piece is wide. Within a character row the next line is one INC H away, so rows are
+; counted a character row at a time: B has those left in this one, and A' those after it.
+;
+; All take HL = the screen address, B = rows, C = columns and DE = the data. They keep IX.
+
+; Starts a loop whose columns take `size` bytes of code each and end at `tail`. `target` is the
+; jump that it aims at the first column.
+spr_aim macro size, tail, target
+        ld a,c
+        add a,a
+        if size = 6
+        add a,c
+        endif
+        add a,a
+        if size = 5
+        add a,c
+        endif
+        ld c,a
+        ld a,low (tail+1)       ; the last column has no INC L
+        sub c
+        ld (target+1),a
+        ld a,high (tail+1)
+        sbc a,0
+        ld (target+2),a
+        endm
+
+spr_first_row macro take
+        ld a,h
+        cpl
+        and 7
+        inc a
+        ld c,b
+        ld b,a
+        ld a,c
+        ld c,l
+        jp take
+        endm
+
+; Ends a row. `again` is the jump to the next one, and the loop leaves through `done`.
+spr_next_row macro again, take, done
+        local count, moved, whole
+        ld l,c
+        inc h
+count:  dec b
+again:  jp nz,0
+        ld a,c
+        add a,SPR_COLUMNS
+        ld c,a
+        ld l,a
+        jr c,moved         ; H has reached the next third by itself
+        ld a,h
+        sub 8
+        ld h,a
+moved:
+        ex af,af'
+        or a
+        jr z,done
+        ld b,8
+take:   sub b
+        jr nc,whole
+        add a,b
+        ld b,a
+        xor a
+whole:  ex af,af'
+        inc b
+        jp count
+        endm
+
+spr_gap: dw 0                   ; bytes of data between one row's end and the next one's start
+
+; Where there is a gap, sends each row through `detour`, which adds the gap and goes on at `onward`.
+spr_mind_gap macro again, detour, onward
+        local none
+        ld a,(spr_gap+1)
+        ld c,a
+        ld a,(spr_gap)
+        or c
+        jr z,none
+        push hl
+        ld hl,(again+1)
+        ld (onward+1),hl
+        ld hl,detour
+        ld (again+1),hl
+        ld hl,(spr_gap)
+        ex de,hl
+        sbc hl,de               ; the first row takes the detour too
+        ex de,hl
+        pop hl
+none:
+        endm
+
+; 36 T-states a byte. The stack pointer reads the data, so interrupts are masked meanwhile.
+spr_mask_rows: proc
+        local known, detour, onward, tail, again, take, done
+        spr_aim 6, tail, again
+        spr_mind_gap again, detour, onward
+        ld a,i
+        jp pe,known
+        ld a,i                  ; an NMOS Z80 answers "masked" if it is interrupted just then
+known:  di
+        push af
+        ld (done+1),sp
+        ex de,hl
+        ld sp,hl
+        ex de,hl
+        spr_first_row take
+detour: ex de,hl
+        ld hl,(spr_gap)
+        add hl,sp
+        ld sp,hl
+        ex de,hl
+onward: jp 0
+        rept SPR_COLUMNS
+        pop de
+        ld a,(hl)
+        and e
+        or d
+        ld (hl),a
+        inc l
+        endm
+        org $-1
+tail:   spr_next_row again, take, done
+done:   ld sp,0
+        pop af
+        ret po
+        ei
+        ret
+        endp
+
+SPR_XOR     equ 0
+SPR_OR      equ 1
+SPR_SAVE    equ 2
+SPR_RESTORE equ 3
+
+spr_column macro job
+        if job = SPR_SAVE
+        ld a,(hl)
+        ld (de),a
+        else
+        ld a,(de)
+        if job = SPR_XOR
+        xor (hl)
+        endif
+        if job = SPR_OR
+        or (hl)
+        endif
+        ld (hl),a
+        endif
+        inc de
+        inc l
+        endm
+
+; 31 T-states a byte to draw, and 24 to copy. Returns DE = the end of the data.
+spr_plain_rows macro job, size
+        local detour, onward, tail, again, take, done
+        spr_aim size, tail, again
+        if job < SPR_SAVE
+        spr_mind_gap again, detour, onward
+        endif
+        spr_first_row take
+        if job < SPR_SAVE
+detour: push hl
+        ld hl,(spr_gap)
+        add hl,de
+        ex de,hl
+        pop hl
+onward: jp 0
+        endif
+        rept SPR_COLUMNS
+        spr_column job
+        endm
+        org $-1
+tail:   spr_next_row again, take, done
+done:   ret
+        endm
+
+spr_xor_rows:     spr_plain_rows SPR_XOR, 5
+spr_or_rows:      spr_plain_rows SPR_OR, 5
+spr_save_rows:    spr_plain_rows SPR_SAVE, 4
+spr_restore_rows: spr_plain_rows SPR_RESTORE, 4

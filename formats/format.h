@@ -105,6 +105,7 @@ typedef struct Target {
     int32_t phases; /* how many alignments a pixel can have: the pixels to an address */
     const struct Gamut *colours; /* null where the palette has any 256 */
     uint8_t packing;             /* a packed target's usual SPR_PACK_ flags */
+    const char *assembler;       /* the dialect of its includes; null for NASM */
     const ScreenModel *screen;   /* null where a pixel is a byte */
     /* Null-terminated. A name and CPU mean the first that matches; the very first is the default.
      */

@@ -55,6 +55,7 @@ static const Target spectrum = {.name = "spectrum",
                                 .phases = 8,
                                 .screen = &packed_screen,
                                 .colours = &spectrum_gamut,
+                                .assembler = "pasmo",
                                 .formats = spectrum_formats};
 
 static const Format *const bbc_formats[] = {&bbc_mask, &bbc_xor, NULL};
@@ -66,6 +67,7 @@ static const Target bbc = {.name = "bbc",
                            .packing = SPR_PACK_BY_COLUMNS,
                            .screen = &packed_screen,
                            .colours = &bbc_gamut,
+                           .assembler = "ca65",
                            .formats = bbc_formats};
 
 static const Format *const amiga_formats[] = {&amiga_mask, NULL};
@@ -78,6 +80,7 @@ static const Target amiga = {.name = "amiga",
                                         SPR_PACK_INTERLEAVED | SPR_PACK_SHIFTED,
                              .screen = &packed_screen,
                              .colours = &amiga_gamut,
+                             .assembler = "motorola",
                              .formats = amiga_formats};
 
 const Target *const targets[] = {&vga, &modex, &cga, &ega, &spectrum, &bbc, &amiga, NULL};

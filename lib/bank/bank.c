@@ -172,6 +172,14 @@ Bytes bank_shape(const Bank *bank, uint32_t frame, unsigned flip, uint32_t align
                : (Bytes){0};
 }
 
+uint32_t bank_columns(const Bank *bank, const BankPiece *piece, uint32_t alignment)
+{
+    SprPacked packed;
+    spr_lay_out(&packed, &bank->packing, false, alignment - alignment % piece->step,
+                (unsigned)piece->box.w, (unsigned)piece->box.h);
+    return packed.columns;
+}
+
 uint32_t bank_cycles(const Bank *bank, const BankPiece *piece, uint32_t alignment, Arena *scratch)
 {
     const bool own = alignment != FALLBACK;
@@ -219,6 +227,7 @@ static void read_head(Bank *bank)
     bank->layout_id = (uint32_t)SPR_U32(head + SPR_HEAD_LAYOUT_ID);
     bank->palette_id = (uint32_t)SPR_U32(head + SPR_HEAD_PALETTE_ID);
     bank->formats_used = SPR_U16(head + SPR_HEAD_FORMATS);
+    bank->flip_shift = head[SPR_HEAD_FLIP_SHIFT];
     bank->sprite_count = (uint32_t)spr_table_count(&bank->opened, SPR_TABLE_SPRITES);
     bank->frame_count = (uint32_t)spr_table_count(&bank->opened, SPR_TABLE_FRAMES);
     bank->slot_count = (uint32_t)SPR_U32(bank->file.data + SPR_FILE_SLOTS);

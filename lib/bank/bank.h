@@ -16,6 +16,7 @@ typedef struct Bank {
     int32_t pitch;
     SprPacking packing; /* all 0 unless the target is packed */
     uint32_t layout_id, palette_id, formats_used;
+    uint32_t flip_shift; /* each frame has 1 << this many views */
     uint32_t sprite_count, frame_count, slot_count;
 } Bank;
 
@@ -113,6 +114,9 @@ static inline uint32_t fallback_slot(const BankPiece *piece, uint32_t alignment)
 {
     return piece->first_slot + piece->phases + alignment / piece->step % piece->fallbacks;
 }
+
+/* On a packed target: the units in a row of one plane, at an alignment. */
+uint32_t bank_columns(const Bank *bank, const BankPiece *piece, uint32_t alignment);
 
 /* What drawing a piece whole costs on the target. */
 uint32_t bank_cycles(const Bank *bank, const BankPiece *piece, uint32_t alignment, Arena *scratch);

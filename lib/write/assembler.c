@@ -1,37 +1,117 @@
-/*
- * A bank as a NASM include: the bytes of the .spr file, with a label on each block. It needs no
- * relocation, so it suits every object format, and spr_open_blob takes it as it is.
- */
+/* A bank as an include, and the table of assemblers. */
+#include "write/dialect.h"
 #include "write/write.h"
 
-static void add_bytes(Buffer *out, const uint8_t *from, const uint8_t *to)
+#include <string.h>
+
+void dialect_label(const Dialect *dialect, Buffer *out, const char *name)
 {
-    list_bytes(out, (Bytes){from, (size_t)(to - from)}, "    db ", "\r\n");
+    buffer_printf(out, "%s:%s", name, dialect->line_end);
+}
+
+void dialect_bytes(const Dialect *dialect, Buffer *out, Bytes bytes)
+{
+    list_bytes(out, bytes, dialect->bytes, dialect->line_end);
+}
+
+void dialect_constants(const Dialect *dialect, Buffer *out, const Listing *listing, bool twins)
+{
+    const char *end = dialect->line_end;
+    /* Only a preprocessor can name a list, or continue a line. */
+    const bool macros = *dialect->define;
+    for (size_t i = 0; i < listing->constants.count; i++) {
+        const Constant *constant = &listing->constants.items[i];
+        if (constant->heading && !twins)
+            buffer_printf(out, "%s; %s%s", end, constant->heading, end);
+        if (constant->kind == CONSTANT_TWIN ? !twins : twins)
+            continue;
+        if (macros)
+            list_constant(out, dialect->define, constant);
+        else if (constant->kind != CONSTANT_LIST)
+            buffer_printf(out, "%s%s%s%s", constant->name, dialect->equals, constant->value, end);
+    }
+}
+
+/*
+ * The bytes of the .spr file, with a label on each block. They need no relocation, so they suit
+ * every object format, and spr_open_blob takes them as they are.
+ */
+static bool add_blob(Work *work, const Dialect *dialect, const Listing *listing, Buffer *out)
+{
+    const Bank *bank = listing->bank;
+    const char *end = dialect->line_end;
+    buffer_printf(out, "%s%s%s_LAYOUT_ID 0x%08X%s%s%s_PALETTE_ID 0x%08X%s", end, dialect->define,
+                  listing->upper, bank->layout_id, end, dialect->define, listing->upper,
+                  bank->palette_id, end);
+    dialect_constants(dialect, out, listing, false);
+    buffer_text(out, end);
+    dialect_constants(dialect, out, listing, true);
+    dialect_label(dialect, out, arena_printf(work->arena, "%s_blob", listing->prefix));
+    const uint8_t *done = bank->file.data;
+    for (size_t i = 0; i < listing->blocks.count; i++) {
+        const NamedBlock *block = &listing->blocks.items[i];
+        dialect_bytes(dialect, out, (Bytes){done, (size_t)(block->bytes.data - done)});
+        done = block->bytes.data;
+        dialect_label(dialect, out, block->name);
+    }
+    dialect_bytes(dialect, out, (Bytes){done, (size_t)(bank->file.data + bank->file.size - done)});
+    return true;
+}
+
+/* The first serves the targets that name none. */
+static const Dialect dialects[] = {
+    {.name = "nasm",
+     .line_end = "\r\n",
+     .define = "%define ",
+     .bytes = "    db ",
+     .groups = LIST_FILE,
+     .add_bank = add_blob},
+    {.name = "pasmo",
+     .line_end = "\n",
+     .define = "",
+     .equals = " equ ",
+     .bytes = "    db ",
+     .words = "    dw ",
+     .memory = 1 << 16,
+     .groups = LIST_TABLES,
+     .add_bank = add_linked_tables},
+    {.name = "ca65",
+     .line_end = "\n",
+     .define = "",
+     .equals = " = ",
+     .bytes = "    .byte ",
+     .words = "    .word ",
+     .memory = 1 << 16,
+     .groups = LIST_TABLES,
+     .add_bank = add_linked_tables},
+    {.name = "motorola",
+     .line_end = "\n",
+     .define = "",
+     .equals = " equ ",
+     .bytes = "    dc.b ",
+     .words = "    dc.w ",
+     .offsets = "    dc.l ",
+     .align = "    even",
+     .memory = 1 << 24,
+     .groups = LIST_TABLES,
+     .add_bank = add_linked_tables},
+};
+
+const Dialect *dialect_of(const Target *target)
+{
+    for (size_t i = 0; target->assembler && i < COUNT_OF(dialects); i++)
+        if (strcmp(dialects[i].name, target->assembler) == 0)
+            return &dialects[i];
+    return dialects;
 }
 
 void render_assembler(const Rendering *rendering, const char *path)
 {
-    const Listing *listing = rendering->listing;
-    const Bank *bank = listing->bank;
+    const Dialect *dialect = dialect_of(rendering->bank->target);
     Buffer out = {.arena = rendering->work->arena};
     buffer_printf(&out,
-                  "; " GENERATED_BY ". Change the art and build again; edits here are lost.\r\n\r\n"
-                  "%%define %s_LAYOUT_ID 0x%08X\r\n%%define %s_PALETTE_ID 0x%08X\r\n",
-                  listing->upper, bank->layout_id, listing->upper, bank->palette_id);
-    for (size_t i = 0; i < listing->constants.count; i++) {
-        const Constant *constant = &listing->constants.items[i];
-        if (constant->heading)
-            buffer_printf(&out, "\r\n; %s\r\n", constant->heading);
-        list_constant(&out, "%define ", constant);
-    }
-    buffer_printf(&out, "\r\n%s_blob:\r\n", listing->prefix);
-    const uint8_t *done = bank->file.data;
-    for (size_t i = 0; i < listing->blocks.count; i++) {
-        const NamedBlock *block = &listing->blocks.items[i];
-        add_bytes(&out, done, block->bytes.data);
-        done = block->bytes.data;
-        buffer_printf(&out, "%s:\r\n", block->name);
-    }
-    add_bytes(&out, done, bank->file.data + bank->file.size);
-    rendering_add(rendering, path, buffer_bytes(&out));
+                  "; " GENERATED_BY ". Change the art and build again; edits here are lost.%s",
+                  dialect->line_end);
+    if (dialect->add_bank(rendering->work, dialect, rendering->listing, &out))
+        rendering_add(rendering, path, buffer_bytes(&out));
 }

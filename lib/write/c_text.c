@@ -68,8 +68,10 @@ static void declare_arrays(Buffer *out, const Listing *listing)
         add_array_name(out, "extern ", listing, &listing->blocks.items[i]);
         buffer_text(out, ";\r\n");
     }
-    add_array_name(out, "extern ", listing, &listing->dac);
-    buffer_text(out, ";\r\n");
+    if (listing->dac.name) {
+        add_array_name(out, "extern ", listing, &listing->dac);
+        buffer_text(out, ";\r\n");
+    }
     add_slots_name(out, "extern ", listing);
     buffer_text(out, ";\r\n\r\n");
 }
@@ -83,8 +85,11 @@ static void define_array(Buffer *out, const Listing *listing, const NamedBlock *
     buffer_text(out, "};\r\n");
 }
 
+/* What the file doesn't hold: the table of slots, and the DAC's. */
 static void define_slots(Buffer *out, const Listing *listing)
 {
+    if (listing->dac.name)
+        define_array(out, listing, &listing->dac);
     const uint32_t count = listing->bank->slot_count;
     if (count > MOST_FAR_SLOTS)
         buffer_printf(out,
@@ -111,7 +116,6 @@ static void define_data(Buffer *out, const Listing *listing)
     buffer_room(out, listing->bank->file.size * 9 / 2);
     for (size_t i = 0; i < listing->blocks.count; i++)
         define_array(out, listing, &listing->blocks.items[i]);
-    define_array(out, listing, &listing->dac);
     define_slots(out, listing);
 }
 

@@ -46,17 +46,29 @@ static const char *joined(const Lister *lister, const char *start, const char *n
     return text;
 }
 
-static void define(Lister *lister, const char *name, const char *value)
+static void define(Lister *lister, const char *name, const char *value, ConstantKind kind)
 {
     *LIST_ADD(lister->work->arena, &lister->listing->constants) =
-        (Constant){lister->heading, claim(lister, name), value};
+        (Constant){lister->heading, claim(lister, name), value, kind};
     lister->heading = NULL;
 }
 
 static void define_number(Lister *lister, const char *start, const char *name, size_t value)
 {
     define(lister, name ? joined(lister, start, name) : start,
-           arena_printf(lister->work->arena, "%zu", value));
+           arena_printf(lister->work->arena, "%zu", value), CONSTANT_NUMBER);
+}
+
+static void define_box(Lister *lister, const char *name, Rect box)
+{
+    static const char *const fields[] = {"X", "Y", "WIDTH", "HEIGHT"};
+    const int32_t values[] = {box.x, box.y, box.w, box.h};
+    Arena *arena = lister->work->arena;
+    define(lister, name, arena_printf(arena, "%d, %d, %d, %d", box.x, box.y, box.w, box.h),
+           CONSTANT_LIST);
+    for (size_t i = 0; lister->groups & LIST_TABLES && i < COUNT_OF(fields); i++)
+        define(lister, joined(lister, name, fields[i]), arena_printf(arena, "%d", values[i]),
+               CONSTANT_NUMBER);
 }
 
 static void name_payload(Lister *lister, const char *name, uint32_t slot, Table *by_offset)
@@ -72,7 +84,7 @@ static void name_payload(Lister *lister, const char *name, uint32_t slot, Table 
         listing->payloads_start = count ? listing->payloads_start : offset;
         listing->payloads_end = offset + bytes.size;
     } else if (lister->groups & LIST_TWINS) {
-        define(lister, name, lister->payloads.items[first].name);
+        define(lister, name, lister->payloads.items[first].name, CONSTANT_TWIN);
     }
     listing->slot_names[slot] = lister->payloads.items[first].name;
     if (lister->groups & LIST_OFFSETS) {
@@ -91,9 +103,7 @@ static void name_view(Lister *lister, const char *frame_name, const View *view, 
         const char *name =
             view->piece_count > 1 ? arena_printf(arena, "%s_b%u", frame_name, band) : frame_name;
         if (lister->groups & LIST_BOXES)
-            define(lister, joined(lister, name_upper(arena, name), "BOX"),
-                   arena_printf(arena, "%d, %d, %d, %d", piece.box.x, piece.box.y, piece.box.w,
-                                piece.box.h));
+            define_box(lister, joined(lister, name_upper(arena, name), "BOX"), piece.box);
         for (uint32_t phase = 0; phase < piece.phases; phase++)
             name_payload(lister,
                          piece.phases > 1 ? arena_printf(arena, "%s_p%u", name, phase) : name,
@@ -147,6 +157,19 @@ static void list_sprite(Lister *lister, uint32_t index, const BankSprite *sprite
     }
 }
 
+static uint32_t most_phases(const Bank *bank)
+{
+    uint32_t most = 1;
+    for (uint32_t f = 0; f < bank->frame_count; f++) {
+        const View view = bank_view(bank, f, 0);
+        for (uint32_t p = 0; p < view.piece_count; p++) {
+            const uint32_t phases = bank_piece(bank, &view, p).phases;
+            most = phases > most ? phases : most;
+        }
+    }
+    return most;
+}
+
 static void list_bank(Lister *lister)
 {
     /* The writers define these themselves. */
@@ -157,9 +180,10 @@ static void list_bank(Lister *lister)
     lister->owner = "the bank itself";
     for (size_t i = 0; i < COUNT_OF(own_macros); i++)
         claim(lister, joined(lister, listing->upper, own_macros[i]));
-    lister->listing->dac =
-        (NamedBlock){claim(lister, joined(lister, listing->prefix, "dac")),
-                     dac_table(lister->work->arena, &bank->palette, bank->palette.count)};
+    if (!bank->target->colours)
+        lister->listing->dac =
+            (NamedBlock){claim(lister, joined(lister, listing->prefix, "dac")),
+                         dac_table(lister->work->arena, &bank->palette, bank->palette.count)};
     lister->heading = "The bank";
     define_number(lister, listing->upper, "FRAME_COUNT", bank->frame_count);
     /* It can change with the pixels, which the layout id leaves out. */
@@ -170,6 +194,11 @@ static void list_bank(Lister *lister)
         define_number(lister, listing->upper, "ATTRIBUTE", gamut->attribute(&bank->palette));
     if (bank->transparent >= 0)
         define_number(lister, listing->upper, "TRANSPARENT_INDEX", (size_t)bank->transparent);
+    if (lister->groups & LIST_TABLES) {
+        define_number(lister, listing->upper, "FLIP_SHIFT", bank->flip_shift);
+        define_number(lister, listing->upper, "PHASES", most_phases(bank));
+        define_number(lister, listing->upper, "PLANES", bank->packing.planes);
+    }
     if (lister->groups & LIST_FILE)
         define_number(lister, listing->upper, "FILE_BYTES", bank->file.size);
 }
@@ -245,6 +274,7 @@ bool listing_make(Work *work, const Bank *bank, const char *prefix, unsigned gro
         list_sprite(&lister, s, &sprite, &by_offset);
     }
     name_tables(&lister);
+    listing->first_payload = listing->blocks.count;
     for (size_t i = 0; i < lister.payloads.count; i++)
         *LIST_ADD(work->arena, &listing->blocks) = lister.payloads.items[i];
     return work->errors == errors_before;

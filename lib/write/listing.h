@@ -9,10 +9,17 @@ typedef struct NamedBlock {
     Bytes bytes;
 } NamedBlock;
 
+typedef enum ConstantKind {
+    CONSTANT_NUMBER,
+    CONSTANT_LIST, /* numbers with commas between */
+    CONSTANT_TWIN  /* the name of a payload */
+} ConstantKind;
+
 /* A macro. One that starts a group has the group's heading. */
 typedef struct Constant {
     const char *heading;
     const char *name, *value;
+    ConstantKind kind;
 } Constant;
 
 /* Which groups of constants are wanted. */
@@ -21,14 +28,16 @@ enum {
     LIST_TWINS = 2,   /* the names of payloads that are equal to an earlier one */
     LIST_OFFSETS = 4, /* where each payload is in the .bin */
     LIST_FILE = 8,    /* the size of the .spr */
-    LIST_ARRAYS = 16  /* no constants, but C arrays to declare */
+    LIST_ARRAYS = 16, /* no constants, but C arrays to declare */
+    LIST_TABLES = 32  /* what goes with the tables of an include that is no blob */
 };
 
 typedef struct Listing {
     const Bank *bank;
     const char *prefix, *upper;
     LIST(NamedBlock) blocks; /* each once, in the order of the file */
-    NamedBlock dac;          /* the palette in 6 bits, which is no part of the file */
+    size_t first_payload;    /* among them: the tables come before */
+    NamedBlock dac;          /* on a VGA, the palette in 6 bits: no part of the file */
     const char **slot_names;
     LIST(Constant) constants;
     size_t payloads_start, payloads_end; /* in the file */

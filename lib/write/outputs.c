@@ -1,6 +1,7 @@
 /* The kinds of output, by the ending of their names, and what they need to know of each other. */
 #include "base/limits.h"
 #include "base/names.h"
+#include "write/dialect.h"
 #include "write/write.h"
 
 #include <string.h>
@@ -29,9 +30,9 @@ typedef struct OutputKind {
 static const OutputKind kinds[] = {
     {".h", render_header, 0, true, true},
     {".c", render_c_data, LIST_BOXES | LIST_TWINS | LIST_ARRAYS, true, true},
-    {".asm", render_assembler, LIST_BOXES | LIST_TWINS | LIST_FILE, true, true},
-    {".inc", render_assembler, LIST_BOXES | LIST_TWINS | LIST_FILE, true, true},
-    {".s", render_assembler, LIST_BOXES | LIST_TWINS | LIST_FILE, true, true},
+    {".asm", render_assembler, LIST_BOXES | LIST_TWINS, true, true},
+    {".inc", render_assembler, LIST_BOXES | LIST_TWINS, true, true},
+    {".s", render_assembler, LIST_BOXES | LIST_TWINS, true, true},
     {".spr", render_blob, LIST_FILE, false, false},
     {".bin", render_payloads, LIST_BOXES | LIST_OFFSETS, true, false},
     {.ending = ".gpl", .render = render_gpl},
@@ -98,11 +99,14 @@ static const char *choose_prefix(Work *work, Word given, const SprcOutputs *outp
 bool outputs_render(Work *work, const Bank *bank, const Model *model, const SprcOutputs *outputs,
                     OutputFiles *files)
 {
+    const size_t errors_before = work->errors;
     unsigned groups = 0;
     bool listed = false, prefixed = false;
     for (size_t i = 0; i < outputs->count; i++) {
         const OutputKind *kind = kind_of(outputs->paths[i]);
         groups |= kind->groups;
+        if (kind->render == render_assembler)
+            groups |= dialect_of(bank->target)->groups;
         listed |= kind->listed;
         prefixed |= kind->names_the_prefix;
     }
@@ -120,6 +124,8 @@ bool outputs_render(Work *work, const Bank *bank, const Model *model, const Sprc
                                  outputs->split, files};
     for (size_t i = 0; i < outputs->count; i++)
         kind_of(outputs->paths[i])->render(&rendering, outputs->paths[i]);
+    if (work->errors != errors_before)
+        return false;
     if (!outputs->depfile)
         return true;
     const Bytes rule = render_depfile(work, files, &model->files);

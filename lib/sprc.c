@@ -157,13 +157,14 @@ static void take_formats_from_bank(const Bank *bank, Model *model)
 {
     for (uint32_t f = 0; f < bank->frame_count; f++) {
         const View view = bank_view(bank, f, 0);
+        model->sprites.items[model->frame_sprites[f]].erase &= bank_shape(bank, f, 0, 0).size > 0;
         if (!view.piece_count)
             continue;
         const Format *format = bank_piece(bank, &view, 0).format;
         ColourRules *rules = &model->sprites.items[model->frame_sprites[f]].rules;
         rules->hides_zero = format->xors;
         /* So that the lossy steps leave an index for clear, as they did in the build. */
-        rules->needs_transparent = bank->transparent >= 0;
+        rules->needs_transparent = bank->transparent >= 0 && !bank->target->colours;
     }
 }
 

@@ -73,9 +73,21 @@ static bool agrees(const Assignment *state, const Source *source)
     return true;
 }
 
+/* Where indices are scarce, a sheet that can't keep them all would only waste some. */
+static bool suits_machine(const Assignment *state, const Source *source)
+{
+    for (size_t i = 0; state->model->gamut && i < source->sheet->colours.count; i++)
+        if (source->map[i] == PIXEL_WAITING &&
+            (i >= (size_t)state->model->index_count ||
+             source_rgb(source, i) != colour_rgb(source->sheet->colours.items[i])))
+            return false;
+    return true;
+}
+
 static void claim_own_indices(Assignment *state, Source *source)
 {
-    const bool adds_entries = !state->fixed && agrees(state, source);
+    const bool adds_entries =
+        !state->fixed && suits_machine(state, source) && agrees(state, source);
     for (int32_t i = 0; (size_t)i < source->sheet->colours.count; i++) {
         const bool available = holds(state, i, source_rgb(source, (size_t)i)) ||
                                (adds_entries && state->entries[i] == ENTRY_EMPTY);
@@ -215,7 +227,7 @@ static int32_t count_room(const Assignment *state, bool with_clear)
     for (int32_t i = 0; i < PALETTE_SIZE; i++)
         room += is_open(&asked, hides_zero, i);
     /* An index that no colour may have can stand for clear. */
-    return room - (with_clear && room == state->model->index_count);
+    return room - (with_clear && !state->model->gamut && room == state->model->index_count);
 }
 
 /* Once no more errors will be reported. Returns how many pixels of `counted` have no index. */
@@ -249,6 +261,8 @@ static bool report_full(const Assignment *state, const Source *source, size_t nu
                source_rgb(source, number), count_opaque_colours(work, state->model), entries,
                spent);
     const int32_t room = count_room(state, true);
+    if (state->model->gamut && state->model->gamut->usual)
+        return work_hint(work, "use fewer colours, or accept the machine's closest with --nearest");
     return room < 2 ? work_hint(work, "use fewer colours, or reserve fewer indices")
                     : work_hint(work, "use fewer colours, or reduce them with --colours %d", room);
 }

@@ -1,0 +1,204 @@
+* Knights and monsters cross a courtyard, on two pages. All of it is position-independent.
+
+        include boot.s
+
+PLANES          equ     5
+TICK_MS         equ     20
+TILE            equ     16
+MARGIN          equ     48              ; how far past an edge an actor goes before it comes round
+SAVE_SIZE       equ     2600            ; enough for the knight's two pieces
+
+main:
+        bra     start
+
+        include sprbob.s
+        include spranim.s
+        include display.s
+
+* An actor: where it is, its speed, its animation and its flip.
+ACTOR_X         equ     0
+ACTOR_SPEED     equ     4
+ACTOR_PLAYS     equ     8
+ACTOR_FLIP      equ     10
+ACTOR_ANIMATOR  equ     12
+ACTOR_SIZE      equ     ACTOR_ANIMATOR+SPR_ANIM_SIZE
+ACTORS          equ     6
+
+* The memory after the program: two of these, one for each page.
+STAGE_SAVES     equ     PAGE_SIZE
+STAGE_SIZE      equ     STAGE_SAVES+(ACTORS*SAVE_SIZE)
+WORK_SIZE       equ     2*STAGE_SIZE
+
+start:
+        lea     SPR_CUSTOM,a6
+        lea     screen(pc),a5
+        lea     art_bank(pc),a0
+        add.l   #loaded-art_bank,a0
+        lea     hidden(pc),a1
+        move.l  a0,(a1)+
+        move.l  a0,d0
+        add.l   #STAGE_SIZE,d0
+        move.l  d0,(a1)
+        move.w  #WIDTH,d0
+        move.w  #HEIGHT,d1
+        moveq   #PLANES,d2
+        bsr     spr_screen
+        lea     art_bank(pc),a0
+        moveq   #ART_PHASES,d0
+        bsr     spr_use
+
+        lea     art_bank(pc),a2
+        add.l   #art_colours-art_bank,a2
+        lea     copper(pc),a0
+        move.l  shown(pc),a1
+        moveq   #1<<PLANES,d0
+        bsr     open_display
+        bsr     draw_ground
+        bsr     swap_pages
+        bsr     draw_ground
+
+        lea     actors(pc),a4
+        moveq   #ACTORS-1,d7
+start_actor:
+        move.w  ACTOR_PLAYS(a4),d0
+        lea     ACTOR_ANIMATOR(a4),a0
+        sub.l   a1,a1
+        bsr     spr_play
+        lea     ACTOR_SIZE(a4),a4
+        dbra    d7,start_actor
+
+next_frame:
+        bsr.s   erase_actors
+        bsr.s   draw_actors
+        bsr     swap_pages
+        bra.s   next_frame
+
+* Last drawn, first restored: each buffer holds the actors behind it too.
+erase_actors:
+        move.l  hidden(pc),a4
+        add.l   #STAGE_SIZE,a4
+        move.w  #ACTORS,-(sp)
+erase_actor:
+        lea     -SAVE_SIZE(a4),a4
+        move.l  a4,a0
+        bsr     spr_restore
+        subq.w  #1,(sp)
+        bne.s   erase_actor
+        addq.l  #2,sp
+        rts
+
+draw_actors:
+        lea     actors(pc),a4
+        move.l  hidden(pc),a0
+        add.l   #STAGE_SAVES,a0
+draw_actor:
+        move.l  a0,-(sp)
+        lea     ACTOR_X(a4),a0
+        move.w  #WIDTH+(2*MARGIN),d1
+        bsr.s   advance
+        move.w  #HEIGHT+(2*MARGIN),d1
+        bsr.s   advance
+        lea     ACTOR_ANIMATOR(a4),a0
+        sub.l   a1,a1
+        moveq   #TICK_MS,d0
+        bsr     spr_tick
+        movem.w ACTOR_X(a4),d0-d1
+        move.w  ACTOR_FLIP(a4),d3
+        move.l  (sp),a0
+        movem.w d0-d3,-(sp)
+        bsr     spr_save
+        movem.w (sp)+,d0-d3
+        bsr     spr_draw
+        move.l  (sp)+,a0
+        lea     SAVE_SIZE(a0),a0
+        lea     ACTOR_SIZE(a4),a4
+        lea     actors_end(pc),a1
+        cmp.l   a1,a4
+        bne.s   draw_actor
+        rts
+
+* Moves the coordinate at (a0)+ by its speed, round a loop of d1 pixels.
+advance:
+        moveq   #MARGIN,d0
+        add.w   d1,d0
+        add.w   (a0),d0
+        add.w   ACTOR_SPEED(a0),d0
+        divu    d1,d0
+        swap    d0
+        sub.w   #MARGIN,d0
+        move.w  d0,(a0)+
+        rts
+
+swap_pages:
+        lea     hidden(pc),a0
+        move.l  (a0),a1
+        move.l  shown(pc),(a0)
+        move.l  (a0)+,SPR_PIXELS(a5)
+        move.l  a1,(a0)
+        lea     copper(pc),a0
+        bra     show_page
+
+draw_ground:
+        lea     ground(pc),a4
+        moveq   #0,d1
+next_row:
+        moveq   #0,d0
+next_tile:
+        moveq   #-'a',d2
+        add.b   (a4)+,d2
+        ext.w   d2
+        add.w   #ART_TILES,d2
+        moveq   #0,d3
+        movem.w d0-d1,-(sp)
+        bsr     spr_draw
+        movem.w (sp)+,d0-d1
+        add.w   #TILE,d0
+        cmp.w   #WIDTH,d0
+        bne.s   next_tile
+        add.w   #TILE,d1
+        cmp.w   #HEIGHT,d1
+        bne.s   next_row
+        rts
+
+* 'a' is the first tile.
+ground:
+        dc.b    'gggggggggggggggggggg'
+        dc.b    'hkhihlhhkhhkhhlhihkh'
+        dc.b    'eefeeeeeeeeeeefeeeee'
+        dc.b    'eeeeefeeeeeeeeeeefee'
+        dc.b    'aabaaaaaaddaaaacaaaa'
+        dc.b    'acaaaabaaddaaaaaabaa'
+        dc.b    'aaaaaaaaaddabaaaaaaa'
+        dc.b    'dddddddddddddddddddd'
+        dc.b    'aaabaaaaaddaaaaaacaa'
+        dc.b    'aaaaaacaaddaabaaaaaa'
+        dc.b    'nnnnnnnnnppnnnnnnnnn'
+        dc.b    'mmmmmmmmmppmmmmmmmmm'
+        dc.b    'oooooooooppooooooooo'
+        dc.b    'abaaaaaaaddaaacaaaba'
+        dc.b    'aaaacaabaddaaaaaaaaa'
+        dc.b    'aaaaaaaaaddabaaaacaa'
+
+ACTOR macro
+        dc.w    \1,\2,\3,\4,\5,\6
+        dcb.b   SPR_ANIM_SIZE,0
+        endm
+
+* Back to front.
+actors:
+        ACTOR   300,120,-1,0,ART_GOLEM_ANIM_WALK,1
+        ACTOR   160,20,0,1,ART_SLIME_ANIM_WALK,0
+        ACTOR   20,126,1,0,ART_KNIGHT_ANIM_WALK,0
+        ACTOR   240,134,-2,0,ART_KNIGHT_ANIM_WALK,1
+        ACTOR   40,200,2,-1,ART_BAT_ANIM_FLY,0
+        ACTOR   280,30,-3,2,ART_BAT_ANIM_FLY,1
+actors_end:
+
+hidden: dc.l    0
+shown:  dc.l    0
+screen: dcb.b   SPR_SCREEN_SIZE,0
+copper: dcb.b   COPPER_SIZE,0
+
+        include art.s
+        dcb.b   (boot-*)&(SECTOR-1),0
+loaded:

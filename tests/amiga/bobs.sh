@@ -1,0 +1,20 @@
+#!/bin/sh
+# bobs.sh FOLDER PLANES PHASES: draws noise in MAME. $NOISE and $JUDGE are those programs.
+set -eu
+root=$(cd "$(dirname "$0")/../.." && pwd)
+. "$root/tests/amiga/harness.sh"
+enter "$1"
+
+"$NOISE" "$2" sheet.png
+cp "$root/tests/amiga/art.json" .
+"$SPRC" build -q art.json --phases "$3" -o art.s
+awk -v planes="$2" -v phases="$3" -f "$root/tests/amiga/plan.awk"
+assemble "$root/tests/amiga/player.s" --defsym PLANE_COUNT="$2"
+export DUMP=0x40000,65536
+run_mame
+"$JUDGE" sheet.png plan shots
+
+# The page and the memory on either side of it are as they were.
+[ "$(wc -c <memory)" -eq 131072 ]
+[ "$(head -c 65536 memory | cksum)" = "$(tail -c 65536 memory | cksum)" ]
+rm shots

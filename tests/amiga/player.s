@@ -1,0 +1,153 @@
+* Follows script.s, which plan.awk makes from the macros here. A wrong result stops the script, so
+* that the shots after it are missing.
+
+        include rom.s
+        bra     start
+
+PLANES          equ     PLANE_COUNT
+GUARDED         equ     $40000          ; the page, and a guard on either side of it
+GUARDED_SIZE    equ     $10000
+PAGE            equ     GUARDED+$1000
+SAVES           equ     $50000
+
+        include sprbob.s
+        include spranim.s
+        include display.s
+        include amiga_shift.s
+
+* CALL routine,d0,d1,d2,d3
+CALL macro
+        bsr     call
+        dc.w    \2,\3,\4,\5,\1-program
+        endm
+
+call:
+        move.l  (sp),a0
+        movem.w (a0)+,d0-d4
+        move.l  a0,(sp)
+        lea     program(pc),a1
+        add.w   d4,a1
+        moveq   #-1,d5                  ; routines must not lean on what registers held
+        moveq   #-1,d6
+        moveq   #-1,d7
+        jmp     (a1)
+
+* The buffers are a stack at a4, each followed by its own address.
+save:
+        move.l  a4,a0
+        bsr     spr_save
+        move.l  a4,(a0)+
+        move.l  a0,a4
+        rts
+restore:
+        cmp.l   #SAVES,a4
+        beq.s   return
+        move.l  -(a4),a4
+        move.l  a4,a0
+        bsr     spr_restore
+        bra.s   restore
+
+refused:
+        bsr     spr_draw
+        tst.l   d0
+        bpl.s   finish
+return:
+        rts
+
+* Each must give frame d1, with d3 events so far whose ids add up to d2.
+play:
+        lea     spr_play(pc),a3
+        bra.s   animate
+tick:
+        lea     spr_tick(pc),a3
+animate:
+        move.w  d1,d4
+        move.w  d2,d5
+        lea     animator(pc),a0
+        lea     count_event(pc),a1
+        jsr     (a3)
+        cmp.w   d4,d2
+        bne.s   finish
+        movem.w events(pc),d0-d1
+        cmp.w   d0,d5
+        bne.s   finish
+        cmp.w   d1,d3
+        bne.s   finish
+        rts
+count_event:
+        move.l  a0,-(sp)
+        lea     events(pc),a0
+        add.w   d0,(a0)+
+        addq.w  #1,(a0)
+        move.l  (sp)+,a0
+        rts
+
+finish:
+        move.w  #ORDER_DONE,MARK
+halt:
+        bra.s   halt
+
+dump:
+        bsr     spr_wait
+        move.w  #ORDER_DUMP,MARK
+        rts
+shoot:
+        bsr     spr_wait
+        move.w  #ORDER_SHOOT,MARK
+shooting:
+        tst.w   MARK
+        bne.s   shooting
+        rts
+
+* Fills the page and its guards with noise, ANDed with d0.
+fill:
+        lea     GUARDED,a0
+        move.w  #(GUARDED_SIZE/2)-1,d1
+        moveq   #1,d2
+fill_word:
+        move.w  d2,d3
+        and.w   d0,d3
+        move.w  d3,(a0)+
+        rol.w   #5,d2
+        add.w   d1,d2
+        dbra    d1,fill_word
+        rts
+
+animator:
+        dcb.b   SPR_ANIM_SIZE,0
+events: dc.w    0,0
+screen: dcb.b   SPR_SCREEN_SIZE,0
+copper: dcb.b   COPPER_SIZE,0
+bank:   dc.l    LOAD+(art_bank-program)
+
+start:
+        lea     SPR_CUSTOM,a6
+        lea     screen(pc),a5
+        lea     SAVES,a4
+        lea     copper(pc),a0
+        lea     PAGE,a1
+        lea     LOAD+(art_colours-program),a2
+        moveq   #1<<PLANES,d0
+        bsr     open_display
+        moveq   #PLANES+1,d2
+        bsr.s   use_planes
+        bpl     finish
+        moveq   #PLANES,d2
+        bsr.s   use_planes
+        bmi     finish
+        bra.s   script
+use_planes:
+        lea     PAGE,a0
+        move.w  #WIDTH,d0
+        move.w  #HEIGHT,d1
+        bsr     spr_screen
+        move.l  bank(pc),a0
+        moveq   #ART_PHASES,d0
+        bra     spr_use
+
+script:
+        include script.s
+        bra     finish
+
+        include art.s
+program_end:

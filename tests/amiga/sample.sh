@@ -1,0 +1,19 @@
+#!/bin/sh
+# sample.sh FOLDER: boots the sample's disk. Its actors must move, and leave the ground intact.
+set -eu
+root=$(cd "$(dirname "$0")/../.." && pwd)
+. "$root/tests/amiga/harness.sh"
+enter "$1"
+
+"$root/samples/amiga/build"
+[ "$(wc -c <bobs.adf)" -eq 901120 ]
+m68k-linux-gnu-nm bobs.o | awk '
+    $3 ~ /^(main|loaded|next_frame|erase_actors|swap_pages|ALLOC_MEM|DO_IO|CMD_READ|IO_.*)$/ {
+        print $3 " equ $" $1
+    }' >symbols.s
+assemble "$root/tests/amiga/system.s"
+run_mame
+
+shot() { dd if=shots bs=$(($(wc -c <shots) / 4)) skip="$1" count=1 2>/dev/null | cksum; }
+[ "$(shot 1)" = "$(shot 3)" ]
+[ "$(for n in 0 1 2; do shot $n; done | sort -u | wc -l)" -eq 3 ]

@@ -1,0 +1,37 @@
+#!/bin/sh
+# amiga.sh FOLDER: the Amiga's benchmark. Needs fs-uae and an X display. See README.md.
+set -eu
+root=$(cd "$(dirname "$0")/../.." && pwd)
+SPRC=${SPRC:-$root/build/sprc}
+. "$root/tests/amiga/harness.sh"
+enter "$1"
+
+# Runs the ROM until it has sent a line.
+run_fs_uae() {
+    : >serial
+    ALSOFT_DRIVERS=null timeout 60 fs-uae --amiga_model=A500 --base_dir="$PWD/uae" \
+        --kickstart_file="$PWD/$ROM" --serial_port="$PWD/serial" --window_width=160 \
+        --window_height=120 >uae.log 2>&1 &
+    while [ "$(wc -c <serial)" -lt 9 ] && kill -0 $!; do sleep 0.2; done
+    kill $!
+    wait $! || true
+}
+
+# measure SPRITE CELL PHASES BY-CPU
+measure() {
+    "$SPRC" build -q "$root/samples/amiga/$1.png" --cell "$2" --target amiga --planes 5 --phases "$3" \
+        --prefix art -o art.s -o art.bin
+    assemble "$root/tests/bench/amiga.s" --defsym PLANE_COUNT=5 --defsym BY_CPU="$4"
+    run_fs_uae
+    frames=$(m68k-linux-gnu-nm rom.o | awk '$3 == "ART_FRAME_COUNT" { print "0x" $1 }')
+    printf ' | %d | %d' $(($(wc -c <art.bin) / frames)) $((0x$(head -c 8 serial) * 10 / 16 / frames))
+}
+
+echo "| Sprite | Blitter's shift: bytes | cycles | 16 phases: bytes | cycles | CPU's shift: bytes | cycles |"
+for sprite in slime:16x16 hero:24x32 golem:40x48; do
+    printf '| %s' "$sprite"
+    measure "${sprite%:*}" "${sprite#*:}" 1 0
+    measure "${sprite%:*}" "${sprite#*:}" 16 0
+    measure "${sprite%:*}" "${sprite#*:}" 1 1
+    echo ' |'
+done

@@ -53,15 +53,15 @@ function windows(routine,    i, across, down, x, y) {
 }
 
 function animations() {
-    call("play", "ART_SMALL_ANIM_FIRST", 0, 0, 0)
-    call("tick", 20, 0, 0, 0)
-    call("tick", 20, 1, 0, 1)
-    call("tick", 20, 2, 0, 2)
-    call("tick", 249, 2, 0, 4)
-    call("tick", 1, 1, 0, 4)
-    call("play", "ART_SMALL_ANIM_LAST", 2, 0, 4)
-    call("tick", 65535, 0, 0, 4)
-    call("tick", 20, 0, 0, 4)
+    call("play", "ART_SMALL_ANIM_FIRST", 0, 0)
+    call("tick", 20, 0, 0)
+    call("tick", 20, 1, 1)
+    call("tick", 20, 2, 2)
+    call("tick", 249, 2, 4)
+    call("tick", 1, 1, 4)
+    call("play", "ART_SMALL_ANIM_LAST", 2, 4)
+    call("tick", 65535, 0, 4)
+    call("tick", 20, 0, 4)
 }
 
 BEGIN {

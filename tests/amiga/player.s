@@ -54,7 +54,7 @@ refused:
 return:
         rts
 
-* Each must give frame d1, with d3 events so far whose ids add up to d2.
+* Each must give frame d1, with d2 events so far, all of them ART_EVENT_A.
 play:
         lea     spr_play(pc),a3
         bra.s   animate
@@ -68,18 +68,13 @@ animate:
         jsr     (a3)
         cmp.w   d4,d2
         bne.s   finish
-        movem.w events(pc),d0-d1
-        cmp.w   d0,d5
-        bne.s   finish
-        cmp.w   d1,d3
+        cmp.w   events(pc),d5
         bne.s   finish
         rts
 count_event:
-        move.l  a0,-(sp)
-        lea     events(pc),a0
-        add.w   d0,(a0)+
-        addq.w  #1,(a0)
-        move.l  (sp)+,a0
+        cmp.w   #ART_EVENT_A,d0
+        bne.s   finish
+        addq.w  #1,LOAD+(events-program)
         rts
 
 finish:
@@ -115,7 +110,7 @@ fill_word:
 
 animator:
         dcb.b   SPR_ANIM_SIZE,0
-events: dc.w    0,0
+events: dc.w    0
 screen: dcb.b   SPR_SCREEN_SIZE,0
 copper: dcb.b   COPPER_SIZE,0
 bank:   dc.l    LOAD+(art_bank-program)

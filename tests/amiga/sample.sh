@@ -7,10 +7,9 @@ enter "$1"
 
 "$root/samples/amiga/build"
 [ "$(wc -c <bobs.adf)" -eq 901120 ]
-m68k-linux-gnu-nm bobs.o | awk '
-    $3 ~ /^(main|loaded|next_frame|erase_actors|swap_pages|ALLOC_MEM|DO_IO|CMD_READ|IO_.*)$/ {
-        print $3 " equ $" $1
-    }' >symbols.s
+m68k-linux-gnu-nm bobs.o |
+    awk '$3 ~ /^(main|next_frame|erase_actors|swap_pages)$/ { print $3 " equ $" $1 }' >symbols.s
+od -An -v -tu1 -N163840 bobs.adf | awk -v OFS=, '{ $1 = $1; print " dc.b " $0 }' >disk.s
 assemble "$root/tests/amiga/system.s"
 run_mame
 

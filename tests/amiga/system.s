@@ -1,10 +1,17 @@
 * Stands in for the system: boots bobs.adf, with the two calls that its boot block may make. Then
 * it stops the sample twice, to shoot the scene with its actors and without. symbols.s has the
-* sample's labels.
+* sample's labels, and disk.s the start of the disk.
 
         include rom.s
         include symbols.s
 
+ALLOC_MEM       equ     -198
+DO_IO           equ     -456
+IO_COMMAND      equ     28
+IO_LENGTH       equ     36
+IO_DATA         equ     40
+IO_OFFSET       equ     44
+CMD_READ        equ     2
 GRANTED         equ     $30000
 REQUEST         equ     $1100
 TRAP_0_VECTOR   equ     $80
@@ -73,5 +80,5 @@ shooting:
         rts
 
 disk:
-        .incbin "bobs.adf",0,loaded
+        include disk.s
 program_end:

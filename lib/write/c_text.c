@@ -151,11 +151,14 @@ void render_header(const Rendering *rendering, const char *path)
     Buffer out = {.arena = rendering->work->arena};
     add_banner(&out);
     buffer_printf(&out, "#ifndef %s_H_INCLUDED\r\n#define %s_H_INCLUDED\r\n\r\n", upper, upper);
-    if (listing->long_twin)
-        buffer_text(&out,
-                    "#if defined(__TURBOC__) && defined(__MSDOS__)\r\n"
-                    "#error Some names differ only after 31 characters: shorten the prefix or "
-                    "the sprites\r\n#endif\r\n\r\n");
+    for (size_t i = 0; i < NAME_LIMITS; i++)
+        if (listing->passes_limit[i])
+            buffer_printf(
+                &out,
+                "#if %s\r\n"
+                "#error Some names differ only after %zu characters: shorten the prefix or "
+                "the sprites\r\n#endif\r\n\r\n",
+                name_limits[i].condition, name_limits[i].significant);
     add_far_macro(&out, upper);
     add_bank_macros(&out, listing);
     add_constants(&out, listing);

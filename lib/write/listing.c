@@ -6,7 +6,8 @@
 
 #include <string.h>
 
-enum { SIGNIFICANT = 31 }; /* characters of a name that C89 promises to tell apart */
+const NameLimit name_limits[NAME_LIMITS] = {{31, "defined(__TURBOC__) && defined(__MSDOS__)"},
+                                            {64, "defined(__CC65__)"}};
 
 typedef struct Lister {
     Work *work;
@@ -27,10 +28,13 @@ static const char *claim(Lister *lister, const char *symbol)
         work_error(work, (Place){0}, "%s and %s would both define %s", lister->owners.items[first],
                    lister->owner, symbol);
         work_hint(work, "rename the sprite");
-    } else if (strlen(symbol) >= SIGNIFICANT && !lister->listing->long_twin) {
-        const char *start = arena_text(work->arena, symbol, SIGNIFICANT);
-        if (table_put(&lister->short_symbols, start, index) != index)
-            lister->listing->long_twin = symbol;
+    }
+    const size_t length = strlen(symbol);
+    for (size_t i = 0; i < NAME_LIMITS && length >= name_limits[i].significant; i++) {
+        bool *passed = &lister->listing->passes_limit[i];
+        *passed = *passed || table_put(&lister->short_symbols,
+                                       arena_text(work->arena, symbol, name_limits[i].significant),
+                                       index) != index;
     }
     return symbol;
 }

@@ -32,6 +32,15 @@ enum {
     LIST_TABLES = 32  /* what goes with the tables of an include that is no blob */
 };
 
+/* A C compiler that tells names apart by their start alone. */
+typedef struct NameLimit {
+    size_t significant;
+    const char *condition; /* by which its preprocessor knows it */
+} NameLimit;
+
+enum { NAME_LIMITS = 2 };
+extern const NameLimit name_limits[NAME_LIMITS]; /* the shortest first */
+
 typedef struct Listing {
     const Bank *bank;
     const char *prefix, *upper;
@@ -41,7 +50,7 @@ typedef struct Listing {
     const char **slot_names;
     LIST(Constant) constants;
     size_t payloads_start, payloads_end; /* in the file */
-    const char *long_twin; /* a name that shares its first 31 characters with another; or null */
+    bool passes_limit[NAME_LIMITS];      /* two names differ only past it */
 } Listing;
 
 /* False if two names would be the same. */

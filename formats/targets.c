@@ -5,6 +5,7 @@
 #include "linear/linear.h"
 #include "packed/packed.h"
 #include "planar/planar.h"
+#include "z80/z80code.h"
 
 #include <string.h>
 
@@ -47,7 +48,8 @@ static const Target ega = {.name = "ega",
                            .colours = &ega_gamut,
                            .formats = ega_formats};
 
-static const Format *const spectrum_formats[] = {&spectrum_mask, &spectrum_xor, NULL};
+static const Format *const spectrum_formats[] = {&spectrum_mask, &spectrum_xor, &spectrum_code,
+                                                 NULL};
 
 static const Target spectrum = {.name = "spectrum",
                                 .id = SPR_TARGET_SPECTRUM,

@@ -67,7 +67,7 @@ extern const SprFormat spr_modex_solid, spr_modex_indexed, spr_modex_mask, spr_m
     spr_modex_spans, spr_modex_bare_spans, spr_modex_code16, spr_modex_code32;
 
 extern const SprFormat spr_cga_mask, spr_cga_xor, spr_ega_mask, spr_ega_xor, spr_spectrum_mask,
-    spr_spectrum_xor, spr_bbc_mask, spr_bbc_xor, spr_amiga_mask;
+    spr_spectrum_xor, spr_spectrum_code, spr_bbc_mask, spr_bbc_xor, spr_amiga_mask;
 
 #define SPR_MAX_FORMATS 16
 

@@ -52,6 +52,10 @@ add_executable(bench386 bench386.c art.c)
 target_link_libraries(bench386 PRIVATE emulator greedy386 m)
 target_compile_definitions(bench386 PRIVATE BENCH_BUILD="${built}" BENCH_ART="${art}")
 
+add_executable(z80bench z80bench.c art.c)
+target_link_libraries(z80bench PRIVATE emulator bare_spectrum m)
+target_compile_definitions(z80bench PRIVATE BENCH_BUILD="${built}" BENCH_ART="${art}")
+
 add_executable(drawbench drawbench.c art.c measure.c baselines.c)
 target_link_libraries(drawbench PRIVATE emulator m)
 target_compile_definitions(drawbench PRIVATE BENCH_BUILD="${built}"
@@ -66,4 +70,5 @@ add_test(NAME bench.draw_modex COMMAND drawbench --modex ${art} ${here}/shapes.j
 add_test(NAME bench.erase COMMAND erase_test ${erasers})
 add_test(NAME bench.move COMMAND movebench bcc/ERASER.COM ${art})
 add_test(NAME bench.scene COMMAND scenebench bcc/STAGE.COM ${art})
+add_test(NAME bench.z80 COMMAND z80bench)
 add_test(NAME bench.386 COMMAND bench386 ${art} ${here}/shapes.json)

@@ -44,8 +44,28 @@ static void avoid_zero(Pixel *pixels, size_t count)
         pixels[i] = pixels[i] ? pixels[i] : spare;
 }
 
+/* Near enough to sort colours by. */
+static int32_t lightness(const SprBank *bank, Pixel index)
+{
+    const SprData rgb = spr_block(bank, SPR_SLOT_PALETTE) + (size_t)index * 3;
+    return rgb[0] + 2 * rgb[1] + rgb[2] / 2;
+}
+
+/* Pixels that are lighter than the frame's mean become 1, and the others 0. */
+static void reduce_to_one_bit(const SprBank *bank, Pixel *pixels, size_t count)
+{
+    int64_t total = 0, opaque = 0;
+    for (size_t i = 0; i < count; i++) {
+        total += pixels[i] != PIXEL_CLEAR ? lightness(bank, pixels[i]) : 0;
+        opaque += pixels[i] != PIXEL_CLEAR;
+    }
+    for (size_t i = 0; i < count; i++)
+        if (pixels[i] != PIXEL_CLEAR)
+            pixels[i] = lightness(bank, pixels[i]) * opaque > total;
+}
+
 /* A pixel is clear if each of two backgrounds shows through it. */
-static Picture picture_of(Arena *arena, const SprBank *bank, unsigned frame)
+static Picture picture_of(Arena *arena, const SprBank *bank, unsigned frame, bool one_bit)
 {
     SprRect box = {0};
     spr_bounds(bank, frame, 0, &box);
@@ -62,7 +82,10 @@ static Picture picture_of(Arena *arena, const SprBank *bank, unsigned frame)
     Pixel *pixels = ARENA_NEW(arena, Pixel, count);
     for (size_t i = 0; i < count; i++)
         pixels[i] = drawn[i] == 0 && drawn[count + i] == UINT8_MAX ? PIXEL_CLEAR : drawn[i];
-    avoid_zero(pixels, count);
+    if (one_bit)
+        reduce_to_one_bit(bank, pixels, count);
+    else
+        avoid_zero(pixels, count);
     return (Picture){{box.x, box.y, box.width, box.height}, (size_t)box.width, pixels};
 }
 
@@ -75,7 +98,7 @@ static bool is_animated(const SprBank *bank, unsigned frame)
     return steps == 0;
 }
 
-static Pictures read_pictures(Arena *arena, const char *spec, bool only_animated)
+static Pictures read_pictures(Arena *arena, const char *spec, bool only_animated, bool one_bit)
 {
     SprBank bank = SPR_ANY_VGA_BANK;
     const Bytes blob = compile(arena, spec);
@@ -87,19 +110,24 @@ static Pictures read_pictures(Arena *arena, const char *spec, bool only_animated
         SprData view = NULL;
         if (spr_view(&bank, frame, 0, &view) == SPR_OK && view[SPR_VIEW_FORMAT] >= SPR_ID_SOLID &&
             (!only_animated || is_animated(&bank, frame)))
-            *LIST_ADD(arena, &frames) = picture_of(arena, &bank, frame);
+            *LIST_ADD(arena, &frames) = picture_of(arena, &bank, frame, one_bit);
     }
     return frames;
 }
 
 Pictures all_pictures_of(Arena *arena, const char *spec)
 {
-    return read_pictures(arena, spec, false);
+    return read_pictures(arena, spec, false, false);
 }
 
 Pictures moving_pictures_of(Arena *arena, const char *spec)
 {
-    return read_pictures(arena, spec, true);
+    return read_pictures(arena, spec, true, false);
+}
+
+Pictures one_bit_pictures_of(Arena *arena, const char *spec)
+{
+    return read_pictures(arena, spec, true, true);
 }
 
 Pictures pictures_of(Arena *arena, const char *spec)

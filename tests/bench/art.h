@@ -12,6 +12,9 @@ Pictures all_pictures_of(Arena *arena, const char *spec);
 /* Those that an animation shows, and so no glyphs or tiles; with no animations, all of them. */
 Pictures moving_pictures_of(Arena *arena, const char *spec);
 
+/* The same, with each frame's lighter pixels as 1 and its darker ones as 0. */
+Pictures one_bit_pictures_of(Arena *arena, const char *spec);
+
 /* Up to 16 of them all, at even steps. */
 Pictures pictures_of(Arena *arena, const char *spec);
 

@@ -1,0 +1,55 @@
+#include "z80/z80code.h"
+
+#include "cpu/z80_run.h"
+#include "packed/packed.h"
+#include "z80/plan.h"
+
+static void encode(const Encoding *encoding, Buffer *out)
+{
+    z80_compile(encoding->scratch, &encoding->picture, (int32_t)packed_indent(encoding), out);
+}
+
+/* Code can't clip, so it is of no use for a picture that overhangs the screen in some phase. */
+static const Format *choose(const Encoding *encoding)
+{
+    const Rect box = encoding->picture.box;
+    return box.w + 7 > ZX_COLUMNS * 8 || box.h > ZX_ROWS ? &spectrum_mask : &spectrum_code;
+}
+
+/* The mean over y & 7, from the top of the screen. */
+static uint32_t cycles(const Payload *payload, Arena *scratch)
+{
+    const unsigned columns = (unsigned)(payload->phase + payload->width + 7) / 8;
+    /* With no pitch, all rows are drawn on one. */
+    Z80Call call = {.code = payload->bytes,
+                    .box = ARENA_NEW(scratch, uint8_t, columns),
+                    .columns = columns,
+                    .rows = (unsigned)payload->height};
+    uint32_t total = 0;
+    for (; call.y < ZX_CELL_ROWS; call.y++)
+        (void)z80_run(&call, &total); /* faults are for the check to report */
+    return (total + ZX_CELL_ROWS / 2) / ZX_CELL_ROWS;
+}
+
+static void emulate(const SprJob *job)
+{
+    const char *fault =
+        z80_run_everywhere((Z80Call){.code = {job->payload, spr_block_size(job->bank, job->slot)},
+                                     .box = job->to,
+                                     .pitch = (size_t)job->surface->pitch,
+                                     .columns = (job->alignment + job->width + 7) / 8,
+                                     .rows = job->height});
+    if (fault)
+        job_fault(job, fault);
+}
+
+const Format spectrum_code = {.name = "code",
+                              .cpu = "z80",
+                              BLITTER(spr_spectrum_code),
+                              .emulate = emulate,
+                              .encode = encode,
+                              .cycles = cycles,
+                              .choose = choose,
+                              .fallback = &spectrum_mask,
+                              .usual_phases = 8,
+                              .most_phases = 8};

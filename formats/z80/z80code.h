@@ -1,0 +1,9 @@
+/* Compiled sprites for the Spectrum's Z80. */
+#ifndef SPRC_FORMATS_Z80_Z80CODE_H
+#define SPRC_FORMATS_Z80_Z80CODE_H
+
+#include "format.h"
+
+extern const Format spectrum_code;
+
+#endif

@@ -1,0 +1,12 @@
+# The Spectrum's compiled sprites, under libz80ex.
+find_library(X86EMU x86emu)
+find_library(Z80EX z80ex)
+
+add_library(bare_spectrum STATIC spectrum.c)
+target_include_directories(bare_spectrum PUBLIC .)
+target_link_libraries(bare_spectrum PUBLIC libsprc ${Z80EX})
+
+add_executable(z80_test z80_test.c ../x86/support.c)
+target_include_directories(z80_test PRIVATE ../x86)
+target_link_libraries(z80_test PRIVATE bare_spectrum PkgConfig::CHECK ${X86EMU})
+add_test(NAME z80.emulated COMMAND z80_test)

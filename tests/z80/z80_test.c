@@ -1,0 +1,143 @@
+/* The Spectrum's routines under libz80ex, and the check's interpreter against it. */
+#include "cpu/z80.h"
+#include "cpu/z80_run.h"
+#include "spectrum.h"
+#include "support.h"
+#include "z80/plan.h"
+
+#include <string.h>
+
+enum { SEEDS = 240, DAMAGED_SEEDS = 10 };
+
+static Picture one_bit_picture(Art art, int32_t width, int32_t height)
+{
+    const Picture coloured = random_picture(art, width, height);
+    Pixel *pixels = NULL;
+    const Picture picture = filled(width, height, PIXEL_CLEAR, &pixels);
+    for (int32_t y = 0; y < height; y++)
+        for (int32_t x = 0; x < width; x++)
+            pixels[y * width + x] = picture_row(&coloured, y)[x] & (PIXEL_CLEAR | 1);
+    return picture;
+}
+
+static Z80Call compile_call(const Picture *picture, int32_t phase)
+{
+    Buffer code = {.arena = &test_arena};
+    z80_compile(&test_arena, picture, phase, &code);
+    const unsigned columns = (unsigned)(phase + picture->box.w + 7) / 8;
+    const unsigned rows = (unsigned)picture->box.h;
+    return (Z80Call){.code = buffer_bytes(&code),
+                     .box = ARENA_NEW(&test_arena, uint8_t, (size_t)columns * rows),
+                     .pitch = columns,
+                     .columns = columns,
+                     .rows = rows};
+}
+
+START_TEST(pictures_draw_at_every_y_in_the_time_given)
+{
+    random_seed(_i);
+    const bool large = _i % 16 == 0;
+    const Picture picture =
+        one_bit_picture((Art)(_i % ART_KINDS), 1 + random_below(large ? 249 : 48),
+                        1 + random_below(large ? ZX_ROWS : 34));
+    const int32_t phase = random_below(8);
+    Z80Call call = compile_call(&picture, phase);
+    ck_assert_pstr_eq(z80_run_everywhere(call), NULL);
+    for (call.y = 0; call.y + call.rows <= ZX_ROWS; call.y += _i % 4 ? 5 : 1) {
+        uint32_t t_states = 0;
+        call.column = (unsigned)random_below((int32_t)(ZX_COLUMNS - call.columns + 1));
+        ck_assert_pstr_eq(z80_run(&call, &t_states), NULL);
+        ck_assert_uint_eq(
+            time_drawing(call.code, &picture, (int32_t)call.column * 8 + phase, (int32_t)call.y),
+            t_states);
+    }
+}
+END_TEST
+
+/* One row each, where "." is clear. */
+static const struct {
+    const char *pixels;
+    int32_t width;
+    uint32_t t_states; /* without RET */
+} known[] = {{"........", 8, 0},
+             {"01101001", 8, 10},
+             {"...1....", 8, 15},
+             {".0......", 8, 15},
+             {"..11.1..", 8, 21},
+             {"..00.0..", 8, 21},
+             {"..0110..", 8, 28},
+             {"....0001", 8, 25},
+             {"....1110", 8, 25},
+             {"0000000000000000", 16, 4 + 7 + 4 + 7},
+             {"11111111........11111111", 24, 10 + 8 + 10},
+             {"........................................11111111", 48, 15 + 10}};
+
+START_TEST(each_kind_of_byte_takes_its_best_time)
+{
+    Pixel *pixels = NULL;
+    const Picture picture = filled(known[_i].width, 1, PIXEL_CLEAR, &pixels);
+    for (int32_t x = 0; x < known[_i].width; x++)
+        if (known[_i].pixels[x] != '.')
+            pixels[x] = known[_i].pixels[x] == '1';
+    ck_assert_uint_eq(time_drawing(compile_call(&picture, 0).code, &picture, 0, 0),
+                      known[_i].t_states + Z80_T_RET);
+}
+END_TEST
+
+/* As a build does: on two opposite backgrounds, it must draw what the sound code draws. */
+static bool passes_check(Z80Call sound, Bytes code)
+{
+    const size_t size = (size_t)sound.columns * sound.rows;
+    Z80Call call = sound;
+    call.code = code;
+    call.box = ARENA_NEW(&test_arena, uint8_t, size);
+    for (int background = 0; background <= UINT8_MAX; background += UINT8_MAX) {
+        uint32_t t_states = 0;
+        memset(sound.box, background, size);
+        memset(call.box, background, size);
+        if (z80_run_everywhere(call) || z80_run(&sound, &t_states) ||
+            memcmp(call.box, sound.box, size) != 0)
+            return false;
+    }
+    return true;
+}
+
+START_TEST(damage_is_caught_unless_it_is_harmless)
+{
+    random_seed(_i);
+    const Picture picture = one_bit_picture((Art)(_i % ART_KINDS), 14, 10 + _i);
+    const Z80Call call = compile_call(&picture, _i % 8);
+    uint8_t *damaged = arena_copy(&test_arena, call.code.data, call.code.size);
+    const Bytes code = {damaged, call.code.size};
+    size_t caught = 0;
+    ck_assert(passes_check(call, code));
+    for (size_t bit = 0; bit < code.size * 8; bit++) {
+        damaged[bit / 8] ^= (uint8_t)(1 << bit % 8);
+        const bool passes = passes_check(call, code);
+        for (int32_t y = 0; passes && y < ZX_THIRD_ROWS; y++)
+            ck_assert_msg(time_drawing(code, &picture, y % 29 * 8 + _i % 8, y),
+                          "byte %zu as %02x draws wrongly at y %d", bit / 8, damaged[bit / 8], y);
+        caught += !passes;
+        damaged[bit / 8] = call.code.data[bit / 8];
+    }
+    ck_assert_uint_gt(caught, code.size * 7);
+    for (size_t size = 0; size < code.size; size++)
+        ck_assert(!passes_check(call, (Bytes){damaged, size}));
+}
+END_TEST
+
+int main(void)
+{
+    Suite *suite = suite_create("z80");
+    TCase *cases = tcase_create("code");
+    tcase_set_timeout(cases, 0);
+    tcase_add_loop_test(cases, pictures_draw_at_every_y_in_the_time_given, 0, SEEDS);
+    tcase_add_loop_test(cases, each_kind_of_byte_takes_its_best_time, 0, COUNT_OF(known));
+    tcase_add_loop_test(cases, damage_is_caught_unless_it_is_harmless, 0, DAMAGED_SEEDS);
+    suite_add_tcase(suite, cases);
+    SRunner *runner = srunner_create(suite);
+    srunner_run_all(runner, CK_NORMAL);
+    const int failed = srunner_ntests_failed(runner);
+    srunner_free(runner);
+    return failed != 0;
+}

@@ -24,7 +24,7 @@ ViewTraits view_traits(const Bank *bank, const View *view);
 static inline uint8_t pixel_ones(const Bank *bank)
 {
     const SprPacking *packing = &bank->packing;
-    return packing->planes ? (uint8_t)((1U << packing->planes * packing->pixel_bits) - 1) : 0xFF;
+    return (uint8_t)(packing->planes ? (1U << packing->planes * packing->pixel_bits) - 1 : 0xFF);
 }
 
 /* The widest surface that has the bank's pitch, in pixels. */

@@ -1,0 +1,67 @@
+; What every 6502 machine shares: finding a frame's pieces, and playing animations. See spr6502(3).
+;
+; Each routine may change A, X, Y and the flags, and needs decimal mode off. Interrupts may stay on
+; if their handlers keep off these variables. The code can live in ROM.
+
+; Arguments. No routine changes them, except that spr_play and spr_tick set spr_frame.
+        .globalzp spr_bank              ; word: the address of the bank's first label
+        .globalzp spr_frame             ; word
+        .globalzp spr_flip              ; byte: 0, or the bits below
+        .globalzp spr_x, spr_y          ; signed words: where the origin goes
+        .globalzp spr_animator          ; word: the address of an SprAnimator
+
+; The piece that spr_next_piece found. The caller may change them.
+        .globalzp spr_left, spr_top     ; signed words, on the screen
+        .globalzp spr_rows, spr_format  ; bytes
+        .globalzp spr_phases            ; word: the address of its phase list
+
+        .globalzp spr_scratch           ; word, free between calls
+
+        .global spr_find_view, spr_next_piece, spr_play, spr_tick
+
+SPR_FLIP_X      = 1
+SPR_FLIP_Y      = 2
+SPR_ID_MASK     = 5
+SPR_ID_XOR      = 6
+SPR_NONE        = $FFFF
+
+; One for each object, anywhere in RAM.
+.struct SprAnimator
+        step    .addr                   ; private
+        left    .word                   ; private: the step's remaining milliseconds, less one
+        event   .word                   ; the latest event reached; write SPR_NONE when it is handled
+.endstruct
+
+; The tables of a ca65 include: see sprc-formats(5).
+.struct SprBank
+        views           .addr
+        animations      .addr
+        flip_shift      .byte
+.endstruct
+
+.struct SprView
+        count   .byte
+        snap    .byte
+.endstruct
+
+.struct SprPiece
+        left    .word
+        top     .word
+        rows    .byte
+        format  .byte
+        phases  .addr
+.endstruct
+
+.struct SprStep
+        frame   .word
+        ms      .word                   ; after the last step: the next animation
+        event   .word
+.endstruct
+
+; Stores a constant in a word. Changes A.
+.macro spr_set target, value
+        lda #<(value)
+        sta target
+        lda #>(value)
+        sta target+1
+.endmacro

@@ -1,0 +1,115 @@
+; Finds a frame's view and walks its pieces, back to front.
+        .include "spr6502.inc"
+
+        .zeropage
+spr_bank:       .res 2
+spr_frame:      .res 2
+spr_flip:       .res 1
+spr_x:          .res 2
+spr_y:          .res 2
+spr_left:       .res 2
+spr_top:        .res 2
+spr_rows:       .res 1
+spr_format:     .res 1
+spr_phases:     .res 2
+spr_scratch:    .res 2
+piece:          .res 2
+pieces_left:    .res 1
+snapped_x:      .res 1                  ; the low byte: snapping never reaches the high one
+
+        .code
+; In: spr_bank, spr_frame, spr_flip, spr_x.
+; Out: carry set if that flip is not stored; spr_next_piece then finds nothing.
+.proc spr_find_view
+        lda #0
+        sta pieces_left
+        ldy #SprBank::flip_shift
+        lda (spr_bank),y
+        tax
+        lda spr_flip
+        cmp flips_stored,x
+        bcs done
+        lda spr_frame+1
+        sta spr_scratch+1
+        lda spr_frame
+double: asl a                           ; once more than the shift, as entries are words
+        rol spr_scratch+1
+        dex
+        bpl double
+        adc spr_flip                    ; no carry: the table fits in memory, and these bits are clear
+        adc spr_flip
+        ldy #SprBank::views
+        adc (spr_bank),y
+        sta spr_scratch
+        iny
+        lda spr_scratch+1
+        adc (spr_bank),y
+        sta spr_scratch+1
+
+        lda (spr_scratch),y
+        sta piece+1
+        dey
+        ora (spr_scratch),y
+        beq missing
+        lda (spr_scratch),y
+        sta piece
+        lda (piece),y                   ; SprView::count
+        sta pieces_left
+        iny
+        lda (piece),y                   ; SprView::snap
+        and spr_x
+        sta snapped_x
+        clc
+done:   rts
+missing:
+        sec
+        rts
+.endproc
+
+; Out: carry set if no piece is left; else spr_left, spr_top, spr_rows, spr_format and spr_phases.
+; A piece whose place does not fit in a signed word is on no screen, and is passed over.
+.proc spr_next_piece
+        sec
+        lda pieces_left
+        beq done
+        dec pieces_left
+        ldy #.sizeof(SprView)           ; the pointer stays this far short of the piece
+        clc
+        lda (piece),y
+        adc snapped_x
+        sta spr_left
+        iny
+        lda (piece),y
+        adc spr_x+1
+        sta spr_left+1
+        bvs pass
+        iny
+        clc
+        lda (piece),y
+        adc spr_y
+        sta spr_top
+        iny
+        lda (piece),y
+        adc spr_y+1
+        sta spr_top+1
+        bvs pass
+        .repeat .sizeof(SprPiece) - SprPiece::rows, field
+        iny
+        lda (piece),y
+        sta spr_rows+field              ; then spr_format and spr_phases
+        .endrepeat
+advance:
+        clc
+        lda piece
+        adc #.sizeof(SprPiece)
+        sta piece
+        bcc done
+        inc piece+1
+        clc
+done:   rts
+pass:   jsr advance
+        jmp spr_next_piece
+.endproc
+
+        .rodata
+flips_stored:   .byte 1, 2, 4           ; for each flip shift

@@ -1,0 +1,28 @@
+#!/bin/sh
+# run.sh FOLDER: prints the BBC Micro's table, and fails if any of the three ways draws wrongly.
+set -eu
+bench=$(cd "$(dirname "$0")" && pwd)
+here=$bench/../../bbc
+. "$here/harness.sh"
+
+echo "| Sprite | Bytes, 1 phase | Bytes, 8 phases | Stored | Rotating | Tables |"
+for size in "16 16" "24 32"; do
+    width=${size% *} height=${size#* }
+    cp "$here/noise.png" .
+    echo "{ \"target\": \"bbc\", \"sprites\":
+            { \"noise\": { \"image\": \"noise.png\", \"rects\": [[0, 0, $width, $height]] } } }" >art.json
+    "$SPRC" build -q art.json -o one.bin --phases 1
+    "$SPRC" build -q art.json -o eight.bin -o art.inc
+    link "$bench/shifting.s" -D COLUMNS=$((width / 8)) -D ROWS="$height"
+    boot
+    awk -v size="$size" 'BEGIN {
+        print "part 0 0 0 0", size, "0 0 0 0 0\nbackdrop"
+        for (i = 0; i < 24; i++) print "draw 0 0", i % 8 * 33, 3 + int(i / 8) * 64, 0
+        print "shoot"
+    }' >plan
+    judge noise.png plan >/dev/null
+    awk -v head="| ${width}x$height | $(wc -c <one.bin) | $(wc -c <eight.bin) |" '
+        { mean[int((NR - 1) / 8)] += $1 / 8 }
+        END { printf "%s %.0f | %.0f (%.2fx) | %.0f (%.2fx) |\n", head, mean[0],
+                     mean[1], mean[1] / mean[0], mean[2], mean[2] / mean[0] }' cycles
+done

@@ -106,6 +106,7 @@ typedef struct Target {
     const struct Gamut *colours; /* null where the palette has any 256 */
     uint8_t packing;             /* a packed target's usual SPR_PACK_ flags */
     const char *assembler;       /* the dialect of its includes; null for NASM */
+    const char *family;          /* a folder of lib/blit that it shares with others, or null */
     const ScreenModel *screen;   /* null where a pixel is a byte */
     /* Null-terminated. A name and CPU mean the first that matches; the very first is the default.
      */

@@ -64,6 +64,7 @@ static const Format *const bbc_formats[] = {&bbc_mask, &bbc_xor, NULL};
 
 static const Target bbc = {.name = "bbc",
                            .id = SPR_TARGET_BBC,
+                           .family = "6502",
                            .pitch = 40,
                            .phases = 8,
                            .packing = SPR_PACK_BY_COLUMNS,

@@ -23,7 +23,8 @@ void render_runtime(Work *work, const Target *target, const char *folder, Output
     Arena *arena = work->arena;
     const size_t count_before = files->count;
     for (const EmbeddedFile *file = machine_files; file->name; file++)
-        if (strcmp(file->folder, target->name) == 0)
+        if (strcmp(file->folder, target->name) == 0 ||
+            (target->family && strcmp(file->folder, target->family) == 0))
             *LIST_ADD(arena, files) = source_file(arena, file, folder, "\n");
     if (files->count > count_before)
         return;

@@ -22,6 +22,10 @@ typedef struct Window {
     long width, height, left, top, step_x, step_y;
 } Window;
 
+typedef struct Clip {
+    long left, top, width, height;
+} Clip;
+
 typedef struct Colour {
     long drawn, shown;
 } Colour;
@@ -35,6 +39,7 @@ typedef struct Judge {
     Colour colours[MAX_COLOURS];
     size_t part_count, colour_count;
     Window window;
+    Clip clip;
     Mode mode;
     long paper, ink;
     long backdrop[MAX_PIXELS], expected[MAX_PIXELS], shot[MAX_PIXELS];
@@ -103,6 +108,10 @@ static void plot(Judge *judge, long x, long y, const uint8_t *rgba)
 {
     if (!rgba[3] || x < 0 || y < 0 || x >= judge->window.width || y >= judge->window.height)
         return;
+    const Clip *clip = &judge->clip;
+    if (x < clip->left || y < clip->top || x >= clip->left + clip->width ||
+        y >= clip->top + clip->height)
+        return;
     long *pixel = &judge->expected[y * judge->window.width + x];
     const long colour = shown_colour(judge, rgba);
     if (judge->mode != MODE_MASK && colour != judge->ink)
@@ -144,6 +153,9 @@ static void follow(Judge *judge, const char *step, const long *n)
     const size_t screen_bytes = sizeof(long) * (size_t)(judge->window.width * judge->window.height);
     if (strcmp(step, "screen") == 0 && n[0] * n[1] <= MAX_PIXELS) {
         judge->window = (Window){n[0], n[1], n[2], n[3], n[4], n[5]};
+        judge->clip = (Clip){0, 0, n[0], n[1]};
+    } else if (strcmp(step, "clip") == 0) {
+        judge->clip = (Clip){n[0], n[1], n[2], n[3]};
     } else if (strcmp(step, "colour") == 0 && judge->colour_count < MAX_COLOURS) {
         judge->colours[judge->colour_count++] = (Colour){n[0], n[1]};
     } else if (strcmp(step, "part") == 0) {

@@ -59,11 +59,11 @@ function play(name, ticks, steps, loops, event_step,    n, s, t, at, end, event)
 
 BEGIN {
     sprite("small", 0, 0, 13, 11, 5, 7, 1)
-    sprite("glow", 20, 0, 13, 11, 0, 0, 1)
+    sprite("glow", 80, 0, 13, 11, 0, 0, 1)
     sprite("wide", 0, 20, 75, 5, 0, 0, 1)
     sprite("tall", 70, 0, 9, 255, 0, 0, 8)
     sprite("big", 0, 40, 70, 130, 0, 0, 8)
-    sprite("big_glow", 0, 120, 70, 130, 0, 0, 8)
+    sprite("big_glow", 80, 120, 70, 130, 0, 0, 8)
     sprite("coarse", 40, 0, 10, 6, 3, 2, 4)
     id["pair"] = ++sprites
     grains["pair"] = 1

@@ -12,6 +12,8 @@ typedef struct Assembly {
     Slots slots;
     Buffer tables[SPR_TABLES];
     unsigned flip_shift, formats_used;
+    LIST(Pieces) moved; /* the parts that needed payloads of their own */
+    Table moved_by_key;
 } Assembly;
 
 static void add_slot(Assembly *assembly, Bytes bytes)
@@ -51,8 +53,49 @@ static void store_piece(uint8_t *view, const Piece *piece, Point at)
                piece->first_slot);
 }
 
+/* A sprite snaps as one, in all its frames, so its coarsest part decides. */
+static int32_t fewest_phases(const Assembly *assembly, const Sprite *sprite)
+{
+    const Model *model = assembly->model;
+    int32_t phases = assembly->plan->target->phases;
+    for (uint32_t frame = 0; assembly->plan->packing.planes && frame < sprite->frames.count;
+         frame++) {
+        const Leaf *leaves = frame_leaves(assembly->work->scratch, model, sprite, frame, 0);
+        for (uint32_t i = 0; i < sprite->frames.items[frame].leaves; i++)
+            phases = min32(phases,
+                           assembly->plan->sprites[leaves[i].sprite - model->sprites.items].phases);
+    }
+    return phases;
+}
+
+/* A leaf's pieces, in step with an object that has these phases, and where their origin lies. */
+static Pieces leaf_pieces(Assembly *assembly, const Leaf *leaf, int32_t phases, Point *at)
+{
+    const Plan *plan = assembly->plan;
+    const uint32_t frame = leaf->sprite->first_frame + leaf->frame;
+    const Pieces own = assembly->frames[frame].flips[leaf->flip];
+    const int32_t step = (int32_t)spr_phase_step(&plan->packing, (unsigned)phases);
+    const int32_t offset = leaf->at.x & (step - 1);
+    *at = (Point){leaf->at.x - offset, leaf->at.y};
+    if (step == 1 || !own.count || (!offset && own.items->phases == phases))
+        return own;
+    Work *work = assembly->work;
+    const uint32_t fields[] = {frame, leaf->flip, (uint32_t)phases, (uint32_t)offset};
+    const Bytes key = {arena_copy(work->arena, fields, sizeof fields), sizeof fields};
+    const size_t index =
+        table_put_hashed(&assembly->moved_by_key, key, hash_bytes(key), assembly->moved.count);
+    if (index == assembly->moved.count) {
+        Pieces pieces = encode_leaf(work, assembly->model, plan, leaf,
+                                    (Storage){own.items->format, phases}, offset);
+        number_payloads(assembly, &pieces);
+        *LIST_ADD(work->arena, &assembly->moved) = pieces;
+    }
+    return assembly->moved.items[index];
+}
+
 /* Composites are flattened here, so that the blitter never recurses. */
-static void add_view(Assembly *assembly, const Sprite *sprite, uint32_t frame, unsigned flip)
+static void add_view(Assembly *assembly, const Sprite *sprite, uint32_t frame, unsigned flip,
+                     int32_t phases)
 {
     Buffer *views = &assembly->tables[SPR_TABLE_VIEWS];
     const Leaf *leaves =
@@ -61,13 +104,20 @@ static void add_view(Assembly *assembly, const Sprite *sprite, uint32_t frame, u
     Rect box = {0};
     bool clips = true;
     for (const Leaf *leaf = leaves; leaf < leaves + sprite->frames.items[frame].leaves; leaf++) {
-        const Pieces *pieces =
-            &assembly->frames[leaf->sprite->first_frame + leaf->frame].flips[leaf->flip];
-        for (size_t p = 0; p < pieces->count; p++) {
-            store_piece(buffer_extend(views, SPR_VIEW_BYTES), &pieces->items[p], leaf->at);
-            box = rect_union(box, rect_moved(pieces->items[p].box, leaf->at.x, leaf->at.y));
-            clips &= pieces->items[p].clipped != NULL;
+        Point at;
+        const Pieces pieces = leaf_pieces(assembly, leaf, phases, &at);
+        for (size_t p = 0; p < pieces.count; p++) {
+            store_piece(buffer_extend(views, SPR_VIEW_BYTES), &pieces.items[p], at);
+            box = rect_union(box, rect_moved(pieces.items[p].box, at.x, at.y));
+            clips &= pieces.items[p].clipped != NULL;
         }
+    }
+    if (box.x < -SPR_MAX_REACH) {
+        work_error(
+            assembly->work, sprite->place,
+            "padded for its phases, frame %u reaches past the limit of %d pixels from its origin",
+            frame, SPR_MAX_REACH);
+        work_hint(assembly->work, "move the origin closer");
     }
     const size_t count = views->size / SPR_VIEW_BYTES - first;
     const size_t number = ((size_t)(sprite->first_frame + frame) << assembly->flip_shift) + flip;
@@ -94,10 +144,11 @@ static void add_views(Assembly *assembly)
                  ((size_t)model->frame_count << assembly->flip_shift) * SPR_VIEW_BYTES);
     for (size_t s = 0; s < model->sprites.count; s++) {
         const Sprite *sprite = &model->sprites.items[s];
+        const int32_t phases = fewest_phases(assembly, sprite);
         for (uint32_t frame = 0; frame < sprite->frames.count; frame++)
             for (unsigned flip = 0; flip < FLIP_COUNT; flip++)
                 if (sprite_has_flip(sprite, flip))
-                    add_view(assembly, sprite, frame, flip);
+                    add_view(assembly, sprite, frame, flip, phases);
         arena_clear(assembly->work->scratch);
     }
 }
@@ -154,7 +205,12 @@ static void fill_head(const Assembly *assembly, uint8_t *head, uint32_t layout, 
 
 Bytes assemble_bank(Work *work, const Model *model, const Plan *plan, EncodedFrame *frames)
 {
-    Assembly assembly = {.work = work, .model = model, .plan = plan, .frames = frames};
+    Assembly assembly = {.work = work,
+                         .model = model,
+                         .plan = plan,
+                         .frames = frames,
+                         .moved_by_key.arena = work->arena};
+    const size_t errors_before = work->errors;
     for (size_t table = 0; table < SPR_TABLES; table++)
         assembly.tables[table].arena = work->arena;
     uint8_t *head = ARENA_NEW(work->arena, uint8_t, SPR_PACKED_HEAD_BYTES);
@@ -167,9 +223,11 @@ Bytes assemble_bank(Work *work, const Model *model, const Plan *plan, EncodedFra
     for (uint32_t frame = 0; frame < model->frame_count; frame++)
         for (unsigned flip = 0; flip < FLIP_COUNT; flip++)
             number_payloads(&assembly, &frames[frame].flips[flip]);
-    const size_t end_payload = assembly.slots.count;
-
     add_views(&assembly);
+    const size_t end_payload = assembly.slots.count;
+    if (work->errors != errors_before)
+        return (Bytes){0};
+
     fill_head(&assembly, head, build_tables(work, model, assembly.tables), colours);
     for (size_t table = 0; table < SPR_TABLES; table++)
         add_pages(&assembly, table, head);

@@ -27,6 +27,9 @@ const Target *plan_target(Work *work, Word word);
 /* Also tells each sprite's colour rules what its format asks of the palette. */
 bool plan_formats(Work *work, Model *model, Plan *plan);
 
+/* The part of that which follows the keys for packed payloads. */
+void plan_packing(Work *work, const Model *model, Plan *plan);
+
 /* Once the colours are assigned: settles how many planes a packed bank has. */
 void plan_planes(const Model *model, Plan *plan);
 
@@ -58,7 +61,11 @@ Bytes build_bank(Work *work, const Model *model, const Plan *plan);
  */
 EncodedFrame *encode_frames(Work *work, const Model *model, const Plan *plan);
 
-/* The .spr file. */
+/* A leaf's frame once more, `offset` pixels to the right of its origin. */
+Pieces encode_leaf(Work *work, const Model *model, const Plan *plan, const Leaf *leaf,
+                   Storage storage, int32_t offset);
+
+/* The .spr file. No bytes after an error. */
 Bytes assemble_bank(Work *work, const Model *model, const Plan *plan, EncodedFrame *frames);
 
 /* ---- The parts of assemble_bank ---- */

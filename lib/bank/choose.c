@@ -180,6 +180,8 @@ static Bytes fit_bank(const Chooser *chooser, Group *group)
     }
     const int64_t least = choose(chooser, group, 0);
     Bytes file = assemble_choice(chooser);
+    if (!file.data)
+        return file;
     if (file.size > (size_t)group->budget.value) {
         refuse_budget(chooser->work, group->budget, "the bank", (int64_t)file.size);
         return (Bytes){0};

@@ -68,14 +68,26 @@ static int32_t try_piece(Encoder *encoder)
     return 1;
 }
 
-// NOLINTNEXTLINE(misc-no-recursion): each level has fewer rows
+// NOLINTNEXTLINE(misc-no-recursion): each level has fewer rows or columns
 static void add_pieces(Encoder *encoder, Picture picture)
 {
     if (encoder->sprite->trim)
         picture = picture_trimmed(&picture);
     if (rect_is_empty(picture.box))
         return;
-    encoder->encoding.picture = picture;
+    const SprPacking *packing = &encoder->encoding.packing;
+    const int32_t step = (int32_t)spr_phase_step(packing, (unsigned)encoder->storage.phases);
+    const Rect box = picture.box;
+    /* The phase and the spare unit can each add a column. */
+    if (packing->planes &&
+        rect_aligned(box, step).w > (MAX_PACKED_SIDE - 2) * encoder->target->phases) {
+        const int32_t half = box.w / 2;
+        add_pieces(encoder, picture_part(&picture, (Rect){box.x, box.y, half, box.h}));
+        add_pieces(encoder,
+                   picture_part(&picture, (Rect){box.x + half, box.y, box.w - half, box.h}));
+        return;
+    }
+    encoder->encoding.picture = picture_aligned(encoder->encoding.scratch, &picture, step);
     const int32_t needed = try_piece(encoder), bands = min32(needed, picture.box.h);
     if (needed > 1 && bands == 1) {
         work_error(encoder->work, encoder->sprite->place,
@@ -91,6 +103,21 @@ static void add_pieces(Encoder *encoder, Picture picture)
     }
 }
 
+static Encoder encoder_for(Work *work, const Model *model, const Plan *plan, const Sprite *sprite,
+                           Storage storage)
+{
+    return (Encoder){.work = work,
+                     .target = plan->target,
+                     .sprite = sprite,
+                     .storage = storage,
+                     .encoding = {.pitch = plan->pitch,
+                                  .transparent = (uint8_t)model->transparent.value,
+                                  .clip = sprite->clip,
+                                  .packing = plan->packing,
+                                  .scratch = work->scratch},
+                     .payloads.arena = work->scratch};
+}
+
 static void encode_frame(Work *work, size_t index, void *shared)
 {
     const Job *job = shared;
@@ -100,21 +127,26 @@ static void encode_frame(Work *work, size_t index, void *shared)
         return;
     const Frame *frame = &sprite->frames.items[index - sprite->first_frame];
     const Picture picture = frame_picture(work->scratch, frame);
-    Encoder encoder = {.work = work,
-                       .target = job->plan->target,
-                       .sprite = sprite,
-                       .storage = job->plan->sprites[owner],
-                       .encoding = {.pitch = job->plan->pitch,
-                                    .transparent = (uint8_t)job->model->transparent.value,
-                                    .clip = sprite->clip,
-                                    .packing = job->plan->packing,
-                                    .scratch = work->scratch},
-                       .payloads.arena = work->scratch};
+    Encoder encoder = encoder_for(work, job->model, job->plan, sprite, job->plan->sprites[owner]);
     for (unsigned flip = 0; flip < FLIP_COUNT; flip++) {
         encoder.pieces = &job->frames[index].flips[flip];
         if (sprite_has_flip(sprite, flip))
             add_pieces(&encoder, picture_flipped(work->scratch, &picture, flip, frame->mirror));
     }
+}
+
+Pieces encode_leaf(Work *work, const Model *model, const Plan *plan, const Leaf *leaf,
+                   Storage storage, int32_t offset)
+{
+    const Frame *frame = &leaf->sprite->frames.items[leaf->frame];
+    Picture picture = frame_picture(work->scratch, frame);
+    picture = picture_flipped(work->scratch, &picture, leaf->flip, frame->mirror);
+    picture.box.x += offset;
+    Pieces pieces = {0};
+    Encoder encoder = encoder_for(work, model, plan, leaf->sprite, storage);
+    encoder.pieces = &pieces;
+    add_pieces(&encoder, picture);
+    return pieces;
 }
 
 EncodedFrame *encode_frames(Work *work, const Model *model, const Plan *plan)

@@ -104,10 +104,6 @@ bool plan_formats(Work *work, Model *model, Plan *plan)
     plan->sprites = ARENA_NEW(work->arena, Storage, model->sprites.count);
     plan->alternatives = ARENA_NEW(work->arena, Storages, model->sprites.count);
     Number pitch = {.value = -1};
-    if (SPR_IS_PACKED(target->id)) {
-        spr_screen_packing(&plan->packing, target->id);
-        plan->packing.flags = target->packing;
-    }
     for (size_t s = 0; s < model->sprites.count; s++) {
         Sprite *sprite = &model->sprites.items[s];
         sprite->erase &= !SPR_IS_PACKED(target->id);
@@ -130,13 +126,7 @@ bool plan_formats(Work *work, Model *model, Plan *plan)
                                                : sprite->pitch,
                        &pitch);
     }
+    plan_packing(work, model, plan);
     plan->pitch = pitch.value < 0 ? target->pitch : pitch.value;
     return work->errors == errors_before;
-}
-
-void plan_planes(const Model *model, Plan *plan)
-{
-    if (plan->target->id == SPR_TARGET_AMIGA)
-        while (plan->packing.planes > 1 && model->palette.count <= 1 << (plan->packing.planes - 1))
-            plan->packing.planes--;
 }

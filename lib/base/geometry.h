@@ -33,6 +33,13 @@ static inline Rect rect_moved(Rect rect, int32_t dx, int32_t dy)
     return (Rect){rect.x + dx, rect.y + dy, rect.w, rect.h};
 }
 
+/* Widened to the left, as far as a multiple of `step`, which is a power of two. */
+static inline Rect rect_aligned(Rect rect, int32_t step)
+{
+    const int32_t added = rect.x & (step - 1);
+    return (Rect){rect.x - added, rect.y, rect.w + added, rect.h};
+}
+
 static inline Rect rect_union(Rect a, Rect b)
 {
     if (rect_is_empty(a) || rect_is_empty(b))

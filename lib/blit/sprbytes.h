@@ -117,6 +117,12 @@ enum {
 /* How many slots a fallback has: on a packed target, one for each phase. */
 #define SPR_FALLBACKS(target, phases) (SPR_IS_PACKED(target) ? (phases) : 1U)
 
+/* Whether a piece has too few phases to be drawn at every x. */
+#define SPR_SNAPS(head, piece)                                                                   \
+    (SPR_IS_PACKED((head)[SPR_HEAD_TARGET]) && !((head)[SPR_HEAD_PACKING] & SPR_PACK_SHIFTED) && \
+     SPR_U16((piece) + SPR_VIEW_COUNT) * (head)[SPR_HEAD_PIXEL_BITS] <                           \
+         (head)[SPR_HEAD_UNIT_BYTES] * 8U)
+
 /* Format ids. Those from SPR_ID_SOLID on have payloads, whose layout depends on the target. */
 enum {
     SPR_ID_ABSENT,

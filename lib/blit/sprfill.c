@@ -114,6 +114,8 @@ void spr_copy_rect(const SprSurface *to, int x, int y, const SprSurface *from, c
     narrow(&top, &bottom, rect->y, from->clip_top, from->clip_bottom);
     if (rect->width <= 0 || rect->height <= 0 || left >= right || top >= bottom)
         return;
+    if (to->target != from->target && (SPR_IS_PACKED(to->target) || SPR_IS_PACKED(from->target)))
+        return;
     area.x = x + (int)left;
     area.y = y + (int)top;
     area.width = (int)(right - left);

@@ -41,6 +41,15 @@ int spr_try_pose(const SprSurface *surface, const SprPose *pose, int x, int y)
         return SPR_WRONG_TARGET;
     if (spr_palette_id && spr_palette_id != bank->palette_id)
         return SPR_WRONG_PALETTE;
+    /* Drawn one by one, parts would snap apart. */
+    if (pose->hidden_count && view[SPR_VIEW_FORMAT] >= SPR_ID_PIECES) {
+        const SprData piece =
+            view[SPR_VIEW_FORMAT] == SPR_ID_PIECES
+                ? spr_record(pose->bank, SPR_TABLE_VIEWS, SPR_NUMBER(view + SPR_VIEW_FIRST))
+                : view;
+        if (SPR_SNAPS(bank->head, piece))
+            return SPR_WRONG_TARGET;
+    }
     if (view[SPR_VIEW_CLIPPED] != SPR_ID_ABSENT)
         return SPR_OK;
     spr_pieces(&pieces, pose);

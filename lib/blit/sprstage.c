@@ -29,7 +29,8 @@ static int pages_suit(const SprSceneSetup *setup)
 {
     const SprSurface *first = setup->pages;
     int page;
-    if (!first || setup->page_count < 1 || setup->page_count > SPR_MAX_PAGES)
+    if (!first || SPR_IS_PACKED(first->target) || setup->page_count < 1 ||
+        setup->page_count > SPR_MAX_PAGES)
         return 0;
     for (page = 1; page < setup->page_count; page++)
         if (!same_layout(first, first + page) || !same_clip(first, first + page))

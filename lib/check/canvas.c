@@ -4,22 +4,33 @@
 
 ViewTraits view_traits(const Bank *bank, const View *view)
 {
-    ViewTraits traits = {.clips = true};
+    ViewTraits traits = {.clips = true, .step = 1};
     for (uint32_t p = 0; p < view->piece_count; p++) {
         const BankPiece piece = bank_piece(bank, view, p);
         traits.has_code |= piece.format->blitter->fixed_pitch;
+        traits.step = max32(traits.step, (int32_t)piece.step);
         traits.clips &= piece.clips;
         traits.phases = max32(traits.phases, (int32_t)piece.phases);
     }
     return traits;
 }
 
-Canvas canvas_new(Arena *arena, const Bank *bank, Rect box, bool bank_pitch, int32_t alignment)
+Canvas canvas_new(Arena *arena, const Bank *bank, Rect box, bool bank_pitch, int32_t alignment,
+                  int32_t step)
 {
     const Target *target = bank->target;
+    const int32_t nudge = alignment % step;
+    alignment -= nudge;
+    box = rect_aligned(box, step);
     /* Code can have a routine for each x & 3, even where a pixel is a byte. */
     const int32_t border = alignment ? alignment : max32(target->phases, bank_pitch ? 4 : 1);
-    Rect area = {box.x - border, box.y - 1, border + box.w + 1, box.h + 2};
+    /* A packed payload goes on to the end of a unit, and those bits must change nothing. */
+    const int32_t beyond = bank->packing.planes
+                               ? target->phases * (bank->packing.flags & SPR_PACK_SHIFTED ? 2 : 1)
+                               : 1;
+    Rect area = {box.x - border, box.y - 1,
+                 min32(border + box.w + beyond, max32(SPR_MAX_SURFACE, border + box.w + 1)),
+                 box.h + 2};
     int32_t pitch = (area.w + target->phases - 1) / target->phases;
     if (bank_pitch && alignment + box.w <= pitch_pixels(bank)) {
         if (pitch > bank->pitch)
@@ -28,7 +39,10 @@ Canvas canvas_new(Arena *arena, const Bank *bank, Rect box, bool bank_pitch, int
     } else if (pitch == bank->pitch && pitch < SPR_MAX_SURFACE) {
         pitch++;
     }
-    Canvas canvas = {.bank = bank, .area = area, .stride = (size_t)pitch * (size_t)target->phases};
+    Canvas canvas = {.bank = bank,
+                     .area = area,
+                     .nudge = nudge,
+                     .stride = (size_t)pitch * (size_t)target->phases};
     canvas.size = canvas.stride * (size_t)area.h;
     canvas.pixels = ARENA_NEW(arena, uint8_t, canvas.size);
     if (target->screen)
@@ -47,7 +61,8 @@ int canvas_draw(Canvas *canvas, uint32_t frame, unsigned flip, Rect clip)
     spr_clip(surface, clip.x - area.x, clip.y - area.y, clip.w, clip.h);
     if (screen)
         screen->store(surface, canvas->pixels);
-    const int result = spr_draw(surface, &canvas->bank->opened, frame, -area.x, -area.y, flip);
+    const int result =
+        spr_draw(surface, &canvas->bank->opened, frame, canvas->nudge - area.x, -area.y, flip);
     if (screen)
         screen->load(surface, canvas->pixels);
     return result;
@@ -64,8 +79,9 @@ Picture drawn_picture_at(Work *work, const Bank *bank, uint32_t frame, unsigned 
     const BankFrame whole = bank_frame(bank, frame);
     const View view = bank_view(bank, frame, flip);
     const Rect box = rect_flipped(whole.box, flip, whole.mirror);
-    const bool has_code = view_traits(bank, &view).has_code;
-    Canvas canvas = canvas_new(work->scratch, bank, view.box, has_code, alignment);
+    const ViewTraits traits = view_traits(bank, &view);
+    Canvas canvas =
+        canvas_new(work->scratch, bank, view.box, traits.has_code, alignment, traits.step);
     /* A pixel is clear if it leaves two opposite backgrounds alone. */
     int result = canvas_draw(&canvas, frame, flip, canvas.area);
     const uint8_t *on_zeros = arena_copy(work->scratch, canvas.pixels, canvas.size);

@@ -10,12 +10,14 @@ typedef struct Canvas {
     Rect area;       /* what it shows, measured from the origin of the frame that is drawn */
     uint8_t *pixels; /* an index for each, `stride` to a row */
     size_t stride, size;
+    int32_t nudge; /* added to x, for the blitter to snap away */
 } Canvas;
 
 /* Whether some piece is code, and whether every piece can be drawn clipped. */
 typedef struct ViewTraits {
     bool has_code, clips;
     int32_t phases; /* the most that a piece stores */
+    int32_t step;   /* pixels from one position that it can be drawn at to the next */
 } ViewTraits;
 
 ViewTraits view_traits(const Bank *bank, const View *view);
@@ -36,9 +38,10 @@ static inline int32_t pitch_pixels(const Bank *bank)
 /*
  * A canvas that shows `box`, with a border where there is room. With `bank_pitch` it has the bank's
  * pitch, so that code runs, if the box is no wider. Without, it has another, so that code doesn't.
- * The box's left edge lies `alignment` pixels past a byte boundary.
+ * The box's left edge lies `alignment` pixels past a byte boundary, before it snaps to `step`.
  */
-Canvas canvas_new(Arena *arena, const Bank *bank, Rect box, bool bank_pitch, int32_t alignment);
+Canvas canvas_new(Arena *arena, const Bank *bank, Rect box, bool bank_pitch, int32_t alignment,
+                  int32_t step);
 
 /* Where a point lies in `pixels`. */
 static inline size_t canvas_at(const Canvas *canvas, int32_t x, int32_t y)

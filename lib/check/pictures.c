@@ -22,7 +22,7 @@ typedef struct Trial {
     const Sprite *sprite;
     uint32_t frame; /* within the sprite */
     unsigned flip;
-    int32_t alignment;
+    int32_t alignment, step;
     View view;
     Layer *layers;
     Canvas canvas;
@@ -135,7 +135,8 @@ static bool draws_right(Trial *trial, Rect clip)
 static bool passes_on_canvas(Trial *trial, Rect box, bool bank_pitch, bool across_edges)
 {
     Arena *scratch = trial->work->scratch;
-    trial->canvas = canvas_new(scratch, trial->check->bank, box, bank_pitch, trial->alignment);
+    trial->canvas =
+        canvas_new(scratch, trial->check->bank, box, bank_pitch, trial->alignment, trial->step);
     const size_t size = trial->canvas.size;
     uint8_t *const background = trial->background = ARENA_NEW(scratch, uint8_t, size);
     trial->wanted = ARENA_NEW(scratch, uint8_t, size);
@@ -191,6 +192,7 @@ static bool passes(Trial *trial)
                    pitch_pixels(bank));
         return work_hint(trial->work, "let its parts clip, or raise \"pitch\"");
     }
+    trial->step = traits.step;
     const Rect opaque = traits.has_code ? opaque_box(trial) : box;
     const int32_t alignments = max32(bank->target->phases, traits.phases);
     for (trial->alignment = 0; trial->alignment < alignments; trial->alignment++) {
@@ -203,7 +205,7 @@ static bool passes(Trial *trial)
             (has_data && !passes_on_canvas(trial, box, false, traits.clips)))
             return work_hint(trial->work, "%s", trial->check->way_out);
     }
-    return !trial->sprite->erase || erases_right(trial, box) ||
+    return !trial->sprite->erase || bank->packing.planes || erases_right(trial, box) ||
            work_hint(trial->work, "%s", trial->check->way_out);
 }
 

@@ -147,6 +147,11 @@ typedef struct Loss {
     uint64_t pixels;
 } Loss;
 
+/* How packed payloads are laid out. Each but `planes` is the place of a word in its key's list. */
+typedef struct PackingKeys {
+    Number planes, interleave, mask_polarity, mask_place, mask_planes;
+} PackingKeys;
+
 typedef struct Model {
     LIST(Sprite) sprites;
     uint32_t frame_count;
@@ -154,6 +159,7 @@ typedef struct Model {
     Word target, prefix;
     const struct Gamut *gamut; /* null on a machine with any 256 colours */
     Word ink, variety;
+    PackingKeys packing;
     Number budget; /* in bytes of the .spr file */
     Palette palette;
     int32_t index_count; /* how many indices the machine has, up to PALETTE_SIZE */

@@ -31,6 +31,21 @@ Picture picture_trimmed(const Picture *picture)
                                             picture->box.x, picture->box.y));
 }
 
+Picture picture_aligned(Arena *arena, const Picture *picture, int32_t step)
+{
+    const Rect box = rect_aligned(picture->box, step);
+    const size_t width = (size_t)box.w, added = (size_t)(box.w - picture->box.w);
+    if (!added)
+        return *picture;
+    Pixel *pixels = ARENA_NEW(arena, Pixel, width * (size_t)box.h), *to = pixels;
+    for (int32_t y = 0; y < box.h; y++, to += width) {
+        for (size_t x = 0; x < added; x++)
+            to[x] = PIXEL_CLEAR;
+        memcpy(to + added, picture_row(picture, y), (width - added) * sizeof *to);
+    }
+    return (Picture){box, width, pixels};
+}
+
 bool picture_is_solid(const Picture *picture)
 {
     for (int32_t y = 0; y < picture->box.h; y++) {

@@ -29,6 +29,9 @@ Picture picture_part(const Picture *picture, Rect box);
 /* The smallest part that holds every opaque pixel; empty if there is none. */
 Picture picture_trimmed(const Picture *picture);
 
+/* With clear columns at the left, so that the box starts at a multiple of a power of two. */
+Picture picture_aligned(Arena *arena, const Picture *picture, int32_t step);
+
 bool picture_is_solid(const Picture *picture);
 
 /* `mirror` is twice the distance from the origin to the axes. */

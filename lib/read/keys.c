@@ -143,6 +143,9 @@ static bool read_range(Work *work, const Key *key, Value *value)
 
 const char *const flip_words[] = {"none", "x", "y", "xy", NULL};
 static const char *const side_words[] = {"light", "dark", NULL};
+static const char *const polarity_words[] = {"keep", "solid", NULL};
+static const char *const place_words[] = {"mixed", "before", "after", NULL};
+static const char *const plane_words[] = {"once", "each", NULL};
 static const char *const order_words[] = {"rows", "columns", NULL};
 
 /* clang-format off */
@@ -201,6 +204,16 @@ static const Key keys[SPEC_KEY_COUNT] = {
         .read = read_number, 1, INT32_MAX},
     [SPEC_PHASES] = {{"phases", "N", "how many alignments are stored"},
         .read = read_number, 1, 16},
+    [SPEC_PLANES] = {{"planes", "N", "the Amiga's bit planes (default: as the colours need)"},
+        .read = read_number, 1, 5, .bank_wide = true},
+    [SPEC_INTERLEAVE] = {{"interleave", NULL, "store a row of each plane in turn (default on amiga)"},
+        .read = read_switch, .bank_wide = true},
+    [SPEC_MASK_POLARITY] = {{"mask-polarity", "keep|solid", "what a set bit of a packed mask means"},
+        .read = read_word, .words = polarity_words, .bank_wide = true},
+    [SPEC_MASK_PLACE] = {{"mask-place", "WHERE", "mixed with a packed image, before it or after it"},
+        .read = read_word, .words = place_words, .bank_wide = true},
+    [SPEC_MASK_PLANES] = {{"mask-planes", "once|each", "one mask, or a copy for each plane"},
+        .read = read_word, .words = plane_words, .bank_wide = true},
     [SPEC_CPU] = {{"cpu", "NAME", "what runs compiled code"},
         .read = read_name},
     [SPEC_PITCH] = {{"pitch", "N", "bytes from row to row where compiled code draws"},

@@ -302,7 +302,13 @@ bool read_inputs(Work *work, const Settings *options, const char *const *inputs,
     model->budget = number_of(bank.of[SPEC_BUDGET]);
     model->transparent = number_of(bank.of[SPEC_TRANSPARENT_INDEX]);
     model->colours = number_of(bank.of[SPEC_COLOURS]);
-    model->index_count = PALETTE_SIZE;
+    model->packing = (PackingKeys){.planes = number_of(bank.of[SPEC_PLANES]),
+                                   .interleave = number_of(bank.of[SPEC_INTERLEAVE]),
+                                   .mask_polarity = number_of(bank.of[SPEC_MASK_POLARITY]),
+                                   .mask_place = number_of(bank.of[SPEC_MASK_PLACE]),
+                                   .mask_planes = number_of(bank.of[SPEC_MASK_PLANES])};
+    const int32_t planes = model->packing.planes.value;
+    model->index_count = planes > 0 ? 1 << planes : PALETTE_SIZE;
     read_colour_keys(work, &bank, model);
     work_parallel(work, reading.art.count, load_art, &reading);
     for (size_t a = 0; a < reading.art.count; a++)

@@ -104,6 +104,8 @@ static void name_view(Lister *lister, const char *frame_name, const View *view, 
     Arena *arena = lister->work->arena;
     for (uint32_t band = 0; band < view->piece_count; band++) {
         const BankPiece piece = bank_piece(lister->listing->bank, view, band);
+        if (lister->listing->slot_names[piece.first_slot])
+            continue;
         const char *name =
             view->piece_count > 1 ? arena_printf(arena, "%s_b%u", frame_name, band) : frame_name;
         if (lister->groups & LIST_BOXES)
@@ -117,6 +119,19 @@ static void name_view(Lister *lister, const char *frame_name, const View *view, 
                          piece.fallbacks > 1 ? arena_printf(arena, "%s_clip_p%u", name, phase)
                                              : joined(lister, name, "clip"),
                          piece.first_slot + piece.phases + phase, by_offset);
+    }
+}
+
+static void name_views(Lister *lister, const BankSprite *sprite, Table *by_offset)
+{
+    const char *name = joined(lister, lister->listing->prefix, sprite->name);
+    for (uint32_t f = 0; f < sprite->frame_count; f++) {
+        const char *frame_name = arena_printf(lister->work->arena, "%s_%u", name, f);
+        for (unsigned flip = 0; flip < FLIP_COUNT; flip++) {
+            const View view = bank_view(lister->listing->bank, sprite->first_frame + f, flip);
+            name_view(lister, flip ? joined(lister, frame_name, flip_name(flip)) : frame_name,
+                      &view, by_offset);
+        }
     }
 }
 
@@ -150,15 +165,8 @@ static void list_sprite(Lister *lister, uint32_t index, const BankSprite *sprite
         if (bank_frame_name(bank, f))
             define_number(lister, joined(lister, upper, "FRAME"),
                           name_upper(arena, bank_frame_name(bank, f)), f);
-    const uint32_t own_frames = bank_is_composite(bank, sprite) ? 0 : sprite->frame_count;
-    for (uint32_t f = 0; f < own_frames; f++) {
-        const char *frame_name = arena_printf(arena, "%s_%u", name, f);
-        for (unsigned flip = 0; flip < FLIP_COUNT; flip++) {
-            const View view = bank_view(bank, sprite->first_frame + f, flip);
-            name_view(lister, flip ? joined(lister, frame_name, flip_name(flip)) : frame_name,
-                      &view, by_offset);
-        }
-    }
+    if (!bank_is_composite(bank, sprite))
+        name_views(lister, sprite, by_offset);
 }
 
 static uint32_t most_phases(const Bank *bank)
@@ -276,6 +284,13 @@ bool listing_make(Work *work, const Bank *bank, const char *prefix, unsigned gro
     for (uint32_t s = 0; s < bank->sprite_count; s++) {
         const BankSprite sprite = bank_sprite(bank, s);
         list_sprite(&lister, s, &sprite, &by_offset);
+    }
+    /* Only on a packed screen can a composite's parts have payloads of their own. They come last.
+     */
+    for (uint32_t s = 0; bank->packing.planes && s < bank->sprite_count; s++) {
+        const BankSprite sprite = bank_sprite(bank, s);
+        lister.owner = arena_printf(work->arena, "the sprite \"%s\"", sprite.name);
+        name_views(&lister, &sprite, &by_offset);
     }
     name_tables(&lister);
     listing->first_payload = listing->blocks.count;

@@ -26,7 +26,7 @@ static int colour_for(const Machine *machine, int number)
                               0xFF5555, 0xFF55FF, 0xFFFF55, 0xFFFFFF};
     return machine->id == SPR_TARGET_CGA     ? cga[number]
            : machine->id == SPR_TARGET_EGA   ? ega[number]
-           : machine->id == SPR_TARGET_AMIGA ? number % 16 * 0x11 + number / 16 * 0xFF0000
+           : machine->id == SPR_TARGET_AMIGA ? 0x1100 + number % 16 * 0x11 + number / 16 * 0xFF0000
                                              : number * 0xFFFFFF;
 }
 

@@ -23,13 +23,13 @@ static uint32_t cycles_of(const Payload *payload, uint32_t once, uint32_t row, u
 
 /* clang-format off */
 /*                            xors   phases  cycles */
-PACKED_FORMAT(cga,      mask, false, 4,  4,  0,  60, 480);
+PACKED_FORMAT(cga,      mask, false, 4,  4, 1265,  54, 309);
 
-PACKED_FORMAT(cga,      xor,  true,  4,  4,  0,  60, 720);
+PACKED_FORMAT(cga,      xor,  true,  4,  4, 1354,  24, 423);
 
-PACKED_FORMAT(ega,      mask, false, 8,  8,  0, 240, 720);
+PACKED_FORMAT(ega,      mask, false, 8,  8, 1882, 283, 443);
 
-PACKED_FORMAT(ega,      xor,  true,  8,  8,  0, 240, 720);
+PACKED_FORMAT(ega,      xor,  true,  8,  8, 1998, 181, 379);
 
 PACKED_FORMAT(spectrum, mask, false, 8,  8,  0,  50, 288);
 

@@ -124,10 +124,13 @@ static void draw_xor(const SprJob *job)
         target, id, 1, 0, spr_rows_valid, SPR_DRAW(draw, 0) \
     }
 
+/* In real mode, each of these has a file of its own, with its kernel. */
+#ifndef SPR_REAL_MODE
 const SprFormat spr_cga_mask = PACKED(SPR_TARGET_CGA, SPR_ID_MASK, draw_mask);
 const SprFormat spr_cga_xor = PACKED(SPR_TARGET_CGA, SPR_ID_XOR, draw_xor);
 const SprFormat spr_ega_mask = PACKED(SPR_TARGET_EGA, SPR_ID_MASK, draw_mask);
 const SprFormat spr_ega_xor = PACKED(SPR_TARGET_EGA, SPR_ID_XOR, draw_xor);
+#endif
 const SprFormat spr_spectrum_mask = PACKED(SPR_TARGET_SPECTRUM, SPR_ID_MASK, draw_mask);
 const SprFormat spr_spectrum_xor = PACKED(SPR_TARGET_SPECTRUM, SPR_ID_XOR, draw_xor);
 /* Z80 code. C draws its fallback. */

@@ -105,6 +105,12 @@ void spr_prepare_real(SprBank *bank)
     /* The short way would call 32-bit code without asking whether it runs here. */
     if (SPR_U16(head + SPR_HEAD_FORMATS) >> SPR_ID_CODE32 & 1)
         real->key = SPR_NO_KEY;
+    if (real->target > SPR_TARGET_MODEX) {
+        real->key = SPR_NO_KEY;
+        /* The kernels know only each card's usual layout. No surface has target 0. */
+        if (head[SPR_HEAD_PACKING] != (real->target == SPR_TARGET_EGA ? SPR_PACK_MASK_BEFORE : 0))
+            real->target = 0;
+    }
     real->clear = head[SPR_HEAD_TRANSPARENT];
     real->shapes = (SprWord)SPR_U16(head + SPR_HEAD_SHAPES);
     real->palette_id[0] = (SprWord)bank->state.palette_id;

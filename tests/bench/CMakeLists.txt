@@ -72,3 +72,15 @@ add_test(NAME bench.move COMMAND movebench bcc/ERASER.COM ${art})
 add_test(NAME bench.scene COMMAND scenebench bcc/STAGE.COM ${art})
 add_test(NAME bench.z80 COMMAND z80bench)
 add_test(NAME bench.386 COMMAND bench386 ${art} ${here}/shapes.json)
+
+foreach(card cga ega)
+  string(TOUPPER ${card} upper)
+  add_custom_command(OUTPUT ${card}mask.bin ${card}shift.bin
+                     COMMAND nasm -I${blit}/x86/ ${blit}/x86/${card}mask.asm -o ${card}mask.bin
+                     COMMAND nasm -I${blit}/x86/ -D${upper} ${here}/shifting.asm -o ${card}shift.bin
+                     DEPENDS shifting.asm ${blit}/spr8086.h)
+endforeach()
+add_executable(cardbench cardbench.c art.c cgamask.bin egamask.bin)
+target_link_libraries(cardbench PRIVATE emulator)
+target_compile_definitions(cardbench PRIVATE BENCH_BUILD="${built}")
+add_test(NAME bench.cards COMMAND cardbench ${art})

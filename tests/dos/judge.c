@@ -10,6 +10,14 @@
  *     draw SPRITE FRAME X Y FLIP   flips mirror about the origin
  *     shoot                        the next shot must match
  *
+ * On the CGA and the EGA:
+ *
+ *     indices COUNT                the screen has only so many
+ *     grid STEP                    from here on, x moves back to a multiple of this
+ *     or                           pixels that have been seen are ORed with the screen
+ *     keep                         the game saves what is under the draws that follow
+ *     restore                      and puts it back, which leaves the backdrop
+ *
  * In Mode X, surfaces are numbered as they are made, and each has its own clip rectangle:
  *
  *     modex LINES PAGES WIDTH HEIGHT
@@ -30,7 +38,7 @@
 #include <string.h>
 
 enum { WIDTH = 320, HEIGHT = 200, SEGMENT = 65536, MAX_PARTS = 65536, MAX_NUMBERS = 11 };
-enum { PLANES = 4, MAX_SURFACES = 5 };
+enum { PLANES = 4, MAX_SURFACES = 5, PACKED_ROWS = 204 };
 
 /* Video memory is counted in pixels: in Mode X, four to an address. */
 typedef struct Surface {
@@ -59,7 +67,8 @@ typedef struct Judge {
     long sheet_width, sheet_height;
     Part parts[MAX_PARTS];
     size_t part_count;
-    bool xor_drawing;
+    bool xor_drawing, or_drawing;
+    long grid, indices, pixels_shot;
     Surface surfaces[MAX_SURFACES], *surface;
     long surface_count, planes, lines, first_shown;
     Expected screen[SEGMENT * PLANES];
@@ -131,7 +140,9 @@ static void plot(Judge *judge, long x, long y, Source *source)
     Expected *pixel = pixel_of(judge, judge->surface, x, y);
     if (!source->rgba[3] || !pixel)
         return;
-    if (!judge->xor_drawing)
+    if (judge->or_drawing)
+        pixel->index |= source->index;
+    else if (!judge->xor_drawing)
         *pixel = (Expected){0, source};
     else if (source->index)
         pixel->index ^= source->index;
@@ -201,7 +212,7 @@ static void compare_shot(Judge *judge)
         fail(judge, "the shot is missing");
     if (judge->planes > 1)
         compare_registers(judge);
-    for (int at = 0; at < SEGMENT * judge->planes; at++) {
+    for (int at = 0; at < judge->pixels_shot * judge->planes; at++) {
         const Expected *pixel = &judge->screen[at];
         const uint8_t index = video[at % judge->planes][at / judge->planes];
         const uint8_t difference = index ^ pixel->index;
@@ -238,8 +249,8 @@ static void paint_backdrop(Judge *judge)
 {
     for (long at = 0; at < SEGMENT * judge->planes; at++) {
         const long offset = at / judge->planes;
-        judge->screen[at] =
-            (Expected){(uint8_t)(offset + (offset >> 8) + at % judge->planes * 67), NULL};
+        const long sum = offset + (offset >> 8) + at % judge->planes * 67;
+        judge->screen[at] = (Expected){(uint8_t)(sum % judge->indices), NULL};
     }
 }
 
@@ -298,7 +309,14 @@ static void follow(Judge *judge, char *step)
         add_part(judge, n);
     } else if (strcmp(step, "xor") == 0) {
         judge->xor_drawing = true;
-    } else if (strcmp(step, "backdrop") == 0) {
+    } else if (strcmp(step, "grid") == 0) {
+        judge->grid = n[0];
+    } else if (strcmp(step, "or") == 0) {
+        judge->or_drawing = true;
+    } else if (strcmp(step, "indices") == 0) {
+        judge->indices = n[0];
+        judge->pixels_shot = (long)PACKED_ROWS * WIDTH;
+    } else if (strcmp(step, "backdrop") == 0 || strcmp(step, "restore") == 0) {
         paint_backdrop(judge);
     } else if (strcmp(step, "clip") == 0) {
         judge->surface->clip_x = n[0];
@@ -308,10 +326,10 @@ static void follow(Judge *judge, char *step)
     } else if (strcmp(step, "draw") == 0) {
         for (const Part *part = judge->parts; part < judge->parts + judge->part_count; part++)
             if (part->sprite == n[0] && part->frame == n[1])
-                draw_part(judge, part, n[2], n[3], n[4]);
+                draw_part(judge, part, n[2] & -judge->grid, n[3], n[4]);
     } else if (strcmp(step, "shoot") == 0) {
         compare_shot(judge);
-    } else {
+    } else if (strcmp(step, "keep") != 0) {
         follow_modex(judge, step, n);
     }
 }
@@ -325,7 +343,9 @@ int main(int argc, char **argv)
     read_sheet(&judge, argv[1]);
     FILE *plan = open_file(&judge, argv[2]);
     judge.shots = open_file(&judge, argv[3]);
-    judge.planes = 1;
+    judge.planes = judge.grid = 1;
+    judge.indices = UINT8_MAX + 1;
+    judge.pixels_shot = SEGMENT;
     judge.surface = judge.surfaces;
     add_surface(&judge, WIDTH, HEIGHT, 1);
     while (fgets(step, sizeof step, plan)) {

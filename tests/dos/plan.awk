@@ -1,6 +1,6 @@
 # Writes art.json, a spec for some frames of a sheet, and PLAN.TXT, which puts them through their
 # paces. Takes image, columns, w, h, first, count, format and mirror (x or xy); and for Mode X,
-# modex: "LINES PAGES WIDTH HEIGHT".
+# modex: "LINES PAGES WIDTH HEIGHT"; or for the CGA or the EGA, target and stored, the phases.
 #
 # Sprite 0, "sheet", has an origin off its middle, so that a wrong axis shows. Sprite 1, "pair", is
 # a composite: each frame, under the next one flipped.
@@ -30,6 +30,8 @@ function describe(    frame, next_frame, comma, rects, pairs, dx, dy) {
         part(1, frame, next_frame, dx " " dy " 1")
     }
     spec(modex ? "{\"target\":\"modex\",\"pitch\":" int((screen_w + 7) / 8) * 2 "," : "{")
+    if (target)
+        spec("\"target\":\"" target "\",\"phases\":" stored ",")
     spec(format == "code386" ? "\"format\":\"code\",\"cpu\":\"386\",\"phases\":4," \
                              : "\"format\":\"" format "\",")
     spec("\"mirror\":\"" mirror "\",\"sprites\":{")
@@ -116,6 +118,59 @@ function flip_pages(    pages, page, i) {
     step("shoot")
 }
 
+# Every phase of each frame, whole and then cut by each edge of the screen.
+function phases(    i) {
+    step("backdrop")
+    for (frame = 0; frame < count; frame++)
+        for (i = 0; i < 8; i++)
+            place(i * 33 + 24, 44 + frame * h)
+    frame = 0
+    for (i = 0; i < 8; i++) {
+        place(i * 33 + 24, -9 - i)
+        place(i * 33 + 24, 185 + i)
+    }
+    step("shoot")
+    step("backdrop")
+    for (i = 0; i < 8; i++) {
+        place(-9 - i, i * 25 - 4)
+        place(303 + i, i * 25 - 4)
+    }
+    step("shoot")
+}
+
+function packed(    i) {
+    step("indices " (target == "cga" ? 4 : 16))
+    step("grid " (target == "cga" ? 4 : 8) / stored)
+    sprite = 0
+    for (flip = 0; flip < flips; flip++)
+        phases()
+    for (sprite = 0; sprite < 2; sprite++) {
+        flip = sprite
+        edges()
+    }
+    sprite = flip = 1
+    step("backdrop")
+    step("keep")
+    around(0, 0, screen_w, screen_h)
+    place(150, 90)
+    place(153, 95)
+    draw(32767, -32768)
+    step("shoot")
+    step("restore")
+    step("shoot")
+    for (i = 0; i < 40; i++) {
+        clip(i * 8 + i % 7, 170 + i % 2 * 9, i % 11 * i % 23 + 1, i % 4 + 1)
+        step("fill " i % (target == "cga" ? 4 : 16))
+    }
+    clip(0, 0, screen_w, screen_h)
+    step("take 5 7 0 2 169 41 13")
+    step("shoot")
+    if (format == "mask") {
+        step("or")
+        edges()
+    }
+}
+
 BEGIN {
     split(modex, mode, " ")
     screen_w = modex ? mode[3] : 320
@@ -131,6 +186,10 @@ BEGIN {
     }
     if (format == "xor")
         step("xor")
+    if (target) {
+        packed()
+        exit
+    }
     for (sprite = 0; sprite < 2; sprite++)
         for (flip = 0; flip < flips; flip++) {
             gallery()

@@ -148,8 +148,12 @@ past_right:
 ; .hidden, and .no_payload, both with SI at the view's format; and .refuse, with a result in AX.
 ; Macro %2 draws slot SI of the bank at DS:BX in format AL.
 %macro draw_part 2
-    lodsw
-    add ax, [X]
+    %ifdef PACKED
+        snapped_left
+    %else
+        lodsw
+        add ax, [X]
+    %endif
 .have_left:
     xchg ax, bx
     lodsw
@@ -187,10 +191,16 @@ past_right:
     %ifdef PLANAR
         push word [si + view.first - view.format]
         mov si, [si + view.count - view.format]
-        dec si
+        %ifndef PACKED
+            dec si
+        %endif
         mov bx, [PART + part.skip_y - 2]    ; the first visible column
         sub bx, [PART + part.skip_x]
-        and si, bx
+        %ifdef PACKED
+            phase_of_column
+        %else
+            and si, bx
+        %endif
         pop bx
         add si, bx
     %else

@@ -5,6 +5,8 @@
 ; A shot is appended to SHOTS.BIN in the current folder: the DAC's 768 bytes, then all 64 KB of the
 ; video segment, so that a write past the last row shows. In Mode X that is 64 KB for each plane,
 ; and then come the CRTC's registers, the pixel panning and the miscellaneous output register.
+; In the CGA's mode 4 and the EGA's mode 0Dh, pixels go through the BIOS, a byte for each as in
+; mode 13h, and the DAC's first 16 entries are saved as the palette registers select them.
 ; It leaves the sequencer's and the graphics controller's indexes changed, as a game might.
 
         cpu 186
@@ -45,6 +47,13 @@ GET_VIDEO_HOOK  equ 3510h
 SET_VIDEO_HOOK  equ 2510h
 STAY_RESIDENT   equ 3100h
 
+WRITE_PIXEL     equ 0Ch
+READ_PIXEL      equ 0Dh
+READ_REGISTER   equ 1007h
+READ_DAC        equ 1015h
+WIDTH           equ 320
+PACKED_ROWS     equ 204                 ; four past the screen: the most before a CGA's fields meet
+
         dos GET_VIDEO_HOOK
         mov [bios], bx
         mov [bios + 2], es
@@ -63,9 +72,9 @@ hook:   pusha
         je .shoot
         test ah, ah                     ; is it setting a mode?
         jnz .done
-        push BIOS_DATA
-        pop ds
-        cmp byte [BIOS_MODE], 13h
+        call packed
+        je .shoot
+        cmp al, 13h
         jne .done
 .shoot: call shoot
         jmp .done
@@ -82,6 +91,8 @@ hook:   pusha
 ; Each byte is the sum of its offset's two bytes: every index, and no two neighbours alike.
 ; Each plane has 67 more than the one before.
 backdrop:
+        call packed
+        je packed_backdrop
         push VIDEO
         pop es
         mov bx, 100h                    ; BH is the map mask, and BL is added
@@ -105,6 +116,83 @@ backdrop:
         stosb
         test di, di
         jnz .next
+        ret
+
+; AL = the mode. Sets the zero flag if that is the CGA's or the EGA's.
+packed: push ds
+        push BIOS_DATA
+        pop ds
+        mov al, [BIOS_MODE]
+        pop ds
+        cmp al, 4
+        je .done
+        cmp al, 0Dh
+.done:  ret
+
+%macro video 0
+        pushf
+        call far [cs:bios]
+%endmacro
+
+packed_backdrop:
+        xor di, di
+        xor dx, dx
+        xor bx, bx
+.row:   xor cx, cx
+.pixel: mov ax, di
+        add al, ah
+        and al, 0Fh
+        mov ah, WRITE_PIXEL
+        video
+        inc di
+        inc cx
+        cmp cx, WIDTH
+        jb .pixel
+        inc dx
+        cmp dx, PACKED_ROWS
+        jb .row
+        ret
+
+packed_colours:
+        mov di, dac
+        xor si, si
+.index: mov ax, READ_REGISTER
+        mov bx, si
+        video
+        shr bx, 8
+        mov ax, READ_DAC
+        video
+        mov [di], dh
+        mov [di + 1], ch
+        mov [di + 2], cl
+        add di, 3
+        inc si
+        cmp si, 16
+        jb .index
+        ret
+
+; Appends 64 KB to file BX, of which the last 256 bytes mean nothing.
+save_pixels:
+        xor si, si
+.row:   push bx
+        xor bx, bx
+        xor cx, cx
+        mov dx, si
+        mov di, dac
+.pixel: mov ah, READ_PIXEL
+        video
+        stosb
+        inc cx
+        cmp cx, WIDTH
+        jb .pixel
+        pop bx
+        mov dx, dac
+        dos WRITE
+        inc si
+        cmp si, PACKED_ROWS
+        jb .row
+        mov cx, 10000h - PACKED_ROWS * WIDTH
+        dos WRITE
         ret
 
 ; Sets the zero flag in Mode X.
@@ -175,6 +263,11 @@ shoot:  push cs
         mov di, dac
         mov cx, DAC_BYTES
         rep insb
+        call packed
+        jne .have_colours
+        call packed_colours
+        xor cx, cx
+.have_colours:
 
         mov dx, name
         dos OPEN_TO_WRITE
@@ -186,7 +279,11 @@ shoot:  push cs
         mov dx, dac
         mov cx, DAC_BYTES
         dos WRITE
-        call chained
+        call packed
+        jne .vga
+        call save_pixels
+        jmp .close
+.vga:   call chained
         jz .planar
         call save_plane
         jmp .close

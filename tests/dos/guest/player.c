@@ -6,6 +6,7 @@
 #define ART_DATA
 #include "art.h"
 #include "machine.h"
+#include "sprcga.h"
 #include "sprmodex.h"
 
 #define MAX_NUMBERS 7
@@ -62,11 +63,65 @@ static int next_step(int *numbers)
     return letter;
 }
 
+#ifdef CGA
+#define PACKED
+#define card_open spr_cga_open
+#define card_colours spr_cga_colours
+#define card_or spr_cga_or
+#endif
+#ifdef EGA
+#define PACKED
+#define card_open spr_ega_open
+#define card_colours spr_ega_colours
+#define card_or spr_ega_or
+#endif
+
+#ifdef PACKED
+static SprPatch patches[12];
+static SprByte rooms[12][SPR_EGA_ROOM(32, 42)];
+static int keeping, kept;
+
+static int packed_step(int letter, const int *n)
+{
+    SprRect rect;
+    switch (letter) {
+    case 'o':
+        return card_or(&bank, 1);
+    case 'k':
+        keeping = 1;
+        break;
+    case 'r':
+        for (keeping = 0; kept; kept--)
+            spr_patch_restore(&patches[kept - 1]);
+        break;
+    case 'f':
+        spr_fill(screen, n[0]);
+        break;
+    case 't':
+        rect.x = n[3];
+        rect.y = n[4];
+        rect.width = n[5];
+        rect.height = n[6];
+        spr_copy_rect(screen, n[0], n[1], screen, &rect);
+    }
+    return SPR_OK;
+}
+#endif
+
 static int draw(const int *n)
 {
     const int frame = (n[0] ? ART_PAIR : ART_SHEET) + n[1];
     if (n[1] >= (n[0] ? ART_PAIR_FRAMES : ART_SHEET_FRAMES))
         return SPR_NO_FRAME;
+#ifdef PACKED
+    if (keeping) {
+        const int result = spr_patch_save(screen, &patches[kept], rooms[kept], sizeof rooms[0],
+                                          &bank, (unsigned)frame, n[2], n[3], (unsigned)n[4]);
+        kept++;
+        if (result != SPR_OK)
+            return result;
+    }
+#endif
     return spr_draw(screen, &bank, (unsigned)frame, n[2], n[3], (unsigned)n[4]);
 }
 
@@ -121,6 +176,9 @@ static int play(void)
         else
             result = modex_step(letter, n);
 #endif
+#ifdef PACKED
+        else result = packed_step(letter, n);
+#endif
     }
     return result;
 }
@@ -129,12 +187,19 @@ int main(void)
 {
     int result = open_bank();
     if (result == SPR_OK) {
+#ifdef PACKED
+        card_open(screen);
+        card_colours(&bank);
+        result = play();
+        spr_cga_close();
+#else
 #ifndef MODEX
         spr_vga_open(screen);
         spr_set_palette(&bank);
 #endif
         result = play();
         spr_vga_close();
+#endif
     }
     say(spr_message(result));
     return result;

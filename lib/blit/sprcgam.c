@@ -1,0 +1,15 @@
+/* The CGA's mask format in real mode. Elsewhere, sprbits.c has it. */
+#include "sprinner.h"
+
+#ifdef SPR_REAL_MODE
+#define SPR_WANT_CGAMASK
+#include "spr8086.h"
+
+const SprFormat spr_cga_mask = {SPR_TARGET_CGA, SPR_ID_MASK, 1, 0, spr_rows_valid, cgamask_code};
+
+#else
+
+/* Under -za, Watcom refuses a file that defines nothing. */
+const char spr_no_cga_mask = 0;
+
+#endif

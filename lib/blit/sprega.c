@@ -1,0 +1,32 @@
+/* The EGA's mode 0Dh, in real mode. */
+#include "sprrgbi.h"
+
+#ifdef SPR_REAL_MODE
+#define SPR_WANT_EGADRAW
+#define SPR_WANT_EGAFILL
+#include "spr8086.h"
+
+static void fill(const SprSurface *screen, const SprRect *area, int colour)
+{
+    spr_fill_card(egafill_code, screen, area, colour);
+}
+
+int spr_ega_open(SprSurface *screen)
+{
+    static const SprCard card = {SPR_TARGET_EGA, 0x0D,         3,
+                                 0xA000U,        egadraw_code, {fill, spr_copy_card}};
+    return spr_open_card(screen, &card);
+}
+
+int spr_ega_colours(const SprBank *bank)
+{
+    SprByte colours[16];
+    return spr_show_rgbi(bank, SPR_TARGET_EGA, colours);
+}
+
+#else
+
+/* Under -za, Watcom refuses a file that defines nothing. */
+const char spr_no_ega = 0;
+
+#endif

@@ -1,0 +1,154 @@
+/* Setting up a CGA or an EGA in real mode, and their areas. */
+#include "sprrgbi.h"
+
+#ifdef SPR_REAL_MODE
+#define SPR_WANT_BIOS
+#include "spr8086.h"
+
+enum { WIDTH = 320, HEIGHT = 200, ODD_ROWS = 0x2000, TEXT_MODE = 3 };
+enum { WRITE_PIXEL = 0x0C00, READ_PIXEL = 0x0D00, GET_MODE = 0x0F00, SET_REGISTER = 0x1000 };
+
+static unsigned mode_before = TEXT_MODE;
+
+unsigned spr_video_bios(unsigned ax, unsigned bx, unsigned cx, unsigned dx)
+{
+    SprRegisters registers;
+    registers.ax = (SprWord)ax;
+    registers.bx = (SprWord)bx;
+    registers.cx = (SprWord)cx;
+    registers.dx = (SprWord)dx;
+    spr_call(bios_code, &registers);
+    return registers.ax;
+}
+
+static unsigned current_mode(void)
+{
+    return spr_video_bios(GET_MODE, 0, 0, 0) & 0x7FU;
+}
+
+static void set_mode(unsigned mode)
+{
+    spr_video_bios(mode, 0, 0, 0);
+    spr_palette_id = 0;
+}
+
+int spr_open_card(SprSurface *screen, const SprCard *card)
+{
+    const unsigned mode = current_mode();
+    spr_surface_at(screen, card->segment, 0, 0, 0);
+    spr_shape_surface(screen, card->target, card->pixel_shift, WIDTH, HEIGHT,
+                      WIDTH >> card->pixel_shift);
+    screen->areas = &card->areas;
+    screen->real.key = SPR_PLANAR_KEY;
+#ifdef SPR_FAR_DATA
+    spr_address(&screen->real.draw, card->draw);
+#else
+    screen->real.draw.offset = (SprWord)(unsigned)card->draw;
+#endif
+    if (mode != card->mode)
+        mode_before = mode;
+    set_mode(card->mode);
+    if (current_mode() == card->mode)
+        return SPR_OK;
+    spr_clip(screen, 0, 0, 0, 0);
+    return SPR_WRONG_TARGET;
+}
+
+void spr_cga_close(void)
+{
+    set_mode(mode_before);
+}
+
+static int check_target(const SprBank *bank, int target)
+{
+    if (!bank->state.head)
+        return SPR_NO_FRAME;
+    return bank->state.head[SPR_HEAD_TARGET] == target ? SPR_OK : SPR_WRONG_TARGET;
+}
+
+int spr_show_rgbi(const SprBank *bank, int target, SprByte *colours)
+{
+    SprData rgb;
+    const unsigned count = spr_colours(bank, &rgb);
+    const int result = check_target(bank, target);
+    unsigned index;
+    if (result != SPR_OK)
+        return result;
+    for (index = 0; index < 16; index++) {
+        const unsigned colour = index < count ? rgb[count * 3 + index * 2] & 15U : 0;
+        colours[index] = (SprByte)colour;
+        /* In a mode of 200 lines, intensity is bit 4. A CGA's BIOS ignores the call. */
+        if (index < count)
+            spr_video_bios(SET_REGISTER, ((colour & 7) | (colour & 8) << 1) << 8 | index, 0, 0);
+    }
+    spr_palette_id = bank->state.palette_id;
+    return SPR_OK;
+}
+
+int spr_mask_kernel(SprBank *bank, int target, SprData kernel)
+{
+    SprAddress *entry = &bank->state.real.kernels[SPR_ID_MASK];
+    const SprFormat *mask = bank->state.by_id[SPR_ID_MASK];
+    const int result = check_target(bank, target);
+    if (result == SPR_OK && mask) {
+        if (!kernel)
+            kernel = mask->kernel;
+        spr_address(entry, kernel + 2);
+        entry->offset += (SprWord)SPR_U16(kernel);
+    }
+    return result;
+}
+
+void spr_card_address(SprAddress *address, const SprSurface *screen, int x, int y)
+{
+    x >>= screen->pixel_shift;
+    if (screen->target == SPR_TARGET_CGA) {
+        if (y & 1)
+            x += ODD_ROWS;
+        y >>= 1;
+    }
+    address->segment = screen->real.pixels.segment;
+    address->offset = (SprWord)(y * screen->pitch + x);
+}
+
+/* The bits of a byte from pixel `x` on. */
+static unsigned bits_from(unsigned x, unsigned shift)
+{
+    return 0xFFU >> (x << (3 - shift));
+}
+
+void spr_fill_card(SprData routine, const SprSurface *screen, const SprRect *area, int colour)
+{
+    const unsigned shift = screen->pixel_shift, in_byte = (1U << shift) - 1;
+    const unsigned first = (unsigned)area->x, last = first + (unsigned)area->width - 1;
+    SprRegisters registers;
+    spr_card_address(&registers.to, screen, area->x, area->y);
+    registers.ax = (SprWord)colour;
+    registers.bx =
+        (SprWord)(bits_from(first & in_byte, shift) | ~bits_from((last & in_byte) + 1, shift) << 8);
+    registers.cx = (SprWord)area->height;
+    registers.bp = (SprWord)((last >> shift) - (first >> shift));
+    spr_call(routine, &registers);
+}
+
+void spr_copy_card(const SprSurface *to, const SprSurface *from, const SprRect *area, int x, int y)
+{
+    int across, down;
+    if (to->target != from->target)
+        return;
+    for (down = 0; down < area->height; down++) {
+        for (across = 0; across < area->width; across++) {
+            const unsigned pixel =
+                spr_video_bios(READ_PIXEL, 0, (unsigned)(x + across), (unsigned)(y + down));
+            spr_video_bios(WRITE_PIXEL | (pixel & 15), 0, (unsigned)(area->x + across),
+                           (unsigned)(area->y + down));
+        }
+    }
+}
+
+#else
+
+/* Under -za, Watcom refuses a file that defines nothing. */
+const char spr_no_rgbi = 0;
+
+#endif

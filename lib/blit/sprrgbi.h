@@ -1,0 +1,37 @@
+/* What the files for the CGA and the EGA share. Both show 16 colours, made of R, G, B and I. */
+#ifndef SPRRGBI_H
+#define SPRRGBI_H
+
+#include "sprcga.h"
+#include "sprinner.h"
+
+#ifdef SPR_REAL_MODE
+typedef struct SprCard {
+    SprByte target, mode, pixel_shift;
+    SprWord segment;
+    SprData draw; /* as x86/pdraw.inc */
+    SprAreas areas;
+} SprCard;
+
+int spr_open_card(SprSurface *screen, const SprCard *card);
+
+/* INT 10h. Returns AX. */
+unsigned spr_video_bios(unsigned ax, unsigned bx, unsigned cx, unsigned dx);
+
+/* Sets the palette registers, if the card has any, and gives the first 16 hardware colours. */
+int spr_show_rgbi(const SprBank *bank, int target, SprByte *colours);
+
+/* Fills by way of x86/pfill.inc. */
+void spr_fill_card(SprData routine, const SprSurface *screen, const SprRect *area, int colour);
+
+/* An SprCopy within the screen. */
+void spr_copy_card(const SprSurface *to, const SprSurface *from, const SprRect *area, int x, int y);
+
+/* Gives the address of the byte that holds a pixel. */
+void spr_card_address(SprAddress *address, const SprSurface *screen, int x, int y);
+
+/* Has `kernel` draw the bank's mask frames; or if it is null, their format's own. */
+int spr_mask_kernel(SprBank *bank, int target, SprData kernel);
+#endif
+
+#endif

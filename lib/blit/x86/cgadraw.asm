@@ -1,0 +1,3 @@
+; spr_draw on the CGA, in each convention of fromc.inc.
+%define CGA
+%include "pdraw.inc"

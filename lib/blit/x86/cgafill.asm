@@ -1,0 +1,3 @@
+; Fills a rectangle of the CGA's screen.
+%define CGA
+%include "pfill.inc"

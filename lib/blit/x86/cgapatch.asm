@@ -1,0 +1,3 @@
+; Saves and restores a patch of the CGA's screen.
+%define CGA
+%include "patch.inc"

@@ -1,0 +1,3 @@
+; Saves and restores a patch of the EGA's screen.
+%define EGA
+%include "patch.inc"

@@ -1,0 +1,179 @@
+/* Times the CGA's and the EGA's kernels against shifting at run time. See README.md. */
+#include "art.h"
+#include "machine.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { DATA_SEGMENT = 0x3000, CGA_SEGMENT = 0xB800, ODD_ROWS = 0x2000, BACKDROP = 0x6C };
+enum { ORIGIN = 0x100, KERNEL_HEADER = 2, SCREEN_WIDTH = 320, MOST_SIDE = 128, LEAST_GAIN = 2 };
+
+typedef struct Card {
+    const char *name, *kernel, *shifting;
+    unsigned bits, planes;
+    uint16_t segment;
+} Card;
+
+static const Card cards[] = {
+    {"cga", BENCH_BUILD "/cgamask.bin", BENCH_BUILD "/cgashift.bin", 2, 1, CGA_SEGMENT},
+    {"ega", BENCH_BUILD "/egamask.bin", BENCH_BUILD "/egashift.bin", 1, 4, VIDEO_SEGMENT}};
+
+/* A picture that starts `phase` pixels into the first of `columns` bytes. */
+typedef struct Draw {
+    const Card *card;
+    const Picture *picture;
+    unsigned phase, columns;
+} Draw;
+
+typedef struct Totals {
+    double cycles, bytes;
+} Totals;
+
+static Draw draw_of(const Card *card, const Picture *picture, unsigned phase)
+{
+    return (Draw){card, picture, phase, (((unsigned)picture->box.w + phase) * card->bits + 7) / 8};
+}
+
+/* Plane -1 is the keep bytes. */
+static uint8_t byte_of(const Draw *draw, int plane, int32_t y, unsigned column)
+{
+    const unsigned bits = draw->card->bits, ones = (1U << bits) - 1;
+    unsigned byte = 0;
+    for (unsigned i = 0; i < 8 / bits; i++) {
+        const unsigned x = column * 8 / bits + i - draw->phase;
+        const Pixel pixel =
+            x < (unsigned)draw->picture->box.w ? picture_row(draw->picture, y)[x] : PIXEL_CLEAR;
+        const bool clear = pixel == PIXEL_CLEAR;
+        byte = byte << bits | (plane < 0 ? clear * ones : (pixel >> plane & ones) * !clear);
+    }
+    return (uint8_t)byte;
+}
+
+/* Returns the payload's size. */
+static size_t load_payload(Machine *machine, const Draw *draw)
+{
+    uint8_t *const start = machine->memory + linear((Address){.segment = DATA_SEGMENT});
+    uint8_t *to = start;
+    const bool paired = draw->card->planes == 1;
+    for (int plane = paired ? 0 : -1; plane < (int)draw->card->planes; plane++) {
+        for (int32_t y = 0; y < draw->picture->box.h; y++) {
+            for (unsigned column = 0; column < draw->columns; column++) {
+                if (paired)
+                    *to++ = byte_of(draw, -1, y, column);
+                *to++ = byte_of(draw, plane, y, column);
+            }
+        }
+    }
+    return (size_t)(to - start);
+}
+
+static uint8_t *screen_row(Machine *machine, const Card *card, int plane, int32_t y)
+{
+    const size_t pitch = SCREEN_WIDTH * card->bits / 8, row = (size_t)y;
+    if (card->planes > 1)
+        return machine->planes.bytes[plane] + row * pitch;
+    return machine->memory + linear((Address){.segment = card->segment}) + row % 2 * ODD_ROWS +
+           row / 2 * pitch;
+}
+
+/* Compares the picture and a byte past it and below it, and leaves the backdrop. */
+static double cycles_if_right(Machine *machine, const Draw *draw)
+{
+    if (machine->fault)
+        give_up(draw->card->name, machine->fault);
+    for (int plane = 0; plane < (int)draw->card->planes; plane++) {
+        for (int32_t y = 0; y <= draw->picture->box.h; y++) {
+            uint8_t *row = screen_row(machine, draw->card, plane, y);
+            for (unsigned x = 0; x <= draw->columns; x++) {
+                unsigned wanted = BACKDROP;
+                if (y < draw->picture->box.h)
+                    wanted = (wanted & byte_of(draw, -1, y, x)) | byte_of(draw, plane, y, x);
+                if (row[x] != wanted)
+                    give_up(draw->card->name, "a picture is wrong");
+                row[x] = BACKDROP;
+            }
+        }
+    }
+    return (double)machine->cost.cycles;
+}
+
+static Machine *machine_for(Arena *arena, const char *routine)
+{
+    Machine *machine = machine_new(arena, read_whole(arena, routine));
+    machine->timed = true;
+    machine->planes.sequencer.values[MEMORY_MODE] = UNCHAINED;
+    memset(machine->planes.bytes, BACKDROP, sizeof machine->planes.bytes);
+    memset(machine->memory + linear((Address){.segment = CGA_SEGMENT}), BACKDROP,
+           (size_t)ODD_ROWS * 2);
+    return machine;
+}
+
+static Totals time_stored(Machine *machine, const Draw *draw)
+{
+    const uint16_t width = (uint16_t)draw->picture->box.w, height = (uint16_t)draw->picture->box.h;
+    const uint16_t part[] = {0, width, 0, height, width};
+    const size_t bytes = load_payload(machine, draw);
+    machine_call(
+        machine, (Address){ORIGIN + KERNEL_HEADER, PROGRAM_SEGMENT},
+        (Registers){.ax = height, .cx = draw->phase, .bp = DATA_SEGMENT, .es = draw->card->segment},
+        part, sizeof part / sizeof *part);
+    return (Totals){cycles_if_right(machine, draw), (double)bytes};
+}
+
+static Totals time_shifting(Machine *machine, const Draw *draw)
+{
+    Draw unshifted = draw_of(draw->card, draw->picture, 8 / draw->card->bits - 1);
+    unshifted.phase = 0;
+    const size_t bytes = load_payload(machine, &unshifted);
+    machine_call(machine, (Address){ORIGIN, PROGRAM_SEGMENT},
+                 (Registers){.ax = (uint32_t)draw->picture->box.h,
+                             .bx = unshifted.columns,
+                             .cx = draw->phase * draw->card->bits,
+                             .dx = draw->columns,
+                             .ds = DATA_SEGMENT,
+                             .es = draw->card->segment},
+                 NULL, 0);
+    return (Totals){cycles_if_right(machine, draw), (double)bytes};
+}
+
+static void compare(Arena *arena, const Card *card, Pictures pictures)
+{
+    Machine *kernel = machine_for(arena, card->kernel);
+    Machine *shifter = machine_for(arena, card->shifting);
+    const unsigned phases = 8 / card->bits;
+    Totals stored = {0}, shifted = {0};
+    double draws = 0, aligned = 0;
+    for (size_t i = 0; i < pictures.count; i++) {
+        if (max32(pictures.items[i].box.w, pictures.items[i].box.h) > MOST_SIDE)
+            continue;
+        for (unsigned phase = 0; phase < phases; phase++, draws++) {
+            const Draw draw = draw_of(card, &pictures.items[i], phase);
+            const Totals ours = time_stored(kernel, &draw), theirs = time_shifting(shifter, &draw);
+            stored.cycles += ours.cycles;
+            stored.bytes += ours.bytes * phases;
+            /* Where there is nothing to shift, a game would use the kernel. */
+            shifted.cycles += phase ? theirs.cycles : ours.cycles;
+            shifted.bytes += theirs.bytes;
+            aligned += phase ? 0 : ours.cycles;
+        }
+    }
+    const double gain = (shifted.cycles - aligned) / (stored.cycles - aligned);
+    printf("| %s | %.0f | %.0f | %.0f | %.0f | %.2f | %.2f |\n", card->name, stored.cycles / draws,
+           stored.bytes / draws, shifted.cycles / draws, shifted.bytes / draws,
+           shifted.cycles / stored.cycles, gain);
+    if (!(gain >= LEAST_GAIN))
+        give_up(card->name, "stored phases gain too little");
+}
+
+int main(int argc, char **argv)
+{
+    Arena arena = {0};
+    for (int i = 1; i < argc; i++) {
+        puts("| | stored | bytes | shifting | bytes | speed | off a byte boundary |\n"
+             "|---|--:|--:|--:|--:|--:|--:|");
+        for (size_t card = 0; card < sizeof cards / sizeof *cards; card++)
+            compare(&arena, &cards[card], moving_pictures_of(&arena, argv[i]));
+    }
+    arena_clear(&arena);
+    return 0;
+}

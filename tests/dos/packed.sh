@@ -1,0 +1,55 @@
+#!/bin/sh
+# packed.sh FOLDER COMPILER: the CGA's and the EGA's screens match the PNG, in each format.
+set -eu
+dos=$(cd "$(dirname "$0")" && pwd)
+. "$dos/harness.sh"
+art=$dos/../../samples/dos-cga-ega
+
+work_in "$1"
+dos_setup "$2"
+
+# prepare TARGET FORMAT PHASES SHEET WIDTH [OPTION...]. Masks are linked in, and the rest loaded.
+prepare() {
+    (
+        work_in "$case"
+        ln -s "$4" sheet.png
+        awk -v image=sheet.png -v columns=2 -v w="$5" -v h=32 -v first=0 -v count=2 \
+            -v target="$1" -v format="$2" -v stored="$3" -v mirror=x -f "$dos/plan.awk"
+        card=-D$(echo "$1" | tr a-z A-Z) format=$2
+        shift 5
+        if [ "$format" = mask ]; then
+            quietly "$SPRC" build -q art.json -o art.h "$@"
+            dos_build PLAYER "$dos/guest/player.c" "$card"
+        else
+            quietly "$SPRC" build -q art.json -o art.h -o ART.SPR "$@"
+            dos_build PLAYER "$dos/guest/player.c" "$card" -DBLOB_BYTES=$(($(wc -c <ART.SPR)))
+        fi
+    )
+    dos_queue "$case" PLAYER
+}
+
+cases=
+try() {
+    count=$((${count-0} + 1))
+    case=$1/$2$count
+    cases="$cases $case"
+    prepare "$@"
+}
+
+# XOR can't show black, and the explosion has none.
+try cga mask 4 "$art/cga/hero.png" 24
+try ega mask 8 "$art/ega/hero.png" 24
+try cga xor 4 "$art/cga/explosion.png" 32
+try ega xor 8 "$art/ega/explosion.png" 32
+if [ "$2" = bcc ]; then
+    # These two are in other palettes: the dim one with brown, and red and white on blue.
+    try cga mask 4 "$dos/brown.png" 24
+    try cga mask 4 "$dos/red.png" 24
+fi
+
+dos_run 120
+for case in $cases; do
+    printf '%s: ' "$case"
+    dos_said "$case" "no error"
+    "$JUDGE" "$case/sheet.png" "$case/PLAN.TXT" "$case/SHOTS.BIN"
+done

@@ -1,0 +1,27 @@
+#!/bin/sh
+# parade.sh FOLDER bcc: builds samples/dos-cga-ega as its README says, and lets it run for 140 frames.
+set -eu
+dos=$(cd "$(dirname "$0")" && pwd)
+. "$dos/harness.sh"
+sample=$dos/../../samples/dos-cga-ega
+
+work_in "$1"
+drive=$PWD
+quietly "$sample/build"
+for card in cga ega; do
+    mv "$(echo $card | tr a-z A-Z).COM" $card
+    dos_queue $card "$card 140"
+done
+dos_run 60
+
+for card in cga ega; do
+    dos_said $card ""
+    awk -v indices="$([ $card = cga ] && echo 4 || echo 16)" 'BEGIN {
+        print "indices " indices
+        print "part 0 0 0 0 16 16 0 0 0 0 0\npart 0 1 16 0 16 16 0 0 0 0 0"
+        for (y = 0; y < 200; y += 16)
+            for (x = 0; x < 320; x += 16)
+                print "draw 0 " (y >= 96) " " x " " y " 0"
+    }' >PLAN.TXT
+    "$JUDGE" "$sample/$card/tiles.png" PLAN.TXT $card/SHOTS.BIN
+done

@@ -1,0 +1,12 @@
+# The includes and headers for 8-bit CPUs and the 68000, through those machines' own tools.
+add_executable(include_reader reader.c)
+
+foreach(target spectrum bbc amiga)
+  add_test(NAME includes/${target}
+           COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/assemble.sh $<TARGET_FILE:sprc>
+                   $<TARGET_FILE:include_reader> ${target})
+  set_tests_properties(includes/${target} PROPERTIES LABELS includes)
+endforeach()
+
+add_test(NAME includes/headers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/headers.sh $<TARGET_FILE:sprc>)
+set_tests_properties(includes/headers PROPERTIES LABELS includes)

@@ -134,7 +134,7 @@ const SprFormat spr_ega_xor = PACKED(SPR_TARGET_EGA, SPR_ID_XOR, draw_xor);
 const SprFormat spr_spectrum_mask = PACKED(SPR_TARGET_SPECTRUM, SPR_ID_MASK, draw_mask);
 const SprFormat spr_spectrum_xor = PACKED(SPR_TARGET_SPECTRUM, SPR_ID_XOR, draw_xor);
 /* Z80 code. C draws its fallback. */
-const SprFormat spr_spectrum_code = {SPR_TARGET_SPECTRUM, SPR_ID_CODE16, 0, 0,
+const SprFormat spr_spectrum_code = {SPR_TARGET_SPECTRUM, SPR_ID_CODE16, 0, 1,
                                      spr_code_valid,      SPR_DRAW(0, 0)};
 const SprFormat spr_bbc_mask = PACKED(SPR_TARGET_BBC, SPR_ID_MASK, draw_mask);
 const SprFormat spr_bbc_xor = PACKED(SPR_TARGET_BBC, SPR_ID_XOR, draw_xor);

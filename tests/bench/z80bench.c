@@ -10,6 +10,8 @@
 
 enum { PHASES = 8, LOOP_BYTE = 36 };
 
+static const double LEAST_SPEED = 1.6;
+
 typedef struct Totals {
     double code, loop, stepping, code_bytes, mask_bytes;
     int routines;
@@ -90,5 +92,7 @@ int main(int argc, char **argv)
     for (int i = 1; i <= sets; i++)
         mean *= pow(measure_set(i < argc ? argv[i] : BENCH_ART), 1.0 / sets);
     printf("%33.2f  geometric mean\n", mean);
+    if (mean < LEAST_SPEED)
+        give_up("z80bench", "the code has lost its lead over the loop");
     return EXIT_SUCCESS;
 }

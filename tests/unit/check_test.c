@@ -36,9 +36,9 @@ static void encode_faultily(const Encoding *encoding, Buffer *out)
 }
 
 /* Compiles as sprc_compile does, but with the faulty encoder. Returns the first error, or "". */
-static const char *verdict_with_keys(const char *keys, Fault with)
+static const char *verdict_on_art(const char *art, const char *keys, Fault with)
 {
-    save_art("a.png", art_of("1552/6..7/8.99/3aa4"));
+    save_art("a.png", art_of(art));
     save_spec(one_sprite(text("%s, 'mirror': 'xy'", keys)));
     Work *work = new_work();
     Model model = {0};
@@ -50,7 +50,7 @@ static const char *verdict_with_keys(const char *keys, Fault with)
     fault = with;
     Format faulty = *sound;
     faulty.encode = encode_faultily;
-    faulty.choose = NULL;
+    faulty.choose = outer.choose = NULL;
     outer.fallback = &faulty;
     plan.sprites[0].format = with.in_fallback ? &outer : &faulty;
 
@@ -61,6 +61,17 @@ static const char *verdict_with_keys(const char *keys, Fault with)
         return "";
     const SprcDiagnostic *error = &work->problems[0].diagnostic;
     return text("%s: %s", error->place ? error->place : "", error->message);
+}
+
+static const char *verdict_with_keys(const char *keys, Fault with)
+{
+    return verdict_on_art("1552/6..7/8.99/3aa4", keys, with);
+}
+
+static const char *z80_verdict(Fault with)
+{
+    return verdict_on_art("1zz11zz11z/z..1....../1.z1....11/1zz1111111",
+                          "'target': 'spectrum', 'format': 'code'", with);
 }
 
 static const char *verdict(const char *format, Fault with)
@@ -142,6 +153,23 @@ TEST_EACH(damage_to_any_byte_of_a_payload_is_found, FORMAT_COUNT)
         const char *error = verdict(format_names[turn], (Fault){.spoil = invert_byte});
         ck_assert_msg(*error, "byte %zu of %s is not checked", spoilt_byte, format_names[turn]);
     } while (++spoilt_byte < payload_size);
+}
+
+TEST(damage_to_any_byte_of_z80_code_is_found)
+{
+    spoilt_byte = payload_size = 0;
+    do
+        ck_assert_msg(*z80_verdict((Fault){.spoil = invert_byte}), "byte %zu", spoilt_byte);
+    while (++spoilt_byte < payload_size);
+}
+
+TEST_EACH(each_phase_of_z80_code_and_of_its_fallback_is_drawn, 16)
+{
+    const bool in_fallback = turn >= 8;
+    ck_assert_str_eq(z80_verdict((Fault){.in_fallback = in_fallback}), "");
+    assert_contains(
+        z80_verdict((Fault){{9, 0}, PIXEL_CLEAR, .in_fallback = in_fallback, .phase = turn % 8}),
+        "pixel (9,0): the bank draws the background");
 }
 
 static const char *difference_from_bank(const char *keys)

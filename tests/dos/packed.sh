@@ -30,8 +30,7 @@ prepare() {
 
 cases=
 try() {
-    count=$((${count-0} + 1))
-    case=$1/$2$count
+    case=$1/$2$3
     cases="$cases $case"
     prepare "$@"
 }
@@ -43,11 +42,15 @@ try cga xor 4 "$art/cga/explosion.png" 32
 try ega xor 8 "$art/ega/explosion.png" 32
 if [ "$2" = bcc ]; then
     # These two are in other palettes: the dim one with brown, and red and white on blue.
-    try cga mask 4 "$dos/brown.png" 24
-    try cga mask 4 "$dos/red.png" 24
+    try cga mask 1 "$dos/brown.png" 24
+    try cga mask 2 "$dos/red.png" 24
+    try ega mask 2 "$art/ega/hero.png" 24
+    case=refused
+    prepare cga mask 4 "$art/cga/hero.png" 24 --mask-polarity solid
 fi
 
 dos_run 120
+[ "$2" != bcc ] || dos_said refused "the bank is for another screen mode"
 for case in $cases; do
     printf '%s: ' "$case"
     dos_said "$case" "no error"

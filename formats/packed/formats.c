@@ -31,9 +31,9 @@ PACKED_FORMAT(ega,      mask, false, 8,  8, 1882, 283, 443);
 
 PACKED_FORMAT(ega,      xor,  true,  8,  8, 1998, 181, 379);
 
-PACKED_FORMAT(spectrum, mask, false, 8,  8,  0,  50, 288);
+PACKED_FORMAT(spectrum, mask, false, 8,  8, 340, 32, 288);
 
-PACKED_FORMAT(spectrum, xor,  true,  8,  8,  0,  50, 496);
+PACKED_FORMAT(spectrum, xor,  true,  8,  8, 520, 32, 496);
 
 PACKED_FORMAT(bbc,      mask, false, 8,  8,  0,   0, 208);
 

@@ -1,5 +1,5 @@
 -- Watches one byte of RAM, MARK, through which a program in MAME gives orders. See README.md.
-local START, STOP, DONE, SHOOT, DUMP = 1, 2, 3, 4, 5
+local START, STOP, DONE, SHOOT, DUMP, PRESS = 1, 2, 3, 4, 5, 6
 local FRAMES_TO_SETTLE = 3 -- the frame under way, a whole one, and MAME's double buffer
 
 local machine = manager.machine
@@ -23,6 +23,9 @@ local function obey(_, data)
         started = nil
     elseif data == SHOOT or data == DONE then
         order, frames_left = data, FRAMES_TO_SETTLE
+    elseif data == PRESS then
+        local port, bit = os.getenv("KEY"):match("(.+),(%d+)")
+        machine.ioport.ports[port]:field(tonumber(bit)):set_value(1)
     elseif data == DUMP then
         local first, size = os.getenv("DUMP"):match("(%w+),(%w+)")
         append("memory", memory:read_range(tonumber(first), tonumber(first) + tonumber(size) - 1, 8))

@@ -21,32 +21,41 @@ spr_or_piece:
         jp spr_or_rows
 
 spr_draw_piece: proc
-        local masked, bare, fallback
-        ld a,(ix+SPR_PIECE_FORMAT)
-        cp SPR_FORMAT_XOR
-        jr z,bare
+        local clipped, masked, bare, fallback
         ex de,hl
         ld hl,(spr_phase)
-        jr c,masked
-
         ld a,c
         cp (hl)
-        jr nz,fallback
+        jr nz,clipped
         ld a,b
         cp (ix+SPR_PIECE_ROWS)
-        jr nz,fallback
+        jr nz,clipped
         inc hl
-        ld c,(hl)
+        ld a,(hl)
         inc hl
-        ld b,(hl)
-        push bc                 ; the piece's routine
+        ld h,(hl)
+        ld l,a
         ex de,hl
+        ld a,(ix+SPR_PIECE_FORMAT)
+        cp SPR_FORMAT_XOR
+        jp c,spr_mask_whole
+        jr z,bare
+        push de                 ; the piece's own routine
         ld a,h
         cpl
         and 7
         inc a
         ld b,a
         ret
+
+clipped:
+        ld a,(ix+SPR_PIECE_FORMAT)
+        cp SPR_FORMAT_XOR
+        jr c,masked
+        jr nz,fallback
+        ex de,hl
+bare:   call spr_find_bare
+        jp spr_xor_rows
 
 fallback:
         push bc
@@ -68,9 +77,6 @@ masked: push de
         ld (spr_gap),hl
         pop hl
         jp spr_mask_rows
-
-bare:   call spr_find_bare
-        jp spr_xor_rows
         endp
 
 ; Returns DE = the first byte of an `xor` payload that shows. Keeps BC and HL.

@@ -92,10 +92,13 @@ none:
 
 ; 36 T-states a byte. The stack pointer reads the data, so interrupts are masked meanwhile.
 spr_mask_rows: proc
-        local known, detour, onward, tail, again, take, done
+        local aimed, known, detour, onward, tail, again, take, done
         spr_aim 6, tail, again
         spr_mind_gap again, detour, onward
-        ld a,i
+        jr aimed
+spr_mask_whole:                 ; the same, with no gap
+        spr_aim 6, tail, again
+aimed:  ld a,i
         jp pe,known
         ld a,i                  ; an NMOS Z80 answers "masked" if it is interrupted just then
 known:  di

@@ -9,6 +9,7 @@ COPPER_SIZE     equ     (PLANES*8)+4
 
 VPOSR           equ     $004
 COP1LC          equ     $080
+COPJMP1         equ     $088
 DIWSTRT         equ     $08e
 DDFSTRT         equ     $092
 DMACON          equ     $096
@@ -48,6 +49,7 @@ next_colour:
         move.l  #(PITCH*(PLANES-1))*$10001,BPL1MOD(a6)
         move.l  a0,COP1LC(a6)
         bsr.s   show_page
+        move.w  d0,COPJMP1(a6)          ; or the copper goes on from wherever it was
         move.w  #DMA_ON,DMACON(a6)
         rts
 

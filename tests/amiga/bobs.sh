@@ -7,7 +7,7 @@ enter "$1"
 
 "$NOISE" "$2" sheet.png
 cp "$root/tests/amiga/art.json" .
-"$SPRC" build -q art.json --phases "$3" -o art.s
+"$SPRC" build -q art.json --planes "$2" --phases "$3" -o art.s
 awk -v planes="$2" -v phases="$3" -f "$root/tests/amiga/plan.awk"
 assemble "$root/tests/amiga/player.s" --defsym PLANE_COUNT="$2"
 export DUMP=0x40000,65536

@@ -1,5 +1,5 @@
 #!/bin/sh
-# amiga.sh FOLDER: the Amiga's benchmark. Needs fs-uae and an X display. See README.md.
+# amiga.sh FOLDER: the Amiga's benchmark. Needs fs-uae and an X display, such as xvfb-run gives. See README.md.
 set -eu
 root=$(cd "$(dirname "$0")/../.." && pwd)
 SPRC=${SPRC:-$root/build/sprc}
@@ -19,7 +19,7 @@ run_fs_uae() {
 
 # measure SPRITE CELL PHASES BY-CPU
 measure() {
-    "$SPRC" build -q "$root/samples/amiga/$1.png" --cell "$2" --target amiga --phases "$3" \
+    "$SPRC" build -q "$root/samples/amiga/$1.png" --cell "$2" --target amiga --planes 5 --phases "$3" \
         --prefix art -o art.s -o art.bin
     assemble "$root/tests/bench/amiga.s" --defsym PLANE_COUNT=5 --defsym BY_CPU="$4"
     run_fs_uae

@@ -39,5 +39,5 @@ PACKED_FORMAT(bbc,      mask, false, 8,  8,  0,   0, 208);
 
 PACKED_FORMAT(bbc,      xor,  true,  8,  8,  0,   0, 336);
 
-PACKED_FORMAT(amiga,    mask, false, 1, 16,  0,   0,  32);
+PACKED_FORMAT(amiga,    mask, false, 1, 16, 1060, 0,  40);
 /* clang-format on */

@@ -7,7 +7,12 @@ enter "$1"
 
 "$NOISE" "$2" sheet.png
 cp "$root/tests/amiga/art.json" .
-"$SPRC" build -q art.json --planes "$2" --phases "$3" -o art.s
+# The plan's XOR and OR need to know which of two colours is the set bit.
+printf '000000\nff0000\n' >two.hex
+palette=
+[ "$2" -gt 1 ] || palette="--palette two.hex"
+# shellcheck disable=SC2086 # a list of words
+"$SPRC" build -q art.json $palette --planes "$2" --phases "$3" -o art.s
 awk -v planes="$2" -v phases="$3" -f "$root/tests/amiga/plan.awk"
 assemble "$root/tests/amiga/player.s" --defsym PLANE_COUNT="$2"
 export DUMP=0x40000,65536

@@ -2,7 +2,6 @@
 #include <png.h>
 #include <stdint.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum { WIDTH = 400, HEIGHT = 240, LEVEL = 0x11 };
 
@@ -21,8 +20,6 @@ int main(int argc, char **argv)
         rgba[at][2] = (uint8_t)(colour / 8 * 4 * LEVEL);
         rgba[at][3] = seed >> 30 ? UINT8_MAX : 0;
     }
-    /* The first colour gets index 0, which XOR and OR can't show. */
-    memcpy(rgba[0], (uint8_t[]){0, 0, 0, UINT8_MAX}, sizeof rgba[0]);
     png_image image = {
         .version = PNG_IMAGE_VERSION, .width = WIDTH, .height = HEIGHT, .format = PNG_FORMAT_RGBA};
     return png_image_write_to_file(&image, argv[2], 0, rgba, 0, NULL) ? EXIT_SUCCESS : EXIT_FAILURE;

@@ -52,7 +52,7 @@ static int draw_piece(SprJob *job, SprData view, int x, int y, int really)
     x += SPR_I16(view + SPR_VIEW_LEFT);
     y += SPR_I16(view + SPR_VIEW_TOP);
     phase = (unsigned)x / step & (phases - 1);
-    if ((shown == PARTLY || !runs) && clipped != format->id) {
+    if (!runs || (shown == PARTLY && clipped != format->id)) {
         if (clipped == SPR_ID_ABSENT)
             return runs ? SPR_NO_CLIP : SPR_WRONG_CODE;
         format = bank->by_id[clipped];

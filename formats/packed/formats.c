@@ -35,9 +35,9 @@ PACKED_FORMAT(spectrum, mask, false, 8,  8, 340, 32, 288);
 
 PACKED_FORMAT(spectrum, xor,  true,  8,  8, 520, 32, 496);
 
-PACKED_FORMAT(bbc,      mask, false, 8,  8,  0,   0, 208);
+PACKED_FORMAT(bbc,      mask, false, 8,  8, 780, 25, 172);
 
-PACKED_FORMAT(bbc,      xor,  true,  8,  8,  0,   0, 336);
+PACKED_FORMAT(bbc,      xor,  true,  8,  8, 780, 25, 280);
 
 PACKED_FORMAT(amiga,    mask, false, 1, 16, 1060, 0,  40);
 /* clang-format on */

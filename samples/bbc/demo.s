@@ -16,7 +16,7 @@ HEIGHT  = 256
 MARGIN  = 32                            ; how far an actor goes past an edge before it comes round
 TILE    = 16
 ACTORS  = 4
-BUFFER  = 2*SPR_SAVE_SIZE(24, 32)+1     ; the knight has two pieces
+BUFFER  = SPR_SAVE_SIZE(24, 32)+SPR_SAVE_SIZE(24, 24)+1     ; the knight and his trimmed sword
 
         .rodata
         .include "art.inc"

@@ -1,7 +1,8 @@
 # Writes one story three ways: script.inc for player.s, plan for the judge, and the reports expected.
+# The variable ring is the number that the include gives to that event.
 
 function step(routine, frame, flip, x, y) {
-    printf "step %s, %s, %d, %s, %d\n", routine, frame, flip, x, y >"script.inc"
+    printf "step %s, %s, %d, %s, %d\n", routine, frame, flip, (x == "" ? 0 : x), y >"script.inc"
 }
 function plan(text) { print text >"plan" }
 
@@ -51,9 +52,9 @@ function play(name, ticks, steps, loops, event_step,    n, s, t, at, end, event)
     at = 1
     end = s[2]
     for (t = 0; t <= ticks * 20; t += 20) {
-        for (event = 255; t >= end && (loops || at < n); end += s[2 * at])
-            if ((at = at % n + 1) == event_step) event = 0
-        print s[2 * at - 1], 0, (t >= end), event, event >"expected"
+        for (event = "255 255"; t >= end && (loops || at < n); end += s[2 * at])
+            if ((at = at % n + 1) == event_step) event = ring " 0"
+        print s[2 * at - 1], 0, (t >= end), event >"expected"
     }
 }
 

@@ -151,4 +151,4 @@ camera: shoot
         rts
 
 finish: order DONE
-        bne fail
+        jmp fail

@@ -5,7 +5,7 @@ here=$(cd "$(dirname "$0")" && pwd)
 . "$here/harness.sh"
 
 "$SPRC" build -q "$here/noise.json" -o noise.inc
-awk -f "$here/plan.awk"
+awk -v ring="$(sed -n 's/^NOISE_.*_RING *= *//p' noise.inc)" -f "$here/plan.awk"
 link "$here/player.s"
 boot
 judge "$here/noise.png" plan

@@ -5,7 +5,7 @@ bench=$(cd "$(dirname "$0")" && pwd)
 here=$bench/../../bbc
 . "$here/harness.sh"
 
-echo "| Sprite | Bytes, 1 phase | Bytes, 8 phases | Stored | Rotating | Tables |"
+echo "| Sprite | Bytes, 1 phase | Bytes, 8 phases | Find and clip | Stored | Rotating | Tables |"
 for size in "16 16" "24 32"; do
     width=${size% *} height=${size#* }
     cp "$here/noise.png" .
@@ -23,6 +23,10 @@ for size in "16 16" "24 32"; do
     judge noise.png plan >/dev/null
     awk -v head="| ${width}x$height | $(wc -c <one.bin) | $(wc -c <eight.bin) |" '
         { mean[int((NR - 1) / 8)] += $1 / 8 }
-        END { printf "%s %.0f | %.0f (%.2fx) | %.0f (%.2fx) |\n", head, mean[0],
-                     mean[1], mean[1] / mean[0], mean[2], mean[2] / mean[0] }' cycles
+        function rival(cycles) {
+            return sprintf("%.0f (%.2fx, %.2fx) |", cycles, cycles / mean[0],
+                           (cycles - mean[3]) / (mean[0] - mean[3]))
+        }
+        END { printf "%s %.0f | %.0f | %s %s\n", head, mean[3], mean[0], rival(mean[1]), rival(mean[2]) }
+    ' cycles
 done

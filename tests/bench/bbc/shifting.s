@@ -1,6 +1,7 @@
 ; Times one sprite at each phase, drawn three ways: from stored phases, and from phase 0 alone by
 ; rotating bits and by looking shifted bytes up. All three find and clip it with the same code. The two
 ; rivals are unrolled for its width, have its address built in, and use the stored loop at phase 0.
+; That common code is then timed alone.
 ;
 ; Define COLUMNS and ROWS, the size of phase 0.
         .include "sprblock.inc"
@@ -180,8 +181,8 @@ main:   lda #22
         iny
         bne :-
 
-        .repeat 3, i
-        spr_set way, .mid(2*i, 1, {spr_draw, by_rotating, by_tables})
+        .repeat 4, i
+        spr_set way, .mid(2*i, 1, {spr_draw, by_rotating, by_tables, find})
         spr_set spr_y, 3+64*i
         jsr each_phase
         .endrepeat

@@ -17,6 +17,17 @@ reset:
         move.b  #3,CIAA_DDRA
         move.b  #2,CIAA_PRA             ; RAM replaces the ROM at address 0
         lea     STACK,sp
+
+* In some runs of MAME, the copper's first act is a stray write to a register. Let that pass now.
+        move.l  #$fffffffe,STACK        ; an empty list
+        move.l  #STACK,$dff080          ; COP1LC
+        move.w  d0,$dff088              ; COPJMP1
+        move.w  #$8280,$dff096          ; DMACON: the copper on
+        move.w  #30000,d0               ; two frames
+settle:
+        dbra    d0,settle
+        move.w  #$7fff,$dff096
+
         lea     program(pc),a0
         lea     LOAD,a1
         move.w  #((program_end-program)/4),d0

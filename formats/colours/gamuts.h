@@ -4,7 +4,8 @@
 
 #include "model/gamut.h"
 
-extern const Gamut cga_gamut, ega_gamut, spectrum_gamut, bbc_gamut, amiga_gamut;
+extern const Gamut cga_gamut, ega_gamut, spectrum_gamut, bbc_gamut, amiga_gamut, c64_gamut,
+    nes_gamut;
 
 /* ---- For those ---- */
 

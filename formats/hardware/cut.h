@@ -1,0 +1,36 @@
+/* Covers a figure with a chip's sprite entries, placed freely. */
+#ifndef SPRC_HARDWARE_CUT_H
+#define SPRC_HARDWARE_CUT_H
+
+#include "base/arena.h"
+#include "base/geometry.h"
+
+/* What one entry of a chip covers, in the layer's pixels. */
+typedef struct CutRule {
+    int32_t w, h; /* at most 64 steps wide; a height of 0 is as tall as needed */
+    Point step;   /* entries stand at multiples of this, which divides their size; 0 is 1 */
+    bool flips;   /* the chip mirrors a pattern either way */
+} CutRule;
+
+/* The pixels that one palette or colour draws. */
+typedef struct CutLayer {
+    int32_t w, h;
+    const uint8_t *pixels; /* row by row: 0 needs no entry, and other values tell patterns apart */
+} CutLayer;
+
+/*
+ * Entries from the top down, then from the left. They may overhang the layer and overlap. Each
+ * shows all of the layer's pixels that lie in its box: its pattern is just that window.
+ */
+typedef struct Cut {
+    Rect *entries;
+    size_t count;
+} Cut;
+
+/*
+ * Seeks the fewest entries, then the fewest on a scanline, then the fewest patterns (or rows,
+ * where the height is free). A figure is cut alike wherever it lies in its layer, in whole steps.
+ */
+Cut cut_layer(Arena *arena, const CutRule *rule, const CutLayer *layer);
+
+#endif

@@ -27,6 +27,26 @@ typedef struct Payload {
     uint8_t transparent;
 } Payload;
 
+/* How a chip shows a hardware piece's payload. An attached pair's is the even channel's, then the
+ * odd one's. */
+typedef struct EntryStyle {
+    uint8_t flip;  /* FLIP_X and FLIP_Y */
+    uint8_t flags; /* SPR_ENTRY_ flags */
+    uint8_t
+        colour; /* NES: its palette. C64: its own. Amiga: a bit for each pair that has its three */
+} EntryStyle;
+
+/* What all of a bank's hardware pieces share. */
+typedef struct ChipSetup {
+    /*
+     * The bank's index for each of the chip's colour registers, or SPR_UNSET. NES: from $3F10.
+     * C64: $D025 and $D026. Amiga: from register 16.
+     */
+    uint8_t colours[SPR_CHIP_COLOURS];
+    uint8_t entry_height; /* 0 where it is free */
+    uint8_t first_tile;
+} ChipSetup;
+
 #define BLITTER(format) .blitter = &(format), .symbol = #format
 
 typedef struct Format Format;

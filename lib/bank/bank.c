@@ -3,6 +3,8 @@
 #include "base/names.h"
 #include "blit/sprshape.h"
 
+#include <string.h>
+
 static SprData record_of(const Bank *bank, int table, uint32_t index)
 {
     return spr_record(&bank->opened, table, index);
@@ -140,6 +142,13 @@ unsigned bank_mirror(const Bank *bank, const BankSprite *sprite)
            (bank_view(bank, sprite->first_frame, FLIP_Y).stored ? FLIP_Y : 0);
 }
 
+static EntryStyle style_of(SprData piece)
+{
+    const uint8_t flags = piece[SPR_ENTRY_FLAGS];
+    return (EntryStyle){flags >> SPR_ENTRY_FLIP_SHIFT, flags & ((1 << SPR_ENTRY_FLIP_SHIFT) - 1),
+                        piece[SPR_ENTRY_COLOUR]};
+}
+
 BankPiece bank_piece(const Bank *bank, const View *view, uint32_t index)
 {
     SprData record = view->record;
@@ -147,7 +156,7 @@ BankPiece bank_piece(const Bank *bank, const View *view, uint32_t index)
         record =
             record_of(bank, SPR_TABLE_VIEWS, (uint32_t)SPR_U32(record + SPR_VIEW_FIRST) + index);
     const unsigned id = record[SPR_VIEW_FORMAT], clipped = record[SPR_VIEW_CLIPPED];
-    const unsigned phases = SPR_U16(record + SPR_VIEW_COUNT);
+    const unsigned phases = SPR_PHASES(record);
     const bool falls_back = clipped != id && clipped != SPR_ID_ABSENT;
     return (BankPiece){box_of(record),
                        format_with_id(bank->target, id),
@@ -156,7 +165,8 @@ BankPiece bank_piece(const Bank *bank, const View *view, uint32_t index)
                        (uint32_t)SPR_U32(record + SPR_VIEW_FIRST),
                        phases,
                        falls_back ? SPR_FALLBACKS(bank->target->id, phases) : 0,
-                       spr_phase_step(&bank->packing, phases)};
+                       id == SPR_ID_HARDWARE ? 1 : spr_phase_step(&bank->packing, phases),
+                       id == SPR_ID_HARDWARE ? style_of(record) : (EntryStyle){0}};
 }
 
 Bytes bank_block(const Bank *bank, uint32_t slot)
@@ -227,6 +237,11 @@ static void read_head(Bank *bank)
     bank->layout_id = (uint32_t)SPR_U32(head + SPR_HEAD_LAYOUT_ID);
     bank->palette_id = (uint32_t)SPR_U32(head + SPR_HEAD_PALETTE_ID);
     bank->formats_used = SPR_U16(head + SPR_HEAD_FORMATS);
+    if (bank->formats_used >> SPR_ID_HARDWARE & 1) {
+        memcpy(bank->chip.colours, head + SPR_HEAD_CHIP_COLOURS, SPR_CHIP_COLOURS);
+        bank->chip.entry_height = head[SPR_HEAD_ENTRY_HEIGHT];
+        bank->chip.first_tile = head[SPR_HEAD_FIRST_TILE];
+    }
     bank->flip_shift = head[SPR_HEAD_FLIP_SHIFT];
     bank->sprite_count = (uint32_t)spr_table_count(&bank->opened, SPR_TABLE_SPRITES);
     bank->frame_count = (uint32_t)spr_table_count(&bank->opened, SPR_TABLE_FRAMES);

@@ -16,6 +16,7 @@ typedef struct Bank {
     int32_t pitch;
     SprPacking packing; /* all 0 unless the target is packed */
     uint32_t layout_id, palette_id, formats_used;
+    ChipSetup chip;      /* all 0 unless it has hardware pieces */
     uint32_t flip_shift; /* each frame has 1 << this many views */
     uint32_t sprite_count, frame_count, slot_count;
 } Bank;
@@ -83,7 +84,8 @@ typedef struct BankPiece {
     bool clips;
     uint32_t first_slot, phases;
     uint32_t fallbacks; /* how many slots the fallback has: 0, 1, or one for each phase */
-    uint32_t step; /* pixels from phase to phase. An object's x is rounded down to a multiple */
+    uint32_t step;    /* pixels from phase to phase. An object's x is rounded down to a multiple */
+    EntryStyle entry; /* of a hardware piece */
 } BankPiece;
 
 View bank_view(const Bank *bank, uint32_t frame, unsigned flip);

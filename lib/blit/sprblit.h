@@ -50,7 +50,9 @@ enum {
     SPR_TARGET_EGA,
     SPR_TARGET_SPECTRUM,
     SPR_TARGET_BBC,
-    SPR_TARGET_AMIGA
+    SPR_TARGET_AMIGA,
+    SPR_TARGET_NES,
+    SPR_TARGET_C64
 };
 
 /* Whether a target's screen holds several pixels in a byte. */

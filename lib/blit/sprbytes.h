@@ -135,7 +135,30 @@ enum {
     SPR_ID_SPANS,
     SPR_ID_BARE_SPANS,
     SPR_ID_CODE16,
-    SPR_ID_CODE32
+    SPR_ID_CODE32,
+    SPR_ID_HARDWARE
+};
+
+/* A hardware piece is one entry of a sprite chip. It has one payload, and these for a count. */
+enum { SPR_ENTRY_FLAGS = SPR_VIEW_COUNT, SPR_ENTRY_COLOUR };
+enum {
+    SPR_ENTRY_MULTICOLOUR = 1, /* C64, as are the next two */
+    SPR_ENTRY_EXPAND_X = 2,
+    SPR_ENTRY_EXPAND_Y = 4,
+    SPR_ENTRY_ATTACHED = 16, /* Amiga */
+    SPR_ENTRY_FLIP_SHIFT = 6 /* NES: SPR_FLIP_X and SPR_FLIP_Y lie where OAM has them */
+};
+#define SPR_PHASES(view) \
+    ((view)[SPR_VIEW_FORMAT] == SPR_ID_HARDWARE ? 1U : SPR_U16((view) + SPR_VIEW_COUNT))
+
+/* The head of a bank with hardware pieces goes on further. */
+#define SPR_CHIP_COLOURS 16
+#define SPR_UNSET 0xFFU /* in place of an index */
+enum {
+    SPR_HEAD_CHIP_COLOURS = SPR_PACKED_HEAD_BYTES, /* an index for each of the chip's registers */
+    SPR_HEAD_ENTRY_HEIGHT = SPR_HEAD_CHIP_COLOURS + SPR_CHIP_COLOURS, /* a byte; 0 if it is free */
+    SPR_HEAD_FIRST_TILE,                                              /* a byte */
+    SPR_CHIP_HEAD_BYTES
 };
 
 enum {

@@ -34,6 +34,8 @@ void fit_by_number(Fitting *fitting, const Colour *colours, size_t count)
 static void fit_amiga(Fitting *fitting)
 {
     Palette *palette = fitting->result;
+    if (fitting->index_count == 2)
+        sort_paper_and_ink(fitting);
     for (int32_t i = 0; i < palette->count; i++)
         for (int channel = 0; channel < 3; channel++)
             palette->hardware[i] |=

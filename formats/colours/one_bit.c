@@ -3,8 +3,7 @@
 
 enum { PAPER, INK, PRIMARIES = 8, WHITE = 0xFFFFFF, SPECTRUM_BRIGHT = 8 };
 
-/* A lone colour is the ink, on whichever of black and white shows it better. */
-static void sort_paper_and_ink(Fitting *fitting)
+void sort_paper_and_ink(Fitting *fitting)
 {
     const Palette *art = fitting->art;
     Colour shown[2];
@@ -77,6 +76,5 @@ static uint32_t spectrum_attribute(const Palette *palette)
     return (ink & SPECTRUM_BRIGHT) << 3 | (paper & 7) << 3 | (ink & 7);
 }
 
-const Gamut spectrum_gamut = {2, fit_spectrum, black_and_white, .has_ink = true,
-                              .attribute = spectrum_attribute};
-const Gamut bbc_gamut = {2, fit_bbc, black_and_white, .has_ink = true};
+const Gamut spectrum_gamut = {2, fit_spectrum, black_and_white, .attribute = spectrum_attribute};
+const Gamut bbc_gamut = {.index_count = 2, .fit = fit_bbc, .usual = black_and_white};

@@ -29,7 +29,7 @@ static bool is_open(const Assignment *state, bool hides_zero, int32_t index)
 {
     /* Ink and paper get their indices afterwards, in gamut_fit, which also checks this rule. */
     const Gamut *gamut = state->model->gamut;
-    hides_zero &= state->fixed || !gamut || !gamut->has_ink;
+    hides_zero &= state->fixed || !gamut || state->model->index_count != 2;
     return state->entries[index] != ENTRY_RESERVED && state->entries[index] != ENTRY_ABSENT &&
            index != state->set_aside && !(index == 0 && hides_zero);
 }

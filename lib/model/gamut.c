@@ -23,7 +23,7 @@ static bool check_keys(Work *work, const Model *model)
         work_error(work, model->variety.place, "there is no palette \"%s\"", model->variety.text);
         return work_hint_choices(work, model->variety.text, gamut->varieties);
     }
-    if (model->ink.text && (!gamut || !gamut->has_ink))
+    if (model->ink.text && (!gamut || min32(model->index_count, gamut->index_count) != 2))
         return work_error(work, model->ink.place, "only a target with one bit a pixel has an ink");
     return !model->ink.text || colour_from_text(model->ink.text, &ink) ||
            work_error(work, model->ink.place, "expected \"#rrggbb\", not \"%s\"", model->ink.text);
@@ -102,7 +102,11 @@ bool gamut_fit(Work *work, Model *model)
     const size_t errors_before = work->errors;
     const Palette art = model->palette;
     Palette *result = &model->palette;
-    Fitting fitting = {.art = &art, .ink = NO_INK, .variety = variety_of(model), .result = result};
+    Fitting fitting = {.art = &art,
+                       .index_count = model->index_count,
+                       .ink = NO_INK,
+                       .variety = variety_of(model),
+                       .result = result};
     for (int32_t i = 0; i < PALETTE_SIZE; i++)
         fitting.new_index[i] = (uint8_t)i;
     survey_use(model, &fitting);

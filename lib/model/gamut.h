@@ -8,6 +8,7 @@
 /* The art's colours, and where a machine puts them. */
 typedef struct Fitting {
     const Palette *art;
+    int32_t index_count;
     bool used[PALETTE_SIZE];
     bool indices_matter; /* an artist or a palette chose them */
     Colour ink;          /* that of set bits in 1-bit art; or NO_INK */
@@ -26,7 +27,7 @@ typedef struct Gamut {
     /* What "nearest" chooses from if no palette is named; null if any colour is near enough. */
     Choices (*usual)(int32_t variety);
     const char *const *varieties; /* null-terminated; or null */
-    bool has_ink;
+
     uint32_t (*attribute)(const Palette *palette); /* the byte that shows its colours; or null */
 } Gamut;
 

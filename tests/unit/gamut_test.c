@@ -39,6 +39,7 @@ static const struct {
              {"'target': 'spectrum', 'ink': '#0000d7'", 2, {0xD7D7D7, 0x0000D7}, "01", "[7, 1]"},
              {"'target': 'bbc'", 2, {0xFF0000, 0x00FFFF}, "01", "[1, 6]"},
              {"'target': 'bbc'", 1, {0x000000}, "1", "[7, 0]"},
+             {"'target': 'amiga', 'planes': 1", 2, {0x000000, 0xFF0000}, "01", "[0, 3840]"},
              {"'target': 'amiga'", 2, {0xFF8800, 0x123456}, "12", "[0, 3968, 309]"}};
 
 TEST_EACH(each_colour_gets_the_machines_index_and_keeps_its_rgb, COUNT_OF(cases))

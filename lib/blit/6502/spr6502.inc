@@ -15,6 +15,7 @@
         .globalzp spr_rows, spr_format  ; bytes
         .globalzp spr_phases            ; word: the address of its phase list
 
+        .globalzp spr_view              ; word: the address that spr_find_view found
         .globalzp spr_scratch           ; word, free between calls
 
         .global spr_find_view, spr_next_piece, spr_play, spr_tick

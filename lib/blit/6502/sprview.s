@@ -13,13 +13,15 @@ spr_rows:       .res 1
 spr_format:     .res 1
 spr_phases:     .res 2
 spr_scratch:    .res 2
-piece:          .res 2
+spr_view:       .res 2
 pieces_left:    .res 1
 snapped_x:      .res 1                  ; the low byte: snapping never reaches the high one
 
+piece = spr_view                        ; spr_next_piece moves it along
+
         .code
 ; In: spr_bank, spr_frame, spr_flip, spr_x.
-; Out: carry set if that flip is not stored; spr_next_piece then finds nothing.
+; Out: spr_view; or carry set if that flip is not stored, and spr_next_piece then finds nothing.
 .proc spr_find_view
         lda #0
         sta pieces_left

@@ -1,0 +1,21 @@
+; The NES's OAM builder. See sprnes(3), and spr6502.inc for the arguments and the conventions.
+        .include "spr6502.inc"
+
+        .globalzp spr_attributes        ; byte, an argument: XORed into each entry's attributes
+        .globalzp spr_oam_full          ; byte: bit 7 is set once the page's 64 slots are taken
+        .globalzp spr_oam_published     ; byte: the high byte of the last finished page
+        .globalzp spr_oam_sent          ; byte: the same, once the NMI has sent that page
+        .global spr_oam_zero            ; an SprOamEntry for slot 0, unless its line is SPR_OAM_HIDDEN
+
+        .global spr_oam_init, spr_oam_begin, spr_oam_fixed, spr_oam_add, spr_oam_publish
+        .global spr_oam_send            ; for the NMI handler
+
+SPR_OAM_BEHIND  = $20                   ; for spr_attributes: behind the background
+SPR_OAM_HIDDEN  = $FF
+
+.struct SprOamEntry
+        line            .byte           ; y: the line above the entry's first
+        tile            .byte
+        attributes      .byte
+        column          .byte           ; x
+.endstruct

@@ -123,11 +123,12 @@ typedef struct Target {
     uint8_t id;
     int32_t pitch;  /* the default, in bytes */
     int32_t phases; /* how many alignments a pixel can have: the pixels to an address */
-    const struct Gamut *colours; /* null where the palette has any 256 */
-    uint8_t packing;             /* a packed target's usual SPR_PACK_ flags */
-    const char *assembler;       /* the dialect of its includes; null for NASM */
-    const char *family;          /* a folder of lib/blit that it shares with others, or null */
-    const ScreenModel *screen;   /* null where a pixel is a byte */
+    const struct Gamut *colours;     /* null where the palette has any 256 */
+    uint8_t packing;                 /* a packed target's usual SPR_PACK_ flags */
+    const char *assembler;           /* the dialect of its includes; null for NASM */
+    const char *family;              /* a folder of lib/blit that it shares with others, or null */
+    const struct ChipLayout *layout; /* of its sprite chip's tables; or null */
+    const ScreenModel *screen;       /* null where a pixel is a byte */
     /* Null-terminated. A name and CPU mean the first that matches; the very first is the default.
      */
     const Format *const *formats;

@@ -5,6 +5,7 @@
 #include "linear/linear.h"
 #include "packed/packed.h"
 #include "planar/planar.h"
+#include "tables/tables.h"
 #include "z80/z80code.h"
 
 #include <string.h>
@@ -84,6 +85,7 @@ static const Target amiga = {.name = "amiga",
                              .screen = &packed_screen,
                              .colours = &amiga_gamut,
                              .assembler = "motorola",
+                             .layout = &amiga_layout,
                              .formats = amiga_formats};
 
 const Target *const targets[] = {&vga, &modex, &cga, &ega, &spectrum, &bbc, &amiga, NULL};

@@ -81,6 +81,8 @@ static const Dialect dialects[] = {
      .equals = " = ",
      .bytes = "    .byte ",
      .words = "    .word ",
+     .if_defined = ".ifdef ",
+     .end_if = ".endif",
      .memory = 1 << 16,
      .groups = LIST_TABLES,
      .add_bank = add_linked_tables},

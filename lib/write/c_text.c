@@ -56,10 +56,18 @@ static void add_array_name(Buffer *out, const char *storage, const Listing *list
     buffer_u8(out, ']');
 }
 
+/* The one table of pointers: to a chip's views, or else to the blocks by their slots. */
+static uint32_t pointer_count(const Listing *listing)
+{
+    const Bank *bank = listing->bank;
+    return listing->view_names ? bank->frame_count << bank->flip_shift : bank->slot_count;
+}
+
 static void add_slots_name(Buffer *out, const char *storage, const Listing *listing)
 {
-    buffer_printf(out, "%sconst unsigned char %s_FAR *const %s_FAR\r\n    %s_blocks[%u]", storage,
-                  listing->upper, listing->upper, listing->prefix, listing->bank->slot_count);
+    buffer_printf(out, "%sconst unsigned char %s_FAR *const %s_FAR\r\n    %s_%s[%u]", storage,
+                  listing->upper, listing->upper, listing->prefix,
+                  listing->view_names ? "views" : "blocks", pointer_count(listing));
 }
 
 static void declare_arrays(Buffer *out, const Listing *listing)
@@ -78,11 +86,13 @@ static void declare_arrays(Buffer *out, const Listing *listing)
 
 static void define_array(Buffer *out, const Listing *listing, const NamedBlock *block)
 {
+    if (block->option)
+        buffer_printf(out, "#ifdef %s\r\n", block->option);
     add_array_name(out, "", listing, block);
     buffer_text(out, " = {\r\n");
     list_bytes(out, block->bytes, "", ",\r\n");
     out->size -= strlen(",\r\n");
-    buffer_text(out, "};\r\n");
+    buffer_text(out, block->option ? "};\r\n#endif\r\n" : "};\r\n");
 }
 
 /* What the file doesn't hold: the table of slots, and the DAC's. */
@@ -90,7 +100,8 @@ static void define_slots(Buffer *out, const Listing *listing)
 {
     if (listing->dac.name)
         define_array(out, listing, &listing->dac);
-    const uint32_t count = listing->bank->slot_count;
+    const uint32_t count = pointer_count(listing);
+    const char *const *names = listing->view_names ? listing->view_names : listing->slot_names;
     if (count > MOST_FAR_SLOTS)
         buffer_printf(out,
                       "#if defined(__I86__) || defined(__ia16__) || defined(__TURBOC__) || "
@@ -102,11 +113,12 @@ static void define_slots(Buffer *out, const Listing *listing)
     buffer_text(out, " = {");
     size_t column = LONGEST_LINE;
     for (uint32_t slot = 0; slot < count; slot++) {
-        const size_t width = strlen(listing->slot_names[slot]) + 2;
+        const char *name = names[slot] ? names[slot] : "0";
+        const size_t width = strlen(name) + 2;
         column += width;
         buffer_text(out, column >= LONGEST_LINE ? "\r\n    " : " ");
         column = column >= LONGEST_LINE ? 3 + width : column;
-        buffer_text(out, listing->slot_names[slot]);
+        buffer_text(out, name);
         buffer_text(out, slot + 1 < count ? "," : "};\r\n");
     }
 }
@@ -160,7 +172,8 @@ void render_header(const Rendering *rendering, const char *path)
                 "the sprites\r\n#endif\r\n\r\n",
                 name_limits[i].condition, name_limits[i].significant);
     add_far_macro(&out, upper);
-    add_bank_macros(&out, listing);
+    if (!listing->view_names)
+        add_bank_macros(&out, listing);
     add_constants(&out, listing);
     if (rendering->arrays_exist) {
         buffer_text(&out, "\r\n#ifdef __cplusplus\r\nextern \"C\" {\r\n#endif\r\n");

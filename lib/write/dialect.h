@@ -8,12 +8,13 @@ typedef struct Dialect Dialect;
 struct Dialect {
     const char *name; /* as a target's row gives it */
     const char *line_end;
-    const char *define, *equals; /* before a constant's name, and after it */
-    const char *bytes, *words;   /* what starts a line of each */
-    const char *offsets;         /* the same, if an address is 32 bits from the bank's start */
-    const char *align;           /* to a word; null where the CPU reads one from any address */
-    uint32_t memory;             /* the bytes that the CPU can address */
-    unsigned groups;             /* of constants */
+    const char *define, *equals;     /* before a constant's name, and after it */
+    const char *bytes, *words;       /* what starts a line of each */
+    const char *offsets;             /* the same, if an address is 32 bits from the bank's start */
+    const char *align;               /* to a word; null where the CPU reads one from any address */
+    const char *if_defined, *end_if; /* around what a game can leave out */
+    uint32_t memory;                 /* the bytes that the CPU can address */
+    unsigned groups;                 /* of constants */
     /* Adds all that follows the banner. False after an error. */
     bool (*add_bank)(Work *work, const Dialect *dialect, const Listing *listing, Buffer *out);
 };

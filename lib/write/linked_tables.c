@@ -152,8 +152,34 @@ static void add_phases(Linker *linker, Record *list, uint32_t frame, const BankP
     }
 }
 
+static const char *share_chip_view(Linker *linker, const Fields *fields)
+{
+    Record record = new_record(linker);
+    for (const Field *field = fields->items; field < fields->items + fields->count; field++) {
+        if (field->starts_line)
+            end_line(linker, &record);
+        if (field->kind == FIELD_BYTE)
+            add_small(linker, &record, field->value);
+        else if (field->kind == FIELD_WORD)
+            add_word(linker, &record, field->value);
+        else if (field->kind == FIELD_NULL)
+            add_address(linker, &record, NULL);
+        else
+            add_address(linker, &record,
+                        arena_printf(linker->work->arena, "%s+%d",
+                                     linker->listing->slot_names[field->slot], field->value));
+    }
+    return share(linker, &record, "view");
+}
+
 static const char *share_view(Linker *linker, uint32_t frame, unsigned flip)
 {
+    const Listing *listing = linker->listing;
+    const size_t number = (frame << linker->bank->flip_shift) + flip;
+    if (listing->view_names)
+        return listing->view_names[number];
+    if (listing->chip && listing->chip->views[number].count)
+        return share_chip_view(linker, &listing->chip->views[number]);
     const View view = bank_view(linker->bank, frame, flip);
     if (!view.stored)
         return NULL;
@@ -277,8 +303,9 @@ static Record top_tables(Linker *linker)
     if (has_marks(bank))
         add_by_view(linker, &top, "marks", share_marks);
     add_label(linker, &top, own_label(linker, "colours"));
-    for (int32_t i = 0; i < bank->palette.count; i++) {
-        add_small(linker, &top, bank->palette.hardware[i]);
+    const Palette *colours = listing_colours(linker->listing);
+    for (int32_t i = 0; i < colours->count; i++) {
+        add_small(linker, &top, colours->hardware[i]);
         end_line(linker, &top);
     }
     return top;
@@ -307,8 +334,12 @@ bool add_linked_tables(Work *work, const Dialect *dialect, const Listing *listin
     buffer_add(out, linker.shared.text.data, linker.shared.text.size);
     for (size_t i = listing->first_payload; i < listing->blocks.count; i++) {
         const NamedBlock *payload = &listing->blocks.items[i];
+        if (payload->option)
+            buffer_printf(out, "%s%s%s", dialect->if_defined, payload->option, dialect->line_end);
         dialect_label(dialect, out, payload->name);
         dialect_bytes(dialect, out, payload->bytes);
+        if (payload->option)
+            buffer_printf(out, "%s%s", dialect->end_if, dialect->line_end);
         size += payload->bytes.size;
     }
     dialect_label(dialect, out, own_label(&linker, "bank_end"));

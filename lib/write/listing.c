@@ -17,6 +17,7 @@ typedef struct Lister {
     LIST(const char *) owners; /* who made each symbol */
     const char *owner, *heading;
     LIST(NamedBlock) payloads;
+    Table views; /* a chip's, by their bytes */
 } Lister;
 
 static const char *claim(Lister *lister, const char *symbol)
@@ -84,7 +85,7 @@ static void name_payload(Lister *lister, const char *name, uint32_t slot, Table 
     const Bytes key = {listing->bank->file.data + SPR_FILE_OFFSETS + (size_t)slot * 4, 4};
     const size_t first = table_put_hashed(by_offset, key, hash_bytes(key), count);
     if (first == count) {
-        *LIST_ADD(arena, &lister->payloads) = (NamedBlock){claim(lister, name), bytes};
+        *LIST_ADD(arena, &lister->payloads) = (NamedBlock){claim(lister, name), bytes, NULL};
         listing->payloads_start = count ? listing->payloads_start : offset;
         listing->payloads_end = offset + bytes.size;
     } else if (lister->groups & LIST_TWINS) {
@@ -122,15 +123,57 @@ static void name_view(Lister *lister, const char *frame_name, const View *view, 
     }
 }
 
+/* Where views number their patterns, a view takes the name that its payload would have. */
+static void name_chip_view(Lister *lister, const char *name, size_t number)
+{
+    Listing *listing = lister->listing;
+    Arena *arena = lister->work->arena;
+    const Fields *fields = &listing->chip->views[number];
+    Buffer record = {.arena = arena};
+    for (size_t i = 0; i < fields->count; i++)
+        buffer_u8(&record, (uint8_t)fields->items[i].value);
+    const Bytes bytes = buffer_bytes(&record);
+    const size_t count = lister->payloads.count;
+    const size_t first = table_put_hashed(&lister->views, bytes, hash_bytes(bytes), count);
+    if (first == count)
+        *LIST_ADD(arena, &lister->payloads) = (NamedBlock){claim(lister, name), bytes, NULL};
+    else if (lister->groups & LIST_TWINS)
+        define(lister, name, lister->payloads.items[first].name, CONSTANT_TWIN);
+    listing->view_names[number] = lister->payloads.items[first].name;
+}
+
+static void list_chip(Lister *lister)
+{
+    const Listing *listing = lister->listing;
+    const ChipTables *chip = listing->chip;
+    lister->owner = "the bank itself";
+    lister->heading = "The sprite chip";
+    for (size_t i = 0; i < chip->numbers.count; i++)
+        define_number(lister, listing->upper, chip->numbers.items[i].name,
+                      chip->numbers.items[i].value);
+    for (size_t i = 0; i < chip->arrays.count; i++) {
+        const ChipArray *array = &chip->arrays.items[i];
+        *LIST_ADD(lister->work->arena, &lister->payloads) = (NamedBlock){
+            claim(lister, joined(lister, listing->prefix, array->name)), array->bytes,
+            array->option ? claim(lister, joined(lister, listing->upper, array->option)) : NULL};
+    }
+}
+
 static void name_views(Lister *lister, const BankSprite *sprite, Table *by_offset)
 {
     const char *name = joined(lister, lister->listing->prefix, sprite->name);
     for (uint32_t f = 0; f < sprite->frame_count; f++) {
         const char *frame_name = arena_printf(lister->work->arena, "%s_%u", name, f);
         for (unsigned flip = 0; flip < FLIP_COUNT; flip++) {
-            const View view = bank_view(lister->listing->bank, sprite->first_frame + f, flip);
-            name_view(lister, flip ? joined(lister, frame_name, flip_name(flip)) : frame_name,
-                      &view, by_offset);
+            const Bank *bank = lister->listing->bank;
+            const View view = bank_view(bank, sprite->first_frame + f, flip);
+            if (!view.stored)
+                continue;
+            const char *own = flip ? joined(lister, frame_name, flip_name(flip)) : frame_name;
+            if (lister->listing->view_names)
+                name_chip_view(lister, own, ((sprite->first_frame + f) << bank->flip_shift) + flip);
+            else
+                name_view(lister, own, &view, by_offset);
         }
     }
 }
@@ -165,7 +208,7 @@ static void list_sprite(Lister *lister, uint32_t index, const BankSprite *sprite
         if (bank_frame_name(bank, f))
             define_number(lister, joined(lister, upper, "FRAME"),
                           name_upper(arena, bank_frame_name(bank, f)), f);
-    if (!bank_is_composite(bank, sprite))
+    if (lister->listing->view_names || !bank_is_composite(bank, sprite))
         name_views(lister, sprite, by_offset);
 }
 
@@ -195,19 +238,21 @@ static void list_bank(Lister *lister)
     if (!bank->target->colours)
         lister->listing->dac =
             (NamedBlock){claim(lister, joined(lister, listing->prefix, "dac")),
-                         dac_table(lister->work->arena, &bank->palette, bank->palette.count)};
+                         dac_table(lister->work->arena, &bank->palette, bank->palette.count), NULL};
     lister->heading = "The bank";
     define_number(lister, listing->upper, "FRAME_COUNT", bank->frame_count);
     /* It can change with the pixels, which the layout id leaves out. */
     if (lister->groups & LIST_BOXES)
-        define_number(lister, listing->upper, "COLOUR_COUNT", (size_t)bank->palette.count);
+        define_number(lister, listing->upper, "COLOUR_COUNT",
+                      (size_t)listing_colours(listing)->count);
     const Gamut *gamut = bank->target->colours;
     if (gamut && gamut->attribute && lister->groups & LIST_BOXES)
         define_number(lister, listing->upper, "ATTRIBUTE", gamut->attribute(&bank->palette));
     if (bank->transparent >= 0)
         define_number(lister, listing->upper, "TRANSPARENT_INDEX", (size_t)bank->transparent);
-    if (lister->groups & LIST_TABLES) {
+    if (lister->groups & LIST_TABLES || listing->view_names)
         define_number(lister, listing->upper, "FLIP_SHIFT", bank->flip_shift);
+    if (lister->groups & LIST_TABLES) {
         define_number(lister, listing->upper, "PHASES", most_phases(bank));
         define_number(lister, listing->upper, "PLANES", bank->packing.planes);
     }
@@ -264,7 +309,7 @@ static void name_tables(Lister *lister)
             slot == SPR_SLOT_PALETTE ? "palette" : arena_printf(arena, "table%u", tables++);
         listing->slot_names[slot] = claim(lister, joined(lister, listing->prefix, name));
         *LIST_ADD(arena, &listing->blocks) =
-            (NamedBlock){listing->slot_names[slot], bank_block(listing->bank, slot)};
+            (NamedBlock){listing->slot_names[slot], bank_block(listing->bank, slot), NULL};
     }
 }
 
@@ -276,10 +321,23 @@ bool listing_make(Work *work, const Bank *bank, const char *prefix, unsigned gro
                          .prefix = prefix,
                          .upper = name_upper(work->arena, prefix),
                          .slot_names = ARENA_NEW(work->arena, const char *, bank->slot_count)};
-    Lister lister = {work, listing, groups, .symbols.arena = work->arena,
-                     .short_symbols.arena = work->arena};
+    Lister lister = {work,
+                     listing,
+                     groups,
+                     .symbols.arena = work->arena,
+                     .short_symbols.arena = work->arena,
+                     .views.arena = work->arena};
+    const ChipLayout *layout = bank->target->layout;
+    listing->chip = layout ? chip_tables(work, bank) : NULL;
+    if (layout && !listing->chip)
+        return false;
+    if (layout && layout->numbers_patterns)
+        listing->view_names =
+            ARENA_NEW(work->arena, const char *, (size_t)bank->frame_count << bank->flip_shift);
     Table by_offset = {.arena = work->arena};
     list_bank(&lister);
+    if (layout)
+        list_chip(&lister);
     list_name_ids(&lister);
     for (uint32_t s = 0; s < bank->sprite_count; s++) {
         const BankSprite sprite = bank_sprite(bank, s);
@@ -287,12 +345,14 @@ bool listing_make(Work *work, const Bank *bank, const char *prefix, unsigned gro
     }
     /* Only on a packed screen can a composite's parts have payloads of their own. They come last.
      */
-    for (uint32_t s = 0; bank->packing.planes && s < bank->sprite_count; s++) {
+    for (uint32_t s = 0; bank->packing.planes && !listing->view_names && s < bank->sprite_count;
+         s++) {
         const BankSprite sprite = bank_sprite(bank, s);
         lister.owner = arena_printf(work->arena, "the sprite \"%s\"", sprite.name);
         name_views(&lister, &sprite, &by_offset);
     }
-    name_tables(&lister);
+    if (!listing->view_names)
+        name_tables(&lister);
     listing->first_payload = listing->blocks.count;
     for (size_t i = 0; i < lister.payloads.count; i++)
         *LIST_ADD(work->arena, &listing->blocks) = lister.payloads.items[i];

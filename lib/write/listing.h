@@ -2,11 +2,12 @@
 #ifndef SPRC_WRITE_LISTING_H
 #define SPRC_WRITE_LISTING_H
 
-#include "bank/bank.h"
+#include "tables/tables.h"
 
 typedef struct NamedBlock {
     const char *name;
     Bytes bytes;
+    const char *option; /* if set, it is left out unless the game defines this name */
 } NamedBlock;
 
 typedef enum ConstantKind {
@@ -48,12 +49,20 @@ typedef struct Listing {
     size_t first_payload;    /* among them: the tables come before */
     NamedBlock dac;          /* on a VGA, the palette in 6 bits: no part of the file */
     const char **slot_names;
+    const ChipTables *chip; /* null on a target with no sprite chip */
+    /* Only where the chip's views and arrays are the blocks: each view's name, or null. */
+    const char **view_names;
     LIST(Constant) constants;
     size_t payloads_start, payloads_end; /* in the file */
     bool passes_limit[NAME_LIMITS];      /* two names differ only past it */
 } Listing;
 
-/* False if two names would be the same. */
+static inline const Palette *listing_colours(const Listing *listing)
+{
+    return listing->chip ? &listing->chip->colours : &listing->bank->palette;
+}
+
+/* False past a chip's limits, or if two names would be the same. */
 bool listing_make(Work *work, const Bank *bank, const char *prefix, unsigned groups,
                   Listing *listing);
 

@@ -11,9 +11,26 @@ static void render_blob(const Rendering *rendering, const char *path)
     rendering_add(rendering, path, rendering->bank->file);
 }
 
+static void render_patterns(const Rendering *rendering, const char *path)
+{
+    const Listing *listing = rendering->listing;
+    if (listing->view_names) {
+        const Bytes patterns = buffer_bytes(&listing->chip->patterns.bytes);
+        rendering_add(rendering, path, patterns.size ? patterns : (Bytes){(const uint8_t *)"", 0});
+        return;
+    }
+    work_error(rendering->work, place_in(path), "%s has no table of patterns",
+               rendering->bank->target->name);
+    work_hint(rendering->work, "use the target nes or c64, or write the payloads as .bin");
+}
+
 static void render_payloads(const Rendering *rendering, const char *path)
 {
     const Listing *listing = rendering->listing;
+    if (listing->view_names) {
+        render_patterns(rendering, path);
+        return;
+    }
     rendering_add(rendering, path,
                   (Bytes){rendering->bank->file.data + listing->payloads_start,
                           listing->payloads_end - listing->payloads_start});
@@ -35,6 +52,7 @@ static const OutputKind kinds[] = {
     {".s", render_assembler, LIST_BOXES | LIST_TWINS, true, true},
     {".spr", render_blob, LIST_FILE, false, false},
     {".bin", render_payloads, LIST_BOXES | LIST_OFFSETS, true, false},
+    {".chr", render_patterns, 0, true, false},
     {.ending = ".gpl", .render = render_gpl},
     {.ending = ".pal", .render = render_jasc},
     {.ending = ".act", .render = render_act},

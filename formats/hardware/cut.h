@@ -22,15 +22,15 @@ typedef struct CutLayer {
  * Entries from the top down, then from the left. They may overhang the layer and overlap. Each
  * shows all of the layer's pixels that lie in its box: its pattern is just that window.
  */
-typedef struct Cut {
+typedef struct CutEntries {
     Rect *entries;
     size_t count;
-} Cut;
+} CutEntries;
 
 /*
  * Seeks the fewest entries, then the fewest on a scanline, then the fewest patterns (or rows,
  * where the height is free). A figure is cut alike wherever it lies in its layer, in whole steps.
  */
-Cut cut_layer(Arena *arena, const CutRule *rule, const CutLayer *layer);
+CutEntries cut_layer(Arena *arena, const CutRule *rule, const CutLayer *layer);
 
 #endif

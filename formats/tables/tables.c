@@ -97,3 +97,11 @@ Load view_load(Arena *arena, const Bank *bank, const View *view)
     }
     return load;
 }
+
+int32_t load_run(const Load *load, int32_t row)
+{
+    int32_t end = row;
+    while (end < load->rows.h && load->on_row[end] == load->on_row[row])
+        end++;
+    return end - row;
+}

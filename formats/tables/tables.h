@@ -71,6 +71,9 @@ typedef struct Load {
 
 Load view_load(Arena *arena, const Bank *bank, const View *view);
 
+/* How many rows from this one on have the same load. */
+int32_t load_run(const Load *load, int32_t row);
+
 /* ---- For the layouts ---- */
 
 static inline bool piece_is_entry(const BankPiece *piece)

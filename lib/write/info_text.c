@@ -125,5 +125,6 @@ const char *render_info_table(Work *work, const Bank *bank)
             totals.drawn_frames ? totals.cycles / totals.drawn_frames : 0, totals.most_cycles);
     }
     add_phase_prices(work, bank, width, &out);
+    add_entry_loads(work, bank, width, &out);
     return buffer_string(&out);
 }

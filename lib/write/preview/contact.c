@@ -170,10 +170,9 @@ static void paint_tile(Work *work, size_t index, void *shared)
     }
 }
 
-static void paint_legend(const Paper *paper, Point at)
+static void paint_legend(const Paper *paper, const Bank *bank, Point at)
 {
-    for (const OverlayStyle *style = overlay_styles; style < overlay_styles + OVERLAY_KINDS;
-         style++) {
+    for (const OverlayStyle *style = overlay_styles; style < overlay_styles_end(bank); style++) {
         if (!style->usual)
             continue;
         const int32_t inset = style->is_point ? CROSS_ARM : 0, side = 2 * CROSS_ARM + 1;
@@ -192,7 +191,7 @@ static void paint_headings(Arena *arena, const Contact *contact, const char *tit
         bank->frame_count == 1 ? "" : "s", bank->file.size, contact->zoom);
     paint_text(paper, (Point){MARGIN, MARGIN}, title, HEADING_SCALE, INK);
     paint_text(paper, (Point){MARGIN, MARGIN + HEADING_HEIGHT}, facts, 1, FAINT_INK);
-    paint_legend(paper, (Point){MARGIN + text_width(facts, 1), MARGIN + HEADING_HEIGHT});
+    paint_legend(paper, bank, (Point){MARGIN + text_width(facts, 1), MARGIN + HEADING_HEIGHT});
     for (uint32_t s = 0; s < bank->sprite_count; s++)
         paint_text(paper, contact->blocks[s], bank_sprite(bank, s).name, HEADING_SCALE, INK);
 }
@@ -205,7 +204,9 @@ Bytes render_contact_sheet(Work *work, const Bank *bank, const char *title)
     measure_tiles(work, &contact);
     const int64_t area = tiles_area(&contact, contact.zoom);
     const Point blocks = lay_out(&contact, area);
-    const int32_t title_width = max32(LEAST_WIDTH * 2 / 3, text_width(title, HEADING_SCALE));
+    const bool long_legend = overlay_styles_end(bank) > overlay_styles + OVERLAY_ENTRY;
+    const int32_t title_width =
+        max32(long_legend ? LEAST_WIDTH : LEAST_WIDTH * 2 / 3, text_width(title, HEADING_SCALE));
     const Point size = {max32(blocks.x, title_width) + 2 * MARGIN,
                         blocks.y + TITLE_HEIGHT + 2 * MARGIN};
     if ((int64_t)size.x * size.y > MAX_CONTACT_PIXELS) {

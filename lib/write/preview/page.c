@@ -128,7 +128,7 @@ static void add_data(Work *work, const Drawings *drawings, Buffer *out)
 {
     buffer_printf(out, "const INFO = %s;\nconst OVERLAYS = [\n",
                   render_info_json(work, drawings->bank));
-    for (const OverlayStyle *style = overlay_styles; style < overlay_styles + OVERLAY_KINDS;
+    for (const OverlayStyle *style = overlay_styles; style < overlay_styles_end(drawings->bank);
          style++)
         buffer_printf(out, "{name:\"%s\",colour:\"#%06x\",isPoint:%d,shown:%d},\n", style->name,
                       style->colour, style->is_point, style->usual);

@@ -7,6 +7,8 @@ const OverlayStyle overlay_styles[OVERLAY_KINDS] = {
     [OVERLAY_BOX] = {"boxes", 0x3DDC84, false, true},
     [OVERLAY_POINT] = {"points", 0x35D0FF, true, true},
     [OVERLAY_ORIGIN] = {"origin", 0xFF4F7B, true, true},
+    [OVERLAY_ENTRY] = {"entries", 0xFFE14D, false, true},
+    [OVERLAY_LOAD] = {"load", 0xFF8AD8, false, true},
 };
 
 static Overlay overlay_of(const Bank *bank, const BankMark *mark)
@@ -20,13 +22,36 @@ static Overlay overlay_of(const Bank *bank, const BankMark *mark)
                      rect_moved(covered, mark->rect.x, mark->rect.y)};
 }
 
+/* The cut, and to its right a bar for each run of scanlines: a cell for each slot that they take.
+ */
+static void add_entries(Arena *arena, const Bank *bank, const View *view, Rect frame,
+                        Overlays *overlays)
+{
+    enum { GAP = 2, CELL = 2 };
+    for (uint32_t p = 0; p < view->piece_count; p++) {
+        const BankPiece piece = bank_piece(bank, view, p);
+        if (piece_is_entry(&piece))
+            *LIST_ADD(arena, overlays) = (Overlay){OVERLAY_ENTRY, "", piece.box};
+    }
+    const Load load = view_load(arena, bank, view);
+    const Rect beside = rect_union(frame, load.rows);
+    for (int32_t row = 0; row < load.rows.h; row += load_run(&load, row))
+        for (int32_t slot = 0; slot < load.on_row[row]; slot++)
+            *LIST_ADD(arena, overlays) = (Overlay){OVERLAY_LOAD,
+                                                   "",
+                                                   {beside.x + beside.w + GAP + slot * CELL,
+                                                    load.rows.y + row, CELL, load_run(&load, row)}};
+}
+
 Overlays frame_overlays(Arena *arena, const Bank *bank, uint32_t frame, unsigned flip)
 {
     const BankFrame whole = bank_frame(bank, frame);
-    const Rect trim = bank_view(bank, frame, flip).box;
+    const View view = bank_view(bank, frame, flip);
+    const Rect trim = view.box;
     Overlays overlays = {0};
     if (!rect_is_empty(trim))
         *LIST_ADD(arena, &overlays) = (Overlay){OVERLAY_TRIM, "", trim};
+    add_entries(arena, bank, &view, rect_flipped(whole.box, flip, whole.mirror), &overlays);
     for (uint32_t m = 0; m < whole.mark_count; m++) {
         const BankMark mark = bank_mark(bank, whole.first_mark + m);
         Overlay overlay = overlay_of(bank, &mark);

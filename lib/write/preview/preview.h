@@ -11,6 +11,8 @@ typedef enum OverlayKind {
     OVERLAY_BOX,
     OVERLAY_POINT,
     OVERLAY_ORIGIN,
+    OVERLAY_ENTRY, /* this and the next are for hardware sprites alone */
+    OVERLAY_LOAD,
     OVERLAY_KINDS
 } OverlayKind;
 
@@ -22,6 +24,13 @@ typedef struct OverlayStyle {
 } OverlayStyle;
 
 extern const OverlayStyle overlay_styles[OVERLAY_KINDS];
+
+/* After the last of those that a bank can have. */
+static inline const OverlayStyle *overlay_styles_end(const Bank *bank)
+{
+    return overlay_styles +
+           (bank->formats_used >> SPR_ID_HARDWARE & 1 ? OVERLAY_KINDS : OVERLAY_ENTRY);
+}
 
 typedef struct Overlay {
     OverlayKind kind;

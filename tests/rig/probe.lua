@@ -3,7 +3,7 @@ local START, STOP, DONE, SHOOT, DUMP, PRESS = 1, 2, 3, 4, 5, 6
 local FRAMES_TO_SETTLE = 3 -- the frame under way, a whole one, and MAME's double buffer
 
 local machine = manager.machine
-local memory = machine.devices[":maincpu"].spaces["program"]
+local memory = machine.devices[os.getenv("CPU") or ":maincpu"].spaces["program"]
 local screen = machine.screens[":screen"]
 local mark, hz = tonumber(os.getenv("MARK")), tonumber(os.getenv("HZ"))
 local started, order, frames_left

@@ -22,6 +22,7 @@ piece = spr_view                        ; spr_next_piece moves it along
         .code
 ; In: spr_bank, spr_frame, spr_flip, spr_x.
 ; Out: spr_view; or carry set if that flip is not stored, and spr_next_piece then finds nothing.
+; Otherwise spr_scratch points at the view's address.
 .proc spr_find_view
         lda #0
         sta pieces_left

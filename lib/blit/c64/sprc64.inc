@@ -1,0 +1,27 @@
+; The Commodore 64's sprite multiplexer. See sprc64(3).
+;
+; Each routine may change A, X, Y and the flags, and needs decimal mode off.
+        .include "spr6502.inc"
+
+; To change these, define them alike for every source.
+.ifndef SPR_OBJECTS
+SPR_OBJECTS     = 32
+.endif
+.ifndef SPR_ENTRIES
+SPR_ENTRIES     = 48                    ; hardware sprites in one frame
+.endif
+.ifndef SPR_POINTERS
+SPR_POINTERS    = $07F8                 ; the screen's eight sprite pointers
+.endif
+
+; The top-left pixel of the 40 x 25 window, in the VIC's coordinates.
+SPR_LEFT        = 24
+SPR_TOP         = 50
+
+; Where each object's origin goes: signed words in the VIC's coordinates, indexed by object.
+        .global spr_x_low, spr_x_high, spr_y_low, spr_y_high
+
+        .global spr_dropped             ; byte: the objects that the last spr_commit left out
+        .global spr_frames              ; byte: counts up below the window's last line
+
+        .global spr_start, spr_irq, spr_show, spr_hide, spr_sort, spr_commit

@@ -76,6 +76,14 @@ static int32_t least_load(const CutFigure *figure)
     return most;
 }
 
+static void lower_load(Contest *contest, CutSweep sweep, int32_t least)
+{
+    do {
+        sweep.entries = contest->score.entries;
+        sweep.load = contest->score.load - 1;
+    } while (sweep.load >= least && compete(contest, sweep));
+}
+
 static Contest best_cover(Arena *arena, const CutFigure *figure)
 {
     Contest contest = {.arena = arena,
@@ -86,16 +94,15 @@ static Contest best_cover(Arena *arena, const CutFigure *figure)
     const CutScore *best = &contest.score;
     contest.fewest = (int32_t)((contest.prices.total - 1) / contest.prices.dearest + 1);
     for (CutWay way = CUT_DOWN; way < CUT_WAYS; way++)
-        compete(&contest, (CutSweep){way, FIRST_BEAM, best->entries, INT32_MAX});
+        compete(&contest, (CutSweep){way, FIRST_BEAM, best->entries, INT32_MAX, false});
     const int32_t beam = max32(WIDE_STEPS / max32(best->entries, 8), 2 * FIRST_BEAM);
     for (CutWay way = CUT_DOWN; way < CUT_WAYS && best->entries > contest.fewest; way++)
-        compete(&contest, (CutSweep){way, beam, best->entries - 1, INT32_MAX});
+        compete(&contest, (CutSweep){way, beam, best->entries - 1, INT32_MAX, false});
     const int32_t load = least_load(figure);
-    for (CutWay way = CUT_DOWN; way <= CUT_UP; way++) {
-        bool improved = true;
-        while (improved && best->load > load)
-            improved = compete(&contest, (CutSweep){way, beam / 2, best->entries, best->load - 1});
-    }
+    for (CutWay way = CUT_DOWN; way <= CUT_UP; way++)
+        lower_load(&contest, (CutSweep){.way = way, .beam = beam / 2}, load);
+    const int32_t lifting_beam = max32(beam / figure->entry.y, 1);
+    lower_load(&contest, (CutSweep){.beam = lifting_beam, .lifts = true}, load);
     return contest;
 }
 

@@ -27,6 +27,7 @@ typedef struct CutSweep {
     int32_t beam;    /* how many partial covers to keep */
     int32_t entries; /* at most */
     int32_t load;    /* at most, on a scanline; only CUT_DOWN and CUT_UP heed it */
+    bool lifts;      /* entries may start above the pixel that calls for them */
 } CutSweep;
 
 /* `count` covers of `entries` corners each, end to end. */

@@ -56,7 +56,7 @@ static uint64_t window_hash(const CutFigure *figure, Point corner, bool flip_x, 
 static Pattern *pattern_at(CutSettler *settler, Point corner)
 {
     const CutFigure *figure = settler->figure;
-    const size_t place = (size_t)(corner.y * figure->w + corner.x);
+    const size_t place = (size_t)corner.y * (size_t)figure->w + (size_t)corner.x;
     if (!settler->by_corner[place]) {
         uint64_t *least = &settler->patterns[place].hash;
         *least = UINT64_MAX;

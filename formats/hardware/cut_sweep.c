@@ -3,7 +3,8 @@
  * reading order, and loses nothing by starting on that pixel's row. So a partial cover is just a
  * skyline, each column's first uncovered row, and each step chooses one left edge. Skylines of
  * equal entry count compete on the price of what they leave. While the beam holds them all, the
- * search is exhaustive.
+ * search is exhaustive. Under a limit on the scanline load, an entry may gain by starting higher,
+ * and a sweep that lifts tries that too.
  */
 #include "hardware/cut_figure.h"
 
@@ -14,11 +15,13 @@ enum { MOST_COVERS = 12 };
 typedef struct Step {
     int32_t before; /* in `trail`, or -1 */
     int16_t x, y;
+    int16_t row; /* of the pixel that called for it */
 } Step;
 
 typedef struct Partial {
-    int64_t left; /* the price of the uncovered pixels */
-    uint64_t hash;
+    int64_t left;     /* the price of the uncovered pixels */
+    uint64_t hash;    /* of the skyline */
+    uint64_t tops;    /* a hash of the last entries' rows, in a sweep that lifts */
     int32_t crowding; /* pairs of entries that share a scanline */
     int32_t parent;   /* in the beam */
     Step step;
@@ -41,6 +44,8 @@ typedef struct Search {
     Partial *beam, *children;
     int16_t *skylines, *spare;
     int32_t beam_count, child_count;
+    int32_t *loads; /* of each row */
+    size_t choices; /* for one step, at most */
     int32_t *slots; /* a hash table of children, from 1 */
     size_t slot_count;
     LIST(Step) trail; /* ends with the beam's steps */
@@ -70,13 +75,15 @@ static uint64_t scrambled(int32_t number)
 static void start(Search *search, const CutFigure *figure, const CutPrices *prices)
 {
     const int32_t w = search->w, h = search->h;
-    const size_t beam = (size_t)search->sweep.beam, children = beam * (size_t)search->entry.x;
+    search->choices = (size_t)search->entry.x * (size_t)(search->sweep.lifts ? search->entry.y : 1);
+    const size_t beam = (size_t)search->sweep.beam, children = beam * search->choices;
     Arena *arena = search->arena;
     search->tails = ARENA_NEW(arena, Tail, (size_t)w * (size_t)(h + 1));
     search->beam = ARENA_NEW(arena, Partial, beam);
     search->children = ARENA_NEW(arena, Partial, children);
     search->skylines = ARENA_NEW(arena, int16_t, beam * (size_t)w);
     search->spare = ARENA_NEW(arena, int16_t, beam * (size_t)w);
+    search->loads = ARENA_NEW(arena, int32_t, (size_t)h);
     search->slots = ARENA_NEW(arena, int32_t, 4 * children);
     for (int32_t x = 0; x < w; x++) {
         Tail tail = {.first = (int16_t)h};
@@ -99,10 +106,10 @@ static void add_child(Search *search, const Partial *child)
 {
     if (child->left) {
         const size_t mask = search->slot_count - 1;
-        size_t slot = (size_t)child->hash & mask;
+        size_t slot = (size_t)(child->hash ^ child->tops) & mask;
         for (; search->slots[slot]; slot = (slot + 1) & mask) {
             Partial *twin = &search->children[search->slots[slot] - 1];
-            if (twin->hash == child->hash) {
+            if (twin->hash == child->hash && twin->tops == child->tops) {
                 if (child->crowding < twin->crowding)
                     *twin = *child;
                 return;
@@ -113,37 +120,11 @@ static void add_child(Search *search, const Partial *child)
     search->children[search->child_count++] = *child;
 }
 
-/* How many entries, from `step` back, reach down to row `y`. */
-static int32_t load_at(const Search *search, int32_t step, int32_t y)
-{
-    int32_t load = 0;
-    for (; step >= 0 && search->trail.items[step].y + search->entry.y > y; load++)
-        step = search->trail.items[step].before;
-    return load;
-}
-
 /* Tries each left edge that covers something that no edge to its right does. */
-static void expand(Search *search, int32_t parent, int64_t most_left)
+static void try_edges(Search *search, Partial child, int32_t first, int64_t most_left)
 {
-    const int32_t w = search->w;
-    const int16_t *skyline = search->skylines + parent * w;
-    int16_t top = INT16_MAX;
-    for (int32_t x = 0; x < w; x++)
-        top = (int16_t)(skyline[x] < top ? skyline[x] : top);
-    int32_t first = 0;
-    while (skyline[first] != top)
-        first++;
-
-    Partial child = search->beam[parent];
-    child.parent = parent;
-    child.step = (Step){(int32_t)search->trail.count - search->beam_count + parent, 0, top};
-    if (!is_sideways(search->sweep.way)) {
-        const int32_t load = load_at(search, child.step.before, top);
-        if (load >= search->sweep.load)
-            return;
-        child.crowding += load;
-    }
-    const int32_t bottom = top + search->entry.y, width = search->entry.x;
+    const int32_t w = search->w, width = search->entry.x, bottom = child.step.y + search->entry.y;
+    const int16_t *skyline = search->skylines + child.parent * w;
     const Tail *below = search->tails + bottom * w;
     bool gained = false;
     for (int32_t x = first + width - 1; x > first - width; x--) {
@@ -164,6 +145,50 @@ static void expand(Search *search, int32_t parent, int64_t most_left)
         child.left += tail->price - below[last].price;
         child.hash ^= tail->hash ^ below[last].hash;
         gained = false;
+    }
+}
+
+/* Counts the earlier entries on each row that the next can reach, and hashes where they start. */
+static uint64_t count_loads(const Search *search, Step next)
+{
+    const int32_t height = search->entry.y, first = next.row - height + 1;
+    uint64_t hash = 0;
+    memset(search->loads + first, 0, (size_t)(2 * height - 1) * sizeof *search->loads);
+    for (Step step = next; step.before >= 0 && step.row + height > first;) {
+        step = search->trail.items[step.before];
+        for (int32_t y = max32(step.y, first); y < step.y + height; y++)
+            search->loads[y]++;
+        hash += step.y + height > first ? scrambled(~step.y) : 0;
+    }
+    return hash;
+}
+
+static void expand(Search *search, int32_t parent, int64_t most_left)
+{
+    const int16_t *skyline = search->skylines + parent * search->w;
+    int16_t row = INT16_MAX;
+    for (int32_t x = 0; x < search->w; x++)
+        row = (int16_t)(skyline[x] < row ? skyline[x] : row);
+    int32_t first = 0;
+    while (skyline[first] != row)
+        first++;
+
+    Partial child = search->beam[parent];
+    child.parent = parent;
+    child.step = (Step){(int32_t)search->trail.count - search->beam_count + parent, 0, row, row};
+    const uint64_t tops = is_sideways(search->sweep.way) ? 0 : count_loads(search, child.step);
+    /* No earlier entry starts lower, so the rows below are no fuller than this one. */
+    if (search->loads[row] >= search->sweep.load)
+        return;
+    child.crowding += search->loads[row];
+    if (!search->sweep.lifts) {
+        try_edges(search, child, first, most_left);
+        return;
+    }
+    for (int32_t y = row; y > row - search->entry.y && search->loads[y] < search->sweep.load; y--) {
+        child.step.y = (int16_t)y;
+        child.tops = tops + scrambled(~y);
+        try_edges(search, child, first, most_left);
     }
 }
 
@@ -212,7 +237,7 @@ static void keep_best(Search *search)
         memcpy(skyline, search->skylines + child->parent * w, (size_t)w * sizeof *skyline);
         const Tail *below = search->tails + (child->step.y + search->entry.y) * w;
         for (int32_t x = child->step.x; x < child->step.x + search->entry.x; x++)
-            skyline[x] = below[x].first;
+            skyline[x] = (int16_t)max32(skyline[x], below[x].first);
         *LIST_ADD(search->arena, &search->trail) = child->step;
         search->beam[search->beam_count++] = *child;
     }
@@ -253,7 +278,7 @@ CutCovers cut_sweep(Arena *arena, const CutFigure *figure, const CutPrices *pric
     start(&search, figure, prices);
     CutCovers covers = {.exhaustive = true};
     while (search.beam_count && covers.entries++ < sweep.entries) {
-        const size_t most_children = (size_t)search.beam_count * (size_t)search.entry.x;
+        const size_t most_children = (size_t)search.beam_count * search.choices;
         for (search.slot_count = 2; search.slot_count < 2 * most_children;)
             search.slot_count *= 2;
         memset(search.slots, 0, search.slot_count * sizeof *search.slots);

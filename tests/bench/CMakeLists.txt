@@ -84,3 +84,8 @@ add_executable(cardbench cardbench.c art.c cgamask.bin egamask.bin)
 target_link_libraries(cardbench PRIVATE emulator)
 target_compile_definitions(cardbench PRIVATE BENCH_BUILD="${built}")
 add_test(NAME bench.cards COMMAND cardbench ${art})
+
+add_executable(cutbench cutbench.c art.c)
+target_link_libraries(cutbench PRIVATE emulator)
+target_compile_definitions(cutbench PRIVATE BENCH_BUILD="${built}")
+add_test(NAME bench.cut COMMAND cutbench ${art})

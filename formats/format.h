@@ -27,14 +27,19 @@ typedef struct Payload {
     uint8_t transparent;
 } Payload;
 
-/* How a chip shows a hardware piece's payload. An attached pair's is the even channel's, then the
- * odd one's. */
+/* How a chip shows a hardware piece's payload. */
 typedef struct EntryStyle {
     uint8_t flip;  /* FLIP_X and FLIP_Y */
     uint8_t flags; /* SPR_ENTRY_ flags */
-    uint8_t
-        colour; /* NES: its palette. C64: its own. Amiga: a bit for each pair that has its three */
+    /* NES: its palette. C64: its own. Amiga: a bit for each pair that has its three. */
+    uint8_t colour;
 } EntryStyle;
+
+/* An attached pair takes two. Its payload is the even channel's, and then the odd one's. */
+static inline int32_t entry_slots(EntryStyle style)
+{
+    return style.flags & SPR_ENTRY_ATTACHED ? 2 : 1;
+}
 
 /* What all of a bank's hardware pieces share. */
 typedef struct ChipSetup {
@@ -46,6 +51,25 @@ typedef struct ChipSetup {
     uint8_t entry_height; /* 0 where it is free */
     uint8_t first_tile;
 } ChipSetup;
+
+typedef struct Placed {
+    Rect box;
+    EntryStyle style;
+    Bytes payload;
+} Placed;
+
+typedef LIST(Placed) PlacedList;
+
+/* A whole bank, for a format that places its own pieces. */
+typedef struct Placing {
+    struct Work *work;
+    const struct Model *model;
+    const bool *chosen; /* for each sprite: whether it has this format */
+
+    /* The answer. FLIP_COUNT views to a frame, each back to front. */
+    PlacedList *views;
+    ChipSetup *setup; /* its colours start out unset */
+} Placing;
 
 #define BLITTER(format) .blitter = &(format), .symbol = #format
 
@@ -61,6 +85,8 @@ struct Format {
 
     /* Appends the payload. The bank cuts the picture into bands if that comes out too large. */
     void (*encode)(const Encoding *encoding, Buffer *out);
+    /* In place of that, where frames can't be encoded one by one. False after an error. */
+    bool (*place)(const Placing *placing);
     /* The cycles that drawing it whole takes on the target, without the draw call's own. */
     uint32_t (*cycles)(const Payload *payload, Arena *scratch);
 

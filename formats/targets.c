@@ -2,6 +2,7 @@
 #include "code386/code386.h"
 #include "colours/gamuts.h"
 #include "format.h"
+#include "hardware/hardware.h"
 #include "linear/linear.h"
 #include "packed/packed.h"
 #include "planar/planar.h"
@@ -74,7 +75,7 @@ static const Target bbc = {.name = "bbc",
                            .assembler = "ca65",
                            .formats = bbc_formats};
 
-static const Format *const amiga_formats[] = {&amiga_mask, NULL};
+static const Format *const amiga_formats[] = {&amiga_mask, &amiga_hardware, NULL};
 
 static const Target amiga = {.name = "amiga",
                              .id = SPR_TARGET_AMIGA,
@@ -88,7 +89,32 @@ static const Target amiga = {.name = "amiga",
                              .layout = &amiga_layout,
                              .formats = amiga_formats};
 
-const Target *const targets[] = {&vga, &modex, &cga, &ega, &spectrum, &bbc, &amiga, NULL};
+static const Format *const nes_formats[] = {&nes_hardware, NULL};
+
+static const Target nes = {.name = "nes",
+                           .id = SPR_TARGET_NES,
+                           .family = "6502",
+                           .pitch = 256,
+                           .phases = 1,
+                           .colours = &nes_gamut,
+                           .assembler = "ca65",
+                           .layout = &nes_layout,
+                           .formats = nes_formats};
+
+static const Format *const c64_formats[] = {&c64_hardware, NULL};
+
+static const Target c64 = {.name = "c64",
+                           .id = SPR_TARGET_C64,
+                           .family = "6502",
+                           .pitch = 320,
+                           .phases = 1,
+                           .colours = &c64_gamut,
+                           .assembler = "ca65",
+                           .layout = &c64_layout,
+                           .formats = c64_formats};
+
+const Target *const targets[] = {&vga, &modex, &cga, &ega, &spectrum,
+                                 &bbc, &amiga, &nes, &c64, NULL};
 
 const Target *target_named(const char *name)
 {

@@ -89,7 +89,7 @@ Load view_load(Arena *arena, const Bank *bank, const View *view)
         const BankPiece piece = bank_piece(bank, view, p);
         if (!piece_is_entry(&piece))
             continue;
-        const int32_t slots = piece.entry.flags & SPR_ENTRY_ATTACHED ? 2 : 1;
+        const int32_t slots = entry_slots(piece.entry);
         int32_t *row = load.on_row + (piece.box.y - load.rows.y);
         load.slots += slots;
         for (int32_t y = 0; y < piece.box.h; y++)

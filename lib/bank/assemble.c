@@ -51,6 +51,11 @@ static void store_piece(uint8_t *view, const Piece *piece, Point at)
     store_view(view, rect_moved(piece->box, at.x, at.y), piece->format->blitter->id,
                piece->clipped ? piece->clipped->blitter->id : SPR_ID_ABSENT, piece->phases,
                piece->first_slot);
+    if (piece->format->place) {
+        view[SPR_ENTRY_FLAGS] =
+            (uint8_t)(piece->entry.flags | piece->entry.flip << SPR_ENTRY_FLIP_SHIFT);
+        view[SPR_ENTRY_COLOUR] = piece->entry.colour;
+    }
 }
 
 /* A sprite snaps as one, in all its frames, so its coarsest part decides. */
@@ -74,7 +79,9 @@ static Pieces leaf_pieces(Assembly *assembly, const Leaf *leaf, int32_t phases, 
     const Plan *plan = assembly->plan;
     const uint32_t frame = leaf->sprite->first_frame + leaf->frame;
     const Pieces own = assembly->frames[frame].flips[leaf->flip];
-    const int32_t step = (int32_t)spr_phase_step(&plan->packing, (unsigned)phases);
+    const int32_t step = own.count && own.items->format->place
+                             ? 1
+                             : (int32_t)spr_phase_step(&plan->packing, (unsigned)phases);
     const int32_t offset = leaf->at.x & (step - 1);
     *at = (Point){leaf->at.x - offset, leaf->at.y};
     if (step == 1 || !own.count || (!offset && own.items->phases == phases))
@@ -201,6 +208,9 @@ static void fill_head(const Assembly *assembly, uint8_t *head, uint32_t layout, 
     head[SPR_HEAD_PLANES] = assembly->plan->packing.planes;
     head[SPR_HEAD_UNIT_BYTES] = assembly->plan->packing.unit_bytes;
     head[SPR_HEAD_PACKING] = assembly->plan->packing.flags;
+    memcpy(head + SPR_HEAD_CHIP_COLOURS, assembly->plan->chip->colours, SPR_CHIP_COLOURS);
+    head[SPR_HEAD_ENTRY_HEIGHT] = assembly->plan->chip->entry_height;
+    head[SPR_HEAD_FIRST_TILE] = assembly->plan->chip->first_tile;
 }
 
 Bytes assemble_bank(Work *work, const Model *model, const Plan *plan, EncodedFrame *frames)
@@ -213,7 +223,7 @@ Bytes assemble_bank(Work *work, const Model *model, const Plan *plan, EncodedFra
     const size_t errors_before = work->errors;
     for (size_t table = 0; table < SPR_TABLES; table++)
         assembly.tables[table].arena = work->arena;
-    uint8_t *head = ARENA_NEW(work->arena, uint8_t, SPR_PACKED_HEAD_BYTES);
+    uint8_t *head = ARENA_NEW(work->arena, uint8_t, SPR_CHIP_HEAD_BYTES);
     const Bytes colours = palette_block(work->arena, &model->palette);
     add_slot(&assembly,
              (Bytes){head, plan->packing.planes ? SPR_PACKED_HEAD_BYTES : SPR_HEAD_BYTES});
@@ -228,6 +238,8 @@ Bytes assemble_bank(Work *work, const Model *model, const Plan *plan, EncodedFra
     if (work->errors != errors_before)
         return (Bytes){0};
 
+    if (SPR_HAS_CHIP_HEAD(plan->target->id, assembly.formats_used))
+        assembly.slots.items[SPR_SLOT_HEAD].bytes.size = SPR_CHIP_HEAD_BYTES;
     fill_head(&assembly, head, build_tables(work, model, assembly.tables), colours);
     for (size_t table = 0; table < SPR_TABLES; table++)
         add_pages(&assembly, table, head);

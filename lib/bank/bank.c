@@ -237,7 +237,7 @@ static void read_head(Bank *bank)
     bank->layout_id = (uint32_t)SPR_U32(head + SPR_HEAD_LAYOUT_ID);
     bank->palette_id = (uint32_t)SPR_U32(head + SPR_HEAD_PALETTE_ID);
     bank->formats_used = SPR_U16(head + SPR_HEAD_FORMATS);
-    if (bank->formats_used >> SPR_ID_HARDWARE & 1) {
+    if (SPR_HAS_CHIP_HEAD(bank->target->id, bank->formats_used)) {
         memcpy(bank->chip.colours, head + SPR_HEAD_CHIP_COLOURS, SPR_CHIP_COLOURS);
         bank->chip.entry_height = head[SPR_HEAD_ENTRY_HEIGHT];
         bank->chip.first_tile = head[SPR_HEAD_FIRST_TILE];

@@ -17,6 +17,7 @@ typedef struct Plan {
     const Target *target;
     int32_t pitch;
     SprPacking packing;
+    ChipSetup *chip; /* filled in when hardware pieces are encoded */
     Storage *sprites;
     Storages *alternatives; /* for each sprite, the other ways that "auto" may choose */
 } Plan;
@@ -46,6 +47,7 @@ typedef struct Piece {
     int32_t phases;
     LIST(Block) blocks; /* the phases, then any fallback */
     uint32_t first_slot;
+    EntryStyle entry; /* if its format places it */
 } Piece;
 
 typedef LIST(Piece) Pieces;

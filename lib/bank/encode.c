@@ -123,7 +123,7 @@ static void encode_frame(Work *work, size_t index, void *shared)
     const Job *job = shared;
     const uint32_t owner = job->model->frame_sprites[index];
     const Sprite *sprite = &job->model->sprites.items[owner];
-    if (!job->plan->sprites[owner].format)
+    if (!job->plan->sprites[owner].format || job->plan->sprites[owner].format->place)
         return;
     const Frame *frame = &sprite->frames.items[index - sprite->first_frame];
     const Picture picture = frame_picture(work->scratch, frame);
@@ -149,9 +149,35 @@ Pieces encode_leaf(Work *work, const Model *model, const Plan *plan, const Leaf 
     return pieces;
 }
 
+static bool place_frames(Work *work, const Job *job, const Format *format)
+{
+    const Model *model = job->model;
+    bool *chosen = ARENA_NEW(work->arena, bool, model->sprites.count), any = false;
+    for (size_t s = 0; s < model->sprites.count; s++)
+        any |= chosen[s] = job->plan->sprites[s].format == format;
+    if (!any)
+        return true;
+    const size_t count = (size_t)model->frame_count * FLIP_COUNT;
+    PlacedList *views = ARENA_NEW(work->arena, PlacedList, count);
+    if (!format->place(&(Placing){work, model, chosen, views, job->plan->chip}))
+        return false;
+    for (size_t v = 0; v < count; v++)
+        for (size_t i = 0; i < views[v].count; i++) {
+            const Placed *placed = &views[v].items[i];
+            Piece piece = {placed->box, format, format, 1, .entry = placed->style};
+            *LIST_ADD(work->arena, &piece.blocks) =
+                (Block){placed->payload, hash_bytes(placed->payload)};
+            *LIST_ADD(work->arena, &job->frames[v / FLIP_COUNT].flips[v % FLIP_COUNT]) = piece;
+        }
+    return true;
+}
+
 EncodedFrame *encode_frames(Work *work, const Model *model, const Plan *plan)
 {
     Job job = {model, plan, ARENA_NEW(work->arena, EncodedFrame, model->frame_count)};
+    for (const Format *const *format = plan->target->formats; *format; format++)
+        if ((*format)->place && !place_frames(work, &job, *format))
+            return NULL;
     work->stage = "encoding";
     return work_parallel(work, model->frame_count, encode_frame, &job) ? job.frames : NULL;
 }

@@ -32,7 +32,7 @@ static void plan_shifting(Work *work, const Model *model, Plan *plan)
 {
     const Sprite *stored = NULL, *shifted = NULL;
     for (size_t s = model->sprites.count; s-- > 0;)
-        if (plan->sprites[s].format)
+        if (plan->sprites[s].format && !plan->sprites[s].format->place)
             *(plan->sprites[s].phases > 1 ? &stored : &shifted) = &model->sprites.items[s];
     if (stored)
         plan->packing.flags &= (uint8_t)~SPR_PACK_SHIFTED;

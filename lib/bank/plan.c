@@ -52,6 +52,10 @@ static bool check_word(Work *work, const Target *target, Word word, bool is_cpu)
 /* A format that shares one payload between alignments serves however many are asked for. */
 static void plan_phases(Work *work, const Target *target, Number asked, Storage *storage)
 {
+    if (storage->format->place) {
+        storage->phases = 1;
+        return;
+    }
     const int32_t most = max32(target->phases, storage->format->most_phases);
     storage->phases = asked.value < 0 ? max32(storage->format->usual_phases, 1) : asked.value;
     const bool packed = SPR_IS_PACKED(target->id);
@@ -82,7 +86,8 @@ static void plan_alternatives(Arena *arena, const Target *target, const Sprite *
 {
     for (const Format *const *row = target->formats; *row; row++) {
         const Format *format = *row;
-        if (format->xors || format != format_named(target, format->name, sprite->cpu.text))
+        if (format->xors || format->place ||
+            format != format_named(target, format->name, sprite->cpu.text))
             continue;
         const int32_t most = max32(format->most_phases, 1);
         /* On a packed screen, fewer phases would move the picture. */
@@ -103,10 +108,12 @@ bool plan_formats(Work *work, Model *model, Plan *plan)
     model->gamut = target->colours;
     plan->sprites = ARENA_NEW(work->arena, Storage, model->sprites.count);
     plan->alternatives = ARENA_NEW(work->arena, Storages, model->sprites.count);
+    plan->chip = ARENA_NEW(work->arena, ChipSetup, 1);
+    memset(plan->chip->colours, SPR_UNSET, SPR_CHIP_COLOURS);
     Number pitch = {.value = -1};
     for (size_t s = 0; s < model->sprites.count; s++) {
         Sprite *sprite = &model->sprites.items[s];
-        sprite->erase &= !SPR_IS_PACKED(target->id);
+        sprite->erase &= !SPR_IS_PACKED(target->id) && !target->formats[0]->place;
         const bool automatic = sprite->format.text && strcmp(sprite->format.text, AUTO) == 0;
         const Word name = automatic ? (Word){0} : sprite->format;
         if (sprite->composite || !check_word(work, target, name, false) ||

@@ -57,6 +57,11 @@ size_t table_put(Table *table, const char *key, size_t value)
     return table_put_hashed(table, text_bytes(key), hash_bytes(text_bytes(key)), value);
 }
 
+bool table_has(const Table *table, Bytes key)
+{
+    return table->count && find(table, key, hash_bytes(key))->key.data;
+}
+
 bool table_get(const Table *table, const char *key, size_t *value)
 {
     if (!table->count)

@@ -21,6 +21,7 @@ uint32_t hash_bytes(Bytes bytes);
 size_t table_put_hashed(Table *table, Bytes key, uint32_t hash, size_t value);
 size_t table_put(Table *table, const char *key, size_t value);
 
+bool table_has(const Table *table, Bytes key);
 bool table_get(const Table *table, const char *key, size_t *value);
 
 #endif

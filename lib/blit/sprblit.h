@@ -71,6 +71,8 @@ extern const SprFormat spr_modex_solid, spr_modex_indexed, spr_modex_mask, spr_m
 extern const SprFormat spr_cga_mask, spr_cga_xor, spr_ega_mask, spr_ega_xor, spr_spectrum_mask,
     spr_spectrum_xor, spr_spectrum_code, spr_bbc_mask, spr_bbc_xor, spr_amiga_mask;
 
+extern const SprFormat spr_nes_hardware, spr_c64_hardware, spr_amiga_hardware;
+
 #define SPR_MAX_FORMATS 16
 
 /* ---- Banks ---- */
@@ -186,6 +188,10 @@ int spr_modex_model(SprSurface *surface, SprByte *planes, int width, int height,
 /* A model of a packed target's screen: `planes` bit planes of `pitch` * `height` bytes each. */
 int spr_packed_model(SprSurface *surface, int target, SprByte *memory, int width, int height,
                      int pitch, unsigned planes);
+
+/* A model of what the NES's or the C64's sprites show: a colour number for each pixel. */
+int spr_chip_model(SprSurface *surface, int target, SprByte *pixels, int width, int height,
+                   int pitch);
 #endif
 
 /* Limits drawing to the part of this rectangle that lies on the surface. */

@@ -118,9 +118,10 @@ enum {
 #define SPR_FALLBACKS(target, phases) (SPR_IS_PACKED(target) ? (phases) : 1U)
 
 /* Whether a piece has too few phases to be drawn at every x. */
-#define SPR_SNAPS(head, piece)                                                                   \
-    (SPR_IS_PACKED((head)[SPR_HEAD_TARGET]) && !((head)[SPR_HEAD_PACKING] & SPR_PACK_SHIFTED) && \
-     SPR_U16((piece) + SPR_VIEW_COUNT) * (head)[SPR_HEAD_PIXEL_BITS] <                           \
+#define SPR_SNAPS(head, piece)                                                                \
+    (SPR_IS_PACKED((head)[SPR_HEAD_TARGET]) && (piece)[SPR_VIEW_FORMAT] != SPR_ID_HARDWARE && \
+     !((head)[SPR_HEAD_PACKING] & SPR_PACK_SHIFTED) &&                                        \
+     SPR_U16((piece) + SPR_VIEW_COUNT) * (head)[SPR_HEAD_PIXEL_BITS] <                        \
          (head)[SPR_HEAD_UNIT_BYTES] * 8U)
 
 /* Format ids. Those from SPR_ID_SOLID on have payloads, whose layout depends on the target. */
@@ -152,6 +153,8 @@ enum {
     ((view)[SPR_VIEW_FORMAT] == SPR_ID_HARDWARE ? 1U : SPR_U16((view) + SPR_VIEW_COUNT))
 
 /* The head of a bank with hardware pieces goes on further. */
+#define SPR_HAS_CHIP_HEAD(target, formats) \
+    ((target) >= SPR_TARGET_NES || (formats) >> SPR_ID_HARDWARE & 1)
 #define SPR_CHIP_COLOURS 16
 #define SPR_UNSET 0xFFU /* in place of an index */
 enum {

@@ -37,8 +37,8 @@ static int draw_piece(SprJob *job, SprData view, int x, int y, int really)
 {
     const SprBankState *bank = &job->bank->state;
     const SprFormat *format = bank->by_id[view[SPR_VIEW_FORMAT]];
-    const unsigned phases = SPR_U16(view + SPR_VIEW_COUNT), clipped = view[SPR_VIEW_CLIPPED];
-    const unsigned step = step_of(job, phases);
+    const unsigned phases = SPR_PHASES(view), clipped = view[SPR_VIEW_CLIPPED];
+    const unsigned step = format->id == SPR_ID_HARDWARE ? 1 : step_of(job, phases);
     const int pitch = job->surface->pitch;
     const int runs =
         format->draw && (!format->fixed_pitch || pitch == SPR_I16(bank->head + SPR_HEAD_PITCH));
@@ -62,6 +62,7 @@ static int draw_piece(SprJob *job, SprData view, int x, int y, int really)
         const unsigned offset = ((unsigned)y + job->skip_y) * (unsigned)pitch;
         const unsigned shift = job->surface->pixel_shift;
         job->slot = (unsigned)SPR_U32(view + SPR_VIEW_FIRST) + phase;
+        job->view = view;
         job->payload = spr_block(job->bank, job->slot);
         job->alignment = (unsigned)x & ((1U << shift) - 1);
         job->to = job->surface->pixels + offset + (((unsigned)x + job->skip_x) >> shift);

@@ -8,7 +8,7 @@
 typedef struct SprJob {
     const SprSurface *surface;
     const SprBank *bank;
-    SprData payload;
+    SprData view, payload;
     unsigned slot;
     SprByte SPR_FAR *to;     /* the first visible pixel; on Mode X, its address in plane 0 */
     unsigned width, height;  /* of the whole payload */

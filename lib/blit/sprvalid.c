@@ -118,6 +118,21 @@ static int packing_valid(const SprBank *bank)
            SPR_U32(head + SPR_HEAD_SHAPES) == 0;
 }
 
+static int chip_valid(const SprBank *bank)
+{
+    const SprData head = bank->state.head;
+    int i;
+    if (!SPR_HAS_CHIP_HEAD(head[SPR_HEAD_TARGET], SPR_U16(head + SPR_HEAD_FORMATS)))
+        return 1;
+    if (spr_block_size(bank, SPR_SLOT_HEAD) < SPR_CHIP_HEAD_BYTES ||
+        SPR_U32(head + SPR_HEAD_SHAPES))
+        return 0;
+    for (i = SPR_HEAD_CHIP_COLOURS; i < SPR_HEAD_ENTRY_HEIGHT; i++)
+        if (head[i] != SPR_UNSET && head[i] >= SPR_U16(head + SPR_HEAD_COLOURS))
+            return 0;
+    return 1;
+}
+
 int spr_tables_valid(const SprBank *bank, unsigned slots)
 {
     const SprData head = bank->state.head;
@@ -127,7 +142,7 @@ int spr_tables_valid(const SprBank *bank, unsigned slots)
     for (table = 0; table < SPR_TABLES; table++)
         if (!pages_valid(bank, table, slots))
             return 0;
-    return packing_valid(bank) && colours <= 256 &&
+    return packing_valid(bank) && chip_valid(bank) && colours <= 256 &&
            spr_block_size(bank, SPR_SLOT_PALETTE) >= colours * 3 && shift <= 2 &&
            SPR_U16(head + SPR_HEAD_PITCH) <= SPR_MAX_SURFACE && frames <= SPR_NONE &&
            frames << shift <= spr_table_count(bank, SPR_TABLE_VIEWS) &&
@@ -176,13 +191,28 @@ static int payloads_valid(const SprBank *bank, SprData view, unsigned slots)
                                    : 0;
     const unsigned first = (unsigned)SPR_U32(view + SPR_VIEW_FIRST);
     unsigned slot;
-    if (phases == 0 || phases > 16 || (phases & (phases - 1)) ||
+    if (clipped == SPR_ID_HARDWARE || phases == 0 || phases > 16 || (phases & (phases - 1)) ||
         !within(SPR_U32(view + SPR_VIEW_FIRST), phases + fallbacks, (unsigned long)slots))
         return 0;
     for (slot = 0; slot < phases + fallbacks; slot++)
         if (!payload_valid(bank, view, slot < phases ? id : clipped, first + slot, slot % phases))
             return 0;
     return clipped == SPR_ID_ABSENT || bank->state.by_id[clipped]->clips;
+}
+
+static int entry_valid(const SprBank *bank, SprData view, unsigned slots)
+{
+    const SprData head = bank->state.head;
+    const SprFormat *format = bank->state.by_id[SPR_ID_HARDWARE];
+    const unsigned slot = (unsigned)SPR_U32(view + SPR_VIEW_FIRST);
+    const unsigned width = SPR_U16(view + SPR_VIEW_WIDTH), height = SPR_U16(view + SPR_VIEW_HEIGHT);
+    const int nes = head[SPR_HEAD_TARGET] == SPR_TARGET_NES;
+    return format && SPR_U16(head + SPR_HEAD_FORMATS) >> SPR_ID_HARDWARE & 1 &&
+           view[SPR_VIEW_CLIPPED] == SPR_ID_HARDWARE && view[SPR_ENTRY_COLOUR] < (nes ? 4 : 16) &&
+           (!nes || height == head[SPR_HEAD_ENTRY_HEIGHT]) && width < 256 &&
+           within(SPR_U32(view + SPR_VIEW_FIRST), 1, (unsigned long)slots) &&
+           format->valid(spr_block(bank, slot), spr_block_size(bank, slot),
+                         width | (unsigned)view[SPR_ENTRY_FLAGS] << 8, height);
 }
 
 /* Whether a box's start and length, at these offsets, keep it within reach and inside another's. */
@@ -225,6 +255,8 @@ int spr_views_valid(const SprBank *bank, unsigned slots)
             valid = SPR_U32(view + SPR_VIEW_WIDTH) == 0;
         else if (id == SPR_ID_PIECES)
             valid = box_valid(view, view) && pieces_valid(bank, view);
+        else if (id == SPR_ID_HARDWARE)
+            valid = box_valid(view, view) && entry_valid(bank, view, slots);
         else
             valid = box_valid(view, view) && payloads_valid(bank, view, slots);
         if (!valid)

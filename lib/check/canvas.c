@@ -8,6 +8,7 @@ ViewTraits view_traits(const Bank *bank, const View *view)
     for (uint32_t p = 0; p < view->piece_count; p++) {
         const BankPiece piece = bank_piece(bank, view, p);
         traits.has_code |= piece.format->blitter->fixed_pitch;
+        traits.is_hardware = piece.format->place != NULL;
         traits.step = max32(traits.step, (int32_t)piece.step);
         traits.clips &= piece.clips;
         traits.phases = max32(traits.phases, (int32_t)piece.phases);
@@ -48,6 +49,8 @@ Canvas canvas_new(Arena *arena, const Bank *bank, Rect box, bool bank_pitch, int
     if (target->screen)
         target->screen->open(&canvas.host.surface, arena,
                              &(ScreenShape){target->id, bank->packing, area.w, area.h, pitch});
+    else if (target->formats[0]->place)
+        spr_chip_model(&canvas.host.surface, target->id, canvas.pixels, area.w, area.h, pitch);
     else
         spr_surface(&canvas.host.surface, canvas.pixels, area.w, area.h, pitch);
     return canvas;

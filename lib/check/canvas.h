@@ -16,8 +16,9 @@ typedef struct Canvas {
 /* Whether some piece is code, and whether every piece can be drawn clipped. */
 typedef struct ViewTraits {
     bool has_code, clips;
-    int32_t phases; /* the most that a piece stores */
-    int32_t step;   /* pixels from one position that it can be drawn at to the next */
+    bool is_hardware; /* a chip shows it, alike at every x */
+    int32_t phases;   /* the most that a piece stores */
+    int32_t step;     /* pixels from one position that it can be drawn at to the next */
 } ViewTraits;
 
 ViewTraits view_traits(const Bank *bank, const View *view);

@@ -194,7 +194,7 @@ static bool passes(Trial *trial)
     }
     trial->step = traits.step;
     const Rect opaque = traits.has_code ? opaque_box(trial) : box;
-    const int32_t alignments = max32(bank->target->phases, traits.phases);
+    const int32_t alignments = traits.is_hardware ? 1 : max32(bank->target->phases, traits.phases);
     for (trial->alignment = 0; trial->alignment < alignments; trial->alignment++) {
         /* A frame that fills the pitch shows whole at only some alignments. */
         const bool runs = traits.has_code &&

@@ -52,8 +52,9 @@ typedef struct Frame {
     Cut fill;         /* the colour of what that, or a mask, adds to the art; or no sheet */
     LIST(Part) parts;
     LIST(Mark) marks;
-    uint32_t leaves; /* how many frames of pixels it draws */
-    uint64_t area;   /* theirs, added up */
+    LIST(Rect) entries; /* of a sprite chip, if the spec places them; measured from the origin */
+    uint32_t leaves;    /* how many frames of pixels it draws */
+    uint64_t area;      /* theirs, added up */
 } Frame;
 
 typedef struct Step {
@@ -125,6 +126,7 @@ typedef struct Sprite {
     Number phases, pitch;
     Number budget; /* its own, in bytes of payloads */
     bool clip, trim, erase;
+    bool on_grid; /* a sprite chip's entries keep to a grid from the frame's top left */
 } Sprite;
 
 enum { PALETTE_SIZE = 256 };
@@ -152,6 +154,17 @@ typedef struct PackingKeys {
     Number planes, interleave, mask_polarity, mask_place, mask_planes;
 } PackingKeys;
 
+typedef struct GivenPalette {
+    LIST(Shade) shades; /* an index here is the bank's */
+    Place place;
+} GivenPalette;
+
+/* What a spec fixes of a sprite chip's setup. */
+typedef struct ChipKeys {
+    LIST(GivenPalette) palettes;
+    Number entry_height, first_tile;
+} ChipKeys;
+
 typedef struct Model {
     LIST(Sprite) sprites;
     uint32_t frame_count;
@@ -160,6 +173,7 @@ typedef struct Model {
     const struct Gamut *gamut; /* null on a machine with any 256 colours */
     Word ink, variety;
     PackingKeys packing;
+    ChipKeys chip;
     Number budget; /* in bytes of the .spr file */
     Palette palette;
     int32_t index_count; /* how many indices the machine has, up to PALETTE_SIZE */

@@ -74,6 +74,7 @@ bool read_cuts(Reading *reading, Draft *draft, Sprite *sprite);
 bool read_composite_frames(Reading *reading, const Draft *draft, Sprite *sprite);
 void read_parts(Reading *reading, const Draft *draft, Sprite *sprite);
 void read_silhouette(Reading *reading, const Draft *draft, Sprite *sprite); /* after the marks */
+void read_given_cut(Reading *reading, const Draft *draft, Sprite *sprite);
 void read_font(Reading *reading, const Draft *draft, Sprite *sprite);
 void read_marks(Reading *reading, const Draft *draft, Sprite *sprite);
 void read_animations(Reading *reading, const Draft *draft, Sprite *sprite);
@@ -82,6 +83,9 @@ void read_animations(Reading *reading, const Draft *draft, Sprite *sprite);
  * after. */
 void read_variants(Reading *reading);
 void recolour_composites(Reading *reading);
+
+bool read_shade(Work *work, Json value, Shade *shade);
+void read_sprite_palettes(Work *work, const Value *value, ChipKeys *keys);
 
 typedef LIST(uint32_t) FrameNumbers;
 

@@ -105,6 +105,7 @@ static const KeyId exclusions[][2] = {{SPEC_COMPOSE, SPEC_IMAGE},
                                       {SPEC_COMPOSE, SPEC_MASK},
                                       {SPEC_COMPOSE, SPEC_OUTLINE},
                                       {SPEC_COMPOSE, SPEC_CHARS},
+                                      {SPEC_COMPOSE, SPEC_CUT},
                                       {SPEC_RECTS, SPEC_CELL},
                                       {SPEC_CELL, SPEC_RECTS},
                                       {SPEC_RECTS, SPEC_MARGIN},
@@ -269,6 +270,7 @@ static void read_sprites(Reading *reading)
         if (!drafts[s].unsound) {
             adopt_slices(reading, &drafts[s], &sprites[s]);
             read_marks(reading, &drafts[s], &sprites[s]);
+            read_given_cut(reading, &drafts[s], &sprites[s]);
             read_animations(reading, &drafts[s], &sprites[s]);
             read_font(reading, &drafts[s], &sprites[s]);
             read_silhouette(reading, &drafts[s], &sprites[s]);
@@ -307,6 +309,9 @@ bool read_inputs(Work *work, const Settings *options, const char *const *inputs,
                                    .mask_polarity = number_of(bank.of[SPEC_MASK_POLARITY]),
                                    .mask_place = number_of(bank.of[SPEC_MASK_PLACE]),
                                    .mask_planes = number_of(bank.of[SPEC_MASK_PLANES])};
+    model->chip = (ChipKeys){.entry_height = number_of(bank.of[SPEC_ENTRY_HEIGHT]),
+                             .first_tile = number_of(bank.of[SPEC_FIRST_TILE])};
+    read_sprite_palettes(work, bank.of[SPEC_SPRITE_PALETTES], &model->chip);
     const int32_t planes = model->packing.planes.value;
     model->index_count = planes > 0 ? 1 << planes : PALETTE_SIZE;
     read_colour_keys(work, &bank, model);

@@ -40,6 +40,9 @@ static const char *const nested_forms[SPEC_KEY_COUNT] = {
     [SPEC_VARIANTS] = NAMED(NAMED(EITHER(REF("text") ",{'type':'integer'}"))),
     [SPEC_CHARS] = EITHER(REF("text") "," LIST_OF(EITHER(REF("text") ",{'type':'integer'}"))),
     [SPEC_ADVANCE] = EITHER("{'type':'integer'},{'enum':['auto']}," LIST_OF("{'type':'integer'}")),
+    [SPEC_SPRITE_PALETTES] = LIST_OF(LIST_OF(EITHER(REF("text") ",{'type':'integer'}"))),
+    [SPEC_CUT] = EITHER("{'enum':['free','grid']}," LIST_OF(REF("rect")) ","
+                        NAMED(LIST_OF(REF("rect")))),
     [SPEC_BOXES] = NAMED(FOR_FRAMES(REF("rect"))),
     [SPEC_POINTS] = NAMED(FOR_FRAMES(REF("point"))),
     [SPEC_ANIMATIONS] = NAMED(REF("animation")),

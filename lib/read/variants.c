@@ -6,7 +6,7 @@
 #include <string.h>
 
 /* An index may be in quotes, since it has to be as a key. */
-static bool read_shade(Work *work, Json value, Shade *shade)
+bool read_shade(Work *work, Json value, Shade *shade)
 {
     const char *text = cJSON_GetStringValue(value.node);
     cJSON number = {.type = cJSON_Number};

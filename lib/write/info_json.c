@@ -107,11 +107,43 @@ static void add_bands(Writer *writer, const View *view, const BankFrame *frame)
     buffer_text(&writer->out, "]");
 }
 
+static bool has_chip(const Bank *bank)
+{
+    return SPR_HAS_CHIP_HEAD(bank->target->id, bank->formats_used);
+}
+
+static void add_entries(Writer *writer, const View *view, const BankFrame *frame)
+{
+    Buffer *out = &writer->out;
+    const Load load = view_load(writer->scratch, writer->bank, view);
+    buffer_text(out, ",\n     \"entries\": [");
+    for (uint32_t p = 0; p < view->piece_count; p++) {
+        const BankPiece piece = bank_piece(writer->bank, view, p);
+        const Bytes block = bank_block(writer->bank, piece.first_slot);
+        const Rect box = piece.box;
+        buffer_printf(out,
+                      "%s{\"at\": [%d, %d], \"size\": [%d, %d], \"flip\": \"%s\", \"colour\": %u, "
+                      "\"flags\": %u, \"offset\": %zu, \"bytes\": %zu}",
+                      comma(p), box.x - frame->box.x, box.y - frame->box.y, box.w, box.h,
+                      flip_name(piece.entry.flip), piece.entry.colour, piece.entry.flags,
+                      bank_offset(writer->bank, block), block.size);
+    }
+    buffer_printf(out, "],\n     \"load_top\": %d, \"load\": [",
+                  view->piece_count ? load.rows.y - frame->box.y : 0);
+    for (int32_t y = 0; y < load.rows.h; y++)
+        buffer_printf(out, "%s%d", comma((size_t)y), load.on_row[y]);
+    buffer_text(out, "]");
+    arena_clear(writer->scratch);
+}
+
 static void add_frame(Writer *writer, uint32_t number, bool composite)
 {
     Buffer *out = &writer->out;
     const BankFrame frame = bank_frame(writer->bank, number);
     const View view = bank_view(writer->bank, number, 0);
+    const bool hardware = view.piece_count
+                              ? bank_piece(writer->bank, &view, 0).format->place != NULL
+                              : has_chip(writer->bank);
     buffer_printf(out, "\n    {\"size\": [%d, %d], \"origin\": [%d, %d], ", frame.box.w,
                   frame.box.h, -frame.box.x, -frame.box.y);
     if (bank_frame_name(writer->bank, number))
@@ -129,10 +161,14 @@ static void add_frame(Writer *writer, uint32_t number, bool composite)
         buffer_text(out, "\"parts\": [");
         add_marks(writer, &frame, SPR_MARK_PART);
         buffer_text(out, "]");
+    } else if (hardware) {
+        buffer_text(out, "\"phases\": []");
     } else {
         add_payloads(writer, &view, 0, view.piece_count);
         add_bands(writer, &view, &frame);
     }
+    if (hardware)
+        add_entries(writer, &view, &frame);
     buffer_text(out, "}");
 }
 
@@ -201,6 +237,12 @@ const char *render_info_json(Work *work, const Bank *bank)
     buffer_text(out, bank->palette.has_hardware ? "],\n \"hardware\": [" : "");
     for (int32_t i = 0; bank->palette.has_hardware && i < bank->palette.count; i++)
         buffer_printf(out, "%s%u", comma((size_t)i), bank->palette.hardware[i]);
+    for (size_t i = 0; has_chip(bank) && i < SPR_CHIP_COLOURS; i++) {
+        buffer_text(out, i ? ", " : "],\n \"sprite_colours\": [");
+        buffer_text(out, bank->chip.colours[i] == SPR_UNSET
+                             ? "null"
+                             : arena_printf(work->arena, "%u", bank->chip.colours[i]));
+    }
     buffer_printf(out, "],\n \"transparent\": %s,\n \"sprites\": [",
                   bank->transparent < 0 ? "null"
                                         : arena_printf(work->arena, "%d", bank->transparent));

@@ -1,0 +1,175 @@
+/*
+ * The C64. A block is 21 rows of 3 bytes: 24 hires bits, or 12 multicolour pairs, in which
+ *
+ *   01 is $D025 | 10 is the entry's own colour | 11 is $D026
+ *
+ * A figure is tried with a base of each kind of dot. The colours that don't fall on those dots go
+ * in front as hires overlays, and hide whatever the base has beneath them.
+ */
+#include "hardware/chip.h"
+
+enum { WIDTH = 24, HEIGHT = 21, COLOURS = 16, ALL_FLAGS = 7, MAX_DOT_X = 4, MAX_DOT_Y = 2 };
+
+static Pen pen_for(const uint8_t shared[2], uint8_t own, unsigned flags, Point phase)
+{
+    const Point scale = {flags & SPR_ENTRY_EXPAND_X ? 2 : 1, flags & SPR_ENTRY_EXPAND_Y ? 2 : 1};
+    const Point size = {WIDTH * scale.x, HEIGHT * scale.y};
+    const bool multicolour = flags & SPR_ENTRY_MULTICOLOUR;
+    Pen pen = multicolour ? pen_new(size, (uint8_t[]){shared[0], own, shared[1]}, 3)
+                          : pen_new(size, &own, 1);
+    pen.style = (EntryStyle){.flags = (uint8_t)flags, .colour = own % COLOURS};
+    pen.dot = (Point){scale.x * (multicolour ? 2 : 1), scale.y};
+    pen.phase = phase;
+    return pen;
+}
+
+/* The colours that can lie on these dots, once all the others are drawn in front. */
+static Colours base_colours(const Picture *picture, Point dot, Point phase, Colours base)
+{
+    const Rect box = picture->box;
+    while (base) {
+        int32_t clashes[COLOURS] = {0}, worst = 0;
+        Colours on_edge = 0;
+        for (int32_t y = box.y - phase.y; y < box.y + box.h; y += dot.y)
+            for (int32_t x = box.x - phase.x; x < box.x + box.w; x += dot.x) {
+                const Picture part =
+                    picture_part(picture, rect_intersection((Rect){x, y, dot.x, dot.y}, box));
+                const Colours here = colours_in(&part) & base;
+                if (here && (part.box.w < dot.x || part.box.h < dot.y || !picture_is_solid(&part)))
+                    on_edge |= here;
+                for (unsigned c = 0; here & (here - 1) && c < COLOURS; c++)
+                    clashes[c] += (int32_t)(here >> c & 1);
+            }
+        for (int32_t c = 1; c < COLOURS; c++)
+            worst = clashes[c] > clashes[worst] ? c : worst;
+        if (!on_edge && !clashes[worst])
+            break;
+        base &= on_edge ? ~on_edge : ~colour_bit((unsigned)worst);
+    }
+    return base;
+}
+
+/* The two that save the most layers, among the colours that come in pairs. */
+static void choose_colours(const Survey *survey, bool given, ChipSetup *setup)
+{
+    int32_t saved[COLOURS][COLOURS] = {{0}}, most = 0;
+    for (uint32_t f = 0; !given && f < survey->model->frame_count; f++) {
+        const Picture *figure = &survey->figures[f];
+        const Colours all = colours_in(figure);
+        const Colours even = base_colours(figure, (Point){2, 1}, (Point){0, 0}, all);
+        const Colours odd = base_colours(figure, (Point){2, 1}, (Point){1, 0}, all);
+        const Colours base = count_bits(odd) > count_bits(even) ? odd : even;
+        for (uint8_t a = 0; base && a < COLOURS; a++)
+            for (uint8_t b = a + 1; b < COLOURS; b++)
+                saved[a][b] +=
+                    count_bits(base) - max32(count_bits(base & ~colour_bit(a) & ~colour_bit(b)), 1);
+    }
+    for (uint8_t a = 0; a < COLOURS; a++)
+        for (uint8_t b = a + 1; b < COLOURS; b++)
+            if (saved[a][b] > most) {
+                most = saved[a][b];
+                setup->colours[0] = a;
+                setup->colours[1] = b;
+            }
+}
+
+/* Whether a pen's dots can have its phase, and its entries fill any window. */
+static bool suits(const Figure *figure, const Pen *pen)
+{
+    const Rect *window = figure->window, box = figure->picture.box;
+    if (!window)
+        return pen->phase.x < pen->dot.x && pen->phase.y < pen->dot.y;
+    return window->w == pen->size.x && window->h == pen->size.y &&
+           (box.x - window->x) % pen->dot.x == pen->phase.x &&
+           (box.y - window->y) % pen->dot.y == pen->phase.y;
+}
+
+typedef struct Search {
+    const Figure *figure;
+    Colours colours;
+    Cover overlays[COLOURS]; /* each colour alone in hires, made when it is first needed */
+    Entries best;
+} Search;
+
+static void add_overlay(Search *search, Cover *cover, uint8_t colour)
+{
+    const Figure *figure = search->figure;
+    Cover *overlay = &search->overlays[colour];
+    if (!overlay->shown) {
+        const Pen pen = pen_for(NULL, colour, 0, (Point){0});
+        *overlay = cover_new(figure);
+        cover_with(figure, overlay, &pen, colour_bit(colour));
+    }
+    for (size_t i = 0; i < overlay->entries.count; i++)
+        *LIST_ADD(figure->arena, &cover->entries) = overlay->entries.items[i];
+    for (size_t i = 0; i < (size_t)figure->picture.box.w * (size_t)figure->picture.box.h; i++)
+        cover->shown[i] |= overlay->shown[i];
+}
+
+static void try_base(Search *search, unsigned flags, Point phase)
+{
+    const Figure *figure = search->figure;
+    const uint8_t *shared = figure->setup->colours;
+    const Pen plain = pen_for(shared, SPR_UNSET, flags, phase);
+    if (!suits(figure, &plain))
+        return;
+    const Colours base =
+        flags ? base_colours(&figure->picture, plain.dot, phase, search->colours) : 0;
+    const Colours front = search->colours & ~base, own = base & ~pen_colours(&plain);
+    const bool stretched = flags & (SPR_ENTRY_EXPAND_X | SPR_ENTRY_EXPAND_Y);
+    const bool gains =
+        flags & SPR_ENTRY_MULTICOLOUR ? base != own && count_bits(base) > 1 : !flags || base;
+    const int32_t least = count_bits(front) + max32(count_bits(own), 1);
+    if (!gains || (figure->window && stretched && front) ||
+        (search->best.count && (size_t)least >= search->best.count))
+        return;
+    Cover cover = cover_new(figure);
+    Pen pens[COLOURS] = {plain};
+    size_t count = 0;
+    for (uint8_t colour = 0; colour < COLOURS; colour++) {
+        if (front & colour_bit(colour))
+            add_overlay(search, &cover, colour);
+        if (own & colour_bit(colour))
+            pens[count++] = pen_for(shared, colour, flags, phase);
+    }
+    cover_in_turn(figure, &cover, pens, count ? count : 1);
+    if (!search->best.count || cover.entries.count < search->best.count)
+        search->best = cover.entries;
+}
+
+/* Plain hires comes first, and so wins a tie. */
+static Entries draw(const Figure *figure)
+{
+    Search search = {figure, .colours = colours_in(&figure->picture)};
+    for (unsigned flags = 0; flags <= ALL_FLAGS; flags++)
+        for (int32_t y = 0; y < MAX_DOT_Y; y++)
+            for (int32_t x = 0; x < MAX_DOT_X; x++)
+                try_base(&search, flags, (Point){x, y});
+    return search.best;
+}
+
+static void pack(const Entry *entry, Buffer *out)
+{
+    for (int32_t y = 0; y < HEIGHT; y++)
+        pack_row(&entry->values, y, 0, entry->style.flags & SPR_ENTRY_MULTICOLOUR ? 2 : 1, out);
+}
+
+static const Chip chip = {.name = "the C64",
+                          .size = {WIDTH, HEIGHT},
+                          .stretch = 2,
+                          .line_slots = 8,
+                          .colours = COLOURS,
+                          .lists = 1,
+                          .list_colours = 2,
+                          .choose_colours = choose_colours,
+                          .always = (1U << COLOURS) - 1,
+                          .draw = draw,
+                          .pack = pack};
+
+static bool place(const Placing *placing)
+{
+    return place_entries(&chip, placing);
+}
+
+const Format c64_hardware = {
+    .name = "hardware", BLITTER(spr_c64_hardware), .place = place, .cycles = no_cycles};

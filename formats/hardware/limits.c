@@ -1,0 +1,109 @@
+/* What a chip can't show, and how to say so. */
+#include "hardware/chip.h"
+
+enum { MAX_SIDE = 512, MAX_LINE_SLOTS = 8 };
+
+Place frame_place(Work *work, const Sprite *sprite, uint32_t frame, const Point *pixel)
+{
+    const Frame *own = &sprite->frames.items[frame];
+    Place place = own->cut.sheet ? place_in(own->cut.sheet->path) : sprite->place;
+    Buffer text = {.arena = work->arena};
+    buffer_printf(&text, "%s%sframe %u", place.within ? place.within : "", place.within ? ": " : "",
+                  frame);
+    if (pixel) {
+        const Point at =
+            cut_in_sheet(&own->cut, (Point){pixel->x - own->box.x, pixel->y - own->box.y});
+        buffer_printf(&text, ", pixel (%d,%d)", at.x, at.y);
+    }
+    place.within = buffer_string(&text);
+    return place;
+}
+
+typedef struct Line {
+    int32_t slots;
+    size_t count;
+    EntryStyle styles[MAX_LINE_SLOTS];
+} Line;
+
+Demand demand_of(Arena *arena, const Chip *chip, const Entries *entries)
+{
+    Rect box = {0};
+    for (size_t i = 0; i < entries->count; i++)
+        box = rect_union(box, entries->items[i].box);
+    Line *lines = ARENA_NEW(arena, Line, (size_t)(box.h + chip->rest + 1));
+    Demand demand = {.lines_fit = true};
+    for (size_t i = 0; i < entries->count; i++) {
+        const Entry *entry = &entries->items[i];
+        demand.slots += entry_slots(entry->style);
+        for (int32_t y = 0; y < entry->box.h + chip->rest; y++) {
+            Line *line = &lines[entry->box.y - box.y + y];
+            line->slots += entry_slots(entry->style);
+            if (line->count < MAX_LINE_SLOTS)
+                line->styles[line->count++] = entry->style;
+        }
+    }
+    for (int32_t y = 0; y < box.h && demand.lines_fit; y++) {
+        const Line *line = &lines[y];
+        demand.lines_fit = line->slots <= chip->line_slots &&
+                           (!chip->line_fits || chip->line_fits(line->styles, line->count));
+        if (line->slots > demand.peak || !demand.lines_fit) {
+            demand.peak = line->slots;
+            demand.peak_line = box.y + y;
+        }
+    }
+    demand.fits = demand.lines_fit && (!chip->slots || demand.slots <= chip->slots);
+    return demand;
+}
+
+static bool refuse_line(Work *work, const Chip *chip, const Sprite *sprite, uint32_t frame,
+                        int32_t y, const char *need)
+{
+    Place place = frame_place(work, sprite, frame, NULL);
+    place.within = arena_printf(work->arena, "%s, line %d", place.within,
+                                y - sprite->frames.items[frame].box.y);
+    work_error(work, place, "it takes %s, and %s shows %d on a line", need, chip->name,
+               chip->line_slots);
+    return work_hint(work,
+                     "make it narrower or use fewer colours there; or, if it is a sheet, give "
+                     "its \"cell\"");
+}
+
+/* This is quick, and spares the cutter what can't succeed. */
+bool check_size(Work *work, const Figure *figure, const Sprite *sprite, uint32_t frame)
+{
+    const Chip *chip = figure->chip;
+    const Rect box = figure->picture.box;
+    for (int32_t y = 0; y < box.h; y++) {
+        int32_t least = 0;
+        for (int32_t x = 0; x < box.w; x++)
+            if (picture_row(&figure->picture, y)[x] != PIXEL_CLEAR) {
+                least++;
+                x += chip->size.x * chip->stretch - 1;
+            }
+        if (least > chip->line_slots)
+            return refuse_line(work, chip, sprite, frame, box.y + y,
+                               arena_printf(work->arena, "at least %d hardware sprites", least));
+    }
+    if (box.w <= MAX_SIDE && box.h <= MAX_SIDE)
+        return true;
+    work_error(work, frame_place(work, sprite, frame, NULL),
+               "%dx%d is past the limit of %d pixels a side for hardware sprites", box.w, box.h,
+               MAX_SIDE);
+    return work_hint(work, "if it is a sheet, give its \"cell\"");
+}
+
+bool check_demand(Work *work, const Chip *chip, Demand demand, const Sprite *sprite, uint32_t frame)
+{
+    if (!demand.lines_fit)
+        return refuse_line(work, chip, sprite, frame, demand.peak_line,
+                           demand.peak > chip->line_slots
+                               ? arena_printf(work->arena, "%d hardware sprites", demand.peak)
+                               : "more hardware sprites than have its colours");
+    if (demand.fits)
+        return true;
+    work_error(work, frame_place(work, sprite, frame, NULL),
+               "it takes %d hardware sprites, and %s has %d", demand.slots, chip->name,
+               chip->slots);
+    return work_hint(work, "make it smaller, use fewer colours, or set \"entry-height\" to %d",
+                     chip->tall);
+}

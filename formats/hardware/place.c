@@ -1,0 +1,287 @@
+/*
+ * From a bank's frames to entries. Each frame is covered in a few ways, on its own thread, and the
+ * ways with the fewest entries and the lightest lines are kept. Then, in the frames' order, the one
+ * that adds the fewest patterns is taken. A flip mirrors the entries, so it never needs more.
+ */
+#include "base/table.h"
+#include "hardware/chip.h"
+
+typedef struct Ways {
+    LIST(Entries) equals;
+    Demand demand;
+} Ways;
+
+typedef struct Placer {
+    const Chip *chip;
+    const Placing *placing;
+    Picture *figures;
+    Ways *ways;
+    Table patterns;
+} Placer;
+
+static const Sprite *sprite_of(const Placer *placer, size_t frame)
+{
+    const Model *model = placer->placing->model;
+    return &model->sprites.items[model->frame_sprites[frame]];
+}
+
+static Survey survey_art(Work *work, Placer *placer)
+{
+    const Model *model = placer->placing->model;
+    Survey survey = {work, model, .figures = placer->figures};
+    for (uint32_t f = 0; f < model->frame_count; f++) {
+        const Sprite *sprite = sprite_of(placer, f);
+        if (sprite->composite)
+            continue;
+        const bool chosen = placer->placing->chosen[model->frame_sprites[f]];
+        const Picture whole = frame_picture(chosen ? work->arena : work->scratch,
+                                            &sprite->frames.items[f - sprite->first_frame]);
+        const Colours colours = colours_in(&whole);
+        *(chosen ? &survey.colours : &survey.others) |= colours;
+        if (chosen && colours)
+            placer->figures[f] = picture_trimmed(&whole);
+        arena_clear(work->scratch);
+    }
+    return survey;
+}
+
+static void offer(const Figure *figure, Ways *ways, Entries entries)
+{
+    const Demand demand = demand_of(figure->arena, figure->chip, &entries), best = ways->demand;
+    const int32_t gain = !ways->equals.count          ? 1
+                         : demand.fits != best.fits   ? demand.fits - best.fits
+                         : demand.slots != best.slots ? best.slots - demand.slots
+                                                      : best.peak - demand.peak;
+    if (gain > 0)
+        *ways = (Ways){.demand = demand};
+    if (gain >= 0)
+        *LIST_ADD(figure->arena, &ways->equals) = entries;
+}
+
+static void offer_boxes(Figure figure, Ways *ways, Boxes boxes)
+{
+    offer(&figure, ways, cover_windows(&figure, boxes.items, boxes.count));
+    figure.spendthrift = true;
+    if (!ways->demand.fits && figure.chip->line_fits)
+        offer(&figure, ways, cover_windows(&figure, boxes.items, boxes.count));
+}
+
+static bool has_several_pens(const Entries *entries)
+{
+    for (size_t i = 1; i < entries->count; i++)
+        if (entries->items[i].style.colour != entries->items->style.colour)
+            return true;
+    return false;
+}
+
+/* The grids are there for art that was drawn on one, and for lines that the cutter overloads. */
+static void offer_all(const Figure *figure, Ways *ways, const Sprite *sprite, const Frame *frame)
+{
+    const Rect box = figure->picture.box;
+    offer_boxes(*figure, ways, grid_boxes(figure, (Point){frame->box.x, frame->box.y}));
+    if (sprite->on_grid)
+        return;
+    offer_boxes(*figure, ways, grid_boxes(figure, (Point){box.x, box.y}));
+    const Entries loose = figure->chip->by_windows ? (Entries){0} : figure->chip->draw(figure);
+    if (loose.count)
+        offer(figure, ways, loose);
+    if (!loose.count || has_several_pens(&loose))
+        offer_boxes(*figure, ways, silhouette_boxes(figure));
+}
+
+static bool is_stretched(int32_t length, int32_t plain, int32_t stretch)
+{
+    return length == plain || length == plain * stretch;
+}
+
+static bool offer_given(Work *work, const Figure *figure, Ways *ways, const Sprite *sprite,
+                        uint32_t number)
+{
+    enum { MAX_ROWS = 512 };
+    const Frame *frame = &sprite->frames.items[number];
+    const Point size = entry_size(figure);
+    const int32_t stretch = figure->chip->stretch;
+    for (size_t i = 0; i < frame->entries.count; i++) {
+        const Rect box = frame->entries.items[i];
+        if (!is_stretched(box.w, size.x, stretch) ||
+            !(size.y ? is_stretched(box.h, size.y, stretch) : box.h <= MAX_ROWS))
+            return work_error(work, frame_place(work, sprite, number, NULL),
+                              "\"cut\" has a box of %dx%d, which no entry of %s can be", box.w,
+                              box.h, figure->chip->name);
+    }
+    offer_boxes(*figure, ways, (Boxes){frame->entries.items, .count = frame->entries.count});
+    const Entries *entries = ways->equals.items;
+    const Rect box = figure->picture.box;
+    for (int32_t at = 0; at < box.w * box.h; at++) {
+        const Point pixel = {box.x + at % box.w, box.y + at / box.w};
+        bool shown = picture_row(&figure->picture, at / box.w)[at % box.w] == PIXEL_CLEAR;
+        for (size_t i = 0; !shown && i < entries->count; i++)
+            shown = rect_contains(entries->items[i].box, (Rect){pixel.x, pixel.y, 1, 1});
+        if (!shown) {
+            work_error(work, frame_place(work, sprite, number, &pixel),
+                       "no box of \"cut\" shows it");
+            return work_hint(work, "add a box; an expanded one shows only art that is doubled");
+        }
+    }
+    return true;
+}
+
+static Entries kept_entries(Arena *arena, Entries entries)
+{
+    entries.items = arena_copy(arena, entries.items, entries.count * sizeof(Entry));
+    for (size_t i = 0; i < entries.count; i++) {
+        Picture *values = &entries.items[i].values;
+        values->pixels = arena_copy(arena, values->pixels,
+                                    values->stride * (size_t)values->box.h * sizeof(Pixel));
+    }
+    return entries;
+}
+
+static void cover_frame(Work *work, size_t index, void *shared)
+{
+    const Placer *placer = shared;
+    const Sprite *sprite = sprite_of(placer, index);
+    const uint32_t number = (uint32_t)index - sprite->first_frame;
+    const Frame *frame = &sprite->frames.items[number];
+    const Figure figure = {work->scratch, placer->chip, placer->placing->setup,
+                           .picture = placer->figures[index]};
+    Ways ways = {0};
+    if (rect_is_empty(figure.picture.box) || !check_size(work, &figure, sprite, number))
+        return;
+    if (!frame->entries.count)
+        offer_all(&figure, &ways, sprite, frame);
+    else if (!offer_given(work, &figure, &ways, sprite, number))
+        return;
+    check_demand(work, placer->chip, ways.demand, sprite, number);
+    for (size_t i = 0; i < ways.equals.count; i++)
+        *LIST_ADD(work->arena, &placer->ways[index].equals) =
+            kept_entries(work->arena, ways.equals.items[i]);
+}
+
+static Bytes packed(Arena *arena, const Chip *chip, Entry entry, unsigned flip)
+{
+    Buffer bytes = {.arena = arena};
+    entry.values = picture_flipped(arena, &entry.values, flip, (Point){0});
+    chip->pack(&entry, &bytes);
+    return buffer_bytes(&bytes);
+}
+
+/* The flip in which a table has an entry's pattern, or -1. */
+static int32_t flip_in(const Table *table, Arena *scratch, const Chip *chip, const Entry *entry)
+{
+    for (unsigned flip = 0; flip < (chip->flips ? FLIP_COUNT : 1); flip++)
+        if (table_has(table, packed(scratch, chip, *entry, flip)))
+            return (int32_t)flip;
+    return -1;
+}
+
+static const Entries *thriftiest(const Placer *placer, Arena *scratch, const Ways *ways)
+{
+    const Entries *best = ways->equals.items;
+    size_t fewest = SIZE_MAX;
+    for (const Entries *way = best;
+         ways->equals.count > 1 && way < ways->equals.items + ways->equals.count; way++) {
+        Table added = {.arena = scratch};
+        for (const Entry *entry = way->items; entry < way->items + way->count; entry++) {
+            if (flip_in(&placer->patterns, scratch, placer->chip, entry) >= 0 ||
+                flip_in(&added, scratch, placer->chip, entry) >= 0)
+                continue;
+            const Bytes bytes = packed(scratch, placer->chip, *entry, 0);
+            table_put_hashed(&added, bytes, hash_bytes(bytes), 0);
+        }
+        if (added.count < fewest) {
+            fewest = added.count;
+            best = way;
+        }
+    }
+    return best;
+}
+
+static Bytes stored(Work *work, Placer *placer, const Entry *entry, unsigned flip)
+{
+    Bytes bytes = packed(work->scratch, placer->chip, *entry, flip);
+    bytes.data = arena_copy(work->arena, bytes.data, bytes.size);
+    table_put_hashed(&placer->patterns, bytes, hash_bytes(bytes), 0);
+    return bytes;
+}
+
+static void store_frame(Work *work, Placer *placer, uint32_t index)
+{
+    const Chip *chip = placer->chip;
+    const Sprite *sprite = sprite_of(placer, index);
+    const Point mirror = sprite->frames.items[index - sprite->first_frame].mirror;
+    const Entries *entries = thriftiest(placer, work->scratch, &placer->ways[index]);
+    for (size_t i = entries->count; i-- > 0;) {
+        const Entry *entry = &entries->items[i];
+        const unsigned known =
+            (unsigned)max32(flip_in(&placer->patterns, work->scratch, chip, entry), 0);
+        for (unsigned flip = 0; flip < FLIP_COUNT; flip++) {
+            if (!sprite_has_flip(sprite, flip))
+                continue;
+            Placed placed = {rect_flipped(entry->box, flip, mirror), entry->style,
+                             stored(work, placer, entry, chip->flips ? known : flip)};
+            placed.style.flip = (uint8_t)(chip->flips ? known ^ flip : 0);
+            *LIST_ADD(work->arena, &placer->placing->views[index * FLIP_COUNT + flip]) = placed;
+        }
+    }
+}
+
+static void check_composite(Work *work, size_t index, void *shared)
+{
+    const Placer *placer = shared;
+    const Placing *placing = placer->placing;
+    const Sprite *sprite = sprite_of(placer, index);
+    const uint32_t number = (uint32_t)index - sprite->first_frame;
+    if (!sprite->composite)
+        return;
+    const uint32_t count = sprite->frames.items[number].leaves;
+    const Leaf *leaves = frame_leaves(work->scratch, placing->model, sprite, number, 0);
+    Entries entries = {0};
+    uint32_t chosen = 0;
+    for (const Leaf *leaf = leaves; leaf < leaves + count; leaf++) {
+        const PlacedList *view =
+            &placing->views[(leaf->sprite->first_frame + leaf->frame) * FLIP_COUNT + leaf->flip];
+        chosen += placing->chosen[leaf->sprite - placing->model->sprites.items];
+        for (size_t i = 0; i < view->count; i++)
+            *LIST_ADD(work->scratch, &entries) =
+                (Entry){rect_moved(view->items[i].box, leaf->at.x, leaf->at.y),
+                        .style = view->items[i].style};
+    }
+    if (chosen && chosen < count) {
+        work_error(work, frame_place(work, sprite, number, NULL),
+                   "only some of its parts are hardware sprites");
+        work_hint(work, "give them one \"format\", or draw them as two objects");
+    } else {
+        check_demand(work, placer->chip, demand_of(work->scratch, placer->chip, &entries), sprite,
+                     number);
+    }
+}
+
+bool place_entries(const Chip *chip, const Placing *placing)
+{
+    Work *work = placing->work;
+    const uint32_t frames = placing->model->frame_count;
+    Placer placer = {chip,
+                     placing,
+                     ARENA_NEW(work->arena, Picture, frames),
+                     ARENA_NEW(work->arena, Ways, frames),
+                     {.arena = work->arena}};
+    const Survey survey = survey_art(work, &placer);
+    work->stage = "cutting";
+    if (!settle_setup(chip, &survey, placing->setup) ||
+        !work_parallel(work, frames, cover_frame, &placer))
+        return false;
+    for (uint32_t f = 0; f < frames; f++) {
+        if (placer.ways[f].equals.count)
+            store_frame(work, &placer, f);
+        arena_clear(work->scratch);
+    }
+    return work_parallel(work, frames, check_composite, &placer);
+}
+
+uint32_t no_cycles(const Payload *payload, Arena *scratch)
+{
+    (void)payload;
+    (void)scratch;
+    return 0;
+}

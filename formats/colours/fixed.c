@@ -13,11 +13,11 @@ Choices choices_of(const Colour *colours, size_t count)
 
 uint16_t closest_of(const Colour *colours, size_t count, Colour rgb)
 {
-    uint16_t closest = 0;
-    for (uint16_t i = 1; i < count; i++)
+    size_t closest = 0;
+    for (size_t i = 1; i < count; i++)
         if (colour_distance(colours[i], rgb) < colour_distance(colours[closest], rgb))
             closest = i;
-    return closest;
+    return (uint16_t)closest;
 }
 
 void fit_by_number(Fitting *fitting, const Colour *colours, size_t count)
@@ -25,9 +25,9 @@ void fit_by_number(Fitting *fitting, const Colour *colours, size_t count)
     for (int32_t i = 0; i < fitting->art->count; i++)
         fitting->new_index[i] = (uint8_t)closest_of(colours, count, fitting->art->colours[i]);
     fitting->result->count = (int32_t)count;
-    for (uint16_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < count; i++) {
         fitting->result->colours[i] = colours[i];
-        fitting->result->hardware[i] = i;
+        fitting->result->hardware[i] = (uint16_t)i;
     }
 }
 

@@ -133,10 +133,10 @@ static void solve_exactly(Arena *scratch, Item **core, size_t count, int64_t spa
         stages[done + 1] = add_item(scratch, &stages[done], core[done], most);
     for (size_t i = done; i < count; i++)
         most -= spent_on(core[i]);
-    size_t best = stages[done].count - 1;
-    while (stages[done].items[best].bytes > most)
-        best--;
-    for (; done; done--) {
+    size_t best = 0;
+    while (best + 1 < stages[done].count && stages[done].items[best + 1].bytes <= most)
+        best++;
+    for (; done && stages[done].count; done--) {
         core[done - 1]->chosen = stages[done].items[best].price;
         best = stages[done].items[best].before;
     }

@@ -45,7 +45,8 @@ static void compile(const char *input, const char *palette)
     require(compiled == !sprc_diagnostic_count(sprc), "the result and the diagnostics disagree");
     for (size_t i = 0; i < sprc_diagnostic_count(sprc); i++) {
         const SprcDiagnostic *diagnostic = sprc_diagnostic(sprc, i);
-        require(!diagnostic->hint || !strstr(diagnostic->hint, "a fault in sprc"),
+        require(!diagnostic->hint ||
+                    strstr(diagnostic->hint, "this is a fault") != diagnostic->hint,
                 diagnostic->message);
     }
     require(!compiled || sprc_info(sprc, true), "no info");

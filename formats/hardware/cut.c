@@ -30,7 +30,7 @@ typedef struct Cutter {
     CutLayer layer; /* in steps */
     Point entry;
     bool flips;
-    bool *needed;
+    uint8_t *needed; /* the layer, less what is covered */
     LIST(Rect) entries;
 } Cutter;
 
@@ -106,13 +106,13 @@ static Contest best_cover(Arena *arena, const CutFigure *figure)
     return contest;
 }
 
-static Rect needed_box(const Cutter *cutter, Rect within)
+static Rect occupied_box(const CutLayer *layer, Rect within)
 {
     Rect box = {0};
-    within = rect_intersection(within, (Rect){0, 0, cutter->layer.w, cutter->layer.h});
+    within = rect_intersection(within, (Rect){0, 0, layer->w, layer->h});
     for (int32_t y = within.y; y < within.y + within.h; y++) {
         for (int32_t x = within.x; x < within.x + within.w; x++) {
-            if (cutter->needed[y * cutter->layer.w + x])
+            if (layer->pixels[y * layer->w + x])
                 box = rect_union(box, (Rect){x, y, 1, 1});
         }
     }
@@ -121,7 +121,8 @@ static Rect needed_box(const Cutter *cutter, Rect within)
 
 static void cut_block(Cutter *cutter, Rect block)
 {
-    const Rect box = needed_box(cutter, block), whole = {0, 0, cutter->layer.w, cutter->layer.h};
+    const Rect whole = {0, 0, cutter->layer.w, cutter->layer.h};
+    const Rect box = occupied_box(&(CutLayer){whole.w, whole.h, cutter->needed}, block);
     if (rect_is_empty(box))
         return;
     const Point size = cutter->entry;
@@ -149,7 +150,7 @@ static void cut_block(Cutter *cutter, Rect block)
         *LIST_ADD(cutter->arena, &cutter->entries) = entry;
         const Rect covered = rect_intersection(entry, whole);
         for (int32_t y = covered.y; y < covered.y + covered.h; y++)
-            memset(cutter->needed + y * whole.w + covered.x, 0, (size_t)covered.w * sizeof(bool));
+            memset(cutter->needed + y * whole.w + covered.x, 0, (size_t)covered.w);
     }
     arena_clear(cutter->scratch);
 }
@@ -167,15 +168,12 @@ static CutEntries cut_blocks(Arena *arena, const CutLayer *layer, Point entry, b
                      .layer = *layer,
                      .entry = entry,
                      .flips = flips,
-                     .needed = ARENA_NEW(arena, bool, area)};
+                     .needed = arena_copy(arena, layer->pixels, area)};
     cutter.scratch->out_of_memory = arena->out_of_memory;
     *arena_hold(arena, clear_scratch) = cutter.scratch;
-    for (size_t i = 0; i < area; i++)
-        cutter.needed[i] = layer->pixels[i] != 0;
-    const Rect box = needed_box(&cutter, (Rect){0, 0, layer->w, layer->h});
     const Point block = {BLOCK - BLOCK % entry.x, BLOCK - BLOCK % entry.y};
-    for (int32_t y = box.y; y < box.y + box.h; y += block.y) {
-        for (int32_t x = box.x; x < box.x + box.w; x += block.x)
+    for (int32_t y = 0; y < layer->h; y += block.y) {
+        for (int32_t x = 0; x < layer->w; x += block.x)
             cut_block(&cutter, (Rect){x, y, block.x, block.y});
     }
     return (CutEntries){cutter.entries.items, cutter.entries.count};
@@ -193,6 +191,26 @@ static CutLayer in_steps(Arena *arena, const CutLayer *layer, Point step)
     return (CutLayer){w, h, values};
 }
 
+/* Bit 0 of `flip` mirrors across and bit 1 down, within a box of `size`. */
+static Rect flipped(Rect rect, Point size, int flip)
+{
+    rect.x = flip & 1 ? size.x - rect.x - rect.w : rect.x;
+    rect.y = flip & 2 ? size.y - rect.y - rect.h : rect.y;
+    return rect;
+}
+
+static CutLayer flipped_part(Arena *arena, const CutLayer *layer, Rect box, int flip)
+{
+    uint8_t *values = ARENA_NEW(arena, uint8_t, (size_t)box.w * (size_t)box.h);
+    for (int32_t y = 0; y < box.h; y++) {
+        for (int32_t x = 0; x < box.w; x++) {
+            const Rect from = flipped((Rect){x, y, 1, 1}, (Point){box.w, box.h}, flip);
+            values[y * box.w + x] = layer->pixels[(box.y + from.y) * layer->w + box.x + from.x];
+        }
+    }
+    return (CutLayer){box.w, box.h, values};
+}
+
 static int compare_entries(const void *first, const void *second)
 {
     const Rect *a = first, *b = second;
@@ -204,13 +222,28 @@ CutEntries cut_layer(Arena *arena, const CutRule *rule, const CutLayer *layer)
     const Point step = {max32(rule->step.x, 1), max32(rule->step.y, 1)};
     const Point entry = {rule->w / step.x, rule->h / step.y};
     const CutLayer coarse = in_steps(arena, layer, step);
-    const CutEntries cut = entry.y ? cut_blocks(arena, &coarse, entry, rule->flips)
-                                   : cut_tall(arena, &coarse, entry.x);
+    const Rect box = occupied_box(&coarse, (Rect){0, 0, coarse.w, coarse.h});
+    if (rect_is_empty(box))
+        return (CutEntries){0};
+
+    /* A figure and its mirror images are all cut as one of them, and so share every pattern. */
+    CutLayer figure = flipped_part(arena, &coarse, box, 0);
+    int chosen = 0;
+    for (int flip = 1; rule->flips && flip < 4; flip++) {
+        const CutLayer image = flipped_part(arena, &coarse, box, flip);
+        if (memcmp(image.pixels, figure.pixels, (size_t)box.w * (size_t)box.h) < 0) {
+            figure = image;
+            chosen = flip;
+        }
+    }
+    const CutEntries cut = entry.y ? cut_blocks(arena, &figure, entry, rule->flips)
+                                   : cut_tall(arena, &figure, entry.x);
     for (size_t i = 0; i < cut.count; i++) {
-        const Rect at = cut.entries[i];
+        const Rect at =
+            rect_moved(flipped(cut.entries[i], (Point){box.w, box.h}, chosen), box.x, box.y);
         cut.entries[i] = (Rect){at.x * step.x, at.y * step.y, at.w * step.x, at.h * step.y};
     }
-    if (cut.count)
+    if (cut.count > 1)
         qsort(cut.entries, cut.count, sizeof *cut.entries, compare_entries);
     return cut;
 }

@@ -30,6 +30,7 @@ typedef struct CutEntries {
 /*
  * Seeks the fewest entries, then the fewest on a scanline, then the fewest patterns (or rows,
  * where the height is free). A figure is cut alike wherever it lies in its layer, in whole steps.
+ * The count of entries is the least possible on small figures; the other aims are best efforts.
  */
 CutEntries cut_layer(Arena *arena, const CutRule *rule, const CutLayer *layer);
 

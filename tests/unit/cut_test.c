@@ -163,6 +163,21 @@ TEST(entries_with_slack_meet_on_a_flipped_pattern)
     ck_assert_int_eq(cut.entries[0].x + cut.entries[1].x + nes.w, canvas.w);
 }
 
+TEST(a_mirror_image_gets_the_mirrored_cut)
+{
+    seed_random(3);
+    const Canvas canvas = blots(40, 40, 20, 9), mirror = blank(40, 40);
+    for (int i = 0; i < 40 * 40; i++)
+        mirror.pixels[i] = canvas.pixels[i / 40 * 40 + 39 - i % 40];
+    const CutEntries cut = checked_cut(nes, canvas), other = checked_cut(nes, mirror);
+    size_t twins = 0;
+    for (const Rect *a = cut.entries; a < cut.entries + cut.count; a++) {
+        for (const Rect *b = other.entries; b < other.entries + other.count; b++)
+            twins += a->y == b->y && a->x + b->x + nes.w == canvas.w;
+    }
+    ck_assert_uint_eq(twins, cut.count);
+}
+
 TEST(tall_entries_take_the_fewest_rows)
 {
     /* A post in a floor: the border must not split the post. */

@@ -8,7 +8,13 @@
 
 #include <string.h>
 
-enum { WIDTH = 16, FIRST_REGISTER = 16, ATTACH = 0x80, ALL_PAIRS = (1 << PALETTES) - 1 };
+enum {
+    WIDTH = 16,
+    FIRST_REGISTER = 16,
+    ATTACH = 0x80,
+    ATTACHED_SLOTS = 2,
+    ALL_PAIRS = (1 << PALETTES) - 1
+};
 
 /* Where bobs or the game's palette have a register, it keeps its colour. */
 static bool keep_registers(const Survey *survey, ChipSetup *setup)
@@ -30,13 +36,28 @@ static bool keep_registers(const Survey *survey, ChipSetup *setup)
     return any;
 }
 
+/* The registers between the pairs take colours that only attached entries need. */
+static Colours colours_for_pairs(const Survey *survey)
+{
+    Colours of_singles = 0;
+    for (uint32_t f = 0; f < survey->model->frame_count; f++) {
+        const Colours colours = colours_in(&survey->figures[f]);
+        if (count_bits(colours) <= PALETTE_COLOURS)
+            of_singles |= colours;
+    }
+    Colours others = survey->colours & ~of_singles;
+    for (size_t between = 0; between < PALETTES - 1; between++)
+        others &= others - 1;
+    return of_singles | others;
+}
+
 /* With fewer than four palettes, pairs repeat them, so that an entry has more channels to go to. */
 static void share_pairs(const Survey *survey, ChipSetup *setup)
 {
-    Colours paired = survey->colours, palettes[PALETTES];
+    Colours paired = colours_for_pairs(survey), palettes[PALETTES];
     while (count_bits(paired) > PALETTES * PALETTE_COLOURS)
         paired &= paired - 1;
-    choose_palettes(survey, (Point){WIDTH, 0}, paired, palettes);
+    choose_palettes(survey, (Point){WIDTH, 0}, ATTACHED_SLOTS, paired, palettes);
     size_t used = 0;
     for (size_t p = 0; p < PALETTES; p++)
         if (palettes[p])

@@ -144,8 +144,12 @@ Place frame_place(Work *work, const Sprite *sprite, uint32_t frame, const Point 
 /* Fills in the setup from the spec and the art. False if some colour can't be shown. */
 bool settle_setup(const Chip *chip, const Survey *survey, ChipSetup *setup);
 
-/* Four palettes of three that hold all of up to 12 colours, and suit these figures. */
-void choose_palettes(const Survey *survey, Point cell, Colours colours, Colours palettes[PALETTES]);
+/*
+ * Four palettes of three that hold all of up to 12 colours, and suit these figures. A cell costs
+ * a slot for each palette that it needs, but never more than `dearest`.
+ */
+void choose_palettes(const Survey *survey, Point cell, int32_t dearest, Colours colours,
+                     Colours palettes[PALETTES]);
 
 /* Writes a palette's colours in the order in which the art first shows them. */
 void order_palette(const Survey *survey, Colours palette, uint8_t *indices);

@@ -12,7 +12,8 @@ static void choose_colours(const Survey *survey, bool given, ChipSetup *setup)
     Colours palettes[PALETTES];
     if (given)
         return;
-    choose_palettes(survey, (Point){TILE, setup->entry_height}, survey->colours, palettes);
+    choose_palettes(survey, (Point){TILE, setup->entry_height}, PALETTES, survey->colours,
+                    palettes);
     for (size_t p = 0; p < PALETTES; p++)
         order_palette(survey, palettes[p], &setup->colours[p * PALETTE_STRIDE + 1]);
 }

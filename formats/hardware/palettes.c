@@ -17,6 +17,7 @@ typedef struct Wish {
 typedef struct Wishes {
     Arena *arena;
     Colours colours;
+    int32_t dearest;
     LIST(Wish) list;
     Table by_colours;
 } Wishes;
@@ -118,9 +119,11 @@ static int64_t cost_of(const Wishes *wishes, const Colours palettes[PALETTES])
             return INT64_MAX;
     if (!palettes_for(palettes, wishes->colours))
         return INT64_MAX;
-    for (size_t i = 0; i < wishes->list.count; i++)
-        cost += wishes->list.items[i].weight *
-                count_bits(palettes_for(palettes, wishes->list.items[i].colours));
+    for (size_t i = 0; i < wishes->list.count; i++) {
+        const int32_t needed = count_bits(palettes_for(palettes, wishes->list.items[i].colours));
+        cost +=
+            wishes->list.items[i].weight * (needed < wishes->dearest ? needed : wishes->dearest);
+    }
     return cost;
 }
 
@@ -144,10 +147,11 @@ static void try_exchange(const Wishes *wishes, Colours palettes[PALETTES], Colou
         }
 }
 
-void choose_palettes(const Survey *survey, Point cell, Colours colours, Colours palettes[PALETTES])
+void choose_palettes(const Survey *survey, Point cell, int32_t dearest, Colours colours,
+                     Colours palettes[PALETTES])
 {
     Arena *arena = survey->work->scratch;
-    Wishes wishes = {arena, colours, .by_colours.arena = arena};
+    Wishes wishes = {arena, colours, dearest, .by_colours.arena = arena};
     for (uint32_t f = 0; f < survey->model->frame_count; f++)
         add_wishes(&wishes, &survey->figures[f], cell);
     if (wishes.list.count)

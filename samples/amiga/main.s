@@ -4,7 +4,6 @@
 
 PLANES          equ     5
 TICK_MS         equ     20
-TILE            equ     16
 MARGIN          equ     48              ; how far past an edge an actor goes before it comes round
 SAVE_SIZE       equ     2600            ; enough for the knight's two pieces
 
@@ -14,14 +13,8 @@ main:
         include sprbob.s
         include spranim.s
         include display.s
+        include scene.s
 
-* An actor: where it is, its speed, its animation and its flip.
-ACTOR_X         equ     0
-ACTOR_SPEED     equ     4
-ACTOR_PLAYS     equ     8
-ACTOR_FLIP      equ     10
-ACTOR_ANIMATOR  equ     12
-ACTOR_SIZE      equ     ACTOR_ANIMATOR+SPR_ANIM_SIZE
 ACTORS          equ     6
 
 * The memory after the program: two of these, one for each page.
@@ -59,13 +52,7 @@ start:
 
         lea     actors(pc),a4
         moveq   #ACTORS-1,d7
-start_actor:
-        move.w  ACTOR_PLAYS(a4),d0
-        lea     ACTOR_ANIMATOR(a4),a0
-        sub.l   a1,a1
-        bsr     spr_play
-        lea     ACTOR_SIZE(a4),a4
-        dbra    d7,start_actor
+        bsr     start_actors
 
 next_frame:
         bsr.s   erase_actors
@@ -93,17 +80,7 @@ draw_actors:
         add.l   #STAGE_SAVES,a0
 draw_actor:
         move.l  a0,-(sp)
-        lea     ACTOR_X(a4),a0
-        move.w  #WIDTH+(2*MARGIN),d1
-        bsr.s   advance
-        move.w  #HEIGHT+(2*MARGIN),d1
-        bsr.s   advance
-        lea     ACTOR_ANIMATOR(a4),a0
-        sub.l   a1,a1
-        moveq   #TICK_MS,d0
-        bsr     spr_tick
-        movem.w ACTOR_X(a4),d0-d1
-        move.w  ACTOR_FLIP(a4),d3
+        bsr     move_actor
         move.l  (sp),a0
         movem.w d0-d3,-(sp)
         bsr     spr_save
@@ -117,18 +94,6 @@ draw_actor:
         bne.s   draw_actor
         rts
 
-* Moves the coordinate at (a0)+ by its speed, round a loop of d1 pixels.
-advance:
-        moveq   #MARGIN,d0
-        add.w   d1,d0
-        add.w   (a0),d0
-        add.w   ACTOR_SPEED(a0),d0
-        divu    d1,d0
-        swap    d0
-        sub.w   #MARGIN,d0
-        move.w  d0,(a0)+
-        rts
-
 swap_pages:
         lea     hidden(pc),a0
         move.l  (a0),a1
@@ -137,52 +102,6 @@ swap_pages:
         move.l  a1,(a0)
         lea     copper(pc),a0
         bra     show_page
-
-draw_ground:
-        lea     ground(pc),a4
-        moveq   #0,d1
-next_row:
-        moveq   #0,d0
-next_tile:
-        moveq   #-'a',d2
-        add.b   (a4)+,d2
-        ext.w   d2
-        add.w   #ART_TILES,d2
-        moveq   #0,d3
-        movem.w d0-d1,-(sp)
-        bsr     spr_draw
-        movem.w (sp)+,d0-d1
-        add.w   #TILE,d0
-        cmp.w   #WIDTH,d0
-        bne.s   next_tile
-        add.w   #TILE,d1
-        cmp.w   #HEIGHT,d1
-        bne.s   next_row
-        rts
-
-* 'a' is the first tile.
-ground:
-        dc.b    'gggggggggggggggggggg'
-        dc.b    'hkhihlhhkhhkhhlhihkh'
-        dc.b    'eefeeeeeeeeeeefeeeee'
-        dc.b    'eeeeefeeeeeeeeeeefee'
-        dc.b    'aabaaaaaaddaaaacaaaa'
-        dc.b    'acaaaabaaddaaaaaabaa'
-        dc.b    'aaaaaaaaaddabaaaaaaa'
-        dc.b    'dddddddddddddddddddd'
-        dc.b    'aaabaaaaaddaaaaaacaa'
-        dc.b    'aaaaaacaaddaabaaaaaa'
-        dc.b    'nnnnnnnnnppnnnnnnnnn'
-        dc.b    'mmmmmmmmmppmmmmmmmmm'
-        dc.b    'oooooooooppooooooooo'
-        dc.b    'abaaaaaaaddaaacaaaba'
-        dc.b    'aaaacaabaddaaaaaaaaa'
-        dc.b    'aaaaaaaaaddabaaaacaa'
-
-ACTOR macro
-        dc.w    \1,\2,\3,\4,\5,\6
-        dcb.b   SPR_ANIM_SIZE,0
-        endm
 
 * Back to front.
 actors:

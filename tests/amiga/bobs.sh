@@ -13,7 +13,7 @@ palette=
 [ "$2" -gt 1 ] || palette="--palette two.hex"
 # shellcheck disable=SC2086 # a list of words
 "$SPRC" build -q art.json $palette --planes "$2" --phases "$3" -o art.s
-awk -v planes="$2" -v phases="$3" -f "$root/tests/amiga/plan.awk"
+awk -v planes="$2" -v phases="$3" -f "$root/tests/amiga/calls.awk" -f "$root/tests/amiga/plan.awk"
 assemble "$root/tests/amiga/player.s" --defsym PLANE_COUNT="$2"
 export DUMP=0x40000,65536
 run_mame

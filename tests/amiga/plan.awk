@@ -1,10 +1,6 @@
 # Writes the judge's plan to `plan`, and the same steps for player.s to `script.s`.
 # Variables: planes, phases.
 
-function call(routine, a, b, c, d) {
-    printf "\tCALL\t%s,%s,%s,%s,%s\n", routine, a "" ? a : 0, b "" ? b : 0, c "" ? c : 0, d "" ? d : 0 >"script.s"
-}
-function expect(step) { print step >"plan" }
 function act(routine, sprite, frame, x, y, flip) { call(routine, x, y, name[sprite] "+" frame, flip) }
 function place(routine, sprite, frame, x, y, flip) {
     act("save", sprite, frame, x, y, flip)

@@ -1,4 +1,4 @@
-* Follows script.s, which plan.awk makes from the macros here. A wrong result stops the script, so
+* Follows script.s, which plan.awk makes from the routines here. A wrong result stops the script, so
 * that the shots after it are missing.
 
         include rom.s
@@ -14,23 +14,7 @@ SAVES           equ     $50000
         include spranim.s
         include display.s
         include amiga_shift.s
-
-* CALL routine,d0,d1,d2,d3
-CALL macro
-        bsr     call
-        dc.w    \2,\3,\4,\5,\1-program
-        endm
-
-call:
-        move.l  (sp),a0
-        movem.w (a0)+,d0-d4
-        move.l  a0,(sp)
-        lea     program(pc),a1
-        add.w   d4,a1
-        moveq   #-1,d5                  ; routines must not lean on what registers held
-        moveq   #-1,d6
-        moveq   #-1,d7
-        jmp     (a1)
+        include steps.s
 
 * The buffers are a stack at a4, each followed by its own address.
 save:
@@ -77,21 +61,9 @@ count_event:
         addq.w  #1,LOAD+(events-program)
         rts
 
-finish:
-        move.w  #ORDER_DONE,MARK
-halt:
-        bra.s   halt
-
 dump:
         bsr     spr_wait
         move.w  #ORDER_DUMP,MARK
-        rts
-shoot:
-        bsr     spr_wait
-        move.w  #ORDER_SHOOT,MARK
-shooting:
-        tst.w   MARK
-        bne.s   shooting
         rts
 
 * Fills the page and its guards with noise, ANDed with d0.

@@ -1,4 +1,4 @@
-* Stands in for the system: boots bobs.adf, with the two calls that its boot block may make. Then
+* Stands in for the system: boots a disk, with the two calls that its boot block may make. Then
 * it stops the sample twice, to shoot the scene with its actors and without. symbols.s has the
 * sample's labels, and disk.s the start of the disk.
 

@@ -7,28 +7,18 @@
 
 PLANES          equ     PLANE_COUNT
 PAGE            equ     $60000
-SERDATR         equ     $018
-SERDAT          equ     $030
-SERPER          equ     $032
-CIAB_TALO       equ     $bfd400
-CIAB_TAHI       equ     $bfd500
-CIAB_CRA        equ     $bfde00
 BLITTER_ON      equ     $8240
-TIMER_RUN       equ     $11             ; reload, and start
-SERIAL_EMPTY    equ     5               ; in the high byte of SERDATR
-STOP_BIT        equ     $100
 
         include sprbob.s
         include display.s
         include amiga_shift.s
+        include amiga_timer.s
 
 start:
         lea     SPR_CUSTOM,a6
         lea     screen(pc),a5
         move.w  #BLITTER_ON,DMACON(a6)
-        move.w  #30,SERPER(a6)
-        move.b  #$ff,CIAB_TALO
-        move.b  #$ff,CIAB_TAHI
+        bsr     open_timer
         lea     PAGE,a0
         move.w  #WIDTH,d0
         move.w  #HEIGHT,d1
@@ -53,38 +43,14 @@ next_draw:
         bsr     spr_draw
         endc
         bsr     spr_wait
-        move.b  #0,CIAB_CRA
-        moveq   #0,d0
-        move.b  CIAB_TAHI,d0
-        lsl.w   #8,d0
-        move.b  CIAB_TALO,d0
-        not.w   d0
+        STOP_TIMER
         add.l   d0,a4
         subq.w  #1,(sp)
         bpl.s   next_draw
 
         move.l  a4,d1
-        moveq   #7,d2
-next_digit:
-        rol.l   #4,d1
-        moveq   #15,d0
-        and.w   d1,d0
-        move.b  digits(pc,d0.w),d0
-        bsr.s   send
-        dbra    d2,next_digit
-        moveq   #10,d0
-        bsr.s   send
-halt:
-        bra.s   halt
+        bra     report
 
-send:
-        btst    #SERIAL_EMPTY,SERDATR(a6)
-        beq.s   send
-        or.w    #STOP_BIT,d0
-        move.w  d0,SERDAT(a6)
-        rts
-
-digits: dc.b    '0123456789abcdef'
 screen: dcb.b   SPR_SCREEN_SIZE,0
 
         include art.s

@@ -35,3 +35,34 @@ for sprite in slime:16x16 hero:24x32 golem:40x48; do
     measure "${sprite%:*}" "${sprite#*:}" 1 1
     echo ' |'
 done
+
+# schedule COUNT ACROSS DOWN FIGURES: lines of ACROSS objects, DOWN rows apart, from the bottom up
+# if DOWN is negative. Prints spr_put's and spr_build's cycles for each object.
+schedule() {
+    awk -v count="$1" -v across="$2" -v down="$3" -v figures="$4" 'BEGIN {
+        kinds = split(figures, figure)
+        for (i = 0; i < count; i++) {
+            y = (down < 0 ? 250 : 40) + int(i / across) * down
+            print " PUT " 20 + i % across * 40 "," y ",FIG_" figure[i % kinds + 1] "+" int(i / across) % 4
+        }
+    }' >objects.s
+    assemble "$root/tests/bench/amiga_channels.s"
+    run_fs_uae
+    times=$((0x$(head -c 8 serial)))
+    printf ' | %d | %d' $((times % 65536 * 10 / $1)) $((times / 65536 * 10 / $1))
+}
+
+# both_ways TITLE COUNT ACROSS DOWN FIGURES
+both_ways() {
+    printf '| %s' "$1"
+    schedule "$2" "$3" "-$4" "$5"
+    schedule "$2" "$3" "$4" "$5"
+    echo ' |'
+}
+
+export SPRC
+"$root/samples/amiga-sprites/compile"
+echo "| Scene | From the bottom: spr_put | spr_build | From the top: spr_put | spr_build |"
+both_ways "24 slimes" 24 6 20 "MINT EMBER FROST"
+both_ways "12 bats" 12 1 18 BAT
+both_ways "12 heroes" 12 2 34 HERO

@@ -1,7 +1,7 @@
 /*
  * From a bank's frames to entries. Each frame is covered in a few ways, on its own thread, and the
  * ways with the fewest entries and the lightest lines are kept. Then, in the frames' order, the one
- * that adds the fewest patterns is taken. A flip mirrors the entries, so it never needs more.
+ * that adds the fewest bytes is taken. A flip mirrors the entries, so it never needs more.
  */
 #include "base/table.h"
 #include "hardware/chip.h"
@@ -182,15 +182,17 @@ static const Entries *thriftiest(const Placer *placer, Arena *scratch, const Way
     for (const Entries *way = best;
          ways->equals.count > 1 && way < ways->equals.items + ways->equals.count; way++) {
         Table added = {.arena = scratch};
+        size_t size = 0;
         for (const Entry *entry = way->items; entry < way->items + way->count; entry++) {
             if (flip_in(&placer->patterns, scratch, placer->chip, entry) >= 0 ||
                 flip_in(&added, scratch, placer->chip, entry) >= 0)
                 continue;
             const Bytes bytes = packed(scratch, placer->chip, *entry, 0);
             table_put_hashed(&added, bytes, hash_bytes(bytes), 0);
+            size += bytes.size;
         }
-        if (added.count < fewest) {
-            fewest = added.count;
+        if (size < fewest) {
+            fewest = size;
             best = way;
         }
     }

@@ -99,6 +99,18 @@ static void plan_alternatives(Arena *arena, const Target *target, const Sprite *
     }
 }
 
+static void check_chip_keys(Work *work, const ChipKeys *keys, const Target *target)
+{
+    const Place *place = keys->palettes.count            ? &keys->palettes.items->place
+                         : keys->entry_height.value >= 0 ? &keys->entry_height.place
+                         : keys->first_tile.value >= 0   ? &keys->first_tile.place
+                                                         : NULL;
+    if (!place || format_with_id(target, SPR_ID_HARDWARE))
+        return;
+    work_error(work, *place, "%s has no hardware sprites", target->name);
+    work_hint(work, "leave it out, or use the target nes, c64 or amiga");
+}
+
 bool plan_formats(Work *work, Model *model, Plan *plan)
 {
     const size_t errors_before = work->errors;
@@ -134,6 +146,7 @@ bool plan_formats(Work *work, Model *model, Plan *plan)
                        &pitch);
     }
     plan_packing(work, model, plan);
+    check_chip_keys(work, &model->chip, target);
     plan->pitch = pitch.value < 0 ? target->pitch : pitch.value;
     return work->errors == errors_before;
 }

@@ -58,6 +58,9 @@ enum {
 /* Whether a target's screen holds several pixels in a byte. */
 #define SPR_IS_PACKED(target) ((target) >= SPR_TARGET_CGA && (target) <= SPR_TARGET_AMIGA)
 
+/* Whether its payloads hold a byte for each pixel, as looks and pixel collisions need. */
+#define SPR_HAS_BYTE_PIXELS(target) ((target) < SPR_TARGET_CGA)
+
 /* ---- Formats: a bank lists those that it uses, so that a game links no others. ---- */
 
 typedef struct SprFormat SprFormat;

@@ -61,7 +61,7 @@ typedef struct Placed {
 typedef LIST(Placed) PlacedList;
 
 /* A whole bank, for a format that places its own pieces. */
-typedef struct Placing {
+typedef struct Placement {
     struct Work *work;
     const struct Model *model;
     const bool *chosen; /* for each sprite: whether it has this format */
@@ -69,7 +69,7 @@ typedef struct Placing {
     /* The answer. FLIP_COUNT views to a frame, each back to front. */
     PlacedList *views;
     ChipSetup *setup; /* its colours start out unset */
-} Placing;
+} Placement;
 
 #define BLITTER(format) .blitter = &(format), .symbol = #format
 
@@ -86,7 +86,7 @@ struct Format {
     /* Appends the payload. The bank cuts the picture into bands if that comes out too large. */
     void (*encode)(const Encoding *encoding, Buffer *out);
     /* In place of that, where frames can't be encoded one by one. False after an error. */
-    bool (*place)(const Placing *placing);
+    bool (*place)(const Placement *placing);
     /* The cycles that drawing it whole takes on the target, without the draw call's own. */
     uint32_t (*cycles)(const Payload *payload, Arena *scratch);
 

@@ -168,7 +168,7 @@ static const Chip chip = {.name = "the Amiga",
                           .line_fits = line_fits,
                           .pack = pack};
 
-static bool place(const Placing *placing)
+static bool place(const Placement *placing)
 {
     return place_entries(&chip, placing);
 }

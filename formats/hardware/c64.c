@@ -166,7 +166,7 @@ static const Chip chip = {.name = "the C64",
                           .draw = draw,
                           .pack = pack};
 
-static bool place(const Placing *placing)
+static bool place(const Placement *placing)
 {
     return place_entries(&chip, placing);
 }

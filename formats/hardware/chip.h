@@ -120,7 +120,7 @@ static inline Point entry_size(const Figure *figure)
 }
 
 /* A Format's `place`, and its `cycles`: the chip does the drawing. */
-bool place_entries(const Chip *chip, const Placing *placing);
+bool place_entries(const Chip *chip, const Placement *placing);
 uint32_t no_cycles(const Payload *payload, Arena *scratch);
 
 /* One flip of a frame of entries, or the parts of a composite. */

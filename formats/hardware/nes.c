@@ -67,7 +67,7 @@ static const Chip chip = {.name = "the NES",
                           .draw = draw,
                           .pack = pack};
 
-static bool place(const Placing *placing)
+static bool place(const Placement *placing)
 {
     return place_entries(&chip, placing);
 }

@@ -13,7 +13,7 @@ typedef struct Ways {
 
 typedef struct Placer {
     const Chip *chip;
-    const Placing *placing;
+    const Placement *placing;
     Picture *figures;
     Ways *ways;
     Table patterns;
@@ -231,7 +231,7 @@ static void store_frame(Work *work, Placer *placer, uint32_t index)
 static void check_composite(Work *work, size_t index, void *shared)
 {
     const Placer *placer = shared;
-    const Placing *placing = placer->placing;
+    const Placement *placing = placer->placing;
     const Sprite *sprite = sprite_of(placer, index);
     const uint32_t number = (uint32_t)index - sprite->first_frame;
     if (!sprite->composite)
@@ -259,7 +259,7 @@ static void check_composite(Work *work, size_t index, void *shared)
     }
 }
 
-bool place_entries(const Chip *chip, const Placing *placing)
+bool place_entries(const Chip *chip, const Placement *placing)
 {
     Work *work = placing->work;
     const uint32_t frames = placing->model->frame_count;

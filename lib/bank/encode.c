@@ -159,7 +159,7 @@ static bool place_frames(Work *work, const Job *job, const Format *format)
         return true;
     const size_t count = (size_t)model->frame_count * FLIP_COUNT;
     PlacedList *views = ARENA_NEW(work->arena, PlacedList, count);
-    if (!format->place(&(Placing){work, model, chosen, views, job->plan->chip}))
+    if (!format->place(&(Placement){work, model, chosen, views, job->plan->chip}))
         return false;
     for (size_t v = 0; v < count; v++)
         for (size_t i = 0; i < views[v].count; i++) {

@@ -250,7 +250,7 @@ static const struct {
     {NES, 9, 1, "1", "'cut': [[0, 0, 8, 8]]", "pixel (8,0): no box of \"cut\" shows it"},
     {NES, 1, 1, "1", "'cut': [[0, 0, 8, 9]]", "a box of 8x9"},
     {C64, 1, 1, "1.1", "'cut': [[0, 0, 48, 21]]", "only art that is doubled"},
-    {C64, 1, 1, "123456789", "", "line 0: it takes 9 hardware sprites"},
+    {C64, 1, 1, "1.2.3.4.5.6.7.8.9", "", "line 0: it takes 9 hardware sprites"},
     {C64, 1, 513, "1", "", "the limit of 512 pixels"},
     {AMIGA, 1, 1, "1", "'entry-height': 16", "can't make every entry 16 high"},
     {AMIGA, 1, 1, "123456789abcdefg", "", "the sprites have 16 colours, and the Amiga has 15"},

@@ -1,0 +1,44 @@
+; Orders to the probe: see ../rig/README.md.
+MARK            = $02F0
+START           = 1
+STOP            = 2
+DONE            = 3
+SHOOT           = 4
+
+.macro order what
+        lda #what
+        sta MARK
+.endmacro
+
+; Waits until the last plan has been on the screen for a whole frame.
+.macro settle
+        .local wait, frame
+wait:   lda spr_plan_shown
+        cmp spr_plan_next
+        bne wait
+        lda spr_frames
+frame:  cmp spr_frames
+        beq frame
+.endmacro
+
+.macro shoot
+        .local wait
+        settle
+        order SHOOT
+wait:   lda MARK
+        bne wait
+.endmacro
+
+; Puts the next number from a seeded 16-bit shift register in A. Keeps X and Y.
+.macro random state
+        .repeat 8
+        lsr state+1
+        ror state
+        bcc :+
+        lda state+1
+        eor #$B4
+        sta state+1
+:
+        .endrepeat
+        lda state
+.endmacro

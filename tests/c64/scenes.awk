@@ -1,0 +1,59 @@
+# Writes scenes for player.s to scenes.inc, and prints the judge's plan of them. Figures of
+# different colours never overlap, as the order between objects is not promised.
+function place(sprite, frame, x, y, flip) {
+    objects = objects sprintf(".byte %s + %d, %d\n.word %d, %d\n", names[sprite + 1], frame, flip,
+                              (x + 24 + 65536) % 65536, (y + 50 + 65536) % 65536)
+    count++
+}
+function show(sprite, frame, x, y, flip) {
+    place(sprite, frame, x, y, flip)
+    print "draw", sprite, frame, x, y, flip + 0
+}
+function shoot(dropped) {
+    printf ".byte %d, %d\n%s", dropped, count, objects >"scenes.inc"
+    objects = ""; count = 0
+    print "shoot\nrestore"
+}
+BEGIN {
+    split("ART_HERO ART_BAT ART_SLIME ART_GHOST", names)
+    print ".byte 0, 0" >"scenes.inc" # the backdrop
+
+    # Every frame and flip, on both sides of the ninth bit.
+    for (f = 0; f < 6; f++) {
+        show(HERO, f, 225 + f * 3, 40)
+        show(BAT, f % 4, 240 + f, 90)
+        show(SLIME, f % 4, 236 + f, 120)
+        show(GHOST, f % 4, 40, 190)
+        show(GHOST, f % 4, 248 + f, 190, 1)
+        shoot(0)
+    }
+    # Through every edge, and far beyond them.
+    for (out = 1; out < 48; out += 9) {
+        show(GHOST, 0, 20 - out % 17, 100); show(GHOST, 1, 300 + out % 25, 100) # MAME's limits
+        show(HERO, 0, 12 - out, 160); show(BAT, 0, 308 + out, 150)
+        show(GHOST, 2, 100, 42 - out); show(HERO, 1, 160, 32 - out); show(BAT, 0, 220, 16 - out)
+        show(GHOST, 3, 100, 200 + out); show(BAT, 2, 220, 200 + out)
+        shoot(0)
+    }
+    show(GHOST, 0, 4, 60); show(GHOST, 0, -20, 120)
+    show(BAT, 0, 612, 100); show(BAT, 0, -412, 100); show(BAT, 0, 100, 356); show(BAT, 0, 100, -156)
+    show(HERO, 0, 32000, 180); show(HERO, 0, 100, -32000)
+    shoot(0)
+    # Four bands of eight.
+    for (i = 0; i < 32; i++) show(i % 16 < 8 ? BAT : SLIME, 0, 20 + i % 8 * 40, 30 + int(i / 8) * 49)
+    shoot(0)
+    # A close staircase, given bottom first.
+    for (i = 31; i >= 0; i--) show(BAT, 0, 20 + i % 11 * 28, 20 + i * 4)
+    shoot(0)
+    # Expanded entries keep their channels while those beside them are reused.
+    for (i = 0; i < 4; i++) show(GHOST, i, 24 + i * 44, 60)
+    for (i = 0; i < 12; i++) show(SLIME, 0, 210 + i % 4 * 24, 34 + i * 8)
+    shoot(0)
+    # Too many on a line: the lower ones are left out, and a figure goes whole.
+    for (i = 0; i < 8; i++) show(BAT, 0, 20 + i * 30, 50 + i)
+    place(BAT, 0, 270, 58); place(BAT, 0, 300, 59)
+    for (i = 0; i < 7; i++) show(BAT, 0, 20 + i * 30, 140)
+    place(HERO, 0, 260, 160)
+    show(SLIME, 0, 300, 150)
+    shoot(3)
+}

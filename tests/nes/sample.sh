@@ -1,0 +1,16 @@
+#!/bin/sh
+# Runs the sample. Its actors must be where their speeds and animations put them.
+set -eu
+tests=$(cd "$(dirname "$0")" && pwd)
+. "$tests/harness.sh"
+
+# In the gap, the diving bat crowds the knight's row, and the others take turns.
+ticks="1 16 33 50 67 84 101 118 135 152 169 230 247"
+
+measure_colours >plan
+"$sample/build"
+[ "$(wc -c <demo.nes)" -eq $((16 + 16384 + 8192)) ]
+echo ".byte $ticks" | sed 's/\([0-9]\) /\1, /g' >ticks.inc
+play "$tests/watched.s"
+awk -v ticks="$ticks" -f "$tests/cast.awk" -f "$tests/sample.awk" >>plan
+"$JUDGE" "$sample/cast.png" plan shots

@@ -30,7 +30,7 @@ const Command build_command = {
     .name = "build",
     .synopsis = "INPUT... -o OUTPUT...",
     .purpose = "Compiles specs and sheets, checks the result, and writes it.\n"
-               "Each -o names an output: .h, .c, .spr, .bin, or .asm, .inc or .s;\n"
+               "Each -o names an output: .h, .c, .spr, .bin, .chr, .bg, or .asm, .inc or .s;\n"
                "or a palette: .gpl, .pal, .act, .hex, or .dac for raw 6 bits.",
     .least_operands = 1,
     .flags = 1 << FLAG_OUTPUT | 1 << FLAG_HEADER | 1 << FLAG_SPLIT | 1 << FLAG_DEPFILE |

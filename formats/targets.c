@@ -7,6 +7,7 @@
 #include "packed/packed.h"
 #include "planar/planar.h"
 #include "tables/tables.h"
+#include "tiles/tiles.h"
 #include "z80/z80code.h"
 
 #include <string.h>
@@ -89,7 +90,7 @@ static const Target amiga = {.name = "amiga",
                              .layout = &amiga_layout,
                              .formats = amiga_formats};
 
-static const Format *const nes_formats[] = {&nes_hardware, NULL};
+static const Format *const nes_formats[] = {&nes_hardware, &nes_tiles, NULL};
 
 static const Target nes = {.name = "nes",
                            .id = SPR_TARGET_NES,
@@ -101,7 +102,7 @@ static const Target nes = {.name = "nes",
                            .layout = &nes_layout,
                            .formats = nes_formats};
 
-static const Format *const c64_formats[] = {&c64_hardware, NULL};
+static const Format *const c64_formats[] = {&c64_hardware, &c64_tiles, NULL};
 
 static const Target c64 = {.name = "c64",
                            .id = SPR_TARGET_C64,

@@ -22,17 +22,10 @@ static void add_entry(const ChipTables *tables, const BankPiece *piece, Fields *
 
 static void add_view(ChipTables *tables, const View *view, Fields *fields)
 {
-    uint32_t count = 0;
-    for (uint32_t p = 0; p < view->piece_count; p++) {
-        const BankPiece piece = bank_piece(tables->bank, view, p);
-        count += piece_is_entry(&piece);
-    }
-    if (!count)
+    /* A frame's pieces are all bobs, or all entries. */
+    if (!view->piece_count || !bank_piece(tables->bank, view, 0).format->place)
         return;
-    if (count < view->piece_count)
-        refuse_view(tables, "has both bobs and hardware sprites, which no one routine draws",
-                    "give its parts the same \"format\"");
-    add_field(tables, fields, (Field){FIELD_WORD, .value = (int32_t)count});
+    add_field(tables, fields, (Field){FIELD_WORD, .value = (int32_t)view->piece_count});
     add_field(tables, fields, (Field){FIELD_WORD, .value = -1});
     for (uint32_t p = view->piece_count; p-- > 0;) {
         const BankPiece piece = bank_piece(tables->bank, view, p);

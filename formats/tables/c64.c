@@ -5,6 +5,7 @@
  *   left (16 bits) | top (16 bits) | block | colour | flags | 0     for each entry
  */
 #include "tables/tables.h"
+#include "tiles/tiles.h"
 
 enum { BLOCK_BYTES = 64, BANK_BLOCKS = 256 };
 
@@ -41,6 +42,13 @@ static void finish(ChipTables *tables)
     add_chip_number(tables, "MULTICOLOUR_1", register_colour(tables->bank, 0, 0));
     add_chip_number(tables, "MULTICOLOUR_2", register_colour(tables->bank, 1, 0));
     add_chip_array(tables, (ChipArray){"blocks", buffer_bytes(&tables->patterns.bytes), NULL});
+    const uint8_t *registers = tables->tile_registers;
+    if (!registers)
+        return;
+    add_chip_number(tables, "BG_MULTICOLOUR", registers[C64_MULTICOLOUR]);
+    add_chip_number(tables, "BG_COLOUR_1", registers[C64_SHARED_1]);
+    add_chip_number(tables, "BG_COLOUR_2", registers[C64_SHARED_2]);
+    add_tiles(tables, NULL);
 }
 
-const ChipLayout c64_layout = {add_view, finish, .numbers_patterns = true, .line_slots = 8};
+const ChipLayout c64_layout = {add_view, finish, .numbers_patterns = true, .line_slots = 8, .background = &c64_background};

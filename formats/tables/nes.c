@@ -5,8 +5,9 @@
  *   128
  */
 #include "tables/tables.h"
+#include "tiles/tiles.h"
 
-enum { TILE_BYTES = 16, TABLE_TILES = 256, END = 128, OAM_ENTRIES = 64, BLACK = 0x0F };
+enum { TILE_BYTES = 16, TABLE_TILES = 256, END = 128, BLACK = 0x0F };
 
 /* An 8x16 entry can use both pattern tables: its tile byte has the table's number in bit 0. */
 static int32_t tile_byte(ChipTables *tables, const BankPiece *piece)
@@ -21,11 +22,6 @@ static int32_t tile_byte(ChipTables *tables, const BankPiece *piece)
 static void add_view(ChipTables *tables, const View *view, Fields *fields)
 {
     Arena *arena = tables->work->arena;
-    if (view->piece_count > OAM_ENTRIES)
-        refuse_view(tables,
-                    arena_printf(arena, "has %u entries, and the NES has %d", view->piece_count,
-                                 OAM_ENTRIES),
-                    "make it smaller");
     for (uint32_t p = view->piece_count; p-- > 0;) {
         const BankPiece piece = bank_piece(tables->bank, view, p);
         const Rect box = piece.box;
@@ -60,6 +56,15 @@ static void check_tiles(const ChipTables *tables, bool tall)
     }
 }
 
+static void add_background(ChipTables *tables)
+{
+    uint8_t *palettes = ARENA_NEW(tables->work->arena, uint8_t, TILE_REGISTERS);
+    for (size_t i = 0; i < TILE_REGISTERS; i++)
+        palettes[i] = tables->tile_registers[i] == SPR_UNSET ? BLACK : tables->tile_registers[i];
+    add_chip_array(tables, (ChipArray){"bg_palettes", {palettes, TILE_REGISTERS}, NULL});
+    add_tiles(tables, "WITH_BG");
+}
+
 static void finish(ChipTables *tables)
 {
     const Bank *bank = tables->bank;
@@ -75,6 +80,9 @@ static void finish(ChipTables *tables)
     add_chip_number(tables, "CHR_BYTES", chr.size);
     add_chip_array(tables, (ChipArray){"palettes", {palettes, SPR_CHIP_COLOURS}, NULL});
     add_chip_array(tables, (ChipArray){"chr", chr, "WITH_CHR"});
+    if (tables->tile_registers)
+        add_background(tables);
 }
 
-const ChipLayout nes_layout = {add_view, finish, .numbers_patterns = true, .line_slots = 8};
+const ChipLayout nes_layout = {add_view, finish, .numbers_patterns = true, .line_slots = 8,
+                               .background = &nes_background};

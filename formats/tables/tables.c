@@ -62,14 +62,16 @@ const ChipTables *chip_tables(Work *work, const Bank *bank)
     ChipTables *tables = ARENA_NEW(arena, ChipTables, 1);
     *tables = (ChipTables){
         work, bank, ARENA_NEW(arena, Fields, (size_t)bank->frame_count << bank->flip_shift),
-        .patterns = {{.arena = arena}, {.arena = arena}}, .colours = bank->palette};
-    Fields *fields = tables->views;
+        .patterns = {{.arena = arena}, {.arena = arena}}, .tiles = {{.arena = arena}, {.arena = arena}}, .colours = bank->palette};
+    if (bank->formats_used >> SPR_ID_TILES & 1)
+        tables->maps = ARENA_NEW(arena, Fields, (size_t)bank->frame_count << bank->flip_shift);
+    size_t number = 0;
     for (; tables->frame < bank->frame_count; tables->frame++) {
         tables->refused &= tables->frame != bank_sprite_of(bank, tables->frame).first_frame;
-        for (tables->flip = 0; tables->flip < 1U << bank->flip_shift; tables->flip++, fields++) {
+        for (tables->flip = 0; tables->flip < 1U << bank->flip_shift; tables->flip++, number++) {
             const View view = bank_view(bank, tables->frame, tables->flip);
-            if (view.stored)
-                bank->target->layout->add_view(tables, &view, fields);
+            if (view.stored && !(tables->maps && add_map(tables, &view, &tables->maps[number])))
+                bank->target->layout->add_view(tables, &view, &tables->views[number]);
         }
     }
     bank->target->layout->finish(tables);
@@ -96,12 +98,4 @@ Load view_load(Arena *arena, const Bank *bank, const View *view)
             load.most = max32(load.most, row[y] += slots);
     }
     return load;
-}
-
-int32_t load_run(const Load *load, int32_t row)
-{
-    int32_t end = row;
-    while (end < load->rows.h && load->on_row[end] == load->on_row[row])
-        end++;
-    return end - row;
 }

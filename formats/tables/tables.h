@@ -40,9 +40,12 @@ typedef struct ChipTables {
     Work *work;
     const Bank *bank;
     Fields *views; /* by (frame << flip_shift) + flip; empty where it is not the chip's */
+    Fields *maps; /* likewise, for background tiles; null if the bank has none */
     LIST(ChipArray) arrays;
     LIST(ChipNumber) numbers;
     Patterns patterns; /* for the chip's memory */
+    Patterns tiles; /* for the background's */
+    const uint8_t *tile_registers;
     Palette colours;   /* the bank's, with any registers that the chip adds */
     uint32_t frame;    /* whose view is being made */
     unsigned flip;
@@ -55,6 +58,7 @@ typedef struct ChipLayout {
     /* Views are bytes that number their patterns, so no payload has a label. */
     bool numbers_patterns;
     int32_t line_slots; /* how many entries the chip shows on a scanline */
+    const struct Background *background; /* or null */
 } ChipLayout;
 
 extern const ChipLayout nes_layout, c64_layout, amiga_layout;
@@ -70,9 +74,6 @@ typedef struct Load {
 } Load;
 
 Load view_load(Arena *arena, const Bank *bank, const View *view);
-
-/* How many rows from this one on have the same load. */
-int32_t load_run(const Load *load, int32_t row);
 
 /* ---- For the layouts ---- */
 
@@ -92,6 +93,12 @@ int32_t pattern_number(Patterns *patterns, Bytes pattern, size_t stride);
 
 /* The machine's number for what a colour register holds, or `unset`. */
 unsigned register_colour(const Bank *bank, size_t number, unsigned unset);
+
+/* False if the view has no background tiles. */
+bool add_map(ChipTables *tables, const View *view, Fields *fields);
+
+/* The patterns that the maps number. `option` is as in a ChipArray. */
+void add_tiles(ChipTables *tables, const char *option);
 
 /* Reports that the view being made `fault`, once for a sprite. */
 void refuse_view(ChipTables *tables, const char *fault, const char *hint);

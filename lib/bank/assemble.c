@@ -51,7 +51,7 @@ static void store_piece(uint8_t *view, const Piece *piece, Point at)
     store_view(view, rect_moved(piece->box, at.x, at.y), piece->format->blitter->id,
                piece->clipped ? piece->clipped->blitter->id : SPR_ID_ABSENT, piece->phases,
                piece->first_slot);
-    if (piece->format->place) {
+    if (piece->format->blitter->id == SPR_ID_HARDWARE) {
         view[SPR_ENTRY_FLAGS] =
             (uint8_t)(piece->entry.flags | piece->entry.flip << SPR_ENTRY_FLIP_SHIFT);
         view[SPR_ENTRY_COLOUR] = piece->entry.colour;

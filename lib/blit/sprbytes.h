@@ -137,7 +137,8 @@ enum {
     SPR_ID_BARE_SPANS,
     SPR_ID_CODE16,
     SPR_ID_CODE32,
-    SPR_ID_HARDWARE
+    SPR_ID_HARDWARE,
+    SPR_ID_TILES
 };
 
 /* A hardware piece is one entry of a sprite chip. It has one payload, and these for a count. */

@@ -56,18 +56,32 @@ static void add_array_name(Buffer *out, const char *storage, const Listing *list
     buffer_u8(out, ']');
 }
 
-/* The one table of pointers: to a chip's views, or else to the blocks by their slots. */
-static uint32_t pointer_count(const Listing *listing)
+/* A table of pointers to arrays. A null name gives 0. */
+typedef struct Pointers {
+    const char *name;
+    const char *const *names;
+    uint32_t count;
+} Pointers;
+
+/* To a chip's views, or else to the blocks by their slots. */
+static Pointers first_pointers(const Listing *listing)
 {
     const Bank *bank = listing->bank;
-    return listing->view_names ? bank->frame_count << bank->flip_shift : bank->slot_count;
+    return listing->view_names
+               ? (Pointers){"views", listing->view_names, bank->frame_count << bank->flip_shift}
+               : (Pointers){"blocks", listing->slot_names, bank->slot_count};
 }
 
-static void add_slots_name(Buffer *out, const char *storage, const Listing *listing)
+static Pointers map_pointers(const Listing *listing)
+{
+    return (Pointers){"maps", listing->map_names, first_pointers(listing).count};
+}
+
+static void add_pointers_name(Buffer *out, const char *storage, const Listing *listing,
+                              Pointers pointers)
 {
     buffer_printf(out, "%sconst unsigned char %s_FAR *const %s_FAR\r\n    %s_%s[%u]", storage,
-                  listing->upper, listing->upper, listing->prefix,
-                  listing->view_names ? "views" : "blocks", pointer_count(listing));
+                  listing->upper, listing->upper, listing->prefix, pointers.name, pointers.count);
 }
 
 static void declare_arrays(Buffer *out, const Listing *listing)
@@ -80,7 +94,11 @@ static void declare_arrays(Buffer *out, const Listing *listing)
         add_array_name(out, "extern ", listing, &listing->dac);
         buffer_text(out, ";\r\n");
     }
-    add_slots_name(out, "extern ", listing);
+    if (listing->map_names) {
+        add_pointers_name(out, "extern ", listing, map_pointers(listing));
+        buffer_text(out, ";\r\n");
+    }
+    add_pointers_name(out, "extern ", listing, first_pointers(listing));
     buffer_text(out, ";\r\n\r\n");
 }
 
@@ -95,13 +113,9 @@ static void define_array(Buffer *out, const Listing *listing, const NamedBlock *
     buffer_text(out, block->option ? "};\r\n#endif\r\n" : "};\r\n");
 }
 
-/* What the file doesn't hold: the table of slots, and the DAC's. */
-static void define_slots(Buffer *out, const Listing *listing)
+static void define_pointers(Buffer *out, const Listing *listing, Pointers pointers)
 {
-    if (listing->dac.name)
-        define_array(out, listing, &listing->dac);
-    const uint32_t count = pointer_count(listing);
-    const char *const *names = listing->view_names ? listing->view_names : listing->slot_names;
+    const uint32_t count = pointers.count;
     if (count > MOST_FAR_SLOTS)
         buffer_printf(out,
                       "#if defined(__I86__) || defined(__ia16__) || defined(__TURBOC__) || "
@@ -109,11 +123,11 @@ static void define_slots(Buffer *out, const Listing *listing)
                       "#error 16-bit code reaches %d blocks, and this bank has %u: split it\r\n"
                       "#endif\r\n",
                       MOST_FAR_SLOTS, count);
-    add_slots_name(out, "", listing);
+    add_pointers_name(out, "", listing, pointers);
     buffer_text(out, " = {");
     size_t column = LONGEST_LINE;
     for (uint32_t slot = 0; slot < count; slot++) {
-        const char *name = names[slot] ? names[slot] : "0";
+        const char *name = pointers.names[slot] ? pointers.names[slot] : "0";
         const size_t width = strlen(name) + 2;
         column += width;
         buffer_text(out, column >= LONGEST_LINE ? "\r\n    " : " ");
@@ -121,6 +135,16 @@ static void define_slots(Buffer *out, const Listing *listing)
         buffer_text(out, name);
         buffer_text(out, slot + 1 < count ? "," : "};\r\n");
     }
+}
+
+/* What the file doesn't hold: the tables of pointers, and the DAC's. */
+static void define_slots(Buffer *out, const Listing *listing)
+{
+    if (listing->dac.name)
+        define_array(out, listing, &listing->dac);
+    if (listing->map_names)
+        define_pointers(out, listing, map_pointers(listing));
+    define_pointers(out, listing, first_pointers(listing));
 }
 
 static void define_data(Buffer *out, const Listing *listing)

@@ -38,6 +38,15 @@ static Demand demand_of(Arena *arena, const Bank *bank, const BankSprite *sprite
     return demand;
 }
 
+/* How many rows from this one on have the same load. */
+static int32_t load_run(const Load *load, int32_t row)
+{
+    int32_t end = row;
+    while (end < load->rows.h && load->on_row[end] == load->on_row[row])
+        end++;
+    return end - row;
+}
+
 void add_entry_loads(Work *work, const Bank *bank, int name_width, Buffer *out)
 {
     if (!(bank->formats_used >> SPR_ID_HARDWARE & 1))

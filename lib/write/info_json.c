@@ -141,9 +141,9 @@ static void add_frame(Writer *writer, uint32_t number, bool composite)
     Buffer *out = &writer->out;
     const BankFrame frame = bank_frame(writer->bank, number);
     const View view = bank_view(writer->bank, number, 0);
-    const bool hardware = view.piece_count
-                              ? bank_piece(writer->bank, &view, 0).format->place != NULL
-                              : has_chip(writer->bank);
+    const bool hardware =
+        view.piece_count ? bank_piece(writer->bank, &view, 0).format->blitter->id == SPR_ID_HARDWARE
+                         : has_chip(writer->bank);
     buffer_printf(out, "\n    {\"size\": [%d, %d], \"origin\": [%d, %d], ", frame.box.w,
                   frame.box.h, -frame.box.x, -frame.box.y);
     if (bank_frame_name(writer->bank, number))

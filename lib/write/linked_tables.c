@@ -205,6 +205,11 @@ static const char *share_view(Linker *linker, uint32_t frame, unsigned flip)
     return share(linker, &record, "view");
 }
 
+static const char *map_of(Linker *linker, uint32_t frame, unsigned flip)
+{
+    return linker->listing->map_names[(frame << linker->bank->flip_shift) + flip];
+}
+
 /* ---- Boxes and points ---- */
 
 /* Where the object layer finds a mark in a pose. A point has no size. */
@@ -300,6 +305,8 @@ static Record top_tables(Linker *linker)
     add_label(linker, &top, own_label(linker, "animations"));
     for (uint32_t a = 0; a < spr_table_count(&bank->opened, SPR_TABLE_ANIMATIONS); a++)
         add_address(linker, &top, share_steps(linker, a));
+    if (linker->listing->map_names)
+        add_by_view(linker, &top, "maps", map_of);
     if (has_marks(bank))
         add_by_view(linker, &top, "marks", share_marks);
     add_label(linker, &top, own_label(linker, "colours"));

@@ -128,7 +128,8 @@ static void name_chip_view(Lister *lister, const char *name, size_t number)
 {
     Listing *listing = lister->listing;
     Arena *arena = lister->work->arena;
-    const Fields *fields = &listing->chip->views[number];
+    const bool is_map = listing->map_names && listing->chip->maps[number].count;
+    const Fields *fields = &(is_map ? listing->chip->maps : listing->chip->views)[number];
     Buffer record = {.arena = arena};
     for (size_t i = 0; i < fields->count; i++)
         buffer_u8(&record, (uint8_t)fields->items[i].value);
@@ -139,7 +140,8 @@ static void name_chip_view(Lister *lister, const char *name, size_t number)
         *LIST_ADD(arena, &lister->payloads) = (NamedBlock){claim(lister, name), bytes, NULL};
     else if (lister->groups & LIST_TWINS)
         define(lister, name, lister->payloads.items[first].name, CONSTANT_TWIN);
-    listing->view_names[number] = lister->payloads.items[first].name;
+    (is_map ? listing->map_names : listing->view_names)[number] =
+        lister->payloads.items[first].name;
 }
 
 static void list_chip(Lister *lister)
@@ -333,6 +335,9 @@ bool listing_make(Work *work, const Bank *bank, const char *prefix, unsigned gro
         return false;
     if (layout && layout->numbers_patterns)
         listing->view_names =
+            ARENA_NEW(work->arena, const char *, (size_t)bank->frame_count << bank->flip_shift);
+    if (layout && listing->chip->maps)
+        listing->map_names =
             ARENA_NEW(work->arena, const char *, (size_t)bank->frame_count << bank->flip_shift);
     Table by_offset = {.arena = work->arena};
     list_bank(&lister);

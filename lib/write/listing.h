@@ -52,6 +52,7 @@ typedef struct Listing {
     const ChipTables *chip; /* null on a target with no sprite chip */
     /* Only where the chip's views and arrays are the blocks: each view's name, or null. */
     const char **view_names;
+    const char **map_names; /* likewise, if the bank has background tiles */
     LIST(Constant) constants;
     size_t payloads_start, payloads_end; /* in the file */
     bool passes_limit[NAME_LIMITS];      /* two names differ only past it */

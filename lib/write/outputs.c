@@ -11,6 +11,16 @@ static void render_blob(const Rendering *rendering, const char *path)
     rendering_add(rendering, path, rendering->bank->file);
 }
 
+static void render_tiles(const Rendering *rendering, const char *path)
+{
+    if (rendering->listing->map_names) {
+        rendering_add(rendering, path, buffer_bytes(&rendering->listing->chip->tiles.bytes));
+        return;
+    }
+    work_error(rendering->work, place_in(path), "the bank has no background tiles");
+    work_hint(rendering->work, "give a sprite the format \"tiles\", on nes or c64");
+}
+
 static void render_patterns(const Rendering *rendering, const char *path)
 {
     const Listing *listing = rendering->listing;
@@ -53,6 +63,7 @@ static const OutputKind kinds[] = {
     {".spr", render_blob, LIST_FILE, false, false},
     {".bin", render_payloads, LIST_BOXES | LIST_OFFSETS, true, false},
     {".chr", render_patterns, 0, true, false},
+    {".bg", render_tiles, 0, true, false},
     {.ending = ".gpl", .render = render_gpl},
     {.ending = ".pal", .render = render_jasc},
     {.ending = ".act", .render = render_act},

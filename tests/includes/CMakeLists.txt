@@ -10,3 +10,13 @@ endforeach()
 
 add_test(NAME includes/headers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/headers.sh $<TARGET_FILE:sprc>)
 set_tests_properties(includes/headers PROPERTIES LABELS includes)
+
+add_executable(chip_reader chip_reader.c)
+target_link_libraries(chip_reader PRIVATE libsprc)
+
+foreach(target nes c64 amiga)
+  add_test(NAME includes/${target}-chip
+           COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/chips.sh $<TARGET_FILE:sprc>
+                   $<TARGET_FILE:chip_reader> ${target})
+  set_tests_properties(includes/${target}-chip PROPERTIES LABELS includes)
+endforeach()

@@ -22,12 +22,11 @@ static Overlay overlay_of(const Bank *bank, const BankMark *mark)
                      rect_moved(covered, mark->rect.x, mark->rect.y)};
 }
 
-/* The cut, and to its right a bar for each run of scanlines: a cell for each slot that they take.
- */
+/* The cut, and to its right a column for each slot, beside the scanlines that take it. */
 static void add_entries(Arena *arena, const Bank *bank, const View *view, Rect frame,
                         Overlays *overlays)
 {
-    enum { GAP = 2, CELL = 2 };
+    enum { GAP = 2, COLUMN = 2 };
     for (uint32_t p = 0; p < view->piece_count; p++) {
         const BankPiece piece = bank_piece(bank, view, p);
         if (piece_is_entry(&piece))
@@ -35,12 +34,15 @@ static void add_entries(Arena *arena, const Bank *bank, const View *view, Rect f
     }
     const Load load = view_load(arena, bank, view);
     const Rect beside = rect_union(frame, load.rows);
-    for (int32_t row = 0; row < load.rows.h; row += load_run(&load, row))
-        for (int32_t slot = 0; slot < load.on_row[row]; slot++)
-            *LIST_ADD(arena, overlays) = (Overlay){OVERLAY_LOAD,
-                                                   "",
-                                                   {beside.x + beside.w + GAP + slot * CELL,
-                                                    load.rows.y + row, CELL, load_run(&load, row)}};
+    for (int32_t slot = 0; slot < load.most; slot++)
+        for (int32_t top = 0, end = 0; top < load.rows.h; top = ++end) {
+            while (end < load.rows.h && load.on_row[end] > slot)
+                end++;
+            const Rect bar = {beside.x + beside.w + GAP + slot * COLUMN, load.rows.y + top, COLUMN,
+                              end - top};
+            if (end > top)
+                *LIST_ADD(arena, overlays) = (Overlay){OVERLAY_LOAD, "", bar};
+        }
 }
 
 Overlays frame_overlays(Arena *arena, const Bank *bank, uint32_t frame, unsigned flip)

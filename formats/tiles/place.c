@@ -1,0 +1,165 @@
+/*
+ * Finds the colour registers that serve every area of a bank's tiles. It solves again at each new
+ * need, so that it can name the first that is too much. Registers serve only a few dozen needs.
+ */
+#include "tiles/tiles.h"
+
+#include "hardware/chip.h"
+
+#include <string.h>
+
+typedef struct Census {
+    Work *work;
+    const Background *background;
+    LIST(Need) needs;
+    uint8_t *registers;
+} Census;
+
+static int32_t rounded_down(int32_t value, int32_t step)
+{
+    return value - (value & (step - 1));
+}
+
+Rect map_around(const Background *background, Rect box)
+{
+    const int32_t side = background->area_side;
+    const int32_t x = rounded_down(box.x, side), y = rounded_down(box.y, side);
+    return (Rect){x, y, rounded_down(box.x + box.w + side - 1, side) - x,
+                  rounded_down(box.y + box.h + side - 1, side) - y};
+}
+
+static Pixel pixel_or_clear(const Picture *picture, int32_t x, int32_t y)
+{
+    return rect_contains(picture->box, (Rect){x, y, 1, 1})
+               ? picture_row(picture, y - picture->box.y)[x - picture->box.x]
+               : PIXEL_CLEAR;
+}
+
+Need area_need(const Background *background, const Picture *picture, Point corner)
+{
+    Need need = {.in_pairs = true};
+    for (int32_t y = corner.y; y < corner.y + background->area_side; y++)
+        for (int32_t x = corner.x; x < corner.x + background->area_side; x++) {
+            const Pixel pixel = pixel_or_clear(picture, x, y);
+            need.colours |= pixel == PIXEL_CLEAR ? 0 : UINT64_C(1) << pixel;
+            need.in_pairs &= pixel == pixel_or_clear(picture, x ^ 1, y);
+        }
+    return need;
+}
+
+static bool solves(const Census *census, const Need *needs, size_t count)
+{
+    memset(census->registers, SPR_UNSET, TILE_REGISTERS);
+    return census->background->solve(needs, count, census->registers);
+}
+
+static bool add_need(Census *census, Need need)
+{
+    for (size_t i = 0; i < census->needs.count; i++)
+        if (census->needs.items[i].colours == need.colours &&
+            census->needs.items[i].in_pairs == need.in_pairs)
+            return true;
+    *LIST_ADD(census->work->arena, &census->needs) = need;
+    return solves(census, census->needs.items, census->needs.count);
+}
+
+static bool refuse_area(const Census *census, Place place, Need need)
+{
+    Buffer colours = {.arena = census->work->scratch};
+    for (unsigned colour = 0; colour < 64; colour++)
+        if (need.colours >> colour & 1)
+            buffer_printf(&colours, " $%02X", colour);
+    const int32_t side = census->background->area_side;
+    work_error(census->work, place, "the background of %s can't show this %dx%d cell%s; it has%s",
+               census->background->machine, side, side,
+               solves(census, &need, 1) ? " as well as those before it" : "",
+               buffer_string(&colours));
+    return work_hint(census->work, "%s", census->background->rule);
+}
+
+/* Empty if it is blank, or if the flip is not stored. */
+static Picture view_picture(Arena *arena, const Sprite *sprite, uint32_t number, unsigned flip)
+{
+    if (!sprite_has_flip(sprite, flip))
+        return (Picture){0};
+    const Frame *frame = &sprite->frames.items[number];
+    Picture picture = frame_picture(arena, frame);
+    picture = picture_flipped(arena, &picture, flip, frame->mirror);
+    return sprite->trim ? picture_trimmed(&picture) : picture;
+}
+
+static bool count_view(Census *census, const Sprite *sprite, uint32_t number, unsigned flip)
+{
+    Work *work = census->work;
+    const Background *background = census->background;
+    const Frame *frame = &sprite->frames.items[number];
+    const Picture picture = view_picture(work->scratch, sprite, number, flip);
+    const Rect map = rect_is_empty(picture.box) ? (Rect){0} : map_around(background, picture.box);
+    const int32_t side = background->area_side;
+    if (map.w > background->screen.x * CELL_SIDE || map.h > background->screen.y * CELL_SIDE) {
+        work_error(work, frame_place(work, sprite, number, NULL),
+                   "it takes %dx%d cells, and the screen of %s has %dx%d", map.w / CELL_SIDE,
+                   map.h / CELL_SIDE, background->machine, background->screen.x,
+                   background->screen.y);
+        return work_hint(work, "cut it into smaller frames");
+    }
+    for (int32_t y = map.y; y < map.y + map.h; y += side)
+        for (int32_t x = map.x; x < map.x + map.w; x += side) {
+            const Need need = area_need(background, &picture, (Point){x, y});
+            if (add_need(census, need))
+                continue;
+            const Rect area = rect_intersection(
+                rect_flipped((Rect){x, y, side, side}, flip, frame->mirror), frame->box);
+            Place place = frame_place(work, sprite, number, &(Point){area.x, area.y});
+            if (flip)
+                place.within =
+                    arena_printf(work->arena, "%s, flipped in %s", place.within, flip_name(flip));
+            return refuse_area(census, place, need);
+        }
+    return true;
+}
+
+static void count_sprite(Census *census, const Sprite *sprite)
+{
+    const size_t needs_before = census->needs.count;
+    for (uint32_t view = 0; view < sprite->frames.count * FLIP_COUNT; view++) {
+        arena_clear(census->work->scratch);
+        if (!count_view(census, sprite, view / FLIP_COUNT, view % FLIP_COUNT)) {
+            census->needs.count = needs_before; /* the next sprite is not to blame */
+            return;
+        }
+    }
+}
+
+static void encode_sprite(const Census *census, const Sprite *sprite, PlacedList *views)
+{
+    Work *work = census->work;
+    for (uint32_t view = 0; view < sprite->frames.count * FLIP_COUNT; view++) {
+        arena_clear(work->scratch);
+        const Picture picture =
+            view_picture(work->scratch, sprite, view / FLIP_COUNT, view % FLIP_COUNT);
+        if (!rect_is_empty(picture.box))
+            *LIST_ADD(work->arena, &views[view]) =
+                (Placed){picture.box, .payload = encode_tiles(work->arena, census->background,
+                                                              census->registers, &picture)};
+    }
+}
+
+bool place_tiles(const Background *background, const Placement *placing)
+{
+    Work *work = placing->work;
+    const Sprite *sprites = placing->model->sprites.items;
+    const size_t errors_before = work->errors, count = placing->model->sprites.count;
+    Census census = {work, background,
+                     .registers = ARENA_NEW(work->arena, uint8_t, TILE_REGISTERS)};
+    for (size_t s = 0; s < count; s++)
+        if (placing->chosen[s])
+            count_sprite(&census, &sprites[s]);
+    if (work->errors != errors_before)
+        return false;
+    for (size_t s = 0; s < count; s++)
+        if (placing->chosen[s])
+            encode_sprite(&census, &sprites[s],
+                          placing->views + (size_t)sprites[s].first_frame * FLIP_COUNT);
+    return true;
+}

@@ -1,0 +1,76 @@
+/* The sprite chips' tables at their limits, and the load that `info` and `preview` show. */
+#include "test.h"
+#include "write/preview/preview.h"
+
+enum { WHITE_ENOUGH = 0xFCFCFC };
+
+static void save_white(Art art)
+{
+    save_indexed("a.png", art, (const int[]){0x123456, WHITE_ENOUGH}, 2, 0);
+}
+
+/* Frames that are each one entry, and all unlike, however they are flipped. */
+static void save_distinct(int count, int width, int height)
+{
+    const Art art = art_filled(width * count, height, 1);
+    for (int frame = 0; frame < count; frame++)
+        for (int bit = 0; bit < 10; bit++)
+            if ((2 * frame + 1) >> bit & 1)
+                *art_at(art, frame * width + 1 + bit % 5, 1 + bit / 5) = CLEAR;
+    save_white(art);
+}
+
+/* The include, or else the errors. */
+static const char *written(const char *keys)
+{
+    Sprc *sprc = build(one_sprite(text("'nearest': true, 'transparent': 0, %s", keys)))->sprc;
+    return write_outputs(sprc, "p.inc", NULL) ? (const char *)load("p.inc").data : diagnostics(sprc);
+}
+
+TEST(a_metasprite_reaches_as_far_as_its_bytes)
+{
+    save_white(art_filled(8, 8, 1));
+    assert_contains(written("'target': 'nes', 'origin': [127, 128]"), "p_a_0:\n    .byte 129,128,0,0,128\n");
+    assert_contains(written("'target': 'nes', 'origin': [-127, -127]"), "127,127,0,0,128\n");
+    assert_contains(written("'target': 'nes', 'origin': [128, 0]"), "frame 0 of \"a\" has an entry at (-128,0)");
+    assert_contains(written("'target': 'nes', 'origin': [0, -128]"), "an entry at (0,128)");
+}
+
+TEST(nes_tiles_end_with_their_table)
+{
+    save_distinct(200, 8, 8);
+    assert_contains(written("'target': 'nes', 'cell': 8, 'first-tile': 56"), "0,0,255,0,128\n");
+    assert_contains(written("'target': 'nes', 'cell': 8, 'first-tile': 57"), "200 tiles from tile 57 on");
+}
+
+TEST(tall_entries_go_on_into_the_second_table)
+{
+    static const char keys[] = "'target': 'nes', 'cell': [8, 16], 'entry-height': 16";
+    save_distinct(256, 8, 16);
+    assert_contains(written(keys), "p_a_128:\n    .byte 0,0,1,0,128\n");
+    assert_contains(written(text("%s, 'first-tile': 2", keys)), "reach only 512");
+    assert_contains(written(text("%s, 'first-tile': 3", keys)), "starts at an even tile");
+}
+
+TEST(c64_blocks_end_with_the_bank)
+{
+    save_distinct(257, 24, 21);
+    assert_contains(written("'target': 'c64', 'cell': [24, 21], 'count': 256"), "P_BLOCK_COUNT = 256\n");
+    assert_contains(written("'target': 'c64', 'cell': [24, 21]"), "take 257 blocks");
+}
+
+TEST(info_and_preview_show_the_load_on_each_line)
+{
+    const Art art = art_filled(16, 16, 1);
+    for (int i = 0; i < 64; i++)
+        *art_at(art, i % 8, i / 8) = CLEAR;
+    save_white(art);
+    const Bank *bank = build(one_sprite("'target': 'nes'"))->bank;
+    assert_contains(render_info_table(new_work(), bank), " 3        1    2 of 8      0  1x8 2x8\n");
+    const Overlays overlays = frame_overlays(&test_arena, bank, 0, 0);
+    int areas[OVERLAY_KINDS] = {0};
+    for (size_t i = 0; i < overlays.count; i++)
+        areas[overlays.items[i].kind] += overlays.items[i].rect.w * overlays.items[i].rect.h;
+    ck_assert_int_eq(areas[OVERLAY_ENTRY], 192);
+    ck_assert_int_eq(areas[OVERLAY_LOAD], 48);
+}

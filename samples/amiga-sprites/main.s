@@ -138,7 +138,7 @@ swap_pages:
 * are bobs while they find no room.
 actors:
         ACTOR   40,246,1,0,FIG_MINT_ANIM_MOVE,0
-        ACTOR   200,244,1,0,FIG_MINT_ANIM_MOVE,0
+        ACTOR   200,244,1,0,FIG_TOWER_ANIM_MOVE,0
         ACTOR   90,242,-1,0,FIG_EMBER_ANIM_MOVE,0
         ACTOR   280,240,-1,0,FIG_EMBER_ANIM_MOVE,0
         ACTOR   30,196,1,0,FIG_FROST_ANIM_MOVE,0

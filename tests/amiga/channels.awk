@@ -57,6 +57,14 @@ function attached_below(    gap, i, y) {
     show()
 }
 
+# A tower's upper slime is in front, so it needs the lower channel.
+function towers(    i) {
+    for (i = 0; i < 2; i++) put("sprite", TOWER, i, 50, 40 + i * 40)
+    put("sprite", FROST, 0, 20, 150)
+    put("bob", TOWER, 0, 50, 163)
+    show()
+}
+
 function edges(    i, far) {
     for (i = 0; i < 10; i++) {
         put("sprite", HERO, 0, 100, i * 4 - 3)
@@ -100,13 +108,16 @@ function double_buffering(    i) {
 }
 
 BEGIN {
-    HERO = 0; BAT = 1; MINT = 2; EMBER = 3; FROST = 4
+    HERO = 0; BAT = 1; MINT = 2; EMBER = 3; FROST = 4; TOWER = 5
     expect("screen 320 256 72 31 2 2")
     figure(HERO, "HERO", 0, 24, 32, 6)
     figure(BAT, "BAT", 32, 24, 16, 4)
     figure(MINT, "MINT", 48, 16, 16, 4)
     figure(EMBER, "EMBER", 64, 16, 16, 4)
     figure(FROST, "FROST", 80, 16, 16, 4)
+    name[TOWER] = "FIG_TOWER"
+    expect("part 5 0 0 80 16 16 8 16 0 0 0\npart 5 0 0 80 16 16 8 16 2 -6 0")
+    expect("part 5 1 16 80 16 16 8 16 0 0 0\npart 5 1 0 80 16 16 8 16 1 -8 0")
 
     call("wipe"); call("shoot"); expect("backdrop")
     call("refused", 9, 9, "FIG_MINT", 1)
@@ -114,6 +125,7 @@ BEGIN {
     every_frame()
     crowds()
     attached_below()
+    towers()
     edges()
     for (i = 0; i < 8; i++) scatter()
     double_buffering()

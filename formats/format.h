@@ -86,7 +86,7 @@ struct Format {
     /* Appends the payload. The bank cuts the picture into bands if that comes out too large. */
     void (*encode)(const Encoding *encoding, Buffer *out);
     /* In place of that, where frames can't be encoded one by one. False after an error. */
-    bool (*place)(const Placement *placing);
+    bool (*place)(const Placement *placement);
     /* The cycles that drawing it whole takes on the target, without the draw call's own. */
     uint32_t (*cycles)(const Payload *payload, Arena *scratch);
 

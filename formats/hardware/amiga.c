@@ -72,11 +72,11 @@ static void choose_colours(const Survey *survey, bool given, ChipSetup *setup)
         return;
     if (!keep_registers(survey, setup))
         share_pairs(survey, setup);
-    for (uint8_t index = 0; index < MAX_INDICES; index++) {
+    for (unsigned index = 0; index < MAX_INDICES; index++) {
         uint8_t *vacant = memchr(setup->colours + 1, SPR_UNSET, SPR_CHIP_COLOURS - 1);
         if (vacant && survey->colours & colour_bit(index) &&
-            !memchr(setup->colours, index, SPR_CHIP_COLOURS))
-            *vacant = index;
+            !memchr(setup->colours, (int)index, SPR_CHIP_COLOURS))
+            *vacant = (uint8_t)index;
     }
 }
 
@@ -168,9 +168,9 @@ static const Chip chip = {.name = "the Amiga",
                           .line_fits = line_fits,
                           .pack = pack};
 
-static bool place(const Placement *placing)
+static bool place(const Placement *placement)
 {
-    return place_entries(&chip, placing);
+    return place_entries(&chip, placement);
 }
 
 const Format amiga_hardware = {

@@ -59,17 +59,17 @@ static void choose_colours(const Survey *survey, bool given, ChipSetup *setup)
         const Colours even = base_colours(figure, (Point){2, 1}, (Point){0, 0}, all);
         const Colours odd = base_colours(figure, (Point){2, 1}, (Point){1, 0}, all);
         const Colours base = count_bits(odd) > count_bits(even) ? odd : even;
-        for (uint8_t a = 0; base && a < COLOURS; a++)
-            for (uint8_t b = a + 1; b < COLOURS; b++)
+        for (unsigned a = 0; base && a < COLOURS; a++)
+            for (unsigned b = a + 1; b < COLOURS; b++)
                 saved[a][b] +=
                     count_bits(base) - max32(count_bits(base & ~colour_bit(a) & ~colour_bit(b)), 1);
     }
-    for (uint8_t a = 0; a < COLOURS; a++)
-        for (uint8_t b = a + 1; b < COLOURS; b++)
+    for (unsigned a = 0; a < COLOURS; a++)
+        for (unsigned b = a + 1; b < COLOURS; b++)
             if (saved[a][b] > most) {
                 most = saved[a][b];
-                setup->colours[0] = a;
-                setup->colours[1] = b;
+                setup->colours[0] = (uint8_t)a;
+                setup->colours[1] = (uint8_t)b;
             }
 }
 
@@ -126,11 +126,11 @@ static void try_base(Search *search, unsigned flags, Point phase)
     Cover cover = cover_new(figure);
     Pen pens[COLOURS] = {plain};
     size_t count = 0;
-    for (uint8_t colour = 0; colour < COLOURS; colour++) {
+    for (unsigned colour = 0; colour < COLOURS; colour++) {
         if (front & colour_bit(colour))
-            add_overlay(search, &cover, colour);
+            add_overlay(search, &cover, (uint8_t)colour);
         if (own & colour_bit(colour))
-            pens[count++] = pen_for(shared, colour, flags, phase);
+            pens[count++] = pen_for(shared, (uint8_t)colour, flags, phase);
     }
     cover_in_turn(figure, &cover, pens, count ? count : 1);
     if (!search->best.count || cover.entries.count < search->best.count)
@@ -166,9 +166,9 @@ static const Chip chip = {.name = "the C64",
                           .draw = draw,
                           .pack = pack};
 
-static bool place(const Placement *placing)
+static bool place(const Placement *placement)
 {
-    return place_entries(&chip, placing);
+    return place_entries(&chip, placement);
 }
 
 const Format c64_hardware = {

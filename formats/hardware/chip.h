@@ -98,6 +98,7 @@ struct Chip {
     int32_t slots;      /* entries in all; 0 if they can be used again further down */
     int32_t rest;       /* the lines that a slot needs between two entries */
     int32_t colours;    /* the most in a bank */
+    int32_t patterns;   /* how many it can number at once; 0 if there is no such limit */
     bool flips;         /* it mirrors patterns */
     bool by_windows;    /* `draw` needs a window */
 
@@ -120,7 +121,7 @@ static inline Point entry_size(const Figure *figure)
 }
 
 /* A Format's `place`, and its `cycles`: the chip does the drawing. */
-bool place_entries(const Chip *chip, const Placement *placing);
+bool place_entries(const Chip *chip, const Placement *placement);
 uint32_t no_cycles(const Payload *payload, Arena *scratch);
 
 /* One flip of a frame of entries, or the parts of a composite. */

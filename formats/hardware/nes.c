@@ -59,6 +59,7 @@ static const Chip chip = {.name = "the NES",
                           .line_slots = 8,
                           .slots = 64,
                           .colours = PALETTES * PALETTE_COLOURS,
+                          .patterns = 256,
                           .flips = true,
                           .lists = PALETTES,
                           .list_colours = PALETTE_COLOURS,
@@ -67,9 +68,9 @@ static const Chip chip = {.name = "the NES",
                           .draw = draw,
                           .pack = pack};
 
-static bool place(const Placement *placing)
+static bool place(const Placement *placement)
 {
-    return place_entries(&chip, placing);
+    return place_entries(&chip, placement);
 }
 
 const Format nes_hardware = {

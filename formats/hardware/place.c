@@ -9,11 +9,12 @@
 typedef struct Ways {
     LIST(Entries) equals;
     Demand demand;
+    Entries grid; /* on the frame's own, if the chip can show that */
 } Ways;
 
 typedef struct Placer {
     const Chip *chip;
-    const Placement *placing;
+    const Placement *placement;
     Picture *figures;
     Ways *ways;
     Table patterns;
@@ -21,19 +22,19 @@ typedef struct Placer {
 
 static const Sprite *sprite_of(const Placer *placer, size_t frame)
 {
-    const Model *model = placer->placing->model;
+    const Model *model = placer->placement->model;
     return &model->sprites.items[model->frame_sprites[frame]];
 }
 
 static Survey survey_art(Work *work, Placer *placer)
 {
-    const Model *model = placer->placing->model;
+    const Model *model = placer->placement->model;
     Survey survey = {work, model, .figures = placer->figures};
     for (uint32_t f = 0; f < model->frame_count; f++) {
         const Sprite *sprite = sprite_of(placer, f);
         if (sprite->composite)
             continue;
-        const bool chosen = placer->placing->chosen[model->frame_sprites[f]];
+        const bool chosen = placer->placement->chosen[model->frame_sprites[f]];
         const Picture whole = frame_picture(chosen ? work->arena : work->scratch,
                                             &sprite->frames.items[f - sprite->first_frame]);
         const Colours colours = colours_in(&whole);
@@ -53,7 +54,7 @@ static void offer(const Figure *figure, Ways *ways, Entries entries)
                          : demand.slots != best.slots ? best.slots - demand.slots
                                                       : best.peak - demand.peak;
     if (gain > 0)
-        *ways = (Ways){.demand = demand};
+        *ways = (Ways){.demand = demand, .grid = ways->grid};
     if (gain >= 0)
         *LIST_ADD(figure->arena, &ways->equals) = entries;
 }
@@ -79,6 +80,8 @@ static void offer_all(const Figure *figure, Ways *ways, const Sprite *sprite, co
 {
     const Rect box = figure->picture.box;
     offer_boxes(*figure, ways, grid_boxes(figure, (Point){frame->box.x, frame->box.y}));
+    if (ways->demand.fits && figure->chip->patterns)
+        ways->grid = ways->equals.items[0];
     if (sprite->on_grid)
         return;
     offer_boxes(*figure, ways, grid_boxes(figure, (Point){box.x, box.y}));
@@ -143,7 +146,7 @@ static void cover_frame(Work *work, size_t index, void *shared)
     const Sprite *sprite = sprite_of(placer, index);
     const uint32_t number = (uint32_t)index - sprite->first_frame;
     const Frame *frame = &sprite->frames.items[number];
-    const Figure figure = {work->scratch, placer->chip, placer->placing->setup,
+    const Figure figure = {work->scratch, placer->chip, placer->placement->setup,
                            .picture = placer->figures[index]};
     Ways ways = {0};
     if (rect_is_empty(figure.picture.box) || !check_size(work, &figure, sprite, number))
@@ -153,6 +156,8 @@ static void cover_frame(Work *work, size_t index, void *shared)
     else if (!offer_given(work, &figure, &ways, sprite, number))
         return;
     check_demand(work, placer->chip, ways.demand, sprite, number);
+    if (ways.grid.count)
+        placer->ways[index].grid = kept_entries(work->arena, ways.grid);
     for (size_t i = 0; i < ways.equals.count; i++)
         *LIST_ADD(work->arena, &placer->ways[index].equals) =
             kept_entries(work->arena, ways.equals.items[i]);
@@ -207,12 +212,14 @@ static Bytes stored(Work *work, Placer *placer, const Entry *entry, unsigned fli
     return bytes;
 }
 
-static void store_frame(Work *work, Placer *placer, uint32_t index)
+static void store_frame(Work *work, Placer *placer, uint32_t index, bool on_grid)
 {
     const Chip *chip = placer->chip;
     const Sprite *sprite = sprite_of(placer, index);
     const Point mirror = sprite->frames.items[index - sprite->first_frame].mirror;
-    const Entries *entries = thriftiest(placer, work->scratch, &placer->ways[index]);
+    const Ways *ways = &placer->ways[index];
+    const Entries *entries =
+        on_grid && ways->grid.count ? &ways->grid : thriftiest(placer, work->scratch, ways);
     for (size_t i = entries->count; i-- > 0;) {
         const Entry *entry = &entries->items[i];
         const unsigned known =
@@ -223,27 +230,46 @@ static void store_frame(Work *work, Placer *placer, uint32_t index)
             Placed placed = {rect_flipped(entry->box, flip, mirror), entry->style,
                              stored(work, placer, entry, chip->flips ? known : flip)};
             placed.style.flip = (uint8_t)(chip->flips ? known ^ flip : 0);
-            *LIST_ADD(work->arena, &placer->placing->views[index * FLIP_COUNT + flip]) = placed;
+            *LIST_ADD(work->arena, &placer->placement->views[index * FLIP_COUNT + flip]) = placed;
         }
     }
+}
+
+/* Says whether the chip can number all the patterns. */
+static bool store_frames(Work *work, Placer *placer, bool on_grid)
+{
+    const Chip *chip = placer->chip;
+    const Placement *placement = placer->placement;
+    placer->patterns = (Table){.arena = work->arena};
+    for (uint32_t f = 0; f < placement->model->frame_count; f++) {
+        for (unsigned flip = 0; flip < FLIP_COUNT; flip++)
+            placement->views[f * FLIP_COUNT + flip].count = 0;
+        if (placer->ways[f].equals.count)
+            store_frame(work, placer, f, on_grid);
+        arena_clear(work->scratch);
+    }
+    const ChipSetup *setup = placement->setup;
+    return !chip->patterns ||
+           (int32_t)placer->patterns.count <=
+               chip->patterns - setup->first_tile * chip->size.y / setup->entry_height;
 }
 
 static void check_composite(Work *work, size_t index, void *shared)
 {
     const Placer *placer = shared;
-    const Placement *placing = placer->placing;
+    const Placement *placement = placer->placement;
     const Sprite *sprite = sprite_of(placer, index);
     const uint32_t number = (uint32_t)index - sprite->first_frame;
     if (!sprite->composite)
         return;
     const uint32_t count = sprite->frames.items[number].leaves;
-    const Leaf *leaves = frame_leaves(work->scratch, placing->model, sprite, number, 0);
+    const Leaf *leaves = frame_leaves(work->scratch, placement->model, sprite, number, 0);
     Entries entries = {0};
     uint32_t chosen = 0;
     for (const Leaf *leaf = leaves; leaf < leaves + count; leaf++) {
         const PlacedList *view =
-            &placing->views[(leaf->sprite->first_frame + leaf->frame) * FLIP_COUNT + leaf->flip];
-        chosen += placing->chosen[leaf->sprite - placing->model->sprites.items];
+            &placement->views[(leaf->sprite->first_frame + leaf->frame) * FLIP_COUNT + leaf->flip];
+        chosen += placement->chosen[leaf->sprite - placement->model->sprites.items];
         for (size_t i = 0; i < view->count; i++)
             *LIST_ADD(work->scratch, &entries) =
                 (Entry){rect_moved(view->items[i].box, leaf->at.x, leaf->at.y),
@@ -259,25 +285,23 @@ static void check_composite(Work *work, size_t index, void *shared)
     }
 }
 
-bool place_entries(const Chip *chip, const Placement *placing)
+bool place_entries(const Chip *chip, const Placement *placement)
 {
-    Work *work = placing->work;
-    const uint32_t frames = placing->model->frame_count;
+    Work *work = placement->work;
+    const uint32_t frames = placement->model->frame_count;
     Placer placer = {chip,
-                     placing,
+                     placement,
                      ARENA_NEW(work->arena, Picture, frames),
                      ARENA_NEW(work->arena, Ways, frames),
                      {.arena = work->arena}};
     const Survey survey = survey_art(work, &placer);
     work->stage = "cutting";
-    if (!settle_setup(chip, &survey, placing->setup) ||
+    if (!settle_setup(chip, &survey, placement->setup) ||
         !work_parallel(work, frames, cover_frame, &placer))
         return false;
-    for (uint32_t f = 0; f < frames; f++) {
-        if (placer.ways[f].equals.count)
-            store_frame(work, &placer, f);
-        arena_clear(work->scratch);
-    }
+    /* Art that was drawn from tiles can have far fewer patterns on their grid. */
+    if (!store_frames(work, &placer, false) && !store_frames(work, &placer, true))
+        store_frames(work, &placer, false);
     return work_parallel(work, frames, check_composite, &placer);
 }
 

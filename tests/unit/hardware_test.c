@@ -195,6 +195,18 @@ TEST(frames_share_patterns_that_are_flipped_or_recoloured)
     }
 }
 
+TEST(a_grid_is_taken_if_only_its_patterns_fit)
+{
+    /* The free cut has an entry for each of four figures, which the grid makes of two halves. */
+    save_figure(NES, art_of(".......11..............12..............21..............22......."));
+    for (int room = 2; room <= 4; room += 2) {
+        const Built *built =
+            build(keys_for(NES, text("'cell': [16, 1], 'first-tile': %d", 256 - room)));
+        ck_assert_uint_eq(entry_count(built, 0), room == 2 ? 2 : 1);
+        ck_assert(write_outputs(built->sprc, "a.chr", NULL));
+    }
+}
+
 TEST(a_spec_can_fix_the_palettes_and_the_cut)
 {
     const Built *built = build_figure(NES, art_of("12.1/...1"),

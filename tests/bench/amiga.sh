@@ -49,7 +49,7 @@ schedule() {
     assemble "$root/tests/bench/amiga_channels.s"
     run_fs_uae
     times=$((0x$(head -c 8 serial)))
-    printf ' | %d | %d' $((times % 65536 * 10 / $1)) $((times / 65536 * 10 / $1))
+    printf ' | %d | %d' $((times % 65536 * 10 / $1)) $(((times >> 16) * 10 / $1))
 }
 
 # both_ways TITLE COUNT ACROSS DOWN FIGURES

@@ -34,8 +34,8 @@ CONTROL = CTRL_NMI | CTRL_HIGH_TILES | CTRL_TALL * (ART_ENTRY_HEIGHT = 16)
 ; Places count from MARGIN before the screen. The first actor keeps the front slots.
 cast:   actor ART_KNIGHT_ANIM_WALK, 40, 1, 224, 0
         actor ART_SLIME_ANIM_HOP, 250, -1, 224, 0
-        actor ART_SLIME_ANIM_HOP, 60, -1, 128, 0
-        actor ART_SLIME_ANIM_HOP, 84, -1, 128, 0
+        actor ART_SLIME_ANIM_HOP, 200, -1, 128, 0
+        actor ART_SLIME_ANIM_HOP, 224, -1, 128, 0
         actor ART_BAT_ANIM_FLY, 100, 2, 80, 0
         actor ART_BAT_ANIM_FLY, 300, -2, 164, 0
         actor ART_BAT_ANIM_FLY, 120, 1, 20, 1
@@ -169,8 +169,4 @@ show_actor:
         jmp spr_oam_fixed
 :       jmp spr_oam_add
 
-draw_hall:
-        ppu_seek TILE_PALETTES
-        lda #$00
-        sta PPUDATA
-        rts
+        .include "hall.s"

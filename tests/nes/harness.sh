@@ -35,7 +35,8 @@ pixel() {
 # Prints the plan's steps that say how the sample's colours show. The NES has no RGB, so each
 # colour's number is shown as the backdrop, and MAME's picture gives the answer.
 measure_colours() {
-    set -- 000000:0F fcfcfc:30 f83800:16 f0d0b0:36 0078f8:11 d800cc:14 f8b800:28 00a844:1B
+    set -- 000000:0F fcfcfc:30 f83800:16 f0d0b0:36 0078f8:11 d800cc:14 f8b800:28 00a844:1B \
+        004058:0C 008888:1C 7c7c7c:00 bcbcbc:10
     use_blocks
     for colour; do
         printf 'lda #$%s\njsr set_backdrop\nshoot\n' "${colour#*:}"

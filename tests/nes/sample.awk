@@ -21,8 +21,8 @@ BEGIN {
         actor(bat, 120, 1, 20, 1)
         actor(bat, 300, -2, 164, 0)
         actor(bat, 100, 2, 80, 0)
-        actor(slime, 84, -1, 128, 0)
-        actor(slime, 60, -1, 128, 0)
+        actor(slime, 224, -1, 128, 0)
+        actor(slime, 200, -1, 128, 0)
         actor(slime, 250, -1, 224, 0)
         actor(int(tick / 5) % 6, 40, 1, 224, 0)
         print "shoot"

@@ -6,8 +6,6 @@
  */
 #include "hardware/chip.h"
 
-#include <string.h>
-
 enum {
     WIDTH = 16,
     FIRST_REGISTER = 16,
@@ -72,11 +70,15 @@ static void choose_colours(const Survey *survey, bool given, ChipSetup *setup)
         return;
     if (!keep_registers(survey, setup))
         share_pairs(survey, setup);
-    for (unsigned index = 0; index < MAX_INDICES; index++) {
-        uint8_t *vacant = memchr(setup->colours + 1, SPR_UNSET, SPR_CHIP_COLOURS - 1);
-        if (vacant && survey->colours & colour_bit(index) &&
-            !memchr(setup->colours, (int)index, SPR_CHIP_COLOURS))
-            *vacant = (uint8_t)index;
+    Colours homeless = survey->colours;
+    for (size_t r = 1; r < SPR_CHIP_COLOURS; r++)
+        if (setup->colours[r] != SPR_UNSET)
+            homeless &= ~colour_bit(setup->colours[r]);
+    for (unsigned index = 0, r = 1; index < MAX_INDICES; index++) {
+        while (r < SPR_CHIP_COLOURS && setup->colours[r] != SPR_UNSET)
+            r++;
+        if (r < SPR_CHIP_COLOURS && homeless & colour_bit(index))
+            setup->colours[r] = (uint8_t)index;
     }
 }
 

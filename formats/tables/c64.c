@@ -51,4 +51,5 @@ static void finish(ChipTables *tables)
     add_tiles(tables, NULL);
 }
 
-const ChipLayout c64_layout = {add_view, finish, .numbers_patterns = true, .line_slots = 8, .background = &c64_background};
+const ChipLayout c64_layout = {add_view, finish, .numbers_patterns = true, .line_slots = 8,
+                               .background = &c64_background};

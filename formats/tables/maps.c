@@ -9,6 +9,9 @@
 
 enum { MOST_TILES = 256 };
 
+static const Rect reach = {INT8_MIN * CELL_SIDE, INT8_MIN *CELL_SIDE, UINT8_MAX *CELL_SIDE,
+                           UINT8_MAX *CELL_SIDE};
+
 static bool is_one_map(ChipTables *tables, const View *view, Rect box, Point corner)
 {
     const int32_t side = tables->bank->target->layout->background->area_side;
@@ -18,9 +21,7 @@ static bool is_one_map(ChipTables *tables, const View *view, Rect box, Point cor
     else if (corner.x % side || corner.y % side)
         refuse_view(tables, "has background tiles that lie off the grid through its origin",
                     arena_printf(tables->work->arena, "place the part at a multiple of %d", side));
-    else if (!rect_contains((Rect){INT8_MIN * CELL_SIDE, INT8_MIN * CELL_SIDE, UINT8_MAX * CELL_SIDE,
-                                   UINT8_MAX * CELL_SIDE},
-                            box))
+    else if (!rect_contains(reach, box))
         refuse_view(tables, "lies more than 127 cells from its origin", "move \"origin\" nearer");
     return !tables->refused;
 }
@@ -37,8 +38,9 @@ static void add_cells(ChipTables *tables, const uint8_t *payload, Fields *fields
                    bytes);
     for (size_t i = 0; i < count; i++)
         add_field(tables, fields,
-                  (Field){FIELD_BYTE, .value = pattern_number(&tables->tiles,
-                                                     (Bytes){cells + i * stride + 1, bytes}, bytes)});
+                  (Field){FIELD_BYTE,
+                          .value = pattern_number(&tables->tiles,
+                                                  (Bytes){cells + i * stride + 1, bytes}, bytes)});
     for (size_t i = 0; i < count; i++)
         if (i % columns % step == 0 && i / columns % step == 0)
             add_field(tables, fields, (Field){FIELD_BYTE, .value = cells[i * stride]});

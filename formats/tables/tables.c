@@ -60,9 +60,12 @@ const ChipTables *chip_tables(Work *work, const Bank *bank)
     const size_t errors_before = work->errors;
     Arena *arena = work->arena;
     ChipTables *tables = ARENA_NEW(arena, ChipTables, 1);
-    *tables = (ChipTables){
-        work, bank, ARENA_NEW(arena, Fields, (size_t)bank->frame_count << bank->flip_shift),
-        .patterns = {{.arena = arena}, {.arena = arena}}, .tiles = {{.arena = arena}, {.arena = arena}}, .colours = bank->palette};
+    *tables = (ChipTables){work,
+                           bank,
+                           ARENA_NEW(arena, Fields, (size_t)bank->frame_count << bank->flip_shift),
+                           .patterns = {{.arena = arena}, {.arena = arena}},
+                           .tiles = {{.arena = arena}, {.arena = arena}},
+                           .colours = bank->palette};
     if (bank->formats_used >> SPR_ID_TILES & 1)
         tables->maps = ARENA_NEW(arena, Fields, (size_t)bank->frame_count << bank->flip_shift);
     size_t number = 0;

@@ -40,14 +40,14 @@ typedef struct ChipTables {
     Work *work;
     const Bank *bank;
     Fields *views; /* by (frame << flip_shift) + flip; empty where it is not the chip's */
-    Fields *maps; /* likewise, for background tiles; null if the bank has none */
+    Fields *maps;  /* likewise, for background tiles; null if the bank has none */
     LIST(ChipArray) arrays;
     LIST(ChipNumber) numbers;
     Patterns patterns; /* for the chip's memory */
-    Patterns tiles; /* for the background's */
+    Patterns tiles;    /* for the background's */
     const uint8_t *tile_registers;
-    Palette colours;   /* the bank's, with any registers that the chip adds */
-    uint32_t frame;    /* whose view is being made */
+    Palette colours; /* the bank's, with any registers that the chip adds */
+    uint32_t frame;  /* whose view is being made */
     unsigned flip;
     bool refused; /* one of the sprite's views has been */
 } ChipTables;
@@ -57,7 +57,7 @@ typedef struct ChipLayout {
     void (*finish)(ChipTables *tables);
     /* Views are bytes that number their patterns, so no payload has a label. */
     bool numbers_patterns;
-    int32_t line_slots; /* how many entries the chip shows on a scanline */
+    int32_t line_slots;                  /* how many entries the chip shows on a scanline */
     const struct Background *background; /* or null */
 } ChipLayout;
 

@@ -24,15 +24,18 @@ static void save_distinct(int count, int width, int height)
 static const char *written(const char *keys)
 {
     Sprc *sprc = build(one_sprite(text("'nearest': true, 'transparent': 0, %s", keys)))->sprc;
-    return write_outputs(sprc, "p.inc", NULL) ? (const char *)load("p.inc").data : diagnostics(sprc);
+    return write_outputs(sprc, "p.inc", NULL) ? (const char *)load("p.inc").data
+                                              : diagnostics(sprc);
 }
 
 TEST(a_metasprite_reaches_as_far_as_its_bytes)
 {
     save_white(art_filled(8, 8, 1));
-    assert_contains(written("'target': 'nes', 'origin': [127, 128]"), "p_a_0:\n    .byte 129,128,0,0,128\n");
+    assert_contains(written("'target': 'nes', 'origin': [127, 128]"),
+                    "p_a_0:\n    .byte 129,128,0,0,128\n");
     assert_contains(written("'target': 'nes', 'origin': [-127, -127]"), "127,127,0,0,128\n");
-    assert_contains(written("'target': 'nes', 'origin': [128, 0]"), "frame 0 of \"a\" has an entry at (-128,0)");
+    assert_contains(written("'target': 'nes', 'origin': [128, 0]"),
+                    "frame 0 of \"a\" has an entry at (-128,0)");
     assert_contains(written("'target': 'nes', 'origin': [0, -128]"), "an entry at (0,128)");
 }
 
@@ -40,7 +43,8 @@ TEST(nes_tiles_end_with_their_table)
 {
     save_distinct(200, 8, 8);
     assert_contains(written("'target': 'nes', 'cell': 8, 'first-tile': 56"), "0,0,255,0,128\n");
-    assert_contains(written("'target': 'nes', 'cell': 8, 'first-tile': 57"), "200 tiles from tile 57 on");
+    assert_contains(written("'target': 'nes', 'cell': 8, 'first-tile': 57"),
+                    "200 tiles from tile 57 on");
 }
 
 TEST(tall_entries_go_on_into_the_second_table)
@@ -55,7 +59,8 @@ TEST(tall_entries_go_on_into_the_second_table)
 TEST(c64_blocks_end_with_the_bank)
 {
     save_distinct(257, 24, 21);
-    assert_contains(written("'target': 'c64', 'cell': [24, 21], 'count': 256"), "P_BLOCK_COUNT = 256\n");
+    assert_contains(written("'target': 'c64', 'cell': [24, 21], 'count': 256"),
+                    "P_BLOCK_COUNT = 256\n");
     assert_contains(written("'target': 'c64', 'cell': [24, 21]"), "take 257 blocks");
 }
 

@@ -5,7 +5,8 @@
 static const int nes_colours[] = {0x123456, 0x0000FC, 0x0000BC, 0x4428BC, 0x940084,
                                   0xA80020, 0xA81000, 0x881400, 0x503000, 0x007800,
                                   0x006800, 0x005800, 0x004058, 0xBCBCBC};
-static const int c64_colours[] = {0x123456, 0xFFFFFF, 0x68372B, 0x70A4B2, 0x6F4F25, 0x433900, 0x9A6759};
+static const int c64_colours[] = {0x123456, 0xFFFFFF, 0x68372B, 0x70A4B2,
+                                  0x6F4F25, 0x433900, 0x9A6759};
 
 static const char *nes_spec(const char *rows)
 {
@@ -52,14 +53,16 @@ TEST(an_nes_area_has_three_colours)
 
 TEST(a_fifth_nes_palette_names_its_area)
 {
-    assert_contains(refusal(nes_spec("123" REST "456" REST "789" REST "abc" REST "d")),
-                    "pixel (64,0): the background of the NES can't show this 16x16 cell as well as");
+    assert_contains(
+        refusal(nes_spec("123" REST "456" REST "789" REST "abc" REST "d")),
+        "pixel (64,0): the background of the NES can't show this 16x16 cell as well as");
 }
 
 /* The first fit would put 1, 2 and 3 together, and then need five palettes. */
 TEST(nes_palettes_are_found_where_the_first_fit_fails)
 {
-    assert_contains(include_of(nes_spec("1.." REST "2.." REST "3.." REST "145" REST "267" REST "389" REST "abc")),
+    assert_contains(include_of(nes_spec("1.." REST "2.." REST "3.." REST "145" REST "267" REST
+                                        "389" REST "abc")),
                     "p_bg_palettes:\n    .byte 15,1,4,5,15,2,6,7,15,3,8,9,15,10,11,12\n");
 }
 
@@ -80,7 +83,8 @@ TEST(c64_cells_share_two_colours_in_pairs_of_pixels)
 
 TEST(what_c64_cells_cannot_show_is_named)
 {
-    assert_contains(refusal(c64_spec("1.......12")), "pixel (8,0): the background of the C64 can't show this 8x8 cell;");
+    assert_contains(refusal(c64_spec("1.......12")),
+                    "pixel (8,0): the background of the C64 can't show this 8x8 cell;");
     assert_contains(refusal(c64_spec("4455....66")), "pixel (8,0)");
     assert_contains(refusal(c64_spec("1122....4")), "pixel (8,0)");
 }
@@ -103,9 +107,12 @@ TEST(a_composite_of_tiles_is_one_part_on_the_grid)
     static const char spec[] = "{'target': 'nes', 'sprites': {'a': {'image': 'a.png', 'format': "
                                "'tiles'}, 'b': {'compose': [[%s]]}}}";
     nes_spec("1.");
-    assert_contains(include_of(text(spec, "{'sprite': 'a', 'at': [-16, 32]}")), "p_b_0:\n    .byte 254,4,2,2,");
-    assert_contains(write_refusal(text(spec, "{'sprite': 'a', 'at': [8, 0]}"), "p.inc"), "off the grid");
-    assert_contains(write_refusal(text(spec, "{'sprite': 'a'}, {'sprite': 'a'}"), "p.inc"), "one picture");
+    assert_contains(include_of(text(spec, "{'sprite': 'a', 'at': [-16, 32]}")),
+                    "p_b_0:\n    .byte 254,4,2,2,");
+    assert_contains(write_refusal(text(spec, "{'sprite': 'a', 'at': [8, 0]}"), "p.inc"),
+                    "off the grid");
+    assert_contains(write_refusal(text(spec, "{'sprite': 'a'}, {'sprite': 'a'}"), "p.inc"),
+                    "one picture");
 }
 
 TEST(only_banks_with_patterns_write_them)

@@ -267,13 +267,13 @@ static const Parser *chosen_parser(void)
 
 static jmp_buf out_of_memory;
 
-static void feed(Bytes bytes)
+static void feed(const uint8_t *data, size_t size)
 {
     static Arena arena = {.out_of_memory = &out_of_memory},
                  scratch = {.out_of_memory = &out_of_memory};
     Work work = {.arena = &arena, .scratch = &scratch, .threads = 1};
     const Parser *parser = chosen_parser();
-    parser->feed(&work, parser->path, bytes);
+    parser->feed(&work, parser->path, (Bytes){data, size});
     arena_clear(&scratch);
     arena_clear(&arena);
 }
@@ -281,7 +281,7 @@ static void feed(Bytes bytes)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     if (setjmp(out_of_memory) == 0)
-        feed((Bytes){data, size});
+        feed(data, size);
     else
         require(false, "out of memory");
     return 0;

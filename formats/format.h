@@ -9,8 +9,8 @@
 /* One picture to encode. It is not empty, but with "trim": false its edges can be clear. */
 typedef struct Encoding {
     Picture picture;
-    int32_t phase,
-        phases;          /* which of how many that are stored; a lone one serves every alignment */
+    int32_t phase;
+    int32_t phases;      /* how many are stored; a lone one serves every alignment */
     int32_t pitch;       /* bytes from one row of the screen to the next */
     uint8_t transparent; /* the index that stands for clear */
     bool clip;           /* whether it must be possible to draw a part of it */
@@ -155,8 +155,11 @@ typedef struct Target {
     const char *family;              /* a folder of lib/blit that it shares with others, or null */
     const struct ChipLayout *layout; /* of its sprite chip's tables; or null */
     const ScreenModel *screen;       /* null where a pixel is a byte */
-    /* Null-terminated. A name and CPU mean the first that matches; the very first is the default.
-     */
+    bool packed;                     /* a byte holds several pixels, as the bank's packing says */
+    bool any_depth;                  /* it has as many planes as the bank's colours need */
+    bool has_shapes;                 /* sprites can be erased by their shapes */
+    bool latched;                    /* a copied byte moves a pixel of every plane */
+    /* Null-terminated; the first is the default. A name and CPU mean the first that matches. */
     const Format *const *formats;
 } Target;
 

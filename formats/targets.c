@@ -16,8 +16,12 @@ static const Format *const vga_formats[] = {&vga_spans, &vga_indexed,    &vga_ma
                                             &vga_xor,   &vga_code16,     &vga_code32,
                                             &vga_solid, &vga_bare_spans, NULL};
 
-static const Target vga = {
-    .name = "vga", .id = SPR_TARGET_VGA, .pitch = 320, .phases = 1, .formats = vga_formats};
+static const Target vga = {.name = "vga",
+                           .id = SPR_TARGET_VGA,
+                           .pitch = 320,
+                           .phases = 1,
+                           .has_shapes = true,
+                           .formats = vga_formats};
 
 static const Format *const modex_formats[] = {&modex_spans, &modex_indexed,    &modex_mask,
                                               &modex_xor,   &modex_code16,     &modex_code32,
@@ -28,6 +32,8 @@ static const Target modex = {.name = "modex",
                              .pitch = 80,
                              .phases = SPR_PLANES,
                              .screen = &modex_screen,
+                             .has_shapes = true,
+                             .latched = true,
                              .formats = modex_formats};
 
 static const Format *const cga_formats[] = {&cga_mask, &cga_xor, NULL};
@@ -38,6 +44,7 @@ static const Target cga = {.name = "cga",
                            .phases = 4,
                            .screen = &packed_screen,
                            .colours = &cga_gamut,
+                           .packed = true,
                            .formats = cga_formats};
 
 static const Format *const ega_formats[] = {&ega_mask, &ega_xor, NULL};
@@ -49,6 +56,7 @@ static const Target ega = {.name = "ega",
                            .packing = SPR_PACK_MASK_BEFORE,
                            .screen = &packed_screen,
                            .colours = &ega_gamut,
+                           .packed = true,
                            .formats = ega_formats};
 
 static const Format *const spectrum_formats[] = {&spectrum_mask, &spectrum_xor, &spectrum_code,
@@ -61,6 +69,7 @@ static const Target spectrum = {.name = "spectrum",
                                 .screen = &packed_screen,
                                 .colours = &spectrum_gamut,
                                 .assembler = "pasmo",
+                                .packed = true,
                                 .formats = spectrum_formats};
 
 static const Format *const bbc_formats[] = {&bbc_mask, &bbc_xor, NULL};
@@ -74,6 +83,7 @@ static const Target bbc = {.name = "bbc",
                            .screen = &packed_screen,
                            .colours = &bbc_gamut,
                            .assembler = "ca65",
+                           .packed = true,
                            .formats = bbc_formats};
 
 static const Format *const amiga_formats[] = {&amiga_mask, &amiga_hardware, NULL};
@@ -88,6 +98,8 @@ static const Target amiga = {.name = "amiga",
                              .colours = &amiga_gamut,
                              .assembler = "motorola",
                              .layout = &amiga_layout,
+                             .packed = true,
+                             .any_depth = true,
                              .formats = amiga_formats};
 
 static const Format *const nes_formats[] = {&nes_hardware, &nes_tiles, NULL};

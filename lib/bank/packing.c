@@ -22,11 +22,6 @@ static void apply_choice(Work *work, const Choice *choice, Plan *plan)
               choice->needs_planes ? "ega or amiga" : "cga, ega, spectrum, bbc or amiga");
 }
 
-static bool has_any_depth(const Target *target)
-{
-    return target->id == SPR_TARGET_AMIGA;
-}
-
 /* One routine draws a whole bank, so either it shifts or every sprite has stored phases. */
 static void plan_shifting(Work *work, const Model *model, Plan *plan)
 {
@@ -53,7 +48,7 @@ void plan_packing(Work *work, const Model *model, Plan *plan)
         {"mask-planes", keys->mask_planes, true, {0, SPR_PACK_MASK_EACH}},
         {"interleave", keys->interleave, true, {0, SPR_PACK_INTERLEAVED}}};
     plan->packing = (SprPacking){0};
-    if (SPR_IS_PACKED(plan->target->id)) {
+    if (plan->target->packed) {
         spr_screen_packing(&plan->packing, plan->target->id);
         plan->packing.flags = plan->target->packing;
     }
@@ -62,7 +57,7 @@ void plan_packing(Work *work, const Model *model, Plan *plan)
             apply_choice(work, &choices[i], plan);
     if (plan->packing.flags & SPR_PACK_SHIFTED)
         plan_shifting(work, model, plan);
-    if (keys->planes.value >= 0 && !has_any_depth(plan->target)) {
+    if (keys->planes.value >= 0 && !plan->target->any_depth) {
         work_error(work, keys->planes.place, "%s has no choice of planes", plan->target->name);
         work_hint(work, "leave it out, or use the target amiga");
     }
@@ -70,7 +65,7 @@ void plan_packing(Work *work, const Model *model, Plan *plan)
 
 void plan_planes(const Model *model, Plan *plan)
 {
-    if (!has_any_depth(plan->target))
+    if (!plan->target->any_depth)
         return;
     int32_t planes = max32(model->packing.planes.value, 1);
     while (1 << planes < model->palette.count)

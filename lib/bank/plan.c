@@ -58,7 +58,7 @@ static void plan_phases(Work *work, const Target *target, Number asked, Storage 
     }
     const int32_t most = max32(target->phases, storage->format->most_phases);
     storage->phases = asked.value < 0 ? max32(storage->format->usual_phases, 1) : asked.value;
-    const bool packed = SPR_IS_PACKED(target->id);
+    const bool packed = target->packed;
     if (storage->phases == 1 || storage->phases == most || (packed && most % storage->phases == 0))
         return;
     work_error(work, asked.place, "%s can't have %d phases", target->name, asked.value);
@@ -91,7 +91,7 @@ static void plan_alternatives(Arena *arena, const Target *target, const Sprite *
             continue;
         const int32_t most = max32(format->most_phases, 1);
         /* On a packed screen, fewer phases would move the picture. */
-        const bool free = sprite->phases.value < 0 && !SPR_IS_PACKED(target->id);
+        const bool free = sprite->phases.value < 0 && !target->packed;
         const int32_t counts[] = {free ? most : usual->phases, 1};
         for (size_t i = 0; i < (free && most > 1 ? 2U : 1U); i++)
             if (format != usual->format || counts[i] != usual->phases)
@@ -125,7 +125,7 @@ bool plan_formats(Work *work, Model *model, Plan *plan)
     Number pitch = {.value = -1};
     for (size_t s = 0; s < model->sprites.count; s++) {
         Sprite *sprite = &model->sprites.items[s];
-        sprite->erase &= !SPR_IS_PACKED(target->id) && !target->formats[0]->place;
+        sprite->erase &= target->has_shapes;
         const bool automatic = sprite->format.text && strcmp(sprite->format.text, AUTO) == 0;
         const Word name = automatic ? (Word){0} : sprite->format;
         if (sprite->composite || !check_word(work, target, name, false) ||

@@ -161,7 +161,7 @@ static const char *shape_fault(Arena *scratch, const Cover *cover, Bytes shape, 
 const char *erasing_fault(Arena *scratch, const Bank *bank, uint32_t frame, unsigned flip,
                           const Picture *layers, size_t count, Rect box)
 {
-    const bool latched = bank->target->id == SPR_TARGET_MODEX;
+    const bool latched = bank->target->latched;
     const char *fault = NULL;
     const Cover pixels =
         pixel_cover(scratch, layers, count, rect_is_empty(box) ? (Rect){0, 0, 1, 1} : box);

@@ -124,9 +124,34 @@ typedef struct HostSurface {
     const char *fault;
 } HostSurface;
 
+/* A null `fault` is none. */
 static inline void job_fault(const SprJob *job, const char *fault)
 {
-    ((HostSurface *)job->surface)->fault = fault;
+    if (fault)
+        ((HostSurface *)job->surface)->fault = fault;
+}
+
+/* The code that a job draws, and where. */
+static inline Payload job_code(const SprJob *job)
+{
+    return (Payload){.bytes = {job->payload, spr_block_size(job->bank, job->slot)},
+                     .width = (int32_t)job->width,
+                     .height = (int32_t)job->height,
+                     .phase = (int32_t)job->alignment,
+                     .pitch = job->surface->pitch};
+}
+
+/* How many addresses a row of it touches, where an address holds so many pixels. */
+static inline unsigned payload_columns(const Payload *payload, int32_t pixels)
+{
+    return (unsigned)((payload->phase + payload->width + pixels - 1) / pixels);
+}
+
+/* The bytes from its first address to just past its last, in mode 13h or in Mode X. */
+static inline size_t payload_reach(const Payload *payload, bool planar)
+{
+    return (size_t)(payload->height - 1) * (size_t)payload->pitch +
+           (planar ? payload_columns(payload, SPR_PLANES) : (unsigned)payload->width);
 }
 
 typedef struct ScreenShape {

@@ -7,8 +7,8 @@
  * can be painted through all planes, beforehand.
  */
 #include "code/routine.h"
+#include "code/running.h"
 #include "code/split.h"
-#include "cpu/x86_run.h"
 #include "planar/planar.h"
 
 #include <string.h>
@@ -118,36 +118,15 @@ static void encode(const Encoding *encoding, Buffer *out)
     routine_compile(&pass, encoding->scratch, out);
 }
 
-static size_t reach(size_t alignment, size_t width, size_t height, size_t pitch)
-{
-    return (height - 1) * pitch + (alignment + width + PLANES - 1) / PLANES;
-}
-
 static uint32_t cycles(const Payload *payload, Arena *scratch)
 {
     (void)scratch;
-    I8088Clock clock = {0};
-    /* Faults are for the check to report. */
-    (void)x86_run(&(X86Call){.code = payload->bytes,
-                             .reach = reach((size_t)payload->phase, (size_t)payload->width,
-                                            (size_t)payload->height, (size_t)payload->pitch),
-                             .clock = &clock,
-                             .planar = true,
-                             .alignment = (unsigned)payload->phase});
-    return (uint32_t)clock.cycles;
+    return routine_cycles(payload, true);
 }
 
 static void emulate(const SprJob *job)
 {
-    const char *fault = x86_run(&(X86Call){
-        .code = {job->payload, spr_block_size(job->bank, job->slot)},
-        .box = job->to,
-        .reach = reach(job->alignment, job->width, job->height, (size_t)job->surface->pitch),
-        .planar = true,
-        .alignment = job->alignment,
-        .plane_bytes = job->surface->plane_bytes});
-    if (fault)
-        job_fault(job, fault);
+    routine_emulate(job, true);
 }
 
 const Format modex_code16 = {.name = "code",

@@ -23,10 +23,8 @@ static void encode(Script (*script_of)(const Encoding *, bool), const Encoding *
 
 static I386Call call_of(const Payload *payload, bool planar)
 {
-    const int32_t columns = planar ? (payload->phase + payload->width + 3) / 4 : payload->width;
     return (I386Call){.code = payload->bytes,
-                      .reach =
-                          (size_t)(payload->height - 1) * (size_t)payload->pitch + (size_t)columns,
+                      .reach = payload_reach(payload, planar),
                       .planar = planar,
                       .alignment = (unsigned)payload->phase % 4};
 }
@@ -41,19 +39,12 @@ static uint32_t cycles(I386Call call)
 
 static void emulate(const SprJob *job, bool planar)
 {
-    I386Call call =
-        call_of(&(Payload){.bytes = {job->payload, spr_block_size(job->bank, job->slot)},
-                           .width = (int32_t)job->width,
-                           .height = (int32_t)job->height,
-                           .phase = (int32_t)job->alignment,
-                           .pitch = job->surface->pitch},
-                planar);
+    const Payload code = job_code(job);
+    I386Call call = call_of(&code, planar);
     call.box = job->to;
     call.plane_bytes = job->surface->plane_bytes;
     I386Tally tally;
-    const char *fault = i386_run(&call, &tally);
-    if (fault)
-        job_fault(job, fault);
+    job_fault(job, i386_run(&call, &tally));
 }
 
 static void encode_linear(const Encoding *encoding, Buffer *out)

@@ -19,7 +19,7 @@ static const Format *choose(const Encoding *encoding)
 /* The mean over y & 7, from the top of the screen. */
 static uint32_t cycles(const Payload *payload, Arena *scratch)
 {
-    const unsigned columns = (unsigned)(payload->phase + payload->width + 7) / 8;
+    const unsigned columns = payload_columns(payload, 8);
     /* With no pitch, all rows are drawn on one. */
     Z80Call call = {.code = payload->bytes,
                     .box = ARENA_NEW(scratch, uint8_t, columns),
@@ -33,14 +33,12 @@ static uint32_t cycles(const Payload *payload, Arena *scratch)
 
 static void emulate(const SprJob *job)
 {
-    const char *fault =
-        z80_run_everywhere((Z80Call){.code = {job->payload, spr_block_size(job->bank, job->slot)},
-                                     .box = job->to,
-                                     .pitch = (size_t)job->surface->pitch,
-                                     .columns = (job->alignment + job->width + 7) / 8,
-                                     .rows = job->height});
-    if (fault)
-        job_fault(job, fault);
+    const Payload code = job_code(job);
+    job_fault(job, z80_run_everywhere((Z80Call){.code = code.bytes,
+                                                .box = job->to,
+                                                .pitch = (size_t)code.pitch,
+                                                .columns = payload_columns(&code, 8),
+                                                .rows = job->height}));
 }
 
 const Format spectrum_code = {.name = "code",

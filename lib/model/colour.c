@@ -3,46 +3,8 @@
  * transparent index is set aside; and the other colours are matched by RGB, or take a free entry.
  * The lossy steps come before all three.
  */
-#include "model/gamut.h"
+#include "model/assignment.h"
 #include "model/lossy.h"
-
-typedef enum Entry {
-    ENTRY_EMPTY,
-    ENTRY_LISTED, /* it has a colour, which no pixel uses so far */
-    ENTRY_USED,
-    ENTRY_RESERVED,
-    ENTRY_ABSENT /* the machine has fewer indices */
-} Entry;
-
-typedef struct Assignment {
-    Work *work;
-    Model *model;
-    Palette *palette;
-    Entry entries[PALETTE_SIZE];
-    int32_t set_aside; /* for clear; or -1 */
-    bool fixed;        /* the palette can't change */
-    bool clear_needed; /* some format spends an index on clear pixels */
-    bool reduced;      /* the colours are new, so the sheets' indices mean nothing */
-} Assignment;
-
-static bool is_open(const Assignment *state, bool hides_zero, int32_t index)
-{
-    /* Ink and paper get their indices afterwards, in gamut_fit, which also checks this rule. */
-    const Gamut *gamut = state->model->gamut;
-    hides_zero &= state->fixed || !gamut || state->model->index_count != 2;
-    return state->entries[index] != ENTRY_RESERVED && state->entries[index] != ENTRY_ABSENT &&
-           index != state->set_aside && !(index == 0 && hides_zero);
-}
-
-static bool may_show(const Assignment *state, const Source *source, int32_t index)
-{
-    return is_open(state, source->rules.hides_zero, index);
-}
-
-static bool holds(const Assignment *state, int32_t index, Colour rgb)
-{
-    return state->entries[index] != ENTRY_EMPTY && state->palette->colours[index] == rgb;
-}
 
 static void use(Assignment *state, Source *source, size_t number, int32_t index)
 {
@@ -148,134 +110,12 @@ static int32_t choose_transparent(const Assignment *state)
     return unused >= 0 ? unused : first_entry(state, NULL, ENTRY_RESERVED);
 }
 
-static int32_t matching_entry(const Assignment *state, const Source *source, Colour rgb)
-{
-    for (int32_t i = 0; i < PALETTE_SIZE; i++)
-        if (holds(state, i, rgb) && may_show(state, source, i))
-            return i;
-    return -1;
-}
-
-static Choices open_entries(const Assignment *state, bool hides_zero)
-{
-    Choices choices = {0};
-    for (int32_t i = 0; i < state->palette->count; i++) {
-        if (is_open(state, hides_zero, i)) {
-            choices.colours[choices.count] = state->palette->colours[i];
-            choices.indices[choices.count++] = (uint8_t)i;
-        }
-    }
-    return choices;
-}
-
-static int32_t closest_entry(const Assignment *state, const Source *source, Colour rgb)
-{
-    const Choices choices = open_entries(state, source->rules.hides_zero);
-    return choices.count
-               ? choices.indices[finder_closest(finder_new(state->work->scratch, &choices), rgb)]
-               : -1;
-}
-
-static int32_t reserved_match(const Assignment *state, Colour rgb)
-{
-    for (int32_t i = 0; i < state->palette->count; i++)
-        if (state->entries[i] == ENTRY_RESERVED && holds(state, i, rgb))
-            return i;
-    return -1;
-}
-
-static void report_missing(const Assignment *state, Source *source, size_t number)
-{
-    Work *work = state->work;
-    const Palette *palette = state->palette;
-    const Colour wanted = source_rgb(source, number);
-    /* The artist knows it by its 8 bits. */
-    const bool swapped = source->own_indices && source->own_indices[number] != (int32_t)number;
-    const Colour rgb = swapped ? wanted : colour_rgb(source->sheet->colours.items[number]);
-    const int32_t reserved = reserved_match(state, wanted);
-    const Place place = source_place(work, source, number, source_refuse(work, source, number));
-    const int32_t closest = closest_entry(state, source, wanted);
-    if (source->rules.hides_zero && holds(state, 0, wanted)) {
-        work_error(work, place, "#%06x is only index 0 of %s, which xor can't show", rgb,
-                   palette->name);
-        work_hint(work, "give the palette a second entry of that colour, or use another format");
-    } else if (state->set_aside >= 0 && holds(state, state->set_aside, wanted)) {
-        work_error(work, place, "#%06x is only index %d of %s, which is the transparent one", rgb,
-                   state->set_aside, palette->name);
-        work_hint(work, "choose another \"transparent-index\", or leave the choice to sprc");
-    } else if (reserved >= 0) {
-        work_error(work, place, "#%06x is only index %d of %s, which is reserved", rgb, reserved,
-                   palette->name);
-        work_hint(
-            work,
-            "fix the pixel, change \"reserve\", or accept the closest colours with --nearest");
-    } else if (closest < 0) {
-        work_error(work, place, "%s has no entry that #%06x could use", palette->name, rgb);
-    } else {
-        work_error(work, place, "#%06x is not in %s; the closest is %d, #%06x", rgb, palette->name,
-                   closest, palette->colours[closest]);
-        work_hint(work, "fix the pixel, or accept the closest colours with --nearest");
-    }
-}
-
-/* How many colours every sheet can share, if the palette is ours to make. */
-static int32_t count_room(const Assignment *state, bool with_clear)
-{
-    bool hides_zero = false;
-    for (size_t s = 0; s < state->model->sources.count; s++)
-        hides_zero |= state->model->sources.items[s]->rules.hides_zero;
-    Assignment asked = *state;
-    asked.set_aside = state->model->transparent.value;
-    int32_t room = 0;
-    for (int32_t i = 0; i < PALETTE_SIZE; i++)
-        room += is_open(&asked, hides_zero, i);
-    /* An index that no colour may have can stand for clear. */
-    return room - (with_clear && !state->model->gamut && room == state->model->index_count);
-}
-
-/* Once no more errors will be reported. Returns how many pixels of `counted` have no index. */
-static size_t refuse_the_rest(const Assignment *state, const Source *counted)
-{
-    size_t pixels = 0;
-    for (size_t s = 0; s < state->model->sources.count; s++) {
-        Source *source = state->model->sources.items[s];
-        for (size_t i = 0; i < source->sheet->colours.count; i++) {
-            if (source->map[i] != PIXEL_WAITING ||
-                matching_entry(state, source, source_rgb(source, i)) >= 0)
-                continue;
-            const size_t count = source_refuse(state->work, source, i);
-            pixels += source == counted ? count : 0;
-        }
-    }
-    return pixels;
-}
-
-static bool report_full(const Assignment *state, const Source *source, size_t number)
-{
-    Work *work = state->work;
-    const int32_t reserved = state->palette->reserved_count, entries = state->model->index_count;
-    const char *spent = reserved ? arena_printf(work->arena, ", with %d reserved", reserved)
-                        : source->rules.hides_zero ? ", of which xor can't show index 0"
-                        : state->set_aside >= 0    ? ", of which one stands for clear"
-                                                   : "";
-    work_error(work, source_place(work, source, number, refuse_the_rest(state, source)),
-               "no index is left for #%06x: the art has %zu colours, and a palette has %d "
-               "entries%s",
-               source_rgb(source, number), count_opaque_colours(work, state->model), entries,
-               spent);
-    const int32_t room = count_room(state, true);
-    if (state->model->gamut && state->model->gamut->usual)
-        return work_hint(work, "use fewer colours, or accept the machine's closest with --nearest");
-    return room < 2 ? work_hint(work, "use fewer colours, or reserve fewer indices")
-                    : work_hint(work, "use fewer colours, or reduce them with --colours %d", room);
-}
-
 /* Returns false once the palette is full, which would make every further colour an error. */
 static bool place_colour(Assignment *state, Source *source, size_t number)
 {
     int32_t index = matching_entry(state, source, source_rgb(source, number));
     if (index < 0 && state->fixed) {
-        report_missing(state, source, number);
+        report_missing_colour(state, source, number);
         const bool goes_on = state->work->problem_count <= SPRC_MAX_DIAGNOSTICS;
         if (!goes_on)
             refuse_the_rest(state, NULL);
@@ -288,7 +128,7 @@ static bool place_colour(Assignment *state, Source *source, size_t number)
         index = free_entry(state, source);
     }
     if (index < 0)
-        return report_full(state, source, number);
+        return report_full_palette(state, source, number);
     use(state, source, number, index);
     return true;
 }

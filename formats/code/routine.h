@@ -12,8 +12,7 @@
 #include "code/pass.h"
 #include "model/picture.h"
 
-/* Lists the opaque pixels of every `step`th column from `first`, as neighbours. Returns how many.
- */
+/* Lists the opaque pixels of every `step`th column from `first` as neighbours, and counts them. */
 size_t cells_of_columns(Cell *cells, const Picture *picture, int32_t first, int32_t step,
                         int32_t pitch);
 

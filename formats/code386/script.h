@@ -11,8 +11,7 @@ typedef struct Store {
     int32_t address; /* from the box's top left byte */
     uint32_t value;
     uint8_t size; /* 1, 2 or 4 */
-    /* If not 0, the map mask is set first: to `mask`, or in a turning script to the next plane's.
-     */
+    /* If not 0, the map mask is set first: to `mask`, or in a turning script to the next plane. */
     uint8_t mask;
     uint8_t turns; /* how many planes further on that one is */
 } Store;

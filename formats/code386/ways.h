@@ -54,8 +54,7 @@ typedef struct Output {
 /* How many of the ways, from the first, these roles allow. */
 unsigned ways_allowed(const Roles *roles);
 
-/* Makes a store, with the change of planes before it. With a null `out`, it only counts the cost.
- */
+/* Makes a store, with the change of planes before it. A null `out` only counts the cost. */
 void make_store(const Roles *roles, State *state, const Store *store, Way way, Output *out);
 
 #endif

@@ -27,8 +27,7 @@ void sort_paper_and_ink(Fitting *fitting)
     fitting->result->colours[INK] = ink;
 }
 
-/* Sets the closest of eight colours, whose number's bits are the channels at these shifts. Returns
- * the error. */
+/* Sets the closest of 8 colours, numbered by the channels at these shifts. Returns the error. */
 static int32_t match_primaries(Palette *palette, const int shifts[3], Colour level)
 {
     Colour colours[PRIMARIES] = {0};

@@ -59,8 +59,7 @@ typedef struct EncodedFrame {
 /* Encodes, chooses within any budget, and assembles the .spr file. No bytes after an error. */
 Bytes build_bank(Work *work, const Model *model, const Plan *plan);
 
-/* One for each frame of the bank. Those of a sprite with no format, such as a composite, are empty.
- */
+/* One for each frame of the bank; empty for a sprite with no format, such as a composite. */
 EncodedFrame *encode_frames(Work *work, const Model *model, const Plan *plan);
 
 /* A leaf's frame once more, `offset` pixels to the right of its origin. */

@@ -1,5 +1,4 @@
-/* Encodes every flip and phase of every frame, cutting into bands what 16-bit code couldn't reach.
- */
+/* Encodes every flip and phase of every frame, in bands where 16-bit code couldn't reach it. */
 #include "bank/build.h"
 #include "base/table.h"
 

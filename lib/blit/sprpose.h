@@ -132,8 +132,7 @@ int spr_part(const SprPose *pose, unsigned index, SprPart *part);
 /* The first visible part of this name, at any depth. */
 int spr_find_part(const SprPose *pose, SprName name, SprPart *part);
 
-/* ---- Boxes and points. A composite that has none of a name has those of its visible parts. ----
- */
+/* ---- Boxes and points. A composite with none of a name has those of its visible parts. ---- */
 
 /* A place in the world, within SPR_MAX_WORLD of 0. */
 typedef struct SprPoint {

@@ -5,8 +5,7 @@
 #include "sprerase.h"
 #include "sprinner.h"
 
-/* Of a view whose origin is `alignment` pixels past a byte boundary. 0 if the bank has no shapes.
- */
+/* Of a view whose origin is `alignment` pixels past a byte boundary. 0 if the bank has none. */
 unsigned spr_shape_slot(const SprBank *bank, unsigned frame, unsigned flip, unsigned alignment);
 
 /* Finds that shape, or says why there is none. */

@@ -35,8 +35,7 @@ static void slide_bytes(const SprSurface *surface, int x, int y, const SprRect *
 }
 #endif
 
-/* Copies bands as thick as the move is long, so that none overlaps itself, the leading one first.
- */
+/* Copies bands as thick as the move is long, so that none overlaps itself, leading one first. */
 static void slide_bands(const SprSurface *surface, int x, int y, const SprRect *rect)
 {
     const int right = x - rect->x, down = y - rect->y, move = down ? down : right;

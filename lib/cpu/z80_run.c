@@ -192,8 +192,7 @@ const char *z80_run_everywhere(Z80Call call)
     const size_t size = (size_t)call.columns * call.rows;
     uint8_t before[SCREEN_BYTES], first[SCREEN_BYTES], again[SCREEN_BYTES];
     copy_box(&call, before, call.columns, call.box, call.pitch);
-    /* Enough starts that each step down, as it leaves a cell, both does and doesn't leave a third.
-     */
+    /* Enough starts that each step down out of a cell both does and doesn't leave a third. */
     const int32_t crossings = (int32_t)(call.rows + ZX_CELL_ROWS - 2) / ZX_CELL_ROWS;
     const unsigned cells = (unsigned)min32(max32(crossings, 2), CELLS_IN_THIRD);
     Z80Call trial = call;

@@ -18,8 +18,7 @@ static bool check_indices(Work *work, const Sheet *sheet, const Swap *swap)
     return work_hint(work, "name the colours as \"#rrggbb\"");
 }
 
-/* All of a map's swaps happen at once, so that two colours can change places. An index counts
- * first. */
+/* A map's swaps happen at once, so that two colours can change places. An index counts first. */
 static void swap_colour(const Recolouring *recolouring, Source *source, size_t number)
 {
     const Swap *found = NULL;

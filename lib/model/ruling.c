@@ -122,8 +122,7 @@ Ruling ruling_from_gaps(Arena *arena, const Profile *profile, bool solid)
             try_span(&totals, gaps, margin + spacing, solid, &spaced);
         }
     }
-    /* So many margins and spacings are tried that one can fit by luck: it must do clearly better.
-     */
+    /* One of so many margins and spacings can fit by luck: it must do clearly better. */
     const bool plain_serves = !solid && !plain.ruling.cuts_ink && plain.score >= 0.7 * spaced.score;
     return plain_serves ? plain.ruling : spaced.ruling;
 }

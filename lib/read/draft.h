@@ -79,8 +79,7 @@ void read_font(Reading *reading, const Draft *draft, Sprite *sprite);
 void read_marks(Reading *reading, const Draft *draft, Sprite *sprite);
 void read_animations(Reading *reading, const Draft *draft, Sprite *sprite);
 
-/* The first of these comes before parts are read, so that they can name a variant; the second
- * after. */
+/* The first comes before parts are read, so that they can name a variant; the second after. */
 void read_variants(Reading *reading);
 void recolour_composites(Reading *reading);
 

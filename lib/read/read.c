@@ -1,5 +1,4 @@
-/* The order of reading: every spec's keys, then all art at once, then frames, and what uses them.
- */
+/* The order of reading: every spec's keys, all art at once, frames, and then what uses them. */
 #include "base/limits.h"
 #include "read/draft.h"
 #include "read/export.h"

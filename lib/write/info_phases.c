@@ -1,5 +1,4 @@
-/* What "phases" costs: each sprite that has the choice is priced both ways, from its own pictures.
- */
+/* What "phases" costs: each sprite that has the choice is priced both ways, from its pictures. */
 #include "check/canvas.h"
 #include "write/write.h"
 

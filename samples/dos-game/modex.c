@@ -2,8 +2,7 @@
 #include "screen.h"
 #include "sprmodex.h"
 
-/* Within its margin a page scrolls in hardware. The makefiles' --pitch is a quarter of its width.
- */
+/* Within its margin a page scrolls in hardware. The makefiles' --pitch is its width over 4. */
 enum { PAGES = 2, MARGIN = 32 };
 
 static SprSurface pages[PAGES];

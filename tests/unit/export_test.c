@@ -14,8 +14,7 @@ static const char *spec_with(const char *keys)
     return text("{'sprites': {'a': {'image': 'a.json'%s%s}}}", *keys ? ", " : "", keys);
 }
 
-/* Four frames of one pixel, which last 10, 20, 30 and 40 ms. Their keys repeat, as real ones can.
- */
+/* Four one-pixel frames, which last 10, 20, 30 and 40 ms. Their keys repeat, as real ones can. */
 static void save_timeline(const char *meta)
 {
     save_art("a.png", art_of("1234/...."));

@@ -1,5 +1,4 @@
-/* The least that puts a sprite on the screen, to show what the blitter adds. FORMATS is its list.
- */
+/* The least that draws a sprite, to show what the blitter adds. FORMATS is its list. */
 #include "sprmodex.h"
 
 #ifdef FORMATS

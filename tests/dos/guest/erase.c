@@ -1,5 +1,4 @@
-/* Shoots a scene; a crowd saved, drawn and restored; the crowd; and, on leaving, the crowd erased.
- */
+/* Shoots a scene; a crowd saved, drawn and restored; the crowd; and last, the crowd erased. */
 #define ART_DATA
 #include "art.h"
 #include "machine.h"

@@ -1,4 +1,6 @@
 /* noise PLANES OUT.PNG: a sheet of seeded noise in all the colours that so many planes can show. */
+#include "../rig/random.h"
+
 #include <png.h>
 #include <stdint.h>
 #include <stdlib.h>
@@ -13,7 +15,7 @@ int main(int argc, char **argv)
     const uint32_t colours = 1U << strtoul(argv[1], NULL, 10);
     uint32_t seed = 1;
     for (int at = 0; at < WIDTH * HEIGHT; at++) {
-        seed = seed * 1664525 + 1013904223;
+        seed = random32_next(seed);
         const uint32_t colour = (seed >> 16) % colours;
         rgba[at][0] = (uint8_t)(colour % 2 * 15 * LEVEL);
         rgba[at][1] = (uint8_t)(colour / 2 % 4 * 5 * LEVEL);

@@ -1,5 +1,7 @@
 #include "random_bank.h"
 
+#include "../rig/random.h"
+
 enum { PICTURES = 24 };
 
 static const char *const formats[] = {"spans", "indexed", "mask", "xor", "code"};
@@ -8,7 +10,7 @@ uint32_t random_seed;
 
 int32_t between(int32_t low, int32_t high)
 {
-    random_seed = random_seed * 1664525U + 1013904223U;
+    random_seed = random32_next(random_seed);
     return low + (int32_t)((random_seed >> 8) % (uint32_t)(high - low + 1));
 }
 

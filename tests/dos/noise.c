@@ -2,6 +2,8 @@
  * noise OUT.PNG: five 200x180 frames of scattered colours and holes. No frame fits in one block,
  * and with their mirror images they make a bank of over 300 KB.
  */
+#include "../rig/random.h"
+
 #include <png.h>
 #include <stdint.h>
 #include <stdlib.h>
@@ -15,7 +17,7 @@ int main(int argc, char **argv)
         .version = PNG_IMAGE_VERSION, .width = WIDTH, .height = HEIGHT, .format = PNG_FORMAT_RGBA};
     uint32_t seed = 1;
     for (int i = 0; i < WIDTH * HEIGHT; i++) {
-        seed = seed * 1664525U + 1013904223U;
+        seed = random32_next(seed);
         const uint32_t colour = (seed >> 20) % COLOURS;
         rgba[i][0] = (uint8_t)(colour % 6 * 51);
         rgba[i][1] = (uint8_t)(colour / 6 % 6 * 51);

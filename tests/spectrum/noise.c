@@ -2,6 +2,8 @@
  * noise OUT.PNG [xor]: a sheet of white, clear and (but for XOR) black pixels. Its top rows are
  * scattered; below them come runs, which make whole bytes of one kind.
  */
+#include "../rig/random.h"
+
 #include <png.h>
 #include <stdint.h>
 #include <stdlib.h>
@@ -17,7 +19,7 @@ int main(int argc, char **argv)
     const uint32_t kinds = argc > 2 && strcmp(argv[2], "xor") == 0 ? 2 : 3;
     uint32_t seed = 1, kind = 0;
     for (int i = 0; i < WIDTH * HEIGHT; i++) {
-        seed = seed * 1664525U + 1013904223U;
+        seed = random32_next(seed);
         if (i < WIDTH * SCATTERED_ROWS || (seed >> 8) % RUN == 0)
             kind = (seed >> 20) % kinds;
         grey_alpha[i][0] = kind == 1 ? UINT8_MAX : 0;

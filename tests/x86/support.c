@@ -1,5 +1,6 @@
 #include "support.h"
 
+#include "../rig/random.h"
 #include "linear/linear.h"
 
 #include <stdio.h>
@@ -11,13 +12,12 @@ static uint64_t random_state;
 
 void random_seed(int seed)
 {
-    random_state = (uint64_t)seed * 0x9E3779B97F4A7C15U;
+    random_state = random64_start(seed);
 }
 
 int32_t random_below(int32_t limit)
 {
-    random_state = random_state * 6364136223846793005U + 1442695040888963407U;
-    return (int32_t)((random_state >> 33) % (uint64_t)limit);
+    return random64_below(&random_state, limit);
 }
 
 /* Neighbours, and both ends of each sign, bring out INC, DEC and CBW. */

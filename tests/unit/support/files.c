@@ -2,6 +2,8 @@
 #include "base/files.h"
 #include "test.h"
 
+#include "../../rig/random.h"
+
 #include <dirent.h>
 #include <stdio.h>
 
@@ -51,11 +53,10 @@ static uint64_t random_state;
 
 void seed_random(int seed)
 {
-    random_state = (uint64_t)seed * 0x9E3779B97F4A7C15U;
+    random_state = random64_start(seed);
 }
 
 int random_in(int least, int most)
 {
-    random_state = random_state * 6364136223846793005U + 1442695040888963407U;
-    return least + (int)((random_state >> 33) % (uint64_t)(most - least + 1));
+    return least + random64_below(&random_state, most - least + 1);
 }

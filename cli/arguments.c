@@ -10,6 +10,7 @@ static const struct {
     char letter;
 } flags[FLAG_COUNT] = {
     [FLAG_OUTPUT] = {{"output", "PATH", "where to write"}, 'o'},
+    [FLAG_KIND] = {{"kind", "ENDING", "what -o - writes to standard output"}, 0},
     [FLAG_HEADER] = {{"header", "ids|data", "whether a header holds the data (default: if alone)"},
                      0},
     [FLAG_SPLIT] = {{"split", NULL, "spread a .c output over files of under 64 KB of data"}, 0},
@@ -19,7 +20,7 @@ static const struct {
     [FLAG_MARK] = {{"mark", "DIR",
                     "copy sheets there with the pixels that errors are about marked"},
                    0},
-    [FLAG_JSON] = {{"json", NULL, "print JSON"}, 0},
+    [FLAG_JSON] = {{"json", NULL, "print JSON, for errors too"}, 0},
     [FLAG_JOBS] = {{"jobs", "N", "how many threads to use (default: one for each core)"}, 'j'},
     [FLAG_QUIET] = {{"quiet", NULL, "print only errors"}, 'q'},
     [FLAG_HELP] = {{"help", NULL, "print this"}, 'h'},
@@ -125,7 +126,7 @@ static bool check_arguments(const Command *command, Arguments *arguments)
                             arguments->operands[command->most_operands]);
     if (takes_flag(command, FLAG_OUTPUT) && !arguments->output_count)
         return !usage_error(command, NULL, "say where to write with -o");
-    return true;
+    return prepare_pipe(command, arguments);
 }
 
 bool parse_arguments(const Command *command, int argc, char **argv, Sprc *sprc,
@@ -148,6 +149,8 @@ bool parse_arguments(const Command *command, int argc, char **argv, Sprc *sprc,
             arguments->values[arguments->key_count++] = value;
         } else {
             arguments->flags[entry->flag] = optarg ? optarg : entry->implied;
+            if (entry->flag == FLAG_JSON)
+                report_as_json();
             if (entry->flag == FLAG_OUTPUT)
                 arguments->outputs[arguments->output_count++] = optarg;
         }
@@ -157,28 +160,70 @@ bool parse_arguments(const Command *command, int argc, char **argv, Sprc *sprc,
     return sound && (arguments->flags[FLAG_HELP] || check_arguments(command, arguments));
 }
 
-static void print_option(char letter, const char *start, const SprcOption *option)
+static void add_word(Listed *listed, const char *word, size_t length)
+{
+    const size_t used = strlen(listed->words);
+    snprintf(listed->words + used, sizeof listed->words - used, "%s%.*s", used ? " " : "",
+             (int)length, word);
+}
+
+static void list_words(const Command *command, Listed *listed)
+{
+    const SprcKind *kind;
+    if (listed->option == &flags[FLAG_KIND].option)
+        for (size_t i = 0; (kind = command->kind(i)); i++)
+            add_word(listed, kind->ending + 1, strlen(kind->ending + 1));
+    const char *word;
+    for (size_t i = 0; listed->is_key && (word = sprc_choice(listed->option->name, i)); i++)
+        add_word(listed, word, strlen(word));
+    /* Failing a table, the words are those of a value such as "N|auto" that have no capitals. */
+    for (word = *listed->words ? NULL : listed->option->value; word && *word;) {
+        const size_t length = strcspn(word, "|");
+        if (strspn(word, "abcdefghijklmnopqrstuvwxyz0123456789") == length)
+            add_word(listed, word, length);
+        word += length + (word[length] == '|');
+    }
+}
+
+bool list_option(const Command *command, size_t index, Listed *listed)
+{
+    *listed = (Listed){0};
+    for (Flag flag = 0; !listed->option && flag < FLAG_COUNT; flag++)
+        if (takes_flag(command, flag) && index-- == 0)
+            *listed = (Listed){.option = &flags[flag].option, .letter = flags[flag].letter};
+    const SprcOption *key;
+    for (size_t i = 0; !listed->option && (key = sprc_option(i)); i++)
+        if (takes_key(command, key) && index-- == 0)
+            *listed = (Listed){.option = key, .is_key = true};
+    if (listed->option)
+        list_words(command, listed);
+    return listed->option;
+}
+
+static void print_option(const Listed *listed)
 {
     enum { HELP_COLUMN = 30 };
-    int width = letter ? printf("  -%c, ", letter) : printf("      ");
-    width += printf("--%s%s", start, option->name);
+    const SprcOption *option = listed->option;
+    int width = listed->letter ? printf("  -%c, ", listed->letter) : printf("      ");
+    width += printf("--%s%s", listed->is_key && !option->value ? "[no-]" : "", option->name);
     if (option->value)
         width += printf(" %s", option->value);
     if (width + 2 > HELP_COLUMN)
         width = printf("\n") - 1;
     printf("%*s%s\n", HELP_COLUMN - width, "", option->help);
+    if (*listed->words && option->value && !strchr(option->value, '|'))
+        printf("%*s(%s)\n", HELP_COLUMN, "", listed->words);
 }
 
 void print_command_help(const Command *command)
 {
     printf("usage: sprc %s %s\n\n%s\n\n", command->name, command->synopsis, command->purpose);
-    for (Flag flag = 0; flag < FLAG_COUNT; flag++)
-        if (takes_flag(command, flag))
-            print_option(flags[flag].letter, "", &flags[flag].option);
-    if (command->takes_keys)
-        printf("\nThese replace the key of the same name at the top level of a spec:\n");
-    const SprcOption *key;
-    for (size_t i = 0; (key = sprc_option(i)); i++)
-        if (takes_key(command, key))
-            print_option(0, key->value ? "" : "[no-]", key);
+    Listed listed;
+    bool among_keys = false;
+    for (size_t i = 0; list_option(command, i, &listed); i++) {
+        if (command->takes_keys && listed.is_key && !among_keys)
+            printf("\nThese replace the key of the same name at the top level of a spec:\n");
+        among_keys = listed.is_key;
+        print_option(&listed);
+    }
 }

@@ -20,9 +20,10 @@ static int run(Sprc *sprc, const Arguments *arguments)
     if (!sprc_compile(sprc, arguments->operands, arguments->operand_count))
         return EXIT_BAD_INPUT;
     const char *summary = arguments->flags[FLAG_QUIET] ? "" : sprc_summary(sprc);
-    if (!summary || !sprc_write(sprc, &outputs))
+    if (!summary || !sprc_write(sprc, &outputs) || print_piped(sprc) != EXIT_DONE)
         return EXIT_BAD_INPUT;
-    fputs(summary, stderr);
+    if (*summary)
+        print_summary(NULL, summary);
     return EXIT_DONE;
 }
 
@@ -33,7 +34,9 @@ const Command build_command = {
                "Each -o names an output: .h, .c, .spr, .bin, .chr, .bg, or .asm, .inc or .s;\n"
                "or a palette: .gpl, .pal, .act, .hex, or .dac for raw 6 bits.",
     .least_operands = 1,
-    .flags = 1 << FLAG_OUTPUT | 1 << FLAG_HEADER | 1 << FLAG_SPLIT | 1 << FLAG_DEPFILE |
-             1 << FLAG_WATCH | 1 << FLAG_MARK | 1 << FLAG_JOBS | 1 << FLAG_QUIET,
+    .flags = 1 << FLAG_OUTPUT | 1 << FLAG_KIND | 1 << FLAG_HEADER | 1 << FLAG_SPLIT |
+             1 << FLAG_DEPFILE | 1 << FLAG_WATCH | 1 << FLAG_MARK | 1 << FLAG_JOBS |
+             1 << FLAG_QUIET,
     .takes_keys = true,
+    .kind = sprc_output_kind,
     .run = run};

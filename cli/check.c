@@ -7,7 +7,7 @@ static int run(Sprc *sprc, const Arguments *arguments)
         !sprc_check(sprc, arguments->operands + 1, arguments->operand_count - 1))
         return EXIT_BAD_INPUT;
     if (!arguments->flags[FLAG_QUIET])
-        fprintf(stderr, "%s draws what its sources show\n", bank);
+        print_summary(bank, "draws what its sources show\n");
     return EXIT_DONE;
 }
 

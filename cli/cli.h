@@ -11,6 +11,7 @@ enum { EXIT_DONE, EXIT_BAD_INPUT, EXIT_BAD_USAGE };
 /* The command line's own options. The spec's keys are options too, and go to the library. */
 typedef enum Flag {
     FLAG_OUTPUT,
+    FLAG_KIND,
     FLAG_HEADER,
     FLAG_SPLIT,
     FLAG_DEPFILE,
@@ -27,6 +28,7 @@ typedef struct Arguments {
     const char **operands, **outputs, **keys, **values;
     size_t operand_count, output_count, key_count;
     int threads;
+    char piped[16];                /* the library's name for -o -, as in "-.spr" */
     const char *flags[FLAG_COUNT]; /* the last value of each, "" for a switch, or null */
 } Arguments;
 
@@ -36,15 +38,19 @@ typedef struct Command {
     unsigned flags;       /* a bit for each Flag that it takes; FLAG_OUTPUT is then required */
     const char *only_key; /* the one key of the spec that it takes, */
     bool takes_keys;      /* or whether it takes them all */
+    const SprcKind *(*kind)(size_t index); /* what it can write; or null */
     int (*run)(Sprc *sprc, const Arguments *arguments);
 } Command;
 
 extern const Command build_command, check_command, info_command, init_command, unpack_command,
-    preview_command, runtime_command, schema_command;
+    preview_command, runtime_command, schema_command, completion_command;
+
+/* Null-terminated. */
+extern const Command *const commands[];
 
 static inline bool takes_flag(const Command *command, Flag flag)
 {
-    return flag == FLAG_HELP || command->flags >> flag & 1;
+    return flag == FLAG_HELP || flag == FLAG_JSON || command->flags >> flag & 1;
 }
 
 /* Each runs a command, prints its errors, and returns the exit status. */
@@ -56,6 +62,30 @@ bool parse_arguments(const Command *command, int argc, char **argv, Sprc *sprc,
                      Arguments *arguments);
 
 void print_command_help(const Command *command);
+
+/* An option as the help and the shells' completions show it. */
+typedef struct Listed {
+    const SprcOption *option;
+    char letter;     /* or 0 */
+    bool is_key;     /* of the spec: one that is a switch has a --no- form too */
+    char words[256]; /* that its value can be, with spaces between */
+} Listed;
+
+/* A command's options in turn; then false. */
+bool list_option(const Command *command, size_t index, Listed *listed);
+
+/* Gives -o - its kind, and refuses what standard output can't take. */
+bool prepare_pipe(const Command *command, Arguments *arguments);
+
+/* Sends on what the library kept for standard output, and returns the exit status. */
+int print_piped(const Sprc *sprc);
+
+/* From now on, each line of standard error is a JSON object. */
+void report_as_json(void);
+void print_json_diagnostic(const char *severity, const SprcDiagnostic *diagnostic);
+
+/* Lines about a run that went well. */
+void print_summary(const char *file, const char *text);
 
 /* Says what is wrong with the command line, and where to read more. Returns EXIT_BAD_USAGE. */
 int usage_error(const Command *command, const char *suggestion, const char *format, ...);
@@ -80,5 +110,6 @@ void clear_progress(void);
 
 /* Prints to standard output, and returns the exit status. `text` is null after an error. */
 int print_result(const char *text);
+int print_bytes(const void *bytes, size_t size);
 
 #endif

@@ -13,5 +13,4 @@ const Command info_command = {.name = "info",
                                   "Lists a .spr file's sprites, frames, bytes and draw cycles.",
                               .least_operands = 1,
                               .most_operands = 1,
-                              .flags = 1 << FLAG_JSON,
                               .run = run};

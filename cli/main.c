@@ -3,10 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const Command *const commands[] = {&build_command,   &check_command,   &info_command,
-                                          &unpack_command,  &preview_command, &init_command,
-                                          &runtime_command, &schema_command};
-enum { COMMAND_COUNT = sizeof commands / sizeof commands[0] };
+const Command *const commands[] = {
+    &build_command, &check_command,   &info_command,   &unpack_command,     &preview_command,
+    &init_command,  &runtime_command, &schema_command, &completion_command, NULL};
+enum { COMMAND_COUNT = sizeof commands / sizeof commands[0] - 1 };
 
 static void print_help(FILE *out)
 {
@@ -52,6 +52,10 @@ static int run_command(const Command *command, int argc, char **argv)
 
 int main(int argc, char **argv)
 {
+    /* Before any parsing, so that a mistake ahead of it is reported in JSON too. */
+    for (int i = 1; i < argc && strcmp(argv[i], "--") != 0; i++)
+        if (strcmp(argv[i], "--json") == 0)
+            report_as_json();
     if (argc < 2) {
         print_help(stderr);
         return EXIT_BAD_USAGE;

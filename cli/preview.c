@@ -6,7 +6,7 @@ static int run(Sprc *sprc, const Arguments *arguments)
         return EXIT_BAD_USAGE;
     return sprc_load(sprc, arguments->operands, arguments->operand_count) &&
                    sprc_preview(sprc, arguments->outputs, arguments->output_count)
-               ? EXIT_DONE
+               ? print_piped(sprc)
                : EXIT_BAD_INPUT;
 }
 
@@ -16,6 +16,7 @@ const Command preview_command = {
     .purpose = "Shows what the game will draw, from specs and sheets or from one .spr file.\n"
                "Each -o names a contact sheet (.png) or a page that plays animations (.html).",
     .least_operands = 1,
-    .flags = 1 << FLAG_OUTPUT | 1 << FLAG_WATCH | 1 << FLAG_MARK | 1 << FLAG_JOBS,
+    .flags = 1 << FLAG_OUTPUT | 1 << FLAG_KIND | 1 << FLAG_WATCH | 1 << FLAG_MARK | 1 << FLAG_JOBS,
     .takes_keys = true,
+    .kind = sprc_preview_kind,
     .run = run};

@@ -5,6 +5,13 @@
 #include <stdarg.h>
 #include <string.h>
 
+static bool as_json;
+
+void report_as_json(void)
+{
+    as_json = true;
+}
+
 /* A file's name or a key can hold control characters, which a terminal would act on. */
 static void print_plainly(const char *text)
 {
@@ -18,6 +25,10 @@ static void print_plainly(const char *text)
 
 static void print_as(const char *kind, Style style, const SprcDiagnostic *diagnostic)
 {
+    if (as_json) {
+        print_json_diagnostic(kind, diagnostic);
+        return;
+    }
     clear_progress();
     set_style(STYLE_PLACE);
     print_plainly(diagnostic->file ? diagnostic->file : "sprc");
@@ -59,15 +70,29 @@ void print_diagnostics(const Sprc *sprc)
 {
     for (size_t i = 0; i < sprc_diagnostic_count(sprc); i++)
         print_diagnostic(sprc_diagnostic(sprc, i));
+    char more[64];
+    snprintf(more, sizeof more, "there are more errors than these %d", SPRC_MAX_DIAGNOSTICS);
     if (sprc_has_more_diagnostics(sprc))
-        fprintf(stderr, "sprc: there are more errors than these %d\n", SPRC_MAX_DIAGNOSTICS);
+        print_news(more, "");
 }
 
 void print_news(const char *text, const char *path)
 {
+    if (as_json) {
+        print_note(&(SprcDiagnostic){.file = *path ? path : NULL, .message = text});
+        return;
+    }
     fprintf(stderr, "sprc: %s", text);
     print_plainly(path);
     fputc('\n', stderr);
+}
+
+void print_summary(const char *file, const char *text)
+{
+    if (as_json)
+        print_note(&(SprcDiagnostic){.file = file, .message = text});
+    else
+        fprintf(stderr, "%s%s%s", file ? file : "", file ? " " : "", text);
 }
 
 int report_no_memory(void)
@@ -96,9 +121,12 @@ int usage_error(const Command *command, const char *suggestion, const char *form
 
 int print_result(const char *text)
 {
-    if (!text)
-        return EXIT_BAD_INPUT;
-    if (fputs(text, stdout) >= 0 && fflush(stdout) == 0)
+    return text ? print_bytes(text, strlen(text)) : EXIT_BAD_INPUT;
+}
+
+int print_bytes(const void *bytes, size_t size)
+{
+    if (fwrite(bytes, 1, size, stdout) == size && fflush(stdout) == 0 && !ferror(stdout))
         return EXIT_DONE;
     print_diagnostic(&(SprcDiagnostic){.file = "standard output", .message = strerror(errno)});
     return EXIT_BAD_INPUT;

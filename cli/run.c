@@ -14,7 +14,7 @@ int run_once(const Command *command, const Arguments *arguments, SprcObserver ob
     Sprc *sprc = sprc_new();
     if (!sprc)
         return report_no_memory();
-    if (!arguments->flags[FLAG_QUIET] && start_progress())
+    if (!arguments->flags[FLAG_QUIET] && !arguments->flags[FLAG_JSON] && start_progress())
         observer.progress = show_progress;
     sprc_observe(sprc, &observer);
     sprc_set_threads(sprc, arguments->threads);

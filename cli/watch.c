@@ -110,8 +110,9 @@ static const Watched *wait_for_change(const Watch *watch)
 }
 
 /* Only the wait catches signals: they end a build at once, as they do without --watch. */
-static void wait_and_tell(const Watch *watch, bool quiet)
+static void wait_and_tell(const Watch *watch, const Arguments *arguments)
 {
+    const bool quiet = arguments->flags[FLAG_QUIET];
     void (*const on_interrupt)(int) = signal(SIGINT, stop);
     void (*const on_terminate)(int) = signal(SIGTERM, stop);
     if (!quiet)
@@ -119,7 +120,7 @@ static void wait_and_tell(const Watch *watch, bool quiet)
     const Watched *changed = wait_for_change(watch);
     signal(SIGINT, on_interrupt);
     signal(SIGTERM, on_terminate);
-    if (!quiet)
+    if (!quiet && !arguments->flags[FLAG_JSON])
         fputc('\n', stderr);
     if (changed && !quiet)
         print_news("changed: ", changed->path);
@@ -138,7 +139,7 @@ int run_watching(const Command *command, const Arguments *arguments)
         else if (built == EXIT_BAD_USAGE || !watch.files)
             status = built == EXIT_DONE ? EXIT_BAD_INPUT : built;
         else
-            wait_and_tell(&watch, arguments->flags[FLAG_QUIET]);
+            wait_and_tell(&watch, arguments);
         forget_files(&watch);
     }
     return status;

@@ -21,6 +21,7 @@ struct Sprc {
     Settings options;
     Model model;
     const Bank *bank;
+    Bytes piped;
 };
 
 /* Starts each call that allocates. A failed allocation comes back here, and the call fails. */
@@ -191,13 +192,36 @@ bool sprc_accepts(Sprc *sprc, const SprcOutputs *outputs)
     return outputs_accepted(&sprc->work, outputs);
 }
 
+/* Puts the files in place, but for a piped one, which is kept for the caller. */
+static bool deliver(Sprc *sprc, const OutputFiles *files)
+{
+    OutputFiles named = {0};
+    Bytes piped = {0};
+    for (size_t i = 0; i < files->count; i++) {
+        if (sprc_is_piped(files->items[i].path))
+            piped = files->items[i].bytes;
+        else
+            *LIST_ADD(&sprc->arena, &named) = files->items[i];
+    }
+    if (!land_files(&sprc->work, &named, &sprc->model.files))
+        return false;
+    sprc->piped = piped;
+    return true;
+}
+
+const void *sprc_piped(const Sprc *sprc, size_t *size)
+{
+    *size = sprc->piped.size;
+    return sprc->piped.data;
+}
+
 bool sprc_write(Sprc *sprc, const SprcOutputs *outputs)
 {
     FAIL_WITHOUT_MEMORY(sprc, false);
     OutputFiles files = {0};
     return has_bank(sprc) && outputs_accepted(&sprc->work, outputs) &&
            outputs_render(&sprc->work, sprc->bank, &sprc->model, outputs, &files) &&
-           land_files(&sprc->work, &files, &sprc->model.files);
+           deliver(sprc, &files);
 }
 
 bool sprc_unpack(Sprc *sprc, const char *folder)
@@ -222,7 +246,7 @@ bool sprc_preview(Sprc *sprc, const char *const *paths, size_t count)
     return has_bank(sprc) && previews_accepted(&sprc->work, paths, count) &&
            render_previews(&sprc->work, sprc->bank, path_name(inputs->items[0]), paths, count,
                            &files) &&
-           land_files(&sprc->work, &files, inputs);
+           deliver(sprc, &files);
 }
 
 const char *sprc_summary(Sprc *sprc)

@@ -42,6 +42,9 @@ typedef struct SprcOption {
 /* The options in turn, from 0; then null. */
 const SprcOption *sprc_option(size_t index);
 
+/* The words that a table offers for a key, such as each "target", in turn; then null. */
+const char *sprc_choice(const char *key, size_t index);
+
 /* Replaces a key at the top level of every spec. `value` is written as on the command line. */
 bool sprc_set(Sprc *sprc, const char *key, const char *value);
 
@@ -81,6 +84,23 @@ bool sprc_load(Sprc *sprc, const char *const *inputs, size_t count);
 
 /* Proves that an opened bank draws what these sources show. */
 bool sprc_check(Sprc *sprc, const char *const *inputs, size_t count);
+
+typedef struct SprcKind {
+    const char *ending; /* as in ".h" */
+    bool is_text;
+} SprcKind;
+
+/* What sprc_write and sprc_preview can make, in turn; then null. */
+const SprcKind *sprc_output_kind(size_t index);
+const SprcKind *sprc_preview_kind(size_t index);
+
+/*
+ * Whether a path is "-", or "-" and an ending, as in "-.spr". One of a call's outputs, or its
+ * depfile, can have such a name. It makes no file: once the call succeeds, sprc_piped has the
+ * bytes.
+ */
+bool sprc_is_piped(const char *path);
+const void *sprc_piped(const Sprc *sprc, size_t *size);
 
 typedef enum SprcHeader { SPRC_HEADER_AUTO, SPRC_HEADER_IDS, SPRC_HEADER_DATA } SprcHeader;
 

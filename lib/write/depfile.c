@@ -3,17 +3,39 @@
 
 #include <string.h>
 
+#ifndef _WIN32
+#include <glob.h>
+#endif
+
+/*
+ * To Make, a[1].png means a1.png if that exists, and itself if not. Ninja knows no escape for a
+ * bracket, so one is escaped only where Make would go astray.
+ */
+static bool is_wildcard(const char *path)
+{
+    bool matches = strpbrk(path, "*?");
+#ifndef _WIN32
+    if (!matches && strchr(path, '[')) {
+        glob_t found = {0};
+        matches = glob(path, GLOB_NOSORT, NULL, &found) != GLOB_NOMATCH;
+        globfree(&found);
+    }
+#endif
+    return matches;
+}
+
 static bool add_path(Work *work, Buffer *out, const char *path, bool is_target)
 {
     if (strpbrk(path, "\n\r\t;=|")) {
         work_error(work, place_in(path), "make can't name this file");
         return work_hint(work, "rename it without ; = | or control characters");
     }
+    const char *escaped = is_wildcard(path) ? " #:*?[" : " #:";
     for (const char *c = path; *c; c++) {
         const bool is_drive = c == path + 1 && *c == ':' && strchr("/\\", c[1]);
         if (*c == '$')
             buffer_u8(out, '$');
-        else if ((strchr(" #:*?[", *c) && !is_drive) || (*c == '%' && is_target))
+        else if ((strchr(escaped, *c) && !is_drive) || (*c == '%' && is_target))
             buffer_u8(out, '\\');
         buffer_u8(out, (uint8_t)*c);
     }
@@ -25,7 +47,9 @@ Bytes render_depfile(Work *work, const OutputFiles *files, const PathList *input
     Buffer out = {.arena = work->arena};
     bool sound = true;
     for (size_t i = 0; i < files->count; i++) {
-        buffer_text(&out, i ? " " : "");
+        if (sprc_is_piped(files->items[i].path))
+            continue;
+        buffer_text(&out, out.size ? " " : "");
         sound &= add_path(work, &out, files->items[i].path, true);
     }
     buffer_text(&out, ":");
@@ -36,6 +60,9 @@ Bytes render_depfile(Work *work, const OutputFiles *files, const PathList *input
     buffer_text(&out, "\n");
     /* Empty rules, so that make goes on when a file is no longer used and has been deleted. */
     for (size_t i = 0; sound && i < inputs->count; i++) {
+        /* Ninja would take an escaped % for an output that it was not told of, and stop. */
+        if (strchr(inputs->items[i], '%'))
+            continue;
         add_path(work, &out, inputs->items[i], true);
         buffer_text(&out, ":\n");
     }

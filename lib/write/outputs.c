@@ -47,7 +47,7 @@ static void render_payloads(const Rendering *rendering, const char *path)
 }
 
 typedef struct OutputKind {
-    const char *ending;
+    SprcKind name;
     void (*render)(const Rendering *rendering, const char *path);
     unsigned groups; /* of constants, which a header beside it needs; none if it holds no data */
     bool listed;     /* it needs the listing */
@@ -55,65 +55,100 @@ typedef struct OutputKind {
 } OutputKind;
 
 static const OutputKind kinds[] = {
-    {".h", render_header, 0, true, true},
-    {".c", render_c_data, LIST_BOXES | LIST_TWINS | LIST_ARRAYS, true, true},
-    {".asm", render_assembler, LIST_BOXES | LIST_TWINS, true, true},
-    {".inc", render_assembler, LIST_BOXES | LIST_TWINS, true, true},
-    {".s", render_assembler, LIST_BOXES | LIST_TWINS, true, true},
-    {".spr", render_blob, LIST_FILE, false, false},
-    {".bin", render_payloads, LIST_BOXES | LIST_OFFSETS, true, false},
-    {".chr", render_patterns, 0, true, false},
-    {".bg", render_tiles, 0, true, false},
-    {.ending = ".gpl", .render = render_gpl},
-    {.ending = ".pal", .render = render_jasc},
-    {.ending = ".act", .render = render_act},
-    {.ending = ".hex", .render = render_hex},
-    {.ending = ".dac", .render = render_dac},
+    {{".h", true}, render_header, 0, true, true},
+    {{".c", true}, render_c_data, LIST_BOXES | LIST_TWINS | LIST_ARRAYS, true, true},
+    {{".asm", true}, render_assembler, LIST_BOXES | LIST_TWINS, true, true},
+    {{".inc", true}, render_assembler, LIST_BOXES | LIST_TWINS, true, true},
+    {{".s", true}, render_assembler, LIST_BOXES | LIST_TWINS, true, true},
+    {{".spr", false}, render_blob, LIST_FILE, false, false},
+    {{".bin", false}, render_payloads, LIST_BOXES | LIST_OFFSETS, true, false},
+    {{".chr", false}, render_patterns, 0, true, false},
+    {{".bg", false}, render_tiles, 0, true, false},
+    {.name = {".gpl", true}, .render = render_gpl},
+    {.name = {".pal", true}, .render = render_jasc},
+    {.name = {".act", false}, .render = render_act},
+    {.name = {".hex", true}, .render = render_hex},
+    {.name = {".dac", false}, .render = render_dac},
 };
 
 static const OutputKind *kind_of(const char *path)
 {
     for (size_t i = 0; i < COUNT_OF(kinds); i++)
-        if (path_has_ending(path, kinds[i].ending))
+        if (path_has_ending(path, kinds[i].name.ending))
             return &kinds[i];
     return NULL;
+}
+
+const SprcKind *sprc_output_kind(size_t index)
+{
+    return index < COUNT_OF(kinds) ? &kinds[index].name : NULL;
+}
+
+bool sprc_is_piped(const char *path)
+{
+    return path[0] == '-' && path_ending(path) == path + 1;
+}
+
+bool pipes_accepted(Work *work, const char *const *paths, size_t count, const char *other)
+{
+    size_t piped = other && sprc_is_piped(other);
+    for (size_t i = 0; i < count; i++)
+        piped += sprc_is_piped(paths[i]);
+    if (piped < 2)
+        return true;
+    work_error(work, (Place){0}, "only one output can go to standard output");
+    return work_hint(work, "give the others the names of files");
 }
 
 bool outputs_accepted(Work *work, const SprcOutputs *outputs)
 {
     const size_t errors_before = work->errors;
-    bool has_c = false;
+    bool has_c = false, has_file = false, pipes_c = false;
     for (size_t i = 0; i < outputs->count; i++) {
-        has_c |= path_has_ending(outputs->paths[i], ".c");
+        const bool is_c = path_has_ending(outputs->paths[i], ".c");
+        const bool piped = sprc_is_piped(outputs->paths[i]);
+        has_c |= is_c;
+        pipes_c |= is_c && piped;
+        has_file |= !piped;
         if (kind_of(outputs->paths[i]))
             continue;
         Buffer endings = {.arena = work->arena};
         for (size_t k = 0; k < COUNT_OF(kinds); k++)
-            buffer_printf(&endings, " %s", kinds[k].ending);
+            buffer_printf(&endings, " %s", kinds[k].name.ending);
         work_error(work, place_in(outputs->paths[i]), "its name doesn't say what to write");
         work_hint(work, "end it with one of:%s", buffer_string(&endings));
     }
     if (outputs->split && !has_c) {
         work_error(work, (Place){.within = "--split"}, "only a .c output can be split");
         work_hint(work, "add one, as in -o game.c");
+    } else if (outputs->split && pipes_c) {
+        work_error(work, (Place){.within = "--split"}, "standard output can't be split");
+        work_hint(work, "name a file, as in -o game.c");
     }
-    return work->errors == errors_before;
+    if (outputs->depfile && outputs->count && !has_file) {
+        work_error(work, (Place){.within = "--depfile"}, "its rule needs a file to be about");
+        work_hint(work, "name one with -o");
+    }
+    return pipes_accepted(work, outputs->paths, outputs->count, outputs->depfile) &&
+           work->errors == errors_before;
 }
 
 /* The header's name counts first, so that the order of the outputs doesn't. */
-static const char *default_prefix(Arena *arena, const SprcOutputs *outputs)
+static const char *default_prefix(Arena *arena, const Model *model, const SprcOutputs *outputs)
 {
-    const char *best = outputs->paths[0];
-    for (size_t i = 1; i < outputs->count; i++)
-        if (kind_of(outputs->paths[i]) < kind_of(best))
+    const char *best = NULL;
+    for (size_t i = 0; i < outputs->count; i++)
+        if (!sprc_is_piped(outputs->paths[i]) &&
+            (!best || kind_of(outputs->paths[i]) < kind_of(best)))
             best = outputs->paths[i];
-    return name_lower(arena, path_stem(arena, best));
+    return name_lower(arena, path_stem(arena, best ? best : model->files.items[0]));
 }
 
-static const char *choose_prefix(Work *work, Word given, const SprcOutputs *outputs)
+static const char *choose_prefix(Work *work, const Model *model, const SprcOutputs *outputs)
 {
-    const char *prefix =
-        name_cleaned(work->arena, given.text ? given.text : default_prefix(work->arena, outputs));
+    const Word given = model->prefix;
+    const char *prefix = name_cleaned(
+        work->arena, given.text ? given.text : default_prefix(work->arena, model, outputs));
     /* Names that start with an underscore are the compiler's, and with spr_ the blitter's. */
     if (*prefix == '_' || strcmp(name_upper(work->arena, prefix), "SPR") == 0)
         prefix = arena_printf(work->arena, "bank%s", prefix);
@@ -146,7 +181,7 @@ bool outputs_render(Work *work, const Bank *bank, const Model *model, const Sprc
     groups = groups ? groups : LIST_BOXES | LIST_TWINS | LIST_ARRAYS | LIST_FILE;
 
     Listing listing;
-    const char *prefix = prefixed ? choose_prefix(work, model->prefix, outputs) : "bank";
+    const char *prefix = prefixed ? choose_prefix(work, model, outputs) : "bank";
     if (!prefix || (listed && !listing_make(work, bank, prefix, groups, &listing)))
         return false;
     const Rendering rendering = {work,           bank, &listing, holds_data, groups & LIST_ARRAYS,

@@ -18,6 +18,9 @@ bool land_files(Work *work, const OutputFiles *files, const PathList *inputs);
 /* Makes a folder and those above it, where they are missing. */
 bool make_folders(Work *work, const char *folder);
 
+/* Refuses a second piped name among these and `other`, which can be null. */
+bool pipes_accepted(Work *work, const char *const *paths, size_t count, const char *other);
+
 bool outputs_accepted(Work *work, const SprcOutputs *outputs);
 bool outputs_render(Work *work, const Bank *bank, const Model *model, const SprcOutputs *outputs,
                     OutputFiles *files);

@@ -23,8 +23,9 @@ use_image() {
 
 printf 'my\\ game.h:\n\tsprc build -q game.json -o "$@" --depfile game.d\n-include game.d\n' >Makefile
 mkdir 'my art'
+cp hero.png a1.png # which a[1].png would match
 # shellcheck disable=SC2016
-for name in 'my art/a  b.png' 'no#1.png' '$(x)$.png' '100%.png' 'a:b.png' 'a[1].png' 'a*?.png' \
+for name in 'my art/a  b.png' 'no#1.png' '$(x)$.png' '100%.png' 'a:b.png' 'a[1].png' 'b[1].png' 'a*?.png' \
     "it's (1) & é.png"; do
     cp hero.png "./$name"
     use_image "$name"
@@ -35,6 +36,7 @@ for name in 'my art/a  b.png' 'no#1.png' '$(x)$.png' '100%.png' 'a:b.png' 'a[1].
     touch "./$name"
     is_stale || fail "$name: a change goes unseen"
     settle
+    [ "$name" != '100%.png' ] || continue # it has no empty rule: see ninja.sh
     use_image hero.png
     rm "./$name"
     make -s || fail "$name: make stops once it is deleted"

@@ -14,6 +14,11 @@ shows 'sprc build soft.png -o a.h' 'E\[1;31merror: E\[0m'
 is_plain 'NO_COLOR=1 sprc build soft.png -o a.h'
 is_plain 'TERM=dumb sprc build soft.png -o a.h'
 is_plain 'sprc build soft.png -o a.h 2>&1 | cat'
+is_plain 'sprc build soft.png -o a.h --json'
+
+shows 'sprc build hero.png -o - --kind spr' 'is binary'
+shows 'sprc preview hero.png -o - --kind png' 'is binary'
+shows 'sprc build hero.png -o - --kind h' 'define HERO_'
 
 # A build is long when its sheet comes late through a pipe.
 mkfifo late.png

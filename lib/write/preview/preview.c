@@ -67,11 +67,22 @@ Overlays frame_overlays(Arena *arena, const Bank *bank, uint32_t frame, unsigned
 
 typedef Bytes (*Renderer)(Work *work, const Bank *bank, const char *title);
 
+static const struct {
+    SprcKind name;
+    Renderer render;
+} kinds[] = {{{".png", false}, render_contact_sheet}, {{".html", true}, render_page}};
+
+const SprcKind *sprc_preview_kind(size_t index)
+{
+    return index < COUNT_OF(kinds) ? &kinds[index].name : NULL;
+}
+
 static Renderer renderer_of(const char *path)
 {
-    if (path_has_ending(path, ".png"))
-        return render_contact_sheet;
-    return path_has_ending(path, ".html") ? render_page : NULL;
+    for (size_t i = 0; i < COUNT_OF(kinds); i++)
+        if (path_has_ending(path, kinds[i].name.ending))
+            return kinds[i].render;
+    return NULL;
 }
 
 bool previews_accepted(Work *work, const char *const *paths, size_t count)
@@ -83,7 +94,7 @@ bool previews_accepted(Work *work, const char *const *paths, size_t count)
         work_error(work, place_in(paths[i]), "its name doesn't say what to write");
         work_hint(work, "end it with .png for a contact sheet, or .html for a page that plays");
     }
-    return work->errors == errors_before;
+    return pipes_accepted(work, paths, count, NULL) && work->errors == errors_before;
 }
 
 bool render_previews(Work *work, const Bank *bank, const char *title, const char *const *paths,

@@ -10,7 +10,7 @@
 #include <string.h>
 
 enum {
-    BLOCK = 256,      /* steps a side, at most */
+    BLOCK = 256,      /* pixels a side, at most */
     FIRST_BEAM = 16,  /* for the sweeps that every figure gets */
     WIDE_STEPS = 6000 /* the beam times the entries, where those leave a doubt */
 };
@@ -27,7 +27,7 @@ typedef struct Contest {
 
 typedef struct Cutter {
     Arena *arena, *scratch;
-    CutLayer layer; /* in steps */
+    CutLayer layer;
     Point entry;
     bool flips;
     uint8_t *needed; /* the layer, less what is covered */
@@ -179,18 +179,6 @@ static CutEntries cut_blocks(Arena *arena, const CutLayer *layer, Point entry, b
     return (CutEntries){cutter.entries.items, cutter.entries.count};
 }
 
-/* One value for each step, which is 0 only if all its pixels are. */
-static CutLayer in_steps(Arena *arena, const CutLayer *layer, Point step)
-{
-    const int32_t w = (layer->w + step.x - 1) / step.x, h = (layer->h + step.y - 1) / step.y;
-    uint8_t *values = ARENA_NEW(arena, uint8_t, (size_t)w * (size_t)h);
-    for (int32_t y = 0; y < layer->h; y++) {
-        for (int32_t x = 0; x < layer->w; x++)
-            values[y / step.y * w + x / step.x] |= layer->pixels[y * layer->w + x];
-    }
-    return (CutLayer){w, h, values};
-}
-
 /* Bit 0 of `flip` mirrors across and bit 1 down, within a box of `size`. */
 static Rect flipped(Rect rect, Point size, int flip)
 {
@@ -219,18 +207,16 @@ static int compare_entries(const void *first, const void *second)
 
 CutEntries cut_layer(Arena *arena, const CutRule *rule, const CutLayer *layer)
 {
-    const Point step = {max32(rule->step.x, 1), max32(rule->step.y, 1)};
-    const Point entry = {rule->w / step.x, rule->h / step.y};
-    const CutLayer coarse = in_steps(arena, layer, step);
-    const Rect box = occupied_box(&coarse, (Rect){0, 0, coarse.w, coarse.h});
+    const Point entry = {rule->w, rule->h};
+    const Rect box = occupied_box(layer, (Rect){0, 0, layer->w, layer->h});
     if (rect_is_empty(box))
         return (CutEntries){0};
 
     /* A figure and its mirror images are all cut as one of them, and so share every pattern. */
-    CutLayer figure = flipped_part(arena, &coarse, box, 0);
+    CutLayer figure = flipped_part(arena, layer, box, 0);
     int chosen = 0;
     for (int flip = 1; rule->flips && flip < 4; flip++) {
-        const CutLayer image = flipped_part(arena, &coarse, box, flip);
+        const CutLayer image = flipped_part(arena, layer, box, flip);
         if (memcmp(image.pixels, figure.pixels, (size_t)box.w * (size_t)box.h) < 0) {
             figure = image;
             chosen = flip;
@@ -238,11 +224,9 @@ CutEntries cut_layer(Arena *arena, const CutRule *rule, const CutLayer *layer)
     }
     const CutEntries cut = entry.y ? cut_blocks(arena, &figure, entry, rule->flips)
                                    : cut_tall(arena, &figure, entry.x);
-    for (size_t i = 0; i < cut.count; i++) {
-        const Rect at =
+    for (size_t i = 0; i < cut.count; i++)
+        cut.entries[i] =
             rect_moved(flipped(cut.entries[i], (Point){box.w, box.h}, chosen), box.x, box.y);
-        cut.entries[i] = (Rect){at.x * step.x, at.y * step.y, at.w * step.x, at.h * step.y};
-    }
     if (cut.count > 1)
         qsort(cut.entries, cut.count, sizeof *cut.entries, compare_entries);
     return cut;

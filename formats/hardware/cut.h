@@ -7,8 +7,7 @@
 
 /* What one entry of a chip covers, in the layer's pixels. */
 typedef struct CutRule {
-    int32_t w, h; /* at most 64 steps wide; a height of 0 is as tall as needed */
-    Point step;   /* entries stand at multiples of this, which divides their size; 0 is 1 */
+    int32_t w, h; /* at most 64 wide; a height of 0 is as tall as needed */
     bool flips;   /* the chip mirrors a pattern either way */
 } CutRule;
 
@@ -29,7 +28,7 @@ typedef struct CutEntries {
 
 /*
  * Seeks the fewest entries, then the fewest on a scanline, then the fewest patterns (or rows,
- * where the height is free). A figure is cut alike wherever it lies in its layer, in whole steps.
+ * where the height is free). A figure is cut alike wherever it lies in its layer.
  * The count of entries is the least possible on small figures; the other aims are best efforts.
  */
 CutEntries cut_layer(Arena *arena, const CutRule *rule, const CutLayer *layer);

@@ -1,4 +1,4 @@
-/* What the cutter's stages share. They count in the rule's steps, not in pixels. */
+/* What the cutter's stages share. */
 #ifndef SPRC_HARDWARE_CUT_FIGURE_H
 #define SPRC_HARDWARE_CUT_FIGURE_H
 

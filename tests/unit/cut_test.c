@@ -6,9 +6,12 @@
 enum { MARGIN = 48, MOST_ROWS = 256 };
 
 static const CutRule nes = {.w = 8, .h = 8, .flips = true}, amiga = {.w = 16};
-static const CutRule rules[] = {
-    {.w = 8, .h = 8, .flips = true},    {.w = 8, .h = 16, .flips = true},   {.w = 24, .h = 21},
-    {.w = 24, .h = 21, .step = {2, 1}}, {.w = 48, .h = 42, .step = {4, 2}}, {.w = 16}};
+static const CutRule rules[] = {{.w = 8, .h = 8, .flips = true},
+                                {.w = 8, .h = 16, .flips = true},
+                                {.w = 24, .h = 21},
+                                {.w = 12, .h = 21},
+                                {.w = 48, .h = 42},
+                                {.w = 16}};
 
 typedef struct Canvas {
     int w, h;
@@ -59,7 +62,6 @@ static CutEntries checked_cut(CutRule rule, Canvas canvas)
     for (size_t i = 0; i < cut.count; i++) {
         const Rect entry = cut.entries[i];
         ck_assert(entry.w == rule.w && (rule.h ? entry.h == rule.h : entry.h > 0));
-        ck_assert(entry.x % max32(rule.step.x, 1) == 0 && entry.y % max32(rule.step.y, 1) == 0);
         ck_assert(i == 0 || cut.entries[i - 1].y <= entry.y);
         fill(left, entry, 0);
     }

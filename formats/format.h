@@ -193,7 +193,6 @@ extern const Target *const targets[];
 
 /* Each returns null if there is no such thing. A null `name` or `cpu` stands for the default. */
 const Target *target_named(const char *name);
-const Target *target_with_id(unsigned id);
 const Format *format_named(const Target *target, const char *name, const char *cpu);
 const Format *format_with_id(const Target *target, unsigned id);
 

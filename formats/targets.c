@@ -137,14 +137,6 @@ const Target *target_named(const char *name)
     return *target;
 }
 
-const Target *target_with_id(unsigned id)
-{
-    const Target *const *target = targets;
-    while (*target && (*target)->id != id)
-        target++;
-    return *target;
-}
-
 static bool matches(const char *have, const char *wanted)
 {
     return !have || !wanted || strcmp(have, wanted) == 0;

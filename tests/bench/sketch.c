@@ -35,7 +35,7 @@ View sketch_picture(Sketch *sketch, const Format *format, Picture picture, bool 
 
 void sketch_shapes(Sketch *sketch, Picture picture, bool compiled)
 {
-    const Target *target = target_with_id(sketch->modex ? SPR_TARGET_MODEX : SPR_TARGET_VGA);
+    const Target *target = target_named(sketch->modex ? "modex" : "vga");
     Runs runs = {0};
     runs_add(sketch->arena, &runs, &picture, (Point){0, 0});
     for (int32_t alignment = 0; alignment < target->phases; alignment++)

@@ -1,11 +1,16 @@
 cmake_minimum_required(VERSION 3.16)
+if(NOT CMAKE_CURRENT_SOURCE_DIR STREQUAL CMAKE_SOURCE_DIR)
+  include(cli/package/subproject.cmake)
+  return()
+endif()
+
 project(sprc VERSION 0.1.0 DESCRIPTION "A sprite compiler" LANGUAGES C)
 
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-if(NOT CMAKE_BUILD_TYPE AND PROJECT_SOURCE_DIR STREQUAL CMAKE_SOURCE_DIR)
+if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug, Release, RelWithDebInfo or MinSizeRel" FORCE)
 endif()
 
@@ -30,12 +35,8 @@ pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
 
 add_subdirectory(lib)
 add_subdirectory(cli)
-
-install(TARGETS sprc libsprc)
-foreach(section 1 3 5)
-  install(DIRECTORY man/ DESTINATION ${CMAKE_INSTALL_MANDIR}/man${section}
-          FILES_MATCHING PATTERN "*.${section}")
-endforeach()
+add_subdirectory(cli/package)
+install(TARGETS sprc libsprc_shared)
 
 if(SPRC_TESTS)
   enable_testing()

@@ -17,7 +17,8 @@ list(FILTER routines EXCLUDE REGEX "/x86/[^/]*$|/\\.[^/]*$|~$")
 embed(machine_files ${routines})
 file(GLOB page CONFIGURE_DEPENDS write/preview/*.html write/preview/*.css write/preview/*.js)
 embed(page_files ${page})
-set_target_properties(libsprc PROPERTIES OUTPUT_NAME sprc PUBLIC_HEADER ${CMAKE_CURRENT_SOURCE_DIR}/sprc.h)
+set_target_properties(libsprc PROPERTIES OUTPUT_NAME sprc POSITION_INDEPENDENT_CODE ON
+                      C_VISIBILITY_PRESET hidden)
 target_include_directories(libsprc PUBLIC . ${PROJECT_SOURCE_DIR}/formats)
 target_compile_definitions(libsprc PRIVATE SPRC_VERSION="${PROJECT_VERSION}")
 target_link_libraries(libsprc PUBLIC PNG::PNG ZLIB::ZLIB PkgConfig::CJSON Threads::Threads)
@@ -28,6 +29,12 @@ if(SPRC_IMAGEQUANT)
   target_compile_definitions(libsprc PUBLIC SPRC_IMAGEQUANT)
   target_link_libraries(libsprc PUBLIC PkgConfig::IMAGEQUANT ${OpenMP_C_LIBRARIES})
 endif()
+
+# What is installed: the same objects, showing only sprc.h's names, so that none meets a user's.
+add_library(libsprc_shared SHARED $<TARGET_OBJECTS:libsprc>)
+target_link_libraries(libsprc_shared PRIVATE libsprc)
+set_target_properties(libsprc_shared PROPERTIES OUTPUT_NAME sprc LINKER_LANGUAGE C
+  VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
 
 # The blitter ships its assembler as bytes, so only those who change it need NASM.
 add_custom_target(assemble ${CMAKE_COMMAND} -DOUTPUT=spr8086.h -P x86/assemble.cmake

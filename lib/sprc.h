@@ -22,6 +22,11 @@
 extern "C" {
 #endif
 
+/* The shared library shows these names and no others. */
+#if defined(__GNUC__) && !defined(_WIN32)
+#pragma GCC visibility push(default)
+#endif
+
 typedef struct Sprc Sprc;
 
 const char *sprc_version(void);
@@ -172,6 +177,10 @@ typedef struct SprcStarter {
 
 /* Writes a spec for these images, with the frames that their pixels suggest. Needs no bank. */
 bool sprc_init(Sprc *sprc, const char *const *images, size_t count, SprcStarter *result);
+
+#if defined(__GNUC__) && !defined(_WIN32)
+#pragma GCC visibility pop
+#endif
 
 #ifdef __cplusplus
 }

@@ -1,5 +1,6 @@
 /* Encodes every flip and phase of every frame, in bands where 16-bit code couldn't reach it. */
 #include "bank/build.h"
+#include "base/limits.h"
 #include "base/table.h"
 
 enum { SEGMENT_BYTES = 65535, MAX_PACKED_SIDE = 255 /* rows or units, for 8-bit counters */ };
@@ -171,8 +172,35 @@ static bool place_frames(Work *work, const Job *job, const Format *format)
     return true;
 }
 
+/* Flips and phases multiply the work by up to 64, which the limit on the art doesn't see. */
+static bool check_stored_pixels(Work *work, const Model *model, const Plan *plan)
+{
+    int64_t pixels = 0;
+    for (size_t s = 0; s < model->sprites.count; s++) {
+        const Sprite *sprite = &model->sprites.items[s];
+        const Storage storage = plan->sprites[s];
+        if (!storage.format)
+            continue;
+        int64_t copies = 0;
+        for (unsigned flip = 0; flip < FLIP_COUNT; flip++)
+            if (sprite_has_flip(sprite, flip))
+                copies += min32(storage.phases, max32(storage.format->most_phases, 1));
+        for (size_t f = 0; f < sprite->frames.count; f++)
+            pixels += copies * sprite->frames.items[f].box.w * sprite->frames.items[f].box.h;
+        if (pixels > MAX_STORED_PIXELS) {
+            work_error(work, sprite->place,
+                       "with its flips and phases, the bank passes the limit of %d pixels",
+                       MAX_STORED_PIXELS);
+            return work_hint(work, "store fewer of those, or split it into several banks");
+        }
+    }
+    return true;
+}
+
 EncodedFrame *encode_frames(Work *work, const Model *model, const Plan *plan)
 {
+    if (!check_stored_pixels(work, model, plan))
+        return NULL;
     Job job = {model, plan, ARENA_NEW(work->arena, EncodedFrame, model->frame_count)};
     for (const Format *const *format = plan->target->formats; *format; format++)
         if ((*format)->place && !place_frames(work, &job, *format))

@@ -56,6 +56,8 @@ static void close_file(void *file)
 
 static bool cannot_read(Work *work, const char *path, Place named_at, int error)
 {
+    if (error == ENOMEM)
+        arena_fail(work->arena);
     if (named_at.file)
         work_error(work, named_at, "can't read %s: %s", path, strerror(error));
     else

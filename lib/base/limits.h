@@ -8,9 +8,10 @@ enum {
     MAX_JSON_DEPTH = 64,
     MAX_SHEET_SIDE = 16384,
     MAX_SHEET_PIXELS = 1 << 26,
-    MAX_BANK_PIXELS = 1 << 28, /* in all frames and parts together */
-    MAX_REACH = 8191,          /* of any part of a frame from its origin */
-    MAX_FRAMES = 65535,        /* in a bank, as are the next three */
+    MAX_BANK_PIXELS = 1 << 28,   /* in all frames and parts together */
+    MAX_STORED_PIXELS = 1 << 30, /* once each flip and phase is counted */
+    MAX_REACH = 8191,            /* of any part of a frame from its origin */
+    MAX_FRAMES = 65535,          /* in a bank, as are the next three */
     MAX_ANIMATIONS = 65535,
     MAX_STEPS = 1 << 22,
     MAX_MARKS = 1 << 22,

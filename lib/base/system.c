@@ -78,7 +78,11 @@ bool system_replace(const char *from, const char *to)
 const char *system_real_path(Arena *arena, const char *path)
 {
     char full[PATH_MAX];
-    return realpath(path, full) ? arena_text(arena, full, strlen(full)) : NULL;
+    if (realpath(path, full))
+        return arena_text(arena, full, strlen(full));
+    if (errno == ENOMEM)
+        arena_fail(arena);
+    return NULL;
 }
 
 const char *system_file_identity(Arena *arena, const char *path)

@@ -111,6 +111,11 @@ static bool check_totals(Work *work, const Model *model)
             const Frame *frame = &sprite->frames.items[f];
             if (!check_reach(work, sprite, f))
                 return false;
+            if (sprite->composite && area_of(frame->box) > MAX_SHEET_PIXELS) {
+                work_error(work, sprite->place, "frame %zu (%dx%d) is past the limit of %d pixels",
+                           f, frame->box.w, frame->box.h, MAX_SHEET_PIXELS);
+                return work_hint(work, "move its parts closer together");
+            }
             parts += frame->leaves;
             /* A composite costs its box if the parts lie apart, and their sum if they overlap. */
             pixels += area_of(frame->box) > frame->area ? area_of(frame->box) : frame->area;

@@ -35,6 +35,8 @@ typedef struct Reading {
     LIST(Art) art;
     Table art_by_path;
     Table variants; /* which sprite a base and a recolouring make */
+    Table solid_by_mask;
+    LIST(const uint8_t *) solids;
     Table spelling_by_upper;
     LIST(const char *) spellings;
     size_t steps, marks, variant_parts; /* so far, to hold against the limits */

@@ -2,6 +2,7 @@
 #include "base/limits.h"
 #include "read/json.h"
 
+#include <errno.h>
 #include <string.h>
 
 typedef struct Text {
@@ -149,7 +150,10 @@ bool json_parse(Work *work, Arena *arena, const char *path, Bytes bytes, Json *r
         return false;
     void **tree = arena_hold(arena, release);
     const char *stop = text.start;
+    errno = 0; /* cJSON fails in the same way for bad text and for want of memory */
     *tree = cJSON_ParseWithLengthOpts(text.start, (size_t)(text.end - text.start), &stop, false);
+    if (!*tree && errno == ENOMEM)
+        arena_fail(arena);
     if (!*tree)
         return explain(&text, stop);
     while (stop < text.end && (unsigned char)*stop <= ' ')

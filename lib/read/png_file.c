@@ -4,6 +4,7 @@
 #include "base/limits.h"
 
 #include <png.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { SIGNATURE_BYTES = 8, CHUNK_FRAMING = 12 };
@@ -14,6 +15,7 @@ typedef struct Reader {
     Bytes rest;
     png_structp png;
     png_infop info;
+    bool starved;
     char failure[160];
 } Reader;
 
@@ -34,6 +36,15 @@ static void on_warning(png_structp png, png_const_charp message)
 {
     (void)png;
     (void)message;
+}
+
+/* libpng and zlib word a failed allocation in many ways, all of which would blame the file. */
+static png_voidp on_allocate(png_structp png, png_alloc_size_t size)
+{
+    Reader *reader = png_get_mem_ptr(png);
+    void *memory = malloc(size);
+    reader->starved |= !memory;
+    return memory;
 }
 
 static void on_read(png_structp png, png_bytep to, size_t count)
@@ -140,6 +151,8 @@ static Sheet *decode_guarded(Reader *reader)
 {
     if (setjmp(png_jmpbuf(reader->png)) == 0)
         return decode(reader);
+    if (reader->starved)
+        arena_fail(reader->work->arena);
     png_file_damaged(reader->work, reader->path, reader->failure);
     return NULL;
 }
@@ -149,7 +162,8 @@ Sheet *png_file_decode(Work *work, const char *path, Bytes file)
     Reader *reader = ARENA_NEW(work->scratch, Reader, 1);
     *reader = (Reader){.work = work, .path = path, .rest = file};
     *arena_hold(work->scratch, release) = reader;
-    reader->png = png_create_read_struct(PNG_LIBPNG_VER_STRING, reader, on_error, on_warning);
+    reader->png = png_create_read_struct_2(PNG_LIBPNG_VER_STRING, reader, on_error, on_warning,
+                                           reader, on_allocate, NULL);
     reader->info = png_create_info_struct(reader->png);
     if (!reader->info)
         arena_fail(work->arena);

@@ -32,6 +32,19 @@ static const uint8_t *solid_pixels(Work *work, const Settings *settings, const S
     return solid;
 }
 
+/* All the sprites of an atlas can share one mask, so it is worked out once. */
+static const uint8_t *shared_solid_pixels(Reading *reading, const Draft *draft, const Sheet *mask)
+{
+    Arena *arena = reading->work->arena;
+    const char *key = arena_printf(arena, "%p %d", (const void *)mask,
+                                   setting(&draft->settings, SPEC_MASK_SOLID, -1));
+    reading->solid_by_mask.arena = arena;
+    const size_t index = table_put(&reading->solid_by_mask, key, reading->solids.count);
+    if (index == reading->solids.count)
+        *LIST_ADD(arena, &reading->solids) = solid_pixels(reading->work, &draft->settings, mask);
+    return reading->solids.items[index];
+}
+
 static void read_mask(Reading *reading, const Draft *draft, Sprite *sprite)
 {
     Work *work = reading->work;
@@ -50,7 +63,7 @@ static void read_mask(Reading *reading, const Draft *draft, Sprite *sprite)
                    mask->height, sheet->path, sheet->width, sheet->height);
         return;
     }
-    const uint8_t *solid = solid_pixels(work, &draft->settings, mask);
+    const uint8_t *solid = shared_solid_pixels(reading, draft, mask);
     for (size_t f = 0; f < sprite->frames.count; f++)
         sprite->frames.items[f].cut.solid =
             sprite->frames.items[f].cut.sheet == sheet ? solid : NULL;

@@ -86,3 +86,24 @@ TEST(json_that_nests_without_end_is_refused)
     enum { DEPTH = 100000 };
     assert_contains(refusal(memset(NEW(char, DEPTH + 1), '[', DEPTH)), "64");
 }
+
+TEST(flips_and_phases_count_as_pixels)
+{
+    save_art("a.png", art_filled(1024, 1024, CLEAR));
+    const char *rects = "[0, 0, 1024, 1024]";
+    for (int i = 0; i < 32; i++)
+        rects = text("%s, [0, 0, 1024, 1024]", rects);
+    const char *spec = text(
+        "{'target': 'ega', 'mirror': 'xy', 'image': 'a.png', 'sprites': {'a': {'rects': [%s]}}}",
+        rects);
+    assert_contains(refusal(spec), "limit of 1073741824 pixels");
+}
+
+TEST(a_composite_covers_no_more_than_a_sheet)
+{
+    save_art("a.png", art_of("1."));
+    assert_contains(refusal("{'sprites': {'a': {'image': 'a.png'}, 'c': {'compose': [["
+                            "{'sprite': 'a', 'at': [-8000, -8000]},"
+                            "{'sprite': 'a', 'at': [8000, 8000]}]]}}}"),
+                    "limit of 67108864 pixels");
+}

@@ -37,3 +37,15 @@ TEST(an_opaque_mask_must_say_which_way_round_it_is)
     save_art("m.png", art_of("1."));
     assert_contains(refusal(one_sprite("'mask': 'm.png'")), "m.png is 2x1, but a.png is 3x3");
 }
+
+TEST(sprites_share_a_mask_but_not_its_way_round)
+{
+    save_art("a.png", art_of("12."));
+    save_true_colour("m.png", (Art){3, 1, (int[]){0, 0xFFFFFF, 0}});
+    const Built *built = build("{'image': 'a.png', 'mask': 'm.png', 'mask-solid': 'light', "
+                               "'rects': [[0, 0, 2, 1]], "
+                               "'sprites': {'a': {}, 'b': {'mask-solid': 'dark'}, 'c': {}}}");
+    assert_draws(built, 0, 0, "1,0 2");
+    assert_draws(built, 1, 0, "0,0 1");
+    assert_draws(built, 2, 0, "1,0 2");
+}

@@ -1,0 +1,40 @@
+# The whole program, with one call after another made to fail. Replacing malloc for libpng and cJSON
+# too, and --wrap, are features of glibc and its linker.
+if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
+  return()
+endif()
+
+file(GLOB cli CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/cli/*.c)
+add_executable(faults faults.c inject.c ${cli})
+target_link_libraries(faults PRIVATE libsprc)
+foreach(call main fopen fwrite fclose rename remove)
+  target_link_options(faults PRIVATE LINKER:--wrap=${call})
+endforeach()
+target_compile_definitions(faults PRIVATE $<$<BOOL:${SPRC_SANITIZE}>:SANITIZED>)
+
+function(add_fault_test name kind)
+  set(folder ${CMAKE_CURRENT_BINARY_DIR}/${kind}-${name})
+  file(MAKE_DIRECTORY ${folder}/out)
+  add_test(NAME faults/${kind}-${name} COMMAND faults ${kind} ${ARGN} WORKING_DIRECTORY ${folder})
+endfunction()
+
+set(banks ${PROJECT_SOURCE_DIR}/tests/banks/v1)
+set(seeds ${PROJECT_SOURCE_DIR}/tests/fuzz/seeds)
+set(outputs -o out/a.h -o out/a.c -o out/a.spr -o out/a.inc --depfile out/a.d)
+foreach(kind memory disk folder size rename signal)
+  add_fault_test(build ${kind} build ${banks}/colour.png --cell 12x6 -j2 ${outputs})
+  add_fault_test(unpack ${kind} unpack ${banks}/c64.spr -o out)
+endforeach()
+add_fault_test(spec memory build ${banks}/bbc.json -j1 -o out/a.s)
+add_fault_test(hardware memory build ${banks}/colour.png -j1 --target nes -o out/a.s)
+add_fault_test(code memory build ${banks}/colour.png -j1 --format auto --budget 4000 -o out/a.spr)
+add_fault_test(animated memory build ${seeds}/png/animated.png -j1 --transparent none -o out/a.spr)
+add_fault_test(check memory check ${banks}/ega.spr ${banks}/ega.json -j1)
+add_fault_test(info memory info ${banks}/vga.spr --json)
+add_fault_test(preview memory preview ${banks}/colour.png -j1 -o out/a.png -o out/a.html)
+add_fault_test(init memory init ${banks}/colour.png)
+add_fault_test(runtime memory runtime out --target nes)
+add_fault_test(schema memory schema)
+
+add_test(NAME faults/devices COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/devices.sh $<TARGET_FILE:sprc>
+         ${banks}/colour.png)

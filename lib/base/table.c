@@ -19,37 +19,40 @@ static Bytes text_bytes(const char *text)
     return (Bytes){(const uint8_t *)text, strlen(text)};
 }
 
-/* The entry that has this key, or the empty one where it belongs. */
-static TableEntry *find(const Table *table, Bytes key, uint32_t hash)
+/* The place of this key's entry, or the empty one where it belongs. */
+static uint32_t *find(const Table *table, Bytes key, uint32_t hash)
 {
     for (size_t at = hash;; at++) {
-        TableEntry *entry = &table->entries[at & (table->capacity - 1)];
-        if (!entry->key.data || (entry->hash == hash && entry->key.size == key.size &&
-                                 memcmp(entry->key.data, key.data, key.size) == 0))
-            return entry;
+        uint32_t *place = &table->places[at & (table->capacity - 1)];
+        if (!*place)
+            return place;
+        const TableEntry *entry = &table->entries[*place - 1];
+        if (entry->hash == hash && entry->key.size == key.size &&
+            memcmp(entry->key.data, key.data, key.size) == 0)
+            return place;
     }
 }
 
 static void grow(Table *table)
 {
-    const Table old = *table;
-    table->capacity = old.capacity ? old.capacity * 4 : 16;
-    table->entries = ARENA_NEW(table->arena, TableEntry, table->capacity);
-    for (size_t i = 0; i < old.capacity; i++)
-        if (old.entries[i].key.data)
-            *find(table, old.entries[i].key, old.entries[i].hash) = old.entries[i];
+    table->capacity = table->capacity ? table->capacity * 4 : 16;
+    table->places = ARENA_NEW(table->arena, uint32_t, table->capacity);
+    for (uint32_t i = 0; i < table->count; i++)
+        *find(table, table->entries[i].key, table->entries[i].hash) = i + 1;
 }
 
 size_t table_put_hashed(Table *table, Bytes key, uint32_t hash, size_t value)
 {
     if (table->count * 2 >= table->capacity)
         grow(table);
-    TableEntry *entry = find(table, key, hash);
-    if (!entry->key.data) {
-        *entry = (TableEntry){key, value, hash};
-        table->count++;
+    uint32_t *place = find(table, key, hash);
+    if (!*place) {
+        table->entries = list_make_room(table->arena, table->entries, table->count, &table->room,
+                                        sizeof *table->entries);
+        table->entries[table->count++] = (TableEntry){key, value, hash};
+        *place = (uint32_t)table->count;
     }
-    return entry->value;
+    return table->entries[*place - 1].value;
 }
 
 size_t table_put(Table *table, const char *key, size_t value)
@@ -59,14 +62,13 @@ size_t table_put(Table *table, const char *key, size_t value)
 
 bool table_has(const Table *table, Bytes key)
 {
-    return table->count && find(table, key, hash_bytes(key))->key.data;
+    return table->capacity && *find(table, key, hash_bytes(key));
 }
 
 bool table_get(const Table *table, const char *key, size_t *value)
 {
-    if (!table->count)
-        return false;
-    const TableEntry *entry = find(table, text_bytes(key), hash_bytes(text_bytes(key)));
-    *value = entry->value;
-    return entry->key.data != NULL;
+    const Bytes bytes = text_bytes(key);
+    const uint32_t place = table->capacity ? *find(table, bytes, hash_bytes(bytes)) : 0;
+    *value = place ? table->entries[place - 1].value : 0;
+    return place;
 }

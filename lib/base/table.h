@@ -11,8 +11,10 @@ typedef struct TableEntry TableEntry;
 /* Start one as `{.arena = arena}`. It keeps pointers to its keys, not copies. */
 typedef struct Table {
     Arena *arena;
-    TableEntry *entries;
-    size_t count, capacity;
+    TableEntry *entries; /* in the order of their coming */
+    size_t count, room;
+    uint32_t *places; /* each the number of an entry + 1, or 0: small, since most stay empty */
+    size_t capacity;
 } Table;
 
 uint32_t hash_bytes(Bytes bytes);

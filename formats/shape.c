@@ -17,20 +17,6 @@
 
 enum { LONGEST_SKIP = UINT8_MAX, MOST_UNROLLED = 16 };
 
-/* Passes over pixels that are all clear, or all opaque: four at a time while it can. */
-static int32_t end_of_stretch(const Pixel *row, int32_t x, int32_t width, bool clear)
-{
-    const uint64_t clear_bits = PIXEL_CLEAR * UINT64_C(0x0001000100010001);
-    for (uint64_t four; x + 4 <= width; x += 4) {
-        memcpy(&four, row + x, sizeof four);
-        if ((four & clear_bits) != (clear ? clear_bits : 0))
-            break;
-    }
-    while (x < width && (row[x] == PIXEL_CLEAR) == clear)
-        x++;
-    return x;
-}
-
 void runs_add(Arena *arena, Runs *runs, const Picture *picture, Point at)
 {
     const Rect box = rect_moved(picture->box, at.x, at.y);

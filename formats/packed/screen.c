@@ -34,9 +34,9 @@ static void load_planes(const SprSurface *surface, uint8_t *restrict pixels)
     const unsigned count = surface->planes;
     for (size_t at = 0; at < size; at++) {
         uint64_t eight = 0; /* the inverse of gather_bits */
-        for (unsigned plane = 0; plane < count; plane++)
-            eight |= (planes[at + plane * size] * 0x8040201008040201U >> 7 & 0x0101010101010101U)
-                     << plane;
+        for (unsigned plane = count; plane-- > 0;)
+            eight = eight * 2 +
+                    (planes[at + plane * size] * 0x8040201008040201U >> 7 & 0x0101010101010101U);
         for (int shift = 0; shift < 64; shift += 8)
             *pixels++ = (uint8_t)(eight >> shift);
     }

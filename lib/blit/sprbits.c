@@ -27,12 +27,6 @@ static unsigned byte_of(const Line *line, unsigned index)
            line->inverse;
 }
 
-static unsigned shifted_byte(const Line *line, unsigned index, unsigned shift)
-{
-    const unsigned here = byte_of(line, index);
-    return shift ? (byte_of(line, index - 1) << 8 | here) >> shift : here;
-}
-
 /* What shows of each row: whole units, as a machine's routine draws them, cut by the clip. */
 typedef struct Reach {
     unsigned first, count;      /* bytes of the screen */
@@ -58,15 +52,20 @@ static void find_reach(Reach *reach, const SprSurface *surface, int x, unsigned 
 
 static void draw_line(SprByte *to, const Reach *reach, const Line *image, const Line *mask)
 {
-    unsigned i, shown = reach->left;
-    for (i = 0; i < reach->count; i++, shown = 0xFF) {
-        const unsigned index = reach->first_read + i, old = to[i];
-        const unsigned bits = shifted_byte(image, index, reach->shift);
-        const unsigned drawn =
-            mask ? (old & ~shifted_byte(mask, index, reach->shift)) | bits : old ^ bits;
-        if (i == reach->count - 1)
+    const unsigned end = reach->first_read + reach->count, shift = reach->shift;
+    unsigned index = reach->first_read, shown = reach->left;
+    /* Each holds a byte of its line below the one before, so that none is read twice. */
+    unsigned bits = byte_of(image, index - 1), cover = mask ? byte_of(mask, index - 1) : 0;
+    for (; index < end; index++, to++, shown = 0xFF) {
+        if (index == end - 1)
             shown &= reach->right;
-        to[i] = (SprByte)((old & ~shown) | (drawn & shown));
+        bits = bits << 8 | byte_of(image, index);
+        if (mask) {
+            cover = cover << 8 | byte_of(mask, index);
+            *to = (SprByte)((*to & ~(cover >> shift & shown)) | (bits >> shift & shown));
+        } else {
+            *to = (SprByte)(*to ^ (bits >> shift & shown));
+        }
     }
 }
 

@@ -132,6 +132,19 @@ static bool draws_right(Trial *trial, Rect clip)
     return memcmp(canvas->pixels, trial->wanted, canvas->size) == 0 || report_pixel(trial);
 }
 
+static void fill_background(uint8_t *background, size_t size, bool inverse, int spare_bits)
+{
+    enum { PERIOD = 256 };
+    uint8_t shade = inverse ? 0xA5 : 0x5A;
+    const uint8_t step = inverse ? PERIOD - 37 : 37;
+    size_t done = size < PERIOD ? size : PERIOD;
+    /* The lowest bits alone would repeat within a byte of a packed screen. */
+    for (size_t i = 0; i < done; i++, shade = (uint8_t)(shade + step))
+        background[i] = (uint8_t)(shade >> spare_bits);
+    for (; done < size; done *= 2)
+        memcpy(background + done, background, size - done < done ? size - done : done);
+}
+
 static bool passes_on_canvas(Trial *trial, Rect box, bool bank_pitch, bool across_edges)
 {
     Arena *scratch = trial->work->scratch;
@@ -148,11 +161,7 @@ static bool passes_on_canvas(Trial *trial, Rect box, bool bank_pitch, bool acros
     const Rect clips[] = {rect_intersection(rect_moved(drawn, third.x, third.y), area),
                           rect_intersection(rect_moved(drawn, -third.x, -third.y), area)};
     for (size_t side = 0; side < COUNT_OF(clips); side++) {
-        uint8_t shade = side ? 0xA5 : 0x5A;
-        const uint8_t step = side ? 256 - 37 : 37;
-        /* The lowest bits alone would repeat within a byte of a packed screen. */
-        for (size_t i = 0; i < size; i++, shade = (uint8_t)(shade + step))
-            background[i] = (uint8_t)(shade >> spare_bits);
+        fill_background(background, size, side, spare_bits);
         if (!draws_right(trial, area) || (across_edges && !draws_right(trial, clips[side])))
             return false;
     }

@@ -32,6 +32,19 @@ static bool is_clear(const Source *source, size_t number)
            (rules->key_kind == KEY_COLOUR && colour_rgb(colour) == rules->key);
 }
 
+/* Passes over pixels whose colours have been met, four at a time, as nearly all have. */
+static int32_t skip_used(const Sheet *sheet, const FirstUse *uses, Rect rect, int32_t y)
+{
+    int32_t x = rect.x;
+    for (; sheet->narrow && x + 4 <= rect.x + rect.w; x += 4) {
+        const uint8_t *four = sheet->narrow + (size_t)y * (size_t)sheet->width + (size_t)x;
+        if (!uses[four[0]].frame || !uses[four[1]].frame || !uses[four[2]].frame ||
+            !uses[four[3]].frame)
+            break;
+    }
+    return x;
+}
+
 static void find_uses(Source *source)
 {
     const Sheet sheet = *source->sheet;
@@ -39,7 +52,8 @@ static void find_uses(Source *source)
     for (size_t f = 0; f < source->frames.count; f++) {
         const SourceFrame frame = source->frames.items[f];
         for (int32_t y = frame.rect.y; y < frame.rect.y + frame.rect.h; y++) {
-            for (int32_t x = frame.rect.x; x < frame.rect.x + frame.rect.w; x++) {
+            for (int32_t x = skip_used(&sheet, uses, frame.rect, y);
+                 x < frame.rect.x + frame.rect.w; x++) {
                 FirstUse *use = &uses[sheet_at(&sheet, x, y)];
                 if (!use->frame && !is_masked_out(&sheet, frame.solid, x, y))
                     *use = (FirstUse){frame.number + 1, (uint16_t)x, (uint16_t)y};

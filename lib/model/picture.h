@@ -5,6 +5,8 @@
 #include "base/arena.h"
 #include "base/geometry.h"
 
+#include <string.h>
+
 /* An index from 0 to 255, or PIXEL_CLEAR. */
 typedef uint16_t Pixel;
 enum { PIXEL_CLEAR = 0x100 };
@@ -21,6 +23,20 @@ typedef struct Picture {
 static inline const Pixel *picture_row(const Picture *picture, int32_t row)
 {
     return picture->pixels + (size_t)row * picture->stride;
+}
+
+/* Passes over pixels that are all clear, or all opaque: four at a time while it can. */
+static inline int32_t end_of_stretch(const Pixel *row, int32_t x, int32_t width, bool clear)
+{
+    const uint64_t clear_bits = PIXEL_CLEAR * UINT64_C(0x0001000100010001);
+    for (uint64_t four; x + 4 <= width; x += 4) {
+        memcpy(&four, row + x, sizeof four);
+        if ((four & clear_bits) != (clear ? clear_bits : 0))
+            break;
+    }
+    while (x < width && (row[x] == PIXEL_CLEAR) == clear)
+        x++;
+    return x;
 }
 
 /* The part of a picture in `box`, which lies inside it. They share their pixels. */

@@ -89,3 +89,8 @@ add_executable(cutbench cutbench.c art.c)
 target_link_libraries(cutbench PRIVATE emulator)
 target_compile_definitions(cutbench PRIVATE BENCH_BUILD="${built}")
 add_test(NAME bench.cut COMMAND cutbench ${art})
+
+add_executable(compilebench compilebench.c workload.c)
+target_link_libraries(compilebench PRIVATE libsprc PNG::PNG)
+target_compile_definitions(compilebench PRIVATE _DEFAULT_SOURCE BENCH_SPRC="$<TARGET_FILE:sprc>")
+add_dependencies(compilebench sprc)

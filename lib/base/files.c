@@ -41,7 +41,8 @@ bool path_has_ending(const char *path, const char *ending)
 
 const char *path_beside(Arena *arena, const char *file, const char *path)
 {
-    const bool absolute = path[0] == '/' || path[0] == '\\' || (path[0] && path[1] == ':');
+    const bool absolute = path[0] == '/' || path[0] == '\\' ||
+                          (path[0] && path[1] == ':' && (path[2] == '/' || path[2] == '\\'));
     const int folder = absolute ? 0 : (int)(path_name(file) - file);
     char *joined = arena_printf(arena, "%.*s%s", folder, file, path);
     for (char *slash = joined + folder; (slash = strchr(slash, '\\'));)

@@ -68,3 +68,9 @@ TEST(an_option_beats_the_top_level_and_a_sprites_key_beats_both)
     assert_info(&built, "sprites.1.frames.0.origin", "[3, 3]");
     assert_info(&built, "sprites.1.priority", "5");
 }
+
+TEST(a_colon_alone_does_not_make_a_drive)
+{
+    ck_assert_str_eq(path_beside(&test_arena, "game/s.json", "a:b.png"), "game/a:b.png");
+    ck_assert_str_eq(path_beside(&test_arena, "game/s.json", "D:\\b.png"), "D:/b.png");
+}

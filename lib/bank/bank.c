@@ -1,5 +1,6 @@
 #include "bank/bank.h"
 
+#include "base/limits.h"
 #include "base/names.h"
 #include "blit/sprshape.h"
 
@@ -284,6 +285,12 @@ static bool is_orderly(const Bank *bank)
 
 const Bank *bank_open(Work *work, const char *path, Bytes file)
 {
+    if (file.size > MAX_FILE_BYTES) {
+        work_error(work, place_in(path), "the bank is past the limit of %d MB",
+                   MAX_FILE_BYTES >> 20);
+        work_hint(work, "split it into several banks");
+        return NULL;
+    }
     Bank *bank = ARENA_NEW(work->arena, Bank, 1);
     bank->path = path;
     bank->file = file;

@@ -1,4 +1,5 @@
 /* Input past a limit is refused, by name, before work is spent on it; input within it builds. */
+#include "base/limits.h"
 #include "test.h"
 
 static void save_header_only(int width, int height)
@@ -106,4 +107,11 @@ TEST(a_composite_covers_no_more_than_a_sheet)
                             "{'sprite': 'a', 'at': [-8000, -8000]},"
                             "{'sprite': 'a', 'at': [8000, 8000]}]]}}}"),
                     "limit of 67108864 pixels");
+}
+
+TEST(a_bank_too_large_to_read_back_is_refused)
+{
+    Work *work = new_work();
+    ck_assert_ptr_null(bank_open(work, NULL, (Bytes){(const uint8_t *)"", MAX_FILE_BYTES + 1U}));
+    assert_contains(work->problems[0].diagnostic.message, "limit of 512 MB");
 }

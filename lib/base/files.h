@@ -17,8 +17,7 @@ bool path_has_ending(const char *path, const char *ending);
 /* A path that `file` mentions, with either kind of slash, as seen from the working folder. */
 const char *path_beside(Arena *arena, const char *file, const char *path);
 
-/* An existing path that a missing one may be a slip for, other than the file `named_in`; or null.
- */
+/* An existing path, other than `named_in`, that a missing one may be a slip for; or null. */
 const char *path_suggest(Arena *arena, const char *path, const char *named_in);
 
 /* Looks for a file whose coming or going would change the build. */

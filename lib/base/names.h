@@ -30,8 +30,7 @@ typedef struct NameSet {
 
 NameSet name_set(Arena *arena);
 
-/* Adds a name and returns it cleaned. A collision is an error, and the name is added all the same.
- */
+/* Adds a name and returns it cleaned. A collision is an error, but is added too. */
 const char *name_add(Work *work, NameSet *set, const char *typed, Place place);
 
 /* The same for a name that an editor chose: one that collides gets a number, as in "walk_2". */

@@ -31,8 +31,7 @@ typedef struct Work {
     Problem *latest; /* where a hint goes; null if the last error was not kept */
 } Work;
 
-/* Records an error, unless the same one is there already. Returns false, for the caller to pass on.
- */
+/* Records an error, unless it is there already. Returns false, for the caller to pass on. */
 bool work_error(Work *work, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
 
 /* Adds the way out to the last error. Returns false. */

@@ -16,8 +16,7 @@ bool check_tables(Work *work, const Check *check);
 /* Part of check_pictures, since an advance can depend on the pixels. */
 bool check_fonts(Work *work, const Check *check);
 
-/* The palette, and every flip of every frame. The tables must agree, and the colours be assigned.
- */
+/* The palette, and every flip of every frame. Only after check_tables and colour_assign. */
 bool check_pictures(Work *work, const Check *check);
 
 #endif

@@ -1,5 +1,4 @@
-/* A bank as C89: a header, and the data in it or beside it. Lines end in CRLF, for DOS compilers.
- */
+/* A bank as C89: a header, and the data in it or beside it. Lines end in CRLF, for DOS. */
 #include "write/write.h"
 
 #include <string.h>

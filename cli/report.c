@@ -106,6 +106,8 @@ int usage_error(const Command *command, const char *suggestion, const char *form
     char message[256], hint[256];
     va_list arguments;
     va_start(arguments, format);
+    /* clang-tidy 14 loses track of va_start in a file that two programs compile. */
+    // NOLINTNEXTLINE(clang-analyzer-valist.Uninitialized)
     vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
     if (suggestion)

@@ -199,10 +199,12 @@ bool x86_decode(Bytes code, X86Instruction *instruction)
             row.operation = groups[row.operation - ARITHMETIC][field];
             if (row.operation == X86_TEST)
                 row.from = IMM;
-        } else if ((row.to == SREG || row.from == SREG) && field >= X86_SEGMENTS) {
-            return false;
-        } else if (row.to == RM && (row.from == IMM || !row.from) && field != 0) {
-            return false; /* MOV and POP have no use for the field, and only 0 is defined */
+        } else {
+            const bool names_segment = row.to == SREG || row.from == SREG;
+            /* MOV and POP have no use for the field, and only 0 is defined. */
+            const bool unused = row.to == RM && (row.from == IMM || !row.from);
+            if ((names_segment && field >= X86_SEGMENTS) || (unused && field != 0))
+                return false;
         }
     }
     instruction->operation = (X86Operation)row.operation;

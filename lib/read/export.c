@@ -135,7 +135,7 @@ static Sheet *read_image(Work *work, Art *art, Json meta)
         work_error(work, image.place, "%s is not a still image", plain.path);
         return NULL;
     }
-    Point said;
+    Point said = {0};
     if (!plain.sound || (size.node && !read_size(work, size, &said)))
         return NULL;
     /* Frames would be cut from the wrong places, with nothing to show for it. */

@@ -1,16 +1,3 @@
 ; Four planes to XOR with the EGA's.
 %define EGA
-%define UNIT 1
-%include "packed.inc"
-
-%macro combine_byte 0
-    lodsb
-    xor al, [es:di]
-%endmacro
-
-%macro combine_word 0
-    lodsw
-    xor ax, [es:di]
-%endmacro
-
-%include "pkernel.inc"
+%include "pxor.inc"

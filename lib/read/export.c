@@ -2,7 +2,6 @@
 #include "read/export.h"
 #include "base/limits.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static bool read_field(Work *work, Json object, const char *key, int32_t least, int32_t most,
@@ -160,12 +159,7 @@ static bool read_name(Work *work, Json object, const char **name)
 /* Aseprite writes this number in quotes. */
 static bool read_repeats(Work *work, Json value, uint32_t *repeats)
 {
-    const char *text = cJSON_GetStringValue(value.node);
-    cJSON number = {.type = cJSON_Number};
-    if (text && *text && !text[strspn(text, "0123456789")]) {
-        number.valuedouble = strtod(text, NULL);
-        value.node = &number;
-    }
+    value = json_unquoted(work, value);
     int32_t count = 0;
     const bool sound = !value.node || json_integer(work, value, 0, UINT16_MAX, &count);
     *repeats = (uint32_t)count;

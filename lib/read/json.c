@@ -4,6 +4,7 @@
 #include "base/files.h"
 #include "base/limits.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 Json json_member(Work *work, Json object, const char *key)
@@ -52,6 +53,16 @@ bool json_integer(Work *work, Json value, int32_t least, int32_t most, int32_t *
             work, value, arena_printf(work->arena, "a whole number from %d to %d", least, most));
     *result = (int32_t)value.node->valuedouble;
     return true;
+}
+
+Json json_unquoted(Work *work, Json value)
+{
+    const char *text = cJSON_GetStringValue(value.node);
+    if (text && *text && !text[strspn(text, "0123456789")]) {
+        const cJSON number = {.type = cJSON_Number, .valuedouble = strtod(text, NULL)};
+        value.node = arena_copy(work->arena, &number, sizeof number);
+    }
+    return value;
 }
 
 bool json_integers(Work *work, Json value, const char *shape, size_t count, int32_t least,

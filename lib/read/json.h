@@ -38,6 +38,9 @@ bool json_choice(Work *work, Json value, const char *const *choices, int32_t *in
 bool json_point(Work *work, Json value, Point *result);
 bool json_rect(Work *work, Json value, int32_t reach, Rect *result);
 
+/* A string of digits as the number that it spells; any other value as it is. */
+Json json_unquoted(Work *work, Json value);
+
 /* A list of exactly `count` whole numbers; `shape` shows it, as in "[x, y]". */
 bool json_integers(Work *work, Json value, const char *shape, size_t count, int32_t least,
                    int32_t most, int32_t *results);

@@ -2,22 +2,16 @@
 #include "base/limits.h"
 #include "read/draft.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* An index may be in quotes, since it has to be as a key. */
 bool read_shade(Work *work, Json value, Shade *shade)
 {
-    const char *text = cJSON_GetStringValue(value.node);
-    cJSON number = {.type = cJSON_Number};
-    if (text && *text && !text[strspn(text, "0123456789")]) {
-        number.valuedouble = strtod(text, NULL);
-        value.node = &number;
-    }
+    value = json_unquoted(work, value);
     int32_t index = 0;
     *shade = (Shade){.is_index = cJSON_IsNumber(value.node)};
     if (!shade->is_index)
-        return colour_from_text(text, &shade->value) ||
+        return colour_from_text(cJSON_GetStringValue(value.node), &shade->value) ||
                json_expected(work, value, "an index or \"#rrggbb\"");
     const bool sound = json_integer(work, value, 0, PALETTE_SIZE - 1, &index);
     shade->value = (uint32_t)index;

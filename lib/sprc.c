@@ -156,6 +156,8 @@ bool sprc_load(Sprc *sprc, const char *const *inputs, size_t count)
 /* How the frames are stored is the bank's business, so the sources need not repeat it. */
 static void take_formats_from_bank(const Bank *bank, Model *model)
 {
+    model->gamut = bank->target->colours;
+    model->formats_used = bank->formats_used;
     for (uint32_t f = 0; f < bank->frame_count; f++) {
         const View view = bank_view(bank, f, 0);
         model->sprites.items[model->frame_sprites[f]].erase &= bank_shape(bank, f, 0, 0).size > 0;
@@ -180,10 +182,7 @@ bool sprc_check(Sprc *sprc, const char *const *inputs, size_t count)
         !check_tables(work, &check))
         return false;
     take_formats_from_bank(sprc->bank, model);
-    model->gamut = sprc->bank->target->colours;
-    return colour_assign(work, model) &&
-           colour_rebase(work, model, &sprc->bank->palette, sprc->bank->transparent) &&
-           check_pictures(work, &check);
+    return colour_assign(work, model) && check_pictures(work, &check);
 }
 
 bool sprc_accepts(Sprc *sprc, const SprcOutputs *outputs)

@@ -7,17 +7,6 @@
 extern const Gamut cga_gamut, ega_gamut, spectrum_gamut, bbc_gamut, amiga_gamut, c64_gamut,
     nes_gamut;
 
-/* ---- For those ---- */
-
-Choices choices_of(const Colour *colours, size_t count);
-
-/* The place in `colours` of the one that is closest. */
-uint16_t closest_of(const Colour *colours, size_t count, Colour rgb);
-
-/* For two indices. A lone colour is the ink, on whichever of black and white shows it better. */
-void sort_paper_and_ink(Fitting *fitting);
-
-/* Makes each index the machine's own number for its colour. */
-void fit_by_number(Fitting *fitting, const Colour *colours, size_t count);
+#define TABLES(array) .tables = (array), .table_count = COUNT_OF(array)
 
 #endif

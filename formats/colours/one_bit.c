@@ -1,79 +1,69 @@
 /* The Spectrum and the BBC Micro's MODE 4. Index 0 is the paper, and a set bit is the ink. */
 #include "colours/gamuts.h"
 
-enum { PAPER, INK, PRIMARIES = 8, WHITE = 0xFFFFFF, SPECTRUM_BRIGHT = 8 };
+enum { PAPER, INK, WHITE = 7, PRIMARIES = 8, PAIRS = 28, SPECTRUM_BRIGHT = 8 };
 
-void sort_paper_and_ink(Fitting *fitting)
+/* The pairs of 8 colours: black with white, black with each other one, and then the rest. */
+static bool pair_of_primaries(int32_t nth, uint8_t bright, Setting *setting)
 {
-    const Palette *art = fitting->art;
-    Colour shown[2];
-    size_t count = 0;
-    for (int32_t i = 0; i < art->count; i++)
-        if ((fitting->used[i] || art->name) && (!count || shown[0] != art->colours[i]))
-            shown[count++] = art->colours[i];
-    Colour ink = count ? shown[0] : WHITE;
-    Colour paper = count == 2                                             ? shown[1]
-                   : colour_lightness(ink) < colour_lightness(WHITE) / 10 ? WHITE
-                                                                          : 0;
-    if (count == 2 && (fitting->ink == NO_INK ? colour_lightness(paper) > colour_lightness(ink)
-                                              : paper == fitting->ink)) {
-        paper = shown[0];
-        ink = shown[1];
+    for (uint8_t low = 0; low < WHITE; low++) {
+        if (nth < WHITE - low) {
+            *setting = (Setting){.numbers = {bright | low, (uint8_t)(bright | (WHITE - nth))},
+                                 .handicap = low || nth ? 3 : 0};
+            return true;
+        }
+        nth -= WHITE - low;
     }
-    for (int32_t i = 0; i < art->count; i++)
-        fitting->new_index[i] = art->colours[i] == ink;
-    fitting->result->count = 2;
-    fitting->result->colours[PAPER] = paper;
-    fitting->result->colours[INK] = ink;
+    return false;
 }
 
-/* Sets the closest of 8 colours, numbered by the channels at these shifts. Returns the error. */
-static int32_t match_primaries(Palette *palette, const int shifts[3], Colour level)
+static bool bbc_setting(int32_t nth, Setting *setting)
 {
-    Colour colours[PRIMARIES] = {0};
-    for (size_t number = 0; number < PRIMARIES; number++)
-        for (size_t bit = 0; bit < 3; bit++)
-            colours[number] |= number >> bit & 1 ? level << shifts[bit] : 0;
-    int32_t error = 0;
-    for (size_t i = PAPER; i <= INK; i++) {
-        palette->hardware[i] = closest_of(colours, PRIMARIES, palette->colours[i]);
-        error += colour_distance(colours[palette->hardware[i]], palette->colours[i]);
-    }
-    return error;
+    return pair_of_primaries(nth, 0, setting);
 }
 
 /* Paper and ink share their brightness. */
-static void fit_spectrum(Fitting *fitting)
+static bool spectrum_setting(int32_t nth, Setting *setting)
 {
-    static const int blue_red_green[] = {0, 16, 8};
-    Palette *palette = fitting->result;
-    sort_paper_and_ink(fitting);
-    const int32_t bright_error = match_primaries(palette, blue_red_green, 0xFF);
-    if (match_primaries(palette, blue_red_green, 0xD7) <= bright_error)
-        return;
-    match_primaries(palette, blue_red_green, 0xFF);
-    palette->hardware[PAPER] |= SPECTRUM_BRIGHT;
-    palette->hardware[INK] |= SPECTRUM_BRIGHT;
-}
-
-static void fit_bbc(Fitting *fitting)
-{
-    static const int red_green_blue[] = {16, 8, 0};
-    sort_paper_and_ink(fitting);
-    match_primaries(fitting->result, red_green_blue, 0xFF);
-}
-
-static Choices black_and_white(int32_t variety)
-{
-    (void)variety;
-    return choices_of((const Colour[]){0, WHITE}, 2);
+    if (nth < PAIRS)
+        return pair_of_primaries(nth, SPECTRUM_BRIGHT, setting);
+    const bool exists = pair_of_primaries(nth - PAIRS, 0, setting);
+    setting->handicap = 3;
+    return exists;
 }
 
 static uint32_t spectrum_attribute(const Palette *palette)
 {
     const unsigned paper = palette->hardware[PAPER], ink = palette->hardware[INK];
-    return (ink & SPECTRUM_BRIGHT) << 3 | (paper & 7) << 3 | (ink & 7);
+    return (ink & SPECTRUM_BRIGHT) << 3 | (paper & WHITE) << 3 | (ink & WHITE);
 }
 
-const Gamut spectrum_gamut = {2, fit_spectrum, black_and_white, .attribute = spectrum_attribute};
-const Gamut bbc_gamut = {.index_count = 2, .fit = fit_bbc, .usual = black_and_white};
+/* A Spectrum's number has a bit each for blue, red and green. Tables differ in one level alone. */
+#define BLUE_RED_GREEN(level)                                                                    \
+    0, (level)*0x000001, (level)*0x010000, (level)*0x010001, (level)*0x000100, (level)*0x000101, \
+        (level)*0x010100, (level)*0x010101
+
+static const ColourTable spectrum_tables[] = {
+    {"the table whose normal white is #d7d7d7", {BLUE_RED_GREEN(0xD7), BLUE_RED_GREEN(0xFF)}},
+    {"the table whose normal white is #cdcdcd", {BLUE_RED_GREEN(0xCD), BLUE_RED_GREEN(0xFF)}},
+    {"the table whose normal white is #c0c0c0", {BLUE_RED_GREEN(0xC0), BLUE_RED_GREEN(0xFF)}},
+    {"the table whose normal white is #eeeeee", {BLUE_RED_GREEN(0xEE), BLUE_RED_GREEN(0xFF)}}};
+
+static const ColourTable bbc_tables[] = {
+    {"Acorn's table",
+     {0x000000, 0xFF0000, 0x00FF00, 0xFFFF00, 0x0000FF, 0xFF00FF, 0x00FFFF, 0xFFFFFF}}};
+
+const Gamut spectrum_gamut = {.machine = "the Spectrum",
+                              .index_count = 2,
+                              .colour_count = 2 * PRIMARIES,
+                              TABLES(spectrum_tables),
+                              .setting = spectrum_setting,
+                              .white = WHITE,
+                              .attribute = spectrum_attribute};
+
+const Gamut bbc_gamut = {.machine = "the BBC Micro",
+                         .index_count = 2,
+                         .colour_count = PRIMARIES,
+                         TABLES(bbc_tables),
+                         .setting = bbc_setting,
+                         .white = WHITE};

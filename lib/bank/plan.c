@@ -133,6 +133,7 @@ bool plan_formats(Work *work, Model *model, Plan *plan)
             continue;
         const Format *format = format_named(target, name.text, sprite->cpu.text);
         plan->sprites[s].format = format;
+        model->formats_used |= 1U << format->blitter->id;
         plan_phases(work, target, sprite->phases, &plan->sprites[s]);
         sprite->rules.hides_zero = format->xors;
         sprite->rules.needs_transparent = format->needs_transparent;

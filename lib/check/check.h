@@ -13,7 +13,8 @@ typedef struct Check {
 /* Names, frames' sizes, flips, boxes, points, parts and animations. */
 bool check_tables(Work *work, const Check *check);
 
-/* Part of check_pictures, since an advance can depend on the pixels. */
+/* Parts of check_pictures, since they need the colours: an advance can depend on the pixels. */
+bool check_palette(Work *work, const Check *check);
 bool check_fonts(Work *work, const Check *check);
 
 /* The palette, and every flip of every frame. Only after check_tables and colour_assign. */

@@ -230,26 +230,8 @@ static void check_frame(Work *work, size_t index, void *shared)
     }
 }
 
-static bool check_palette(Work *work, const Check *check, Source *source)
-{
-    const Palette *palette = &check->bank->palette;
-    for (size_t i = 0; i < source->sheet->colours.count; i++) {
-        const Pixel index = source->map[i];
-        const Colour rgb = source_rgb(source, i);
-        if (index == PIXEL_CLEAR || (index < palette->count && palette->colours[index] == rgb))
-            continue;
-        work_error(work, source_place(work, source, i, source_refuse(work, source, i)),
-                   "the bank's index %u is not #%06x", index, rgb);
-        return work_hint(work, "%s", check->way_out);
-    }
-    return true;
-}
-
 bool check_pictures(Work *work, const Check *check)
 {
-    for (size_t s = 0; s < check->model->sources.count; s++)
-        if (!check_palette(work, check, check->model->sources.items[s]))
-            return false;
-    return check_fonts(work, check) &&
+    return check_palette(work, check) && check_fonts(work, check) &&
            work_parallel(work, check->model->frame_count, check_frame, (void *)check);
 }

@@ -28,7 +28,7 @@ int32_t count_room(const Assignment *state, bool with_clear)
     Assignment asked = *state;
     asked.set_aside = state->model->transparent.value;
     int32_t room = 0;
-    for (int32_t i = 0; i < PALETTE_SIZE; i++)
+    for (int32_t i = 0; i < state->model->index_count; i++)
         room += is_open(&asked, hides_zero, i);
     /* An index that no colour may have can stand for clear. */
     return room - (with_clear && !state->model->gamut && room == state->model->index_count);

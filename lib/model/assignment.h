@@ -2,7 +2,6 @@
 #ifndef SPRC_MODEL_ASSIGNMENT_H
 #define SPRC_MODEL_ASSIGNMENT_H
 
-#include "model/gamut.h"
 #include "model/lossy.h"
 
 typedef enum Entry {
@@ -21,14 +20,14 @@ typedef struct Assignment {
     int32_t set_aside; /* for clear; or -1 */
     bool fixed;        /* the palette can't change */
     bool clear_needed; /* some format spends an index on clear pixels */
+    bool provisional;  /* the machine dictates the indices afterwards, so any will do for now */
     bool reduced;      /* the colours are new, so the sheets' indices mean nothing */
 } Assignment;
 
 static inline bool is_open(const Assignment *state, bool hides_zero, int32_t index)
 {
-    /* Ink and paper get their indices afterwards, in gamut_fit, which also checks this rule. */
-    const Gamut *gamut = state->model->gamut;
-    hides_zero &= state->fixed || !gamut || state->model->index_count != 2;
+    /* Paper and ink change places afterwards too. fitting_finish checks this rule for both. */
+    hides_zero &= !state->provisional && (state->fixed || state->model->index_count != 2);
     return state->entries[index] != ENTRY_RESERVED && state->entries[index] != ENTRY_ABSENT &&
            index != state->set_aside && !(index == 0 && hides_zero);
 }

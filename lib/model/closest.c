@@ -31,6 +31,14 @@ int32_t colour_distance(Colour a, Colour b)
     return sum;
 }
 
+int32_t colour_steps(Colour a, Colour b)
+{
+    int32_t most = 0;
+    for (int channel = 0; channel < 3; channel++, a >>= 8, b >>= 8)
+        most = max32(most, abs((int32_t)(a & 0xFF) - (int32_t)(b & 0xFF)));
+    return most;
+}
+
 /* To the nearest or the farthest colour of the cell whose darkest is `corner`. */
 static int32_t distance_to_cell(Colour rgb, Colour corner, bool farthest)
 {
@@ -69,7 +77,7 @@ Finder *finder_new(Arena *arena, const Choices *choices)
 
 size_t finder_closest(Finder *finder, Colour rgb)
 {
-    Cell *cell = &finder->cells[(rgb >> 12 & 0xF00) | (rgb >> 8 & 0xF0) | (rgb >> 4 & 0xF)];
+    Cell *cell = &finder->cells[colour_high_nibbles(rgb)];
     if (!cell->count)
         *cell = survey_cell(finder, rgb & 0xF0F0F0);
     size_t closest = 0;

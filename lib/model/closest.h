@@ -12,6 +12,20 @@ typedef struct Choices {
 
 int32_t colour_distance(Colour a, Colour b);
 
+/* The most that any one channel differs by. */
+int32_t colour_steps(Colour a, Colour b);
+
+/* To and from 4 bits a channel, as 0xRGB. */
+static inline uint16_t colour_high_nibbles(Colour rgb)
+{
+    return (uint16_t)((rgb >> 12 & 0xF00) | (rgb >> 8 & 0xF0) | (rgb >> 4 & 0xF));
+}
+
+static inline Colour colour_from_nibbles(unsigned bits)
+{
+    return ((bits & 0xF00) << 8 | (bits & 0xF0) << 4 | (bits & 0xF)) * 0x11;
+}
+
 typedef struct Finder Finder;
 
 /* There must be a choice. A finder serves one thread. */

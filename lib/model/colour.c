@@ -4,7 +4,7 @@
  * The lossy steps come before all three.
  */
 #include "model/assignment.h"
-#include "model/lossy.h"
+#include "model/fitting.h"
 
 static void use(Assignment *state, Source *source, size_t number, int32_t index)
 {
@@ -15,7 +15,7 @@ static void use(Assignment *state, Source *source, size_t number, int32_t index)
         source->sheet->indexed && (size_t)index != number && !state->reduced &&
         !source->own_indices &&
         (!source->rules.nearest ||
-         source_rgb(source, number) == colour_rgb(source->sheet->colours.items[number]));
+         source_rgb(source, number) == colour_rgb(source->colours[number]));
 }
 
 /*
@@ -24,7 +24,7 @@ static void use(Assignment *state, Source *source, size_t number, int32_t index)
  */
 static bool agrees(const Assignment *state, const Source *source)
 {
-    const size_t count = source->sheet->colours.count;
+    const size_t count = source->count;
     for (size_t taken = 0; taken < PALETTE_SIZE; taken++) {
         const Colour rgb = state->palette->colours[taken];
         if (state->entries[taken] != ENTRY_USED ||
@@ -41,10 +41,11 @@ static bool agrees(const Assignment *state, const Source *source)
 /* Where indices are scarce, a sheet that can't keep them all would only waste some. */
 static bool suits_machine(const Assignment *state, const Source *source)
 {
-    for (size_t i = 0; state->model->gamut && i < source->sheet->colours.count; i++)
+    const Gamut *gamut = state->model->gamut;
+    for (size_t i = 0; gamut && i < source->count; i++)
         if (source->map[i] == PIXEL_WAITING &&
             (i >= (size_t)state->model->index_count ||
-             source_rgb(source, i) != colour_rgb(source->sheet->colours.items[i])))
+             (gamut->tables && source_rgb(source, i) != colour_rgb(source->colours[i]))))
             return false;
     return true;
 }
@@ -53,7 +54,7 @@ static void claim_own_indices(Assignment *state, Source *source)
 {
     const bool adds_entries =
         !state->fixed && suits_machine(state, source) && agrees(state, source);
-    for (int32_t i = 0; (size_t)i < source->sheet->colours.count; i++) {
+    for (int32_t i = 0; (size_t)i < source->count; i++) {
         const bool available = holds(state, i, source_rgb(source, (size_t)i)) ||
                                (adds_entries && state->entries[i] == ENTRY_EMPTY);
         if (source->map[i] == PIXEL_WAITING && available && may_show(state, source, i))
@@ -64,7 +65,7 @@ static void claim_own_indices(Assignment *state, Source *source)
 /* A variant has no say in the palette, but keeps an index that has its colour there. */
 static void claim_recoloured_indices(Assignment *state, Source *source)
 {
-    for (size_t i = 0; source->own_indices && i < source->sheet->colours.count; i++) {
+    for (size_t i = 0; source->own_indices && i < source->count; i++) {
         const int32_t index = source->own_indices[i];
         if (source->map[i] == PIXEL_WAITING && index >= 0 &&
             holds(state, index, source_rgb(source, i)) && may_show(state, source, index))
@@ -138,19 +139,28 @@ static bool place_waiting_colours(Assignment *state)
     const size_t errors_before = state->work->errors;
     for (size_t s = 0; s < state->model->sources.count; s++) {
         Source *source = state->model->sources.items[s];
-        for (size_t i = 0; i < source->sheet->colours.count; i++)
+        for (size_t i = 0; i < source->count; i++)
             if (source->map[i] == PIXEL_WAITING && !place_colour(state, source, i))
                 return false;
     }
     return state->work->errors == errors_before;
 }
 
-static Assignment start_assignment(Work *work, Model *model, int32_t set_aside)
+static Assignment start_assignment(Work *work, Model *model, bool provisional)
 {
     Palette *palette = &model->palette;
-    Assignment state = {work, model, palette, .set_aside = set_aside, .fixed = palette->name};
+    Assignment state = {work,
+                        model,
+                        palette,
+                        .set_aside = model->transparent.value,
+                        .fixed = palette->name,
+                        .provisional = provisional};
     for (int32_t i = 0; i < palette->count; i++)
         state.entries[i] = ENTRY_LISTED;
+    if (provisional) {
+        state.set_aside = -1;
+        return state;
+    }
     for (int32_t i = 0; i < palette->reserved_count; i++)
         state.entries[palette->reserved_first + i] = ENTRY_RESERVED;
     for (int32_t i = model->index_count; i < PALETTE_SIZE; i++)
@@ -207,14 +217,16 @@ static bool change_colours(Assignment *state)
 
 bool colour_assign(Work *work, Model *model)
 {
-    if (!sources_survey(work, model) || !gamut_prepare(work, model))
+    Fitting fitting;
+    if (!sources_survey(work, model) || !fitting_start(work, model, &fitting))
         return false;
-    Assignment state = start_assignment(work, model, model->transparent.value);
+    Assignment state = start_assignment(work, model, fitting.needs.renumbers);
     for (size_t s = 0; s < model->sources.count; s++) {
         const Source *source = model->sources.items[s];
         state.clear_needed |= source->rules.needs_transparent && source->shows_clear;
     }
-    if (!change_colours(&state))
+    const int32_t open_indices = count_room(&state, false);
+    if (!change_colours(&state) || (!state.fixed && !fitting_match(&fitting, open_indices)))
         return false;
     for (size_t s = 0; !state.reduced && s < model->sources.count; s++)
         if (model->sources.items[s]->sheet->indexed && !model->sources.items[s]->own_indices)
@@ -225,40 +237,26 @@ bool colour_assign(Work *work, Model *model)
     for (size_t s = 0; !state.reduced && s < model->sources.count; s++)
         claim_recoloured_indices(&state, model->sources.items[s]);
     /* In a fixed palette the colours have no choice, so the transparent index goes last. */
-    if (state.set_aside < 0 && !state.fixed)
+    if (state.set_aside < 0 && !state.fixed && model->transparent.value < 0)
         state.set_aside = choose_transparent(&state);
     if (!place_waiting_colours(&state))
         return false;
-    model->transparent.value = state.set_aside >= 0 ? state.set_aside : choose_transparent(&state);
+    if (model->transparent.value < 0)
+        model->transparent.value =
+            state.set_aside >= 0 ? state.set_aside : choose_transparent(&state);
     for (int32_t i = 0; !state.fixed && i < PALETTE_SIZE; i++)
         if (state.entries[i] == ENTRY_LISTED || state.entries[i] == ENTRY_USED)
             model->palette.count = i + 1;
-    return require_transparent(&state) && gamut_fit(work, model);
+    return require_transparent(&state) && (!state.fixed || fitting_match(&fitting, open_indices)) &&
+           fitting_finish(&fitting);
 }
 
-bool colour_rebase(Work *work, Model *model, const Palette *palette, int32_t transparent)
+void mark_used_indices(const Model *model, bool used[PALETTE_SIZE])
 {
-    const Palette own = model->palette;
-    model->palette = *palette;
-    model->index_count = PALETTE_SIZE;
-    const Assignment state = start_assignment(work, model, transparent);
     for (size_t s = 0; s < model->sources.count; s++) {
-        Source *source = model->sources.items[s];
-        for (size_t i = 0; i < source->sheet->colours.count; i++) {
-            if (source->map[i] == PIXEL_CLEAR)
-                continue;
-            const Colour rgb = own.colours[source->map[i]];
-            const bool stays =
-                holds(&state, source->map[i], rgb) && may_show(&state, source, source->map[i]);
-            const int32_t index = stays ? source->map[i] : matching_entry(&state, source, rgb);
-            if (index < 0) {
-                work_error(work, source_place(work, source, i, source_refuse(work, source, i)),
-                           "#%06x is not in %s", rgb, palette->name);
-                return work_hint(work,
-                                 "build the bank again, or give check the options that built it");
-            }
-            source->map[i] = (Pixel)index;
-        }
+        const Source *source = model->sources.items[s];
+        for (size_t i = 0; i < source->count; i++)
+            if (source->map[i] != PIXEL_CLEAR)
+                used[source->map[i]] = true;
     }
-    return true;
 }

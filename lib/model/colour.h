@@ -16,11 +16,15 @@ typedef struct SourceFrame {
     const uint8_t *solid; /* as in a Cut */
 } SourceFrame;
 
-/* A sheet under one set of rules. `uses` and `map` have an entry for each of its colours. */
+/* A sheet under one set of rules. Each array has `count` entries, one for each of its colours. */
 typedef struct Source {
     const Sheet *sheet;
     ColourRules rules;
     LIST(SourceFrame) frames;
+    size_t count;
+    const Colour *colours;
+    /* Small frames in a sheet of many colours list only theirs, by rising number. Else null. */
+    const uint32_t *sheet_numbers;
     FirstUse *uses;
     Pixel *map;
     Colour *shown; /* what each colour is to be in the bank; null if that is the sheet's own */
@@ -28,16 +32,36 @@ typedef struct Source {
     int32_t own_transparent; /* the index that is clear in an indexed sheet, or -1 */
     bool padded;             /* a frame has clear pixels that are not in the sheet */
     bool shows_clear;        /* a frame has a clear pixel */
-    /* Null until source_refuse or source_counts needs them: */
-    bool *refused;            /* for each colour */
-    uint32_t *counts;         /* of each colour's pixels in the frames */
-    const uint8_t *in_frames; /* for each pixel */
+    /* Null until they are needed: */
+    bool *refused;
+    uint32_t *counts;    /* of each colour's pixels in the frames */
+    uint8_t *changed_by; /* a bit for each LossKind */
 } Source;
 
 /* The RGB that the bank must show for a colour of the sheet. */
 static inline Colour source_rgb(const Source *source, size_t number)
 {
-    return source->shown ? source->shown[number] : colour_rgb(source->sheet->colours.items[number]);
+    return source->shown ? source->shown[number] : colour_rgb(source->colours[number]);
+}
+
+/* `shown`, for changing. */
+Colour *source_shown(Work *work, Source *source);
+
+/* Of a source that has `sheet_numbers`: its own number for a colour of its frames. */
+uint32_t source_number_of(const Source *source, uint32_t sheet_number);
+
+/* The number of the colour of a pixel of its frames, which is `at` pixels into the sheet. */
+static inline uint32_t source_number(const Source *source, size_t at)
+{
+    const Sheet *sheet = source->sheet;
+    if (sheet->narrow)
+        return sheet->narrow[at];
+    return source->sheet_numbers ? source_number_of(source, sheet->wide[at]) : sheet->wide[at];
+}
+
+static inline uint32_t source_at(const Source *source, int32_t x, int32_t y)
+{
+    return source_number(source, (size_t)y * (size_t)source->sheet->width + (size_t)x);
 }
 
 /* In `map`: an opaque colour of some frame, which has no index yet. */
@@ -54,8 +78,11 @@ bool sources_survey(Work *work, Model *model);
 /* Applies rules.recolouring to the colours that are waiting. */
 void source_recolour(Work *work, Source *source);
 
-/* The number of the colour that looks like the backdrop of an opaque sheet, or -1. */
-int32_t sheet_backdrop(const Sheet *sheet);
+/* Whether a colour of the sheet is clear under these rules. */
+bool is_clear(const Sheet *sheet, const ColourRules *rules, size_t number);
+
+/* The number of the colour that looks like a backdrop that was meant to be clear; or -1. */
+int32_t sheet_backdrop(const Sheet *sheet, const ColourRules *rules);
 
 /* How many pixels of the frames have each colour. */
 const uint32_t *source_counts(Work *work, Source *source);
@@ -66,10 +93,13 @@ uint32_t source_refuse(Work *work, Source *source, size_t colour);
 /* The first pixel of a colour, as the place of an error about so many `pixels`. */
 Place source_place(Work *work, const Source *source, size_t colour, size_t pixels);
 
+/* Both of those, for an error about one colour. */
+Place source_refusal(Work *work, Source *source, size_t colour);
+
 /* Completes the palette, chooses the transparent index, and gives every frame its map. */
 bool colour_assign(Work *work, Model *model);
 
-/* Changes the maps to the indices that the same colours have in an existing bank's palette. */
-bool colour_rebase(Work *work, Model *model, const Palette *palette, int32_t transparent);
+/* After that: sets the flag of each index that an opaque pixel has. */
+void mark_used_indices(const Model *model, bool used[PALETTE_SIZE]);
 
 #endif

@@ -1,5 +1,6 @@
 /* Says why a colour has no index, and what would give it one. */
 #include "model/assignment.h"
+#include "model/gamut.h"
 
 static int32_t closest_entry(const Assignment *state, const Source *source, Colour rgb)
 {
@@ -24,9 +25,9 @@ void report_missing_colour(const Assignment *state, Source *source, size_t numbe
     const Colour wanted = source_rgb(source, number);
     /* The artist knows it by its 8 bits. */
     const bool swapped = source->own_indices && source->own_indices[number] != (int32_t)number;
-    const Colour rgb = swapped ? wanted : colour_rgb(source->sheet->colours.items[number]);
+    const Colour rgb = swapped ? wanted : colour_rgb(source->colours[number]);
     const int32_t reserved = reserved_match(state, wanted);
-    const Place place = source_place(work, source, number, source_refuse(work, source, number));
+    const Place place = source_refusal(work, source, number);
     const int32_t closest = closest_entry(state, source, wanted);
     if (source->rules.hides_zero && holds(state, 0, wanted)) {
         work_error(work, place, "#%06x is only index 0 of %s, which xor can't show", rgb,
@@ -56,7 +57,7 @@ size_t refuse_the_rest(const Assignment *state, const Source *counted)
     size_t pixels = 0;
     for (size_t s = 0; s < state->model->sources.count; s++) {
         Source *source = state->model->sources.items[s];
-        for (size_t i = 0; i < source->sheet->colours.count; i++) {
+        for (size_t i = 0; i < source->count; i++) {
             if (source->map[i] != PIXEL_WAITING ||
                 matching_entry(state, source, source_rgb(source, i)) >= 0)
                 continue;
@@ -81,8 +82,8 @@ bool report_full_palette(const Assignment *state, const Source *source, size_t n
                source_rgb(source, number), count_opaque_colours(work, state->model), entries,
                spent);
     const int32_t room = count_room(state, true);
-    if (state->model->gamut && state->model->gamut->usual)
-        return work_hint(work, "use fewer colours, or accept the machine's closest with --nearest");
+    if (state->model->gamut && state->model->gamut->tables && !source->rules.nearest && room > 0)
+        return work_hint(work, "use fewer colours, or merge the closest with --nearest");
     return room < 2 ? work_hint(work, "use fewer colours, or reserve fewer indices")
                     : work_hint(work, "use fewer colours, or reduce them with --colours %d", room);
 }

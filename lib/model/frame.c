@@ -22,7 +22,7 @@ static void map_row(const Frame *frame, Point start, int32_t count, Pixel *restr
     size_t at = (size_t)start.y * (size_t)sheet->width + (size_t)start.x;
     if (cut->solid)
         for (int32_t x = 0; x < count; x++, at += step) {
-            const Pixel art = map[sheet->narrow ? sheet->narrow[at] : sheet->wide[at]];
+            const Pixel art = map[source_number(cut->source, at)];
             to[x] = !cut->solid[at] ? PIXEL_CLEAR : art == PIXEL_CLEAR ? fill_of(frame) : art;
         }
     else if (sheet->narrow)
@@ -30,7 +30,7 @@ static void map_row(const Frame *frame, Point start, int32_t count, Pixel *restr
             to[x] = map[sheet->narrow[at]];
     else
         for (int32_t x = 0; x < count; x++, at += step)
-            to[x] = map[sheet->wide[at]];
+            to[x] = map[source_number(cut->source, at)];
 }
 
 /* Fills the clear pixels that are within `reach` of an opaque one along a line. */

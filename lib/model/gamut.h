@@ -1,40 +1,49 @@
-/* Machines with few or fixed colours. formats/colours/ has one Gamut for each. */
+/* Machines with few or fixed colours. formats/colours/ describes each with a Gamut. */
 #ifndef SPRC_MODEL_GAMUT_H
 #define SPRC_MODEL_GAMUT_H
 
 #include "model/closest.h"
-#include "model/model.h"
 
-/* The art's colours, and where a machine puts them. */
-typedef struct Fitting {
-    const Palette *art;
-    int32_t index_count;
-    bool used[PALETTE_SIZE];
-    bool indices_matter; /* an artist or a palette chose them */
-    Colour ink;          /* that of set bits in 1-bit art; or NO_INK */
-    int32_t variety;     /* which of the machine's palettes was asked for; or -1 */
+enum { MOST_FIXED_COLOURS = 64 };
 
-    /* The answer. Both start out as "no change". */
-    uint8_t new_index[PALETTE_SIZE];
-    Palette *result; /* `hardware` for every index, and the RGB of those that the art leaves free */
-} Fitting;
+/* Somebody's RGB for each of a machine's colours, by the machine's own number for it. */
+typedef struct ColourTable {
+    const char *name;
+    Colour colours[MOST_FIXED_COLOURS];
+} ColourTable;
 
-#define NO_INK OPAQUE_ALPHA
+/* One choice of colours, on a machine that can't show all of them at once. */
+typedef struct Setting {
+    const char *variety;                 /* what "cga-palette" calls it; or null */
+    uint8_t numbers[MOST_FIXED_COLOURS]; /* the machine's number for each index */
+    /* For "nearest", this many times the art's distance is added, to favour the usual settings. */
+    int32_t handicap;
+} Setting;
 
 typedef struct Gamut {
+    const char *machine; /* as in "the NES" */
     int32_t index_count;
-    void (*fit)(Fitting *fitting);
-    /* What "nearest" chooses from if no palette is named; null if any colour is near enough. */
-    Choices (*usual)(int32_t variety);
-    const char *const *varieties; /* null-terminated; or null */
 
+    /* A machine with no tables shows any colour of 4 bits a channel. */
+    int32_t colour_count;
+    const ColourTable *tables; /* that artists draw with; of equally good ones, the first wins */
+    size_t table_count;
+    bool hex_numbers; /* its programmers write $16, not 22 */
+
+    /* Its settings in turn, likeliest first; then false. Null if it shows all colours at once. */
+    bool (*setting)(int32_t nth, Setting *setting);
+    const char *const *varieties; /* null-terminated; or null */
+    bool has_palette_registers;   /* any index can show any colour */
+    int32_t colours_per_format;   /* if its sprites, or its tiles, have fewer than it has indices */
+
+    /* Of several numbers that show one colour, the one to use. Null if there are no such. */
+    uint8_t (*usual_number)(const Colour *table, uint8_t number);
+
+    uint16_t white;                                /* in 1-bit art: the bits that make it */
     uint32_t (*attribute)(const Palette *palette); /* the byte that shows its colours; or null */
 } Gamut;
 
-/* Before indices are given out: narrows the model to the machine. */
-bool gamut_prepare(Work *work, Model *model);
-
-/* After: moves the colours to the machine's indices, and refuses two that would become one. */
-bool gamut_fit(Work *work, Model *model);
+/* What the machine shows for each of a bank's indices. A null gamut is the VGA's. */
+void gamut_screen_colours(const Gamut *gamut, const Palette *palette, Colour shown[PALETTE_SIZE]);
 
 #endif

@@ -1,16 +1,5 @@
 #include "model/lossy.h"
 
-static Colour *shown_colours(Work *work, Source *source)
-{
-    if (!source->shown) {
-        Colour *shown = ARENA_NEW(work->arena, Colour, source->sheet->colours.count);
-        for (size_t i = 0; i < source->sheet->colours.count; i++)
-            shown[i] = source_rgb(source, i);
-        source->shown = shown;
-    }
-    return source->shown;
-}
-
 void lossy_count_alpha(Work *work, Model *model)
 {
     for (size_t s = 0; s < model->sources.count; s++) {
@@ -18,8 +7,8 @@ void lossy_count_alpha(Work *work, Model *model)
         if (!source->rules.alpha_threshold)
             continue;
         model->losses[LOSS_ALPHA].asked = true;
-        for (size_t i = 0; i < source->sheet->colours.count; i++) {
-            const unsigned alpha = colour_alpha(source->sheet->colours.items[i]);
+        for (size_t i = 0; i < source->count; i++) {
+            const unsigned alpha = colour_alpha(source->colours[i]);
             if (alpha != 0 && alpha != 255)
                 model->losses[LOSS_ALPHA].pixels += source_counts(work, source)[i];
         }
@@ -32,7 +21,7 @@ size_t count_opaque_colours(Work *work, const Model *model)
     size_t count = 0;
     for (size_t s = 0; s < model->sources.count; s++) {
         const Source *source = model->sources.items[s];
-        for (size_t i = 0; i < source->sheet->colours.count; i++) {
+        for (size_t i = 0; i < source->count; i++) {
             const Colour rgb = source_rgb(source, i);
             if (source->map[i] != PIXEL_CLEAR && !(seen[rgb / 8] >> rgb % 8 & 1)) {
                 seen[rgb / 8] |= (uint8_t)(1 << rgb % 8);
@@ -47,26 +36,33 @@ void match_at_six_bits(Work *work, Model *model)
 {
     for (size_t s = 0; s < model->sources.count; s++) {
         Source *source = model->sources.items[s];
-        Colour *shown = shown_colours(work, source);
-        for (size_t i = 0; i < source->sheet->colours.count; i++)
+        Colour *shown = source_shown(work, source);
+        for (size_t i = 0; i < source->count; i++)
             shown[i] = colour_from_dac(colour_to_dac(shown[i]));
     }
 }
 
-/* Returns how many pixels it changed. */
-static uint64_t move_to_closest(Work *work, Source *source, const Choices *choices, Finder *finder)
+void lossy_note_change(Work *work, Model *model, LossKind kind, Source *source, size_t number)
 {
-    Colour *shown = shown_colours(work, source);
-    uint64_t changed = 0;
-    for (size_t i = 0; i < source->sheet->colours.count; i++) {
+    if (!source->changed_by)
+        source->changed_by = ARENA_NEW(work->arena, uint8_t, source->count);
+    if (!(source->changed_by[number] >> kind & 1))
+        model->losses[kind].pixels += source_counts(work, source)[number];
+    source->changed_by[number] |= (uint8_t)(1 << kind);
+}
+
+static void move_to_closest(Work *work, Model *model, LossKind kind, Source *source,
+                            const Choices *choices, Finder *finder)
+{
+    Colour *shown = source_shown(work, source);
+    for (size_t i = 0; i < source->count; i++) {
         if (source->map[i] == PIXEL_CLEAR)
             continue;
         const Colour closest = choices->colours[finder_closest(finder, shown[i])];
         if (closest != shown[i])
-            changed += source_counts(work, source)[i];
+            lossy_note_change(work, model, kind, source, i);
         shown[i] = closest;
     }
-    return changed;
 }
 
 /* The choice that the fewest pixels would move to, of those that no pixel has already; or -1. */
@@ -77,7 +73,7 @@ static int32_t least_wanted(Work *work, const Model *model, const Choices *choic
     Finder *finder = finder_new(work->scratch, choices);
     for (size_t s = 0; s < model->sources.count; s++) {
         Source *source = model->sources.items[s];
-        for (size_t i = 0; i < source->sheet->colours.count; i++) {
+        for (size_t i = 0; i < source->count; i++) {
             if (source->map[i] == PIXEL_CLEAR)
                 continue;
             const size_t choice = finder_closest(finder, source_rgb(source, i));
@@ -118,7 +114,7 @@ void lossy_nearest(Work *work, Model *model, const Choices choices[2], bool spar
         for (size_t s = 0; rest.count && s < model->sources.count; s++) {
             Source *source = model->sources.items[s];
             if (source->rules.nearest && source->rules.hides_zero == hides_zero)
-                loss->pixels += move_to_closest(work, source, &rest, finder);
+                move_to_closest(work, model, LOSS_NEAREST, source, &rest, finder);
         }
     }
 }
@@ -137,7 +133,7 @@ static Tally *tally_colours(Work *work, const Model *model, size_t *count)
     for (size_t s = 0; s < model->sources.count; s++) {
         Source *source = model->sources.items[s];
         const uint32_t *pixels = source_counts(work, source);
-        for (size_t i = 0; i < source->sheet->colours.count; i++) {
+        for (size_t i = 0; i < source->count; i++) {
             if (source->map[i] == PIXEL_CLEAR)
                 continue;
             const Colour rgb = source_rgb(source, i);
@@ -170,7 +166,6 @@ bool lossy_reduce(Work *work, Model *model, int32_t most)
         return false;
     Finder *finder = finder_new(work->scratch, &chosen);
     for (size_t s = 0; s < model->sources.count; s++)
-        model->losses[LOSS_COLOURS].pixels +=
-            move_to_closest(work, model->sources.items[s], &chosen, finder);
+        move_to_closest(work, model, LOSS_COLOURS, model->sources.items[s], &chosen, finder);
     return true;
 }

@@ -8,6 +8,9 @@
 /* Counts the pixels that "alpha-threshold" has made clear or opaque. */
 void lossy_count_alpha(Work *work, Model *model);
 
+/* Counts a colour's pixels as changed by a step, once however often the step moves it. */
+void lossy_note_change(Work *work, Model *model, LossKind kind, Source *source, size_t number);
+
 /* How many different colours the frames show. */
 size_t count_opaque_colours(Work *work, const Model *model);
 

@@ -141,6 +141,17 @@ typedef struct Palette {
     uint16_t hardware[PALETTE_SIZE]; /* the machine's own number for each colour */
 } Palette;
 
+/* How a palette file keeps "reserve": in a comment that starts so; or, in a .act, by this colour.
+ */
+#define RESERVE_COMMENT "sprc reserve "
+enum { RESERVED_COLOUR = 0xFD01FE };
+
+static inline bool palette_reserves(const Palette *palette, int32_t index)
+{
+    return index >= palette->reserved_first &&
+           index < palette->reserved_first + palette->reserved_count;
+}
+
 typedef enum LossKind { LOSS_ALPHA, LOSS_COLOURS, LOSS_NEAREST, LOSS_KINDS } LossKind;
 
 /* What a lossy step changed. */
@@ -172,6 +183,8 @@ typedef struct Model {
     Word target, prefix;
     const struct Gamut *gamut; /* null on a machine with any 256 colours */
     Word ink, variety;
+    const char *colour_table; /* which of the machine's the art is drawn in; or null */
+    uint32_t formats_used;    /* a bit for each format that its sprites have */
     PackingKeys packing;
     ChipKeys chip;
     Number budget; /* in bytes of the .spr file */

@@ -31,9 +31,8 @@ static void swap_colour(const Recolouring *recolouring, Source *source, size_t n
     if (!found)
         return;
     source->own_indices[number] = found->to.is_index ? (int32_t)found->to.value : -1;
-    source->shown[number] = found->to.is_index
-                                ? colour_rgb(source->sheet->colours.items[found->to.value])
-                                : found->to.value;
+    source->shown[number] =
+        found->to.is_index ? colour_rgb(source->colours[found->to.value]) : found->to.value;
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): as deep as variants nest
@@ -44,7 +43,7 @@ static void apply(Work *work, const Recolouring *recolouring, Source *source)
     for (size_t i = 0; i < recolouring->swaps.count; i++)
         if (!check_indices(work, source->sheet, &recolouring->swaps.items[i]))
             return;
-    for (size_t i = 0; i < source->sheet->colours.count; i++)
+    for (size_t i = 0; i < source->count; i++)
         if (source->map[i] == PIXEL_WAITING)
             swap_colour(recolouring, source, i);
 }
@@ -52,11 +51,9 @@ static void apply(Work *work, const Recolouring *recolouring, Source *source)
 void source_recolour(Work *work, Source *source)
 {
     const Sheet *sheet = source->sheet;
-    source->shown = ARENA_NEW(work->arena, Colour, sheet->colours.count);
-    source->own_indices = ARENA_NEW(work->arena, int32_t, sheet->colours.count);
-    for (size_t i = 0; i < sheet->colours.count; i++) {
-        source->shown[i] = colour_rgb(sheet->colours.items[i]);
+    source_shown(work, source);
+    source->own_indices = ARENA_NEW(work->arena, int32_t, source->count);
+    for (size_t i = 0; i < source->count; i++)
         source->own_indices[i] = sheet->indexed ? (int32_t)i : -1;
-    }
     apply(work, source->rules.recolouring, source);
 }

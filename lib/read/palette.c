@@ -7,6 +7,10 @@
 
 enum { RAW_BYTES = PALETTE_SIZE * 3, ACT_BYTES = RAW_BYTES + 4 };
 
+/* An NES emulator's. The longer kind repeats the colours under each setting of the emphasis bits.
+ */
+enum { NES_COLOURS = 64, NES_BYTES = NES_COLOURS * 3, NES_EMPHASIS_BYTES = NES_BYTES * 8 };
+
 typedef struct PaletteFile {
     const char *path;
     Place named_at;
@@ -57,7 +61,19 @@ static bool read_act(Work *work, const PaletteFile *file, Palette *palette)
 {
     const uint8_t *tail = file->bytes.data + RAW_BYTES;
     const size_t count = (size_t)tail[0] << 8 | tail[1];
-    return take_entries(work, file, file->bytes.data, count ? count : PALETTE_SIZE, 3, palette);
+    if (!take_entries(work, file, file->bytes.data, count ? count : PALETTE_SIZE, 3, palette))
+        return false;
+    /* The reserve can lie past the count. */
+    for (int32_t i = 0; i < PALETTE_SIZE; i++) {
+        const uint8_t *rgb = file->bytes.data + (size_t)i * 3;
+        if (colour_of(rgb[0], rgb[1], rgb[2], 0) != RESERVED_COLOUR)
+            continue;
+        if (!palette->reserved_count)
+            palette->reserved_first = i;
+        palette->reserved_count = i - palette->reserved_first + 1;
+        palette->colours[i] = 0;
+    }
+    return true;
 }
 
 /* The chunk "data" has a length, a version, a count, and four bytes for each colour. */
@@ -139,13 +155,15 @@ static bool read_by_kind(Work *work, PaletteFile *file, Model *model)
                    wide ? "in UTF-16" : "not plain text");
         return work_hint(work, "save it as UTF-8");
     }
+    if (bytes.size == NES_BYTES || bytes.size == NES_EMPHASIS_BYTES)
+        return take_entries(work, file, bytes.data, NES_COLOURS, 3, palette);
     if (raw_size)
         return bytes.size == RAW_BYTES ? read_raw(work, file, palette)
                                        : read_act(work, file, palette);
     work_error(work, place_in(path),
                "this is no palette that sprc reads: it is not text, and has "
-               "%zu bytes where a raw one has %d",
-               bytes.size, RAW_BYTES);
+               "%zu bytes where a raw one has %d, and an NES emulator's %d or %d",
+               bytes.size, RAW_BYTES, NES_BYTES, NES_EMPHASIS_BYTES);
     return work_hint(work, "export it as .gpl, JASC .pal, .act, .hex or an indexed PNG");
 }
 
@@ -168,15 +186,24 @@ static const Value *sound_value(const Settings *bank, KeyId key)
     return bank->of[key] && !bank->of[key]->unsound ? bank->of[key] : NULL;
 }
 
+/* The key can widen the reserve that the palette's file has. */
+static void take_reserve(Work *work, const Value *reserve, Palette *palette)
+{
+    const int32_t first = palette->reserved_first, last = first + palette->reserved_count - 1;
+    if (palette->reserved_count && (reserve->x > first || reserve->y < last)) {
+        work_error(work, reserve->json.place, "%s reserves %d-%d, which this does not cover",
+                   palette->name, first, last);
+        work_hint(work, "leave it out, or widen it");
+    }
+    palette->reserved_first = reserve->x;
+    palette->reserved_count = reserve->y - reserve->x + 1;
+}
+
 void read_colour_keys(Work *work, const Settings *bank, Model *model)
 {
     Palette *palette = &model->palette;
     const Value *name = sound_value(bank, SPEC_PALETTE), *reserve = sound_value(bank, SPEC_RESERVE);
     PaletteFile file = {.bits = sound_value(bank, SPEC_PALETTE_BITS)};
-    if (reserve) {
-        palette->reserved_first = reserve->x;
-        palette->reserved_count = reserve->y - reserve->x + 1;
-    }
     if (name && strcmp(name->text, "vga") == 0) {
         palette_of_vga(palette);
         palette->name = "the vga palette";
@@ -191,6 +218,8 @@ void read_colour_keys(Work *work, const Settings *bank, Model *model)
         }
         palette->name = file.path;
     }
+    if (reserve)
+        take_reserve(work, reserve, palette);
     if (file.bits) {
         work_error(work, file.bits->json.place, "this is only for a raw palette of %d bytes",
                    RAW_BYTES);

@@ -87,13 +87,29 @@ static bool add_decimal(const Lines *lines, bool named)
     return add(lines, colour_of(red, green, blue, 0));
 }
 
+/* Takes the reserve from the comment in which sprc writes it. Other comments say nothing. */
+static bool read_comment(const Lines *lines)
+{
+    const char *text = lines->line + strspn(lines->line, "#;/ \t");
+    if (!starts_with(text, RESERVE_COMMENT))
+        return true;
+    char *end;
+    const unsigned long first = strtoul(text + strlen(RESERVE_COMMENT), &end, 10);
+    const unsigned long last = *end == '-' ? strtoul(end + 1, &end, 10) : PALETTE_SIZE;
+    if (*end || first > last || last >= PALETTE_SIZE)
+        return expected(lines, "a range, as in \"# " RESERVE_COMMENT "0-15\"");
+    lines->palette->reserved_first = (int32_t)first;
+    lines->palette->reserved_count = (int32_t)(last - first + 1);
+    return true;
+}
+
 static bool read_gimp(Lines *lines)
 {
     while (next_line(lines)) {
         const char *line = lines->line;
         const bool remark = *line == '#' || starts_with(line, "name:") ||
                             starts_with(line, "columns:") || starts_with(line, "channels:");
-        if (!remark && !add_decimal(lines, true))
+        if (remark ? !read_comment(lines) : !add_decimal(lines, true))
             return false;
     }
     return true;
@@ -107,7 +123,7 @@ static bool read_jasc(Lines *lines)
     if (next_line(lines) && lines->line[strspn(lines->line, digits)])
         return expected(lines, "the number of colours");
     while (next_line(lines))
-        if (*lines->line != '#' && !add_decimal(lines, false))
+        if (*lines->line == '#' ? !read_comment(lines) : !add_decimal(lines, false))
             return false;
     return true;
 }
@@ -117,8 +133,11 @@ static bool read_hex(Lines *lines, bool alpha_first)
 {
     do {
         const char *text = lines->line;
-        if (*text == ';' || starts_with(text, "//") || starts_with(text, "# "))
+        if (*text == ';' || starts_with(text, "//") || starts_with(text, "# ")) {
+            if (!read_comment(lines))
+                return false;
             continue;
+        }
         text += *text == '#' ? 1 : starts_with(text, "0x") ? 2 : 0;
         const size_t length = strspn(text, hex);
         if (text[length] || !(length == 6 || (length == 8 && alpha_first)))

@@ -46,18 +46,16 @@ static int32_t survey_colours(Work *work, Image *image, const Sheet *sheet)
     for (int32_t y = 0; y < sheet->height; y++)
         for (int32_t x = 0; x < sheet->width; x++)
             used[sheet_at(sheet, x, y)] = true;
-    bool has_clear = sheet->says_what_is_clear;
     for (size_t i = 0; i < sheet->colours.count; i++) {
         const unsigned alpha = colour_alpha(sheet->colours.items[i]);
         if (!used[i])
             continue;
         image->has_partial_alpha |= alpha > 0 && alpha < 255;
-        if (alpha < STARTER_ALPHA_THRESHOLD)
-            has_clear = true;
-        else
+        if (alpha >= STARTER_ALPHA_THRESHOLD)
             *LIST_ADD(work->arena, &image->colours) = colour_rgb(sheet->colours.items[i]);
     }
-    const int32_t backdrop = has_clear ? -1 : sheet_backdrop(sheet);
+    const int32_t backdrop =
+        sheet_backdrop(sheet, &(ColourRules){.alpha_threshold = STARTER_ALPHA_THRESHOLD});
     if (backdrop >= 0)
         image->transparent = sheet->indexed
                                  ? arena_printf(work->arena, "%d", backdrop)

@@ -1,4 +1,5 @@
 /* A bank for people to read: a build's summary, and the table of `info`. */
+#include "model/colour.h"
 #include "write/write.h"
 
 #include <string.h>
@@ -16,11 +17,34 @@ static void add_overview(Buffer *out, const Bank *bank)
                   plural((size_t)bank->palette.count), bank->file.size);
 }
 
+/* They keep their own indices and RGB, which a game can show on a screen with more bits. */
+static size_t count_vga_twins(const Model *model)
+{
+    const Colour *colours = model->palette.colours;
+    bool used[PALETTE_SIZE] = {0};
+    mark_used_indices(model, used);
+    size_t twins = 0;
+    for (size_t i = 0; i < PALETTE_SIZE; i++) {
+        bool is_twin = false;
+        for (size_t other = 0; used[i] && other < i; other++)
+            is_twin |= used[other] && colours[other] != colours[i] &&
+                       colour_to_dac(colours[other]) == colour_to_dac(colours[i]);
+        twins += is_twin;
+    }
+    return twins;
+}
+
 const char *render_summary(Work *work, const Bank *bank, const Model *model)
 {
     Buffer out = {.arena = work->arena};
     add_overview(&out, bank);
     buffer_text(&out, "; checked\n");
+    if (model->colour_table)
+        buffer_printf(&out, "colours were found in %s\n", model->colour_table);
+    const size_t twins = model->gamut ? 0 : count_vga_twins(model);
+    if (twins)
+        buffer_printf(&out, "%zu colour%s the same as another in a VGA's 6 bits\n", twins,
+                      twins == 1 ? " is" : "s are");
     if (model->moved_indices)
         buffer_printf(&out, "%u of the sheets' indices moved; their colours are the same\n",
                       model->moved_indices);

@@ -24,11 +24,14 @@ static Colour dimmed(Colour colour)
 
 static void zero_at_refused(const Source *source, uint8_t *distances)
 {
-    size_t at = 0;
-    for (int32_t y = 0; source->refused && y < source->sheet->height; y++)
-        for (int32_t x = 0; x < source->sheet->width; x++, at++)
-            if (source->in_frames[at] && source->refused[sheet_at(source->sheet, x, y)])
-                distances[at] = 0;
+    for (size_t f = 0; source->refused && f < source->frames.count; f++) {
+        const SourceFrame frame = source->frames.items[f];
+        for (int32_t y = frame.rect.y; y < frame.rect.y + frame.rect.h; y++)
+            for (int32_t x = frame.rect.x; x < frame.rect.x + frame.rect.w; x++)
+                if (!is_masked_out(source->sheet, frame.solid, x, y) &&
+                    source->refused[source_at(source, x, y)])
+                    distances[y * source->sheet->width + x] = 0;
+    }
 }
 
 /* One sweep each way gives every pixel its distance, in a king's moves, from the nearest zero. */

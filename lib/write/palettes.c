@@ -27,7 +27,8 @@ void render_act(const Rendering *rendering, const char *path)
     const Bank *bank = rendering->bank;
     Buffer out = {.arena = rendering->work->arena};
     for (int32_t i = 0; i < PALETTE_SIZE; i++)
-        add_channels(&out, bank->palette.colours[i]);
+        add_channels(&out, palette_reserves(&bank->palette, i) ? RESERVED_COLOUR
+                                                               : bank->palette.colours[i]);
     const int32_t tail[] = {bank->palette.count,
                             bank->transparent < bank->palette.count ? bank->transparent : -1};
     for (size_t i = 0; i < COUNT_OF(tail); i++) {
@@ -35,6 +36,14 @@ void render_act(const Rendering *rendering, const char *path)
         buffer_u8(&out, (uint32_t)tail[i] & 0xFF);
     }
     rendering_add(rendering, path, buffer_bytes(&out));
+}
+
+/* It goes last, where programs that know no comments have stopped reading. */
+static void add_reserve(Buffer *out, const Palette *palette)
+{
+    if (palette->reserved_count)
+        buffer_printf(out, "# " RESERVE_COMMENT "%d-%d\r\n", palette->reserved_first,
+                      palette->reserved_first + palette->reserved_count - 1);
 }
 
 static void render_decimal(const Rendering *rendering, const char *path, const char *heading,
@@ -50,6 +59,7 @@ static void render_decimal(const Rendering *rendering, const char *path, const c
             buffer_printf(&out, "\tIndex %d", i);
         buffer_text(&out, "\r\n");
     }
+    add_reserve(&out, palette);
     rendering_add(rendering, path, buffer_bytes(&out));
 }
 
@@ -71,5 +81,6 @@ void render_hex(const Rendering *rendering, const char *path)
     Buffer out = {.arena = rendering->work->arena};
     for (int32_t i = 0; i < palette->count; i++)
         buffer_printf(&out, "%06x\r\n", palette->colours[i]);
+    add_reserve(&out, palette);
     rendering_add(rendering, path, buffer_bytes(&out));
 }

@@ -8,11 +8,31 @@ sprc=$1 stem=${2%.spr}
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
-"$sprc" check -q "$stem.spr" "$stem.json"
-
 # Cycles are estimates, which may improve.
 "$sprc" info --json "$stem.spr" >"$scratch/info"
 sed -E 's/, *"cycles": *[0-9]+//g' "$scratch/info" | diff "$stem.info" -
 
-# The spec still builds, though to bytes that may differ.
-"$sprc" build -q "$stem.json" -o "$scratch/new.spr"
+# pictures BANK OUT: the frames of a bank, as bytes that depend on their RGB alone.
+pictures() {
+    "$sprc" unpack -q "$1" -o "$2"
+    "$sprc" build -q "$2"/*.png --palette vga --transparent none --transparent-index 255 -o "$2.spr"
+}
+
+case $stem in
+*/nes | */c64)
+    # Their art is in the CGA's colours, which these machines lack, so a build needs --nearest.
+    # The bank must still draw the art, as one for the VGA does.
+    "$sprc" build -q "$stem.json" --nearest -o "$scratch/new.spr"
+    cp "$(dirname "$stem")/colour.png" "$scratch"
+    sed 's/"format": "tiles", //' "$stem.json" >"$scratch/vga.json"
+    "$sprc" build -q "$scratch/vga.json" --target vga -o "$scratch/vga.spr"
+    pictures "$stem.spr" "$scratch/drawn"
+    pictures "$scratch/vga.spr" "$scratch/art"
+    cmp "$scratch/drawn.spr" "$scratch/art.spr"
+    ;;
+*)
+    "$sprc" check -q "$stem.spr" "$stem.json"
+    # The spec still builds, though to bytes that may differ.
+    "$sprc" build -q "$stem.json" -o "$scratch/new.spr"
+    ;;
+esac

@@ -71,7 +71,7 @@ static const char *verdict_with_keys(const char *keys, Fault with)
 static const char *z80_verdict(Fault with)
 {
     return verdict_on_art("1zz11zz11z/z..1....../1.z1....11/1zz1111111",
-                          "'target': 'spectrum', 'format': 'code'", with);
+                          "'target': 'spectrum', 'format': 'code', 'nearest': true", with);
 }
 
 static const char *verdict(const char *format, Fault with)
@@ -193,7 +193,7 @@ TEST_EACH(changed_art_no_longer_matches_its_bank, FORMAT_COUNT)
         assert_contains(difference_from_bank(""), "a.png: frame 0, pixel");
     }
     save_indexed("a.png", art_of("12./.3."), (int[]){0, 1, 2, 3}, 4, 0);
-    assert_contains(difference_from_bank(""), "#000001 is not in bank.spr");
+    assert_contains(difference_from_bank(""), "index 1 is not #000001");
 }
 
 TEST(a_changed_spec_no_longer_matches_its_bank)

@@ -59,7 +59,26 @@ TEST(a_sheet_with_no_backdrop_is_opaque)
     assert_draws(build(one_sprite("")), 0, 0, "0,0 222/222/222");
 }
 
-TEST(a_clear_pixel_anywhere_in_the_file_settles_it)
+static const char *const with_strays[] = {"22222/21.12/22222", ".2222/21112/22222"};
+
+TEST_EACH(stray_clear_pixels_hide_no_backdrop, COUNT_OF(with_strays))
+{
+    save_indexed("a.png", art_of(with_strays[turn]), (int[]){MAGENTA, RED, GREEN, 0}, 4, 3);
+    assert_contains(refusal(one_sprite("")), "#00ff00 looks like a backdrop");
+    build(one_sprite("'transparent': 'none'"));
+    assert_draws(build(one_sprite("'transparent': 2")), 0, 0, turn ? "1,1 111" : "1,1 1.1");
+}
+
+TEST(clear_corners_hide_magenta_but_make_an_outline_no_backdrop)
+{
+    const Art button = art_of(".00000./0011100/0011100/0000000/.00000.");
+    save_indexed("a.png", button, (int[]){MAGENTA, RED, 0}, 3, 2);
+    assert_contains(refusal(one_sprite("")), "#ff00ff looks like a backdrop");
+    save_indexed("a.png", button, (int[]){BLUE, RED, 0}, 3, 2);
+    assert_draws(build(one_sprite("")), 0, 0, "0,0 .00000./0011100/0011100/0000000/.00000.");
+}
+
+TEST(clear_pixels_elsewhere_in_the_file_settle_it)
 {
     save_art("a.png", art_of("222.../212.../222..."));
     assert_draws(build(one_sprite("'cell': 3, 'count': 1")), 0, 0, "0,0 222/212/222");

@@ -1,4 +1,6 @@
 /* Which index each colour gets. */
+#include "model/colour.h"
+#include "read/read.h"
 #include "test.h"
 
 enum { RED = 0xFF0000, GREEN = 0x00FF00, BLUE = 0x0000FF, WHITE = 0xFFFFFF };
@@ -137,4 +139,22 @@ TEST(a_colour_that_the_palette_lacks_is_named_with_the_closest)
     assert_contains(errors, "a.png: frame 1, pixel (1,1): #fe0100 is not in p.png; "
                             "the closest is 2, #ff0000");
     assert_contains(errors, "--nearest");
+}
+
+TEST(a_small_frame_pays_only_for_its_own_colours)
+{
+    const Art art = art_filled(40, 40, 0);
+    for (int i = 0; i < 40 * 40; i++)
+        art.pixels[i] = i * 7;
+    save_true_colour("a.png", art);
+    const Built *built = build(one_sprite("'rects': [[3, 2, 2, 1], [4, 2, 1, 1]], "
+                                          "'variants': {'v': {'#00024c': '#ff0000'}}"));
+    assert_same_art(drawn_colours(built, 0, 2, 1), (Art){2, 1, (int[]){83 * 7, 84 * 7}});
+    assert_same_art(drawn_colours(built, 2, 2, 1), (Art){2, 1, (int[]){83 * 7, 0xFF0000}});
+    Work *work = new_work();
+    Model model = {0};
+    ck_assert(read_inputs(work, &(Settings){0}, (const char *[]){"spec.json"}, 1, &model) &&
+              colour_assign(work, &model));
+    ck_assert_uint_eq(model.sources.count, 2);
+    ck_assert_uint_eq(model.sources.items[0]->count + model.sources.items[1]->count, 4);
 }

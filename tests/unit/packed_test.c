@@ -142,7 +142,7 @@ static bool is_shifted(const Machine *machine, int phases)
 
 static const char *target_keys(const Machine *machine)
 {
-    return text("'target': '%s'%s", machine->name,
+    return text("'target': '%s', 'transparent': 'none'%s", machine->name,
                 machine->id == SPR_TARGET_AMIGA ? text(", 'planes': %d", machine->planes) : "");
 }
 

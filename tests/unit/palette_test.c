@@ -130,6 +130,20 @@ TEST_EACH(a_written_palette_builds_the_same_bank, COUNT_OF(outputs))
     ck_assert(same_bytes(build(with_palette(outputs[turn]))->file, built->file));
 }
 
+static const char *const keep_reserve[] = {"p.gpl", "p.pal", "p.hex", "p.act"};
+
+TEST_EACH(a_written_palette_keeps_its_reserve, 2 * COUNT_OF(keep_reserve))
+{
+    const char *path = keep_reserve[turn / 2], *range = turn % 2 ? "0-15" : "240-255";
+    save_pair(0, RED);
+    const Built *built = build(one_sprite(text("'reserve': '%s', 'transparent-index': 9", range)));
+    ck_assert(write_outputs(built->sprc, path, NULL));
+    const char *keys = text("'palette': '%s', 'transparent-index': 9", path);
+    ck_assert(same_bytes(build(one_sprite(keys))->file, built->file));
+    assert_contains(refusal(one_sprite(text("%s, 'reserve': '4-7'", keys))),
+                    text("reserves %s", range));
+}
+
 TEST(the_header_has_the_dac_table)
 {
     save_pair(RED, 0x137FAA);

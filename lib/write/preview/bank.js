@@ -2,6 +2,7 @@
  * The data that page.c writes:
  *
  *   INFO                what `sprc info --json` prints
+ *   SCREEN[index]       the colour that the machine shows, where INFO.palette has the art's
  *   OVERLAYS[kind]      {name, colour, isPoint, shown}
  *   VIEWS[frame][flip]  {box, phases, marks}, for each flip that is stored
  *       box             [x, y, width, height], untrimmed and measured from the origin
@@ -11,7 +12,7 @@
  */
 const CLEAR = -1;
 const FLIP_NAMES = ["none", "x", "y", "xy"];
-const RGBA = INFO.palette.map(colour =>
+const RGBA = SCREEN.map(colour =>
   [1, 3, 5].map(at => parseInt(colour.slice(at, at + 2), 16)).concat(255));
 
 const viewsOf = (sprite, frame) => VIEWS[sprite.first_frame + frame];

@@ -3,6 +3,7 @@
  * the sheet, so that one long sprite and a thousand short ones both fill it.
  */
 #include "check/canvas.h"
+#include "model/gamut.h"
 #include "write/png_out.h"
 #include "write/preview/paint.h"
 #include "write/preview/preview.h"
@@ -26,6 +27,7 @@ typedef struct Contact {
     Point *blocks;
     int32_t zoom;
     Paper paper;
+    Colour screen_colours[PALETTE_SIZE];
 } Contact;
 
 /* Places things left to right, and starts a new row at `limit`. */
@@ -160,7 +162,7 @@ static void paint_tile(Work *work, size_t index, void *shared)
             if (row[x] != PIXEL_CLEAR)
                 paint_rect(paper,
                            zoomed((Rect){picture.box.x + x, picture.box.y + y, 1, 1}, zoom, origin),
-                           contact->bank->palette.colours[row[x]]);
+                           contact->screen_colours[row[x]]);
     }
     const Overlays overlays = frame_overlays(work->scratch, contact->bank, (uint32_t)index, 0);
     for (size_t i = 0; i < overlays.count; i++) {
@@ -201,6 +203,7 @@ Bytes render_contact_sheet(Work *work, const Bank *bank, const char *title)
     Contact contact = {.bank = bank,
                        .tiles = ARENA_NEW(work->arena, Tile, bank->frame_count),
                        .blocks = ARENA_NEW(work->arena, Point, bank->sprite_count)};
+    gamut_screen_colours(bank->target->colours, &bank->palette, contact.screen_colours);
     measure_tiles(work, &contact);
     const int64_t area = tiles_area(&contact, contact.zoom);
     const Point blocks = lay_out(&contact, area);

@@ -4,6 +4,7 @@
  */
 #include "base/table.h"
 #include "check/canvas.h"
+#include "model/gamut.h"
 #include "write/embedded.h"
 #include "write/preview/preview.h"
 
@@ -126,15 +127,19 @@ static void add_view(Work *work, const Drawings *drawings, uint32_t frame, unsig
 /* A bank's names are C identifiers, so nothing here can end the script or a string. */
 static void add_data(Work *work, const Drawings *drawings, Buffer *out)
 {
-    buffer_printf(out, "const INFO = %s;\nconst OVERLAYS = [\n",
-                  render_info_json(work, drawings->bank));
-    for (const OverlayStyle *style = overlay_styles; style < overlay_styles_end(drawings->bank);
-         style++)
+    const Bank *bank = drawings->bank;
+    Colour shown[PALETTE_SIZE];
+    gamut_screen_colours(bank->target->colours, &bank->palette, shown);
+    buffer_printf(out, "const INFO = %s;\nconst SCREEN = [", render_info_json(work, bank));
+    for (int32_t i = 0; i < bank->palette.count; i++)
+        buffer_printf(out, "\"#%06x\",", shown[i]);
+    buffer_text(out, "];\nconst OVERLAYS = [\n");
+    for (const OverlayStyle *style = overlay_styles; style < overlay_styles_end(bank); style++)
         buffer_printf(out, "{name:\"%s\",colour:\"#%06x\",isPoint:%d,shown:%d},\n", style->name,
                       style->colour, style->is_point, style->usual);
     buffer_text(out, "];\nconst VIEWS = [\n");
     Pictures pictures = {{.arena = work->arena}, {.arena = work->arena}};
-    for (uint32_t frame = 0; frame < drawings->bank->frame_count; frame++) {
+    for (uint32_t frame = 0; frame < bank->frame_count; frame++) {
         buffer_text(out, "[");
         for (unsigned flip = 0; flip < FLIP_COUNT; flip++) {
             if (drawings->frames[frame][flip].count)

@@ -3,7 +3,7 @@ const ZOOMS = [1, 2, 3, 4, 6, 8, 12, 16, 24, 32];
 const FIT_MARGIN = 50, CROSS_ARM = 6;
 const BACKDROPS = {
   checks: "var(--checks)", black: "#000", grey: "#808080", white: "#fff", magenta: "#f0f",
-  "index 0": INFO.palette[0] ?? "#000",
+  "index 0": SCREEN[0] ?? "#000",
 };
 const state = {flip: 0, phase: 0};
 
@@ -58,11 +58,16 @@ function showStage(view) {
     ...view.marks.filter(([kind]) => OVERLAYS[kind].shown).map(mark => markElement(mark, zoom)));
 }
 
+function describeIndex(index) {
+  const drawn = `index ${index}, ${INFO.palette[index]}`;
+  return SCREEN[index] === INFO.palette[index] ? drawn : `${drawn}, shown as ${SCREEN[index]}`;
+}
+
 function showIndex(index, where = "") {
   $("palette").querySelector(".under")?.classList.remove("under");
   $("palette").children[index]?.classList.add("under");
   $("pointer").textContent = index === undefined ? "Point at a pixel for its index."
-    : where + (index === CLEAR ? "clear" : `index ${index}, ${INFO.palette[index]}`);
+    : where + (index === CLEAR ? "clear" : describeIndex(index));
 }
 
 /* The picture can change under a pointer that is still. */
@@ -224,7 +229,7 @@ OVERLAYS.forEach((overlay, kind) => {
     element("label", {style: `border-color: ${overlay.colour}`}, box, ` ${overlay.name}`));
   KEYS[kind + 1] = () => box.click();
 });
-$("palette").append(...INFO.palette.map((colour, index) => element("div", {
+$("palette").append(...SCREEN.map((colour, index) => element("div", {
   style: `background: ${colour}`,
   onpointerenter: () => showIndex(index, index === INFO.transparent ? "transparent: " : ""),
   onpointerleave: () => showIndex(),

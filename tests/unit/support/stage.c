@@ -19,7 +19,8 @@ static const SprBank *build_bank(Stage *stage, int tile_width, int tile_height)
         stage->tiles.pixels[i] = random_in(1, 255);
     save_art("tiles.png", stage->tiles);
     save_art("block.png", art_filled(8, 8, 9));
-    return &build(text("{'target': '%s', 'mirror': 'xy', 'sprites': {%s 'both': {'compose': "
+    return &build(text("{'target': '%s', 'mirror': 'xy', 'transparent': 'none', 'sprites': {%s "
+                       "'both': {'compose': "
                        "[[{'sprite': 's0', 'frame': 0}, {'sprite': 's4', 'frame': 0, "
                        "'at': [5, -3], 'flip': 'x'}]]},"
                        "'shapeless': {'image': '1.png', 'erase': false},"

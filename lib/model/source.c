@@ -1,5 +1,7 @@
-/* Which pixels of a sheet are clear. Nothing becomes clear on a guess. */
+/* Surveys each source: which colours its frames have, and which of those are clear. */
 #include "model/colour.h"
+
+#include <stdlib.h>
 
 static bool same_rules(const ColourRules *a, const ColourRules *b)
 {
@@ -23,10 +25,63 @@ static Source *source_for(Arena *arena, Model *model, Sheet *sheet, const Colour
     return source;
 }
 
-static bool is_clear(const Source *source, size_t number)
+static int compare_numbers(const void *a, const void *b)
 {
-    const ColourRules *rules = &source->rules;
-    const Colour colour = source->sheet->colours.items[number];
+    const uint32_t first = *(const uint32_t *)a, second = *(const uint32_t *)b;
+    return (first > second) - (first < second);
+}
+
+uint32_t source_number_of(const Source *source, uint32_t sheet_number)
+{
+    const uint32_t *found = bsearch(&sheet_number, source->sheet_numbers, source->count,
+                                    sizeof sheet_number, compare_numbers);
+    return (uint32_t)(found - source->sheet_numbers);
+}
+
+/* A source's memory must follow its own pixels, however many colours the rest of the sheet has. */
+static void list_colours(Work *work, Source *source)
+{
+    const Sheet *sheet = source->sheet;
+    source->colours = sheet->colours.items;
+    source->count = sheet->colours.count;
+    size_t area = 0;
+    for (size_t f = 0; f < source->frames.count; f++)
+        area += (size_t)source->frames.items[f].rect.w * (size_t)source->frames.items[f].rect.h;
+    if (sheet->narrow || area >= source->count)
+        return;
+    uint32_t *numbers = ARENA_NEW(work->scratch, uint32_t, area), *next = numbers;
+    for (size_t f = 0; f < source->frames.count; f++) {
+        const Rect rect = source->frames.items[f].rect;
+        for (int32_t y = rect.y; y < rect.y + rect.h; y++)
+            for (int32_t x = rect.x; x < rect.x + rect.w; x++)
+                *next++ = sheet_at(sheet, x, y);
+    }
+    qsort(numbers, area, sizeof *numbers, compare_numbers);
+    size_t count = 0;
+    for (size_t i = 0; i < area; i++)
+        if (!count || numbers[i] != numbers[count - 1])
+            numbers[count++] = numbers[i];
+    Colour *colours = ARENA_NEW(work->arena, Colour, count);
+    for (size_t i = 0; i < count; i++)
+        colours[i] = sheet->colours.items[numbers[i]];
+    source->colours = colours;
+    source->count = count;
+    source->sheet_numbers = arena_copy(work->arena, numbers, count * sizeof *numbers);
+}
+
+Colour *source_shown(Work *work, Source *source)
+{
+    if (!source->shown) {
+        source->shown = ARENA_NEW(work->arena, Colour, source->count);
+        for (size_t i = 0; i < source->count; i++)
+            source->shown[i] = colour_rgb(source->colours[i]);
+    }
+    return source->shown;
+}
+
+bool is_clear(const Sheet *sheet, const ColourRules *rules, size_t number)
+{
+    const Colour colour = sheet->colours.items[number];
     return colour_alpha(colour) == 0 || colour_alpha(colour) < rules->alpha_threshold ||
            (rules->key_kind == KEY_INDEX && number == rules->key) ||
            (rules->key_kind == KEY_COLOUR && colour_rgb(colour) == rules->key);
@@ -54,7 +109,7 @@ static void find_uses(Source *source)
         for (int32_t y = frame.rect.y; y < frame.rect.y + frame.rect.h; y++) {
             for (int32_t x = skip_used(&sheet, uses, frame.rect, y);
                  x < frame.rect.x + frame.rect.w; x++) {
-                FirstUse *use = &uses[sheet_at(&sheet, x, y)];
+                FirstUse *use = &uses[source_at(source, x, y)];
                 if (!use->frame && !is_masked_out(&sheet, frame.solid, x, y))
                     *use = (FirstUse){frame.number + 1, (uint16_t)x, (uint16_t)y};
             }
@@ -62,73 +117,10 @@ static void find_uses(Source *source)
     }
 }
 
-static bool sheet_has_clear_pixel(const Source *source)
+static void ask_about_backdrop(Work *work, const Sheet *sheet, int32_t backdrop)
 {
-    for (int32_t y = 0; y < source->sheet->height; y++)
-        for (int32_t x = 0; x < source->sheet->width; x++)
-            if (is_clear(source, sheet_at(source->sheet, x, y)))
-                return true;
-    return false;
-}
-
-/* How many pixels of `rect`, and of the sheet's border, have this colour. */
-static int32_t count_colour(const Sheet *sheet, Rect rect, uint32_t colour)
-{
-    int32_t count = 0;
-    for (int32_t y = rect.y; y < rect.y + rect.h; y++)
-        for (int32_t x = rect.x; x < rect.x + rect.w; x++)
-            count += sheet_at(sheet, x, y) == colour;
-    return count;
-}
-
-static int32_t count_on_border(const Sheet *sheet, uint32_t colour)
-{
-    const int32_t w = sheet->width, h = sheet->height;
-    return count_colour(sheet, (Rect){0, 0, w, 1}, colour) +
-           count_colour(sheet, (Rect){0, h - 1, w, 1}, colour) +
-           count_colour(sheet, (Rect){0, 0, 1, h}, colour) +
-           count_colour(sheet, (Rect){w - 1, 0, 1, h}, colour);
-}
-
-/*
- * A backdrop holds a corner, and surrounds something: it has half the border, or three corners and
- * a third of it. Magenta and cyan are the customary keys, so for them the corner is enough.
- */
-static bool looks_like_backdrop(const Sheet *sheet, const uint32_t corners[4], uint32_t colour)
-{
-    const Colour rgb = colour_rgb(sheet->colours.items[colour]) & 0xFCFCFC;
-    const int32_t border = 2 * (sheet->width + sheet->height);
-    const int32_t share = count_on_border(sheet, colour);
-    int held = 0;
-    for (int i = 0; i < 4; i++)
-        held += corners[i] == colour;
-    const bool surrounds = sheet->width > 2 && sheet->height > 2 &&
-                           (share * 2 >= border || (held >= 3 && share * 3 >= border));
-    return (surrounds || rgb == 0xFC00FC || rgb == 0x00FCFC) &&
-           count_colour(sheet, (Rect){0, 0, sheet->width, sheet->height}, colour) <
-               sheet->width * sheet->height;
-}
-
-int32_t sheet_backdrop(const Sheet *sheet)
-{
-    const int32_t right = sheet->width - 1, bottom = sheet->height - 1;
-    const uint32_t corners[4] = {sheet_at(sheet, 0, 0), sheet_at(sheet, right, 0),
-                                 sheet_at(sheet, 0, bottom), sheet_at(sheet, right, bottom)};
-    for (int i = 0; i < 4; i++)
-        if (looks_like_backdrop(sheet, corners, corners[i]))
-            return (int32_t)corners[i];
-    return -1;
-}
-
-static void ask_about_backdrop(Work *work, const Source *source)
-{
-    const Sheet *sheet = source->sheet;
-    const int32_t backdrop = sheet_backdrop(sheet);
-    if (backdrop < 0)
-        return;
     const Colour rgb = colour_rgb(sheet->colours.items[backdrop]);
-    work_error(work, place_in(sheet->path), "no pixel is clear, but #%06x looks like a backdrop",
-               rgb);
+    work_error(work, place_in(sheet->path), "#%06x looks like a backdrop, but is not clear", rgb);
     /* An index spares the same colour elsewhere in the palette, such as a black outline. */
     const char *key = sheet->indexed ? arena_printf(work->arena, "%d", backdrop)
                                      : arena_printf(work->arena, "'#%06x'", rgb);
@@ -137,9 +129,9 @@ static void ask_about_backdrop(Work *work, const Source *source)
 
 static void refuse_partial_alpha(Work *work, Source *source)
 {
-    const Colour *colours = source->sheet->colours.items;
+    const Colour *colours = source->colours;
     size_t first = 0, pixels = 0;
-    for (size_t i = source->sheet->colours.count; i--;) {
+    for (size_t i = source->count; i--;) {
         if (source->map[i] == PIXEL_WAITING && colour_alpha(colours[i]) != 255) {
             pixels += source_refuse(work, source, i);
             first = i;
@@ -169,26 +161,30 @@ static void survey(Work *work, size_t index, void *shared)
     const Sheet *sheet = source->sheet;
     if (!check_key(work, source))
         return;
-    source->uses = ARENA_NEW(work->arena, FirstUse, sheet->colours.count);
-    source->map = ARENA_NEW(work->arena, Pixel, sheet->colours.count);
+    list_colours(work, source);
+    source->uses = ARENA_NEW(work->arena, FirstUse, source->count);
+    source->map = ARENA_NEW(work->arena, Pixel, source->count);
     find_uses(source);
-    for (size_t i = 0; i < sheet->colours.count; i++) {
-        const bool clear = is_clear(source, i), used = source->uses[i].frame;
+    /* An exporter's trimming or a mask says what is clear, and a variant's base is asked for it. */
+    const int32_t backdrop =
+        source->padded || source->rules.recolouring ? -1 : sheet_backdrop(sheet, &source->rules);
+    for (size_t i = 0; i < source->count; i++) {
+        const size_t in_sheet = source->sheet_numbers ? source->sheet_numbers[i] : i;
+        const bool clear = is_clear(sheet, &source->rules, in_sheet), used = source->uses[i].frame;
         source->map[i] = used && !clear ? PIXEL_WAITING : PIXEL_CLEAR;
         /* Of several clear indices, the first that the frames use. */
         if (clear && sheet->indexed &&
             (source->own_transparent < 0 || (used && !source->shows_clear)))
             source->own_transparent = (int32_t)i;
         source->shows_clear |= clear && used;
+        if (used && (int32_t)in_sheet == backdrop)
+            ask_about_backdrop(work, sheet, backdrop);
     }
     source->shows_clear |= source->padded;
     if (source->rules.recolouring)
         source_recolour(work, source);
     if (!source->rules.alpha_threshold)
         refuse_partial_alpha(work, source);
-    if (!source->shows_clear && source->rules.key_kind != KEY_NONE && !sheet->says_what_is_clear &&
-        !sheet_has_clear_pixel(source))
-        ask_about_backdrop(work, source);
 }
 
 static bool mask_adds_pixels(const Cut *cut)
@@ -196,7 +192,7 @@ static bool mask_adds_pixels(const Cut *cut)
     for (int32_t y = cut->rect.y; cut->solid && y < cut->rect.y + cut->rect.h; y++)
         for (int32_t x = cut->rect.x; x < cut->rect.x + cut->rect.w; x++)
             if (!is_masked_out(cut->sheet, cut->solid, x, y) &&
-                is_clear(cut->source, sheet_at(cut->sheet, x, y)))
+                is_clear(cut->sheet, &cut->source->rules, sheet_at(cut->sheet, x, y)))
                 return true;
     return false;
 }

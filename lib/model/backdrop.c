@@ -1,0 +1,88 @@
+/* Whether a sheet has a colour behind its figures that the artist meant to be clear. */
+#include "model/colour.h"
+
+enum { CORNERS = 4 };
+
+static int32_t count_colour(const Sheet *sheet, Rect rect, uint32_t colour)
+{
+    int32_t count = 0;
+    for (int32_t y = rect.y; y < rect.y + rect.h; y++)
+        for (int32_t x = rect.x; x < rect.x + rect.w; x++)
+            count += sheet_at(sheet, x, y) == colour;
+    return count;
+}
+
+static int32_t count_on_border(const Sheet *sheet, uint32_t colour)
+{
+    const int32_t w = sheet->width, h = sheet->height;
+    return count_colour(sheet, (Rect){0, 0, w, 1}, colour) +
+           count_colour(sheet, (Rect){0, h - 1, w, 1}, colour) +
+           count_colour(sheet, (Rect){0, 0, 1, h}, colour) +
+           count_colour(sheet, (Rect){w - 1, 0, 1, h}, colour);
+}
+
+/* Magenta and cyan. */
+static bool is_customary_key(const Sheet *sheet, uint32_t colour)
+{
+    const Colour rgb = colour_rgb(sheet->colours.items[colour]) & 0xFCFCFC;
+    return rgb == 0xFC00FC || rgb == 0x00FCFC;
+}
+
+/* It has half the border, or three corners and a third of it. */
+static bool surrounds(const Sheet *sheet, const uint32_t corners[CORNERS], uint32_t colour)
+{
+    const int32_t border = 2 * (sheet->width + sheet->height);
+    const int32_t share = count_on_border(sheet, colour);
+    int held = 0;
+    for (int i = 0; i < CORNERS; i++)
+        held += corners[i] == colour;
+    return sheet->width > 2 && sheet->height > 2 &&
+           (share * 2 >= border || (held >= 3 && share * 3 >= border));
+}
+
+/*
+ * Whether a colour has figures in front of it, in a sheet that doesn't say otherwise what is clear.
+ * A pixel of the key colour says so, and so do clear pixels, unless they are a few strays.
+ */
+static bool is_behind_figures(const Sheet *sheet, const ColourRules *rules, uint32_t colour)
+{
+    enum { FEW = 16, FEW_IN = 64 };
+    const ColourRules by_alpha = {.alpha_threshold = rules->alpha_threshold};
+    const int32_t area = sheet->width * sheet->height;
+    const int32_t own = count_colour(sheet, (Rect){0, 0, sheet->width, sheet->height}, colour);
+    int32_t strays = 0, most_strays = own / 4;
+    if (!is_customary_key(sheet, colour))
+        most_strays = min32(most_strays, max32(FEW, own / FEW_IN));
+    for (int32_t y = 0; y < sheet->height; y++) {
+        for (int32_t x = 0; x < sheet->width; x++) {
+            const uint32_t number = sheet_at(sheet, x, y);
+            if (is_clear(sheet, rules, number) &&
+                (!is_clear(sheet, &by_alpha, number) || ++strays > most_strays))
+                return false;
+        }
+    }
+    return own + strays < area;
+}
+
+/* A backdrop holds a corner and surrounds something. For a customary key, the corner is enough. */
+int32_t sheet_backdrop(const Sheet *sheet, const ColourRules *rules)
+{
+    if (sheet->says_what_is_clear || rules->key_kind == KEY_NONE)
+        return -1;
+    uint32_t corners[CORNERS];
+    for (int i = 0; i < CORNERS; i++) {
+        const int32_t x = i % 2 ? sheet->width - 1 : 0, y = i / 2 ? sheet->height - 1 : 0;
+        const uint32_t beside =
+            sheet_at(sheet, min32(max32(x + (x ? -1 : 1), 0), sheet->width - 1), y);
+        corners[i] = sheet_at(sheet, x, y);
+        /* A clear corner can be a stray; but an outline that rounds it is no backdrop. */
+        if (is_clear(sheet, rules, corners[i]) && is_customary_key(sheet, beside))
+            corners[i] = beside;
+    }
+    for (int i = 0; i < CORNERS; i++)
+        if (!is_clear(sheet, rules, corners[i]) &&
+            (is_customary_key(sheet, corners[i]) || surrounds(sheet, corners, corners[i])) &&
+            is_behind_figures(sheet, rules, corners[i]))
+            return (int32_t)corners[i];
+    return -1;
+}

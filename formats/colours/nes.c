@@ -6,7 +6,8 @@ enum { NES_COLOURS = 64, BLACK = 0x0F, DIMMER_WHITE = 0x20, WHITE = 0x30, FIRST_
 /*
  * The NES makes a TV signal and has no RGB, so these tables differ by whole hues. Each is named
  * after the program that it comes with, or the person who measured it. sprc's own is paint
- * programs' with truer greys at $2D and $3D.
+ * programs' with truer greys at $2D and $3D. The RGB table is an arcade chip's, with $0B and $1D
+ * darkened to what a console shows.
  */
 /* clang-format off */
 static const ColourTable tables[] = {
@@ -57,7 +58,7 @@ static const ColourTable tables[] = {
         0xE4E594, 0xCFEF96, 0xBDF4AB, 0xB3F3CC, 0xB5EBF2, 0xB8B8B8, 0x000000, 0x000000}},
     {"Nestopia's RGB table", {
         0x6D6D6D, 0x002492, 0x0000DB, 0x6D49DB, 0x92006D, 0xB6006D, 0xB62400, 0x924900,
-        0x6D4900, 0x244900, 0x006D24, 0x009200, 0x004949, 0x000000, 0x000000, 0x000000,
+        0x6D4900, 0x244900, 0x006D24, 0x004900, 0x004949, 0x000000, 0x000000, 0x000000,
         0xB6B6B6, 0x006DDB, 0x0049FF, 0x9200FF, 0xB600FF, 0xFF0092, 0xFF0000, 0xDB6D00,
         0x926D00, 0x249200, 0x009200, 0x00B66D, 0x009292, 0x000000, 0x000000, 0x000000,
         0xFFFFFF, 0x6DB6FF, 0x9292FF, 0xDB6DFF, 0xFF00FF, 0xFF6DFF, 0xFF9200, 0xFFB600,

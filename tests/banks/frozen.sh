@@ -14,7 +14,7 @@ sed -E 's/, *"cycles": *[0-9]+//g' "$scratch/info" | diff "$stem.info" -
 
 # pictures BANK OUT: the frames of a bank, as bytes that depend on their RGB alone.
 pictures() {
-    "$sprc" unpack -q "$1" -o "$2"
+    "$sprc" unpack "$1" -o "$2"
     "$sprc" build -q "$2"/*.png --palette vga --transparent none --transparent-index 255 -o "$2.spr"
 }
 

@@ -6,12 +6,18 @@
  */
 #include "tables/tables.h"
 
-enum { FIRST_REGISTER = 16, REGISTERS = 32 };
+enum { FIRST_REGISTER = 16, REGISTERS = 32, NO_BOB = 32 };
+
+/* A bob has its format id in this place, by which the routines tell the two apart. */
+static int32_t entry_flags(EntryStyle style)
+{
+    const int32_t flags = style.colour | style.flags;
+    return flags == SPR_ID_MASK ? flags | NO_BOB : flags;
+}
 
 static void add_entry(const ChipTables *tables, const BankPiece *piece, Fields *fields)
 {
-    const int32_t words[] = {piece->box.x, piece->box.y, piece->box.h,
-                             piece->entry.colour | piece->entry.flags};
+    const int32_t words[] = {piece->box.x, piece->box.y, piece->box.h, entry_flags(piece->entry)};
     const int32_t half = (int32_t)bank_block(tables->bank, piece->first_slot).size / 2;
     const FieldKind odd = piece->entry.flags & SPR_ENTRY_ATTACHED ? FIELD_PAYLOAD : FIELD_NULL;
     for (size_t i = 0; i < COUNT_OF(words); i++)

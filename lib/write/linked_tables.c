@@ -334,6 +334,7 @@ bool add_linked_tables(Work *work, const Dialect *dialect, const Listing *listin
                      .by_text.arena = work->arena};
     const Record top = top_tables(&linker);
     size_t size = top.size + linker.shared.size;
+    dialect_requirements(work->arena, dialect, out, listing);
     dialect_constants(dialect, out, listing, false);
     buffer_text(out, dialect->line_end);
     add_alignment(dialect, out);
@@ -356,6 +357,8 @@ bool add_linked_tables(Work *work, const Dialect *dialect, const Listing *listin
     work_error(work, (Place){0},
                "the include comes to %zu bytes, and the CPU of %s addresses only %u KB", size,
                listing->bank->target->name, dialect->memory / 1024);
-    return work_hint(work, "store fewer phases (--phases) or flips, or split it into several "
-                           "banks; sprc info shows where the bytes go");
+    return work_hint(work,
+                     "store fewer %sflips, or split it into several banks; sprc info shows where "
+                     "the bytes of a .spr file go",
+                     listing->bank->target->packed ? "phases (--phases) or " : "");
 }

@@ -255,6 +255,7 @@ static void list_bank(Lister *lister)
     if (lister->groups & LIST_TABLES || listing->view_names)
         define_number(lister, listing->upper, "FLIP_SHIFT", bank->flip_shift);
     if (lister->groups & LIST_TABLES) {
+        claim(lister, joined(lister, listing->upper, "UNCHECKED")); /* the game defines it */
         define_number(lister, listing->upper, "PHASES", most_phases(bank));
         define_number(lister, listing->upper, "PLANES", bank->packing.planes);
     }

@@ -8,6 +8,12 @@ foreach(target spectrum bbc amiga)
   set_tests_properties(includes/${target} PROPERTIES LABELS includes)
 endforeach()
 
+foreach(target spectrum bbc amiga nes c64)
+  add_test(NAME includes/${target}-mismatch
+           COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/mismatch.sh $<TARGET_FILE:sprc> ${target})
+  set_tests_properties(includes/${target}-mismatch PROPERTIES LABELS includes)
+endforeach()
+
 add_test(NAME includes/headers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/headers.sh $<TARGET_FILE:sprc>)
 set_tests_properties(includes/headers PROPERTIES LABELS includes)
 

@@ -59,6 +59,18 @@ SPR_NONE        = $FFFF
         event   .word
 .endstruct
 
+; Stops the program if any bank in it says that it lacks this: see sprc-formats(5). The symbols find
+; a bank in the same source, and the empty segment, by its type, one that is linked in.
+.macro spr_need name, key, option
+        .ifdef .ident(.concat("spr_lacks_", name))
+        .error .concat("a bank has another ", key, " than the routines read: build it with ", option, ", or define PREFIX_UNCHECKED before it if your own code sees to that")
+        .endif
+::.ident(.concat("spr_needs_", name)) .set 1
+        .pushseg
+        .segment .concat("build_every_bank_with_", name, "__or_define_PREFIX_UNCHECKED"): absolute
+        .popseg
+.endmacro
+
 ; Stores a constant in a word. Changes A.
 .macro spr_set target, value
         lda #<(value)

@@ -5,6 +5,18 @@
 * A routine waits for the blitter before it programs it, and returns while its last blit runs.
 * Interrupts may stay on if their handlers leave the blitter alone.
 
+* Stops the program if a bank in it has masks that the routines can't read: see sprc-formats(5).
+SPR_NEED macro
+spr_needs_\1 equ 1
+        ifdef   spr_lacks_\1
+        error   "a bank has another \2 than the routines read: build it without that key, or define PREFIX_UNCHECKED before it if your own code sees to that"
+        endc
+        endm
+        SPR_NEED mask_polarity_solid,mask-polarity
+        SPR_NEED mask_place_after,mask-place
+        SPR_NEED mask_planes_each,mask-planes
+        SPR_NEED interleave,interleave
+
 SPR_CUSTOM      equ     $dff000
 
 SPR_DMACONR     equ     $02
@@ -42,8 +54,10 @@ SPR_BANK_FLIPS  equ     8
 SPR_BANK_PLANES equ     10
 SPR_PIECE_TOP   equ     2
 SPR_PIECE_ROWS  equ     4
+SPR_PIECE_FORMAT equ    6
 SPR_PIECE_LIST  equ     8
 SPR_PIECE_SIZE  equ     12
+SPR_FORMAT_MASK equ     5               ; an entry of a hardware sprite never has this there
 
 * The first read is for early Agnus chips, which raise the flag late.
 SPR_WAIT macro
@@ -95,6 +109,7 @@ spr_use:
         move.l  a0,SPR_BANK(a5)
         add.l   SPR_BANK_VIEWS(a0),a0
         move.l  a0,SPR_VIEWS(a5)
+spr_succeed:
         moveq   #0,d0
         rts
 spr_refuse:
@@ -102,7 +117,7 @@ spr_refuse:
         rts
 
 * Each draws frame d2 with flip d3, its origin at d0, d1.
-* Returns d0 = 0, or -1 if that flip is not stored.
+* Returns d0 = 0, or -1 if that flip is not stored or the frame is a hardware sprite.
 spr_xor:
         lea     spr_xor_piece(pc),a3
         bra.s   spr_walk
@@ -125,43 +140,38 @@ spr_walk:
         move.l  SPR_VIEWS(a5),a2
         move.l  0(a2,d5.l),d2
         beq.s   spr_refuse
-        move.l  SPR_BANK(a5),a2
-        add.l   d2,a2
+        add.l   SPR_BANK(a5),d2
+        move.l  d2,a2
         move.w  (a2)+,d2
-        beq.s   spr_walked
+        beq.s   spr_succeed
         and.w   (a2)+,d0
-        subq.w  #1,d2
-        beq.s   spr_last_piece
+        cmp.w   #SPR_FORMAT_MASK,SPR_PIECE_FORMAT(a2)
+        bne.s   spr_refuse
+        subq.w  #2,d2
+        bmi.s   spr_place
 spr_next_piece:
         movem.w d0-d2,-(sp)
         bsr.s   spr_place
         movem.w (sp)+,d0-d2
         lea     SPR_PIECE_SIZE(a2),a2
-        subq.w  #1,d2
-        bne.s   spr_next_piece
-spr_last_piece:
-        bsr.s   spr_place
-spr_walked:
-        moveq   #0,d0
-spr_hidden:
-        rts
+        dbra    d2,spr_next_piece       ; and the last piece goes straight on
 
 * Clips the piece at a2, whose object is at d0, d1. If any of it shows, goes on to a3 with
 *   a0 = image   d6 = from image to mask   d3 = bytes in a line of either   d7 = shift
 *   a1 = screen  d2 = bytes across         d5 = lines                       d4 > 0 if cut on the left
-* That routine must keep a2-a6.
+* That routine must keep a2-a6, and return d0 = 0 as this does.
 spr_place:
         add.w   (a2),d0
-        bvs.s   spr_hidden
+        bvs.s   spr_succeed
         add.w   SPR_PIECE_TOP(a2),d1
-        bvs.s   spr_hidden
+        bvs.s   spr_succeed
         cmp.w   SPR_BOTTOM(a5),d1
-        bge.s   spr_hidden
+        bge.s   spr_succeed
         move.w  SPR_PIECE_ROWS(a2),d5
         move.w  d5,d4
         add.w   d1,d4
         cmp.w   SPR_TOP(a5),d4
-        ble.s   spr_hidden
+        ble.s   spr_succeed
 
         moveq   #15,d7
         and.w   d0,d7
@@ -170,8 +180,7 @@ spr_place:
         move.l  SPR_BANK(a5),a0
         move.l  a0,a1
         add.l   SPR_PIECE_LIST(a2),a1
-        moveq   #0,d2
-        tst.w   SPR_STORED(a5)
+        move.w  SPR_STORED(a5),d2
         bne.s   spr_pick_phase
         tst.w   d7
         bne.s   spr_picked
@@ -182,6 +191,7 @@ spr_pick_phase:
         add.w   d7,a1
         add.w   d7,d7
         add.w   d7,a1
+        moveq   #0,d2
         moveq   #0,d7
 spr_picked:
         move.w  (a1)+,d3
@@ -223,11 +233,12 @@ spr_right_fits:
         add.w   d4,a0
 spr_left_fits:
         mulu    SPR_ROW(a5),d1
-        move.l  SPR_PIXELS(a5),a1
-        add.l   d1,a1
+        add.l   SPR_PIXELS(a5),d1
+        move.l  d1,a1
         add.w   d0,a1
         jmp     (a3)
 spr_placed:
+        moveq   #0,d0
         rts
 
 * The column at a left cut also needs the low bits of the word before it. A descending blit shifts
@@ -239,8 +250,8 @@ spr_sliver:
         lsl.w   d7,d1
         not.w   d1
         neg.w   d7
-        lsl.w   #4,d7
-        lsl.w   #8,d7
+        and.w   #15,d7
+        ror.w   #4,d7
         or.w    d7,d0
         swap    d0
         move.w  d7,d0
@@ -302,6 +313,7 @@ spr_band:
         lsl.w   #6,d5
         or.w    d2,d5
         move.w  d5,SPR_BLTSIZE(a6)
+        moveq   #0,d0
         rts
 spr_tall:
         move.w  d2,SPR_BLTSIZE(a6)
@@ -344,9 +356,9 @@ spr_copy:
 * Puts back what the buffer at a0 holds, on the page that it came from.
 spr_restore:
         move.l  a0,a2
-spr_restore_piece:
         move.w  (a2)+,d2
         beq.s   spr_restored
+spr_restore_piece:
         move.w  (a2)+,d5
         move.l  (a2)+,a1
         move.l  a2,a0
@@ -357,6 +369,7 @@ spr_restore_piece:
         move.w  SPR_PITCH(a5),d4
         sub.w   d2,d4
         bsr.s   spr_copy
-        bra.s   spr_restore_piece
+        move.w  (a2)+,d2
+        bne.s   spr_restore_piece
 spr_restored:
         rts

@@ -11,6 +11,9 @@
         ifndef  SPR_MOST_USES
 SPR_MOST_USES   equ     128             ; in a frame: one for an entry, two if it is attached
         endc
+        ifndef  SPR_DMA_CHANNELS
+SPR_DMA_CHANNELS equ    8               ; an early bitplane fetch leaves fewer
+        endc
 
 SPR_CHANNELS    equ     8
 SPR_ENTRY_WIDTH equ     16
@@ -105,8 +108,8 @@ spr_no_view:
         moveq   #-1,d0
         rts
 
-* Books frame d2 with flip d3, its origin at d0, d1. If any entry that shows finds no channel, none
-* is kept, and the fallback is called with the same d0-d3 and a4-a6.
+* Books frame d2 with flip d3, its origin at d0, d1. If any entry that shows finds no channel, or the
+* frame is a bob, nothing is kept, and the fallback is called with the same d0-d3 and a4-a6.
 * Returns d0 = 0 if it is booked, 1 if it fell back, or -1 if that flip is not stored.
 spr_put:
         movem.w d0-d3,SPR_OBJECT(a4)
@@ -129,10 +132,18 @@ spr_put:
         move.l  a5,-(sp)
         bra.s   spr_count_entry
 
-* For each value of an entry's flags, the channels that it may start on.
+* For each value of an entry's flags, the channels that it may start on. A bob has 5 there, so
+* pairs 0 and 2 are written as 37.
+SPR_DMA         equ     (1<<SPR_DMA_CHANNELS)-1
 spr_channels_of:
-        dc.b    $00,$03,$0c,$0f,$30,$33,$3c,$3f,$c0,$c3,$cc,$cf,$f0,$f3,$fc,$ff
-        dcb.b   16,$55
+        dc.b    0,$03&SPR_DMA,$0c&SPR_DMA,$0f&SPR_DMA,$30&SPR_DMA,0,$3c&SPR_DMA,$3f&SPR_DMA
+        dc.b    $c0&SPR_DMA,$c3&SPR_DMA,$cc&SPR_DMA,$cf&SPR_DMA
+        dc.b    $f0&SPR_DMA,$f3&SPR_DMA,$fc&SPR_DMA,$ff&SPR_DMA
+        dcb.b   16,$55&(SPR_DMA>>1)
+        dc.b    0,0,0,0,0,$33&SPR_DMA
+
+spr_no_channels:
+        bra     spr_no_room
 
 spr_entry_done:
         addq.l  #SPR_ENTRY_REST,a2
@@ -145,8 +156,8 @@ spr_count_entry:
 
 spr_entry:
         movem.w (a2)+,d0-d3             ; left, top, rows, flags
-        and.w   #SPR_ATTACHED+15,d3
         move.b  spr_channels_of(pc,d3.w),d5
+        beq.s   spr_no_channels
         add.w   SPR_OBJECT(a4),d0
         bvs.s   spr_entry_done
         cmp.w   SPR_VIEW_WIDTH(a4),d0

@@ -5,6 +5,10 @@
 ; they run, so it must be in RAM.
         .include "spr6502.inc"
 
+        spr_need "target_bbc", "target", "--target bbc"
+        spr_need "mask_polarity_keep", "mask-polarity", "--mask-polarity keep"
+        spr_need "mask_place_mixed", "mask-place", "--mask-place mixed"
+
 ; In: spr_bank, spr_frame, spr_flip, spr_x, spr_y. Out: carry set if that flip is not stored.
         .global spr_draw                ; masked, or XORed if the format is xor
         .global spr_xor, spr_or         ; the image alone, from either format

@@ -3,6 +3,8 @@
 ; Each routine may change A, X, Y and the flags, and needs decimal mode off.
         .include "spr6502.inc"
 
+        spr_need "target_c64", "target", "--target c64"
+
 ; To change these, define them alike for every source.
 .ifndef SPR_OBJECTS
 SPR_OBJECTS     = 32
@@ -13,6 +15,12 @@ SPR_ENTRIES     = 48                    ; hardware sprites in one frame
 .ifndef SPR_POINTERS
 SPR_POINTERS    = $07F8                 ; the screen's eight sprite pointers
 .endif
+
+; The same three, as sprsort.s had them.
+        .global spr_built_objects: abs, spr_built_entries: abs, spr_built_pointers: abs
+        .assert SPR_OBJECTS = spr_built_objects, lderror, "define SPR_OBJECTS alike for every source"
+        .assert SPR_ENTRIES = spr_built_entries, lderror, "define SPR_ENTRIES alike for every source"
+        .assert SPR_POINTERS = spr_built_pointers, lderror, "define SPR_POINTERS alike for every source"
 
 ; The top-left pixel of the 40 x 25 window, in the VIC's coordinates.
 SPR_LEFT        = 24

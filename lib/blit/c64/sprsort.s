@@ -1,6 +1,10 @@
 ; The objects, and their order down the screen.
         .include "sprplan.inc"
 
+spr_built_objects = SPR_OBJECTS
+spr_built_entries = SPR_ENTRIES
+spr_built_pointers = SPR_POINTERS
+
         .zeropage
 spr_order:      .res SPR_OBJECTS + 1    ; the last is a hidden object, which stops every insertion
 

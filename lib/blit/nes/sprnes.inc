@@ -1,6 +1,8 @@
 ; The NES's OAM builder. See sprnes(3), and spr6502.inc for the arguments and the conventions.
         .include "spr6502.inc"
 
+        spr_need "target_nes", "target", "--target nes"
+
         .globalzp spr_attributes        ; byte, an argument: XORed into each entry's attributes
         .globalzp spr_oam_full          ; byte: bit 7 is set once the page's 64 slots are taken
         .globalzp spr_oam_published     ; byte: the high byte of the last finished page

@@ -7,6 +7,16 @@
 SPR_COLUMNS     equ 32
 SPR_LINES       equ 192
 
+; These stop the program if a bank in it has masks that the routines can't read: see sprc-formats(5).
+spr_needs_mask_polarity_keep equ 1
+        if defined spr_lacks_mask_polarity_keep
+        .error "a bank has another mask-polarity than the routines read: build it with --mask-polarity keep, or define PREFIX_UNCHECKED before it if your own code sees to that"
+        endif
+spr_needs_mask_place_mixed equ 1
+        if defined spr_lacks_mask_place_mixed
+        .error "a bank has another mask-place than the routines read: build it with --mask-place mixed, or define PREFIX_UNCHECKED before it if your own code sees to that"
+        endif
+
 spr_screen:     db $40          ; the high byte of the bitmap's address: a multiple of 8
 spr_refused:    db 0            ; set to 1 by a flip, or a clipped `code` frame, that the bank lacks
 

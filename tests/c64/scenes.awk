@@ -56,4 +56,7 @@ BEGIN {
     place(HERO, 0, 260, 160)
     show(SLIME, 0, 300, 150)
     shoot(3)
+    # Expanded entries that start on line 9: there is time for only one.
+    show(GHOST, 0, 100, 1); place(GHOST, 0, 200, 1)
+    shoot(1)
 }

@@ -310,20 +310,22 @@ off:    sec
 .endproc
 
 ; For a y above FIRST_Y, from where only a tall entry reaches the window, and which the object's
-; key does not allow for. Out: carry set if the entry shows, and there is time for it.
+; key does not allow for. In: A = spr_top. Out: carry set if the entry shows, and there is time for it.
 .proc clip_top
-        lda modes
-        cmp #MODE_TALL
+        ldx modes
+        cpx #MODE_TALL
         bcc done
-        lda spr_top
         cmp #FIRST_Y-ROWS
         bcc done
         sbc #LINES_TO_UPDATE+1
         cmp clock
-        bcc done
+        bcc late
         ldx channel
         cmp ready,x
+        bcc late
 done:   rts
+late:   inc spr_dropped
+        rts
 .endproc
 
 ; In: A = modes, X = the update, Y = the channel. Keeps X and Y.

@@ -20,9 +20,13 @@ static bool is_one_map(ChipTables *tables, const View *view, Rect box, Point cor
                     "draw the parts one by one, or paint them into one frame");
     else if (corner.x % side || corner.y % side)
         refuse_view(tables, "has background tiles that lie off the grid through its origin",
-                    arena_printf(tables->work->arena, "place the part at a multiple of %d", side));
+                    arena_printf(tables->work->arena,
+                                 tables->flip
+                                     ? "give it and its part an \"axis\" at a multiple of %d"
+                                     : "place the part at a multiple of %d",
+                                 side));
     else if (!rect_contains(reach, box))
-        refuse_view(tables, "lies more than 127 cells from its origin", "move \"origin\" nearer");
+        refuse_view(tables, "lies more than 127 cells from its origin", how_to_centre(tables));
     return !tables->refused;
 }
 

@@ -22,6 +22,7 @@ static int32_t tile_byte(ChipTables *tables, const BankPiece *piece)
 static void add_view(ChipTables *tables, const View *view, Fields *fields)
 {
     Arena *arena = tables->work->arena;
+    const bool can_fit = max32(view->box.w, view->box.h) <= 2 * INT8_MAX;
     for (uint32_t p = view->piece_count; p-- > 0;) {
         const BankPiece piece = bank_piece(tables->bank, view, p);
         const Rect box = piece.box;
@@ -31,7 +32,7 @@ static void add_view(ChipTables *tables, const View *view, Fields *fields)
                                      "has an entry at (%d,%d) from its origin, and a metasprite "
                                      "reaches from (-127,-128) to (127,127)",
                                      box.x, box.y),
-                        "move \"origin\" nearer to the figure's middle");
+                        can_fit ? how_to_centre(tables) : "cut it into smaller sprites");
         const int32_t entry[] = {box.x, box.y, tile_byte(tables, &piece),
                                  piece.entry.colour | piece.entry.flip << SPR_ENTRY_FLIP_SHIFT};
         add_line_of_bytes(tables, fields, entry, COUNT_OF(entry));
@@ -52,7 +53,10 @@ static void check_tiles(const ChipTables *tables, bool tall)
         work_error(work, (Place){0},
                    "the sprites take %zu tiles from tile %zu on, and %s entries reach only %zu",
                    count, first, tall ? "8x16" : "8x8", room);
-        work_hint(work, "split them into several banks, and switch the patterns between them");
+        if (count <= room)
+            work_hint(work, "lower \"first-tile\" to %zu", room - count);
+        else
+            work_hint(work, "split them into several banks, and switch the patterns between them");
     }
 }
 

@@ -43,6 +43,13 @@ unsigned register_colour(const Bank *bank, size_t number, unsigned unset)
     return set ? bank->palette.hardware[index] : unset;
 }
 
+const char *how_to_centre(const ChipTables *tables)
+{
+    return bank_frame_has_parts(tables->bank, tables->frame)
+               ? "move its parts, and any \"axis\", nearer to the composite's zero"
+               : "move \"origin\", and any \"axis\", nearer to the figure's middle";
+}
+
 void refuse_view(ChipTables *tables, const char *fault, const char *hint)
 {
     if (tables->refused)

@@ -100,6 +100,9 @@ bool add_map(ChipTables *tables, const View *view, Fields *fields);
 /* The patterns that the maps number. `option` is as in a ChipArray. */
 void add_tiles(ChipTables *tables, const char *option);
 
+/* The hint for a view that lies too far from its origin. */
+const char *how_to_centre(const ChipTables *tables);
+
 /* Reports that the view being made `fault`, once for a sprite. */
 void refuse_view(ChipTables *tables, const char *fault, const char *hint);
 

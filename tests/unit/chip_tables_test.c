@@ -39,12 +39,26 @@ TEST(a_metasprite_reaches_as_far_as_its_bytes)
     assert_contains(written("'target': 'nes', 'origin': [0, -128]"), "an entry at (0,128)");
 }
 
+TEST(the_way_out_of_reach_suits_the_figure)
+{
+    const Art art = art_filled(8, 264, CLEAR);
+    *art_at(art, 0, 0) = *art_at(art, 0, 263) = 1;
+    save_white(art);
+    assert_contains(written("'target': 'nes', 'cut': 'grid', 'origin': [0, 128]"),
+                    "cut it into smaller sprites");
+    save_white(art_filled(8, 8, 1));
+    assert_contains(written("'target': 'nes', 'mirror': 'x', 'axis': [100, 0]"), "any \"axis\"");
+    assert_contains(written("'target': 'nes', 'mirror': 'x', 'axis': [4, 0]"), "p_a_0_x:");
+}
+
 TEST(nes_tiles_end_with_their_table)
 {
     save_distinct(200, 8, 8);
     assert_contains(written("'target': 'nes', 'cell': 8, 'first-tile': 56"), "0,0,255,0,128\n");
     assert_contains(written("'target': 'nes', 'cell': 8, 'first-tile': 57"),
                     "200 tiles from tile 57 on");
+    assert_contains(written("'target': 'nes', 'cell': 8, 'first-tile': 99"),
+                    "lower \"first-tile\" to 56");
 }
 
 TEST(tall_entries_go_on_into_the_second_table)

@@ -15,6 +15,8 @@ static const struct {
                      0},
     [FLAG_SPLIT] = {{"split", NULL, "spread a .c output over files of under 64 KB of data"}, 0},
     [FLAG_DEPFILE] = {{"depfile", "FILE", "also write a make rule that names every file read"}, 0},
+    [FLAG_FORCE] = {{"force", NULL, "replace files that sprc didn't write, or that were edited"},
+                    0},
     [FLAG_WATCH] = {{"watch", NULL, "stay, and do it again whenever a file that it reads changes"},
                     0},
     [FLAG_MARK] = {{"mark", "DIR",

@@ -35,8 +35,8 @@ const Command build_command = {
                "or a palette: .gpl, .pal, .act, .hex, or .dac for raw 6 bits.",
     .least_operands = 1,
     .flags = 1 << FLAG_OUTPUT | 1 << FLAG_KIND | 1 << FLAG_HEADER | 1 << FLAG_SPLIT |
-             1 << FLAG_DEPFILE | 1 << FLAG_WATCH | 1 << FLAG_MARK | 1 << FLAG_JOBS |
-             1 << FLAG_QUIET,
+             1 << FLAG_DEPFILE | 1 << FLAG_FORCE | 1 << FLAG_WATCH | 1 << FLAG_MARK |
+             1 << FLAG_JOBS | 1 << FLAG_QUIET,
     .takes_keys = true,
     .kind = sprc_output_kind,
     .run = run};

@@ -15,6 +15,7 @@ typedef enum Flag {
     FLAG_HEADER,
     FLAG_SPLIT,
     FLAG_DEPFILE,
+    FLAG_FORCE,
     FLAG_WATCH,
     FLAG_MARK,
     FLAG_JSON,

@@ -16,7 +16,8 @@ const Command preview_command = {
     .purpose = "Shows what the game will draw, from specs and sheets or from one .spr file.\n"
                "Each -o names a contact sheet (.png) or a page that plays animations (.html).",
     .least_operands = 1,
-    .flags = 1 << FLAG_OUTPUT | 1 << FLAG_KIND | 1 << FLAG_WATCH | 1 << FLAG_MARK | 1 << FLAG_JOBS,
+    .flags = 1 << FLAG_OUTPUT | 1 << FLAG_KIND | 1 << FLAG_FORCE | 1 << FLAG_WATCH |
+             1 << FLAG_MARK | 1 << FLAG_JOBS,
     .takes_keys = true,
     .kind = sprc_preview_kind,
     .run = run};

@@ -10,5 +10,6 @@ const Command runtime_command = {.name = "runtime",
                                  .purpose = "Writes the blitter's sources, for a game to compile.",
                                  .least_operands = 1,
                                  .most_operands = 1,
+                                 .flags = 1 << FLAG_FORCE,
                                  .only_key = "target",
                                  .run = run};

@@ -15,5 +15,5 @@ const Command unpack_command = {
     .purpose = "Draws every frame of a .spr file into FOLDER/<sprite>_<frame>.png.",
     .least_operands = 1,
     .most_operands = 1,
-    .flags = 1 << FLAG_OUTPUT | 1 << FLAG_JOBS,
+    .flags = 1 << FLAG_OUTPUT | 1 << FLAG_FORCE | 1 << FLAG_JOBS,
     .run = run};

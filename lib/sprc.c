@@ -7,6 +7,7 @@
 #include "model/starter.h"
 #include "read/members.h"
 #include "read/read.h"
+#include "write/origin.h"
 #include "write/preview/preview.h"
 #include "write/write.h"
 
@@ -22,6 +23,7 @@ struct Sprc {
     Model model;
     const Bank *bank;
     Bytes piped;
+    bool force;
 };
 
 /* Starts each call that allocates. A failed allocation comes back here, and the call fails. */
@@ -68,6 +70,11 @@ bool sprc_set(Sprc *sprc, const char *key, const char *value)
 void sprc_set_threads(Sprc *sprc, int threads)
 {
     sprc->work.threads = max32(threads, 0);
+}
+
+void sprc_set_force(Sprc *sprc, bool force)
+{
+    sprc->force = force;
 }
 
 void sprc_observe(Sprc *sprc, const SprcObserver *observer)
@@ -191,20 +198,24 @@ bool sprc_accepts(Sprc *sprc, const SprcOutputs *outputs)
     return outputs_accepted(&sprc->work, outputs);
 }
 
-/* Puts the files in place, but for a piped one, which is kept for the caller. */
-static bool deliver(Sprc *sprc, const OutputFiles *files)
+/* Stamps the files and puts them in place, but for a piped one, which goes to `kept`. */
+static bool deliver(Sprc *sprc, const OutputFiles *files, Bytes *kept)
 {
     OutputFiles named = {0};
     Bytes piped = {0};
     for (size_t i = 0; i < files->count; i++) {
-        if (sprc_is_piped(files->items[i].path))
-            piped = files->items[i].bytes;
+        OutputFile file = files->items[i];
+        if (!file.stale)
+            file.bytes = output_stamped(&sprc->arena, &file);
+        if (sprc_is_piped(file.path))
+            piped = file.bytes;
         else
-            *LIST_ADD(&sprc->arena, &named) = files->items[i];
+            *LIST_ADD(&sprc->arena, &named) = file;
     }
-    if (!land_files(&sprc->work, &named, &sprc->model.files))
+    if (!land_files(&sprc->work, &named, &sprc->model.files, sprc->force))
         return false;
-    sprc->piped = piped;
+    if (kept)
+        *kept = piped;
     return true;
 }
 
@@ -220,7 +231,7 @@ bool sprc_write(Sprc *sprc, const SprcOutputs *outputs)
     OutputFiles files = {0};
     return has_bank(sprc) && outputs_accepted(&sprc->work, outputs) &&
            outputs_render(&sprc->work, sprc->bank, &sprc->model, outputs, &files) &&
-           deliver(sprc, &files);
+           deliver(sprc, &files, &sprc->piped);
 }
 
 bool sprc_unpack(Sprc *sprc, const char *folder)
@@ -228,7 +239,7 @@ bool sprc_unpack(Sprc *sprc, const char *folder)
     FAIL_WITHOUT_MEMORY(sprc, false);
     OutputFiles files = {0};
     return has_bank(sprc) && render_frames(&sprc->work, sprc->bank, folder, &files) &&
-           make_folders(&sprc->work, folder) && land_files(&sprc->work, &files, &sprc->model.files);
+           make_folders(&sprc->work, folder) && deliver(sprc, &files, NULL);
 }
 
 bool sprc_accepts_previews(Sprc *sprc, const char *const *paths, size_t count)
@@ -245,7 +256,7 @@ bool sprc_preview(Sprc *sprc, const char *const *paths, size_t count)
     return has_bank(sprc) && previews_accepted(&sprc->work, paths, count) &&
            render_previews(&sprc->work, sprc->bank, path_name(inputs->items[0]), paths, count,
                            &files) &&
-           deliver(sprc, &files);
+           deliver(sprc, &files, &sprc->piped);
 }
 
 const char *sprc_summary(Sprc *sprc)
@@ -271,7 +282,7 @@ bool sprc_write_runtime(Sprc *sprc, const char *folder)
         return false;
     OutputFiles files = {0};
     render_runtime(&sprc->work, target, folder, &files);
-    return make_folders(&sprc->work, folder) && land_files(&sprc->work, &files, &sprc->model.files);
+    return make_folders(&sprc->work, folder) && deliver(sprc, &files, NULL);
 }
 
 bool sprc_init(Sprc *sprc, const char *const *images, size_t count, SprcStarter *result)
@@ -290,12 +301,11 @@ const char *const *sprc_write_marked(Sprc *sprc, const char *folder)
     FAIL_WITHOUT_MEMORY(sprc, NULL);
     OutputFiles files = {0};
     render_marked(&sprc->work, &sprc->model, folder, &files);
-    if (files.count &&
-        !(make_folders(&sprc->work, folder) && land_files(&sprc->work, &files, &sprc->model.files)))
-        return NULL;
     const char **paths = ARENA_NEW(&sprc->arena, const char *, files.count + 1);
-    for (size_t i = 0; i < files.count; i++)
+    for (size_t i = 0; i < files.count && !files.items[i].stale; i++)
         paths[i] = files.items[i].path;
+    if ((paths[0] && !make_folders(&sprc->work, folder)) || !deliver(sprc, &files, NULL))
+        return NULL;
     return paths;
 }
 

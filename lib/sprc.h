@@ -56,6 +56,13 @@ bool sprc_set(Sprc *sprc, const char *key, const char *value);
 /* 0, the default, is one for each core. The output is the same for any number. */
 void sprc_set_threads(Sprc *sprc, int threads);
 
+/*
+ * Unless this is set, no call replaces a source, makefile or picture that sprc did not write, or a
+ * runtime file or picture that was edited since: it fails, and names each. No call ever replaces an
+ * input.
+ */
+void sprc_set_force(Sprc *sprc, bool force);
+
 /* Of a null-terminated list of words, the one that `word` may be a slip for; or null. */
 const char *sprc_suggest(const char *word, const char *const *words);
 
@@ -120,10 +127,13 @@ typedef struct SprcOutputs {
 /* Says whether sprc_write knows these outputs, before any work is spent on them. */
 bool sprc_accepts(Sprc *sprc, const SprcOutputs *outputs);
 
-/* Writes all of the files, or leaves them all as they were. It never overwrites an input. */
+/*
+ * Writes all of the files, or leaves them all as they were, as does every call that writes. The
+ * numbered files that an earlier split of a .c output left over are removed.
+ */
 bool sprc_write(Sprc *sprc, const SprcOutputs *outputs);
 
-/* Draws every frame into folder/<sprite>_<frame>.png. */
+/* Draws every frame into folder/<sprite>_<frame>.png, and removes its own past the last. */
 bool sprc_unpack(Sprc *sprc, const char *folder);
 
 /* Draws contact sheets (.png) and pages that play (.html). The first call only vets the names. */
@@ -163,7 +173,8 @@ bool sprc_has_more_diagnostics(const Sprc *sprc);
 
 /*
  * Copies each sheet of which sprc_compile refused pixels to folder/<sheet>.marked.png, with all of
- * them marked. Returns the paths, as a null-terminated list that may be empty.
+ * them marked, and removes its earlier copies of the other sheets. Returns the paths that it wrote,
+ * as a null-terminated list that may be empty.
  */
 const char *const *sprc_write_marked(Sprc *sprc, const char *folder);
 

@@ -17,6 +17,9 @@ bool path_has_ending(const char *path, const char *ending);
 /* A path that `file` mentions, with either kind of slash, as seen from the working folder. */
 const char *path_beside(Arena *arena, const char *file, const char *path);
 
+/* What a folder holds, in order, without `except` and hidden names. */
+PathList folder_names(Arena *arena, const char *path, const char *except);
+
 /* An existing path, other than `named_in`, that a missing one may be a slip for; or null. */
 const char *path_suggest(Arena *arena, const char *path, const char *named_in);
 

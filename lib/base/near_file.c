@@ -2,6 +2,7 @@
 #include "base/files.h"
 
 #include <dirent.h>
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -22,11 +23,13 @@ static int by_name(const void *a, const void *b)
 }
 
 /* Sorted, so that a tie falls the same way on every machine. */
-static PathList names_in(Arena *arena, const char *path, const char *except)
+PathList folder_names(Arena *arena, const char *path, const char *except)
 {
     PathList names = {0};
     void **held = arena_hold(arena, close_folder);
     DIR *folder = *held = opendir(*path ? path : ".");
+    if (!folder && errno == ENOMEM)
+        arena_fail(arena);
     if (!folder)
         return names;
     for (const struct dirent *entry; (entry = readdir(folder));)
@@ -77,7 +80,7 @@ static const char *with_other_stem(Arena *arena, const PathList *names, const ch
 
 static const char *near_name(Arena *arena, const char *folder, const char *name, const char *except)
 {
-    const PathList names = names_in(arena, folder, except);
+    const PathList names = folder_names(arena, folder, except);
     const char *respelt = with_other_stem(arena, &names, name);
     if (respelt && strcasecmp(respelt, name) == 0)
         return respelt;

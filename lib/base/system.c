@@ -1,3 +1,7 @@
+/* For renameat2. */
+/* NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-*) */
+#define _GNU_SOURCE
+
 #include "base/system.h"
 
 #include <errno.h>
@@ -18,6 +22,11 @@ int system_cores(void)
     return (int)info.dwNumberOfProcessors;
 }
 
+unsigned long system_user(void)
+{
+    return 0;
+}
+
 bool system_make_folder(const char *path)
 {
     return mkdir(path) == 0;
@@ -25,22 +34,54 @@ bool system_make_folder(const char *path)
 
 bool system_replace(const char *from, const char *to)
 {
-    errno = EACCES;
-    return MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING);
+    const bool moved = MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING);
+    errno = GetLastError() == ERROR_FILE_NOT_FOUND ? ENOENT : EACCES;
+    return moved;
 }
 
-const char *system_real_path(Arena *arena, const char *path)
+bool system_swap(const char *a, const char *b)
 {
-    char full[MAX_PATH];
-    return access(path, F_OK) == 0 && _fullpath(full, path, sizeof full)
-               ? arena_text(arena, full, strlen(full))
-               : NULL;
+    (void)a;
+    (void)b;
+    errno = ENOSYS;
+    return false;
+}
+
+const char *system_link_target(Arena *arena, const char *path)
+{
+    (void)arena;
+    (void)path;
+    return NULL;
+}
+
+/* Those who share the folder forbid its deletion, and one who wants it alone asks for that. */
+bool system_lock_folder(const char *path, LockKind kind, FolderLock *lock)
+{
+    const bool alone = kind == LOCK_ALONE;
+    const HANDLE folder =
+        CreateFileA(path, alone ? DELETE : FILE_LIST_DIRECTORY,
+                    FILE_SHARE_READ | FILE_SHARE_WRITE | (alone ? FILE_SHARE_DELETE : 0), NULL,
+                    OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS | FILE_FLAG_OPEN_REPARSE_POINT, NULL);
+    *lock = (FolderLock)folder;
+    if (folder != INVALID_HANDLE_VALUE)
+        return true;
+    if (!alone)
+        Sleep(1);
+    errno = EAGAIN;
+    return false;
+}
+
+void system_unlock_folder(FolderLock lock)
+{
+    CloseHandle((HANDLE)lock);
 }
 
 const char *system_file_identity(Arena *arena, const char *path)
 {
-    char *full = (char *)system_real_path(arena, path);
-    return full ? CharLowerA(full) : NULL;
+    char full[MAX_PATH];
+    return access(path, F_OK) == 0 && _fullpath(full, path, sizeof full)
+               ? CharLowerA(arena_text(arena, full, strlen(full)))
+               : NULL;
 }
 
 void *system_hold_signals(Arena *arena)
@@ -56,13 +97,20 @@ void system_release_signals(void *held)
 }
 
 #else
+#include <fcntl.h>
 #include <limits.h>
 #include <signal.h>
+#include <sys/file.h>
 
 int system_cores(void)
 {
     const long cores = sysconf(_SC_NPROCESSORS_ONLN);
     return cores > 0 ? (int)cores : 1;
+}
+
+unsigned long system_user(void)
+{
+    return geteuid();
 }
 
 bool system_make_folder(const char *path)
@@ -75,14 +123,51 @@ bool system_replace(const char *from, const char *to)
     return rename(from, to) == 0;
 }
 
-const char *system_real_path(Arena *arena, const char *path)
+bool system_swap(const char *a, const char *b)
 {
-    char full[PATH_MAX];
-    if (realpath(path, full))
-        return arena_text(arena, full, strlen(full));
-    if (errno == ENOMEM)
-        arena_fail(arena);
-    return NULL;
+#if defined(RENAME_EXCHANGE)
+    return renameat2(AT_FDCWD, a, AT_FDCWD, b, RENAME_EXCHANGE) == 0;
+#elif defined(RENAME_SWAP)
+    return renamex_np(a, b, RENAME_SWAP) == 0;
+#else
+    (void)a;
+    (void)b;
+    errno = ENOSYS;
+    return false;
+#endif
+}
+
+const char *system_link_target(Arena *arena, const char *path)
+{
+    char target[PATH_MAX];
+    const ssize_t length = readlink(path, target, sizeof target);
+    return length > 0 ? arena_text(arena, target, (size_t)length) : NULL;
+}
+
+bool system_lock_folder(const char *path, LockKind kind, FolderLock *lock)
+{
+    const int folder = open(path, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
+    if (folder < 0) {
+        errno = errno == ENOENT ? EAGAIN : errno;
+        return false;
+    }
+    /* A disk that has no locks must still take outputs. */
+    const bool locked = flock(folder, kind == LOCK_ALONE ? LOCK_EX | LOCK_NB : LOCK_SH) == 0 ||
+                        errno != EWOULDBLOCK;
+    /* Whoever had the lock before may have removed the folder. */
+    struct stat held, named;
+    *lock = folder;
+    if (locked && fstat(folder, &held) == 0 && lstat(path, &named) == 0 &&
+        held.st_ino == named.st_ino)
+        return true;
+    close(folder);
+    errno = EAGAIN;
+    return false;
+}
+
+void system_unlock_folder(FolderLock lock)
+{
+    close((int)lock);
 }
 
 const char *system_file_identity(Arena *arena, const char *path)

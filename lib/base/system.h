@@ -5,15 +5,30 @@
 #include "base/arena.h"
 
 #include <stdbool.h>
+#include <stdint.h>
 
 int system_cores(void);
+unsigned long system_user(void);
 bool system_make_folder(const char *path);
 
 /* Renames a file, in place of any that has the new name. */
 bool system_replace(const char *from, const char *to);
 
-/* The absolute path of an existing file, through any links; or null. */
-const char *system_real_path(Arena *arena, const char *path);
+/* Gives two files each other's names in one step, where the system and the disk can. */
+bool system_swap(const char *a, const char *b);
+
+/* What a symbolic link says; or null for anything else. */
+const char *system_link_target(Arena *arena, const char *path);
+
+typedef intptr_t FolderLock;
+typedef enum LockKind { LOCK_SHARED, LOCK_ALONE } LockKind;
+
+/*
+ * Locks a folder, but not through a link, until it is unlocked or the process ends. The error is
+ * EAGAIN if the folder has gone, or if another's lock is in the way.
+ */
+bool system_lock_folder(const char *path, LockKind kind, FolderLock *lock);
+void system_unlock_folder(FolderLock lock);
 
 /* Text that is equal for two paths if they are the same existing file; or null. */
 const char *system_file_identity(Arena *arena, const char *path);

@@ -241,7 +241,7 @@ static void split_arrays(const Rendering *rendering, const char *path)
         }
         *LIST_ADD(arena, rendering->files) = (OutputFile){
             arena_printf(arena, "%.*s_%zu%s", (int)(ending - path), path, number, ending),
-            buffer_bytes(&out), .unasked = true};
+            buffer_bytes(&out), .role = ROLE_SPLIT_PART};
     }
 }
 

@@ -68,3 +68,25 @@ Bytes render_depfile(Work *work, const OutputFiles *files, const PathList *input
     }
     return sound ? buffer_bytes(&out) : (Bytes){0};
 }
+
+/* Ninja takes a comment for a rule, so a depfile can have no stamp. */
+bool is_our_depfile(Arena *arena, const char *text)
+{
+    static const char joint[] = " \\\n  ";
+    const char *at = text;
+    for (; *at && !strchr("\n\t;=|#", *at) && (*at != ':' || at[1] != ' '); at++)
+        at += *at == '\\' && at[1] && at[1] != '\n';
+    if (at == text || *at != ':' || strncmp(++at, joint, strlen(joint)) != 0)
+        return false;
+    /* The inputs, each on a line of its own, say what must follow them. */
+    Buffer rest = {.arena = arena};
+    buffer_text(&rest, "\n");
+    while (strncmp(at, joint, strlen(joint)) == 0) {
+        const char *input = at + strlen(joint);
+        for (at = input; *at && !strchr("\n\t;=| ", *at); at++)
+            at += *at == '\\' && at[1] == ' ';
+        if (!memchr(input, '%', (size_t)(at - input)))
+            buffer_printf(&rest, "%.*s:\n", (int)(at - input), input);
+    }
+    return strcmp(at, buffer_string(&rest)) == 0;
+}

@@ -1,170 +1,152 @@
-/* Writes each file under a temporary name beside it, and renames them once all are complete. */
-#include "base/system.h"
-#include "base/table.h"
-#include "write/write.h"
+/*
+ * Writes each file under a temporary name, and moves them in once all are complete. A file takes
+ * its name in one step, so it is old or new whenever the program is killed.
+ */
+#include "write/land.h"
 
 #include <errno.h>
 #include <stdio.h>
-#include <string.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
+#include <utime.h>
 
-typedef struct Landing {
-    const OutputFile *file;
-    const char *final;     /* through any link */
-    const char *temporary; /* null for a device or a pipe, which is written as it is */
-    const char *old;       /* where the file that it replaces waits until all have landed */
-} Landing;
+/* Each function here that returns an int returns 0, or the error's number. */
 
-static bool cannot_write(Work *work, const char *path, int error)
+static int close_written(FILE *file, int error)
 {
-    if (error == ENOMEM)
-        arena_fail(work->arena);
-    work_error(work, place_in(path), "can't write it: %s", strerror(error));
-    return error == ENOENT && work_hint(work, "make its folder first");
-}
-
-static bool is_generated(Arena *arena, const char *path)
-{
-    char start[sizeof GENERATED_BY + 4] = {0};
-    FILE *file = fopen(path, "rb");
-    if (!file && errno == ENOMEM)
-        arena_fail(arena);
-    const bool read = file && fread(start, 1, sizeof start - 1, file);
-    if (file)
-        fclose(file);
-    return read && strstr(start, GENERATED_BY);
-}
-
-static bool prepare(Work *work, Landing *landing, size_t number, const Table *inputs,
-                    Table *outputs)
-{
-    Arena *arena = work->arena;
-    const char *path = landing->file->path, *identity = system_file_identity(arena, path);
-    size_t found;
-    if (identity && table_get(inputs, identity, &found)) {
-        work_error(work, place_in(path), "this output is one of the inputs");
-        return work_hint(work, "give the output another name");
-    }
-    struct stat status;
-    const bool exists = stat(path, &status) == 0;
-    if (exists && S_ISDIR(status.st_mode))
-        return cannot_write(work, path, EISDIR);
-    if (exists && landing->file->unasked && !is_generated(arena, path)) {
-        work_error(work, place_in(path),
-                   "--split would write over this file, which sprc didn't make");
-        return work_hint(work, "move it, or give the output another name");
-    }
-    landing->final = path;
-    if (exists && !S_ISREG(status.st_mode))
-        return true;
-    const char *real = exists ? system_real_path(arena, path) : NULL;
-    landing->final = real ? real : path;
-    const char *name = path_name(landing->final);
-    const char *folder = arena_text(arena, landing->final, (size_t)(name - landing->final));
-    const char *folder_identity = system_file_identity(arena, *folder ? folder : ".");
-    if (folder_identity &&
-        table_put(outputs, arena_printf(arena, "%s/%s", folder_identity, name), number) != number)
-        return work_error(work, place_in(path), "two outputs have this name");
-    landing->temporary = arena_printf(arena, "%s.sprc-%ld-%zu.tmp", folder, (long)getpid(), number);
-    landing->old = exists ? arena_printf(arena, "%s.old", landing->temporary) : NULL;
-    return true;
-}
-
-/* Returns 0, or the error's number. */
-static int write_whole(const char *path, Bytes bytes)
-{
-    FILE *file = fopen(path, "wb");
-    if (!file)
-        return errno;
-    const int error = fwrite(bytes.data, 1, bytes.size, file) == bytes.size ? 0 : errno;
     return fclose(file) == 0 || error ? error : errno;
 }
 
-/* Returns 0, or the error's number. An old file that can't be replaced is put back. */
-static int move_in(const Landing *landing, bool may_be_undone)
+static int write_whole(const char *path, const Landing *landing)
 {
-    const bool keep = may_be_undone && landing->old;
-    if (keep && !system_replace(landing->final, landing->old))
+    const Bytes bytes = landing->file->bytes;
+    FILE *file = fopen(path, "wb");
+    if (!file)
         return errno;
-    if (system_replace(landing->temporary, landing->final))
-        return 0;
-    const int error = errno;
-    if (keep)
-        system_replace(landing->old, landing->final);
+    /* This fails only on a disk that keeps no permissions. */
+    if (landing->replaces)
+        chmod(path, (mode_t)landing->mode);
+    return close_written(file, fwrite(bytes.data, 1, bytes.size, file) == bytes.size ? 0 : errno);
+}
+
+static int copy_contents(FILE *from, FILE *to)
+{
+    char block[BUFSIZ];
+    while (!feof(from)) {
+        const size_t size = fread(block, 1, sizeof block, from);
+        if (ferror(from) || fwrite(block, 1, size, to) != size)
+            return errno;
+    }
+    return 0;
+}
+
+/* The copy keeps the file's time, so that make does not take it for new if it is put back. */
+static int copy_old(const Landing *landing)
+{
+    struct stat status;
+    FILE *from = stat(landing->final, &status) == 0 ? fopen(landing->final, "rb") : NULL;
+    if (!from)
+        return errno;
+    FILE *to = fopen(landing->old, "wb");
+    const int error = to ? close_written(to, copy_contents(from, to)) : errno;
+    fclose(from);
+    utime(landing->old, &(struct utimbuf){.actime = status.st_atime, .modtime = status.st_mtime});
+    chmod(landing->old, (mode_t)landing->mode);
     return error;
 }
 
-/* Allocates nothing, so that running out of memory can't leave a temporary file. */
-static int write_and_rename(const Landing *landings, size_t count, size_t *failed)
+static int move_in(Landing *landing, bool may_be_undone)
+{
+    /* Another run may have removed it. */
+    if (landing->file->stale)
+        return system_replace(landing->final, landing->old) || errno == ENOENT ? 0 : errno;
+    const bool keep_old = landing->replaces && may_be_undone;
+    if (keep_old && system_swap(landing->fresh, landing->final)) {
+        landing->old = landing->fresh;
+        return 0;
+    }
+    /* Not every system and disk can swap. */
+    int error = keep_old ? copy_old(landing) : 0;
+    if (!error && !system_replace(landing->fresh, landing->final))
+        error = errno;
+    return error;
+}
+
+static int write_staged(const Landing *landing)
+{
+    const int error = landing->staging->entered ? 0 : staging_enter(landing->staging);
+    return error || landing->file->stale ? error : write_whole(landing->fresh, landing);
+}
+
+static void move_back(const Landing *landing)
+{
+    if (landing->replaces)
+        system_replace(landing->old, landing->final);
+    else
+        remove(landing->final);
+}
+
+/* Takes nothing from an arena, so that running out of memory can't leave a temporary file. */
+static int write_and_move_in(Landing *landings, size_t count, size_t *failed)
 {
     int error = 0;
-    size_t written = 0, renamed = 0;
-    for (; !error && written < count; written++) {
-        const Landing *landing = &landings[ *failed = written];
-        if (landing->temporary)
-            error = write_whole(landing->temporary, landing->file->bytes);
-    }
-    for (; !error && renamed < count; renamed += !error)
-        if (landings[renamed].temporary)
-            error = move_in(&landings[ *failed = renamed], renamed + 1 < count);
+    size_t written = 0, moved = 0;
+    for (; !error && written < count; written++)
+        if (landings[written].staging)
+            error = write_staged(&landings[ *failed = written]);
+    for (; !error && moved < count; moved += !error)
+        if (landings[moved].staging)
+            error = move_in(&landings[ *failed = moved], moved + 1 < count);
     for (size_t i = 0; i < written; i++) {
         const Landing *landing = &landings[i];
-        if (!landing->temporary)
+        if (!landing->staging || !landing->staging->entered)
             continue;
-        if (i >= renamed)
-            remove(landing->temporary);
-        else if (error && landing->old)
-            system_replace(landing->old, landing->final);
+        if (i >= moved)
+            remove(landing->fresh);
         else if (error)
-            remove(landing->final);
-        else if (landing->old && i + 1 < count)
+            move_back(landing);
+        if (landing->replaces)
             remove(landing->old);
     }
+    for (size_t i = 0; i < written; i++)
+        if (landings[i].staging)
+            staging_leave(landings[i].staging);
     return error;
 }
 
-bool land_files(Work *work, const OutputFiles *files, const PathList *inputs)
+/* Threads share a process's id, and so can processes in containers that share a folder. */
+static void name_temporaries(Arena *arena, const Landings *landings)
 {
-    Table input_identities = {.arena = work->arena}, output_names = {.arena = work->arena};
-    for (size_t i = 0; i < inputs->count; i++) {
-        const char *identity = system_file_identity(work->arena, inputs->items[i]);
-        if (identity)
-            table_put(&input_identities, identity, i);
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    const char *run = arena_printf(arena, "%ld-%p-%ld", (long)getpid(), (void *)landings->items,
+                                   (long)now.tv_nsec);
+    for (size_t i = 0; i < landings->count; i++) {
+        Landing *landing = &landings->items[i];
+        if (!landing->staging)
+            continue;
+        landing->fresh = arena_printf(arena, "%s/%s-%zu", landing->staging->path, run, i);
+        landing->old = landing->replaces ? arena_printf(arena, "%s.old", landing->fresh) : NULL;
     }
-    Landing *landings = ARENA_NEW(work->arena, Landing, files->count);
-    bool ready = true;
-    for (size_t i = 0; i < files->count; i++) {
-        landings[i].file = &files->items[i];
-        ready &= prepare(work, &landings[i], i, &input_identities, &output_names);
-    }
-    if (!ready)
+}
+
+bool land_files(Work *work, const OutputFiles *files, const PathList *inputs, bool force)
+{
+    Landings landings = {0};
+    if (!place_files(work, files, inputs, force, &landings))
         return false;
+    name_temporaries(work->arena, &landings);
     /* A pipe can block, so these go first, while a signal can still end the program. */
-    for (size_t i = 0; i < files->count; i++) {
-        const Landing *landing = &landings[i];
-        const int error =
-            landing->temporary ? 0 : write_whole(landing->final, landing->file->bytes);
+    for (size_t i = 0; i < landings.count; i++) {
+        const Landing *landing = &landings.items[i];
+        const int error = landing->staging ? 0 : write_whole(landing->final, landing);
         if (error)
             return cannot_write(work, landing->file->path, error);
     }
     size_t failed = 0;
     void *signals = system_hold_signals(work->arena);
-    const int error = write_and_rename(landings, files->count, &failed);
+    const int error = write_and_move_in(landings.items, landings.count, &failed);
     system_release_signals(signals);
-    return !error || cannot_write(work, files->items[failed].path, error);
-}
-
-bool make_folders(Work *work, const char *folder)
-{
-    if (!*folder)
-        return work_error(work, (Place){0}, "the folder's name is empty");
-    for (size_t end = 0; folder[end++];) {
-        if (folder[end] && folder[end] != '/')
-            continue;
-        const char *path = arena_text(work->arena, folder, end);
-        if (access(path, F_OK) != 0 && !system_make_folder(path))
-            return work_error(work, place_in(path), "can't make this folder: %s", strerror(errno));
-    }
-    return true;
+    return !error || cannot_write(work, landings.items[failed].file->path, error);
 }

@@ -78,29 +78,49 @@ static Bytes marked_sheet(Work *work, const Sheet *sheet)
     return file;
 }
 
-static const Source *first_refusing(const Sheet *sheet)
+static bool has_refused_pixels(const Sheet *sheet)
 {
     for (size_t s = 0; s < sheet->sources.count; s++)
         if (sheet->sources.items[s]->refused)
-            return sheet->sources.items[s];
-    return NULL;
+            return true;
+    return false;
+}
+
+/* Sheets in different folders can share a name, so the later ones get a number. */
+typedef struct Namesakes {
+    Table stems;
+    size_t *counts;
+} Namesakes;
+
+static const char *next_path(Arena *arena, Namesakes *namesakes, const char *folder,
+                             const Sheet *sheet)
+{
+    const char *stem = path_stem(arena, sheet->path);
+    const size_t which =
+        table_put(&namesakes->stems, name_upper(arena, stem), namesakes->stems.count);
+    const size_t number = ++namesakes->counts[which];
+    return arena_printf(arena, "%s/%s.marked%s.png", folder, stem,
+                        number == 1 ? "" : arena_printf(arena, "-%zu", number));
 }
 
 void render_marked(Work *work, const Model *model, const char *folder, OutputFiles *files)
 {
     Arena *arena = work->arena;
-    Table stems = {.arena = arena};
+    Namesakes namesakes = {{.arena = arena}, ARENA_NEW(arena, size_t, model->sources.count)};
+    LIST(const Sheet *) sound = {0};
     for (size_t s = 0; s < model->sources.count; s++) {
-        const Source *source = model->sources.items[s];
-        if (source != first_refusing(source->sheet))
+        const Sheet *sheet = model->sources.items[s]->sheet;
+        if (model->sources.items[s] != sheet->sources.items[0])
             continue;
-        /* Sheets in different folders can share a name. */
-        const char *stem = path_stem(arena, source->sheet->path);
-        const char *number = table_put(&stems, name_upper(arena, stem), s) == s
-                                 ? ""
-                                 : arena_printf(arena, "-%zu", files->count + 1);
-        *LIST_ADD(arena, files) =
-            (OutputFile){.path = arena_printf(arena, "%s/%s.marked%s.png", folder, stem, number),
-                         .bytes = marked_sheet(work, source->sheet)};
+        if (has_refused_pixels(sheet))
+            *LIST_ADD(arena, files) =
+                (OutputFile){.path = next_path(arena, &namesakes, folder, sheet),
+                             .bytes = marked_sheet(work, sheet)};
+        else
+            *LIST_ADD(arena, &sound) = sheet;
     }
+    /* An earlier copy would show faults that have been mended. */
+    for (size_t s = 0; s < sound.count; s++)
+        *LIST_ADD(arena, files) = (OutputFile){
+            .path = next_path(arena, &namesakes, folder, sound.items[s]), .stale = true};
 }

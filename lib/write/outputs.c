@@ -120,10 +120,10 @@ bool outputs_accepted(Work *work, const SprcOutputs *outputs)
     }
     if (outputs->split && !has_c) {
         work_error(work, (Place){.within = "--split"}, "only a .c output can be split");
-        work_hint(work, "add one, as in -o game.c");
+        work_hint(work, "add one, as in -o art.c");
     } else if (outputs->split && pipes_c) {
         work_error(work, (Place){.within = "--split"}, "standard output can't be split");
-        work_hint(work, "name a file, as in -o game.c");
+        work_hint(work, "name a file, as in -o art.c");
     }
     if (outputs->depfile && outputs->count && !has_file) {
         work_error(work, (Place){.within = "--depfile"}, "its rule needs a file to be about");
@@ -186,13 +186,23 @@ bool outputs_render(Work *work, const Bank *bank, const Model *model, const Sprc
         return false;
     const Rendering rendering = {work,           bank, &listing, holds_data, groups & LIST_ARRAYS,
                                  outputs->split, files};
-    for (size_t i = 0; i < outputs->count; i++)
-        kind_of(outputs->paths[i])->render(&rendering, outputs->paths[i]);
-    if (work->errors != errors_before)
-        return false;
-    if (!outputs->depfile)
-        return true;
-    const Bytes rule = render_depfile(work, files, &model->files);
-    rendering_add(&rendering, outputs->depfile, rule);
-    return rule.data;
+    OutputFiles stale = {0};
+    for (size_t i = 0; i < outputs->count; i++) {
+        const char *path = outputs->paths[i];
+        const size_t count_before = files->count;
+        kind_of(path)->render(&rendering, path);
+        /* The numbered files of a larger bank would define its arrays a second time. */
+        if (path_has_ending(path, ".c") && !sprc_is_piped(path))
+            add_stale_series(work->arena, &stale, ROLE_SPLIT_PART,
+                             arena_text(work->arena, path, strlen(path) - strlen(".c")),
+                             files->count - count_before, path_ending(path));
+    }
+    if (work->errors == errors_before && outputs->depfile) {
+        const Bytes rule = render_depfile(work, files, &model->files);
+        *LIST_ADD(work->arena, files) =
+            (OutputFile){.path = outputs->depfile, .bytes = rule, .role = ROLE_DEPFILE};
+    }
+    for (size_t i = 0; i < stale.count; i++)
+        *LIST_ADD(work->arena, files) = stale.items[i];
+    return work->errors == errors_before;
 }

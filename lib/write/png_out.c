@@ -1,6 +1,11 @@
 #include "write/png_out.h"
 
+#include "write/stamp.h"
+
 #include <png.h>
+#include <string.h>
+
+enum { MOST_PIXELS = 1 << 27 }; /* of any PNG that sprc writes */
 
 static void store_rgba(uint8_t *to, Colour colour)
 {
@@ -11,7 +16,7 @@ static void store_rgba(uint8_t *to, Colour colour)
 }
 
 /* With `colours`, the samples are indices into them. */
-static Bytes encode(Work *work, Point size, const uint8_t *samples, const uint8_t *colours,
+static Bytes encode(Arena *arena, Point size, const uint8_t *samples, const uint8_t *colours,
                     int32_t colour_count)
 {
     png_image image = {.version = PNG_IMAGE_VERSION,
@@ -21,10 +26,10 @@ static Bytes encode(Work *work, Point size, const uint8_t *samples, const uint8_
                        .flags = PNG_IMAGE_FLAG_FAST,
                        .colormap_entries = (png_uint_32)colour_count};
     png_alloc_size_t bytes = (size_t)size.x * (size_t)size.y * 5 + (size_t)size.y * 2 + 4096;
-    uint8_t *file = ARENA_NEW(work->scratch, uint8_t, bytes);
+    uint8_t *file = ARENA_NEW(arena, uint8_t, bytes);
     if (!png_image_write_to_memory(&image, file, &bytes, 0, samples, 0, colours))
-        arena_fail(work->arena);
-    return (Bytes){arena_copy(work->arena, file, bytes), bytes};
+        arena_fail(arena);
+    return (Bytes){file, bytes};
 }
 
 Bytes png_of_colours(Work *work, Point size, const Colour *pixels)
@@ -33,7 +38,7 @@ Bytes png_of_colours(Work *work, Point size, const Colour *pixels)
     uint8_t *rgba = ARENA_NEW(work->scratch, uint8_t, count * 4);
     for (size_t i = 0; i < count; i++)
         store_rgba(rgba + i * 4, pixels[i]);
-    return encode(work, size, rgba, NULL, 0);
+    return png_stamped(work->arena, encode(work->scratch, size, rgba, NULL, 0));
 }
 
 Bytes png_of_picture(Work *work, const Picture *picture, const Palette *palette,
@@ -59,5 +64,29 @@ Bytes png_of_picture(Work *work, const Picture *picture, const Palette *palette,
     uint8_t colours[PALETTE_SIZE][4];
     for (int32_t i = 0; i < count; i++)
         store_rgba(colours[i], palette->colours[i] | (i == transparent ? 0 : OPAQUE_ALPHA));
-    return encode(work, size, samples, indexed ? colours[0] : NULL, count);
+    return png_stamped(work->arena,
+                       encode(work->scratch, size, samples, indexed ? colours[0] : NULL, count));
+}
+
+static void release_image(void *image)
+{
+    png_image_free(image);
+}
+
+bool png_is_from_our_encoder(Arena *arena, Bytes file)
+{
+    png_image *image = *arena_hold(arena, release_image) = ARENA_NEW(arena, png_image, 1);
+    image->version = PNG_IMAGE_VERSION;
+    if (!png_image_begin_read_from_memory(image, file.data, file.size) ||
+        (uint64_t)image->width * image->height > MOST_PIXELS)
+        return false;
+    const bool indexed = image->format & PNG_FORMAT_FLAG_COLORMAP;
+    image->format = indexed ? PNG_FORMAT_RGBA_COLORMAP : PNG_FORMAT_RGBA;
+    uint8_t colours[PALETTE_SIZE * 4];
+    uint8_t *samples = arena_alloc(arena, (size_t)image->width * image->height, indexed ? 1 : 4);
+    if (!png_image_finish_read(image, NULL, samples, 0, colours))
+        return false;
+    const Bytes again = encode(arena, (Point){(int32_t)image->width, (int32_t)image->height},
+                               samples, indexed ? colours : NULL, (int32_t)image->colormap_entries);
+    return again.size == file.size && memcmp(again.data, file.data, file.size) == 0;
 }

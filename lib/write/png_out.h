@@ -11,4 +11,7 @@ Bytes png_of_colours(Work *work, Point size, const Colour *pixels);
 Bytes png_of_picture(Work *work, const Picture *picture, const Palette *palette,
                      int32_t transparent);
 
+/* Whether encoding a file's pixels gives that file again, with no stamp, as release 0.1.0 did. */
+bool png_is_from_our_encoder(Arena *arena, Bytes file);
+
 #endif

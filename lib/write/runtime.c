@@ -1,4 +1,5 @@
 /* The sources that draw on a target: its own folder of routines, or else the PC's C blitter. */
+#include "base/table.h"
 #include "write/embedded.h"
 #include "write/write.h"
 
@@ -15,7 +16,28 @@ static OutputFile source_file(Arena *arena, const EmbeddedFile *file, const char
             buffer_u8(&out, *c);
     }
     return (OutputFile){.path = arena_printf(arena, "%s/%s", folder, file->name),
-                        .bytes = buffer_bytes(&out)};
+                        .bytes = buffer_bytes(&out),
+                        .role = ROLE_RUNTIME};
+}
+
+/* A game compiles the whole folder, so what another version wrote and this one lacks must go. */
+static void add_retired(Arena *arena, const char *folder, OutputFiles *files)
+{
+    static const char *const endings[] = {".c", ".h", ".asm", ".inc", ".s"};
+    const EmbeddedFile *const lists[] = {blitter_files, machine_files};
+    Table current = {.arena = arena};
+    for (size_t i = 0; i < COUNT_OF(lists); i++)
+        for (const EmbeddedFile *file = lists[i]; file->name; file++)
+            table_put(&current, file->name, 0);
+    const PathList names = folder_names(arena, folder, "");
+    for (size_t i = 0, found; i < names.count; i++)
+        for (size_t e = 0; e < COUNT_OF(endings); e++)
+            if (path_has_ending(names.items[i], endings[e]) &&
+                !table_get(&current, names.items[i], &found))
+                *LIST_ADD(arena, files) =
+                    (OutputFile){.path = arena_printf(arena, "%s/%s", folder, names.items[i]),
+                                 .role = ROLE_RUNTIME,
+                                 .stale = true};
 }
 
 void render_runtime(Work *work, const Target *target, const char *folder, OutputFiles *files)
@@ -26,9 +48,9 @@ void render_runtime(Work *work, const Target *target, const char *folder, Output
         if (strcmp(file->folder, target->name) == 0 ||
             (target->family && strcmp(file->folder, target->family) == 0))
             *LIST_ADD(arena, files) = source_file(arena, file, folder, "\n");
-    if (files->count > count_before)
-        return;
     /* One set serves every PC screen mode. DOS compilers expect these line ends. */
-    for (const EmbeddedFile *file = blitter_files; file->name; file++)
-        *LIST_ADD(arena, files) = source_file(arena, file, folder, "\r\n");
+    if (files->count == count_before)
+        for (const EmbeddedFile *file = blitter_files; file->name; file++)
+            *LIST_ADD(arena, files) = source_file(arena, file, folder, "\r\n");
+    add_retired(arena, folder, files);
 }

@@ -26,6 +26,15 @@ bool render_frames(Work *work, const Bank *bank, const char *folder, OutputFiles
 {
     files->items = ARENA_NEW(work->arena, OutputFile, bank->frame_count);
     files->count = files->capacity = bank->frame_count;
-    return work_parallel(work, bank->frame_count, unpack_frame,
-                         &(Unpacking){bank, folder, files->items});
+    if (!work_parallel(work, bank->frame_count, unpack_frame,
+                       &(Unpacking){bank, folder, files->items}))
+        return false;
+    /* Frames that a sprite no longer has. */
+    for (uint32_t s = 0; s < bank->sprite_count; s++) {
+        const BankSprite sprite = bank_sprite(bank, s);
+        add_stale_series(work->arena, files, ROLE_BY_ENDING,
+                         arena_printf(work->arena, "%s/%s", folder, sprite.name),
+                         sprite.frame_count, ".png");
+    }
+    return true;
 }

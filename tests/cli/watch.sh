@@ -52,6 +52,14 @@ spec '"pipe"' >game.json
 { spec '"edited.png"' >game.json && cat hero.png; } >pipe
 follows
 
+# A file in the output's way stays until it is moved.
+echo 'Somebody drew this in another tool.' >game.spr
+spec '"hero.png"' >game.json
+await grep -e --force log
+mv game.spr theirs.spr
+follows
+grep -q Somebody theirs.spr
+
 await is_waiting
 kill -INT $watcher
 wait $watcher || fail "Ctrl-C gave status $?"

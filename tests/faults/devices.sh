@@ -5,7 +5,8 @@ sprc=$1 sheet=$2
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
-echo old >a.h
+"$sprc" build -q "$sheet" --prefix old -o a.h
+old=$(cksum a.h)
 ln -s /dev/full full.spr
 mkfifo pipe.spr
 
@@ -18,5 +19,5 @@ status=0
 timeout -k 60 1 "$sprc" build "$sheet" -o a.h -o pipe.spr || status=$?
 test $status = 124
 
-test "$(cat a.h)" = old
-test "$(find . ! -type d | wc -l)" = 3
+test "$(cksum a.h)" = "$old"
+test "$(find . | wc -l)" = 4

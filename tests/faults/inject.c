@@ -38,6 +38,10 @@ static void offer_signal(void)
 {
     if (strikes(FAULT_SIGNAL, 0))
         kill(getpid(), SIGTERM);
+    if (strikes(FAULT_KILL, 0))
+        raise(SIGKILL);
+    if (strikes(FAULT_STOP, 0))
+        raise(SIGSTOP);
 }
 
 /* The linker and the C library choose these names. */
@@ -60,6 +64,8 @@ FILE *__real_fopen(const char *path, const char *mode);
 size_t __real_fwrite(const void *data, size_t size, size_t count, FILE *file);
 int __real_fclose(FILE *file);
 int __real_rename(const char *from, const char *to);
+int __real_renameat2(int from_folder, const char *from, int to_folder, const char *to,
+                     unsigned flags);
 int __real_remove(const char *path);
 
 UNCHECKED static bool starved(void)
@@ -118,6 +124,17 @@ int __wrap_rename(const char *from, const char *to)
 {
     offer_signal();
     return strikes(FAULT_RENAME, EBUSY) ? -1 : __real_rename(from, to);
+}
+
+/* With NO_SWAP set, the disk is one that can't swap two files. */
+int __wrap_renameat2(int from_folder, const char *from, int to_folder, const char *to,
+                     unsigned flags)
+{
+    offer_signal();
+    errno = EINVAL;
+    return getenv("NO_SWAP") || strikes(FAULT_RENAME, EBUSY)
+               ? -1
+               : __real_renameat2(from_folder, from, to_folder, to, flags);
 }
 
 int __wrap_remove(const char *path)

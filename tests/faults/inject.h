@@ -11,6 +11,8 @@ typedef enum Fault {
     FAULT_SIZE,   /* the real limit on a file's size is reached */
     FAULT_RENAME,
     FAULT_SIGNAL, /* one comes just before a call that concerns a file */
+    FAULT_KILL,   /* likewise, but it can't be held back */
+    FAULT_STOP,   /* likewise, and another run comes and goes before this one continues */
     FAULT_COUNT
 } Fault;
 

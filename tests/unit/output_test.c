@@ -1,7 +1,8 @@
-/* Outputs land together or not at all, and never on an input. */
+/* Outputs land together or not at all, and never on an input. tests/cli/force.sh has more. */
 #include "base/system.h"
 #include "test.h"
 
+#include <sys/stat.h>
 #include <unistd.h>
 
 /* Leaves three files: a.png, spec.json and bank.spr. */
@@ -17,6 +18,7 @@ TEST(a_failed_write_leaves_every_output_as_it_was)
     Sprc *sprc = compiled();
     ck_assert(system_make_folder("folder.c"));
     save_text("a.h", "as it was");
+    sprc_set_force(sprc, true);
     for (size_t i = 0; i < COUNT_OF(unwritable); i++) {
         ck_assert(!write_outputs(sprc, "a.h", unwritable[i]));
         ck_assert(!write_outputs(sprc, unwritable[i], "a.h"));
@@ -42,6 +44,7 @@ TEST(no_output_is_an_input_under_any_name)
     Sprc *sprc = compiled();
     const Bytes art = load("a.png"), spec = load("spec.json");
     ck_assert(symlink("a.png", "soft.spr") == 0 && link("spec.json", "hard.h") == 0);
+    sprc_set_force(sprc, true);
     ck_assert(!write_outputs(sprc, "soft.spr", "hard.h"));
     ck_assert(!sprc_write(
         sprc, &(SprcOutputs){.paths = (const char *[]){"a.h"}, .count = 1, .depfile = "./a.png"}));
@@ -60,6 +63,60 @@ TEST(an_output_is_written_through_a_link)
     ck_assert_int_eq(symlink("real.spr", "link.spr"), 0);
     ck_assert(write_outputs(sprc, "link.spr", NULL));
     ck_assert(same_bytes(load("real.spr"), load("bank.spr")));
+}
+
+TEST(an_output_is_written_through_a_chain_of_dangling_links)
+{
+    Sprc *sprc = compiled();
+    ck_assert(system_make_folder("sub"));
+    ck_assert(symlink("sub/next", "link.spr") == 0 && symlink("real", "sub/next") == 0);
+    ck_assert(write_outputs(sprc, "link.spr", NULL));
+    ck_assert(same_bytes(load("sub/real"), load("bank.spr")));
+    ck_assert_int_eq(count_files("sub"), 2);
+    ck_assert(symlink("made", "frames") == 0 && sprc_unpack(sprc, "frames"));
+    ck_assert_int_eq(count_files("made"), 1);
+}
+
+TEST(links_that_lead_nowhere_or_to_one_place_are_errors)
+{
+    Sprc *sprc = compiled();
+    ck_assert(symlink("loop.h", "loop.h") == 0 && symlink("gone/a.h", "far.h") == 0 &&
+              symlink("a.c", "twin.c") == 0);
+    ck_assert(!write_outputs(sprc, "loop.h", "far.h") && !write_outputs(sprc, "a.c", "twin.c"));
+    assert_contains(diagnostics(sprc), "loop.h: : can't write it");
+    assert_contains(diagnostics(sprc), "make the folder gone/ first");
+    assert_contains(diagnostics(sprc), "twin.c: : two outputs have this name");
+    ck_assert_int_eq(count_files("."), 6);
+}
+
+TEST(a_replaced_file_keeps_its_permissions_and_its_other_names_keep_the_old_bytes)
+{
+    Sprc *sprc = compiled();
+    ck_assert(write_outputs(sprc, "a.h", "a.c"));
+    const Bytes before = load("a.h");
+    ck_assert(chmod("a.h", 0440) == 0 && chmod("a.c", 0600) == 0 && link("a.h", "backup") == 0);
+    ck_assert(write_outputs(sprc, "a.h", NULL) && write_outputs(sprc, "a.c", NULL));
+    struct stat header, source;
+    ck_assert(stat("a.h", &header) == 0 && stat("a.c", &source) == 0);
+    ck_assert((header.st_mode & 0777) == 0440 && (source.st_mode & 0777) == 0600);
+    ck_assert(same_bytes(load("backup"), before) && !same_bytes(load("a.h"), before));
+}
+
+/* An editor that keeps every chunk, the stamp too, still changes some byte. */
+TEST(a_change_to_any_byte_of_a_picture_protects_it)
+{
+    ck_assert(sprc_unpack(compiled(), "."));
+    const Bytes frame = load("a_0.png");
+    for (size_t at = 0; at < frame.size; at++) {
+        uint8_t *edited = arena_copy(&test_arena, frame.data, frame.size);
+        edited[at] ^= 1;
+        save("a_0.png", (Bytes){edited, frame.size});
+        Sprc *sprc = new_sprc();
+        ck_assert(sprc_open(sprc, "bank.spr") && !sprc_unpack(sprc, "."));
+        assert_contains(diagnostics(sprc), "--force");
+        sprc_set_force(sprc, true);
+        ck_assert(sprc_unpack(sprc, ".") && same_bytes(load("a_0.png"), frame));
+    }
 }
 
 TEST(splitting_replaces_only_its_own_files)

@@ -134,7 +134,7 @@ typedef struct OriginTest {
     OutputRole role;
     const char *ending;                   /* null for any */
     Origin (*origin)(const Found *found); /* of a file that has no line for a stamp */
-    size_t bytes_needed;
+    uint32_t bytes_needed;
     bool is_text;
     const char *open, *close; /* around the stamp's line; null where there is none */
 } OriginTest;

@@ -32,7 +32,7 @@ enum { SEQUENCER_INDEX = 0x3C4, MAP_MASK = 2 };
 
 static void draw_planar(const SprJob *job)
 {
-    outp(SEQUENCER_INDEX, MAP_MASK);
+    SPR_OUT_BYTE(SEQUENCER_INDEX, MAP_MASK);
     draw(job);
 }
 #define DRAW_PLANAR draw_planar

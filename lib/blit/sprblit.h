@@ -33,7 +33,7 @@ enum {
     SPR_NO_CLIP,       /* partly visible, and built with "clip": false */
     SPR_WRONG_CODE,    /* code for another CPU or pitch, with no fallback */
     SPR_WRONG_PALETTE, /* another bank's palette is set */
-    SPR_WRONG_TARGET,  /* the bank is for another kind of surface */
+    SPR_WRONG_TARGET,  /* the bank is for another kind of surface, or the card lacks the mode */
     SPR_NO_SHAPE,      /* built with "erase": false */
     SPR_NO_PIXELS      /* code with no fallback, whose pixels can't be read */
 };
@@ -216,13 +216,13 @@ int spr_draw(const SprSurface *surface, const SprBank *bank, unsigned frame, int
 void spr_fill(const SprSurface *surface, int colour);
 
 /* Copies what lies in both clip rectangles to the same place on `to`: a back buffer, say. */
-void spr_copy(const SprSurface *to, const SprSurface *from);
+int spr_copy(const SprSurface *to, const SprSurface *from);
 
 /*
  * Copies `rect` of `from` to x, y on `to`, as far as both clip rectangles allow. The two places
- * must not overlap. Within Mode X it is fastest where they are a multiple of 4 pixels apart.
+ * may overlap. Within Mode X it is fastest where they are a multiple of 4 pixels apart.
  */
-void spr_copy_rect(const SprSurface *to, int x, int y, const SprSurface *from, const SprRect *rect);
+int spr_copy_rect(const SprSurface *to, int x, int y, const SprSurface *from, const SprRect *rect);
 
 /* ---- The palette ---- */
 
@@ -234,10 +234,10 @@ unsigned spr_colours(const SprBank *bank, SprData *rgb);
 
 /* ---- The PC's screen. Outside DOS, it is a model in memory. sprmodex.h adds Mode X. ---- */
 
-/* Sets mode 13h, and makes `screen` its 320 x 200 pixels. */
+/* Sets mode 13h, and makes `screen` its 320 x 200 pixels. A card that lacks it is left alone. */
 int spr_vga_open(SprSurface *screen);
 
-/* Goes back to the mode from before. */
+/* Goes back to the mode from before, if one was set. */
 void spr_vga_close(void);
 
 /* Waits for the next vertical retrace to begin. */

@@ -9,17 +9,17 @@
 #define SPR_WANT_WIPE
 #include "spr8086.h"
 
-#ifdef SPR_CALL_NEAR16
+#ifdef __BCC__
 void pace(SprBrisk *brisk);
 void parade(SprBrisk *brisk);
 void wipe(SprBrisk *brisk);
 
 asm(".text");
-asm("_pace: mov bx,#_pace_code");
+asm("_pace: mov bx,#_pace_code+3");
 asm("br spr_into_data");
-asm("_parade: mov bx,#_parade_code");
+asm("_parade: mov bx,#_parade_code+3");
 asm("br spr_into_data");
-asm("_wipe: mov bx,#_wipe_code");
+asm("_wipe: mov bx,#_wipe_code+3");
 asm("br spr_into_data");
 #else
 #ifdef __GNUC__

@@ -14,8 +14,8 @@ static void fill(const SprSurface *screen, const SprRect *area, int colour)
 
 int spr_cga_open(SprSurface *screen)
 {
-    static const SprCard card = {SPR_TARGET_CGA,       4, 2, 0xB800U, cgadraw_code,
-                                 {fill, spr_copy_card}};
+    static const SprCard card = {SPR_TARGET_CGA, SPR_HAS_CGA,          4, 2, 0xB800U,
+                                 cgadraw_code,   {fill, spr_copy_card}};
     return spr_open_card(screen, &card);
 }
 

@@ -13,8 +13,8 @@ static void fill(const SprSurface *screen, const SprRect *area, int colour)
 
 int spr_ega_open(SprSurface *screen)
 {
-    static const SprCard card = {SPR_TARGET_EGA, 0x0D,         3,
-                                 0xA000U,        egadraw_code, {fill, spr_copy_card}};
+    static const SprCard card = {SPR_TARGET_EGA, SPR_HAS_EGA,          0x0D, 3, 0xA000U,
+                                 egadraw_code,   {fill, spr_copy_card}};
     return spr_open_card(screen, &card);
 }
 

@@ -5,10 +5,10 @@
 #define SPR_WANT_ERASE
 #include "spr8086.h"
 
-#ifdef SPR_CALL_NEAR16
+#ifdef __BCC__
 asm(".text");
 asm("export _spr_real_erase");
-asm("_spr_real_erase: mov bx,#_erase_code");
+asm("_spr_real_erase: mov bx,#_erase_code+3");
 asm("br spr_into_data");
 #else
 #ifdef __GNUC__

@@ -83,7 +83,7 @@ void spr_restore(SprSaves *saves, unsigned count);
 void spr_forget(SprSaves *saves);
 
 #ifdef SPR_REAL_MODE
-#ifdef SPR_CALL_NEAR16
+#ifdef __BCC__
 int spr_real_erase();
 int spr_real_save();
 void spr_real_restore();

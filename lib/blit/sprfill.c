@@ -4,6 +4,7 @@
 #ifdef SPR_REAL_MODE
 #define SPR_WANT_COPY
 #define SPR_WANT_FILL
+#define SPR_WANT_SLIDE
 #include "spr8086.h"
 
 void spr_locate(SprAddress *address, const SprSurface *surface, int x, int y)
@@ -38,6 +39,38 @@ static void copy_area(const SprSurface *to, const SprSurface *from, const SprRec
     registers.ax = (SprWord)(from->pitch - area->width);
     write_area(copy_code, &registers, to, area);
 }
+
+static int same_pixels(const SprSurface *a, const SprSurface *b)
+{
+    return a->real.pixels.segment == b->real.pixels.segment &&
+           a->real.pixels.offset == b->real.pixels.offset;
+}
+
+/* As memmove does: a copy that starts inside what it reads goes from the last byte back. */
+static void move_area(const SprSurface *to, const SprSurface *from, const SprRect *area, int x,
+                      int y)
+{
+    const int right = area->width - 1, down = area->height - 1;
+    SprRegisters registers;
+    SprWord paragraphs_ahead;
+    spr_locate(&registers.from, from, x, y);
+    spr_locate(&registers.to, to, area->x, area->y);
+    registers.ax = (SprWord)(from->pitch - area->width);
+    registers.dx = (SprWord)(to->pitch - area->width);
+    registers.bx = (SprWord)area->width;
+    registers.cx = (SprWord)area->height;
+    paragraphs_ahead = (SprWord)(registers.to.segment + (registers.to.offset >> 4) -
+                                 registers.from.segment - (registers.from.offset >> 4));
+    if (paragraphs_ahead
+            ? paragraphs_ahead > ((unsigned)down * from->real.pitch + (unsigned)right) / 16 + 1
+            : (registers.to.offset & 15) <= (registers.from.offset & 15)) {
+        spr_call(copy_code, &registers);
+        return;
+    }
+    spr_locate(&registers.from, from, x + right, y + down);
+    spr_locate(&registers.to, to, area->x + right, area->y + down);
+    spr_call(slide_code, &registers);
+}
 #else
 #include <string.h>
 
@@ -53,13 +86,25 @@ static void fill_area(const SprSurface *surface, const SprRect *area, int colour
         memset(pixel_at(surface, area->x, area->y + row), colour, (size_t)area->width);
 }
 
+/* A copy that starts inside what it reads goes from the last row back. */
 static void copy_area(const SprSurface *to, const SprSurface *from, const SprRect *area, int x,
                       int y)
 {
-    int row;
-    for (row = 0; row < area->height; row++)
+    const size_t written = (size_t)pixel_at(to, area->x, area->y);
+    const int backwards = written > (size_t)pixel_at(from, x, y) &&
+                          written < (size_t)pixel_at(from, x + area->width, y + area->height - 1);
+    int done;
+    for (done = 0; done < area->height; done++) {
+        const int row = backwards ? area->height - 1 - done : done;
         memmove(pixel_at(to, area->x, area->y + row), pixel_at(from, x, y + row),
                 (size_t)area->width);
+    }
+}
+#define move_area copy_area
+
+static int same_pixels(const SprSurface *a, const SprSurface *b)
+{
+    return a->pixels == b->pixels;
 }
 #endif
 
@@ -104,28 +149,53 @@ SprCopy spr_copier(const SprSurface *to, const SprSurface *from)
     return copy_area;
 }
 
-void spr_copy_rect(const SprSurface *to, int x, int y, const SprSurface *from, const SprRect *rect)
+/* Copies bands as thick as the move is long, so that none overlaps itself, leading one first. */
+static void move_bands(const SprSurface *surface, const SprRect *area, int right, int down)
+{
+    const int move = down ? down : right, thickness = move < 0 ? -move : move;
+    const int first = down ? area->y : area->x, length = down ? area->height : area->width;
+    SprRect band;
+    int *start = down ? &band.y : &band.x, *size = down ? &band.height : &band.width;
+    int done;
+    band = *area;
+    for (done = 0; move && done < length; done += *size) {
+        *size = length - done < thickness ? length - done : thickness;
+        *start = move < 0 ? first + done : first + length - done - *size;
+        surface->areas->copy(surface, surface, &band, band.x - right, band.y - down);
+    }
+}
+
+int spr_copy_rect(const SprSurface *to, int x, int y, const SprSurface *from, const SprRect *rect)
 {
     unsigned left = 0, top = 0, right = (unsigned)rect->width, bottom = (unsigned)rect->height;
     SprRect area;
+    if (to->target != from->target && (SPR_IS_PACKED(to->target) || SPR_IS_PACKED(from->target)))
+        return SPR_WRONG_TARGET;
     narrow(&left, &right, x, to->clip_left, to->clip_right);
     narrow(&left, &right, rect->x, from->clip_left, from->clip_right);
     narrow(&top, &bottom, y, to->clip_top, to->clip_bottom);
     narrow(&top, &bottom, rect->y, from->clip_top, from->clip_bottom);
     if (rect->width <= 0 || rect->height <= 0 || left >= right || top >= bottom)
-        return;
-    if (to->target != from->target && (SPR_IS_PACKED(to->target) || SPR_IS_PACKED(from->target)))
-        return;
+        return SPR_OK;
     area.x = x + (int)left;
     area.y = y + (int)top;
     area.width = (int)(right - left);
     area.height = (int)(bottom - top);
-    spr_copier(to, from)(to, from, &area, rect->x + (int)left, rect->y + (int)top);
+    x = rect->x + (int)left;
+    y = rect->y + (int)top;
+    if (!to->areas && !from->areas)
+        move_area(to, from, &area, x, y);
+    else if (to->areas == from->areas && same_pixels(to, from) && x < area.x + area.width &&
+             area.x < x + area.width && y < area.y + area.height && area.y < y + area.height)
+        move_bands(to, &area, area.x - x, area.y - y);
+    else
+        spr_copier(to, from)(to, from, &area, x, y);
+    return SPR_OK;
 }
 
-void spr_copy(const SprSurface *to, const SprSurface *from)
+int spr_copy(const SprSurface *to, const SprSurface *from)
 {
     SprRect rect;
     clip_rect(from, &rect);
-    spr_copy_rect(to, rect.x, rect.y, from, &rect);
+    return spr_copy_rect(to, rect.x, rect.y, from, &rect);
 }

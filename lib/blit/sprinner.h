@@ -51,7 +51,7 @@ typedef struct SprAreas {
     SprCopy copy;
 } SprAreas;
 
-/* How to copy between these two surfaces, for a caller that has done the clipping. */
+/* How to copy between places that don't overlap, for a caller that has done the clipping. */
 SprCopy spr_copier(const SprSurface *to, const SprSurface *from);
 
 /* Finishes a surface whose pixels are set. One that is too large clips everything. */

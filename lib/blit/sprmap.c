@@ -9,8 +9,14 @@ int spr_prepare_map(const SprMap *map)
     unsigned across, tile;
     SprSurface place;
     if (!map->cells || map->columns < 1 || map->rows < 1 || !map->sheet || width < 1 ||
-        height < 1 || width > map->sheet->width || height > map->sheet->height)
+        height < 1 || width > map->sheet->width || height > map->sheet->height ||
+        !SPR_HAS_BYTE_PIXELS(map->sheet->target))
         return SPR_WRONG_TARGET;
+#ifdef SPR_FAR_DATA
+    /* A far pointer wraps around at the end of its segment. */
+    if ((long)map->columns * map->rows + (SprWord)(unsigned long)map->cells > 0x10000L)
+        return SPR_TOO_BIG;
+#endif
     across = (unsigned)(map->sheet->width / width);
     if (!map->bank || !map->frame_count)
         return SPR_OK;
@@ -114,7 +120,7 @@ static void scroll(const SprScene *scene, const SprPage *page, int right, int do
     kept.y = y + down;
     kept.width = scene->width - (right < 0 ? -right : right);
     kept.height = scene->height - (down < 0 ? -down : down);
-    spr_slide(&page->surface, x, y, &kept);
+    spr_copy_rect(&page->surface, x, y, &page->surface, &kept);
     strip.x = left;
     strip.y = down < 0 ? top : top + kept.height;
     strip.width = scene->width;

@@ -46,22 +46,22 @@ enum { START_HIGH = 0x0C, START_LOW = 0x0D };
 
 static void write_port(unsigned port, unsigned value)
 {
-    outp(port, value);
+    SPR_OUT_BYTE(port, value);
 }
 
 /* x86/xshow.asm explains the order. */
 static void show_from(unsigned start, unsigned pixels)
 {
-    while (inp(INPUT_STATUS) & BLANKED)
+    while (SPR_IN_BYTE(INPUT_STATUS) & BLANKED)
         continue;
-    outpw(CRTC, (start & 0xFF00U) | START_HIGH);
-    outpw(CRTC, (start & 0xFFU) << 8 | START_LOW);
+    SPR_OUT_WORD(CRTC, (start & 0xFF00U) | START_HIGH);
+    SPR_OUT_WORD(CRTC, (start & 0xFFU) << 8 | START_LOW);
     spr_vga_wait();
-    outp(ATTRIBUTE, PIXEL_PANNING);
-    outp(ATTRIBUTE, pixels * 2);
+    SPR_OUT_BYTE(ATTRIBUTE, PIXEL_PANNING);
+    SPR_OUT_BYTE(ATTRIBUTE, pixels * 2);
 }
 #else
-static SprByte planes[SPR_PLANES][PLANE_BYTES];
+static SprByte planes[SPR_PLANES][SPR_MODEL_BYTES(PLANE_BYTES)];
 static unsigned first_shown; /* counted in pixels */
 
 /* The model has no registers: it is always in Mode X. */
@@ -152,7 +152,7 @@ static int bytes_for(int width)
 
 static int set_mode(int lines, int pitch)
 {
-    const int result = spr_vga_open(&memory);
+    const int result = spr_open_13h(&memory, SPR_HAS_MODEX);
     if (result != SPR_OK)
         return result;
 #ifndef SPR_DOS
@@ -198,6 +198,11 @@ void spr_modex_release(const SprSurface *surface)
     if (surface->target == SPR_TARGET_MODEX && surface->width &&
         start_of(surface) < (unsigned long)used)
         used = (long)start_of(surface);
+}
+
+int spr_modex_lines(void)
+{
+    return shown_lines;
 }
 
 static unsigned held_to(int place, int most)

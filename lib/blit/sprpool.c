@@ -58,11 +58,15 @@ SprObject *spr_scene_add(SprScene *scene, const SprBank *bank, unsigned frame, u
 {
     const int priority = priority_of(bank, frame);
     SprObject *object;
+    if (scene->evicting) /* the place that is being freed is spoken for */
+        return 0;
     if (!scene->spare) {
         scene->lost++;
         object = victim_for(scene, priority, flags);
+        scene->evicting = 1;
         if (object && scene->setup.evicted)
             scene->setup.evicted(object);
+        scene->evicting = 0;
         spr_scene_remove(scene, object);
         if (!scene->spare)
             return 0;

@@ -6,8 +6,19 @@
 #define const
 #endif
 
+/* gcc-ia16's programs for ELKS and for its DOS extenders have selectors in place of segments. */
+#if defined(__ia16__) && !defined(__IA16_FEATURE_PROTECTED_MODE)
+#ifndef __IA16_FEATURE_FAR_STATIC_STORAGE
+#define SPR_IA16_TINY
+#elif defined(__FAR)
+#define SPR_IA16_FAR
+#else
+#error sprblit needs __far in this memory model: compile as GNU C (-std=gnu89) or with -mcmodel=tiny
+#endif
+#endif
+
 /* SPR_FAR_DATA is set where a bank can lie outside the program's own data segment. */
-#if (defined(__WATCOMC__) && defined(__I86__)) || (defined(__ia16__) && defined(__FAR))
+#if (defined(__WATCOMC__) && defined(__I86__)) || defined(SPR_IA16_FAR)
 #define SPR_FAR __far
 #define SPR_FAR_DATA
 #elif defined(__TURBOC__) && defined(__MSDOS__)
@@ -24,7 +35,7 @@
 #if defined(SPR_FAR_DATA)
 #define SPR_CALL_FAR
 #define SPR_REAL_MODE
-#elif defined(__BCC__)
+#elif defined(__BCC__) || defined(SPR_IA16_TINY)
 #define SPR_CALL_NEAR16
 #define SPR_REAL_MODE
 #elif defined(SPR_GCC16)
@@ -33,7 +44,9 @@
 #endif
 
 /* Declares a pointer to such a routine. Unless it is volatile, Watcom may make a near call. */
-#if !defined(SPR_FAR_DATA)
+#if defined(SPR_IA16_TINY)
+#define SPR_ROUTINE(name) (__attribute__((cdecl)) * name)
+#elif !defined(SPR_FAR_DATA)
 #define SPR_ROUTINE(name) (*(name))
 #elif defined(__WATCOMC__)
 #define SPR_ROUTINE(name) (__cdecl __far *volatile name)
@@ -45,6 +58,27 @@
 
 #if defined(SPR_REAL_MODE) || defined(__DJGPP__) || (defined(__WATCOMC__) && defined(__DOS__))
 #define SPR_DOS
+#endif
+
+/* Any other compiler gets a screen in memory, which is no use to a game that is meant for DOS. */
+#ifndef SPR_DOS
+#ifdef __INT_MAX__
+#define SPR_INT_MAX __INT_MAX__
+#else
+#include <limits.h>
+#define SPR_INT_MAX INT_MAX
+#endif
+#if SPR_INT_MAX == 32767
+#define SPR_SMALL_INT
+#endif
+#if defined(SPR_SMALL_INT) || defined(MSDOS) || defined(_MSDOS) || defined(__MSDOS) || \
+    defined(__MSDOS__) || defined(_DOS) || defined(__DOS__) || defined(DOS386) ||      \
+    defined(__DPMI32__) || defined(M_I86) || defined(_M_I86) || defined(__I86__) ||    \
+    defined(__PACIFIC__) || defined(__POWERC)
+#ifndef SPR_IN_MEMORY
+#error Unknown DOS or 16-bit compiler: use one in sprblit(3), or -DSPR_IN_MEMORY for no real screen
+#endif
+#endif
 #endif
 
 /*

@@ -1,8 +1,8 @@
 /*
  * One object: its animation, its look, what it hits, and text. C89, no allocation. See sprpose(3).
  *
- *     spr_pose(&pose, &bank, GAME_HERO);
- *     spr_play(&animator, &bank, GAME_HERO_ANIM_WALK);
+ *     spr_pose(&pose, &bank, ART_HERO);
+ *     spr_play(&animator, &bank, ART_HERO_ANIM_WALK);
  *     ...
  *     spr_tick(&animator, SPR_70HZ, 1);
  *     pose.frame = animator.frame;

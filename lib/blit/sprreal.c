@@ -7,14 +7,17 @@
 #define SPR_WANT_DRAW
 #include "spr8086.h"
 
-#ifdef SPR_CALL_NEAR16
-/* bcc keeps data apart from code and has no far calls, so a near call goes on by way of RETF. */
+#ifdef __BCC__
+/*
+ * bcc keeps data apart from code and has no far calls, so a near call goes on by way of RETF. It
+ * enters each routine 3 bytes in, past the entry for near calls (x86/fromc.inc).
+ */
 void call(SprRegisters *registers);
 unsigned data_segment(void);
 
 asm(".text");
 asm("export _spr_real_draw");
-asm("_spr_real_draw: mov bx,#_draw_code");
+asm("_spr_real_draw: mov bx,#_draw_code+3");
 asm("export spr_into_data");
 asm("spr_into_data: pop ax");
 asm("push cs");
@@ -22,7 +25,7 @@ asm("push ax");
 asm("push ds");
 asm("push bx");
 asm("retf");
-asm("_call: mov bx,#_call_code");
+asm("_call: mov bx,#_call_code+3");
 asm("jmp spr_into_data");
 asm("_data_segment: mov ax,ds");
 asm("ret");
@@ -38,11 +41,11 @@ static Call call = (Call)call_code;
 SprRealDraw spr_real_draw = (SprRealDraw)draw_code;
 #endif
 
-#ifdef SPR_CALL_NEAR32
+#if !defined(SPR_FAR_DATA) && !defined(__BCC__)
 static unsigned data_segment(void)
 {
     SprWord segment;
-    __asm__("mov %%ds, %0" : "=r"(segment));
+    __asm__("mov %%ds, %0" : "=a"(segment));
     return segment;
 }
 #endif

@@ -53,7 +53,7 @@ typedef struct SprRealBank {
     0, {{0, 0}}}
 /* clang-format on */
 
-#ifdef SPR_CALL_NEAR16
+#ifdef __BCC__
 int spr_real_draw();
 #else
 typedef int SPR_ROUTINE(SprRealDraw)(const SprRealSurface SPR_FAR *surface,

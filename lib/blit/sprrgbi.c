@@ -2,41 +2,14 @@
 #include "sprrgbi.h"
 
 #ifdef SPR_REAL_MODE
-#define SPR_WANT_BIOS
-#include "spr8086.h"
-
-enum { WIDTH = 320, HEIGHT = 200, ODD_ROWS = 0x2000, TEXT_MODE = 3 };
-enum { WRITE_PIXEL = 0x0C00, READ_PIXEL = 0x0D00, GET_MODE = 0x0F00, SET_REGISTER = 0x1000 };
-
-static unsigned mode_before = TEXT_MODE;
-
-unsigned spr_video_bios(unsigned ax, unsigned bx, unsigned cx, unsigned dx)
-{
-    SprRegisters registers;
-    registers.ax = (SprWord)ax;
-    registers.bx = (SprWord)bx;
-    registers.cx = (SprWord)cx;
-    registers.dx = (SprWord)dx;
-    spr_call(bios_code, &registers);
-    return registers.ax;
-}
-
-static unsigned current_mode(void)
-{
-    return spr_video_bios(GET_MODE, 0, 0, 0) & 0x7FU;
-}
-
-static void set_mode(unsigned mode)
-{
-    spr_video_bios(mode, 0, 0, 0);
-    spr_palette_id = 0;
-}
+enum { WIDTH = 320, HEIGHT = 200, ODD_ROWS = 0x2000 };
+enum { WRITE_PIXEL = 0x0C00, READ_PIXEL = 0x0D00, SET_REGISTER = 0x1000 };
 
 int spr_open_card(SprSurface *screen, const SprCard *card)
 {
-    const unsigned mode = current_mode();
+    const int result = spr_enter_mode(card->mode, card->kind);
     spr_surface_at(screen, card->segment, 0, 0, 0);
-    spr_shape_surface(screen, card->target, card->pixel_shift, WIDTH, HEIGHT,
+    spr_shape_surface(screen, card->target, card->pixel_shift, WIDTH, result == SPR_OK ? HEIGHT : 0,
                       WIDTH >> card->pixel_shift);
     screen->areas = &card->areas;
     screen->real.key = SPR_PLANAR_KEY;
@@ -45,18 +18,12 @@ int spr_open_card(SprSurface *screen, const SprCard *card)
 #else
     screen->real.draw.offset = (SprWord)(unsigned)card->draw;
 #endif
-    if (mode != card->mode)
-        mode_before = mode;
-    set_mode(card->mode);
-    if (current_mode() == card->mode)
-        return SPR_OK;
-    spr_clip(screen, 0, 0, 0, 0);
-    return SPR_WRONG_TARGET;
+    return result;
 }
 
 void spr_cga_close(void)
 {
-    set_mode(mode_before);
+    spr_leave_mode();
 }
 
 static int check_target(const SprBank *bank, int target)
@@ -134,12 +101,12 @@ void spr_fill_card(SprData routine, const SprSurface *screen, const SprRect *are
 void spr_copy_card(const SprSurface *to, const SprSurface *from, const SprRect *area, int x, int y)
 {
     int across, down;
-    if (to->target != from->target)
-        return;
+    (void)to;
+    (void)from;
     for (down = 0; down < area->height; down++) {
         for (across = 0; across < area->width; across++) {
-            const unsigned pixel =
-                spr_video_bios(READ_PIXEL, 0, (unsigned)(x + across), (unsigned)(y + down));
+            const unsigned pixel = (unsigned)spr_video_bios(READ_PIXEL, 0, (unsigned)(x + across),
+                                                            (unsigned)(y + down));
             spr_video_bios(WRITE_PIXEL | (pixel & 15), 0, (unsigned)(area->x + across),
                            (unsigned)(area->y + down));
         }

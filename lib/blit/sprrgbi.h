@@ -3,20 +3,17 @@
 #define SPRRGBI_H
 
 #include "sprcga.h"
-#include "sprinner.h"
+#include "sprvideo.h"
 
 #ifdef SPR_REAL_MODE
 typedef struct SprCard {
-    SprByte target, mode, pixel_shift;
+    SprByte target, kind, mode, pixel_shift;
     SprWord segment;
     SprData draw; /* as x86/pdraw.inc */
     SprAreas areas;
 } SprCard;
 
 int spr_open_card(SprSurface *screen, const SprCard *card);
-
-/* INT 10h. Returns AX. */
-unsigned spr_video_bios(unsigned ax, unsigned bx, unsigned cx, unsigned dx);
 
 /* Sets the palette registers, if the card has any, and gives the first 16 hardware colours. */
 int spr_show_rgbi(const SprBank *bank, int target, SprByte *colours);

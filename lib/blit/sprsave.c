@@ -34,13 +34,13 @@ static unsigned long surface_bytes(const SprSurface *surface)
 #define SPR_WANT_SAVE
 #include "spr8086.h"
 
-#ifdef SPR_CALL_NEAR16
+#ifdef __BCC__
 asm(".text");
 asm("export _spr_real_save");
-asm("_spr_real_save: mov bx,#_save_code");
+asm("_spr_real_save: mov bx,#_save_code+3");
 asm("br spr_into_data");
 asm("export _spr_real_restore");
-asm("_spr_real_restore: mov bx,#_restore_code");
+asm("_spr_real_restore: mov bx,#_restore_code+3");
 asm("br spr_into_data");
 #else
 #ifdef __GNUC__

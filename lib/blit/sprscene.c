@@ -53,7 +53,9 @@ void spr_corners(const SprScene *scene, SprCorner *corners)
 /* XOR frames and saves come off in one order, the reverse of drawing. */
 static void restore(const SprScene *scene, const SprPage *page, SprSaves *saves)
 {
+    const unsigned long palette_id = spr_palette_id;
     unsigned left = page->unusual ? page->drawn : 0;
+    spr_palette_id = 0; /* a frame must come off under any palette that has been set since */
     while (left--) {
         const SprDrawn *drawn = scene->setup.objects[left].drawn + scene->page;
         if (drawn->how & SPR_DRAWN_XORED)
@@ -61,6 +63,7 @@ static void restore(const SprScene *scene, const SprPage *page, SprSaves *saves)
         else if (!(drawn->how & SPR_DRAWN_UNSAVED))
             spr_restore(saves, 1);
     }
+    spr_palette_id = palette_id;
     spr_restore(saves, SPR_ALL);
 }
 

@@ -6,7 +6,7 @@
  *     setup.pages = &back, setup.page_count = 1;
  *     setup.map = &map;
  *     spr_scene_open(&scene, &setup);
- *     hero = spr_scene_add(&scene, &bank, GAME_HERO, SPR_PROTECTED);
+ *     hero = spr_scene_add(&scene, &bank, ART_HERO, SPR_PROTECTED);
  *     while (playing) {
  *         hero->at.x++, scene.camera.x++;
  *         spr_scene_tick(&scene, SPR_70HZ, 1);
@@ -142,7 +142,7 @@ typedef struct SprScene {
     /* The rest is private. */
     SprObject *lowest, *oldest, *newest, *spare, *turn;
     int sorted, crowded, page, width, height, pan_x, pan_y, cell_shift;
-    int presented;
+    int presented, evicting;
     unsigned shown;
     SprPoint origin;
     SprGrid changed;
@@ -185,7 +185,7 @@ const SprSurface *spr_scene_overlay(SprScene *scene, int x, int y, int width, in
 /* Copies what has changed in the view of a scene with one page to the screen. */
 int spr_scene_present(SprScene *scene, const SprSurface *screen);
 
-/* Shows the Mode X page that was drawn last, as spr_modex_show does. */
+/* Shows the Mode X page that was drawn last. With a margin, its view must fill the screen. */
 int spr_scene_flip(SprScene *scene);
 
 #ifdef __cplusplus

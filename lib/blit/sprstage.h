@@ -74,9 +74,4 @@ int spr_starts_afresh(const SprScene *scene, const SprPage *page);
 /* Paints a page's stale cells, and then moves its scenery to the scene's origin. */
 void spr_renew_scenery(SprScene *scene, SprPage *page);
 
-/* ---- sprslide.c ---- */
-
-/* Moves `rect`, which is within the clip, to x, y, which is too. The two places may overlap. */
-void spr_slide(const SprSurface *surface, int x, int y, const SprRect *rect);
-
 #endif

@@ -1,21 +1,12 @@
-/* The PC's screen: mode 13h, its retrace and its DAC. Each kind of host supplies four routines. */
-#include "sprinner.h"
+/* The PC's screen: mode 13h, its retrace and its DAC. Each kind of host supplies three routines. */
+#include "sprvideo.h"
 
-enum { WIDTH = 320, HEIGHT = 200, MODE_13H = 0x13, TEXT_MODE = 3, GET_MODE = 0x0F00 };
+enum { WIDTH = 320, HEIGHT = 200, MODE_13H = 0x13 };
 
 #if defined(SPR_REAL_MODE)
-#define SPR_WANT_BIOS
 #define SPR_WANT_DAC
 #define SPR_WANT_RETRACE
 #include "spr8086.h"
-
-static unsigned video_bios(unsigned ax)
-{
-    SprRegisters registers;
-    registers.ax = (SprWord)ax;
-    spr_call(bios_code, &registers);
-    return registers.ax;
-}
 
 static int map_screen(SprSurface *screen)
 {
@@ -38,49 +29,46 @@ void spr_vga_wait(void)
 }
 
 #elif defined(SPR_DOS)
-#include <string.h>
-#ifdef __DJGPP__
-#include <dos.h>
-#include <pc.h>
-#include <sys/nearptr.h>
-#define SCREEN_ADDRESS (__djgpp_nearptr_enable() ? __djgpp_conventional_base + 0xA0000L : 0)
-#else
-#include <conio.h>
-#include <i86.h>
-#define SCREEN_ADDRESS 0xA0000L
-#endif
+#define VIDEO_MEMORY 0xA0000L
 
 enum { DAC_WRITE_INDEX = 0x3C8, DAC_DATA = 0x3C9, INPUT_STATUS = 0x3DA, IN_RETRACE = 8 };
 
-static unsigned video_bios(unsigned ax)
-{
-    union REGS registers;
-    memset(&registers, 0, sizeof registers);
-    registers.w.ax = (unsigned short)ax;
-    int386(0x10, &registers, &registers);
-    return registers.w.ax;
-}
+#ifdef __DJGPP__
+/* From <sys/nearptr.h> and <crt0.h>, which hide them under -std=c89, -ansi and -posix. */
+int __djgpp_nearptr_enable(void);
+extern int __djgpp_base_address, _crt0_startup_flags;
+enum { UNIX_SBRK = 0x0800 };
 
-/* Some DPMI hosts don't let a DJGPP program reach the screen through a pointer. */
+/*
+ * Some DPMI hosts don't let a program reach the screen through a pointer. With the Unix sbrk, any
+ * malloc can move the program, and leave such a pointer aimed at something else.
+ */
 static int map_screen(SprSurface *screen)
 {
-    SprByte *pixels = (SprByte *)SCREEN_ADDRESS;
-    spr_surface(screen, pixels, WIDTH, pixels ? HEIGHT : 0, WIDTH);
-    return pixels ? SPR_OK : SPR_WRONG_TARGET;
+    if (_crt0_startup_flags & UNIX_SBRK || !__djgpp_nearptr_enable())
+        return SPR_WRONG_TARGET;
+    return spr_surface(screen, (SprByte *)(VIDEO_MEMORY - (unsigned long)__djgpp_base_address),
+                       WIDTH, HEIGHT, WIDTH);
 }
+#else
+static int map_screen(SprSurface *screen)
+{
+    return spr_surface(screen, (SprByte *)VIDEO_MEMORY, WIDTH, HEIGHT, WIDTH);
+}
+#endif
 
 static void set_dac(unsigned first, unsigned count, SprData rgb)
 {
-    outp(DAC_WRITE_INDEX, first);
+    SPR_OUT_BYTE(DAC_WRITE_INDEX, first);
     for (count *= 3; count; count--)
-        outp(DAC_DATA, *rgb++ >> 2);
+        SPR_OUT_BYTE(DAC_DATA, *rgb++ >> 2);
 }
 
 void spr_vga_wait(void)
 {
-    while (inp(INPUT_STATUS) & IN_RETRACE)
+    while (SPR_IN_BYTE(INPUT_STATUS) & IN_RETRACE)
         continue;
-    while (!(inp(INPUT_STATUS) & IN_RETRACE))
+    while (!(SPR_IN_BYTE(INPUT_STATUS) & IN_RETRACE))
         continue;
 }
 
@@ -88,20 +76,11 @@ void spr_vga_wait(void)
 #include <string.h>
 
 SprByte spr_vga_dac[256 * 3];
-static SprByte video_memory[(long)WIDTH * HEIGHT];
-
-static unsigned video_bios(unsigned ax)
-{
-    static unsigned mode = TEXT_MODE;
-    if (ax != GET_MODE) {
-        mode = ax;
-        memset(video_memory, 0, sizeof video_memory);
-    }
-    return mode;
-}
+static SprByte video_memory[SPR_MODEL_BYTES((long)WIDTH * HEIGHT)];
 
 static int map_screen(SprSurface *screen)
 {
+    memset(video_memory, 0, sizeof video_memory);
     return spr_surface(screen, video_memory, WIDTH, HEIGHT, WIDTH);
 }
 
@@ -117,33 +96,24 @@ void spr_vga_wait(void)
 }
 #endif
 
-static unsigned mode_before = TEXT_MODE;
-
-/* Setting a mode resets the DAC, so no bank's palette is shown after it. */
-static void set_mode(unsigned mode)
+int spr_open_13h(SprSurface *screen, unsigned kind)
 {
-    video_bios(mode);
-    spr_palette_id = 0;
+    int result = map_screen(screen);
+    if (result == SPR_OK)
+        result = spr_enter_mode(MODE_13H, kind);
+    if (result != SPR_OK)
+        spr_surface(screen, (SprByte SPR_FAR *)0, 0, 0, 0);
+    return result;
 }
 
 int spr_vga_open(SprSurface *screen)
 {
-    const unsigned mode = video_bios(GET_MODE) & 0x7FU;
-    const int result = map_screen(screen);
-    if (result != SPR_OK)
-        return result;
-    if (mode != MODE_13H)
-        mode_before = mode;
-    set_mode(MODE_13H);
-    if ((video_bios(GET_MODE) & 0x7FU) == MODE_13H)
-        return SPR_OK;
-    spr_clip(screen, 0, 0, 0, 0);
-    return SPR_WRONG_TARGET;
+    return spr_open_13h(screen, SPR_HAS_13H);
 }
 
 void spr_vga_close(void)
 {
-    set_mode(mode_before);
+    spr_leave_mode();
 }
 
 static void set_range(SprData rgb, unsigned first, unsigned end)

@@ -8,6 +8,14 @@ enum {
     MOST_FAR_SLOTS = 8190 /* that keep the table of far pointers under 32 KB */
 };
 
+/* How the preprocessor knows each kind of program that runs compiled code. */
+#define IN_16_BITS                                                                         \
+    "defined(__I86__) || defined(M_I86) || defined(_M_I86) || defined(__ia16__) || \\\r\n" \
+    "    defined(__BCC__) || defined(SPR_GCC16) || (defined(__TURBOC__) && defined(__MSDOS__))"
+#define IN_32_BITS                                          \
+    "defined(__DJGPP__) || defined(SPR_RUNS_386) || \\\r\n" \
+    "    (defined(__WATCOMC__) && defined(__DOS__) && !defined(__I86__))"
+
 static void add_banner(Buffer *out)
 {
     buffer_text(out,
@@ -18,8 +26,8 @@ static void add_banner(Buffer *out)
 static void add_far_macro(Buffer *out, const char *upper)
 {
     buffer_printf(out,
-                  "#if (defined(__WATCOMC__) && defined(__I86__)) || (defined(__ia16__) && "
-                  "defined(__FAR))\r\n"
+                  "#if (defined(__WATCOMC__) && defined(__I86__)) || \\\r\n"
+                  "    (defined(__FAR) && defined(__IA16_FEATURE_FAR_STATIC_STORAGE))\r\n"
                   "#define %s_FAR __far\r\n"
                   "#elif defined(__TURBOC__) && defined(__MSDOS__)\r\n"
                   "#define %s_FAR far\r\n"
@@ -30,6 +38,24 @@ static void add_far_macro(Buffer *out, const char *upper)
                   "#define const\r\n"
                   "#endif\r\n\r\n",
                   upper, upper, upper);
+}
+
+/* Code that the program can't run would draw from its fallback, several times slower. */
+static void add_cpu_checks(Buffer *out, const Bank *bank)
+{
+    static const struct {
+        const char *cpu, *program, *condition, *right_cpu;
+    } mismatches[] = {{"386", "16-bit", IN_16_BITS, "8086"}, {"8086", "32-bit", IN_32_BITS, "386"}};
+    for (size_t i = 0; i < COUNT_OF(mismatches); i++) {
+        const Format *code = format_named(bank->target, "code", mismatches[i].cpu);
+        if (code && bank->formats_used >> code->blitter->id & 1)
+            buffer_printf(out,
+                          "#if !defined(SPR_ALLOW_FALLBACK) && (%s)\r\n"
+                          "#error %s code in a %s program: rebuild with --cpu %s and no other cpu "
+                          "key, or -DSPR_ALLOW_FALLBACK (slower)\r\n#endif\r\n\r\n",
+                          mismatches[i].condition, mismatches[i].cpu, mismatches[i].program,
+                          mismatches[i].right_cpu);
+    }
 }
 
 static void add_number(Buffer *out, size_t number)
@@ -117,8 +143,7 @@ static void define_pointers(Buffer *out, const Listing *listing, Pointers pointe
     const uint32_t count = pointers.count;
     if (count > MOST_FAR_SLOTS)
         buffer_printf(out,
-                      "#if defined(__I86__) || defined(__ia16__) || defined(__TURBOC__) || "
-                      "defined(__BCC__)\r\n"
+                      "#if " IN_16_BITS "\r\n"
                       "#error 16-bit code reaches %d blocks, and this bank has %u: split it\r\n"
                       "#endif\r\n",
                       MOST_FAR_SLOTS, count);
@@ -164,6 +189,35 @@ static void add_constants(Buffer *out, const Listing *listing)
     }
 }
 
+/*
+ * The CGA's and the EGA's routines read only the default layout. The others are for a game's own
+ * routines, so what fails is not the header but its use with sprblit: an undeclared name.
+ */
+static void add_layout_check(Buffer *out, const Listing *listing)
+{
+    static const struct {
+        unsigned flags;
+        const char *name;
+    } keys[] = {{SPR_PACK_SOLID, "_mask_polarity"},
+                {SPR_PACK_MASK_BEFORE | SPR_PACK_MASK_AFTER, "_mask_place"},
+                {SPR_PACK_MASK_EACH, "_mask_planes"},
+                {SPR_PACK_INTERLEAVED, "_interleave"}};
+    const Target *target = listing->bank->target;
+    const unsigned changed = listing->bank->packing.flags ^ target->packing;
+    if (!changed || (target->id != SPR_TARGET_CGA && target->id != SPR_TARGET_EGA))
+        return;
+    buffer_printf(out,
+                  "\r\n/* In 16 bits sprblit draws only the default layout. To open this bank all "
+                  "the same: -DSPR_ALLOW_LAYOUT */\r\n"
+                  "#if !defined(SPR_ALLOW_LAYOUT) && (" IN_16_BITS ")\r\n"
+                  "#undef %s_BANK\r\n#define %s_BANK {\\\r\n    rebuild_without",
+                  listing->upper, listing->upper);
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        if (changed & keys[i].flags)
+            buffer_text(out, keys[i].name);
+    buffer_text(out, "}\r\n#endif\r\n");
+}
+
 static void add_bank_macros(Buffer *out, const Listing *listing)
 {
     const Bank *bank = listing->bank;
@@ -177,6 +231,7 @@ static void add_bank_macros(Buffer *out, const Listing *listing)
         if (bank->formats_used >> (*format)->blitter->id & 1)
             buffer_printf(out, "    &%s, \\\r\n", (*format)->symbol);
     buffer_text(out, "    0}, SPR_UNOPENED}\r\n");
+    add_layout_check(out, listing);
 }
 
 void render_header(const Rendering *rendering, const char *path)
@@ -194,6 +249,7 @@ void render_header(const Rendering *rendering, const char *path)
                 "#error Some names differ only after %zu characters: shorten the prefix or "
                 "the sprites\r\n#endif\r\n\r\n",
                 name_limits[i].condition, name_limits[i].significant);
+    add_cpu_checks(&out, listing->bank);
     add_far_macro(&out, upper);
     if (!listing->view_names)
         add_bank_macros(&out, listing);
@@ -248,6 +304,7 @@ static void split_arrays(const Rendering *rendering, const char *path)
 void render_c_data(const Rendering *rendering, const char *path)
 {
     Buffer out = start_source(rendering);
+    add_cpu_checks(&out, rendering->listing->bank);
     if (rendering->split) {
         declare_arrays(&out, rendering->listing);
         define_slots(&out, rendering->listing);

@@ -92,6 +92,7 @@ static unsigned on_access(x86emu_t *cpu, u32 address, u32 *value, unsigned type)
 static int on_interrupt(x86emu_t *cpu, u8 number, unsigned type)
 {
     enum { VIDEO = 0x10, SET_MODE = 0, GET_MODE = 0x0F, DOS = 0x21, VERSION = 0x30, EXIT = 0x4C };
+    enum { GET_DISPLAY = 0x1A, COLOUR_VGA = 8 };
     Machine *machine = cpu->_private;
     const uint8_t function = cpu->x86.R_AH;
     (void)type;
@@ -102,6 +103,8 @@ static int on_interrupt(x86emu_t *cpu, u8 number, unsigned type)
         machine->video_mode = cpu->x86.R_AL;
     else if (number == VIDEO && function == GET_MODE)
         cpu->x86.R_AL = machine->video_mode;
+    else if (number == VIDEO && function == GET_DISPLAY)
+        cpu->x86.R_AL = GET_DISPLAY, cpu->x86.R_BX = COLOUR_VGA;
     else if (number == DOS && function == VERSION)
         cpu->x86.R_AX = 2;
     else if (number != DOS || function == EXIT)

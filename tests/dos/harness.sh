@@ -34,19 +34,33 @@ bcc_link() {
     quietly bcc -Md -o "$program.COM" "$@"
 }
 
-gcc16_compile() {
+# gcc-ia16's tiny model is played by bcc, with code and data in one segment.
+tiny_compile() {
+    printf '#include "tiny.h"\n#include "%s"\n' "$1" >as_tiny.c
+    shift
+    bcc_compile as_tiny.c "$@"
+}
+tiny_archive() { bcc_archive "$@"; }
+tiny_link() { bcc_link "$@" -i; }
+
+# gcc with no C library: -m16, or -m32 in the part of DJGPP.
+gcc_compile() {
     source=$1 object=$2
     shift 2
-    quietly gcc -m16 -march=i386 -Os -std=c89 -pedantic -Wall -Wextra -Wconversion -Wshadow \
+    quietly gcc $gcc_flags -march=i386 -Os -std=c89 -pedantic -Wall -Wextra -Wconversion -Wshadow \
         -ffreestanding -fno-pie -fno-stack-protector -fcf-protection=none \
-        -fno-asynchronous-unwind-tables -DSPR_GCC16 -I"$dos/guest/gcc16" "$@" -c "$source" -o "$object"
+        -fno-asynchronous-unwind-tables -I"$dos/guest/gcc16" "$@" -c "$source" -o "$object"
 }
-gcc16_archive() { quietly ar rc "$@"; }
-gcc16_link() {
+gcc_archive() { quietly ar rc "$@"; }
+gcc_link() {
     program=$1
     shift
-    quietly nasm -f elf32 "$dos/guest/gcc16/start.asm" -o start.o
+    quietly nasm -f elf32 "$dos/guest/$gcc_start/start.asm" -o start.o
     quietly ld -m elf_i386 -z noexecstack -T "$dos/guest/gcc16/com.ld" -o "$program.COM" start.o "$@"
+}
+
+use_gcc() {
+    family=gcc gcc_start=$1 gcc_flags=$2 nasm_flags=-felf32 dos_room=30000
 }
 
 watcom_compile() {
@@ -94,21 +108,23 @@ END
 }
 
 # dos_setup COMPILER. The current folder becomes drive C:. Sets $dos_room, the size of bank that a
-# small program has room for.
+# small program has room for, and $bits. The tests draw 8086 code from its fallback in 32 bits.
 dos_setup() {
-    drive=$PWD
+    drive=$PWD bits=16
     case $1 in
     bcc) family=bcc nasm_flags=-fas86 dos_room=30000 ;;
-    gcc16) family=gcc16 nasm_flags=-felf32 dos_room=30000 ;;
+    tiny) family=tiny nasm_flags=-fas86 dos_room=15000 ;;
+    gcc16) use_gcc gcc16 "-m16 -DSPR_GCC16" ;;
+    flat) use_gcc flat "-m32 -D__DJGPP__=2 -D__MSDOS__ -DSPR_ALLOW_FALLBACK" && bits=32 ;;
     watcom-small) use_watcom "wcc -0 -ms" dos && dos_room=450000 ;;
     watcom-large) use_watcom "wcc -0 -ml" dos && dos_room=450000 ;;
-    watcom-32) use_watcom "wcc386 -mf" causeway -DFLAT && dos_room=4000000 ;;
+    watcom-32) use_watcom "wcc386 -mf -DSPR_ALLOW_FALLBACK" causeway -DFLAT && dos_room=4000000 bits=32 ;;
     *) fail "unknown compiler: $1" ;;
     esac
     quietly "$SPRC" runtime blit
     (
         cd blit
-        [ "$family" != gcc16 ] || cp "$dos/guest/gcc16/string.c" .
+        [ "$family" != gcc ] || cp "$dos/guest/gcc16/string.c" .
         compile_all ./*.c "$dos/guest/machine.c"
         "${family}_archive" blit.a $objects
     )
@@ -128,13 +144,17 @@ dos_queue() {
 }
 
 # dos_run SECONDS [CYCLES]. DOSBox has no exit status to give, so judge the files that were written.
+# $machine chooses a card other than the VGA, and then there is no camera.
 dos_run() (
     cd "$drive"
     quietly nasm -f bin "$dos/guest/camera.asm" -o CAMERA.COM
+    camera=CAMERA
+    [ -z "${machine-}" ] || camera=rem
     printf 'exit\r\n' >>QUEUE.BAT
     SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy timeout -s KILL "$1" dosbox \
-        -conf "$dos/dosbox.conf" -c "config -set \"cpu cycles=fixed ${2:-200000}\"" \
-        -c "mount c ." -c c: -c CAMERA -c QUEUE </dev/null >dosbox.log 2>&1 ||
+        -conf "$dos/dosbox.conf" -machine "${machine:-vgaonly}" \
+        -c "config -set \"cpu cycles=fixed ${2:-200000}\"" \
+        -c "mount c ." -c c: -c $camera -c QUEUE </dev/null >dosbox.log 2>&1 ||
         fail "DOSBox failed, or ran for more than $1 seconds: $(tail -n 5 dosbox.log)"
     rm QUEUE.BAT
 )

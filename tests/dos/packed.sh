@@ -19,7 +19,7 @@ prepare() {
         shift 5
         if [ "$format" = mask ]; then
             quietly "$SPRC" build -q art.json -o art.h "$@"
-            dos_build PLAYER "$dos/guest/player.c" "$card"
+            dos_build PLAYER "$dos/guest/player.c" "$card" $allow
         else
             quietly "$SPRC" build -q art.json -o art.h -o ART.SPR "$@"
             dos_build PLAYER "$dos/guest/player.c" "$card" -DBLOB_BYTES=$(($(wc -c <ART.SPR)))
@@ -28,7 +28,7 @@ prepare() {
     dos_queue "$case" PLAYER
 }
 
-cases=
+cases= refusals= allow=
 try() {
     case=$1/$2$3
     cases="$cases $case"
@@ -45,12 +45,20 @@ if [ "$2" = bcc ]; then
     try cga mask 1 "$dos/brown.png" 24
     try cga mask 2 "$dos/red.png" 24
     try ega mask 2 "$art/ega/hero.png" 24
-    case=refused
-    prepare cga mask 4 "$art/cga/hero.png" 24 --mask-polarity solid
+    # Where the header lets another layout through, the draw call refuses it.
+    for layout in "cga --mask-polarity solid" "cga --mask-place after" "ega --mask-place mixed" \
+        "ega --mask-polarity solid" "ega --mask-planes each" "ega --interleave"; do
+        case=no/$(echo $refusals | wc -w | tr -d ' ')
+        refusals="$refusals $case"
+        allow=-DSPR_ALLOW_LAYOUT
+        prepare "${layout%% *}" mask 4 "$art/${layout%% *}/hero.png" 24 ${layout#* }
+    done
 fi
 
 dos_run 120
-[ "$2" != bcc ] || dos_said refused "the bank is for another screen mode"
+for case in $refusals; do
+    dos_said "$case" "the bank, the surface or the card is for another screen mode"
+done
 for case in $cases; do
     printf '%s: ' "$case"
     dos_said "$case" "no error"

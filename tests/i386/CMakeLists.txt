@@ -22,6 +22,7 @@ function(add_program_test compiler target)
 endfunction()
 
 add_program_test(bcc vga)
+add_program_test(flat vga)
 if(CMAKE_SYSTEM_NAME STREQUAL Linux AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|i.86")
   add_program_test(linux vga)
 endif()

@@ -44,7 +44,7 @@ native() {
     shift
     quietly gcc -m32 -march=i386 -O2 -std=c89 -pedantic -Wall -Wextra -Wconversion -ffreestanding \
         -fno-pie -fno-stack-protector -fcf-protection=none -static -nostdlib -Wl,-z,noexecstack \
-        -Wl,-z,"$layout" -I. -Iblit -I"$dos/guest" -I"$dos/guest/gcc16" "$@" \
+        -Wl,-z,"$layout" -DSPR_ALLOW_FALLBACK -I. -Iblit -I"$dos/guest" -I"$dos/guest/gcc16" "$@" \
         "$here/guest/compare.c" blit/*.c "$dos/guest/gcc16/string.c" linux.o -o compare
     ./compare >OUT.TXT
 }
@@ -60,10 +60,10 @@ if [ "$compiler" = linux ]; then
 fi
 
 dos_setup "$compiler"
-dos_build COMPARE "$here/guest/compare.c" $planar
+dos_build COMPARE "$here/guest/compare.c" $planar -DSPR_ALLOW_FALLBACK
 dos_queue . COMPARE
 dos_run 60
-case $compiler in
-watcom-32) dos_said . "$(verdicts "the same" "wrong code")" ;;
+case $bits in
+32) dos_said . "$(verdicts "the same" "wrong code")" ;;
 *) dos_said . "$(verdicts "wrong code" "the same")" ;;
 esac

@@ -77,6 +77,35 @@ TEST_EACH(fills_and_copies_are_exact_at_any_edge, 4)
     }
 }
 
+TEST_EACH(a_copy_may_overlap_itself, 2)
+{
+    SprSurface surface;
+    seed_random(turn);
+    for (int round = 0; round < 500; round++) {
+        ck_assert_int_eq(spr_modex_open(200, &surface, 1, 320, 200), SPR_OK);
+        random_surface(&surface, turn);
+        const SprRect rect = {random_in(0, 9), random_in(0, 2), random_in(1, 30), random_in(1, 6)};
+        const int right = random_in(-5, 5), down = random_in(-2, 2);
+        const Art before = art_on(&surface), after = art_on(&surface);
+        for (int y = rect.y; y < rect.y + rect.height; y++)
+            for (int x = rect.x; x < rect.x + rect.width; x++)
+                if (shows(&surface, x, y) && shows(&surface, x + right, y + down))
+                    *art_at(after, x + right, y + down) = *art_at(before, x, y);
+        spr_copy_rect(&surface, rect.x + right, rect.y + down, &surface, &rect);
+        assert_same_art(art_on(&surface), after);
+    }
+}
+
+TEST(a_packed_screen_copies_only_to_its_own_kind)
+{
+    SprSurface cga, vga;
+    spr_packed_model(&cga, SPR_TARGET_CGA, NEW(uint8_t, 2), 4, 2, 1, 1);
+    spr_surface(&vga, NEW(uint8_t, 8), 4, 2, 4);
+    ck_assert_int_eq(spr_copy(&cga, &vga), SPR_WRONG_TARGET);
+    ck_assert_int_eq(spr_copy(&vga, &cga), SPR_WRONG_TARGET);
+    ck_assert_int_eq(spr_copy(&cga, &cga), SPR_OK);
+}
+
 TEST(the_screen_shows_a_page_from_any_pixel)
 {
     enum { LINES = 240, WIDTH = 333, HEIGHT = 250 };

@@ -155,6 +155,22 @@ TEST(a_full_pool_evicts_the_lowest_for_one_that_is_no_lower)
     assert_frame(stage);
 }
 
+static Stage *evicting_stage;
+
+static void add_in_its_place(SprObject *object)
+{
+    spr_scene_remove(&evicting_stage->scene, object);
+    ck_assert_ptr_null(add_object(evicting_stage, BLOCK, 0, 0, 0));
+}
+
+TEST(nothing_is_added_during_an_eviction)
+{
+    Stage *stage = evicting_stage = open_full_pool(SPR_ROTATE);
+    stage->scene.setup.evicted = add_in_its_place;
+    ck_assert_ptr_eq(add_object(stage, 0, 0, 9, 40), &stage->objects[1]);
+    assert_frame(stage);
+}
+
 TEST(a_full_pool_rotates_out_the_oldest)
 {
     Stage *stage = open_full_pool(SPR_ROTATE);

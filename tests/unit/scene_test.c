@@ -203,6 +203,42 @@ TEST_EACH(a_bad_frame_is_reported_and_the_rest_are_drawn, WAYS)
     assert_frame(stage);
 }
 
+TEST(an_xor_object_comes_off_under_another_palette)
+{
+    Stage *stage = open_stage((StagePlan){.erase = SPR_BY_SAVING, .pages = 1});
+    SprObject *cursor = add_object(stage, CURSOR, SPR_XOR, 20, 20);
+    assert_frame(stage);
+    spr_scene_remove(&stage->scene, cursor);
+    const unsigned long other = spr_palette_id = stage->bank->state.palette_id + 1;
+    assert_frame(stage);
+    ck_assert_uint_eq(spr_palette_id, other);
+    spr_palette_id = 0;
+}
+
+TEST(panning_never_moves_a_panel)
+{
+    static const struct {
+        SprRect clip;
+        int view_width, view_height, result;
+    } cases[] = {{{0, 0, 336, 216}, 320, 200, SPR_OK},
+                 {{0, 0, 320, 180}, 320, 180, SPR_OK},
+                 {{0, 0, 336, 180}, 320, 180, SPR_WRONG_TARGET},
+                 {{0, 0, 300, 216}, 300, 200, SPR_WRONG_TARGET},
+                 {{0, 8, 336, 200}, 320, 200, SPR_WRONG_TARGET},
+                 {{8, 0, 328, 200}, 320, 200, SPR_WRONG_TARGET}};
+    Stage *stage = open_stage((StagePlan){.planar = true, .pages = 1, .margin = 16});
+    SprSceneSetup setup = stage->scene.setup;
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const SprRect clip = cases[i].clip;
+        spr_clip(stage->pages, clip.x, clip.y, clip.width, clip.height);
+        setup.view_width = cases[i].view_width;
+        setup.view_height = cases[i].view_height;
+        ck_assert_int_eq(spr_scene_open(&stage->scene, &setup), SPR_OK);
+        ck_assert_int_eq(spr_scene_draw(&stage->scene), SPR_OK);
+        ck_assert_int_eq(spr_scene_flip(&stage->scene), cases[i].result);
+    }
+}
+
 TEST(a_setup_that_could_corrupt_the_screen_is_refused)
 {
     Stage *stage = open_stage((StagePlan){.planar = true, .pages = 1, .inset = 4});

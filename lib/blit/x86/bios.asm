@@ -1,5 +1,6 @@
-; Calls the video BIOS with AX.
+; Calls the video BIOS. Its BX comes back in DX.
 %include "layout.inc"
 
     int 0x10
+    mov dx, bx
     retf

@@ -1,7 +1,8 @@
 ; How C calls a routine. Every pointer argument comes before the first number.
 ;
 ;   FAR     a far cdecl call with far pointers: Open Watcom, Turbo C, gcc-ia16
-;   NEAR16  a far call with near pointers, and DS = SS: bcc
+;   NEAR16  near pointers, and DS = SS. gcc-ia16's tiny model, where CS = DS, makes a near call to
+;           the first byte. bcc makes a far call to the fourth.
 ;   NEAR32  a near call with 32-bit stack slots, and CS = DS = SS: gcc -m16
 %ifdef FAR_CALL
     %assign FIRST_ARGUMENT 6
@@ -40,6 +41,11 @@ count_saved SAVED
 %endmacro
 
 %macro enter_from_c 0
+    %ifdef NEAR16_CALL
+        pop ax                          ; makes the return address far
+        push cs
+        push ax
+    %endif
     push bp
     mov bp, sp
     push_each SAVED

@@ -4,7 +4,7 @@
 
 #define STANDARD_OUTPUT 1
 
-#ifdef SPR_GCC16
+#ifdef __GNUC__
 
 /* There is no C library, so these go to DOS themselves. */
 
@@ -57,9 +57,6 @@ SprByte *memory_take(unsigned long size)
 #include <fcntl.h>
 #include <malloc.h>
 #include <unistd.h>
-#ifdef __BCC__
-#include <bios.h>
-#endif
 
 void video_call(unsigned ax)
 {

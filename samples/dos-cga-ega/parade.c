@@ -9,10 +9,12 @@
 #include "sprpose.h"
 
 #ifdef EGA
+#define NO_CARD "This program needs an EGA or a VGA card."
 #define card_open spr_ega_open
 #define card_colours spr_ega_colours
 #define ROOM SPR_EGA_ROOM(36, 40)
 #else
+#define NO_CARD "This program needs a CGA, an EGA or a VGA card."
 #define card_open spr_cga_open
 #define card_colours spr_cga_colours
 #define ROOM SPR_CGA_ROOM(36, 40)
@@ -95,8 +97,10 @@ int main(int argc, char **argv)
 {
     int i, frames = argc > 1 ? atoi(argv[1]) : 0;
     int result = spr_open(&bank, art_blocks);
-    if (result == SPR_OK)
-        result = card_open(&screen);
+    if (result == SPR_OK && card_open(&screen) != SPR_OK) {
+        puts(NO_CARD);
+        return 1;
+    }
     if (result == SPR_OK)
         result = card_colours(&bank);
     draw_hall();

@@ -2,8 +2,8 @@
 #ifndef GAME_H
 #define GAME_H
 
+#include "ibmpc.h"
 #include "level.h"
-#include "pc.h"
 #include "sprscene.h"
 
 enum { MOST_OBJECTS = 20 };

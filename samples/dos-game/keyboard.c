@@ -1,8 +1,18 @@
 /* Hooking an interrupt is the one thing that each compiler does in its own way. */
+#ifdef __DJGPP__
+#undef __STRICT_ANSI__ /* with which its headers hide all that is particular to DOS */
+#endif
+
 #include "keyboard.h"
 
 #define KEYBOARD_INTERRUPT 9
 #define KEYBOARD_DATA 0x60
+/*
+ * A PC or an XT holds each scan code, and takes no other, until this bit is pulsed. The port's
+ * other bits belong to the speaker and the memory, so they go back as they were read.
+ */
+#define SYSTEM_CONTROL 0x61
+#define CLEAR_KEYBOARD 0x80
 #define PIC_COMMAND 0x20
 #define END_OF_INTERRUPT 0x20
 #define RELEASED 0x80
@@ -55,6 +65,12 @@ asm("mov ds, data_segment");
 asm("in al, $60"); /* KEYBOARD_DATA */
 asm("xor ah, ah");
 asm("push ax");
+asm("in al, $61"); /* SYSTEM_CONTROL */
+asm("mov ah, al");
+asm("or al, #$80"); /* CLEAR_KEYBOARD */
+asm("out $61, al");
+asm("mov al, ah");
+asm("out $61, al");
 asm("call _note");
 asm("pop ax");
 asm("mov al, #$20"); /* END_OF_INTERRUPT, to PIC_COMMAND */
@@ -91,7 +107,10 @@ static _go32_dpmi_seginfo handler_before, handler;
 
 static void on_key(void)
 {
+    const unsigned char control = inportb(SYSTEM_CONTROL);
     note(inportb(KEYBOARD_DATA));
+    outportb(SYSTEM_CONTROL, control | CLEAR_KEYBOARD);
+    outportb(SYSTEM_CONTROL, control);
     outportb(PIC_COMMAND, END_OF_INTERRUPT);
 }
 
@@ -118,7 +137,10 @@ static void(__interrupt __far *handler_before)(void);
 
 static void __interrupt __far on_key(void)
 {
+    const unsigned control = inp(SYSTEM_CONTROL);
     note(inp(KEYBOARD_DATA));
+    outp(SYSTEM_CONTROL, control | CLEAR_KEYBOARD);
+    outp(SYSTEM_CONTROL, control);
     outp(PIC_COMMAND, END_OF_INTERRUPT);
 }
 

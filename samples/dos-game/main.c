@@ -19,6 +19,8 @@ static int open_scene(void)
 {
     static SprSceneSetup setup;
     const int result = screen_open(&setup, &sheet);
+    if (result == SPR_WRONG_TARGET)
+        pc_print("This game needs a VGA card.");
     if (result != SPR_OK)
         return result;
     spr_set_palette(&bank);

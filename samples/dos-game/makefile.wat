@@ -2,7 +2,7 @@
 GAME = .
 MODE = vga
 SPRC = sprc
-PC = $(GAME)/pc.c $(GAME)/keyboard.c
+PC = $(GAME)/ibmpc.c $(GAME)/keyboard.c
 SOURCES = $(GAME)/main.c $(GAME)/rules.c $(GAME)/level.c $(GAME)/$(MODE).c $(PC) art.c
 CC = wcl -q -bcl=dos -0 -ml -ox -s -wx -fr -i=. -i=blit -i=$(GAME)
 

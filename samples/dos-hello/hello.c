@@ -9,8 +9,15 @@ static SprBank bank = HERO_BANK;
 int main(void)
 {
     SprSurface screen;
-    spr_open(&bank, hero_blocks);
-    spr_vga_open(&screen);
+    const int result = spr_open(&bank, hero_blocks);
+    if (result != SPR_OK) {
+        puts(spr_message(result));
+        return 1;
+    }
+    if (spr_vga_open(&screen) != SPR_OK) {
+        puts("This program needs a VGA card.");
+        return 1;
+    }
     spr_set_palette(&bank);
     spr_draw(&screen, &bank, HERO_HERO, 148, 84, 0);
     getchar();

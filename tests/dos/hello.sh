@@ -17,6 +17,11 @@ dos_said . ""
 printf 'part 0 0 0 0 24 32 0 0 0 0 0\ndraw 0 0 148 84 0\n' >PLAN.TXT
 "$JUDGE" "$samples/art/hero.png" PLAN.TXT SHOTS.BIN
 
+machine=cga
+dos_queue . HELLO
+dos_run 20
+dos_said . "This program needs a VGA card."
+
 # The judge must be able to say no: to the wrong place, and to the wrong frame.
 for plan in '0 0 24 32 0 0 0 0 0\ndraw 0 0 149 84 0' '24 0 24 32 0 0 0 0 0\ndraw 0 0 148 84 0'; do
     printf 'part 0 0 %b\n' "$plan" >PLAN.TXT

@@ -25,3 +25,11 @@ for card in cga ega; do
     }' >PLAN.TXT
     "$JUDGE" "$sample/$card/tiles.png" PLAN.TXT $card/SHOTS.BIN
 done
+
+# A CGA runs the one, and refuses the other.
+machine=cga
+dos_queue cga "cga 3"
+dos_queue ega "ega 3"
+dos_run 20
+dos_said cga ""
+dos_said ega "This program needs an EGA or a VGA card."

@@ -27,3 +27,9 @@ foreach(mode vga modex)
     set_tests_properties(game.${mode}.${compiler} PROPERTIES LABELS "objects;dos")
   endforeach()
 endforeach()
+
+find_library(X86EMU x86emu)
+add_executable(game_xt xt.c)
+target_link_libraries(game_xt PRIVATE ${X86EMU})
+add_test(NAME game.xt COMMAND ${CMAKE_COMMAND} -E env XT=$<TARGET_FILE:game_xt>
+                              ${CMAKE_CURRENT_SOURCE_DIR}/xt.sh ${CMAKE_CURRENT_BINARY_DIR}/xt)

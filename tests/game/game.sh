@@ -17,8 +17,12 @@ watcom) use_watcom wcc dos && make="wmake -h -s -f game/makefile.wat" ;;
 esac
 unset MAKEFLAGS MAKELEVEL
 
-# With the keyboard and the mouse, it can only be built: DOSBox has nobody at the keys.
+# DOSBox has nobody at the keys, so as it ships it runs only on a card that it refuses.
 quietly $make GAME=game MODE="$3" SPRC="$SPRC"
+dos_queue . GAME
+(machine=ega && dos_run 20)
+grep -q "needs a VGA card" OUT.TXT || fail "on an EGA it said: $(cat OUT.TXT)"
+
 quietly $make GAME=game MODE="$3" SPRC="$SPRC" PC="script.c shoot.c machine.c"
 dos_queue . GAME
 dos_run 120 1000000

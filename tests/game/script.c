@@ -1,7 +1,7 @@
-/* A player who always does the same. It stands in for the game's pc.c, in DOS and on the host. */
+/* A player who always does the same. It stands in for ibmpc.c, in DOS and on the host. */
 #include "script.h"
 
-#include "pc.h"
+#include "ibmpc.h"
 #include "sprport.h" /* for bcc, which has no const */
 
 typedef struct Move {

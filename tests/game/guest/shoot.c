@@ -1,6 +1,6 @@
 /* The DOS half of the test: camera.asm saves every frame. */
+#include "ibmpc.h"
 #include "machine.h"
-#include "pc.h"
 #include "script.h"
 
 void frame_shown(void)

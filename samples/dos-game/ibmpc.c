@@ -1,12 +1,17 @@
 /* Keys, mouse and clock, as the game's Input. */
+#ifdef __DJGPP__
+#undef __STRICT_ANSI__ /* with which its headers hide all that is particular to DOS */
+#include <dpmi.h>
+#endif
+
 #include "sprport.h" /* first: it stands in for what bcc lacks */
 
 #include <dos.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "ibmpc.h"
 #include "keyboard.h"
-#include "pc.h"
 
 /* clang-format off */
 enum {
@@ -62,10 +67,26 @@ static int steps_due(void)
     return steps;
 }
 
+/* With no driver, the PC's own BIOS and an early DOS leave the mouse's vector null. */
+static int mouse_is_safe_to_call(void)
+{
+#if defined(__BCC__)
+    return __getvect(MOUSE) != 0;
+#elif defined(__DJGPP__)
+    __dpmi_raddr vector;
+    __dpmi_get_real_mode_interrupt_vector(MOUSE, &vector);
+    return vector.segment != 0;
+#else
+    return _dos_getvect(MOUSE) != 0;
+#endif
+}
+
 void pc_open(void)
 {
-    call(MOUSE, MOUSE_RESET);
-    has_mouse = WORDS.ax != 0;
+    if (mouse_is_safe_to_call()) {
+        call(MOUSE, MOUSE_RESET);
+        has_mouse = WORDS.ax != 0;
+    }
     clock_before = read_clock();
     keyboard_open();
 }

@@ -1,6 +1,6 @@
 /* What the game needs of the PC, besides its screen. A test supplies the same calls. */
-#ifndef PC_H
-#define PC_H
+#ifndef IBMPC_H
+#define IBMPC_H
 
 enum { KEY_LEFT = 1, KEY_RIGHT = 2, KEY_UP = 4, KEY_DOWN = 8 };
 enum { KEY_SWORD = 16, KEY_FIRE = 32, KEY_QUIT = 64 };

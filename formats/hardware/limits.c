@@ -11,8 +11,9 @@ Place frame_place(Work *work, const Sprite *sprite, uint32_t frame, const Point 
     buffer_printf(&text, "%s%sframe %u", place.within ? place.within : "", place.within ? ": " : "",
                   frame);
     if (pixel) {
-        const Point at =
-            cut_in_sheet(&own->cut, (Point){pixel->x - own->box.x, pixel->y - own->box.y});
+        const Point at = sheet_as_drawn(
+            own->cut.sheet,
+            cut_in_sheet(&own->cut, (Point){pixel->x - own->box.x, pixel->y - own->box.y}));
         buffer_printf(&text, ", pixel (%d,%d)", at.x, at.y);
     }
     place.within = buffer_string(&text);

@@ -19,6 +19,7 @@ enum {
     MAX_FRAME_MARKS = 1024,
     MAX_MS = 65535,
     MAX_NESTING = 16,
+    MAX_FRAME_TAGS = 64,    /* that cover one frame */
     MAX_FRAME_PARTS = 1024, /* once nested composites are flattened */
     MAX_BANK_PARTS = 1 << 20,
     MAX_NAME = 40,

@@ -22,10 +22,12 @@ typedef struct Number {
 typedef struct Mark {
     const char *name;
     Rect rect;
+    const struct Name *known_as; /* to references */
 } Mark;
 
 typedef struct Part {
-    const char *name; /* its own, or its sprite's */
+    const char *name;            /* its own, or its sprite's */
+    const struct Name *known_as; /* to references */
     uint32_t sprite, frame;
     Point at; /* where its origin lies */
     unsigned flip;
@@ -84,7 +86,7 @@ typedef struct Swap {
 } Swap;
 
 typedef struct Recolouring {
-    const char *name;
+    const char *name; /* as it was written */
     LIST(Swap) swaps;
     const struct Recolouring *before; /* if it is of a variant */
     int depth;

@@ -48,7 +48,8 @@ Place source_place(Work *work, const Source *source, size_t colour, size_t pixel
 {
     const FirstUse use = source->uses[colour];
     SprcPixel *pixel = ARENA_NEW(work->arena, SprcPixel, 1);
-    *pixel = (SprcPixel){(int)use.frame - 1, use.x, use.y, pixels};
+    const Point at = sheet_as_drawn(source->sheet, (Point){use.x, use.y});
+    *pixel = (SprcPixel){(int)use.frame - 1, at.x, at.y, pixels};
     return (Place){.file = source->sheet->path,
                    .within = arena_printf(work->arena, "frame %d, pixel (%d,%d)", pixel->frame,
                                           pixel->x, pixel->y),

@@ -33,6 +33,7 @@ Sheet *sheet_new(Work *work, const char *path, uint32_t width, uint32_t height)
         return NULL;
     Sheet *sheet = ARENA_NEW(work->arena, Sheet, 1);
     *sheet = (Sheet){.path = path, .width = (int32_t)width, .height = (int32_t)height};
+    sheet->stretch = sheet->drawn_pixel = (Point){1, 1};
     sheet->narrow = ARENA_NEW(work->arena, uint8_t, pixel_count(sheet));
     return sheet;
 }
@@ -87,4 +88,29 @@ void sheet_set_row(Work *work, Sheet *sheet, int32_t y, const uint8_t *rgba)
         else
             sheet->wide[at] = number;
     }
+}
+
+Sheet *sheet_stretched(Work *work, Sheet *sheet)
+{
+    if (sheet->stretched)
+        return sheet->stretched;
+    const Point by = sheet->stretch;
+    Sheet *made = sheet->stretched = arena_copy(work->arena, sheet, sizeof *sheet);
+    made->width *= by.x;
+    made->height *= by.y;
+    made->drawn_pixel = by;
+    made->stretch = (Point){1, 1};
+    made->narrow = sheet->narrow ? ARENA_NEW(work->arena, uint8_t, pixel_count(made)) : NULL;
+    made->wide = sheet->narrow ? NULL : ARENA_NEW(work->arena, uint32_t, pixel_count(made));
+    size_t at = 0;
+    for (int32_t y = 0; y < made->height; y++) {
+        for (int32_t x = 0; x < made->width; x++, at++) {
+            const uint32_t number = sheet_at(sheet, x / by.x, y / by.y);
+            if (made->narrow)
+                made->narrow[at] = (uint8_t)number;
+            else
+                made->wide[at] = number;
+        }
+    }
+    return made;
 }

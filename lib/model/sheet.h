@@ -54,6 +54,10 @@ typedef struct Sheet {
     uint32_t *lookup; /* a hash table of colour numbers + 1, while true-colour rows are added */
     unsigned lookup_bits;
     LIST(struct Source *) sources; /* the ways in which sprites use it */
+    /* Wide or tall pixels: */
+    Point stretch;           /* how many of the screen's pixels each of these is to cover */
+    struct Sheet *stretched; /* the sheet in the screen's pixels, once that has been made */
+    Point drawn_pixel;       /* in that one: how many of its pixels the artist drew as one */
 } Sheet;
 
 /* Reports a size that is past the limits. */
@@ -64,6 +68,21 @@ Sheet *sheet_new(Work *work, const char *path, uint32_t width, uint32_t height);
 
 /* Sets a row from bytes of red, green, blue and alpha. Colour under alpha 0 is dropped. */
 void sheet_set_row(Work *work, Sheet *sheet, int32_t y, const uint8_t *rgba);
+
+/* The same art in the screen's pixels. */
+Sheet *sheet_stretched(Work *work, Sheet *sheet);
+
+static inline Rect sheet_stretch(const Sheet *sheet, Rect rect)
+{
+    const Point by = sheet->stretch;
+    return (Rect){rect.x * by.x, rect.y * by.y, rect.w * by.x, rect.h * by.y};
+}
+
+/* Where the artist's editor shows a pixel of the sheet. */
+static inline Point sheet_as_drawn(const Sheet *sheet, Point pixel)
+{
+    return (Point){pixel.x / sheet->drawn_pixel.x, pixel.y / sheet->drawn_pixel.y};
+}
 
 static inline uint32_t sheet_at(const Sheet *sheet, int32_t x, int32_t y)
 {

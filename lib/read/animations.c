@@ -44,6 +44,33 @@ static bool add_range(Work *work, Place place, uint32_t first, uint32_t last, Fr
     }
 }
 
+/* Whether a number in the text is written as "0007" is. */
+static bool has_padded_number(const char *text)
+{
+    for (const char *at = text; (at = strchr(at, '0')); at++)
+        if ((at == text || strchr("-, ", at[-1])) && at[1] >= '0' && at[1] <= '9')
+            return true;
+    return false;
+}
+
+/* NAME_MISSING means that the text is to be read as numbers. */
+static NameSearch find_named_frame(Work *work, const Draft *draft, Json value, uint32_t *frame)
+{
+    const Reference name = {value.node->valuestring, "frame", value.place};
+    if (!draft->named_frames.count)
+        return NAME_MISSING;
+    const bool may_be_numbers = !name.text[strspn(name.text, "0123456789-, ")] &&
+                                !(draft->has_padded_names && has_padded_number(name.text));
+    size_t index;
+    NameSearch search = NAME_FOUND;
+    if (may_be_numbers)
+        search = name_search(work, draft->frame_names, name, FITS_LABEL, &index);
+    else if (!name_find(work, draft->frame_names, name, &index))
+        search = NAME_REFUSED;
+    *frame = draft->named_frames.items[index];
+    return search;
+}
+
 bool read_frame_numbers(Work *work, Json value, const Draft *draft, FrameNumbers *numbers)
 {
     const size_t frame_count = draft->frame_count;
@@ -55,15 +82,11 @@ bool read_frame_numbers(Work *work, Json value, const Draft *draft, FrameNumbers
                add_range(work, value.place, (uint32_t)frame, (uint32_t)frame, numbers);
     if (!cJSON_IsString(value.node))
         return json_expected(work, value, shape);
+    uint32_t named = 0;
+    const NameSearch search = find_named_frame(work, draft, value, &named);
+    if (search != NAME_MISSING)
+        return search == NAME_FOUND && add_range(work, value.place, named, named, numbers);
     const char *text = value.node->valuestring;
-    if (draft->named_frames.count && text[strspn(text, "0123456789-, ")]) {
-        size_t index;
-        if (!name_find(work, &draft->frame_names, frame_label(work->arena, text), "frame",
-                       value.place, &index))
-            return false;
-        *LIST_ADD(work->arena, numbers) = draft->named_frames.items[index];
-        return true;
-    }
     for (;; text++) {
         double first, last;
         bool sound = scan_number(&text, &first);
@@ -84,10 +107,10 @@ bool read_frame_numbers(Work *work, Json value, const Draft *draft, FrameNumbers
 
 bool reading_add_steps(Reading *reading, uint64_t steps, Place place)
 {
-    if (steps > MAX_ANIMATION_STEPS)
-        return too_long(reading->work, place);
     const bool had_room = reading->steps <= MAX_STEPS;
     reading->steps += (size_t)steps;
+    if (steps > MAX_ANIMATION_STEPS)
+        return too_long(reading->work, place);
     return reading->steps <= MAX_STEPS ||
            (had_room &&
             work_error(reading->work, place, "the bank passes the limit of %d steps", MAX_STEPS));
@@ -100,6 +123,7 @@ typedef struct Entry {
     const Draft *draft;
     const Sprite *sprite;
     Animation *animation;
+    const Tag *tag; /* that it changes; or null */
     int32_t index;
     int32_t ms;
 } Entry;
@@ -110,9 +134,9 @@ static bool read_ms(Work *work, Json object, int32_t *ms)
     return !value.node || json_integer(work, value, 1, MAX_MS, ms);
 }
 
-static const char *event_named(const Entry *entry, const char *text)
+static const char *event_named(const Entry *entry, const char *text, Place place)
 {
-    return reading_spelling(entry->reading, name_cleaned(entry->work->arena, text));
+    return name_share(entry->work, entry->reading->shared_names, text, NULL, place)->identifier;
 }
 
 static void add_steps(const Entry *entry, Json item)
@@ -125,6 +149,7 @@ static void add_steps(const Entry *entry, Json item)
         if (!json_members(work, item, step_members) || !read_ms(work, item, &ms) ||
             (named.node && !json_text(work, named, &event)))
             return;
+        event = event ? event_named(entry, event, named.place) : NULL;
         item = json_member(work, item, "frame");
     }
     FrameNumbers numbers = {0};
@@ -133,7 +158,7 @@ static void add_steps(const Entry *entry, Json item)
     for (size_t i = 0; i < numbers.count; i++)
         *LIST_ADD(work->arena, &entry->animation->steps) = (Step){
             .frame = numbers.items[i],
-            .event = event && i == 0 ? event_named(entry, event) : NULL,
+            .event = i == 0 ? event : NULL,
             .ms = ms ? (uint32_t)ms : frame_ms(&entry->sprite->frames.items[numbers.items[i]])};
 }
 
@@ -174,6 +199,7 @@ static void read_events(const Entry *entry, Json events)
             (uint8_t)max32(states[steps[i].frame], steps[i].event ? TAKEN : PLAYED);
     JSON_EACH (work, event, index, events) {
         FrameNumbers numbers = {0};
+        const char *name = event_named(entry, event.node->string, event.place);
         read_frame_numbers(work, event, entry->draft, &numbers);
         for (size_t i = 0; i < numbers.count; i++) {
             const uint32_t frame = numbers.items[i];
@@ -183,7 +209,7 @@ static void read_events(const Entry *entry, Json events)
                                                   : "frame %u is not in this animation",
                            frame);
             states[frame] = TAKEN;
-            names[frame] = event_named(entry, event.node->string);
+            names[frame] = name;
         }
     }
     for (size_t i = 0; i < entry->animation->steps.count; i++)
@@ -191,17 +217,7 @@ static void read_events(const Entry *entry, Json events)
     arena_clear(work->scratch);
 }
 
-static bool has_returned(const Animation *animation)
-{
-    const Step *steps = animation->steps.items;
-    const size_t count = animation->steps.count;
-    for (size_t i = 1; i < count; i++)
-        if (steps[i].frame != steps[count - i].frame)
-            return false;
-    return true;
-}
-
-static void read_animation(Entry *entry, Json object, const NameSet *names)
+static void read_animation(Entry *entry, Json object, NameSet *names)
 {
     Work *work = entry->work;
     Animation *animation = entry->animation;
@@ -217,8 +233,9 @@ static void read_animation(Entry *entry, Json object, const NameSet *names)
     int32_t mode = next.node || animation->next == NO_ANIMATION ? PLAY_ONCE : PLAY_LOOP;
     if (play.node)
         json_choice(work, play, play_words, &mode);
-    /* A tag may be ping-pong already. */
-    if (mode == PLAY_PINGPONG && (frames.node || !has_returned(animation)))
+    const Tag *tag = frames.node ? NULL : entry->tag;
+    const bool returns_already = tag && tag->direction >= PINGPONG && !tag->repeats;
+    if (mode == PLAY_PINGPONG && !returns_already)
         animation_add_return(work->arena, animation);
     animation->next = mode == PLAY_ONCE ? NO_ANIMATION : entry->index;
 
@@ -228,26 +245,39 @@ static void read_animation(Entry *entry, Json object, const NameSet *names)
         work_error(work, next.place, "an animation that loops never gets to its \"next\"");
         work_hint(work, "set \"play\" to \"once\", or remove \"next\"");
     } else if (next.node && json_text(work, next, &name) &&
-               name_find(work, names, name, "animation", next.place, &following)) {
+               name_find(work, names, (Reference){name, "animation", next.place}, &following)) {
         animation->next = (int32_t)following;
     }
 }
 
-/* Gives each of the spec's animations its place: a tag's, if one has its name. */
+#define NO_PLACE SIZE_MAX
+
+/* Gives each of the spec's animations its place: a tag's, if it names one. */
 static size_t *place_entries(Work *work, Json entries, Sprite *sprite, NameSet *names)
 {
-    const size_t tags = sprite->animations.count;
-    size_t *places = ARENA_NEW(work->arena, size_t, (size_t)cJSON_GetArraySize(entries.node));
-    bool *taken = ARENA_NEW(work->arena, bool, tags);
+    const size_t count = (size_t)cJSON_GetArraySize(entries.node);
+    size_t *places = ARENA_NEW(work->arena, size_t, count);
+    NameSearch *searches = ARENA_NEW(work->arena, NameSearch, count);
+    bool *taken = ARENA_NEW(work->arena, bool, sprite->animations.count);
+    /* All are looked up while `names` has only the tags. */
+    JSON_EACH (work, object, index, entries)
+        searches[index] =
+            name_search(work, names, (Reference){object.node->string, "tag", object.place},
+                        FITS_LOOSELY, &places[index]);
     JSON_EACH (work, object, index, entries) {
-        size_t tag;
-        if (name_index(names, object.node->string, &tag) && tag < tags && !taken[tag]) {
-            taken[places[index] = tag] = true;
-            continue;
+        if (searches[index] == NAME_REFUSED) {
+            places[index] = NO_PLACE;
+        } else if (searches[index] == NAME_MISSING) {
+            places[index] = sprite->animations.count;
+            LIST_ADD(work->arena, &sprite->animations)->name =
+                name_add(work, names, object.node->string, NULL, object.place)->identifier;
+        } else if (taken[places[index]]) {
+            work_error(work, object.place, "the tag \"%s\" is named twice",
+                       names->names.items[places[index]]->written);
+            work_hint(work, "keep one of them, or rename this one");
+        } else {
+            taken[places[index]] = true;
         }
-        places[index] = sprite->animations.count;
-        LIST_ADD(work->arena, &sprite->animations)->name =
-            name_add(work, names, object.node->string, object.place);
     }
     return places;
 }
@@ -255,8 +285,9 @@ static size_t *place_entries(Work *work, Json entries, Sprite *sprite, NameSet *
 void read_animations(Reading *reading, const Draft *draft, Sprite *sprite)
 {
     Work *work = reading->work;
-    NameSet names = name_set(work->arena);
-    adopt_tags(reading, draft, sprite, &names);
+    NameSet *names = name_set(work->arena);
+    TagList tags = {0};
+    adopt_tags(reading, draft, sprite, names, &tags);
     const Value *value = draft->settings.of[SPEC_ANIMATIONS];
     if (!value)
         return;
@@ -265,18 +296,21 @@ void read_animations(Reading *reading, const Draft *draft, Sprite *sprite)
                       "named animations, as in {\"walk\": {\"frames\": \"0-5\"}}");
         return;
     }
-    const size_t *places = place_entries(work, value->json, sprite, &names);
+    const size_t *places = place_entries(work, value->json, sprite, names);
     JSON_EACH (work, object, index, value->json) {
         if (reading->steps > MAX_STEPS)
             return;
-        Entry entry = {reading,
-                       work,
-                       draft,
-                       sprite,
-                       &sprite->animations.items[places[index]],
-                       (int32_t)places[index],
-                       0};
-        read_animation(&entry, object, &names);
+        const size_t place = places[index];
+        if (place == NO_PLACE)
+            continue;
+        Entry entry = {.reading = reading,
+                       .work = work,
+                       .draft = draft,
+                       .sprite = sprite,
+                       .animation = &sprite->animations.items[place],
+                       .tag = place < tags.count ? tags.items[place] : NULL,
+                       .index = (int32_t)place};
+        read_animation(&entry, object, names);
         reading_add_steps(reading, entry.animation->steps.count, object.place);
     }
 }

@@ -1,8 +1,6 @@
 /* The kinds of art file. */
 #include "read/art.h"
 
-#include "base/limits.h"
-
 #include <string.h>
 
 typedef struct ArtKind {
@@ -57,19 +55,12 @@ bool art_read(Work *work, Art *art)
     return art->sound;
 }
 
-bool art_add_tag(Work *work, Art *art, Place place, Tag tag, uint32_t first, uint32_t last)
+const char *frame_label(Arena *arena, const char *name)
 {
-    if (first > last || last >= art->frames.count) {
-        work_error(work, place, "the tag \"%s\" runs from frame %u to %u, but there are only %zu",
-                   tag.name, first, last, art->frames.count);
-        return work_hint(work,
-                         "export every frame: without \"Ignore Empty\", one tag or split layers");
-    }
-    art->tagged_frames += last - first + 1;
-    if (art->tagged_frames > MAX_STEPS)
-        return work_error(work, place, "the tags pass the limit of %d steps", MAX_STEPS);
-    for (uint32_t frame = first; frame <= last; frame++)
-        *LIST_ADD(work->arena, &tag.frames) = frame;
-    *LIST_ADD(work->arena, &art->tags) = tag;
-    return true;
+    static const char *const endings[] = {".png", ".jpg", ".jpeg", ".gif",
+                                          ".bmp", ".tga", ".psd",  ".webp"};
+    for (size_t i = 0; i < COUNT_OF(endings); i++)
+        if (path_has_ending(name, endings[i]))
+            return arena_text(arena, name, (size_t)(path_ending(name) - name));
+    return name;
 }

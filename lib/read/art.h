@@ -20,9 +20,17 @@ typedef struct ArtFrame {
 /* In the order of Aseprite's numbers for them. */
 typedef enum Direction { FORWARD, REVERSE, PINGPONG, PINGPONG_REVERSE } Direction;
 
+/* A frame of a tag; or a tag inside it, which plays in place of the frames that it covers. */
+typedef struct TagItem {
+    uint32_t frame;
+    const struct Tag *inner; /* or null */
+} TagItem;
+
 typedef struct Tag {
     const char *name;
-    LIST(uint32_t) frames; /* forwards */
+    const char *label;    /* a shorter form of the name, or null */
+    uint32_t first, last; /* in its editor's timeline, if it has one */
+    LIST(TagItem) items;  /* forwards */
     Direction direction;
     uint32_t repeats; /* 0 is for ever; in ping-pong each direction counts as one */
 } Tag;
@@ -48,7 +56,7 @@ typedef struct Art {
     Sheet *sheet;          /* a plain image, for a spec to cut; */
     LIST(ArtFrame) frames; /* or else the frames that the file itself has */
     LIST(Tag) tags;
-    size_t tagged_frames; /* in all tags together */
+    uint32_t *positions; /* of each frame in the timeline; null if the frames are the timeline */
     LIST(Slice) slices;
     bool has_origin; /* a plain image can say where its origin is */
     Point origin;
@@ -64,7 +72,21 @@ bool ase_file_read(Work *work, Art *art, Bytes file);
 bool pcx_file_read(Work *work, Art *art, Bytes file);
 bool export_read(Work *work, Art *art, Bytes file);
 
-/* Adds a tag over frames `first` to `last`. They must be frames that the art has. */
-bool art_add_tag(Work *work, Art *art, Place place, Tag tag, uint32_t first, uint32_t last);
+static inline uint32_t art_position(const Art *art, uint32_t frame)
+{
+    return art->positions ? art->positions[frame] : frame;
+}
+
+/* A frame's name in an atlas, without the ending of the file that it came from. */
+const char *frame_label(Arena *arena, const char *name);
+
+/* Gives the tags of a timeline their items. The art must have a frame at each of their positions.
+ */
+bool tags_nest(Work *work, Art *art);
+
+typedef LIST(uint32_t) FrameNumbers;
+
+/* Adds the frames that a tag shows. It gives up once they are past MAX_ANIMATION_STEPS. */
+void tag_play(Arena *arena, const Tag *tag, FrameNumbers *played);
 
 #endif

@@ -54,6 +54,7 @@ typedef struct Ase {
     Easel *easel;
     size_t pixel_bytes; /* 1 is indexed, 2 grey and 4 RGBA */
     uint32_t clear_index;
+    Point stretch;       /* as in a Sheet */
     bool has_background; /* that is shown */
     LIST(AseLayer) layers;
     LIST(AseCel) cels;

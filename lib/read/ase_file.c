@@ -354,6 +354,21 @@ static bool read_frame(Parser *parser, Cursor body)
     return true;
 }
 
+/* The header's pixel ratio, as the screen's pixels that one of the canvas covers. */
+static bool read_pixel_ratio(Ase *ase, Cursor *header)
+{
+    const int32_t width = (int32_t)take_u8(header), height = (int32_t)take_u8(header);
+    const int32_t shorter = min32(width, height);
+    ase->stretch = shorter ? (Point){width / shorter, height / shorter} : (Point){1, 1};
+    if (!shorter || max32(width, height) % shorter == 0)
+        return true;
+    work_error(ase->work, place_in(ase->art->path),
+               "its pixel ratio is %d:%d, which no whole number of the screen's pixels can show",
+               width, height);
+    return work_hint(ase->work,
+                     "in Sprite Properties, choose square, double-wide or double-high pixels");
+}
+
 /* Returns the number of frames, or 0 after an error. */
 static uint32_t read_header(Parser *parser, Cursor *file)
 {
@@ -371,6 +386,11 @@ static uint32_t read_header(Parser *parser, Cursor *file)
         return ase_damaged(ase, "it is cut short");
     if (!frames || !width || !height || (depth != 8 && depth != 16 && depth != 32))
         return ase_damaged(ase, "its header has no frames, no size or an unknown colour depth");
+    take_bytes(&header, 5);
+    if (!read_pixel_ratio(ase, &header) ||
+        !easel_size_is_allowed(ase->work, ase->art->path, width * (uint32_t)ase->stretch.x,
+                               height * (uint32_t)ase->stretch.y, frames))
+        return 0;
     ase->easel = easel_new(ase->work, ase->art->path, width, height, frames);
     return ase->easel ? frames : 0;
 }
@@ -393,5 +413,5 @@ bool ase_file_read(Work *work, Art *art, Bytes file)
     for (size_t i = 0; i < parser.postponed.count; i++)
         if (!parser.postponed.items[i].read(&parser.ase, &parser.postponed.items[i].chunk))
             return false;
-    return true;
+    return tags_nest(work, art);
 }

@@ -274,7 +274,9 @@ bool ase_flatten(Ase *ase)
     for (size_t i = 0; i < ase->frames.count; i++) {
         if (!flatten_frame(ase, &ase->frames.items[i], marks))
             return false;
-        ase->art->frames.items[i].sheet->says_what_is_clear = true;
+        Sheet *sheet = ase->art->frames.items[i].sheet;
+        sheet->says_what_is_clear = true;
+        sheet->stretch = ase->stretch;
     }
     return true;
 }

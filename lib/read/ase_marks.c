@@ -9,13 +9,21 @@ bool ase_read_tags(const Ase *ase, Cursor *chunk)
     take_bytes(chunk, 8);
     for (; left; left--) {
         const uint32_t first = take_u16(chunk), last = take_u16(chunk), direction = take_u8(chunk);
-        Tag tag = {.direction = (Direction)direction, .repeats = take_u16(chunk)};
+        Tag tag = {.first = first,
+                   .last = last,
+                   .direction = (Direction)direction,
+                   .repeats = take_u16(chunk)};
         take_bytes(chunk, 10);
         tag.name = ase_take_string(ase->work->arena, chunk);
         if (chunk->overran || direction > PINGPONG_REVERSE)
             return ase_damaged(ase, "a tag is cut short, or has an unknown direction");
-        if (!art_add_tag(ase->work, ase->art, place_in(ase->art->path), tag, first, last))
+        if (first > last || last >= ase->art->frames.count) {
+            work_error(ase->work, place_in(ase->art->path),
+                       "the tag \"%s\" runs from frame %u to %u, but there are only %zu", tag.name,
+                       first, last, ase->art->frames.count);
             return work_hint(ase->work, "mend the tag in Aseprite");
+        }
+        *LIST_ADD(ase->work->arena, &ase->art->tags) = tag;
     }
     return true;
 }

@@ -146,7 +146,8 @@ static bool take_frames(Reading *reading, Draft *draft, Sprite *sprite, const Ar
         work_error(work, grid->json.place, "%s says itself where its frames are", art->path);
         return work_hint(work, "leave this out");
     }
-    *LIST_ADD(work->arena, &draft->adopted) = (Adopted){art, (uint32_t)sprite->frames.count};
+    *LIST_ADD(work->arena, &draft->adopted) =
+        (Adopted){.art = art, .first_frame = (uint32_t)sprite->frames.count};
     return adopt_frames(reading, draft, sprite, art);
 }
 
@@ -163,4 +164,22 @@ bool read_cuts(Reading *reading, Draft *draft, Sprite *sprite)
                           "%d frames are asked for, but \"%s\" has only %zu", count->x,
                           sprite->name, sprite->frames.count);
     return sound;
+}
+
+void stretch_frames(Reading *reading, Sprite *sprite)
+{
+    for (size_t f = 0; !sprite->composite && f < sprite->frames.count; f++) {
+        Frame *frame = &sprite->frames.items[f];
+        Sheet *sheet = frame->cut.sheet;
+        const Point by = sheet->stretch;
+        if (by.x == 1 && by.y == 1)
+            continue;
+        /* Only a whole canvas has such pixels, so the cut is neither trimmed nor turned. */
+        frame->cut = (Cut){.sheet = sheet_stretched(reading->work, sheet),
+                           .rect = sheet_stretch(sheet, frame->cut.rect)};
+        frame->box = sheet_stretch(sheet, frame->box);
+        frame->mirror = (Point){frame->mirror.x * by.x, frame->mirror.y * by.y};
+        for (size_t m = 0; m < frame->marks.count; m++)
+            frame->marks.items[m].rect = sheet_stretch(sheet, frame->marks.items[m].rect);
+    }
 }

@@ -7,17 +7,23 @@ static void release(void *held)
     arena_clear(held);
 }
 
-Easel *easel_new(Work *work, const char *path, uint32_t width, uint32_t height, uint32_t frames)
+bool easel_size_is_allowed(Work *work, const char *path, uint32_t width, uint32_t height,
+                           uint32_t frames)
 {
     if (!sheet_size_is_allowed(work, path, width, height))
+        return false;
+    if (frames <= MAX_FRAMES && (uint64_t)width * height * frames <= MAX_BANK_PIXELS)
+        return true;
+    work_error(work, place_in(path),
+               "%u frames of %ux%u are past the limit of %d frames and %d pixels in all", frames,
+               width, height, MAX_FRAMES, MAX_BANK_PIXELS);
+    return work_hint(work, "crop the canvas, or split the animation");
+}
+
+Easel *easel_new(Work *work, const char *path, uint32_t width, uint32_t height, uint32_t frames)
+{
+    if (!easel_size_is_allowed(work, path, width, height, frames))
         return NULL;
-    if (frames > MAX_FRAMES || (uint64_t)width * height * frames > MAX_BANK_PIXELS) {
-        work_error(work, place_in(path),
-                   "%u frames of %ux%u are past the limit of %d frames and %d pixels in all",
-                   frames, width, height, MAX_FRAMES, MAX_BANK_PIXELS);
-        work_hint(work, "crop the canvas, or split the animation");
-        return NULL;
-    }
     Easel *easel = ARENA_NEW(work->scratch, Easel, 1);
     easel->bounds = (Rect){0, 0, (int32_t)width, (int32_t)height};
     easel->pixels = ARENA_NEW(work->scratch, uint32_t, easel_area(easel));

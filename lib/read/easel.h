@@ -16,6 +16,10 @@ typedef struct Easel {
     Arena scratch;
 } Easel;
 
+/* Reports frames that are past the limits. */
+bool easel_size_is_allowed(Work *work, const char *path, uint32_t width, uint32_t height,
+                           uint32_t frames);
+
 /* An easel in work->scratch, or null if `frames` of this size are past the limits. */
 Easel *easel_new(Work *work, const char *path, uint32_t width, uint32_t height, uint32_t frames);
 

@@ -2,7 +2,35 @@
 #include "read/export.h"
 #include "base/limits.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+Label label_of(Arena *arena, const char *name)
+{
+    enum { MOST_DIGITS = 9 };
+    name = name ? name : "";
+    /* An ending is all letters, unlike that of "walk.1" or "v1.5 walk". */
+    const char *ending = path_ending(name);
+    if (*ending && ending[1 + strspn(ending + 1, "abcdefghijklmnopqrstuvwxyz"
+                                                 "ABCDEFGHIJKLMNOPQRSTUVWXYZ")])
+        ending += strlen(ending);
+    const size_t length = (size_t)(ending - name);
+    Label label = {arena_text(arena, name, length), ending, length, NO_NUMBER};
+    while (label.stem_length && length - label.stem_length < MOST_DIGITS &&
+           strchr("0123456789", name[label.stem_length - 1]))
+        label.stem_length--;
+    if (label.stem_length < length)
+        label.number = (int32_t)strtol(label.text + label.stem_length, NULL, 10);
+    return label;
+}
+
+/* What the frames of one sheet share. */
+typedef struct Pack {
+    Art *art;
+    Sheet *sheet;
+    int32_t padding; /* around each frame's pixels; -1 until the first frame has said */
+    uint64_t polygon_cost;
+} Pack;
 
 static bool read_field(Work *work, Json object, const char *key, int32_t least, int32_t most,
                        int32_t *result)
@@ -52,7 +80,46 @@ static bool read_pivot(Work *work, Json entry, ArtFrame *frame)
             read_fraction(work, json_member(work, pivot, "y"), frame->size.y, &frame->pivot.y));
 }
 
-static bool read_placement(Work *work, Json entry, ArtFrame *frame)
+/* Inner padding is in "frame", but not in "spriteSourceSize". It is the same on every side. */
+static bool read_padding(Work *work, Pack *pack, Json entry, Rect stored, Rect art)
+{
+    const int32_t both = stored.w - art.w;
+    const bool is_padding = both >= 0 && both % 2 == 0 && stored.h - art.h == both;
+    if (is_padding && pack->padding < 0)
+        pack->padding = both / 2;
+    if (is_padding && pack->padding == both / 2)
+        return true;
+    work_error(work, entry.place,
+               "its \"frame\" is %dx%d, which contradicts its \"spriteSourceSize\" of %dx%d",
+               stored.w, stored.h, art.w, art.h);
+    return work_hint(work, "export again without \"Trim\"");
+}
+
+/* Only Aseprite, whose frames have durations, extrudes a frame into its padding. */
+static bool padding_is_blank(Work *work, const Pack *pack, Json entry, const ArtFrame *frame)
+{
+    const Sheet *sheet = pack->sheet;
+    const Rect art = frame->rect;
+    const int32_t width = frame->ms ? 0 : pack->padding;
+    const Rect padded = rect_intersection(
+        (Rect){art.x - width, art.y - width, art.w + 2 * width, art.h + 2 * width},
+        (Rect){0, 0, sheet->width, sheet->height});
+    for (int32_t y = padded.y; width && y < padded.y + padded.h; y++) {
+        for (int32_t x = padded.x; x < padded.x + padded.w; x++) {
+            if (rect_contains(art, (Rect){x, y, 1, 1}) ||
+                !colour_alpha(sheet->colours.items[sheet_at(sheet, x, y)]))
+                continue;
+            work_error(
+                work, entry.place,
+                "its \"frame\" has a pixel at (%d,%d), which its \"spriteSourceSize\" leaves out",
+                x, y);
+            return work_hint(work, "export again without \"Trim\" and inner padding");
+        }
+    }
+    return true;
+}
+
+static bool read_placement(Work *work, Pack *pack, Json entry, ArtFrame *frame)
 {
     const Json kept = json_member(work, entry, "spriteSourceSize");
     const Json source = json_member(work, entry, "sourceSize");
@@ -68,28 +135,32 @@ static bool read_placement(Work *work, Json entry, ArtFrame *frame)
         return false;
     if (rotated.node && !cJSON_IsBool(rotated.node))
         return json_expected(work, rotated, "true or false");
-    /* Inner padding is in "frame", but not in "spriteSourceSize". */
-    const Point padding = {max32(0, stored.w - art.w) / 2, max32(0, stored.h - art.h) / 2};
-    art.w = min32(art.w, stored.w);
-    art.h = min32(art.h, stored.h);
+    if (!read_padding(work, pack, entry, stored, art))
+        return false;
+    if (!kept.node && (frame->size.x != stored.w || frame->size.y != stored.h)) {
+        work_error(work, entry.place, "it is trimmed, but no \"spriteSourceSize\" says from where");
+        return work_hint(work, "export again without \"Trim\"");
+    }
     /* A packer that scales rounds each number by itself, which can leave the size a pixel short. */
     frame->size.x += art.x + art.w == frame->size.x + 1;
     frame->size.y += art.y + art.h == frame->size.y + 1;
     if (frame->size.x < 1 || frame->size.y < 1 ||
-        !rect_contains((Rect){0, 0, frame->size.x, frame->size.y}, art))
-        return work_error(work, entry.place, "its pixels reach outside its \"sourceSize\" of %dx%d",
-                          frame->size.x, frame->size.y);
+        !rect_contains((Rect){0, 0, frame->size.x, frame->size.y}, art)) {
+        work_error(work, entry.place, "its pixels reach outside its \"sourceSize\" of %dx%d",
+                   frame->size.x, frame->size.y);
+        return work_hint(work, "export again without \"Trim by Grid\" and \"Split Grid\"");
+    }
     frame->offset = (Point){art.x, art.y};
     frame->turned = cJSON_IsTrue(rotated.node);
-    frame->rect = frame->turned ? (Rect){stored.x + padding.y, stored.y + padding.x, art.h, art.w}
-                                : (Rect){stored.x + padding.x, stored.y + padding.y, art.w, art.h};
+    frame->rect = (Rect){stored.x + pack->padding, stored.y + pack->padding,
+                         frame->turned ? art.h : art.w, frame->turned ? art.w : art.h};
     return true;
 }
 
-static bool read_frame(Work *work, Json entry, ArtFrame *frame)
+static bool read_frame(Work *work, Pack *pack, Json entry, ArtFrame *frame)
 {
-    const Sheet *sheet = frame->sheet;
-    if (!read_placement(work, entry, frame) || !read_pivot(work, entry, frame))
+    const Sheet *sheet = frame->sheet = pack->sheet;
+    if (!read_placement(work, pack, entry, frame) || !read_pivot(work, entry, frame))
         return false;
     if (!rect_contains((Rect){0, 0, sheet->width, sheet->height}, frame->rect)) {
         work_error(work, entry.place, "the frame reaches outside %s, which is %dx%d", sheet->path,
@@ -104,10 +175,11 @@ static bool read_frame(Work *work, Json entry, ArtFrame *frame)
     const char *name = entry.node->string
                            ? entry.node->string
                            : cJSON_GetStringValue(json_member(work, entry, "filename").node);
-    /* Aseprite's own labels, which come with durations, only repeat the file's name. */
-    if (name && !duration.node)
-        frame->name = arena_text(work->arena, name, strlen(name));
-    return true;
+    frame->name = name ? arena_text(work->arena, name, strlen(name)) : NULL;
+    const bool is_polygon = cJSON_GetObjectItemCaseSensitive(entry.node, "vertices") ||
+                            cJSON_GetObjectItemCaseSensitive(entry.node, "triangles");
+    return padding_is_blank(work, pack, entry, frame) &&
+           (!is_polygon || cut_out_polygon(work, pack->art, frame, entry, &pack->polygon_cost));
 }
 
 /* meta.image is often stale, absolute, or relative to another folder. */
@@ -132,6 +204,7 @@ static Sheet *read_image(Work *work, Art *art, Json meta)
     *LIST_ADD(work->arena, &art->images) = plain.path;
     if (path_has_ending(plain.path, ".json") || (art_read(work, &plain) && !plain.sheet)) {
         work_error(work, image.place, "%s is not a still image", plain.path);
+        work_hint(work, "export the sheet as a PNG");
         return NULL;
     }
     Point said = {0};
@@ -141,7 +214,7 @@ static Sheet *read_image(Work *work, Art *art, Json meta)
     if (size.node && (said.x != plain.sheet->width || said.y != plain.sheet->height)) {
         work_error(work, size.place, "this is for a sheet of %dx%d, but %s is %dx%d", said.x,
                    said.y, plain.path, plain.sheet->width, plain.sheet->height);
-        work_hint(work, "export the image and the JSON again, together");
+        work_hint(work, "export the image and the JSON again, together and at one scale");
         return NULL;
     }
     return plain.sheet;
@@ -174,13 +247,16 @@ static bool read_tag(Work *work, Art *art, Json object)
     Tag tag = {0};
     int32_t first, last, way = FORWARD;
     if (!read_name(work, object, &tag.name) ||
-        !read_field(work, object, "from", 0, INT32_MAX, &first) ||
-        !read_field(work, object, "to", 0, INT32_MAX, &last) ||
+        !read_field(work, object, "from", 0, MAX_FRAMES, &first) ||
+        !read_field(work, object, "to", first, MAX_FRAMES, &last) ||
         (direction.node && !json_choice(work, direction, directions, &way)) ||
         !read_repeats(work, json_member(work, object, "repeat"), &tag.repeats))
         return false;
     tag.direction = (Direction)way;
-    return art_add_tag(work, art, object.place, tag, (uint32_t)first, (uint32_t)last);
+    tag.first = (uint32_t)first;
+    tag.last = (uint32_t)last;
+    *LIST_ADD(work->arena, &art->tags) = tag;
+    return true;
 }
 
 static bool read_slice(Work *work, Art *art, Json object)
@@ -233,13 +309,19 @@ static void read_sheet(Work *work, Art *art, Json holder, Json meta)
         work_error(work, frames.place, "this is past the limit of %d frames", MAX_FRAMES);
         return;
     }
-    Sheet *sheet = read_image(work, art, meta);
-    if (!sheet)
+    const size_t errors_before = work->errors;
+    Pack pack = {art, read_image(work, art, meta), .padding = -1};
+    if (!pack.sheet)
         return;
-    JSON_EACH (work, entry, index, frames) {
-        ArtFrame *frame = LIST_ADD(work->arena, &art->frames);
-        frame->sheet = sheet;
-        read_frame(work, entry, frame);
+    JSON_EACH (work, entry, index, frames)
+        read_frame(work, &pack, entry, LIST_ADD(work->arena, &art->frames));
+    /* A packer that scales by a fraction can put frames between pixels. */
+    const Json scale = json_member(work, meta, "scale");
+    const char *quoted = cJSON_GetStringValue(scale.node);
+    if (work->errors != errors_before && scale.node &&
+        (quoted ? strcmp(quoted, "1") != 0 : scale.node->valuedouble != 1)) {
+        work_error(work, scale.place, "the sheet is scaled, and its frames don't fit its pixels");
+        work_hint(work, "export again with \"Scale\" at 1");
     }
 }
 
@@ -269,6 +351,14 @@ bool export_read(Work *work, Art *art, Bytes file)
         return false;
     read_each(work, art, json_member(work, meta, "frameTags"), read_tag);
     read_each(work, art, json_member(work, meta, "slices"), read_slice);
+    if (work->errors != errors_before ||
+        !merge_split_layers(work, art, json_member(work, meta, "layers")) ||
+        !place_in_timeline(work, art, meta))
+        return false;
+    /* An editor's own labels, which come with durations, only repeat the file's name. */
+    for (size_t f = 0; f < art->frames.count; f++)
+        if (art->frames.items[f].ms)
+            art->frames.items[f].name = NULL;
     read_frame_sequences(work, art, json_member(work, root, "animations"));
     return work->errors == errors_before;
 }

@@ -65,7 +65,7 @@ void read_font(Reading *reading, const Draft *draft, Sprite *sprite)
     if (!chars)
         return;
     bool sound = true;
-    if (cJSON_IsArray(chars->json.node)) {
+    if (cJSON_IsArray(chars->json.node) && chars->json.node->child) {
         JSON_EACH (work, item, index, chars->json)
             sound = sound && add_glyphs(work, sprite, item);
     } else {

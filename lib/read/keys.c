@@ -142,7 +142,7 @@ static bool read_range(Work *work, const Key *key, Value *value)
 }
 
 const char *const flip_words[] = {"none", "x", "y", "xy", NULL};
-static const char *const side_words[] = {"light", "dark", NULL};
+static const char *const side_words[] = {"light", "dark", "opaque", NULL};
 static const char *const polarity_words[] = {"keep", "solid", NULL};
 static const char *const place_words[] = {"mixed", "before", "after", NULL};
 static const char *const plane_words[] = {"once", "each", NULL};
@@ -192,7 +192,7 @@ static const Key keys[SPEC_KEY_COUNT] = {
         .read = read_switch},
     [SPEC_MASK] = {{"mask", "FILE", "a second image that says which pixels are solid"},
         .read = read_name},
-    [SPEC_MASK_SOLID] = {{"mask-solid", "light|dark", "which are, in a mask with no clear pixel"},
+    [SPEC_MASK_SOLID] = {{"mask-solid", "WHICH", "which pixels of the mask are solid"},
         .read = read_word, .words = side_words},
     [SPEC_OUTLINE] = {{"outline", "N", "grow the silhouette by N pixels"},
         .read = read_number, 0, 16},

@@ -12,7 +12,7 @@ typedef struct MarkReader {
     Reading *reading;
     const Draft *draft;
     Sprite *sprite;
-    const char *name;
+    const Name *name;
     bool is_box;
 } MarkReader;
 
@@ -26,7 +26,15 @@ static bool read_shape(const MarkReader *reader, Json value, Rect *rect)
     return sound;
 }
 
-bool add_mark(Reading *reading, Frame *frame, Mark mark, Place place)
+static bool is_within_reach(Work *work, Rect rect, Place place)
+{
+    return rect_contains((Rect){-2 * MAX_REACH, -2 * MAX_REACH, 4 * MAX_REACH, 4 * MAX_REACH},
+                         rect) ||
+           work_error(work, place, "it is past the limit of %d pixels from the origin",
+                      2 * MAX_REACH);
+}
+
+bool add_mark(Reading *reading, Frame *frame, const Name *name, Rect rect, Place place)
 {
     Work *work = reading->work;
     if (frame->marks.count == MAX_FRAME_MARKS || ++reading->marks > MAX_MARKS)
@@ -34,12 +42,11 @@ bool add_mark(Reading *reading, Frame *frame, Mark mark, Place place)
             work, place, "this passes the limit of %d boxes and points in a frame, or %d in a bank",
             MAX_FRAME_MARKS, MAX_MARKS);
     /* A composite's box is still empty here. */
-    mark.rect = rect_moved(mark.rect, frame->box.x, frame->box.y);
-    if (!rect_contains((Rect){-2 * MAX_REACH, -2 * MAX_REACH, 4 * MAX_REACH, 4 * MAX_REACH},
-                       mark.rect))
-        return work_error(work, place, "it is past the limit of %d pixels from the origin",
-                          2 * MAX_REACH);
-    *LIST_ADD(work->arena, &frame->marks) = mark;
+    rect = rect_moved(rect, frame->box.x, frame->box.y);
+    if (!is_within_reach(work, frame->cut.sheet ? sheet_stretch(frame->cut.sheet, rect) : rect,
+                         place))
+        return false;
+    *LIST_ADD(work->arena, &frame->marks) = (Mark){name->identifier, rect, name};
     return true;
 }
 
@@ -47,9 +54,9 @@ static bool add_read_mark(const MarkReader *reader, size_t number, Rect rect, Pl
 {
     Frame *frame = &reader->sprite->frames.items[number];
     const Mark *last = frame->marks.count ? &frame->marks.items[frame->marks.count - 1] : NULL;
-    if (last && last->name == reader->name && mark_is_point(last) != reader->is_box)
+    if (last && last->known_as == reader->name && mark_is_point(last) != reader->is_box)
         return work_error(reader->reading->work, place, "frame %zu is given twice", number);
-    return add_mark(reader->reading, frame, (Mark){reader->name, rect}, place);
+    return add_mark(reader->reading, frame, reader->name, rect, place);
 }
 
 static void read_for_some_frames(const MarkReader *reader, Json object)
@@ -101,24 +108,64 @@ static void read_mark(const MarkReader *reader, Json value)
     }
 }
 
-void read_marks(Reading *reading, const Draft *draft, Sprite *sprite)
+/* The spec's boxes, or its points. */
+typedef struct MarkKeys {
+    Json object;
+    const Name **names; /* for each member; null after an error */
+    Table identifiers;
+} MarkKeys;
+
+/* A key names one of the sprite's own slices if it can, and else a mark of the whole bank. */
+static const Name *name_of_key(Reading *reading, const Draft *draft, Json member)
+{
+    const Reference key = {member.node->string, "slice", member.place};
+    size_t slice;
+    const NameSearch search =
+        name_search(reading->work, draft->slice_names, key, FITS_LOOSELY, &slice);
+    if (search == NAME_MISSING)
+        return name_share(reading->work, reading->shared_names, key.text, NULL, key.place);
+    return search == NAME_FOUND ? draft->slice_names->names.items[slice] : NULL;
+}
+
+static MarkKeys read_keys(Reading *reading, const Draft *draft, KeyId key, const char *shape)
 {
     Work *work = reading->work;
-    for (KeyId key = SPEC_BOXES; key <= SPEC_POINTS; key++) {
-        const Value *value = draft->settings.of[key];
-        if (!value)
-            continue;
-        if (!cJSON_IsObject(value->json.node)) {
-            json_expected(work, value->json,
-                          key == SPEC_BOXES ? "named boxes, as in {\"body\": [6, 4, 12, 28]}"
-                                            : "named points, as in {\"hand\": [20, 14]}");
-            continue;
-        }
-        NameSet names = name_set(work->arena);
-        JSON_EACH (work, member, index, value->json) {
-            const char *name = reading_spelling(
-                reading, name_add(work, &names, member.node->string, member.place));
-            read_mark(&(MarkReader){reading, draft, sprite, name, key == SPEC_BOXES}, member);
+    const Value *value = draft->settings.of[key];
+    MarkKeys keys = {.identifiers.arena = work->arena};
+    if (!value || (!cJSON_IsObject(value->json.node) && !json_expected(work, value->json, shape)))
+        return keys;
+    keys.object = value->json;
+    keys.names = ARENA_NEW(work->arena, const Name *, (size_t)cJSON_GetArraySize(keys.object.node));
+    JSON_EACH (work, member, index, keys.object) {
+        const Name *name = keys.names[index] = name_of_key(reading, draft, member);
+        const size_t first = name ? table_put(&keys.identifiers, name->identifier, index) : index;
+        if (first != index && keys.names[first]->identifier == name->identifier) {
+            work_error(work, member.place, "the name \"%s\" is used twice", name->written);
+            work_hint(work, "rename one of them");
+            keys.names[index] = NULL;
         }
     }
+    return keys;
+}
+
+static void read_values(MarkReader reader, const MarkKeys *keys)
+{
+    if (!keys->object.node)
+        return;
+    JSON_EACH (reader.reading->work, member, index, keys->object) {
+        reader.name = keys->names[index];
+        if (reader.name)
+            read_mark(&reader, member);
+    }
+}
+
+void read_marks(Reading *reading, const Draft *draft, Sprite *sprite)
+{
+    const MarkKeys boxes =
+        read_keys(reading, draft, SPEC_BOXES, "named boxes, as in {\"body\": [6, 4, 12, 28]}");
+    const MarkKeys points =
+        read_keys(reading, draft, SPEC_POINTS, "named points, as in {\"hand\": [20, 14]}");
+    adopt_slices(reading, draft, sprite, &boxes.identifiers, &points.identifiers);
+    read_values((MarkReader){reading, draft, sprite, .is_box = true}, &boxes);
+    read_values((MarkReader){reading, draft, sprite, .is_box = false}, &points);
 }

@@ -243,6 +243,8 @@ bool png_animation_read(Work *work, Art *art, Bytes file, const Sheet *still)
         if (!add_frame(&animation, &animation.patches.items[i]))
             return false;
     finish_frames(art);
-    const Tag all = {.name = "all", .repeats = plays < UINT16_MAX ? plays : 0};
-    return !all.repeats || art_add_tag(work, art, place_in(art->path), all, 0, count - 1);
+    if (plays && plays < UINT16_MAX)
+        *LIST_ADD(work->arena, &art->tags) =
+            (Tag){.name = "all", .last = count - 1, .repeats = plays};
+    return tags_nest(work, art);
 }

@@ -51,7 +51,7 @@ static Draft *add_sprite(Reading *reading, const char *name, Place place, const 
     Work *work = reading->work;
     const Point key = setting_pair(settings, SPEC_TRANSPARENT, (Point){KEY_UNSAID, 0});
     *LIST_ADD(work->arena, &reading->model->sprites) =
-        (Sprite){.name = name_add(work, &reading->sprite_names, name, place),
+        (Sprite){.name = name_add(work, reading->sprite_names, name, NULL, place)->identifier,
                  .place = place,
                  .composite = settings->of[SPEC_COMPOSE],
                  .mirror = (unsigned)setting(settings, SPEC_MIRROR, 0),
@@ -71,6 +71,7 @@ static Draft *add_sprite(Reading *reading, const char *name, Place place, const 
     Draft *draft = LIST_ADD(work->arena, &reading->drafts);
     draft->settings = *settings;
     draft->frame_names = name_set(work->arena);
+    draft->slice_names = name_set(work->arena);
     for (size_t id = 0; id < SPEC_KEY_COUNT; id++)
         draft->unsound |= settings->of[id] && settings->of[id]->unsound;
     const Value *mask = settings->of[SPEC_MASK];
@@ -120,6 +121,24 @@ static void report_excluded(Work *work, const Settings *settings, KeyId wins, Ke
     work_hint(work, "remove \"%s\" here", key_name(loses));
 }
 
+/* The first key does nothing without the second, or else the third. */
+static const KeyId needs[][3] = {{SPEC_MASK_SOLID, SPEC_MASK, SPEC_MASK},
+                                 {SPEC_OUTLINE_COLOUR, SPEC_OUTLINE, SPEC_MASK},
+                                 {SPEC_ADVANCE, SPEC_CHARS, SPEC_CHARS},
+                                 {SPEC_LINE_HEIGHT, SPEC_CHARS, SPEC_CHARS}};
+
+static void report_idle_keys(Work *work, const Settings *own, const Settings *merged)
+{
+    for (size_t i = 0; i < COUNT_OF(needs); i++) {
+        const KeyId key = needs[i][0], needed = needs[i][1];
+        if (!own->of[key] || merged->of[needed] || merged->of[needs[i][2]])
+            continue;
+        work_error(work, own->of[key]->json.place, "\"%s\" does nothing without \"%s\"",
+                   key_name(key), key_name(needed));
+        work_hint(work, "remove it, or give a sprite of pixels \"%s\"", key_name(needed));
+    }
+}
+
 static Settings inherit(Work *work, const Settings *own, const Settings *defaults)
 {
     Settings merged = *defaults;
@@ -146,10 +165,11 @@ static void add_spec_sprite(Reading *reading, Json object, const Settings *defau
     settings_read(work, object, false, &own);
     const Settings settings = inherit(work, &own, defaults);
     const bool misspelt = work->errors != errors_before;
+    if (!misspelt)
+        report_idle_keys(work, &own, &settings);
     Draft *draft = add_sprite(reading, object.node->string, object.place, &settings);
     draft->unsound |= misspelt;
     draft->own_grid = grid_key(&own);
-    draft->own_variants = own.of[SPEC_VARIANTS];
     /* At the top level it is the whole bank's, and so no default. */
     reading->model->sprites.items[reading->drafts.count - 1].budget =
         number_of(own.of[SPEC_BUDGET]);
@@ -234,16 +254,6 @@ static void load_art(Work *work, size_t index, void *shared)
     art_read(work, &((Reading *)shared)->art.items[index]);
 }
 
-const char *reading_spelling(Reading *reading, const char *name)
-{
-    Arena *arena = reading->work->arena;
-    const size_t index =
-        table_put(&reading->spelling_by_upper, name_upper(arena, name), reading->spellings.count);
-    if (index == reading->spellings.count)
-        *LIST_ADD(arena, &reading->spellings) = name;
-    return reading->spellings.items[index];
-}
-
 bool reading_make_room(Reading *reading, size_t frames, Place place)
 {
     if (frames <= MAX_FRAMES - reading->model->frame_count) {
@@ -266,9 +276,12 @@ static void read_sprites(Reading *reading)
                                 ? !read_composite_frames(reading, &drafts[s], &sprites[s])
                                 : !read_cuts(reading, &drafts[s], &sprites[s]);
         drafts[s].frame_count = sprites[s].frames.count;
+        drafts[s].unsound |= !name_slices(reading, &drafts[s]);
+    }
+    for (size_t s = 0; s < reading->drafts.count; s++) {
         if (!drafts[s].unsound) {
-            adopt_slices(reading, &drafts[s], &sprites[s]);
             read_marks(reading, &drafts[s], &sprites[s]);
+            stretch_frames(reading, &sprites[s]);
             read_given_cut(reading, &drafts[s], &sprites[s]);
             read_animations(reading, &drafts[s], &sprites[s]);
             read_font(reading, &drafts[s], &sprites[s]);
@@ -277,10 +290,12 @@ static void read_sprites(Reading *reading)
     }
     const size_t named = reading->drafts.count;
     read_variants(reading);
+    const size_t with_variants = reading->drafts.count;
     for (size_t s = 0; s < named; s++)
         if (!reading->drafts.items[s].unsound && reading->model->sprites.items[s].composite)
             read_parts(reading, &reading->drafts.items[s], &reading->model->sprites.items[s]);
-    recolour_composites(reading);
+    if (recolour_composites(reading))
+        check_variant_colours(reading, named, with_variants);
 }
 
 bool read_inputs(Work *work, const Settings *options, const char *const *inputs, size_t count,
@@ -290,9 +305,10 @@ bool read_inputs(Work *work, const Settings *options, const char *const *inputs,
     Reading reading = {.work = work,
                        .model = model,
                        .sprite_names = name_set(work->arena),
+                       .shared_names = name_set(work->arena),
+                       .slices.arena = work->arena,
                        .art_by_path.arena = work->arena,
-                       .variants.arena = work->arena,
-                       .spelling_by_upper.arena = work->arena};
+                       .variants.arena = work->arena};
     Settings bank = *options;
     for (size_t i = 0; i < count; i++)
         add_input(&reading, inputs[i], options, &bank);

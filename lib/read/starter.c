@@ -127,25 +127,8 @@ static int by_group_and_number(const void *first, const void *second)
 typedef struct Gathering {
     Arena *arena;
     Starter *starter;
-    Table names; /* in capitals; each has the number of its entry in `repeats` */
-    LIST(unsigned) repeats;
+    NameSet *names;
 } Gathering;
-
-static const char *unique_name(Gathering *gathering, const char *wanted)
-{
-    Arena *arena = gathering->arena;
-    const char *base = name_cleaned(arena, wanted), *name = base;
-    const size_t fresh = gathering->repeats.count;
-    const size_t first = table_put(&gathering->names, name_upper(arena, base), fresh);
-    *LIST_ADD(arena, &gathering->repeats) = 1;
-    for (size_t owner = first; owner != fresh;) {
-        const char *numbered =
-            arena_printf(arena, "%.*s_%u", MAX_NAME - 8, base, ++gathering->repeats.items[first]);
-        name = name_cleaned(arena, numbered);
-        owner = table_put(&gathering->names, name_upper(arena, name), fresh);
-    }
-    return name;
-}
 
 static void add_note(Gathering *gathering, const char *file, const char *message, const char *hint)
 {
@@ -160,7 +143,8 @@ static void add_sprite(Gathering *gathering, const Image *images, size_t count, 
     const char *name = count == 1        ? path_stem(arena, path)
                        : *images->family ? images->family
                                          : "frames";
-    StarterSprite sprite = {.name = unique_name(gathering, name), .layout = layout};
+    StarterSprite sprite = {.name = name_add_numbered(gathering->names, name, NULL)->identifier,
+                            .layout = layout};
     size_t agreeing = 0;
     for (const Image *image = images; image < images + count; image++) {
         *LIST_ADD(arena, &sprite.images) = image->art.path;
@@ -242,7 +226,7 @@ bool read_starter(Work *work, const char *const *paths, size_t count, Starter *s
     for (size_t i = 0; i < count; i++)
         find_family(arena, &families, &images[i], i);
     qsort(images, count, sizeof *images, by_group_and_number);
-    Gathering gathering = {.arena = arena, .starter = starter, .names.arena = arena};
+    Gathering gathering = {.arena = arena, .starter = starter, .names = name_set(arena)};
     for (size_t first = 0, end = 0; first < count; first = end) {
         while (end < count && images[end].group == images[first].group)
             end++;

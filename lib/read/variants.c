@@ -18,23 +18,8 @@ bool read_shade(Work *work, Json value, Shade *shade)
     return sound;
 }
 
-static bool art_has(Shade shade, const Sprite *sprite)
+static void read_swap(Work *work, Json pair, Recolouring *recolouring)
 {
-    for (size_t f = 0; f < sprite->frames.count; f++) {
-        const Sheet *sheet = sprite->frames.items[f].cut.sheet;
-        if (f && sheet == sprite->frames.items[f - 1].cut.sheet)
-            continue;
-        for (size_t i = 0; i < sheet->colours.count; i++)
-            if (shade_matches(shade, sheet, i))
-                return true;
-    }
-    return false;
-}
-
-static void read_swap(Reading *reading, size_t owner, Json pair, Recolouring *recolouring)
-{
-    Work *work = reading->work;
-    const Sprite *sprite = &reading->model->sprites.items[owner];
     const cJSON key = {.type = cJSON_String, .valuestring = pair.node->string};
     Swap swap = {.place = pair.place};
     if (!read_shade(work, (Json){&key, pair.place}, &swap.from) ||
@@ -45,39 +30,37 @@ static void read_swap(Reading *reading, size_t owner, Json pair, Recolouring *re
         if (other.is_index == swap.from.is_index && other.value == swap.from.value)
             work_error(work, pair.place, "this colour is given twice");
     }
-    /* A map at the top level, or a composite's, is for several sprites. */
-    if (reading->drafts.items[owner].own_variants && !sprite->composite &&
-        !art_has(swap.from, sprite)) {
-        work_error(work, pair.place, "the art of \"%s\" has no such colour", sprite->name);
-        work_hint(work, "sprc preview shows each pixel's colour");
-    }
     *LIST_ADD(work->arena, &recolouring->swaps) = swap;
 }
 
-static const Recolouring *read_recolouring(Reading *reading, size_t owner, Json map)
+static const Recolouring *read_recolouring(Work *work, Json map)
 {
-    Work *work = reading->work;
     Recolouring *recolouring = ARENA_NEW(work->arena, Recolouring, 1);
-    recolouring->name = name_cleaned(work->arena, map.node->string);
+    recolouring->name = map.node->string;
     if (!cJSON_IsObject(map.node) || cJSON_GetArraySize(map.node) > PALETTE_SIZE)
         json_expected(work, map, "up to 256 colours, as in {\"#20a040\": \"#c02020\", \"7\": 12}");
     else
         JSON_EACH (work, pair, index, map)
-            read_swap(reading, owner, pair, recolouring);
+            read_swap(work, pair, recolouring);
     return recolouring;
 }
 
-static const char *variant_name(const Reading *reading, size_t base, const Recolouring *recolouring)
+/* Such as "slime_red". Its label joins the two identifiers, as outputs show them. */
+static Name variant_name(const Reading *reading, size_t base, const Recolouring *recolouring)
 {
-    return arena_printf(reading->work->arena, "%s_%s", reading->model->sprites.items[base].name,
-                        recolouring->name);
+    Arena *arena = reading->work->arena;
+    const Name *sprite = reading->sprite_names->names.items[base];
+    return (Name){.written = arena_printf(arena, "%s_%s", sprite->written, recolouring->name),
+                  .label = arena_printf(arena, "%s_%s", sprite->identifier,
+                                        name_cleaned(arena, recolouring->name))};
 }
 
 static const char *variant_key(const Reading *reading, size_t base, const Recolouring *recolouring,
                                bool by_name)
 {
     Arena *arena = reading->work->arena;
-    return by_name ? arena_printf(arena, "%zu %s", base, name_upper(arena, recolouring->name))
+    return by_name ? arena_printf(arena, "%zu %s", base,
+                                  name_upper(arena, name_cleaned(arena, recolouring->name)))
                    : arena_printf(arena, "%zu:%p", base, (const void *)recolouring);
 }
 
@@ -128,9 +111,11 @@ void read_variants(Reading *reading)
             continue;
         }
         JSON_EACH (work, map, index, value->json) {
-            const Recolouring *recolouring = read_recolouring(reading, s, map);
-            const char *name = name_add(work, &reading->sprite_names,
-                                        variant_name(reading, s, recolouring), map.place);
+            const Recolouring *recolouring = read_recolouring(work, map);
+            const Name wanted = variant_name(reading, s, recolouring);
+            const char *name =
+                name_add(work, reading->sprite_names, wanted.written, wanted.label, map.place)
+                    ->identifier;
             table_put(&reading->variants, variant_key(reading, s, recolouring, true),
                       reading->drafts.count);
             add_variant(reading, s, recolouring, name, map.place);
@@ -140,20 +125,37 @@ void read_variants(Reading *reading)
     }
 }
 
+/* Whether a composite's variant refers to a part's, which has the same identifier. */
+static bool means_variant(Work *work, const Recolouring *wanted, const Recolouring *own,
+                          Place place)
+{
+    const char *cleaned = name_cleaned(work->arena, own->name);
+    const Name name = {own->name, own->name, .cleaned = cleaned, .identifier = cleaned};
+    if (name_fit(&name, wanted->name, strlen(wanted->name)) != FITS_NOT)
+        return true;
+    work_error(work, place, "\"%s\" and a part's variant \"%s\" would both be %s in C",
+               wanted->name, own->name, name_upper(work->arena, cleaned));
+    return work_hint(work, "rename one of them; or if they are one thing, spell them alike");
+}
+
 /* The part's own variant of that name; or else one that is made with the composite's map. */
 static bool recolour_part(Reading *reading, Part *part, const Recolouring *recolouring, Place place)
 {
     size_t found;
-    if (!table_get(&reading->variants, variant_key(reading, part->sprite, recolouring, true),
-                   &found)) {
+    if (table_get(&reading->variants, variant_key(reading, part->sprite, recolouring, true),
+                  &found)) {
+        if (!means_variant(reading->work, recolouring, reading->drafts.items[found].variant, place))
+            return false;
+    } else {
         const size_t next = reading->drafts.count;
         found = table_put(&reading->variants,
                           variant_key(reading, part->sprite, recolouring, false), next);
-        if (found == next)
-            add_variant(reading, part->sprite, recolouring,
-                        name_add_numbered(&reading->sprite_names,
-                                          variant_name(reading, part->sprite, recolouring)),
-                        place);
+        if (found == next) {
+            const Name wanted = variant_name(reading, part->sprite, recolouring);
+            const Name *name =
+                name_add_numbered(reading->sprite_names, wanted.written, wanted.label);
+            add_variant(reading, part->sprite, recolouring, name->identifier, place);
+        }
     }
     if (reading->drafts.items[found].unsound)
         return false;
@@ -184,11 +186,12 @@ static bool recolour_composite(Reading *reading, size_t index)
     return true;
 }
 
-void recolour_composites(Reading *reading)
+bool recolour_composites(Reading *reading)
 {
     /* The list grows on the way. A variant always follows its base. */
     for (size_t s = 0; s < reading->drafts.count; s++)
         if (reading->drafts.items[s].variant && reading->model->sprites.items[s].composite &&
             !recolour_composite(reading, s))
-            return;
+            return false;
+    return true;
 }

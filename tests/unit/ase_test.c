@@ -286,3 +286,64 @@ TEST_EACH(damage_is_survived, 3)
         read += is_read_or_refused("a.ase", damaged_copy(whole, i % 4 ? 380 : 6));
     ck_assert(read > 0 && read < 400);
 }
+
+/* One frame, with the box "body" and the point "tip". */
+static void start_with_ratio(int pixel_width, int pixel_height)
+{
+    ase_start((FileSetup){4, 2, 8, .pixel_width = pixel_width, .pixel_height = pixel_height});
+    ase_layer("a", (LayerSetup){0});
+    ase_cel((CelSetup){0}, "12.4/.3..");
+    for (int dot = 0; dot < 2; dot++) {
+        ase_chunk(0x2022);
+        ase_fields("444", 1, 0, 0);
+        ase_name(dot ? "tip" : "body");
+        ase_fields("44444", 0, 1, 1, dot ? 1 : 2, 1);
+    }
+}
+
+TEST(wide_and_tall_pixels_cover_several_of_the_screens)
+{
+    start_with_ratio(2, 1);
+    const Built *built = build(ase_finish());
+    assert_draws(built, 0, 0, "0,0 1122..44/..33....");
+    assert_info(built, "sprites.0.frames.0.boxes", "{'body': [2, 1, 4, 1]}");
+    assert_info(built, "sprites.0.frames.0.points", "{'tip': [2, 1]}");
+    start_with_ratio(2, 4);
+    assert_shows("0,0 12.4/12.4/.3../.3..");
+    start_with_ratio(2, 2);
+    assert_shows("0,0 12.4/.3..");
+    start_with_ratio(0, 2);
+    assert_shows("0,0 12.4/.3..");
+    start_with_ratio(5, 6);
+    assert_refused("pixel ratio is 5:6");
+}
+
+TEST(a_spec_and_errors_measure_wide_pixels_as_the_editor_does)
+{
+    start_with_ratio(2, 1);
+    ase_finish();
+    const Built *built = build("{'image': 'a.ase', 'cell': [2, 2], 'origin': [1, 2], 'mirror': 'x',"
+                               " 'boxes': {'b': [1, 0, 1, 2]}, 'sprites': {'a': {}, 'b': {}}}");
+    assert_draws(built, 0, 0, "-2,-2 1122/..33");
+    assert_draws(built, 2, SPR_FLIP_X, "-2,-2 2211/33..");
+    assert_draws(built, 1, 0, "0,-2 44");
+    assert_info(built, "sprites.0.frames.0.boxes", "{'b': [2, 0, 2, 2]}");
+    save_text("p.hex",
+              text("%06x\n%06x\n%06x\n", usual_colour(1), usual_colour(2), usual_colour(3)));
+    assert_contains(refusal("{'palette': 'p.hex', 'sprites': {'a': {'image': 'a.ase'}}}"),
+                    "pixel (3,0)");
+}
+
+TEST(a_tag_plays_the_repeats_of_one_inside_it)
+{
+    start_indexed(1, 1, 1);
+    ase_chunk(0x2018);
+    ase_fields("28", 2, 0);
+    ase_fields("221282", 0, 1, 0, 1, 0, 0);
+    ase_name("attack");
+    ase_fields("221282", 1, 1, 0, 2, 0, 0);
+    ase_name("hold");
+    ase_frame(30);
+    assert_info(build(ase_finish()), "sprites.0.animations.0.steps",
+                "[{'frame': 0, 'ms': 100}, {'frame': 1, 'ms': 30}, {'frame': 1, 'ms': 30}]");
+}

@@ -49,3 +49,52 @@ TEST(sprites_share_a_mask_but_not_its_way_round)
     assert_draws(built, 1, 0, "0,0 1");
     assert_draws(built, 2, 0, "1,0 2");
 }
+
+enum { BLACK = 0, WHITE = 0xFFFFFF, RED = 0xFF0000, PINK = 0xFFC0C0, GREEN = 0x008200 };
+
+/* `outcome` is what is drawn, or else a part of the error. */
+static const struct {
+    int pixels[10];
+    const char *side, *outcome;
+} masks[] = {
+    {{RED, BLACK, BLACK, RED, RED, RED, RED, RED, RED, RED}, "dark", "1,0 23"},
+    {{BLACK, RED, RED}, "light", "1,0 23"},
+    {{WHITE, PINK, PINK, WHITE, WHITE, WHITE, WHITE, WHITE, WHITE, WHITE}, "dark", "1,0 23"},
+    {{BLACK, 0x010101, 0x010101}, "light", "1,0 23"},
+    {{0x020100, WHITE, 0xFDFDFD}, "light", "1,0 23"},
+    {{CLEAR, WHITE, WHITE}, "light", "1,0 23"},
+    {{CLEAR, WHITE, WHITE}, NULL, "few clear pixels"},
+    {{CLEAR, WHITE, WHITE}, "opaque", "1,0 23456789"},
+    {{RED, WHITE, WHITE}, "light", "pixel (0,0): #ff0000 is a third colour"},
+    {{BLACK, WHITE, WHITE, [9] = RED}, "light", "1,0 23"},
+    {{BLACK}, "dark", "0,0 123456789"},
+    {{BLACK}, "light", "only the colour #000000"},
+    {{CLEAR, BLACK}, "light", "only the colour #000000"},
+    {{CLEAR, BLACK}, NULL, "1,0 23456789"},
+    {{CLEAR, BLACK, 0x010101}, "dark", "neither is plainly the lighter"},
+    {{RED, RED, RED, RED, RED, RED, RED, RED, RED, RED}, "dark", "only the colour #ff0000"},
+    {{GREEN, RED, RED, RED, RED, RED, RED, RED, RED, RED}, "dark", "neither is plainly"},
+};
+
+TEST_EACH(a_mask_is_judged_by_its_own_colours, COUNT_OF(masks))
+{
+    save_art("a.png", art_of("123456789."));
+    int pixels[10];
+    memcpy(pixels, masks[turn].pixels, sizeof pixels);
+    save_true_colour("m.png", (Art){10, 1, pixels});
+    const char *side = masks[turn].side ? text(", 'mask-solid': '%s'", masks[turn].side) : "";
+    const char *spec = one_sprite(text("'mask': 'm.png', 'rects': [[0, 0, 9, 1]]%s", side));
+    if (masks[turn].outcome[1] == ',')
+        assert_draws(build(spec), 0, 0, masks[turn].outcome);
+    else
+        assert_contains(refusal(spec), masks[turn].outcome);
+}
+
+TEST(a_soft_mask_needs_a_threshold)
+{
+    save_art("a.png", art_of("12."));
+    save("m.png", png_bytes(&(Png){3, 1, GREY_ALPHA, 8, .samples = (int[]){0, 255, 0, 90, 0, 0}}));
+    assert_contains(refusal(one_sprite("'mask': 'm.png'")), "pixel (1,0): alpha 90");
+    assert_draws(build(one_sprite("'mask': 'm.png', 'alpha-threshold': 90")), 0, 0, "0,0 12");
+    assert_draws(build(one_sprite("'mask': 'm.png', 'alpha-threshold': 128")), 0, 0, "0,0 1");
+}

@@ -25,6 +25,9 @@ static const struct {
     {"{'sprites': {'a': {'image': 'a.png', 'target': 'vga'}}}", "top level"},
     {"{'sprites': {'a': {'image': []}}}", "sprites.a.image"},
     {"{'sprites': {'a': {'image': ''}}}", "expected a name"},
+    {"{'sprites': {'a': {'image': 'a.png', 'mask-solid': 'dark'}}}", "without \"mask\""},
+    {"{'sprites': {'a': {'image': 'a.png', 'advance': 3}}}", "without \"chars\""},
+    {"{'sprites': {'a': {'image': 'a.png', 'chars': []}}}", "sprites.a.chars"},
     {"{'sprites': {'a': {}}}", "no frames"},
     {"{'sprites': {}}", "named sprites"},
     {"[]", "an object"},
@@ -73,4 +76,72 @@ TEST(a_colon_alone_does_not_make_a_drive)
 {
     ck_assert_str_eq(path_beside(&test_arena, "game/s.json", "a:b.png"), "game/a:b.png");
     ck_assert_str_eq(path_beside(&test_arena, "game/s.json", "D:\\b.png"), "D:/b.png");
+}
+
+/* The keys of the sprites "a" and "b", and a part of the error. */
+static const char *const collisions[][3] = {
+    {"'boxes': {'hit+': [0, 0, 1, 1]}", "'boxes': {'hit-': [0, 0, 1, 1]}", "both be HIT"},
+    {"'points': {'p': [0, 0], 'p': [1, 1]}", "'cell': 1", "used twice"},
+    {"'animations': {'w': {'frames': [{'frame': 0, 'event': 'шаг левой ногой вперёд'}]}}",
+     "'animations': {'w': {'frames': 0, 'events': {'шаг левой ногой назад': 0}}}", "differ sooner"},
+    {"'compose': [[{'sprite': 'c-d', 'name': 'arm+'}]]",
+     "'compose': [[{'sprite': 'c-d', 'name': 'arm-'}]]", "both be ARM"},
+    {"'compose': [[{'sprite': 'c+d'}]]", "'cell': 1", "there is no sprite \"c+d\""},
+    {"'variants': {'v+': {}}", "'variants': {'v-': {}}, 'compose': [[{'sprite': 'a'}]]",
+     "both be V"},
+};
+
+TEST_EACH(two_written_names_never_become_one, COUNT_OF(collisions))
+{
+    save_art("a.png", art_of("1."));
+    assert_contains(refusal(text("{'image': 'a.png', 'sprites': {'a': {%s}, 'b': {%s}, 'c-d': {}}}",
+                                 collisions[turn][0], collisions[turn][1])),
+                    collisions[turn][2]);
+}
+
+static const char *with_part_at(const char *at)
+{
+    return text("{'image': 'a.png', 'sprites': {'v1.0': {'points': {'tip': [1, 0], 'arm.l': [2, 0],"
+                " 'l': [3, 0], 'r+': [4, 0]}}, 'c': {'compose': [[{'sprite': 'v1.0'},"
+                " {'sprite': 'v1_0', 'name': 'arm'}, {'sprite': 'v1.0', 'at': '%s'}]]}}}",
+                at);
+}
+
+TEST(points_and_parts_can_have_dots_in_their_names)
+{
+    save_art("a.png", art_of("1."));
+    assert_draws(build(with_part_at("v1.0.tip")), 1, 0, "0,0 11");
+    assert_draws(build(with_part_at("arm.l")), 1, 0, "0,0 1.1");
+    assert_draws(build(with_part_at("v1.0.arm.l")), 1, 0, "0,0 1.1");
+    assert_draws(build(with_part_at("V1_0.L")), 1, 0, "0,0 1..1");
+    assert_contains(refusal(with_part_at("r-")), "no earlier part has a point");
+}
+
+/* a shows the colours 1 and 2, of a sheet that has a 3 too. b shows 4. */
+static const char *with_variants(const char *top, const char *own, const char *composite)
+{
+    save_art("a.png", art_of("12.3"));
+    save_art("b.png", art_of("4."));
+    return text(
+        "{%s 'sprites': {'a': {%s 'image': 'a.png', 'rects': [[0, 0, 3, 1]]}, 'b': {'image':"
+        " 'b.png'}, 'inner': {'compose': [[{'sprite': 'a'}]]}, 'c': {%s 'compose': "
+        "[[{'sprite': 'inner'}]]}}}",
+        top, own, composite);
+}
+
+static const char *variant_of(int index)
+{
+    return text("'variants': {'v': {'#%06x': 9}},", usual_colour(index));
+}
+
+TEST(a_variants_colour_must_show_in_a_sprite_that_it_applies_to)
+{
+    assert_draws(build(with_variants(variant_of(4), "", "")), 5, 0, "0,0 9");
+    assert_draws(build(with_variants("", "", variant_of(2))), 4, 0, "0,0 19");
+    assert_contains(refusal(with_variants(variant_of(3), "", "")), "these sprites has no such");
+    assert_contains(refusal(with_variants("", "", variant_of(4))), "\"c\" has no such colour");
+    assert_contains(refusal(with_variants("", variant_of(3), "")), "\"a\" has no such colour");
+    assert_contains(refusal(with_variants("", "'variants': {'v': {'0': 9}},", "")), "index 0");
+    assert_contains(refusal(with_variants("'transparent': 2,", variant_of(2), "")),
+                    text("the closest is #%06x", usual_colour(1)));
 }

@@ -77,6 +77,7 @@ void ase_start(FileSetup setup)
     clear = setup.clear;
     ase_fields("4222224281", 0, 0xA5E0, 0, setup.width, setup.height, setup.depth,
                setup.composes_groups ? 3 : 1, 70, 0, clear);
+    ase_fields("511", 0, setup.pixel_width, setup.pixel_height);
     buffer_zeros(&file, 128 - file.size);
     ase_frame(100);
     if (setup.no_palette)

@@ -11,6 +11,7 @@ enum { ASE_RAW = 0, ASE_LINKED = 1, ASE_PACKED = 2, ASE_TILES = 3 };
 typedef struct FileSetup {
     int width, height, depth, clear;
     bool composes_groups, no_palette;
+    int pixel_width, pixel_height;
 } FileSetup;
 
 /* `fade` is 255 less the opacity. */

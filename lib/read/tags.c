@@ -24,9 +24,19 @@ static int by_start_and_size(const void *left, const void *right)
     return a < b ? -1 : 1;
 }
 
-static bool same_frames(const Tag *a, const Tag *b)
+/* Whether a tag that lies within another is an animation of its own, and no part of that one. */
+static bool stands_apart(const Tag *inner, const Tag *outer)
 {
-    return a->first == b->first && a->last == b->last;
+    const bool at_start = inner->first == outer->first, at_end = inner->last == outer->last;
+    /* Tags over the very same frames, such as "open" and "close", are equals. */
+    if (at_start && at_end)
+        return true;
+    /*
+     * A ping-pong that turns on a whole inner tag skips that tag's frames on its way back. Two
+     * endless loops ask for no such thing, so there it turns on the frame.
+     */
+    return (at_start || at_end) && outer->direction >= PINGPONG && !outer->repeats &&
+           !inner->repeats;
 }
 
 /* `later` are the tags that follow it in order. `frames` has the frame at each position. */
@@ -36,8 +46,7 @@ static void add_items(Arena *arena, Tag *tag, Tag *const *later, size_t count,
     uint32_t next = tag->first; /* the first position that no item covers */
     for (size_t i = 0; i < count && later[i]->first <= tag->last; i++) {
         const Tag *inner = later[i];
-        /* Tags over the very same frames, such as "open" and "close", are each other's equals. */
-        if (inner->last > tag->last || inner->last < next || same_frames(inner, tag))
+        if (inner->last > tag->last || inner->last < next || stands_apart(inner, tag))
             continue;
         for (; next < inner->first; next++)
             LIST_ADD(arena, &tag->items)->frame = frames[next];

@@ -106,7 +106,7 @@ Sheet *sheet_stretched(Work *work, Sheet *sheet)
     for (int32_t y = 0; y < made->height; y++) {
         for (int32_t x = 0; x < made->width; x++, at++) {
             const uint32_t number = sheet_at(sheet, x / by.x, y / by.y);
-            if (made->narrow)
+            if (sheet->narrow)
                 made->narrow[at] = (uint8_t)number;
             else
                 made->wide[at] = number;

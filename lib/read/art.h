@@ -80,7 +80,9 @@ static inline uint32_t art_position(const Art *art, uint32_t frame)
 /* A frame's name in an atlas, without the ending of the file that it came from. */
 const char *frame_label(Arena *arena, const char *name);
 
-/* Gives the tags of a timeline their items. The art must have a frame at each of their positions.
+/*
+ * Gives their items to the timeline's tags, which come before any that have items already. The art
+ * must have a frame at each of their positions. Items point to tags, so none may be added later.
  */
 bool tags_nest(Work *work, Art *art);
 

@@ -360,5 +360,5 @@ bool export_read(Work *work, Art *art, Bytes file)
         if (art->frames.items[f].ms)
             art->frames.items[f].name = NULL;
     read_frame_sequences(work, art, json_member(work, root, "animations"));
-    return work->errors == errors_before;
+    return work->errors == errors_before && tags_nest(work, art);
 }

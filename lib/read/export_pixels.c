@@ -70,7 +70,7 @@ static bool find_layer(Work *work, const Layers *layers, Cel *cel)
     enum { LONGEST_LABEL = 255 };
     const char *label = cel->frame->name;
     char name[LONGEST_LABEL + 1];
-    if (!label || strlen(label) > LONGEST_LABEL)
+    if (!layers->list.count || !label || strlen(label) > LONGEST_LABEL)
         return false;
     for (const char *open = label; (open = strstr(open, " (")); open++) {
         for (const char *close = open; (close = strchr(close, ')')); close++) {
@@ -230,7 +230,8 @@ static bool spend(Work *work, Place place, uint64_t *cost, Rect rect)
     *cost += (uint64_t)rect.w * (uint64_t)rect.h;
     if (*cost <= MAX_BANK_PIXELS || !had_room)
         return *cost <= MAX_BANK_PIXELS;
-    return work_error(work, place, "the polygons are past the limit of %d pixels", MAX_BANK_PIXELS);
+    work_error(work, place, "the polygons are past the limit of %d pixels", MAX_BANK_PIXELS);
+    return false;
 }
 
 static bool add_triangle(Work *work, const Polygon *polygon, Json triangle, uint64_t *cost)
@@ -266,10 +267,11 @@ static bool read_polygon(Work *work, Json entry, Polygon *polygon, uint64_t *cos
 {
     const Json corners = json_member(work, entry, "verticesUV");
     const Json triangles = json_member(work, entry, "triangles");
-    if (!cJSON_IsArray(corners.node) || !corners.node->child)
-        return json_expected(work, corners, "the polygon's corners in the sheet");
-    if (!cJSON_IsArray(triangles.node) || !triangles.node->child)
-        return json_expected(work, triangles, "the polygon's triangles");
+    const bool has_corners = cJSON_IsArray(corners.node) && corners.node->child;
+    if (!has_corners || !cJSON_IsArray(triangles.node) || !triangles.node->child) {
+        json_expected(work, has_corners ? triangles : corners, "a list that describes the polygon");
+        return false;
+    }
     if (!spend(work, entry.place, cost, polygon->rect))
         return false;
     polygon->corner_count = cJSON_GetArraySize(corners.node);

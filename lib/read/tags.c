@@ -58,10 +58,10 @@ static void add_items(Arena *arena, Tag *tag, Tag *const *later, size_t count,
 }
 
 /* This bounds the items, the search for them, and how deep tags nest. */
-static bool overlap_is_allowed(Work *work, const Art *art, size_t length)
+static bool overlap_is_allowed(Work *work, const Art *art, size_t count, size_t length)
 {
     uint8_t *covering = ARENA_NEW(work->scratch, uint8_t, length);
-    for (const Tag *tag = art->tags.items; tag < art->tags.items + art->tags.count; tag++) {
+    for (const Tag *tag = art->tags.items; tag < art->tags.items + count; tag++) {
         for (uint32_t position = tag->first; position <= tag->last; position++) {
             if (++covering[position] <= MAX_FRAME_TAGS)
                 continue;
@@ -75,14 +75,16 @@ static bool overlap_is_allowed(Work *work, const Art *art, size_t length)
 
 bool tags_nest(Work *work, Art *art)
 {
-    const size_t count = art->tags.count;
+    size_t count = 0;
+    while (count < art->tags.count && !art->tags.items[count].items.count)
+        count++;
     if (!count)
         return true;
     size_t length = 0;
     for (uint32_t f = 0; f < art->frames.count; f++)
         if (art_position(art, f) >= length)
             length = (size_t)art_position(art, f) + 1;
-    if (!overlap_is_allowed(work, art, length))
+    if (!overlap_is_allowed(work, art, count, length))
         return false;
     uint32_t *frames = ARENA_NEW(work->scratch, uint32_t, length);
     for (uint32_t f = (uint32_t)art->frames.count; f--;)

@@ -30,8 +30,8 @@ typedef struct Timeline {
 } Timeline;
 
 static const char export_whole[] =
-    "export all frames of one file, with the default \"Item Filename\" and without \"Ignore "
-    "Empty\" (or LibreSprite's \"Trim\"); or give sprc the .aseprite file";
+    "export all frames of one file, with the default \"Item Filename\" and without \"Split Tags\", "
+    "\"Split Layers\" or \"Ignore Empty\" (in LibreSprite, \"Trim\"); or give the .aseprite file";
 
 /* ---- Labels ---- */
 
@@ -500,5 +500,5 @@ bool place_in_timeline(Work *work, Art *art, Json meta)
     timeline.labels = labels;
     timeline.frames = ARENA_NEW(work->scratch, uint32_t, MOST_POSITIONS);
     timeline.positions = art->positions = ARENA_NEW(work->arena, uint32_t, timeline.count);
-    return place(&timeline, meta) && tags_nest(work, art);
+    return place(&timeline, meta);
 }

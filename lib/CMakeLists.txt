@@ -34,7 +34,7 @@ endif()
 add_library(libsprc_shared SHARED $<TARGET_OBJECTS:libsprc>)
 target_link_libraries(libsprc_shared PRIVATE libsprc)
 set_target_properties(libsprc_shared PROPERTIES OUTPUT_NAME sprc LINKER_LANGUAGE C
-  VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+  VERSION ${PROJECT_VERSION} SOVERSION 0.1) # the oldest release whose programs it serves
 
 # The blitter ships its assembler as bytes, so only those who change it need NASM.
 add_custom_target(assemble ${CMAKE_COMMAND} -DOUTPUT=spr8086.h -P x86/assemble.cmake

@@ -28,7 +28,7 @@ install(FILES ${blitter} DESTINATION ${blitter_folder})
 configure_package_config_file(sprc-config.cmake.in ${here}/sprc-config.cmake
   INSTALL_DESTINATION ${package_folder} PATH_VARS CMAKE_INSTALL_BINDIR blitter_folder)
 write_basic_package_version_file(${here}/sprc-config-version.cmake
-  COMPATIBILITY SameMinorVersion ARCH_INDEPENDENT)
+  COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
 install(FILES sprites.cmake ${here}/sprc-config.cmake ${here}/sprc-config-version.cmake
         DESTINATION ${package_folder})
 

@@ -4,6 +4,7 @@
 
 #include "base/buffer.h"
 #include "blit/sprpack.h"
+#include "cpu/box.h"
 #include "model/picture.h"
 
 /* One picture to encode. It is not empty, but with "trim": false its edges can be clear. */
@@ -15,7 +16,7 @@ typedef struct Encoding {
     uint8_t transparent; /* the index that stands for clear */
     bool clip;           /* whether it must be possible to draw a part of it */
     SprPacking packing;  /* the bank's */
-    Arena *scratch;      /* cleared after each frame */
+    Arena *scratch;      /* cleared after each flip of a frame */
 } Encoding;
 
 /* A payload in a bank. */
@@ -131,14 +132,14 @@ static inline void job_fault(const SprJob *job, const char *fault)
         ((HostSurface *)job->surface)->fault = fault;
 }
 
-/* The code that a job draws, and where. */
+/* The code that a job draws, and where. Its pitch is the bank's, which a canvas need not have. */
 static inline Payload job_code(const SprJob *job)
 {
     return (Payload){.bytes = {job->payload, spr_block_size(job->bank, job->slot)},
                      .width = (int32_t)job->width,
                      .height = (int32_t)job->height,
                      .phase = (int32_t)job->alignment,
-                     .pitch = job->surface->pitch};
+                     .pitch = SPR_I16(spr_block(job->bank, SPR_SLOT_HEAD) + SPR_HEAD_PITCH)};
 }
 
 /* How many addresses a row of it touches, where an address holds so many pixels. */
@@ -152,6 +153,13 @@ static inline size_t payload_reach(const Payload *payload, bool planar)
 {
     return (size_t)(payload->height - 1) * (size_t)payload->pitch +
            (planar ? payload_columns(payload, SPR_PLANES) : (unsigned)payload->width);
+}
+
+/* How the rows of a job's code lie on its surface, in mode 13h or in Mode X. */
+static inline BoxRows job_rows(const SprJob *job, const Payload *code, bool planar)
+{
+    return (BoxRows){(uint32_t)code->pitch, (uint32_t)job->surface->pitch,
+                     planar ? payload_columns(code, SPR_PLANES) : job->width};
 }
 
 typedef struct ScreenShape {

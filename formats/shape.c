@@ -17,9 +17,9 @@
 
 enum { LONGEST_SKIP = UINT8_MAX, MOST_UNROLLED = 16 };
 
-void runs_add(Arena *arena, Runs *runs, const Picture *picture, Point at)
+static void add_picture(Arena *arena, Runs *runs, const Picture *picture)
 {
-    const Rect box = rect_moved(picture->box, at.x, at.y);
+    const Rect box = picture->box;
     for (int32_t y = 0; y < box.h; y++) {
         const Pixel *row = picture_row(picture, y);
         for (int32_t x = 0; (x = end_of_stretch(row, x, box.w, true)) < box.w;) {
@@ -30,16 +30,40 @@ void runs_add(Arena *arena, Runs *runs, const Picture *picture, Point at)
     }
 }
 
-static int by_place(const void *one, const void *other)
+/* Opaque wherever one of the pictures is, within a band. No larger than that needs. */
+static Picture silhouette_in(Arena *arena, const Picture *pictures, size_t count, Rect band)
 {
-    const Run *a = one, *b = other;
-    return a->y != b->y ? a->y - b->y : a->start - b->start;
+    Rect used = {0};
+    for (size_t i = 0; i < count; i++)
+        used = rect_union(used, rect_intersection(pictures[i].box, band));
+    Pixel *pixels = clear_pixels(arena, used);
+    for (const Picture *picture = pictures; picture < pictures + count; picture++) {
+        const Rect box = rect_intersection(picture->box, band);
+        for (int32_t y = box.y; y < box.y + box.h; y++) {
+            const Pixel *row = picture_row(picture, y - picture->box.y);
+            Pixel *to = pixels + (size_t)(y - used.y) * (size_t)used.w + (box.x - used.x);
+            for (int32_t x = 0; x < box.w; x++)
+                to[x] &= row[x];
+        }
+    }
+    return (Picture){used, (size_t)used.w, pixels};
 }
 
-void runs_sort(Runs *runs)
+Runs runs_of_pictures(Arena *arena, const Picture *pictures, size_t count)
 {
-    if (runs->count)
-        qsort(runs->items, runs->count, sizeof *runs->items, by_place);
+    Runs runs = {0};
+    if (count == 1) {
+        add_picture(arena, &runs, pictures);
+        return runs;
+    }
+    Arena *scratch = arena_within(arena);
+    const Rect box = pictures_box(pictures, count);
+    for (Rect band = first_band(box); !rect_is_empty(band); band = next_band(box, band)) {
+        const Picture silhouette = silhouette_in(scratch, pictures, count, band);
+        add_picture(arena, &runs, &silhouette);
+        arena_clear(scratch);
+    }
+    return runs;
 }
 
 static int32_t byte_of(int32_t x, int32_t pixels)

@@ -11,11 +11,8 @@ typedef struct Run {
 
 typedef LIST(Run) Runs;
 
-/* Adds a picture's, with its origin at `at`. */
-void runs_add(Arena *arena, Runs *runs, const Picture *picture, Point at);
-
-/* Orders the runs of several pictures by row and start. */
-void runs_sort(Runs *runs);
+/* What these pictures cover together, in order of row and start. */
+Runs runs_of_pictures(Arena *arena, const Picture *pictures, size_t count);
 
 /* The shape for an origin `alignment` pixels past a byte boundary, of runs that are in order. */
 Bytes shape_encode(Arena *arena, const Runs *runs, const Target *target, int32_t alignment,

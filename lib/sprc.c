@@ -117,8 +117,10 @@ bool sprc_compile(Sprc *sprc, const char *const *inputs, size_t count)
     work->stage = "colouring";
     if (model->finished)
         colour_assign(work, model);
-    if (work->errors == errors_before)
+    if (work->errors == errors_before) {
+        model_find_twins(work, model);
         plan_planes(model, &plan);
+    }
     const Bytes file = work->errors == errors_before ? build_bank(work, model, &plan) : (Bytes){0};
     const Bank *bank = file.data ? bank_open(work, NULL, file) : NULL;
     const Check check = {bank, model, "this is a fault in sprc; please report it with the art"};
@@ -189,7 +191,10 @@ bool sprc_check(Sprc *sprc, const char *const *inputs, size_t count)
         !check_tables(work, &check))
         return false;
     take_formats_from_bank(sprc->bank, model);
-    return colour_assign(work, model) && check_pictures(work, &check);
+    if (!colour_assign(work, model))
+        return false;
+    model_find_twins(work, model);
+    return check_pictures(work, &check);
 }
 
 bool sprc_accepts(Sprc *sprc, const SprcOutputs *outputs)

@@ -24,6 +24,7 @@ void routine_emulate(const SprJob *job, bool planar)
     const Payload code = job_code(job);
     X86Call call = call_of(&code, planar);
     call.box = job->to;
+    call.rows = job_rows(job, &code, planar);
     call.plane_bytes = planar ? job->surface->plane_bytes : 0;
     job_fault(job, x86_run(&call));
 }

@@ -42,6 +42,7 @@ static void emulate(const SprJob *job, bool planar)
     const Payload code = job_code(job);
     I386Call call = call_of(&code, planar);
     call.box = job->to;
+    call.rows = job_rows(job, &code, planar);
     call.plane_bytes = job->surface->plane_bytes;
     I386Tally tally;
     job_fault(job, i386_run(&call, &tally));

@@ -37,11 +37,6 @@ Colours pen_colours(const Pen *pen)
     return colours;
 }
 
-static size_t area_of(Rect box)
-{
-    return (size_t)box.w * (size_t)box.h;
-}
-
 static size_t offset_in(Rect box, int32_t x, int32_t y)
 {
     return (size_t)(y - box.y) * (size_t)box.w + (size_t)(x - box.x);
@@ -49,7 +44,7 @@ static size_t offset_in(Rect box, int32_t x, int32_t y)
 
 Cover cover_new(const Figure *figure)
 {
-    return (Cover){.shown = ARENA_NEW(figure->arena, uint8_t, area_of(figure->picture.box))};
+    return (Cover){.shown = ARENA_NEW(figure->arena, uint8_t, rect_area(figure->picture.box))};
 }
 
 /* What is left of a figure in a pen's dots. */
@@ -66,8 +61,8 @@ static Dots find_dots(const Figure *figure, const Cover *cover, const Pen *pen, 
     const Point phase = pen->phase, dot = pen->dot;
     Dots dots = {{0, 0, (phase.x + box.w - 1) / dot.x + 1, (phase.y + box.h - 1) / dot.y + 1},
                  .corner = {box.x - phase.x, box.y - phase.y}};
-    dots.values = ARENA_NEW(figure->arena, uint8_t, area_of(dots.box));
-    dots.needed = ARENA_NEW(figure->arena, uint8_t, area_of(dots.box));
+    dots.values = ARENA_NEW(figure->arena, uint8_t, rect_area(dots.box));
+    dots.needed = ARENA_NEW(figure->arena, uint8_t, rect_area(dots.box));
     uint8_t value_of[PIXEL_CLEAR + 1] = {0};
     for (uint8_t value = SPR_CHIP_COLOURS - 1; value > 0; value--)
         value_of[pen->indices[value]] = value;
@@ -93,7 +88,7 @@ static void add_entry(const Figure *figure, Cover *cover, const Pen *pen, const 
     const Point dot = pen->dot;
     const Rect box = {dots->corner.x + window.x * dot.x, dots->corner.y + window.y * dot.y,
                       window.w * dot.x, window.h * dot.y};
-    Pixel *values = ARENA_NEW(figure->arena, Pixel, area_of(window));
+    Pixel *values = ARENA_NEW(figure->arena, Pixel, rect_area(window));
     const Rect inside = rect_intersection(box, figure->picture.box);
     for (int32_t y = inside.y; y < inside.y + inside.h; y++) {
         for (int32_t x = inside.x; x < inside.x + inside.w; x++) {
@@ -144,7 +139,7 @@ Entries cover_windows(const Figure *figure, const Rect *boxes, size_t count)
     Entries entries = {0};
     for (size_t i = 0; i < count; i++) {
         const Rect box = rect_intersection(boxes[i], whole->box);
-        Pixel *pixels = ARENA_NEW(figure->arena, Pixel, area_of(box) + 1), *to = pixels;
+        Pixel *pixels = ARENA_NEW(figure->arena, Pixel, rect_area(box) + 1), *to = pixels;
         for (int32_t y = box.y; y < box.y + box.h; y++) {
             for (int32_t x = box.x; x < box.x + box.w; x++)
                 *to++ = taken[offset_in(whole->box, x, y)]
@@ -169,7 +164,7 @@ Entries cover_windows(const Figure *figure, const Rect *boxes, size_t count)
 Boxes silhouette_boxes(const Figure *figure)
 {
     const Rect box = figure->picture.box;
-    uint8_t *pixels = ARENA_NEW(figure->arena, uint8_t, area_of(box)), *to = pixels;
+    uint8_t *pixels = ARENA_NEW(figure->arena, uint8_t, rect_area(box)), *to = pixels;
     for (int32_t y = 0; y < box.h; y++)
         for (int32_t x = 0; x < box.w; x++) {
             const Pixel pixel = picture_row(&figure->picture, y)[x];

@@ -155,22 +155,15 @@ static void cut_block(Cutter *cutter, Rect block)
     arena_clear(cutter->scratch);
 }
 
-static void clear_scratch(void *scratch)
-{
-    arena_clear(scratch);
-}
-
 static CutEntries cut_blocks(Arena *arena, const CutLayer *layer, Point entry, bool flips)
 {
     const size_t area = (size_t)layer->w * (size_t)layer->h;
     Cutter cutter = {.arena = arena,
-                     .scratch = ARENA_NEW(arena, Arena, 1),
+                     .scratch = arena_within(arena),
                      .layer = *layer,
                      .entry = entry,
                      .flips = flips,
                      .needed = arena_copy(arena, layer->pixels, area)};
-    cutter.scratch->out_of_memory = arena->out_of_memory;
-    *arena_hold(arena, clear_scratch) = cutter.scratch;
     const Point block = {BLOCK - BLOCK % entry.x, BLOCK - BLOCK % entry.y};
     for (int32_t y = 0; y < layer->h; y += block.y) {
         for (int32_t x = 0; x < layer->w; x += block.x)

@@ -32,11 +32,12 @@ static Survey survey_art(Work *work, Placer *placer)
     Survey survey = {work, model, .figures = placer->figures};
     for (uint32_t f = 0; f < model->frame_count; f++) {
         const Sprite *sprite = sprite_of(placer, f);
-        if (sprite->composite)
+        const Frame *frame = model_frame(model, f);
+        placer->figures[f] = placer->figures[frame->twin];
+        if (sprite->composite || frame->twin != f)
             continue;
         const bool chosen = placer->placement->chosen[model->frame_sprites[f]];
-        const Picture whole = frame_picture(chosen ? work->arena : work->scratch,
-                                            &sprite->frames.items[f - sprite->first_frame]);
+        const Picture whole = frame_picture(chosen ? work->arena : work->scratch, frame);
         const Colours colours = colours_in(&whole);
         *(chosen ? &survey.colours : &survey.others) |= colours;
         if (chosen && colours)
@@ -149,7 +150,8 @@ static void cover_frame(Work *work, size_t index, void *shared)
     const Figure figure = {work->scratch, placer->chip, placer->placement->setup,
                            .picture = placer->figures[index]};
     Ways ways = {0};
-    if (rect_is_empty(figure.picture.box) || !check_size(work, &figure, sprite, number))
+    if (frame->twin != index || rect_is_empty(figure.picture.box) ||
+        !check_size(work, &figure, sprite, number))
         return;
     if (!frame->entries.count)
         offer_all(&figure, &ways, sprite, frame);
@@ -216,8 +218,10 @@ static void store_frame(Work *work, Placer *placer, uint32_t index, bool on_grid
 {
     const Chip *chip = placer->chip;
     const Sprite *sprite = sprite_of(placer, index);
-    const Point mirror = sprite->frames.items[index - sprite->first_frame].mirror;
-    const Ways *ways = &placer->ways[index];
+    const Frame *frame = model_frame(placer->placement->model, index);
+    const Ways *ways = &placer->ways[frame->twin];
+    if (!ways->equals.count)
+        return;
     const Entries *entries =
         on_grid && ways->grid.count ? &ways->grid : thriftiest(placer, work->scratch, ways);
     for (size_t i = entries->count; i-- > 0;) {
@@ -227,7 +231,7 @@ static void store_frame(Work *work, Placer *placer, uint32_t index, bool on_grid
         for (unsigned flip = 0; flip < FLIP_COUNT; flip++) {
             if (!sprite_has_flip(sprite, flip))
                 continue;
-            Placed placed = {rect_flipped(entry->box, flip, mirror), entry->style,
+            Placed placed = {rect_flipped(entry->box, flip, frame->mirror), entry->style,
                              stored(work, placer, entry, chip->flips ? known : flip)};
             placed.style.flip = (uint8_t)(chip->flips ? known ^ flip : 0);
             *LIST_ADD(work->arena, &placer->placement->views[index * FLIP_COUNT + flip]) = placed;
@@ -244,8 +248,7 @@ static bool store_frames(Work *work, Placer *placer, bool on_grid)
     for (uint32_t f = 0; f < placement->model->frame_count; f++) {
         for (unsigned flip = 0; flip < FLIP_COUNT; flip++)
             placement->views[f * FLIP_COUNT + flip].count = 0;
-        if (placer->ways[f].equals.count)
-            store_frame(work, placer, f, on_grid);
+        store_frame(work, placer, f, on_grid);
         arena_clear(work->scratch);
     }
     const ChipSetup *setup = placement->setup;

@@ -83,7 +83,7 @@ static Picture view_picture(Arena *arena, const Sprite *sprite, uint32_t number,
     if (!sprite_has_flip(sprite, flip))
         return (Picture){0};
     const Frame *frame = &sprite->frames.items[number];
-    Picture picture = frame_picture(arena, frame);
+    Picture picture = stored_picture(arena, sprite, frame);
     picture = picture_flipped(arena, &picture, flip, frame->mirror);
     return sprite->trim ? picture_trimmed(&picture) : picture;
 }
@@ -93,6 +93,8 @@ static bool count_view(Census *census, const Sprite *sprite, uint32_t number, un
     Work *work = census->work;
     const Background *background = census->background;
     const Frame *frame = &sprite->frames.items[number];
+    if (frame->twin != sprite->first_frame + number)
+        return true;
     const Picture picture = view_picture(work->scratch, sprite, number, flip);
     const Rect map = rect_is_empty(picture.box) ? (Rect){0} : map_around(background, picture.box);
     const int32_t side = background->area_side;
@@ -134,14 +136,19 @@ static void count_sprite(Census *census, const Sprite *sprite)
 static void encode_sprite(const Census *census, const Sprite *sprite, PlacedList *views)
 {
     Work *work = census->work;
-    for (uint32_t view = 0; view < sprite->frames.count * FLIP_COUNT; view++) {
-        arena_clear(work->scratch);
-        const Picture picture =
-            view_picture(work->scratch, sprite, view / FLIP_COUNT, view % FLIP_COUNT);
-        if (!rect_is_empty(picture.box))
-            *LIST_ADD(work->arena, &views[view]) =
-                (Placed){picture.box, .payload = encode_tiles(work->arena, census->background,
-                                                              census->registers, &picture)};
+    for (uint32_t number = 0; number < sprite->frames.count; number++) {
+        PlacedList *own = views + (size_t)(sprite->first_frame + number) * FLIP_COUNT;
+        const PlacedList *twins = views + (size_t)sprite->frames.items[number].twin * FLIP_COUNT;
+        for (unsigned flip = 0; flip < FLIP_COUNT; flip++) {
+            own[flip] = twins[flip];
+            const Picture picture =
+                own == twins ? view_picture(work->scratch, sprite, number, flip) : (Picture){0};
+            if (!rect_is_empty(picture.box))
+                *LIST_ADD(work->arena, &own[flip]) =
+                    (Placed){picture.box, .payload = encode_tiles(work->arena, census->background,
+                                                                  census->registers, &picture)};
+            arena_clear(work->scratch);
+        }
     }
 }
 
@@ -159,7 +166,6 @@ bool place_tiles(const Background *background, const Placement *placing)
         return false;
     for (size_t s = 0; s < count; s++)
         if (placing->chosen[s])
-            encode_sprite(&census, &sprites[s],
-                          placing->views + (size_t)sprites[s].first_frame * FLIP_COUNT);
+            encode_sprite(&census, &sprites[s], placing->views);
     return true;
 }

@@ -36,7 +36,7 @@ static void emulate(const SprJob *job)
     const Payload code = job_code(job);
     job_fault(job, z80_run_everywhere((Z80Call){.code = code.bytes,
                                                 .box = job->to,
-                                                .pitch = (size_t)code.pitch,
+                                                .pitch = (size_t)job->surface->pitch,
                                                 .columns = payload_columns(&code, 8),
                                                 .rows = job->height}));
 }

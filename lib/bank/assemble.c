@@ -6,6 +6,7 @@
 
 typedef struct Assembly {
     Work *work;
+    Arena *arena; /* the one that the file is in */
     const Model *model;
     const Plan *plan;
     EncodedFrame *frames;
@@ -18,7 +19,7 @@ typedef struct Assembly {
 
 static void add_slot(Assembly *assembly, Bytes bytes)
 {
-    *LIST_ADD(assembly->work->arena, &assembly->slots) = (Block){bytes, 0};
+    *LIST_ADD(assembly->arena, &assembly->slots) = (Block){.bytes = bytes};
 }
 
 static void number_payloads(Assembly *assembly, Pieces *pieces)
@@ -27,7 +28,7 @@ static void number_payloads(Assembly *assembly, Pieces *pieces)
         Piece *piece = &pieces->items[p];
         piece->first_slot = (uint32_t)assembly->slots.count;
         for (size_t b = 0; b < piece->blocks.count; b++)
-            *LIST_ADD(assembly->work->arena, &assembly->slots) = piece->blocks.items[b];
+            *LIST_ADD(assembly->arena, &assembly->slots) = piece->blocks.items[b];
         assembly->formats_used |= 1U << piece->format->blitter->id;
         assembly->formats_used |= piece->clipped ? 1U << piece->clipped->blitter->id : 0;
     }
@@ -69,6 +70,7 @@ static int32_t fewest_phases(const Assembly *assembly, const Sprite *sprite)
         for (uint32_t i = 0; i < sprite->frames.items[frame].leaves; i++)
             phases = min32(phases,
                            assembly->plan->sprites[leaves[i].sprite - model->sprites.items].phases);
+        arena_clear(assembly->work->scratch);
     }
     return phases;
 }
@@ -88,14 +90,13 @@ static Pieces leaf_pieces(Assembly *assembly, const Leaf *leaf, int32_t phases, 
         return own;
     Work *work = assembly->work;
     const uint32_t fields[] = {frame, leaf->flip, (uint32_t)phases, (uint32_t)offset};
-    const Bytes key = {arena_copy(work->arena, fields, sizeof fields), sizeof fields};
-    const size_t index =
-        table_put_hashed(&assembly->moved_by_key, key, hash_bytes(key), assembly->moved.count);
+    const Bytes key = {(const uint8_t *)fields, sizeof fields};
+    const size_t index = table_intern(&assembly->moved_by_key, key, hash_bytes(key)) / key.size;
     if (index == assembly->moved.count) {
         Pieces pieces = encode_leaf(work, assembly->model, plan, leaf,
                                     (Storage){own.items->format, phases}, offset);
         number_payloads(assembly, &pieces);
-        *LIST_ADD(work->arena, &assembly->moved) = pieces;
+        *LIST_ADD(assembly->arena, &assembly->moved) = pieces;
     }
     return assembly->moved.items[index];
 }
@@ -152,11 +153,12 @@ static void add_views(Assembly *assembly)
     for (size_t s = 0; s < model->sprites.count; s++) {
         const Sprite *sprite = &model->sprites.items[s];
         const int32_t phases = fewest_phases(assembly, sprite);
-        for (uint32_t frame = 0; frame < sprite->frames.count; frame++)
+        for (uint32_t frame = 0; frame < sprite->frames.count; frame++) {
             for (unsigned flip = 0; flip < FLIP_COUNT; flip++)
                 if (sprite_has_flip(sprite, flip))
                     add_view(assembly, sprite, frame, flip, phases);
-        arena_clear(assembly->work->scratch);
+            arena_clear(assembly->work->scratch);
+        }
     }
 }
 
@@ -215,24 +217,30 @@ static void fill_head(const Assembly *assembly, uint8_t *head, uint32_t layout, 
 
 Bytes assemble_bank(Work *work, const Model *model, const Plan *plan, EncodedFrame *frames)
 {
+    Arena *arena = plan->payloads->arena;
     Assembly assembly = {.work = work,
+                         .arena = arena,
                          .model = model,
                          .plan = plan,
                          .frames = frames,
-                         .moved_by_key.arena = work->arena};
+                         .moved_by_key.arena = arena};
     const size_t errors_before = work->errors;
     for (size_t table = 0; table < SPR_TABLES; table++)
-        assembly.tables[table].arena = work->arena;
-    uint8_t *head = ARENA_NEW(work->arena, uint8_t, SPR_CHIP_HEAD_BYTES);
-    const Bytes colours = palette_block(work->arena, &model->palette);
+        assembly.tables[table].arena = arena;
+    uint8_t *head = ARENA_NEW(arena, uint8_t, SPR_CHIP_HEAD_BYTES);
+    const Bytes colours = palette_block(arena, &model->palette);
     add_slot(&assembly,
              (Bytes){head, plan->packing.planes ? SPR_PACKED_HEAD_BYTES : SPR_HEAD_BYTES});
     add_slot(&assembly, colours);
 
     const size_t first_payload = assembly.slots.count;
-    for (uint32_t frame = 0; frame < model->frame_count; frame++)
+    for (uint32_t frame = 0; frame < model->frame_count; frame++) {
+        /* Twins have shared their pieces so far, but each gets slots of its own. */
+        if (model_frame(model, frame)->twin != frame)
+            frames[frame] = copy_frame(arena, &frames[frame], plan->payloads, plan->payloads);
         for (unsigned flip = 0; flip < FLIP_COUNT; flip++)
             number_payloads(&assembly, &frames[frame].flips[flip]);
+    }
     add_views(&assembly);
     const size_t end_payload = assembly.slots.count;
     if (work->errors != errors_before)
@@ -243,7 +251,9 @@ Bytes assemble_bank(Work *work, const Model *model, const Plan *plan, EncodedFra
     fill_head(&assembly, head, build_tables(work, model, assembly.tables), colours);
     for (size_t table = 0; table < SPR_TABLES; table++)
         add_pages(&assembly, table, head);
-    store_u32(head + SPR_HEAD_SHAPES, (int64_t)add_shapes(work, model, plan->target, frames,
+    store_u32(head + SPR_HEAD_SHAPES, (int64_t)add_shapes(work, arena, model, plan->target, frames,
                                                           assembly.flip_shift, &assembly.slots));
-    return pack_slots(work->arena, &assembly.slots, first_payload, end_payload);
+    if (work->errors != errors_before)
+        return (Bytes){0};
+    return pack_slots(arena, &assembly.slots, first_payload, end_payload, &plan->payloads->store);
 }

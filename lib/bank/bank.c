@@ -183,6 +183,44 @@ Bytes bank_shape(const Bank *bank, uint32_t frame, unsigned flip, uint32_t align
                : (Bytes){0};
 }
 
+static bool same_block(Bytes a, Bytes b)
+{
+    return a.data == b.data && a.size == b.size;
+}
+
+static bool pieces_alike(const Bank *bank, const BankPiece *a, const BankPiece *b)
+{
+    bool alike = rect_equals(a->box, b->box) && a->format == b->format &&
+                 a->fallback == b->fallback && a->clips == b->clips && a->phases == b->phases &&
+                 memcmp(&a->entry, &b->entry, sizeof a->entry) == 0;
+    for (uint32_t i = 0; alike && i < a->phases + a->fallbacks; i++)
+        alike =
+            same_block(bank_block(bank, a->first_slot + i), bank_block(bank, b->first_slot + i));
+    return alike;
+}
+
+static bool views_alike(const Bank *bank, uint32_t one, uint32_t other, unsigned flip)
+{
+    const View a = bank_view(bank, one, flip), b = bank_view(bank, other, flip);
+    bool alike =
+        a.stored == b.stored && rect_equals(a.box, b.box) && a.piece_count == b.piece_count;
+    for (uint32_t p = 0; alike && p < a.piece_count; p++) {
+        const BankPiece piece = bank_piece(bank, &a, p), others = bank_piece(bank, &b, p);
+        alike = pieces_alike(bank, &piece, &others);
+    }
+    for (uint32_t x = 0; alike && a.stored && x < (uint32_t)bank->target->phases; x++)
+        alike = same_block(bank_shape(bank, one, flip, x), bank_shape(bank, other, flip, x));
+    return alike;
+}
+
+bool bank_frames_alike(const Bank *bank, uint32_t one, uint32_t other)
+{
+    for (unsigned flip = 0; flip < FLIP_COUNT; flip++)
+        if (!views_alike(bank, one, other, flip))
+            return false;
+    return true;
+}
+
 uint32_t bank_columns(const Bank *bank, const BankPiece *piece, uint32_t alignment)
 {
     SprPacked packed;

@@ -96,6 +96,9 @@ Bytes bank_block(const Bank *bank, uint32_t slot);
 /* What erasing reads, for a flip that is stored. No bytes if the frame can't be erased. */
 Bytes bank_shape(const Bank *bank, uint32_t frame, unsigned flip, uint32_t alignment);
 
+/* Whether two frames have the very same pieces, payloads and shapes, in every flip. */
+bool bank_frames_alike(const Bank *bank, uint32_t one, uint32_t other);
+
 /* Of a block in the file. */
 static inline size_t bank_offset(const Bank *bank, Bytes block)
 {

@@ -20,7 +20,8 @@ typedef struct Chooser {
     Item *frames;                /* each frame's own prices */
     Bytes *contents;             /* what tells equal frames */
     size_t *item_of;
-    Group *groups; /* one for each sprite with a budget of its own, and then one for the rest */
+    Arena *attempt; /* holds the latest file that was assembled */
+    Group *groups;  /* one for each sprite with a budget of its own, and then one for the rest */
 } Chooser;
 
 static bool encode_rounds(Chooser *chooser)
@@ -57,10 +58,11 @@ static int64_t piece_cycles(const Chooser *chooser, const Piece *piece, Arena *s
                                .scratch = scratch};
     const int32_t step = (int32_t)spr_phase_step(&chooser->plan->packing, (unsigned)piece->phases);
     int64_t cycles = 0;
-    for (int32_t phase = 0; phase < alignments; phase++)
-        cycles +=
-            payload_cycles(piece->format, piece->blocks.items[phase / step % piece->phases].bytes,
-                           &encoding, phase - phase % step);
+    for (int32_t phase = 0; phase < alignments; phase++) {
+        const Block *block = &piece->blocks.items[phase / step % piece->phases];
+        cycles += payload_cycles(piece->format, stored_bytes(chooser->plan->payloads, block),
+                                 &encoding, phase - phase % step);
+    }
     return cycles / alignments;
 }
 
@@ -80,7 +82,8 @@ static bool price_of(const Chooser *chooser, const EncodedFrame *frame, Arena *s
             for (size_t b = 0; b < piece->blocks.count; b++) {
                 const Block *block = &piece->blocks.items[b];
                 const size_t number = seen.count;
-                if (table_put_hashed(&seen, block->bytes, block->hash, number) == number)
+                const Bytes bytes = stored_bytes(chooser->plan->payloads, block);
+                if (table_put_hashed(&seen, bytes, block->hash, number) == number)
                     price->bytes += (int64_t)block->bytes.size;
                 store_u32(buffer_extend(content, 4), block->hash);
             }
@@ -94,6 +97,8 @@ static void price_frame(Work *work, size_t index, void *shared)
 {
     const Chooser *chooser = shared;
     const size_t ways = 1 + chooser->plan->alternatives[chooser->model->frame_sprites[index]].count;
+    if (model_frame(chooser->model, index)->twin != index)
+        return;
     Buffer content = {.arena = work->arena};
     for (size_t round = 0; round < ways; round++) {
         Price price = {.tag = round};
@@ -105,6 +110,17 @@ static void price_frame(Work *work, size_t index, void *shared)
             buffer_u8(&content, 0);
     }
     chooser->contents[index] = buffer_bytes(&content);
+}
+
+static void copy_twins_prices(const Chooser *chooser)
+{
+    for (size_t f = 0; f < chooser->model->frame_count; f++) {
+        const uint32_t twin = model_frame(chooser->model, f)->twin;
+        const Item *priced = &chooser->frames[twin];
+        for (size_t p = 0; twin != f && p < priced->prices.count; p++)
+            *LIST_ADD(chooser->work->arena, &chooser->frames[f].prices) = priced->prices.items[p];
+        chooser->contents[f] = chooser->contents[twin];
+    }
 }
 
 static Group *group_of(const Chooser *chooser, size_t frame)
@@ -153,15 +169,22 @@ static int64_t choose(const Chooser *chooser, Group *group, int64_t bytes)
     return total;
 }
 
+/* The file lasts until the next call. */
 static Bytes assemble_choice(const Chooser *chooser)
 {
     const Model *model = chooser->model;
-    EncodedFrame *frames = ARENA_NEW(chooser->work->arena, EncodedFrame, model->frame_count);
+    Arena *arena = chooser->attempt;
+    arena_clear(arena);
+    Plan plan = *chooser->plan;
+    plan.payloads = &(Table){.arena = arena};
+    EncodedFrame *frames = ARENA_NEW(arena, EncodedFrame, model->frame_count);
     for (size_t f = 0; f < model->frame_count; f++) {
         const Item *item = &group_of(chooser, f)->items.items[chooser->item_of[f]];
-        frames[f] = chooser->rounds.items[item->prices.items[item->chosen].tag][f];
+        frames[f] =
+            copy_frame(arena, &chooser->rounds.items[item->prices.items[item->chosen].tag][f],
+                       chooser->plan->payloads, plan.payloads);
     }
-    return assemble_bank(chooser->work, model, chooser->plan, frames);
+    return assemble_bank(chooser->work, model, &plan, frames);
 }
 
 static bool refuse_budget(Work *work, Number budget, const char *what, int64_t least)
@@ -216,6 +239,7 @@ Bytes build_bank(Work *work, const Model *model, const Plan *plan)
     const size_t sprites = model->sprites.count;
     chooser.frames = ARENA_NEW(work->arena, Item, model->frame_count);
     chooser.contents = ARENA_NEW(work->arena, Bytes, model->frame_count);
+    chooser.attempt = arena_within(work->arena);
     chooser.item_of = ARENA_NEW(work->arena, size_t, model->frame_count);
     chooser.groups = ARENA_NEW(work->arena, Group, sprites + 1);
     for (size_t g = 0; g <= sprites; g++)
@@ -223,6 +247,7 @@ Bytes build_bank(Work *work, const Model *model, const Plan *plan)
                                     .by_content.arena = work->arena};
     work->stage = "pricing";
     work_parallel(work, model->frame_count, price_frame, &chooser);
+    copy_twins_prices(&chooser);
     for (size_t f = 0; f < model->frame_count; f++)
         join_item(&chooser, f);
     bool fits = true;

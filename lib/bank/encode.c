@@ -18,6 +18,7 @@ typedef struct Encoder {
     Storage storage;
     Encoding encoding;
     Buffer payloads;
+    Arena *until_stored; /* where they wait for store_pieces */
     Pieces *pieces;
 } Encoder;
 
@@ -59,10 +60,11 @@ static int32_t try_piece(Encoder *encoder)
             return (int32_t)((ends[i + 1] - ends[i]) / (SPR_MAX_BLOCK / 8 * 7)) + 1;
     }
     Arena *arena = encoder->work->arena;
-    const uint8_t *kept = arena_copy(arena, encoder->payloads.data, encoder->payloads.size);
+    const uint8_t *kept =
+        arena_copy(encoder->until_stored, encoder->payloads.data, encoder->payloads.size);
     for (int32_t i = 0; i < count; i++) {
         const Bytes bytes = {kept + ends[i], ends[i + 1] - ends[i]};
-        *LIST_ADD(arena, &piece.blocks) = (Block){bytes, hash_bytes(bytes)};
+        *LIST_ADD(arena, &piece.blocks) = (Block){bytes, .hash = hash_bytes(bytes)};
     }
     *LIST_ADD(arena, encoder->pieces) = piece;
     return 1;
@@ -104,7 +106,7 @@ static void add_pieces(Encoder *encoder, Picture picture)
 }
 
 static Encoder encoder_for(Work *work, const Model *model, const Plan *plan, const Sprite *sprite,
-                           Storage storage)
+                           Storage storage, Arena *scratch)
 {
     return (Encoder){.work = work,
                      .target = plan->target,
@@ -114,8 +116,14 @@ static Encoder encoder_for(Work *work, const Model *model, const Plan *plan, con
                                   .transparent = (uint8_t)model->transparent.value,
                                   .clip = sprite->clip,
                                   .packing = plan->packing,
-                                  .scratch = work->scratch},
-                     .payloads.arena = work->scratch};
+                                  .scratch = scratch},
+                     .payloads.arena = scratch};
+}
+
+static bool is_encoded(const Job *job, size_t frame)
+{
+    const Format *format = job->plan->sprites[job->model->frame_sprites[frame]].format;
+    return format && !format->place;
 }
 
 static void encode_frame(Work *work, size_t index, void *shared)
@@ -123,29 +131,81 @@ static void encode_frame(Work *work, size_t index, void *shared)
     const Job *job = shared;
     const uint32_t owner = job->model->frame_sprites[index];
     const Sprite *sprite = &job->model->sprites.items[owner];
-    if (!job->plan->sprites[owner].format || job->plan->sprites[owner].format->place)
+    const Frame *frame = model_frame(job->model, index);
+    if (!is_encoded(job, index) || frame->twin != index)
         return;
-    const Frame *frame = &sprite->frames.items[index - sprite->first_frame];
-    const Picture picture = frame_picture(work->scratch, frame);
-    Encoder encoder = encoder_for(work, job->model, job->plan, sprite, job->plan->sprites[owner]);
+    const Picture picture = stored_picture(work->scratch, sprite, frame);
+    Arena *scratch = arena_within(work->scratch);
     for (unsigned flip = 0; flip < FLIP_COUNT; flip++) {
+        if (!sprite_has_flip(sprite, flip))
+            continue;
+        Encoder encoder =
+            encoder_for(work, job->model, job->plan, sprite, job->plan->sprites[owner], scratch);
+        encoder.until_stored = work->handover;
         encoder.pieces = &job->frames[index].flips[flip];
-        if (sprite_has_flip(sprite, flip))
-            add_pieces(&encoder, picture_flipped(work->scratch, &picture, flip, frame->mirror));
+        add_pieces(&encoder, picture_flipped(scratch, &picture, flip, frame->mirror));
+        arena_clear(scratch);
     }
+}
+
+static void store_pieces(Table *payloads, const Pieces *pieces)
+{
+    for (size_t p = 0; p < pieces->count; p++)
+        for (size_t b = 0; b < pieces->items[p].blocks.count; b++) {
+            Block *block = &pieces->items[p].blocks.items[b];
+            block->at = table_intern(payloads, block->bytes, block->hash);
+            block->bytes.data = NULL;
+        }
+}
+
+EncodedFrame copy_frame(Arena *arena, const EncodedFrame *frame, const Table *from, Table *to)
+{
+    EncodedFrame copy = *frame;
+    for (Pieces *pieces = copy.flips; pieces < copy.flips + FLIP_COUNT; pieces++) {
+        if (!pieces->count)
+            continue;
+        pieces->items = arena_copy(arena, pieces->items, pieces->count * sizeof(Piece));
+        pieces->capacity = pieces->count;
+        if (from == to)
+            continue;
+        for (Piece *piece = pieces->items; piece < pieces->items + pieces->count; piece++) {
+            const size_t count = piece->blocks.capacity = piece->blocks.count;
+            piece->blocks.items = arena_copy(arena, piece->blocks.items, count * sizeof(Block));
+            for (Block *block = piece->blocks.items; block < piece->blocks.items + count; block++)
+                block->bytes = stored_bytes(from, block);
+        }
+        store_pieces(to, pieces);
+    }
+    return copy;
+}
+
+static void store_frame(Work *work, size_t index, void *shared)
+{
+    const Job *job = shared;
+    (void)work;
+    const uint32_t twin = model_frame(job->model, index)->twin;
+    if (is_encoded(job, index) && twin != index)
+        job->frames[index] = job->frames[twin];
+    else
+        for (unsigned flip = 0; flip < FLIP_COUNT; flip++)
+            store_pieces(job->plan->payloads, &job->frames[index].flips[flip]);
 }
 
 Pieces encode_leaf(Work *work, const Model *model, const Plan *plan, const Leaf *leaf,
                    Storage storage, int32_t offset)
 {
     const Frame *frame = &leaf->sprite->frames.items[leaf->frame];
-    Picture picture = frame_picture(work->scratch, frame);
-    picture = picture_flipped(work->scratch, &picture, leaf->flip, frame->mirror);
+    Arena *scratch = arena_within(work->scratch);
+    Picture picture = stored_picture(scratch, leaf->sprite, frame);
+    picture = picture_flipped(scratch, &picture, leaf->flip, frame->mirror);
     picture.box.x += offset;
     Pieces pieces = {0};
-    Encoder encoder = encoder_for(work, model, plan, leaf->sprite, storage);
+    Encoder encoder = encoder_for(work, model, plan, leaf->sprite, storage, scratch);
     encoder.pieces = &pieces;
+    encoder.until_stored = scratch;
     add_pieces(&encoder, picture);
+    store_pieces(plan->payloads, &pieces);
+    arena_clear(scratch);
     return pieces;
 }
 
@@ -166,7 +226,7 @@ static bool place_frames(Work *work, const Job *job, const Format *format)
             const Placed *placed = &views[v].items[i];
             Piece piece = {placed->box, format, format, 1, .entry = placed->style};
             *LIST_ADD(work->arena, &piece.blocks) =
-                (Block){placed->payload, hash_bytes(placed->payload)};
+                (Block){placed->payload, .hash = hash_bytes(placed->payload)};
             *LIST_ADD(work->arena, &job->frames[v / FLIP_COUNT].flips[v % FLIP_COUNT]) = piece;
         }
     return true;
@@ -186,7 +246,7 @@ static bool check_stored_pixels(Work *work, const Model *model, const Plan *plan
             if (sprite_has_flip(sprite, flip))
                 copies += min32(storage.phases, max32(storage.format->most_phases, 1));
         for (size_t f = 0; f < sprite->frames.count; f++)
-            pixels += copies * sprite->frames.items[f].box.w * sprite->frames.items[f].box.h;
+            pixels += copies * (int64_t)rect_area(stored_box(sprite, &sprite->frames.items[f]));
         if (pixels > MAX_STORED_PIXELS) {
             work_error(work, sprite->place,
                        "with its flips and phases, the bank passes the limit of %d pixels",
@@ -206,5 +266,6 @@ EncodedFrame *encode_frames(Work *work, const Model *model, const Plan *plan)
         if ((*format)->place && !place_frames(work, &job, *format))
             return NULL;
     work->stage = "encoding";
-    return work_parallel(work, model->frame_count, encode_frame, &job) ? job.frames : NULL;
+    return work_gathered(work, model->frame_count, encode_frame, store_frame, &job) ? job.frames
+                                                                                    : NULL;
 }

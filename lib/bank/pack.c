@@ -9,32 +9,41 @@ static size_t even(size_t size)
     return size + size % 2;
 }
 
-Bytes pack_slots(Arena *arena, const Slots *slots, size_t first_payload, size_t end_payload)
+Bytes pack_slots(Arena *arena, const Slots *slots, size_t first_payload, size_t end_payload,
+                 Buffer *payloads)
 {
     const size_t sizes_at = SPR_FILE_OFFSETS + slots->count * 4;
-    size_t *offsets = ARENA_NEW(arena, size_t, slots->count), size = sizes_at + slots->count * 2;
+    size_t *offsets = ARENA_NEW(arena, size_t, slots->count), start = sizes_at + slots->count * 2;
     Table others = {.arena = arena};
     for (size_t slot = 0; slot < slots->count; slot++) {
         if (slot < first_payload || slot >= end_payload) {
             const Bytes bytes = slots->items[slot].bytes;
-            offsets[slot] = table_put_hashed(&others, bytes, hash_bytes(bytes), size);
-            size += offsets[slot] == size ? even(bytes.size) : 0;
+            const uint32_t known = slots->items[slot].hash;
+            offsets[slot] =
+                table_put_hashed(&others, bytes, known ? known : hash_bytes(bytes), start);
+            start += offsets[slot] == start ? even(bytes.size) : 0;
         }
     }
-    Table payloads = {.arena = arena};
-    for (size_t slot = first_payload; slot < end_payload; slot++) {
-        const Block *block = &slots->items[slot];
-        offsets[slot] = table_put_hashed(&payloads, block->bytes, block->hash, size);
-        size += offsets[slot] == size ? block->bytes.size : 0;
-    }
-    size = even(size);
+    payloads->arena = arena;
+    buffer_zeros(payloads, payloads->size % 2);
+    const size_t size = start + payloads->size;
+    uint8_t *file = size > payloads->capacity
+                        ? arena_grow(arena, payloads->data, payloads->capacity, size)
+                        : payloads->data;
+    memmove(file + start, file, payloads->size);
+    memset(file, 0, start);
+    *payloads = (Buffer){0};
 
-    uint8_t *file = ARENA_NEW(arena, uint8_t, size);
-    for (size_t slot = 0; slot < slots->count; slot++) {
-        const Bytes bytes = slots->items[slot].bytes;
+    for (size_t slot = 0, written = 0; slot < slots->count; slot++) {
+        const Block *block = &slots->items[slot];
+        if (slot >= first_payload && slot < end_payload) {
+            offsets[slot] = start + block->at;
+        } else if (offsets[slot] >= written) {
+            memcpy(file + offsets[slot], block->bytes.data, block->bytes.size);
+            written = offsets[slot] + block->bytes.size;
+        }
         store_u32(file + SPR_FILE_OFFSETS + slot * 4, (int64_t)offsets[slot]);
-        store_u16(file + sizes_at + slot * 2, (int64_t)bytes.size);
-        memcpy(file + offsets[slot], bytes.data, bytes.size);
+        store_u16(file + sizes_at + slot * 2, (int64_t)block->bytes.size);
     }
     memcpy(file, SPR_MAGIC, SPR_FILE_VERSION);
     store_u32(file + SPR_FILE_VERSION, SPR_VERSION);

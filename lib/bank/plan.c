@@ -120,6 +120,8 @@ bool plan_formats(Work *work, Model *model, Plan *plan)
     model->gamut = target->colours;
     plan->sprites = ARENA_NEW(work->arena, Storage, model->sprites.count);
     plan->alternatives = ARENA_NEW(work->arena, Storages, model->sprites.count);
+    plan->payloads = ARENA_NEW(work->arena, Table, 1);
+    plan->payloads->arena = work->arena;
     plan->chip = ARENA_NEW(work->arena, ChipSetup, 1);
     memset(plan->chip->colours, SPR_UNSET, SPR_CHIP_COLOURS);
     Number pitch = {.value = -1};

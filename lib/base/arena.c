@@ -115,6 +115,19 @@ void **arena_hold(Arena *arena, void (*release)(void *))
     return &cleanup->held;
 }
 
+static void clear_held(void *arena)
+{
+    arena_clear(arena);
+}
+
+Arena *arena_within(Arena *parent)
+{
+    Arena *inner = ARENA_NEW(parent, Arena, 1);
+    inner->out_of_memory = parent->out_of_memory;
+    *arena_hold(parent, clear_held) = inner;
+    return inner;
+}
+
 void arena_adopt(Arena *to, Arena *from)
 {
     for (ArenaChunk *chunk = from->chunks, *next; chunk; chunk = next) {

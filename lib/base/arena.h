@@ -46,6 +46,9 @@ char *arena_vprintf(Arena *arena, const char *format, va_list arguments) PRINTF_
 /* Reserves a place for something that another library allocates: `release` gets it at the end. */
 void **arena_hold(Arena *arena, void (*release)(void *));
 
+/* An arena that can be cleared sooner than its parent, and at the latest is cleared with it. */
+Arena *arena_within(Arena *parent);
+
 _Noreturn void arena_fail(const Arena *arena);
 
 /* Hands everything in `from` over to `to`. */

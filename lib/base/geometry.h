@@ -3,6 +3,7 @@
 #define SPRC_BASE_GEOMETRY_H
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 typedef struct Point {
@@ -26,6 +27,16 @@ static inline int32_t max32(int32_t a, int32_t b)
 static inline bool rect_is_empty(Rect rect)
 {
     return rect.w <= 0 || rect.h <= 0;
+}
+
+static inline size_t rect_area(Rect rect)
+{
+    return (size_t)rect.w * (size_t)rect.h;
+}
+
+static inline bool rect_equals(Rect a, Rect b)
+{
+    return a.x == b.x && a.y == b.y && a.w == b.w && a.h == b.h;
 }
 
 static inline Rect rect_moved(Rect rect, int32_t dx, int32_t dy)

@@ -6,19 +6,21 @@
 #include <stdatomic.h>
 
 enum { MOST_THREADS = 64, BATCHES_A_THREAD = 32, STACK_BYTES = 1 << 20 };
+enum { MOST_ROUNDS = 16 };
 
 typedef struct Queue {
     const Work *caller;
     Task task;
     void *shared;
     size_t count, batch;
+    size_t end; /* of the round in hand */
     atomic_size_t next;
 } Queue;
 
 typedef struct Worker {
     Queue *queue;
     Work work;
-    Arena arena, scratch;
+    Arena arena, scratch, handover;
     jmp_buf out_of_memory;
     bool starved;
     pthread_t thread;
@@ -48,10 +50,10 @@ void work_tell_progress(const Work *work, size_t done, size_t total)
 static void take_tasks(Worker *worker)
 {
     Queue *queue = worker->queue;
-    for (size_t first; (first = atomic_fetch_add(&queue->next, queue->batch)) < queue->count;) {
+    for (size_t first; (first = atomic_fetch_add(&queue->next, queue->batch)) < queue->end;) {
         if (queue->caller->stage)
             work_tell_progress(queue->caller, first, queue->count);
-        for (size_t index = first; index < first + queue->batch && index < queue->count; index++) {
+        for (size_t index = first; index < first + queue->batch && index < queue->end; index++) {
             worker->work.task = index;
             queue->task(&worker->work, index, queue->shared);
             arena_clear(&worker->scratch);
@@ -105,32 +107,57 @@ static size_t run_workers(Worker *workers, size_t count)
     return started;
 }
 
-bool work_parallel(Work *work, size_t count, Task task, void *shared)
+/* Returns false if one of them ran out of memory. */
+static bool run_round(Work *work, Worker *workers, size_t threads, Arena *handover)
+{
+    threads = run_workers(workers, threads);
+    bool starved = false;
+    for (Worker *worker = workers; worker < workers + threads; worker++) {
+        arena_adopt(work->arena, &worker->arena);
+        arena_adopt(handover, &worker->handover);
+        starved |= worker->starved;
+    }
+    return !starved;
+}
+
+bool work_gathered(Work *work, size_t count, Task task, Task gather, void *shared)
 {
     size_t threads = count < 2 ? 1 : (size_t)(work->threads ? work->threads : system_cores());
     threads = threads > MOST_THREADS ? MOST_THREADS : threads;
     threads = threads > count && count ? count : threads;
-    Queue queue = {work, task, shared, count, count / threads / BATCHES_A_THREAD + 1, 0};
+    /* Threads wait for one another at the end of a round, so it must not be short. */
+    const size_t round = gather ? count / MOST_ROUNDS + threads * BATCHES_A_THREAD : count;
+    Queue queue = {work, task, shared, count,
+                   .batch = count / (gather ? MOST_ROUNDS : 1) / threads / BATCHES_A_THREAD + 1};
     Worker *workers = ARENA_NEW(work->arena, Worker, threads);
     for (Worker *worker = workers; worker < workers + threads; worker++) {
         worker->queue = &queue;
-        worker->arena.out_of_memory = worker->scratch.out_of_memory = &worker->out_of_memory;
+        worker->arena.out_of_memory = worker->scratch.out_of_memory =
+            worker->handover.out_of_memory = &worker->out_of_memory;
         worker->work.arena = &worker->arena;
         worker->work.scratch = &worker->scratch;
+        worker->work.handover = &worker->handover;
         worker->work.threads = 1;
         worker->work.observer = work->observer;
     }
-    threads = run_workers(workers, threads);
-
     const size_t errors_before = work->errors;
-    bool starved = false;
-    for (Worker *worker = workers; worker < workers + threads; worker++) {
-        arena_adopt(work->arena, &worker->arena);
-        work->errors += worker->work.errors;
-        starved |= worker->starved;
+    Arena *handover = arena_within(work->arena);
+    for (size_t first = 0; first < count; first = queue.end) {
+        queue.end = count - first < round ? count : first + round;
+        atomic_store(&queue.next, first);
+        if (!run_round(work, workers, threads, handover))
+            arena_fail(work->arena);
+        for (size_t index = first; gather && index < queue.end; index++)
+            gather(work, index, shared);
+        arena_clear(handover);
     }
-    if (starved)
-        arena_fail(work->arena);
+    for (Worker *worker = workers; worker < workers + threads; worker++)
+        work->errors += worker->work.errors;
     merge_problems(work, workers, threads);
     return work->errors == errors_before;
+}
+
+bool work_parallel(Work *work, size_t count, Task task, void *shared)
+{
+    return work_gathered(work, count, task, NULL, shared);
 }

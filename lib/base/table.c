@@ -19,6 +19,13 @@ static Bytes text_bytes(const char *text)
     return (Bytes){(const uint8_t *)text, strlen(text)};
 }
 
+/* The store moves as it grows, so a key in it is known by its offset. */
+static Bytes key_of(const Table *table, const TableEntry *entry)
+{
+    return table->store.data ? (Bytes){table->store.data + entry->value, entry->key.size}
+                             : entry->key;
+}
+
 /* The place of this key's entry, or the empty one where it belongs. */
 static uint32_t *find(const Table *table, Bytes key, uint32_t hash)
 {
@@ -27,8 +34,9 @@ static uint32_t *find(const Table *table, Bytes key, uint32_t hash)
         if (!*place)
             return place;
         const TableEntry *entry = &table->entries[*place - 1];
-        if (entry->hash == hash && entry->key.size == key.size &&
-            memcmp(entry->key.data, key.data, key.size) == 0)
+        const Bytes held = key_of(table, entry);
+        if (entry->hash == hash && held.size == key.size &&
+            (held.data == key.data || memcmp(held.data, key.data, key.size) == 0))
             return place;
     }
 }
@@ -38,7 +46,7 @@ static void grow(Table *table)
     table->capacity = table->capacity ? table->capacity * 4 : 16;
     table->places = ARENA_NEW(table->arena, uint32_t, table->capacity);
     for (uint32_t i = 0; i < table->count; i++)
-        *find(table, table->entries[i].key, table->entries[i].hash) = i + 1;
+        *find(table, key_of(table, &table->entries[i]), table->entries[i].hash) = i + 1;
 }
 
 size_t table_put_hashed(Table *table, Bytes key, uint32_t hash, size_t value)
@@ -58,6 +66,16 @@ size_t table_put_hashed(Table *table, Bytes key, uint32_t hash, size_t value)
 size_t table_put(Table *table, const char *key, size_t value)
 {
     return table_put_hashed(table, text_bytes(key), hash_bytes(text_bytes(key)), value);
+}
+
+size_t table_intern(Table *table, Bytes key, uint32_t hash)
+{
+    const size_t count = table->count, at = table_put_hashed(table, key, hash, table->store.size);
+    if (table->count > count) {
+        table->store.arena = table->arena;
+        memcpy(buffer_extend(&table->store, key.size), key.data, key.size);
+    }
+    return at;
 }
 
 bool table_has(const Table *table, Bytes key)

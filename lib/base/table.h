@@ -15,6 +15,7 @@ typedef struct Table {
     size_t count, room;
     uint32_t *places; /* each the number of an entry + 1, or 0: small, since most stay empty */
     size_t capacity;
+    Buffer store; /* the keys, end to end, in a table that table_intern fills */
 } Table;
 
 uint32_t hash_bytes(Bytes bytes);
@@ -22,6 +23,9 @@ uint32_t hash_bytes(Bytes bytes);
 /* Gives `key` the number `value` unless it has one, and returns the number that it then has. */
 size_t table_put_hashed(Table *table, Bytes key, uint32_t hash, size_t value);
 size_t table_put(Table *table, const char *key, size_t value);
+
+/* Appends a copy of `key` to the table's `store` unless it has one, and says where that starts. */
+size_t table_intern(Table *table, Bytes key, uint32_t hash);
 
 bool table_has(const Table *table, Bytes key);
 bool table_get(const Table *table, const char *key, size_t *value);

@@ -21,6 +21,7 @@ typedef struct Problem {
 typedef struct Work {
     Arena *arena;                 /* lasts for the whole build */
     Arena *scratch;               /* cleared after each task of work_parallel */
+    Arena *handover;              /* in a task of work_gathered: lasts until it is gathered */
     int threads;                  /* 0 is one for each core */
     const SprcObserver *observer; /* or null */
     const char *stage; /* what the observer is told that work_parallel is doing; or null */
@@ -63,5 +64,11 @@ typedef void (*Task)(Work *work, size_t index, void *shared);
  * a Work of its own thread's. Errors come out in the tasks' order, however they were scheduled.
  */
 bool work_parallel(Work *work, size_t count, Task task, void *shared);
+
+/*
+ * The same in rounds. After each, `gather` is called for its tasks, in order, on the caller's
+ * thread and with its Work. So results can be put in order without holding all of them twice.
+ */
+bool work_gathered(Work *work, size_t count, Task task, Task gather, void *shared);
 
 #endif

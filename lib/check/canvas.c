@@ -16,34 +16,39 @@ ViewTraits view_traits(const Bank *bank, const View *view)
     return traits;
 }
 
-Canvas canvas_new(Arena *arena, const Bank *bank, Rect box, bool bank_pitch, int32_t alignment,
+/* Code can have a routine for each x & 3, even where a pixel is a byte. */
+static int32_t alignment_period(const Bank *bank)
+{
+    return max32(bank->target->phases, 4);
+}
+
+Canvas canvas_new(Arena *arena, const Bank *bank, Rect box, bool runs_code, int32_t alignment,
                   int32_t step)
 {
     const Target *target = bank->target;
     const int32_t nudge = alignment % step;
     alignment -= nudge;
     box = rect_aligned(box, step);
-    /* Code can have a routine for each x & 3, even where a pixel is a byte. */
-    const int32_t border = alignment ? alignment : max32(target->phases, bank_pitch ? 4 : 1);
+    const int32_t period = runs_code ? alignment_period(bank) : target->phases;
+    const int32_t border = alignment || period + box.w > SPR_MAX_SURFACE ? alignment : period;
     /* A packed payload goes on to the end of a unit, and those bits must change nothing. */
     const int32_t beyond = bank->packing.planes
                                ? target->phases * (bank->packing.flags & SPR_PACK_SHIFTED ? 2 : 1)
                                : 1;
-    Rect area = {box.x - border, box.y - 1,
-                 min32(border + box.w + beyond, max32(SPR_MAX_SURFACE, border + box.w + 1)),
-                 box.h + 2};
-    int32_t pitch = (area.w + target->phases - 1) / target->phases;
-    if (bank_pitch && alignment + box.w <= pitch_pixels(bank)) {
-        if (pitch > bank->pitch)
-            area = (Rect){box.x - alignment, area.y, alignment + box.w, area.h};
-        pitch = bank->pitch;
-    } else if (pitch == bank->pitch && pitch < SPR_MAX_SURFACE) {
-        pitch++;
-    }
+    const Rect area = {box.x - border, box.y - 1, min32(border + box.w + beyond, SPR_MAX_SURFACE),
+                       box.h + 2};
+    const int32_t pitch = (area.w + target->phases - 1) / target->phases;
+    const Bytes head = bank_block(bank, SPR_SLOT_HEAD);
     Canvas canvas = {.bank = bank,
+                     .opened = bank->opened,
+                     .head = arena_copy(arena, head.data, head.size),
                      .area = area,
                      .nudge = nudge,
                      .stride = (size_t)pitch * (size_t)target->phases};
+    /* The blitter runs code where the surface has the head's pitch. The emulator moves the rows. */
+    canvas.opened.state.head = canvas.head;
+    store_u16(canvas.head + SPR_HEAD_PITCH,
+              runs_code && alignment + box.w <= pitch_pixels(bank) ? pitch : 0);
     canvas.size = canvas.stride * (size_t)area.h;
     canvas.pixels = ARENA_NEW(arena, uint8_t, canvas.size);
     if (target->screen)
@@ -56,7 +61,42 @@ Canvas canvas_new(Arena *arena, const Bank *bank, Rect box, bool bank_pitch, int
     return canvas;
 }
 
-int canvas_draw(Canvas *canvas, uint32_t frame, unsigned flip, Rect clip)
+Subject whole_subject(const Bank *bank, uint32_t frame, unsigned flip)
+{
+    const View view = bank_view(bank, frame, flip);
+    return (Subject){frame, flip, view, 0, view.piece_count};
+}
+
+Rect subject_box(const Bank *bank, const Subject *subject)
+{
+    if (subject->piece_count == subject->view.piece_count)
+        return subject->view.box;
+    Rect box = {0};
+    for (uint32_t p = 0; p < subject->piece_count; p++)
+        box = rect_union(box, bank_piece(bank, &subject->view, subject->first_piece + p).box);
+    return box;
+}
+
+static int draw_subject(Canvas *canvas, const Subject *subject)
+{
+    const SprSurface *surface = &canvas->host.surface;
+    const Point at = {canvas->nudge - canvas->area.x, -canvas->area.y};
+    if (subject->piece_count == subject->view.piece_count)
+        return spr_draw(surface, &canvas->opened, subject->frame, at.x, at.y, subject->flip);
+    /* Pieces lie in the table of views. With one view to a frame, each has a frame's number. */
+    const uint32_t first =
+        (uint32_t)SPR_U32(subject->view.record + SPR_VIEW_FIRST) + subject->first_piece;
+    SprBank pieces = canvas->opened;
+    pieces.state.frame_count = first + subject->piece_count;
+    canvas->head[SPR_HEAD_FLIP_SHIFT] = 0;
+    int result = SPR_OK;
+    for (uint32_t piece = first; piece < pieces.state.frame_count && result == SPR_OK; piece++)
+        result = spr_draw(surface, &pieces, piece, at.x, at.y, 0);
+    canvas->head[SPR_HEAD_FLIP_SHIFT] = (uint8_t)canvas->bank->flip_shift;
+    return result;
+}
+
+int canvas_draw(Canvas *canvas, const Subject *subject, Rect clip)
 {
     const Rect area = canvas->area;
     const ScreenModel *screen = canvas->bank->target->screen;
@@ -64,47 +104,72 @@ int canvas_draw(Canvas *canvas, uint32_t frame, unsigned flip, Rect clip)
     spr_clip(surface, clip.x - area.x, clip.y - area.y, clip.w, clip.h);
     if (screen)
         screen->store(surface, canvas->pixels);
-    const int result =
-        spr_draw(surface, &canvas->bank->opened, frame, canvas->nudge - area.x, -area.y, flip);
+    const int result = draw_subject(canvas, subject);
     if (screen)
         screen->load(surface, canvas->pixels);
     return result;
 }
 
-Picture drawn_picture(Work *work, const Bank *bank, uint32_t frame, unsigned flip)
+/* Draws over the `pixels` that fill `box`. Says what went wrong, or returns null. */
+static const char *draw_over(Arena *arena, Canvas *canvas, const Subject *subject, Pixel *pixels,
+                             Rect box)
 {
-    return drawn_picture_at(work, bank, frame, flip, 0);
+    /* A pixel is clear if it leaves two opposite backgrounds alone. */
+    int result = canvas_draw(canvas, subject, canvas->area);
+    const uint8_t *on_zeros = arena_copy(arena, canvas->pixels, canvas->size);
+    const uint8_t *on_ones = canvas->pixels, ones = pixel_ones(canvas->bank);
+    memset(canvas->pixels, ones, canvas->size);
+    if (result == SPR_OK)
+        result = canvas_draw(canvas, subject, canvas->area);
+    if (result != SPR_OK || canvas->host.fault)
+        return canvas->host.fault ? canvas->host.fault : spr_message(result);
+    const Rect shown = rect_intersection(rect_intersection(box, canvas->area), subject->view.box);
+    for (int32_t y = shown.y; y < shown.y + shown.h; y++) {
+        Pixel *to = pixels + (size_t)(y - box.y) * (size_t)box.w + (shown.x - box.x);
+        size_t at = canvas_at(canvas, shown.x, y);
+        for (int32_t x = 0; x < shown.w; x++, at++) {
+            const uint8_t kept_bits = on_zeros[at] ^ on_ones[at];
+            if (on_zeros[at] || on_ones[at] != ones)
+                to[x] = (to[x] & kept_bits) ^ on_zeros[at];
+        }
+    }
+    return NULL;
+}
+
+Picture drawn_picture_in(Work *work, const Bank *bank, uint32_t frame, unsigned flip,
+                         int32_t alignment, Rect box)
+{
+    Pixel *pixels = clear_pixels(work->scratch, box);
+    Subject subject = whole_subject(bank, frame, flip);
+    const View *view = &subject.view;
+    const ViewTraits traits = view_traits(bank, view);
+    if (rect_area(view->box) > LARGE_CANVAS)
+        subject.piece_count = 1;
+    Arena *arena = arena_within(work->scratch);
+    for (; subject.first_piece < view->piece_count; subject.first_piece += subject.piece_count) {
+        const Rect drawn = subject_box(bank, &subject);
+        Canvas canvas =
+            canvas_new(arena, bank, drawn, traits.has_code,
+                       (alignment + drawn.x - view->box.x) % alignment_period(bank), traits.step);
+        const char *fault = draw_over(arena, &canvas, &subject, pixels, box);
+        arena_clear(arena);
+        if (fault) {
+            work_error(work, place_in(bank->path), "frame %u can't be drawn: %s", frame, fault);
+            return (Picture){0};
+        }
+    }
+    return (Picture){box, (size_t)box.w, pixels};
 }
 
 Picture drawn_picture_at(Work *work, const Bank *bank, uint32_t frame, unsigned flip,
                          int32_t alignment)
 {
     const BankFrame whole = bank_frame(bank, frame);
-    const View view = bank_view(bank, frame, flip);
-    const Rect box = rect_flipped(whole.box, flip, whole.mirror);
-    const ViewTraits traits = view_traits(bank, &view);
-    Canvas canvas =
-        canvas_new(work->scratch, bank, view.box, traits.has_code, alignment, traits.step);
-    /* A pixel is clear if it leaves two opposite backgrounds alone. */
-    int result = canvas_draw(&canvas, frame, flip, canvas.area);
-    const uint8_t *on_zeros = arena_copy(work->scratch, canvas.pixels, canvas.size);
-    const uint8_t ones = pixel_ones(bank);
-    memset(canvas.pixels, ones, canvas.size);
-    if (result == SPR_OK)
-        result = canvas_draw(&canvas, frame, flip, canvas.area);
-    if (result != SPR_OK || canvas.host.fault) {
-        work_error(work, place_in(bank->path), "frame %u can't be drawn: %s", frame,
-                   canvas.host.fault ? canvas.host.fault : spr_message(result));
-        return (Picture){0};
-    }
-    Pixel *pixels = ARENA_NEW(work->scratch, Pixel, (size_t)box.w * (size_t)box.h), *to = pixels;
-    for (int32_t y = box.y; y < box.y + box.h; y++) {
-        for (int32_t x = box.x; x < box.x + box.w; x++) {
-            const bool inside = rect_contains(view.box, (Rect){x, y, 1, 1});
-            const size_t at = inside ? canvas_at(&canvas, x, y) : 0;
-            *to++ =
-                inside && (on_zeros[at] || canvas.pixels[at] != ones) ? on_zeros[at] : PIXEL_CLEAR;
-        }
-    }
-    return (Picture){box, (size_t)box.w, pixels};
+    return drawn_picture_in(work, bank, frame, flip, alignment,
+                            rect_flipped(whole.box, flip, whole.mirror));
+}
+
+Picture drawn_picture(Work *work, const Bank *bank, uint32_t frame, unsigned flip)
+{
+    return drawn_picture_at(work, bank, frame, flip, 0);
 }

@@ -6,6 +6,8 @@
 
 typedef struct Canvas {
     const Bank *bank;
+    SprBank opened; /* the bank's, but for its head */
+    uint8_t *head;  /* a copy, whose pitch decides whether code runs */
     HostSurface host;
     Rect area;       /* what it shows, measured from the origin of the frame that is drawn */
     uint8_t *pixels; /* an index for each, `stride` to a row */
@@ -37,12 +39,28 @@ static inline int32_t pitch_pixels(const Bank *bank)
 }
 
 /*
- * A canvas that shows `box`, with a border where there is room. With `bank_pitch` it has the bank's
- * pitch, so that code runs, if the box is no wider. Without, it has another, so that code doesn't.
+ * A canvas that shows `box`, with a border where there is room. With `runs_code`, code is run if a
+ * surface of the bank's pitch could show the box; otherwise its fallback is drawn.
  * The box's left edge lies `alignment` pixels past a byte boundary, before it snaps to `step`.
  */
-Canvas canvas_new(Arena *arena, const Bank *bank, Rect box, bool bank_pitch, int32_t alignment,
+Canvas canvas_new(Arena *arena, const Bank *bank, Rect box, bool runs_code, int32_t alignment,
                   int32_t step);
+
+/* A flip of a frame: all of its pieces, or some in a row, so that a smaller canvas serves. */
+typedef struct Subject {
+    uint32_t frame;
+    unsigned flip;
+    View view;
+    uint32_t first_piece, piece_count;
+} Subject;
+
+Subject whole_subject(const Bank *bank, uint32_t frame, unsigned flip);
+
+/* Around its pieces. */
+Rect subject_box(const Bank *bank, const Subject *subject);
+
+/* Above this many pixels, a frame of several pieces is not drawn on one canvas. */
+enum { LARGE_CANVAS = 1 << 20 };
 
 /* Where a point lies in `pixels`. */
 static inline size_t canvas_at(const Canvas *canvas, int32_t x, int32_t y)
@@ -51,7 +69,7 @@ static inline size_t canvas_at(const Canvas *canvas, int32_t x, int32_t y)
 }
 
 /* Draws within `clip`. Returns the blitter's result; `host.fault` is set if code misbehaved. */
-int canvas_draw(Canvas *canvas, uint32_t frame, unsigned flip, Rect clip);
+int canvas_draw(Canvas *canvas, const Subject *subject, Rect clip);
 
 /* The pixels that a flip of a frame puts on the screen, untrimmed. Null pixels after an error. */
 Picture drawn_picture(Work *work, const Bank *bank, uint32_t frame, unsigned flip);
@@ -59,5 +77,9 @@ Picture drawn_picture(Work *work, const Bank *bank, uint32_t frame, unsigned fli
 /* The same, with the trimmed box's left edge `alignment` pixels past a byte boundary. */
 Picture drawn_picture_at(Work *work, const Bank *bank, uint32_t frame, unsigned flip,
                          int32_t alignment);
+
+/* The same, but only what lies in `box`, which is measured from the origin. */
+Picture drawn_picture_in(Work *work, const Bank *bank, uint32_t frame, unsigned flip,
+                         int32_t alignment, Rect box);
 
 #endif

@@ -5,11 +5,10 @@
 
 #include <string.h>
 
-/* A flag for each byte of a part of the screen. */
+/* A flag for each byte of a band of rows. */
 typedef struct Cover {
     Rect box;
-    uint8_t *flags;
-    size_t size;
+    uint8_t *flags; /* null if none is set */
 } Cover;
 
 static void flag_row(uint8_t *restrict flags, const Pixel *restrict row, int32_t width)
@@ -19,28 +18,36 @@ static void flag_row(uint8_t *restrict flags, const Pixel *restrict row, int32_t
 }
 
 /* A flag for each pixel. */
-static Cover pixel_cover(Arena *arena, const Picture *layers, size_t count, Rect box)
+static Cover pixel_cover(Arena *arena, const Picture *layers, size_t count, Rect band)
 {
-    const size_t width = (size_t)box.w, size = width * (size_t)box.h;
-    const Cover cover = {box, ARENA_NEW(arena, uint8_t, size), size};
-    for (const Picture *layer = layers; layer < layers + count; layer++)
-        for (int32_t y = 0; y < layer->box.h; y++)
-            flag_row(cover.flags + (size_t)(layer->box.y + y - box.y) * width +
-                         (layer->box.x - box.x),
-                     picture_row(layer, y), layer->box.w);
+    Cover cover = {.box = band};
+    for (const Picture *layer = layers; layer < layers + count; layer++) {
+        const Rect box = rect_intersection(layer->box, band);
+        if (!cover.flags && box.h)
+            cover.flags = ARENA_NEW(arena, uint8_t, rect_area(band));
+        for (int32_t y = box.y; y < box.y + box.h; y++)
+            flag_row(cover.flags + (size_t)(y - band.y) * (size_t)band.w + (box.x - band.x),
+                     picture_row(layer, y - layer->box.y), box.w);
+    }
     return cover;
+}
+
+static Rect planar_box(Rect box, int32_t alignment)
+{
+    const Rect aligned = rect_aligned(rect_moved(box, alignment, 0), SPR_PLANES);
+    return (Rect){aligned.x / SPR_PLANES, box.y, (aligned.w + SPR_PLANES - 1) / SPR_PLANES, box.h};
 }
 
 static Cover planar_cover(Arena *arena, const Cover *pixels, int32_t alignment)
 {
     const Rect box = pixels->box;
     const int32_t first = (box.x + alignment) & (SPR_PLANES - 1);
-    Cover cover = {.box = {(box.x + alignment - first) / SPR_PLANES, box.y,
-                           (first + box.w + SPR_PLANES - 1) / SPR_PLANES, box.h}};
+    Cover cover = {.box = planar_box(box, alignment)};
+    if (!pixels->flags)
+        return cover;
     const size_t columns = (size_t)cover.box.w, width = (size_t)box.w;
     uint8_t *row = ARENA_NEW(arena, uint8_t, columns * SPR_PLANES);
-    cover.size = columns * (size_t)box.h;
-    cover.flags = ARENA_NEW(arena, uint8_t, cover.size);
+    cover.flags = ARENA_NEW(arena, uint8_t, rect_area(cover.box));
     for (size_t y = 0; y < (size_t)box.h; y++) {
         memcpy(row + first, pixels->flags + y * width, width);
         for (size_t x = 0; x < columns; x++)
@@ -49,31 +56,22 @@ static Cover planar_cover(Arena *arena, const Cover *pixels, int32_t alignment)
     return cover;
 }
 
-/* Whether its runs could be too many for a block, so that its box may stand for it. */
-static bool is_intricate(const Cover *cover)
+/* Has the blitter copy the shape's rows in a band, which spans its `box`, from ones to zeros. */
+static const uint8_t *copied_flags(Arena *arena, SprData shape, Rect box, Rect band)
 {
-    size_t runs = (size_t)cover->box.h * 2 + cover->size / SPR_SHAPE_LENGTH;
-    for (size_t i = 1; i < cover->size; i++)
-        runs += cover->flags[i] > cover->flags[i - 1];
-    return SPR_SHAPE_RUNS + runs * 2 > SPR_MAX_BLOCK;
-}
-
-/* Has the blitter copy the shape from ones to zeros. Its box lies within the cover's. */
-static bool runs_agree(Arena *arena, const Cover *cover, SprData shape, Rect box)
-{
-    uint8_t *copied = ARENA_NEW(arena, uint8_t, cover->size + (size_t)box.w);
-    const size_t corner =
-        (size_t)(box.y - cover->box.y) * (size_t)cover->box.w + (size_t)(box.x - cover->box.x);
-    const SprSaved place = {.shape = shape, .columns = (unsigned)box.w, .rows = (unsigned)box.h};
-    const SprRows to = {copied + corner, (unsigned)cover->box.w, 0};
-    const SprRows ones = {memset(copied + cover->size, 1, (size_t)box.w), 0, 0};
+    uint8_t *copied = ARENA_NEW(arena, uint8_t, rect_area(band) + (size_t)box.w);
+    const Rect shown = rect_intersection(box, band);
+    if (rect_is_empty(shown))
+        return copied;
+    const size_t corner = (size_t)(shown.y - band.y) * (size_t)band.w + (size_t)(box.x - band.x);
+    const SprSaved place = {.shape = shape,
+                            .columns = (unsigned)box.w,
+                            .rows = (unsigned)shown.h,
+                            .skip_y = (unsigned)(shown.y - box.y)};
+    const SprRows to = {copied + corner, (unsigned)band.w, 0};
+    const SprRows ones = {memset(copied + rect_area(band), 1, (size_t)box.w), 0, 0};
     spr_copy_shape(&place, SPR_TARGET_VGA, &to, &ones);
-    if (memcmp(copied, cover->flags, cover->size) == 0)
-        return true;
-    for (size_t i = 0; i < cover->size; i++)
-        if (cover->flags[i] > copied[i])
-            return false;
-    return shape[SPR_SHAPE_SOLID] && is_intricate(cover);
+    return copied;
 }
 
 /* Follows a routine from one byte that it copies to the next. It may use only what it needs to. */
@@ -119,58 +117,118 @@ static bool follow_to_move(Follower *follower)
     return true;
 }
 
-static bool routine_agrees(const Cover *cover, Bytes code, Rect box, bool latched)
+enum { SOURCE_GAP = 1009, TARGET_GAP = 313, UNKNOWN = 7 };
+
+/* One alignment's shape, as it is compared with band after band. */
+typedef struct Tracing {
+    SprData shape;
+    Rect box;
+    Follower follower; /* no code if there is no routine */
+    bool copies_more;  /* than is covered */
+    size_t runs;       /* at least as many as a shape would need for the cover */
+} Tracing;
+
+static Tracing start_tracing(Bytes shape, bool latched)
 {
-    enum { SOURCE_GAP = 1009, TARGET_GAP = 313, UNKNOWN = 7 };
-    Follower follower = {code,
-                         {[X86_AX] = SOURCE_GAP, [X86_CX] = UNKNOWN, [X86_DX] = TARGET_GAP},
-                         .latched = latched};
-    for (int32_t y = 0; y < box.h; y++) {
+    const SprData at = shape.data;
+    const size_t routine = SPR_U16(at + SPR_SHAPE_ROUTINE);
+    return (Tracing){
+        .shape = at,
+        .box = {SPR_I16(at + SPR_VIEW_LEFT), SPR_I16(at + SPR_VIEW_TOP),
+                SPR_I16(at + SPR_VIEW_WIDTH), SPR_I16(at + SPR_VIEW_HEIGHT)},
+        .follower = {routine ? (Bytes){at + routine, shape.size - routine} : (Bytes){0},
+                     {[X86_AX] = SOURCE_GAP, [X86_CX] = UNKNOWN, [X86_DX] = TARGET_GAP},
+                     .latched = latched}};
+}
+
+/* Whether the shape copies all that is covered. */
+static bool runs_cover(Arena *arena, Tracing *tracing, const Cover *cover)
+{
+    const uint8_t *copied = copied_flags(arena, tracing->shape, tracing->box, cover->box);
+    const size_t size = rect_area(cover->box);
+    tracing->runs += (size_t)cover->box.h * 2 + size / SPR_SHAPE_LENGTH;
+    if (!cover->flags) {
+        tracing->copies_more |= memchr(copied, 1, size) != NULL;
+        return true;
+    }
+    for (size_t i = 1; tracing->shape[SPR_SHAPE_SOLID] && i < size; i++)
+        tracing->runs += cover->flags[i] > cover->flags[i - 1];
+    if (memcmp(copied, cover->flags, size) == 0)
+        return true;
+    tracing->copies_more = true;
+    for (size_t i = 0; i < size; i++)
+        if (cover->flags[i] > copied[i])
+            return false;
+    return true;
+}
+
+static bool routine_covers(Tracing *tracing, const Cover *cover)
+{
+    Follower *follower = &tracing->follower;
+    const Rect box = tracing->box, shown = rect_intersection(box, cover->box);
+    for (int32_t y = shown.y - box.y; cover->flags && y < shown.y + shown.h - box.y; y++) {
         const uint8_t *flags = cover->flags + (box.x - cover->box.x) +
                                (size_t)(box.y + y - cover->box.y) * (size_t)cover->box.w;
         for (int32_t x = 0; x < box.w; x++) {
             if (!flags[x])
                 continue;
-            if (!follow_to_move(&follower) || follower.returned ||
-                follower.registers[X86_SI]++ != (uint16_t)(y * (box.w + SOURCE_GAP) + x) ||
-                follower.registers[X86_DI]++ != (uint16_t)(y * (box.w + TARGET_GAP) + x))
+            if (!follow_to_move(follower) || follower->returned ||
+                follower->registers[X86_SI]++ != (uint16_t)(y * (box.w + SOURCE_GAP) + x) ||
+                follower->registers[X86_DI]++ != (uint16_t)(y * (box.w + TARGET_GAP) + x))
                 return false;
-            follower.pending--;
+            follower->pending--;
         }
     }
-    return follow_to_move(&follower) && follower.returned;
+    return true;
 }
 
-static const char *shape_fault(Arena *scratch, const Cover *cover, Bytes shape, bool latched)
+static const char WRONG_SHAPE[] = "its shape is not what it covers";
+static const char WRONG_ROUTINE[] = "its routine doesn't copy what it covers";
+
+static const char *band_fault(Arena *arena, Tracing *tracing, const Cover *cover)
 {
-    const SprData at = shape.data;
-    const size_t routine = SPR_U16(at + SPR_SHAPE_ROUTINE);
-    const Rect box = {SPR_I16(at + SPR_VIEW_LEFT), SPR_I16(at + SPR_VIEW_TOP),
-                      SPR_I16(at + SPR_VIEW_WIDTH), SPR_I16(at + SPR_VIEW_HEIGHT)};
-    const bool right = rect_is_empty(box)
-                           ? !memchr(cover->flags, 1, cover->size)
-                           : rect_contains(cover->box, box) && runs_agree(scratch, cover, at, box);
-    if (!right)
-        return "its shape is not what it covers";
-    if (routine &&
-        !routine_agrees(cover, (Bytes){at + routine, shape.size - routine}, box, latched))
-        return "its routine doesn't copy what it covers";
-    return NULL;
+    if (!runs_cover(arena, tracing, cover))
+        return WRONG_SHAPE;
+    return tracing->follower.code.data && !routine_covers(tracing, cover) ? WRONG_ROUTINE : NULL;
+}
+
+static const char *final_fault(Tracing *tracing)
+{
+    /* Where the runs could be too many for a block, the box may stand for them. */
+    const bool may_be_box = SPR_SHAPE_RUNS + tracing->runs * 2 > SPR_MAX_BLOCK;
+    if (tracing->copies_more && !(tracing->shape[SPR_SHAPE_SOLID] && may_be_box))
+        return WRONG_SHAPE;
+    Follower *follower = &tracing->follower;
+    return follower->code.data && !(follow_to_move(follower) && follower->returned) ? WRONG_ROUTINE
+                                                                                    : NULL;
 }
 
 const char *erasing_fault(Arena *scratch, const Bank *bank, uint32_t frame, unsigned flip,
-                          const Picture *layers, size_t count, Rect box)
+                          const Picture *layers, size_t count)
 {
     const bool latched = bank->target->latched;
-    const char *fault = NULL;
-    const Cover pixels =
-        pixel_cover(scratch, layers, count, rect_is_empty(box) ? (Rect){0, 0, 1, 1} : box);
-    for (int32_t alignment = 0; alignment < bank->target->phases && !fault; alignment++) {
-        const Bytes shape = bank_shape(bank, frame, flip, (uint32_t)alignment);
+    const int32_t alignments = latched ? SPR_PLANES : 1;
+    const Rect box = pictures_box(layers, count);
+    Tracing tracings[SPR_PLANES];
+    for (int32_t i = 0; i < alignments; i++) {
+        const Bytes shape = bank_shape(bank, frame, flip, (uint32_t)i);
         if (!shape.size)
             return spr_message(SPR_NO_SHAPE);
-        const Cover cover = latched ? planar_cover(scratch, &pixels, alignment) : pixels;
-        fault = shape_fault(scratch, &cover, shape, latched);
+        tracings[i] = start_tracing(shape, latched);
+        if (!rect_is_empty(tracings[i].box) &&
+            !rect_contains(latched ? planar_box(box, i) : box, tracings[i].box))
+            return WRONG_SHAPE;
     }
+    const char *fault = NULL;
+    for (Rect band = first_band(box); !fault && !rect_is_empty(band); band = next_band(box, band)) {
+        const Cover pixels = pixel_cover(scratch, layers, count, band);
+        for (int32_t i = 0; i < alignments && !fault; i++) {
+            const Cover cover = latched ? planar_cover(scratch, &pixels, i) : pixels;
+            fault = band_fault(scratch, &tracings[i], &cover);
+        }
+        arena_clear(scratch);
+    }
+    for (int32_t i = 0; i < alignments && !fault; i++)
+        fault = final_fault(&tracings[i]);
     return fault;
 }

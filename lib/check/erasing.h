@@ -4,8 +4,8 @@
 
 #include "bank/bank.h"
 
-/* `layers` are the frame's pictures, within `box`. Says what is wrong, or returns null. */
+/* `layers` are the frame's pictures. Clears `scratch`. Says what is wrong, or returns null. */
 const char *erasing_fault(Arena *scratch, const Bank *bank, uint32_t frame, unsigned flip,
-                          const Picture *layers, size_t count, Rect box);
+                          const Picture *layers, size_t count);
 
 #endif

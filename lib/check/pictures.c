@@ -2,18 +2,18 @@
  * Paints each frame from the model in the plainest way, and has the blitter draw it from the bank.
  * That is done on two backgrounds that differ in every bit, whole and cut by each of the four
  * edges, at every alignment that the target has or that is stored.
+ *
+ * A composite whose parts lie far apart is tried in slices: a few parts in a row, on a canvas that
+ * is only as large as they are. If each slice draws its own parts and nothing else, whatever the
+ * background, then all of them in turn draw the frame.
  */
 #include "check/canvas.h"
 #include "check/check.h"
 #include "check/erasing.h"
+#include "check/overlap.h"
 #include "model/colour.h"
 
 #include <string.h>
-
-typedef struct Layer {
-    Picture picture;
-    bool xors;
-} Layer;
 
 /* One flip of one frame. */
 typedef struct Trial {
@@ -22,9 +22,17 @@ typedef struct Trial {
     const Sprite *sprite;
     uint32_t frame; /* within the sprite */
     unsigned flip;
-    int32_t alignment, step;
-    View view;
-    Layer *layers;
+    Subject whole;
+    ViewTraits traits;
+    const Leaf *leaves;
+    const Picture *layers;        /* one for each leaf */
+    const uint32_t *first_pieces; /* of each leaf, and then their count; null if not known */
+
+    /* The slice in hand. */
+    Arena *slice_arena, *canvas_arena;
+    Subject subject;
+    Rect drawn, painted;   /* around its pieces, and around its layers */
+    uint8_t *keep, *image; /* over `painted`: the screen must become (old & keep) ^ image */
     Canvas canvas;
     uint8_t *background, *wanted;
 } Trial;
@@ -34,47 +42,54 @@ static const Frame *frame_of(const Trial *trial)
     return &trial->sprite->frames.items[trial->frame];
 }
 
-/* Returns the box that they fill, untrimmed. */
-static Rect find_layers(Trial *trial)
-{
-    Arena *scratch = trial->work->scratch;
-    const uint32_t count = frame_of(trial)->leaves;
-    const Leaf *leaves =
-        frame_leaves(scratch, trial->check->model, trial->sprite, trial->frame, trial->flip);
-    trial->layers = ARENA_NEW(scratch, Layer, count);
-    Rect box = {0};
-    for (uint32_t i = 0; i < count; i++) {
-        const Frame *frame = &leaves[i].sprite->frames.items[leaves[i].frame];
-        Picture picture = frame_picture(scratch, frame);
-        picture = picture_flipped(scratch, &picture, leaves[i].flip, frame->mirror);
-        picture.box = rect_moved(picture.box, leaves[i].at.x, leaves[i].at.y);
-        trial->layers[i] = (Layer){picture, leaves[i].sprite->rules.hides_zero};
-        box = rect_union(box, picture.box);
-    }
-    return box;
-}
-
-static void paint_row(uint8_t *restrict to, const Pixel *restrict row, int32_t width, bool xors)
+/* The front layer's index is the image, even if it XORs: no two colours are ever mixed. */
+static void flatten_row(uint8_t *restrict keep, uint8_t *restrict image, const Pixel *restrict row,
+                        int32_t width, bool xors)
 {
     const uint8_t kept_bits = xors ? 0xFF : 0;
     for (int32_t x = 0; x < width; x++) {
-        const uint8_t painted = (uint8_t)((to[x] & kept_bits) ^ row[x]);
-        to[x] = row[x] == PIXEL_CLEAR ? to[x] : painted;
+        const uint8_t clear_bits = row[x] == PIXEL_CLEAR ? 0xFF : 0;
+        keep[x] &= clear_bits | kept_bits;
+        image[x] = (uint8_t)((image[x] & clear_bits) | row[x]);
     }
+}
+
+static size_t painted_at(const Trial *trial, int32_t x, int32_t y)
+{
+    const Rect box = trial->painted;
+    return (size_t)(y - box.y) * (size_t)box.w + (size_t)(x - box.x);
+}
+
+static void flatten(Trial *trial, uint32_t first, uint32_t count)
+{
+    const size_t size = rect_area(trial->painted);
+    trial->keep = memset(ARENA_NEW(trial->slice_arena, uint8_t, size), 0xFF, size);
+    trial->image = ARENA_NEW(trial->slice_arena, uint8_t, size);
+    for (uint32_t i = first; i < first + count; i++) {
+        const Picture *layer = &trial->layers[i];
+        for (int32_t y = 0; y < layer->box.h; y++) {
+            const size_t at = painted_at(trial, layer->box.x, layer->box.y + y);
+            flatten_row(trial->keep + at, trial->image + at, picture_row(layer, y), layer->box.w,
+                        leaf_xors(&trial->leaves[i]));
+        }
+    }
+}
+
+static void paint_row(uint8_t *restrict to, const uint8_t *restrict keep,
+                      const uint8_t *restrict image, int32_t width)
+{
+    for (int32_t x = 0; x < width; x++)
+        to[x] = (to[x] & keep[x]) ^ image[x];
 }
 
 static void paint(const Trial *trial, Rect clip)
 {
     memcpy(trial->wanted, trial->background, trial->canvas.size);
-    for (const Layer *layer = trial->layers; layer < trial->layers + frame_of(trial)->leaves;
-         layer++) {
-        const Rect box = rect_intersection(layer->picture.box, clip);
-        if (rect_is_empty(box))
-            continue;
-        const Picture shown = picture_part(&layer->picture, box);
-        for (int32_t y = 0; y < box.h; y++)
-            paint_row(trial->wanted + canvas_at(&trial->canvas, box.x, box.y + y),
-                      picture_row(&shown, y), box.w, layer->xors);
+    const Rect box = rect_intersection(trial->painted, clip);
+    for (int32_t y = box.y; y < box.y + box.h; y++) {
+        const size_t at = painted_at(trial, box.x, y);
+        paint_row(trial->wanted + canvas_at(&trial->canvas, box.x, y), trial->keep + at,
+                  trial->image + at, box.w);
     }
 }
 
@@ -123,8 +138,7 @@ static bool draws_right(Trial *trial, Rect clip)
 {
     Canvas *canvas = &trial->canvas;
     memcpy(canvas->pixels, trial->background, canvas->size);
-    const int result =
-        canvas_draw(canvas, trial->sprite->first_frame + trial->frame, trial->flip, clip);
+    const int result = canvas_draw(canvas, &trial->subject, clip);
     if (result != SPR_OK || canvas->host.fault)
         return work_error(trial->work, place_of(trial, NULL), "the bank can't draw it: %s",
                           canvas->host.fault ? canvas->host.fault : spr_message(result));
@@ -145,18 +159,20 @@ static void fill_background(uint8_t *background, size_t size, bool inverse, int 
         memcpy(background + done, background, size - done < done ? size - done : done);
 }
 
-static bool passes_on_canvas(Trial *trial, Rect box, bool bank_pitch, bool across_edges)
+static bool passes_on_canvas(Trial *trial, Rect box, int32_t alignment, bool runs_code)
 {
-    Arena *scratch = trial->work->scratch;
+    Arena *arena = trial->canvas_arena;
+    arena_clear(arena);
     trial->canvas =
-        canvas_new(scratch, trial->check->bank, box, bank_pitch, trial->alignment, trial->step);
+        canvas_new(arena, trial->check->bank, box, runs_code, alignment, trial->traits.step);
+    const bool across_edges = !runs_code && trial->traits.clips;
     const size_t size = trial->canvas.size;
-    uint8_t *const background = trial->background = ARENA_NEW(scratch, uint8_t, size);
-    trial->wanted = ARENA_NEW(scratch, uint8_t, size);
+    uint8_t *const background = trial->background = ARENA_NEW(arena, uint8_t, size);
+    trial->wanted = ARENA_NEW(arena, uint8_t, size);
     const SprPacking *packing = &trial->check->bank->packing;
     const int spare_bits = packing->planes ? 8 - packing->planes * packing->pixel_bits : 0;
     /* One cuts a third off the left and top, the other off the right and bottom. */
-    const Rect area = trial->canvas.area, drawn = trial->view.box;
+    const Rect area = trial->canvas.area, drawn = trial->drawn;
     const Point third = {(drawn.w + 1) / 3, (drawn.h + 1) / 3};
     const Rect clips[] = {rect_intersection(rect_moved(drawn, third.x, third.y), area),
                           rect_intersection(rect_moved(drawn, -third.x, -third.y), area)};
@@ -168,53 +184,128 @@ static bool passes_on_canvas(Trial *trial, Rect box, bool bank_pitch, bool acros
     return true;
 }
 
-/* The canvas for code is only as wide as the pitch, so it is cut to what either side draws. */
-static Rect opaque_box(const Trial *trial)
+static bool passes_at_each_alignment(Trial *trial, Rect box)
 {
-    Rect box = trial->view.box;
-    for (uint32_t i = 0; i < frame_of(trial)->leaves; i++)
-        box = rect_union(box, picture_trimmed(&trial->layers[i].picture).box);
-    return box;
+    const Bank *bank = trial->check->bank;
+    const ViewTraits traits = trial->traits;
+    const int32_t alignments = traits.is_hardware ? 1 : max32(bank->target->phases, traits.phases);
+    for (int32_t alignment = 0; alignment < alignments; alignment++) {
+        /* A frame that fills the pitch, or the widest surface, shows whole at only some. */
+        const bool runs =
+            traits.has_code && (!alignment || alignment + box.w <= pitch_pixels(bank));
+        const bool has_data = (!traits.has_code || traits.clips) &&
+                              alignment < bank->target->phases &&
+                              (traits.clips || alignment + box.w <= SPR_MAX_SURFACE);
+        if ((runs && !passes_on_canvas(trial, box, alignment, true)) ||
+            (has_data && !passes_on_canvas(trial, box, alignment, false)))
+            return false;
+    }
+    return true;
 }
 
-static bool erases_right(const Trial *trial, Rect box)
+/* A composite has the pieces of each leaf in turn. Null if this one's are not laid out so. */
+static const uint32_t *find_first_pieces(const Trial *trial, Arena *arena)
 {
+    const Bank *bank = trial->check->bank;
+    const View *view = &trial->whole.view;
     const uint32_t count = frame_of(trial)->leaves;
-    Picture *pictures = ARENA_NEW(trial->work->scratch, Picture, count);
+    uint32_t *firsts = ARENA_NEW(arena, uint32_t, count + 1), next = 0;
+    for (uint32_t i = 0; i < count; firsts[++i] = next) {
+        const Leaf *leaf = &trial->leaves[i];
+        const View own = bank_view(bank, leaf->sprite->first_frame + leaf->frame, leaf->flip);
+        if (own.piece_count > view->piece_count - next)
+            return NULL;
+        for (uint32_t p = 0; p < own.piece_count; p++) {
+            /* Coarse phases pad a piece at its left. */
+            const Rect a = rect_moved(bank_piece(bank, &own, p).box, leaf->at.x, leaf->at.y);
+            const Rect b = bank_piece(bank, view, next++).box;
+            if (a.y != b.y || a.h != b.h || a.x + a.w != b.x + b.w)
+                return NULL;
+        }
+    }
+    return next == view->piece_count ? firsts : NULL;
+}
+
+/* Whether a canvas for these layers would be large, or mostly empty. */
+static bool is_wasteful(const Picture *layers, uint32_t count, Rect box)
+{
+    enum { COST_OF_A_CANVAS = 1024 }; /* in pixels */
+    size_t apart = 0;
     for (uint32_t i = 0; i < count; i++)
-        pictures[i] = trial->layers[i].picture;
-    const char *fault =
-        erasing_fault(trial->work->scratch, trial->check->bank,
-                      trial->sprite->first_frame + trial->frame, trial->flip, pictures, count, box);
+        apart += 2 * rect_area(layers[i].box) + COST_OF_A_CANVAS;
+    return rect_area(box) > apart || rect_area(box) > LARGE_CANVAS;
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): each level has half of the leaves
+static bool slice_passes(Trial *trial, uint32_t first, uint32_t count)
+{
+    trial->subject = trial->whole;
+    if (trial->first_pieces) {
+        trial->subject.first_piece = trial->first_pieces[first];
+        trial->subject.piece_count =
+            trial->first_pieces[first + count] - trial->first_pieces[first];
+    }
+    trial->drawn = subject_box(trial->check->bank, &trial->subject);
+    trial->painted = pictures_box(trial->layers + first, count);
+    const Rect box = rect_union(trial->drawn, trial->painted);
+    if (count > 1 && trial->first_pieces && is_wasteful(trial->layers + first, count, box))
+        return slice_passes(trial, first, count / 2) &&
+               slice_passes(trial, first + count / 2, count - count / 2);
+    arena_clear(trial->slice_arena);
+    flatten(trial, first, count);
+    return passes_at_each_alignment(trial, box);
+}
+
+static bool erases_right(const Trial *trial)
+{
+    const char *fault = erasing_fault(trial->canvas_arena, trial->check->bank, trial->whole.frame,
+                                      trial->flip, trial->layers, frame_of(trial)->leaves);
     return !fault ||
            work_error(trial->work, place_of(trial, NULL), "the bank can't erase it: %s", fault);
 }
 
-static bool passes(Trial *trial)
+static const char *name_leaf(const Trial *trial, const Leaf *leaf)
+{
+    return arena_printf(trial->work->scratch, "\"%s\" (frame %u, at %d,%d)", leaf->sprite->name,
+                        leaf->frame, leaf->at.x, leaf->at.y);
+}
+
+static bool mixes_no_colours(const Trial *trial)
+{
+    const Overlap overlap = find_xor_overlap(trial->canvas_arena, trial->leaves, trial->layers,
+                                             frame_of(trial)->leaves);
+    if (!overlap.front)
+        return true;
+    work_error(trial->work, place_of(trial, &overlap.pixel),
+               "the xor part %s lies over %s, and would show index %u in place of %u",
+               name_leaf(trial, overlap.front), name_leaf(trial, overlap.behind), overlap.shown,
+               overlap.wanted);
+    return work_hint(trial->work,
+                     "move the parts apart, draw them into one image, or give the front one "
+                     "\"format\": \"mask\"%s",
+                     trial->check->bank->path ? "; then build the bank again" : "");
+}
+
+static bool passes(Trial *trial, Arena *arena)
 {
     const Bank *bank = trial->check->bank;
-    const ViewTraits traits = view_traits(bank, &trial->view);
-    const Rect box = rect_union(find_layers(trial), trial->view.box);
-    if (traits.has_code && !traits.clips && trial->view.box.w > pitch_pixels(bank)) {
+    const uint32_t count = frame_of(trial)->leaves;
+    trial->leaves =
+        frame_leaves(arena, trial->check->model, trial->sprite, trial->frame, trial->flip);
+    trial->layers = leaf_pictures(arena, trial->leaves, count);
+    trial->first_pieces = count > 1 ? find_first_pieces(trial, arena) : NULL;
+    const ViewTraits traits = trial->traits = view_traits(bank, &trial->whole.view);
+    if (traits.has_code && !traits.clips && trial->whole.view.box.w > pitch_pixels(bank)) {
         work_error(trial->work, place_of(trial, NULL),
                    "it is wider than the pitch, %d, so it can never be drawn whole",
                    pitch_pixels(bank));
         return work_hint(trial->work, "let its parts clip, or raise \"pitch\"");
     }
-    trial->step = traits.step;
-    const Rect opaque = traits.has_code ? opaque_box(trial) : box;
-    const int32_t alignments = traits.is_hardware ? 1 : max32(bank->target->phases, traits.phases);
-    for (trial->alignment = 0; trial->alignment < alignments; trial->alignment++) {
-        /* A frame that fills the pitch shows whole at only some alignments. */
-        const bool runs = traits.has_code &&
-                          (!trial->alignment || trial->alignment + opaque.w <= pitch_pixels(bank));
-        const bool has_data =
-            (!traits.has_code || traits.clips) && trial->alignment < bank->target->phases;
-        if ((runs && !passes_on_canvas(trial, opaque, true, false)) ||
-            (has_data && !passes_on_canvas(trial, box, false, traits.clips)))
-            return work_hint(trial->work, "%s", trial->check->way_out);
-    }
-    return !trial->sprite->erase || bank->packing.planes || erases_right(trial, box) ||
+    /* A flip mirrors the whole figure, so its parts overlap just as these do. */
+    if (!trial->flip && !mixes_no_colours(trial))
+        return false;
+    return (slice_passes(trial, 0, count) &&
+            (!trial->sprite->erase || bank->packing.planes || erases_right(trial))) ||
            work_hint(trial->work, "%s", trial->check->way_out);
 }
 
@@ -223,10 +314,18 @@ static void check_frame(Work *work, size_t index, void *shared)
     const Check *check = shared;
     const Sprite *sprite = &check->model->sprites.items[check->model->frame_sprites[index]];
     Trial trial = {work, check, sprite, .frame = (uint32_t)index - sprite->first_frame};
+    /* The same bytes against the same art would give the same answer. */
+    const uint32_t twin = frame_of(&trial)->twin;
+    if (twin != index && bank_frames_alike(check->bank, (uint32_t)index, twin))
+        return;
+    Arena *arena = arena_within(work->scratch);
+    trial.slice_arena = arena_within(work->scratch);
+    trial.canvas_arena = arena_within(work->scratch);
     for (trial.flip = 0; trial.flip < FLIP_COUNT; trial.flip++) {
-        trial.view = bank_view(check->bank, (uint32_t)index, trial.flip);
-        if (trial.view.stored && !passes(&trial))
+        trial.whole = whole_subject(check->bank, (uint32_t)index, trial.flip);
+        if (trial.whole.view.stored && !passes(&trial, arena))
             return;
+        arena_clear(arena);
     }
 }
 

@@ -154,9 +154,16 @@ static void store(Cpu *cpu, Value at, unsigned size, Value value)
     cpu->tally.misaligned += i386_misaligned(at.bits + (call->planar ? 0 : call->alignment), size);
     if (cpu->fault || !call->box)
         return;
-    for (size_t plane = 0; cpu->map_mask >> plane; plane++)
-        for (unsigned i = 0; cpu->map_mask >> plane & 1 && i < size; i++)
-            call->box[plane * call->plane_bytes + at.bits + i] = (uint8_t)(bits >> 8 * i);
+    for (unsigned i = 0; i < size; i++) {
+        size_t offset;
+        if (!box_offset(&call->rows, at.bits + i, &offset)) {
+            fail(cpu, "the code writes outside its box");
+            return;
+        }
+        for (size_t plane = 0; cpu->map_mask >> plane; plane++)
+            if (cpu->map_mask >> plane & 1)
+                call->box[plane * call->plane_bytes + offset] = (uint8_t)(bits >> 8 * i);
+    }
 }
 
 static Value load_next(Cpu *cpu, unsigned size)

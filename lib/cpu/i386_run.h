@@ -10,6 +10,7 @@
 #ifndef SPRC_CPU_I386_RUN_H
 #define SPRC_CPU_I386_RUN_H
 
+#include "cpu/box.h"
 #include "cpu/i386.h"
 
 typedef struct I386Call {
@@ -19,6 +20,7 @@ typedef struct I386Call {
     bool planar;        /* stores go through the map mask */
     size_t plane_bytes; /* from plane to plane */
     unsigned alignment; /* x & 3 */
+    BoxRows rows;
 } I386Call;
 
 /* With planes, the box is taken to start on a dword; without, `alignment` bytes past one. */

@@ -134,14 +134,15 @@ static inline void store(Cpu *cpu, Value in, Value at, Value value)
         fail(cpu, "the code stores before it sets the map mask");
     if (cpu->fault || !call->box)
         return;
-    for (size_t plane = 0; cpu->map_mask.bits >> plane; plane++) {
-        if (!(cpu->map_mask.bits >> plane & 1))
-            continue;
-        uint8_t *to = call->box + plane * call->plane_bytes + at.bits;
-        if (cpu->now.wide)
-            store_u16(to, bits);
-        else
-            *to = (uint8_t)bits;
+    for (unsigned i = 0; i <= cpu->now.wide; i++) {
+        size_t offset;
+        if (!box_offset(&call->rows, at.bits + i, &offset)) {
+            fail(cpu, "the code writes outside its box");
+            return;
+        }
+        for (size_t plane = 0; cpu->map_mask.bits >> plane; plane++)
+            if (cpu->map_mask.bits >> plane & 1)
+                call->box[plane * call->plane_bytes + offset] = (uint8_t)(bits >> 8 * i);
     }
 }
 

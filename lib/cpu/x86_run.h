@@ -9,6 +9,7 @@
 #ifndef SPRC_CPU_X86_RUN_H
 #define SPRC_CPU_X86_RUN_H
 
+#include "cpu/box.h"
 #include "cpu/i8088.h"
 
 typedef struct X86Call {
@@ -21,6 +22,8 @@ typedef struct X86Call {
     bool planar;
     unsigned alignment; /* x & 3 */
     size_t plane_bytes;
+
+    BoxRows rows;
 } X86Call;
 
 /* Returns null, or what the code did wrong. */

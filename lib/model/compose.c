@@ -11,11 +11,6 @@ typedef struct Walk {
     LIST(Sprite *) finished; /* parts before the composites that use them */
 } Walk;
 
-static uint64_t area_of(Rect box)
-{
-    return (uint64_t)box.w * (uint64_t)box.h;
-}
-
 static bool in_reach(Rect box)
 {
     return rect_contains((Rect){-MAX_REACH, -MAX_REACH, 2 * MAX_REACH, 2 * MAX_REACH}, box);
@@ -79,7 +74,7 @@ static bool visit(Walk *walk, uint32_t index, int depth)
     for (size_t f = 0; sound && f < sprite->frames.count; f++) {
         Frame *frame = &sprite->frames.items[f];
         frame->leaves = !sprite->composite;
-        frame->area = area_of(frame->box);
+        frame->area = rect_area(frame->box);
         for (size_t p = 0; sound && p < frame->parts.count; p++)
             sound = add_part(walk, index, frame, &frame->parts.items[p], depth);
         if (rect_is_empty(frame->box))
@@ -111,14 +106,14 @@ static bool check_totals(Work *work, const Model *model)
             const Frame *frame = &sprite->frames.items[f];
             if (!check_reach(work, sprite, f))
                 return false;
-            if (sprite->composite && area_of(frame->box) > MAX_SHEET_PIXELS) {
+            if (sprite->composite && rect_area(frame->box) > MAX_SHEET_PIXELS) {
                 work_error(work, sprite->place, "frame %zu (%dx%d) is past the limit of %d pixels",
                            f, frame->box.w, frame->box.h, MAX_SHEET_PIXELS);
                 return work_hint(work, "move its parts closer together");
             }
             parts += frame->leaves;
             /* A composite costs its box if the parts lie apart, and their sum if they overlap. */
-            pixels += area_of(frame->box) > frame->area ? area_of(frame->box) : frame->area;
+            pixels += rect_area(frame->box) > frame->area ? rect_area(frame->box) : frame->area;
         }
         const struct {
             uint64_t count;
@@ -144,8 +139,11 @@ static void number_frames(Arena *arena, Model *model)
     for (uint32_t s = 0, number = 0; s < model->sprites.count; s++) {
         Sprite *sprite = &model->sprites.items[s];
         sprite->first_frame = number;
-        for (size_t f = 0; f < sprite->frames.count; f++)
+        for (size_t f = 0; f < sprite->frames.count; f++) {
+            sprite->frames.items[f].opaque = sprite->frames.items[f].box;
+            sprite->frames.items[f].twin = number;
             model->frame_sprites[number++] = s;
+        }
     }
 }
 

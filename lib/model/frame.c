@@ -1,4 +1,5 @@
 /* Frames' pixels and animations' steps. */
+#include "base/table.h"
 #include "model/colour.h"
 
 Point cut_in_sheet(const Cut *cut, Point pixel)
@@ -47,33 +48,107 @@ static void grow_line(Pixel *pixels, int32_t count, ptrdiff_t step, int32_t reac
     }
 }
 
+/* Where the sheet's pixels lie, measured from the untrimmed top left. */
+static Rect art_box(const Cut *cut)
+{
+    return cut->turned ? (Rect){cut->offset.x, cut->offset.y, cut->rect.h, cut->rect.w}
+                       : (Rect){cut->offset.x, cut->offset.y, cut->rect.w, cut->rect.h};
+}
+
+/* `box` holds every opaque pixel. */
+static Picture picture_within(Arena *arena, const Frame *frame, Rect box)
+{
+    const Rect wanted = rect_moved(box, -frame->box.x, -frame->box.y);
+    const Rect art = rect_intersection(art_box(&frame->cut), wanted);
+    const size_t width = (size_t)box.w;
+    Pixel *pixels = rect_equals(art, wanted) ? ARENA_NEW(arena, Pixel, rect_area(box))
+                                             : clear_pixels(arena, box);
+    for (Point row = {art.x, art.y}; row.y < art.y + art.h; row.y++)
+        map_row(frame, cut_in_sheet(&frame->cut, row), art.w,
+                pixels + (size_t)(row.y - wanted.y) * width + (size_t)(row.x - wanted.x));
+    for (int32_t y = 0; frame->outline && y < box.h; y++)
+        grow_line(pixels + (size_t)y * width, box.w, 1, frame->outline, fill_of(frame));
+    for (int32_t x = 0; frame->outline && x < box.w; x++)
+        grow_line(pixels + x, box.h, box.w, frame->outline, fill_of(frame));
+    return (Picture){box, width, pixels};
+}
+
 Picture frame_picture(Arena *arena, const Frame *frame)
 {
-    const Cut *cut = &frame->cut;
-    const Point size =
-        cut->turned ? (Point){cut->rect.h, cut->rect.w} : (Point){cut->rect.w, cut->rect.h};
-    const size_t width = (size_t)frame->box.w, count = width * (size_t)frame->box.h;
-    Pixel *pixels = ARENA_NEW(arena, Pixel, count);
-    if (frame_is_padded(frame))
-        for (size_t i = 0; i < count; i++)
-            pixels[i] = PIXEL_CLEAR;
-    for (Point row = cut->offset; row.y < cut->offset.y + size.y; row.y++)
-        map_row(frame, cut_in_sheet(cut, row), size.x,
-                pixels + (size_t)row.y * width + (size_t)row.x);
-    for (int32_t y = 0; frame->outline && y < frame->box.h; y++)
-        grow_line(pixels + (size_t)y * width, frame->box.w, 1, frame->outline, fill_of(frame));
-    for (int32_t x = 0; frame->outline && x < frame->box.w; x++)
-        grow_line(pixels + x, frame->box.h, frame->box.w, frame->outline, fill_of(frame));
-    return (Picture){frame->box, width, pixels};
+    return picture_within(arena, frame, frame->opaque);
+}
+
+Picture stored_picture(Arena *arena, const Sprite *sprite, const Frame *frame)
+{
+    return picture_within(arena, frame, stored_box(sprite, frame));
+}
+
+static uint64_t hash_step(uint64_t hash, uint64_t more)
+{
+    return ((hash ^ hash >> 32) + more) * UINT64_C(0x9E3779B97F4A7C15);
+}
+
+uint64_t frame_trim(Arena *scratch, Frame *frame)
+{
+    enum { AT_ONCE = sizeof(uint64_t) / sizeof(Pixel) };
+    const Rect art = art_box(&frame->cut);
+    Pixel *row = ARENA_NEW(scratch, Pixel, (size_t)art.w + AT_ONCE);
+    Rect opaque = {0};
+    uint64_t hash = fill_of(frame);
+    for (int32_t y = art.y; y < art.y + art.h; y++) {
+        map_row(frame, cut_in_sheet(&frame->cut, (Point){art.x, y}), art.w, row);
+        const int32_t first = end_of_stretch(row, 0, art.w, true);
+        if (first == art.w)
+            continue;
+        int32_t end = art.w;
+        while (row[end - 1] == PIXEL_CLEAR)
+            end--;
+        opaque = rect_union(opaque, (Rect){art.x + first, y, end - first, 1});
+        hash = hash_step(hash, (uint64_t)y << 32 | (uint32_t)(art.x + first));
+        for (int32_t x = first; x < end; x += AT_ONCE) {
+            uint64_t pixels;
+            memcpy(&pixels, row + x, sizeof pixels);
+            hash = hash_step(hash, pixels);
+        }
+    }
+    const int32_t reach = frame->outline;
+    frame->opaque = rect_is_empty(opaque)
+                        ? (Rect){0}
+                        : (Rect){frame->box.x + opaque.x - reach, frame->box.y + opaque.y - reach,
+                                 opaque.w + 2 * reach, opaque.h + 2 * reach};
+    return hash;
+}
+
+Picture *leaf_pictures(Arena *arena, const Leaf *leaves, size_t count)
+{
+    Picture *pictures = ARENA_NEW(arena, Picture, count);
+    uint32_t *views = ARENA_NEW(arena, uint32_t, count);
+    Table firsts = {.arena = arena};
+    for (size_t i = 0; i < count; i++) {
+        const Frame *frame = &leaves[i].sprite->frames.items[leaves[i].frame];
+        views[i] = frame->twin * FLIP_COUNT + leaves[i].flip;
+        const Bytes key = {(const uint8_t *)&views[i], sizeof *views};
+        const size_t first = count == 1 ? 0 : table_put_hashed(&firsts, key, hash_bytes(key), i);
+        if (first == i) {
+            const Picture plain = frame_picture(arena, frame);
+            pictures[i] = picture_flipped(arena, &plain, leaves[i].flip, frame->mirror);
+        } else {
+            pictures[i] = pictures[first];
+        }
+    }
+    for (size_t i = 0; i < count; i++)
+        pictures[i].box = rect_moved(pictures[i].box, leaves[i].at.x, leaves[i].at.y);
+    return pictures;
 }
 
 int32_t glyph_advance(Arena *scratch, const Sprite *font, const Glyph *glyph)
 {
     if (glyph->advance != ADVANCE_BY_PIXELS)
         return glyph->advance;
-    const Picture whole = frame_picture(scratch, &font->frames.items[glyph->frame]);
-    const Rect opaque = picture_trimmed(&whole).box;
-    return rect_is_empty(opaque) ? (whole.box.w + 1) / 2 : opaque.x + opaque.w + 1 - whole.box.x;
+    const Frame *frame = &font->frames.items[glyph->frame];
+    const Picture picture = frame_picture(scratch, frame);
+    const Rect opaque = picture_trimmed(&picture).box;
+    return rect_is_empty(opaque) ? (frame->box.w + 1) / 2 : opaque.x + opaque.w + 1 - frame->box.x;
 }
 
 void animation_add_return(Arena *arena, Animation *animation)

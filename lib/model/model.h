@@ -57,6 +57,8 @@ typedef struct Frame {
     LIST(Rect) entries; /* of a sprite chip, if the spec places them; measured from the origin */
     uint32_t leaves;    /* how many frames of pixels it draws */
     uint64_t area;      /* theirs, added up */
+    Rect opaque;        /* holds every opaque pixel; model_find_twins makes it the smallest box */
+    uint32_t twin;      /* the bank's first frame that is drawn and stored just as this one is */
 } Frame;
 
 typedef struct Step {
@@ -211,6 +213,13 @@ static inline bool sprite_has_flip(const Sprite *sprite, unsigned flip)
     return (flip & ~sprite->mirror) == 0;
 }
 
+/* By its number in the bank. */
+static inline Frame *model_frame(const Model *model, size_t number)
+{
+    const Sprite *sprite = &model->sprites.items[model->frame_sprites[number]];
+    return &sprite->frames.items[number - sprite->first_frame];
+}
+
 static inline const Frame *part_frame(const Model *model, const Part *part)
 {
     return &model->sprites.items[part->sprite].frames.items[part->frame];
@@ -222,6 +231,11 @@ static inline bool frame_is_padded(const Frame *frame)
     return frame->cut.rect.w * frame->cut.rect.h < frame->box.w * frame->box.h;
 }
 
+static inline Rect stored_box(const Sprite *sprite, const Frame *frame)
+{
+    return sprite->trim ? frame->opaque : frame->box;
+}
+
 static inline uint32_t frame_ms(const Frame *frame)
 {
     enum { USUAL_MS = 100 };
@@ -231,8 +245,17 @@ static inline uint32_t frame_ms(const Frame *frame)
 /* Where a pixel, measured from the untrimmed top left, lies in the sheet. */
 Point cut_in_sheet(const Cut *cut, Point pixel);
 
-/* A frame's pixels as output indices, untrimmed. Only after colour_assign. */
+/* A frame's pixels as output indices, within its `opaque` box. Only after colour_assign. */
 Picture frame_picture(Arena *arena, const Frame *frame);
+
+/* The same, as its sprite stores them: untrimmed, if it has "trim": false. */
+Picture stored_picture(Arena *arena, const Sprite *sprite, const Frame *frame);
+
+/* Sets the frame's `opaque` box, and returns a hash of the art in it. Only after colour_assign. */
+uint64_t frame_trim(Arena *scratch, Frame *frame);
+
+/* After colour_assign: sets each frame's `opaque` and `twin`, so that later stages do less. */
+void model_find_twins(Work *work, Model *model);
 
 /* How far a character moves the pen. Only after colour_assign. */
 int32_t glyph_advance(Arena *scratch, const Sprite *font, const Glyph *glyph);
@@ -253,6 +276,9 @@ typedef struct Leaf {
     unsigned flip;
     Point at;
 } Leaf;
+
+/* Each leaf's frame_picture, flipped and moved into place. Equal leaves share their pixels. */
+Picture *leaf_pictures(Arena *arena, const Leaf *leaves, size_t count);
 
 /* The frame's `leaves`, back to front. A frame of pixels is its own only one. */
 Leaf *frame_leaves(Arena *arena, const Model *model, const Sprite *sprite, uint32_t frame,

@@ -2,6 +2,15 @@
 
 #include <string.h>
 
+Pixel *clear_pixels(Arena *arena, Rect box)
+{
+    const size_t count = rect_area(box);
+    Pixel *pixels = ARENA_NEW(arena, Pixel, count);
+    for (size_t i = 0; i < count; i++)
+        pixels[i] = PIXEL_CLEAR;
+    return pixels;
+}
+
 Picture picture_part(const Picture *picture, Rect box)
 {
     return (Picture){box, picture->stride,
@@ -44,6 +53,25 @@ Picture picture_aligned(Arena *arena, const Picture *picture, int32_t step)
         memcpy(to + added, picture_row(picture, y), (width - added) * sizeof *to);
     }
     return (Picture){box, width, pixels};
+}
+
+Rect pictures_box(const Picture *pictures, size_t count)
+{
+    Rect box = {0};
+    for (size_t i = 0; i < count; i++)
+        box = rect_union(box, pictures[i].box);
+    return box;
+}
+
+Rect first_band(Rect box)
+{
+    enum { BAND_PIXELS = 1 << 18 };
+    return (Rect){box.x, box.y, box.w, min32(box.h, BAND_PIXELS / max32(box.w, 1))};
+}
+
+Rect next_band(Rect box, Rect band)
+{
+    return rect_intersection(box, rect_moved(band, 0, band.h));
 }
 
 bool picture_is_solid(const Picture *picture)

@@ -39,6 +39,9 @@ static inline int32_t end_of_stretch(const Pixel *row, int32_t x, int32_t width,
     return x;
 }
 
+/* Enough to fill a box. */
+Pixel *clear_pixels(Arena *arena, Rect box);
+
 /* The part of a picture in `box`, which lies inside it. They share their pixels. */
 Picture picture_part(const Picture *picture, Rect box);
 
@@ -47,6 +50,13 @@ Picture picture_trimmed(const Picture *picture);
 
 /* With clear columns at the left, so that the box starts at a multiple of a power of two. */
 Picture picture_aligned(Arena *arena, const Picture *picture, int32_t step);
+
+/* Around all of their boxes. */
+Rect pictures_box(const Picture *pictures, size_t count);
+
+/* A box as bands of whole rows that each fit a processor's cache. After the last, one is empty. */
+Rect first_band(Rect box);
+Rect next_band(Rect box, Rect band);
 
 bool picture_is_solid(const Picture *picture);
 

@@ -14,6 +14,7 @@ typedef struct FrameCosts {
 typedef struct Pricing {
     const Bank *bank;
     FrameCosts *frames;
+    uint32_t *twins; /* for each frame, the first that is stored just as it is */
 } Pricing;
 
 static void add_cost(const Bank *bank, const Format *format, Encoding encoding, bool timed,
@@ -39,16 +40,18 @@ static void price_frame(Work *work, size_t index, void *shared)
     const Pricing *pricing = shared;
     const Bank *bank = pricing->bank;
     FrameCosts *costs = &pricing->frames[index];
-    const bool composite = bank_frame_has_parts(bank, (uint32_t)index);
-    for (unsigned flip = 0; !composite && flip < FLIP_COUNT; flip++) {
+    if (pricing->twins[index] != index || bank_frame_has_parts(bank, (uint32_t)index))
+        return;
+    for (unsigned flip = 0; flip < FLIP_COUNT; flip++) {
         const View view = bank_view(bank, (uint32_t)index, flip);
         Picture picture = {0};
         for (uint32_t p = 0; p < view.piece_count; p++) {
             const BankPiece piece = bank_piece(bank, &view, p);
             if (piece.format->most_phases <= 1 || bank->packing.planes)
                 continue;
-            picture = picture.pixels ? picture : drawn_picture(work, bank, (uint32_t)index, flip);
-            if (!picture.pixels || !rect_contains(picture.box, piece.box))
+            if (!picture.pixels)
+                picture = drawn_picture_in(work, bank, (uint32_t)index, flip, 0, view.box);
+            if (!picture.pixels)
                 return;
             Encoding encoding = {.picture = picture_part(&picture, piece.box),
                                  .phases = 1,
@@ -61,6 +64,24 @@ static void price_frame(Work *work, size_t index, void *shared)
             add_cost(bank, piece.format, encoding, !flip, &costs->most);
         }
     }
+}
+
+/* Equal payloads are stored once, so frames can be alike only if they start with the same one. */
+static uint32_t *find_twins(Arena *arena, const Bank *bank)
+{
+    uint32_t *twins = ARENA_NEW(arena, uint32_t, bank->frame_count);
+    Table firsts = {.arena = arena};
+    for (uint32_t f = 0; f < bank->frame_count; f++) {
+        const View view = bank_view(bank, f, 0);
+        twins[f] = f;
+        if (!view.piece_count || bank_frame_has_parts(bank, f))
+            continue;
+        const Bytes payload = bank_block(bank, bank_piece(bank, &view, 0).first_slot);
+        const uint32_t first = (uint32_t)table_put_hashed(&firsts, payload, hash_bytes(payload), f);
+        if (first != f && bank_frames_alike(bank, f, first))
+            twins[f] = first;
+    }
+    return twins;
 }
 
 static void add_row(Buffer *out, int width, const BankSprite *sprite, const FrameCosts *frames)
@@ -83,8 +104,11 @@ static void add_row(Buffer *out, int width, const BankSprite *sprite, const Fram
 
 void add_phase_prices(Work *work, const Bank *bank, int name_width, Buffer *out)
 {
-    Pricing pricing = {bank, ARENA_NEW(work->arena, FrameCosts, bank->frame_count)};
+    Pricing pricing = {bank, ARENA_NEW(work->arena, FrameCosts, bank->frame_count),
+                       find_twins(work->arena, bank)};
     work_parallel(work, bank->frame_count, price_frame, &pricing);
+    for (uint32_t f = 0; f < bank->frame_count; f++)
+        pricing.frames[f] = pricing.frames[pricing.twins[f]];
     Buffer rows = {.arena = work->arena};
     for (uint32_t s = 0; s < bank->sprite_count; s++) {
         const BankSprite sprite = bank_sprite(bank, s);

@@ -52,9 +52,12 @@ static const char *make_figure(int format, Figure *figure)
     return text("'s%d': {%s}", format, keys);
 }
 
-static const char *make_part(Placing *part)
+/* Only the backmost part can XOR, since it would mix its colours with any behind it. */
+static const char *make_part(Placing *part, const Figure *figures, bool backmost)
 {
-    part->figure = random_in(0, FORMAT_COUNT - 1);
+    do
+        part->figure = random_in(0, FORMAT_COUNT - 1);
+    while (figures[part->figure].xors && !backmost);
     part->frame = random_in(0, FRAMES - 1);
     part->at.x = random_in(-9, 9);
     part->at.y = random_in(-9, 9);
@@ -147,7 +150,7 @@ TEST_EACH(the_blitter_agrees_with_a_naive_model, 60)
     for (int f = 0; f < FORMAT_COUNT; f++)
         sprites = text("%s%s, ", sprites, make_figure(f, &figures[f]));
     for (int p = 0; p < PARTS; p++)
-        composite = text("%s%s%s", composite, p ? ", " : "", make_part(&parts[p]));
+        composite = text("%s%s%s", composite, p ? ", " : "", make_part(&parts[p], figures, !p));
     const Built *built =
         build(text("{'target': %s, 'mirror': 'xy', 'sprites': {%s'all': {'compose': [[%s]]}}}",
                    kinds[turn % 4], sprites, composite));

@@ -94,9 +94,9 @@ TEST(flips_and_phases_count_as_pixels)
     const char *rects = "[0, 0, 1024, 1024]";
     for (int i = 0; i < 32; i++)
         rects = text("%s, [0, 0, 1024, 1024]", rects);
-    const char *spec = text(
-        "{'target': 'ega', 'mirror': 'xy', 'image': 'a.png', 'sprites': {'a': {'rects': [%s]}}}",
-        rects);
+    const char *spec = text("{'target': 'ega', 'mirror': 'xy', 'trim': false, 'image': 'a.png',"
+                            "'sprites': {'a': {'rects': [%s]}}}",
+                            rects);
     assert_contains(refusal(spec), "limit of 1073741824 pixels");
 }
 

@@ -18,7 +18,8 @@ static const char *run_and_compare_on(size_t planes, Bytes code, size_t reach)
     I8088Clock clock = {0};
     const bool planar = planes > 1;
     const unsigned alignment = (unsigned)random_below(PLANE_COUNT);
-    const char *fault = x86_run(&(X86Call){code, boxes, reach, &clock, planar, alignment, reach});
+    const char *fault =
+        x86_run(&(X86Call){code, boxes, reach, &clock, planar, alignment, reach, {0}});
     if (fault)
         return fault;
 

@@ -55,7 +55,7 @@ static void expect_draws(const Picture *picture, const Payload *payload)
         ck_assert_uint_eq(modex_code16.cycles(payload, &test_arena), call.clock.cycles);
 
         const X86Call again = {payload->bytes, interpreted + di, (size_t)reach, NULL,
-                               true,           call.alignment,   SEGMENT_BYTES};
+                               true,           call.alignment,   SEGMENT_BYTES, {0}};
         ck_assert_pstr_eq(x86_run(&again), NULL);
         for (size_t at = 0; at < (size_t)PLANE_COUNT * SEGMENT_BYTES; at += SEGMENT_BYTES) {
             expect_same_screens(emulated + at, wanted + at);

@@ -103,10 +103,11 @@ static void add_run(Buffer *out, int32_t x, Run run)
     } while (run.start < run.end);
 }
 
+/* Gives up once they are too many for a block. */
 static void add_runs(Buffer *out, const Runs *runs, Rect box)
 {
     const Run *run = runs->items, *const end = run + runs->count;
-    for (int32_t y = 0, x = 0; y < box.h; y++, x -= box.w) {
+    for (int32_t y = 0, x = 0; y < box.h && out->size <= SPR_MAX_BLOCK; y++, x -= box.w) {
         if (run->y != y) {
             add_run(out, x, (Run){0});
             x = 0;

@@ -136,8 +136,8 @@ Demand demand_of(Arena *arena, const Chip *chip, const Entries *entries);
 
 /* Each returns false after an error that names the frame and the limit. */
 bool check_size(Work *work, const Figure *figure, const Sprite *sprite, uint32_t frame);
-bool check_demand(Work *work, const Chip *chip, Demand demand, const Sprite *sprite,
-                  uint32_t frame);
+bool check_demand(Work *work, const Chip *chip, const ChipSetup *setup, Demand demand,
+                  const Sprite *sprite, uint32_t frame);
 
 /* A frame as the place of an error, with a pixel of it, which is measured from the origin. */
 Place frame_place(Work *work, const Sprite *sprite, uint32_t frame, const Point *pixel);

@@ -93,7 +93,8 @@ bool check_size(Work *work, const Figure *figure, const Sprite *sprite, uint32_t
     return work_hint(work, "if it is a sheet, give its \"cell\"");
 }
 
-bool check_demand(Work *work, const Chip *chip, Demand demand, const Sprite *sprite, uint32_t frame)
+bool check_demand(Work *work, const Chip *chip, const ChipSetup *setup, Demand demand,
+                  const Sprite *sprite, uint32_t frame)
 {
     if (!demand.lines_fit)
         return refuse_line(work, chip, sprite, frame, demand.peak_line,
@@ -105,6 +106,8 @@ bool check_demand(Work *work, const Chip *chip, Demand demand, const Sprite *spr
     work_error(work, frame_place(work, sprite, frame, NULL),
                "it takes %d hardware sprites, and %s has %d", demand.slots, chip->name,
                chip->slots);
+    if (setup->entry_height >= chip->tall)
+        return work_hint(work, "make it smaller, or use fewer colours");
     return work_hint(work, "make it smaller, use fewer colours, or set \"entry-height\" to %d",
                      chip->tall);
 }

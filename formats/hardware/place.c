@@ -107,11 +107,14 @@ static bool offer_given(Work *work, const Figure *figure, Ways *ways, const Spri
     const int32_t stretch = figure->chip->stretch;
     for (size_t i = 0; i < frame->entries.count; i++) {
         const Rect box = frame->entries.items[i];
-        if (!is_stretched(box.w, size.x, stretch) ||
-            !(size.y ? is_stretched(box.h, size.y, stretch) : box.h <= MAX_ROWS))
-            return work_error(work, frame_place(work, sprite, number, NULL),
-                              "\"cut\" has a box of %dx%d, which no entry of %s can be", box.w,
-                              box.h, figure->chip->name);
+        if (is_stretched(box.w, size.x, stretch) &&
+            (size.y ? is_stretched(box.h, size.y, stretch) : box.h <= MAX_ROWS))
+            continue;
+        work_error(work, frame_place(work, sprite, number, NULL),
+                   "\"cut\" has a box of %dx%d, which no entry of %s can be", box.w, box.h,
+                   figure->chip->name);
+        return work_hint(work, "use boxes of %dx%d", size.x,
+                         size.y ? size.y : min32(box.h, MAX_ROWS));
     }
     offer_boxes(*figure, ways, (Boxes){frame->entries.items, .count = frame->entries.count});
     const Entries *entries = ways->equals.items;
@@ -157,7 +160,7 @@ static void cover_frame(Work *work, size_t index, void *shared)
         offer_all(&figure, &ways, sprite, frame);
     else if (!offer_given(work, &figure, &ways, sprite, number))
         return;
-    check_demand(work, placer->chip, ways.demand, sprite, number);
+    check_demand(work, placer->chip, placer->placement->setup, ways.demand, sprite, number);
     if (ways.grid.count)
         placer->ways[index].grid = kept_entries(work->arena, ways.grid);
     for (size_t i = 0; i < ways.equals.count; i++)
@@ -283,8 +286,8 @@ static void check_composite(Work *work, size_t index, void *shared)
                    "only some of its parts are hardware sprites");
         work_hint(work, "give them one \"format\", or draw them as two objects");
     } else {
-        check_demand(work, placer->chip, demand_of(work->scratch, placer->chip, &entries), sprite,
-                     number);
+        check_demand(work, placer->chip, placer->placement->setup,
+                     demand_of(work->scratch, placer->chip, &entries), sprite, number);
     }
 }
 

@@ -36,9 +36,12 @@ static bool read_registers(const Chip *chip, const Survey *survey, ChipSetup *se
     bool sound = true;
     for (size_t p = 0; p < keys->palettes.count; p++) {
         const GivenPalette *given = &keys->palettes.items[p];
-        if (p >= (size_t)chip->lists || given->shades.count > (size_t)most)
-            return work_error(work, given->place, "%s has room for %d %s of %d colours", chip->name,
-                              chip->lists, chip->lists == 1 ? "list" : "lists", most);
+        if (p >= (size_t)chip->lists || given->shades.count > (size_t)most) {
+            work_error(work, given->place, "%s has room for %d %s of %d colours", chip->name,
+                       chip->lists, chip->lists == 1 ? "list" : "lists", most);
+            return work_hint(work,
+                             "give fewer, or leave out \"sprite-palettes\" to have them chosen");
+        }
         for (size_t i = 0; i < given->shades.count; i++) {
             const int32_t index = index_of(survey, given->shades.items[i]);
             setup->colours[(size_t)chip->first_register + p * PALETTE_STRIDE + i] = (uint8_t)index;

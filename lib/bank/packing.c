@@ -35,7 +35,7 @@ static void plan_shifting(Work *work, const Model *model, Plan *plan)
         work_error(work, stored->phases.place,
                    "\"%s\" stores phases, but \"%s\" is shifted as it is drawn", stored->name,
                    shifted->name);
-        work_hint(work, "set \"phases\" at the top level, or build two banks");
+        work_hint(work, "give \"phases\" only at the top level, or build two banks");
     }
 }
 

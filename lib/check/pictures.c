@@ -299,7 +299,8 @@ static bool passes(Trial *trial, Arena *arena)
         work_error(trial->work, place_of(trial, NULL),
                    "it is wider than the pitch, %d, so it can never be drawn whole",
                    pitch_pixels(bank));
-        return work_hint(trial->work, "let its parts clip, or raise \"pitch\"");
+        return work_hint(trial->work, "let its parts clip, or %s",
+                         bank->packing.planes ? "move them closer together" : "raise \"pitch\"");
     }
     /* A flip mirrors the whole figure, so its parts overlap just as these do. */
     if (!trial->flip && !mixes_no_colours(trial))

@@ -24,7 +24,9 @@ static bool check_reach(Work *work, const Sprite *sprite, size_t number)
     work_error(work, sprite->place,
                "frame %zu (%dx%d) reaches past the limit of %d pixels from its origin", number,
                frame->box.w, frame->box.h, MAX_REACH);
-    return work_hint(work, "cut it with \"cell\", or bring its origin and axis nearer");
+    return work_hint(work, sprite->composite
+                               ? "bring its parts and its axis nearer to its zero"
+                               : "cut it with \"cell\", or bring its origin and axis nearer");
 }
 
 static bool too_deep(Work *work, const Part *part)
@@ -109,7 +111,8 @@ static bool check_totals(Work *work, const Model *model)
             if (sprite->composite && rect_area(frame->box) > MAX_SHEET_PIXELS) {
                 work_error(work, sprite->place, "frame %zu (%dx%d) is past the limit of %d pixels",
                            f, frame->box.w, frame->box.h, MAX_SHEET_PIXELS);
-                return work_hint(work, "move its parts closer together");
+                return work_hint(work,
+                                 "move its parts closer together, or give them smaller frames");
             }
             parts += frame->leaves;
             /* A composite costs its box if the parts lie apart, and their sum if they overlap. */
@@ -127,7 +130,7 @@ static bool check_totals(Work *work, const Model *model)
                 continue;
             work_error(work, sprite->place, "the bank passes the limit of %d %s", totals[i].limit,
                        totals[i].what);
-            return work_hint(work, "split it into several banks");
+            return work_hint(work, "use fewer %s, or split it into several banks", totals[i].what);
         }
     }
     return true;

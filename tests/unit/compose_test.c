@@ -109,3 +109,74 @@ TEST(a_key_that_would_do_nothing_in_a_composite_is_an_error)
             refusal(with_parts(text("'x': {%s, 'compose': [[{'sprite': 'body'}]]}", keys[i]))),
             "doesn't go with \"compose\"");
 }
+
+/* Two sprites of white pixels, "1.1" and ".11", and further sprites. */
+static const char *with_xor(const char *target, const char *behind, const char *front,
+                            const char *sprites)
+{
+    save_indexed("behind.png", art_of("1.1"), (int[]){0, 0xFFFFFF}, 2, 0);
+    save_indexed("front.png", art_of(".11"), (int[]){0, 0xFFFFFF}, 2, 0);
+    return text("{'target': '%s', 'sprites': {'behind': {'image': 'behind.png', 'format': '%s'},"
+                "'front': {'image': 'front.png', 'format': '%s'}, %s}}",
+                target, behind, front, sprites);
+}
+
+TEST_EACH(an_xor_part_may_not_mix_with_one_behind_it, 12)
+{
+    static const char *const names[] = {"vga", "modex", "cga", "ega", "spectrum", "bbc"};
+    const char *target = names[turn / 2], *behind = turn % 2 ? "xor" : "mask";
+    const char *both = "'c': {'compose': [[], [{'sprite': 'behind'}, {'sprite': 'front'}]]}";
+    assert_contains(refusal(with_xor(target, behind, "xor", both)),
+                    "sprites.c: frame 1, pixel (2,0): the xor part \"front\" (frame 0, at 0,0) "
+                    "lies over \"behind\" (frame 0, at 0,0)");
+    build(with_xor(target, behind, "mask", both));
+    /* Their boxes overlap, but not their pixels. */
+    build(with_xor(target, behind, "xor",
+                   "'c': {'mirror': 'xy', 'compose': [[{'sprite': 'behind'},"
+                   "{'sprite': 'behind', 'at': [1, 0]}, {'sprite': 'front', 'at': [3, 0]}]]}"));
+}
+
+TEST(xor_parts_are_compared_where_flips_and_nesting_put_them)
+{
+    const char *sprites = "'inner': {'compose': [[{'sprite': 'front', 'flip': 'x'}]]},"
+                          "'c': {'compose': [[{'sprite': 'behind', 'at': [-900, 700]},"
+                          "{'sprite': 'behind', 'at': [900, -700]},"
+                          "{'sprite': 'inner', 'at': [%d, 700]}]]}";
+    assert_contains(refusal(with_xor("vga", "spans", "xor", text(sprites, -898))),
+                    "pixel (2,1400): the xor part \"front\" (frame 0, at -898,700)");
+    build(with_xor("vga", "spans", "xor", text(sprites, -897)));
+}
+
+TEST(xor_parts_may_overlap_where_the_picture_is_right)
+{
+    const char *hidden = "'c': {'compose': [[{'sprite': 'front'}, {'sprite': 'front'},"
+                         "{'sprite': 'behind', 'at': [1, 0]}, {'sprite': 'behind'}]]}";
+    assert_draws(build(with_xor("vga", "spans", "xor", hidden)), 2, 0, "0,0 1111");
+
+    /* Index 0 behind it leaves its colour as it is. */
+    save_indexed("black.png", art_of("000."), (int[]){0, 0xFFFFFF, 0xFF00FF}, 3, 2);
+    assert_draws(build(with_xor("vga", "spans", "xor",
+                                "'black': {'image': 'black.png'},"
+                                "'c': {'compose': [[{'sprite': 'black'}, {'sprite': 'front'}]]}")),
+                 3, 0, "0,0 011");
+}
+
+/* The bank's parts are apart until a pixel is added to the payload and to the art. */
+TEST(the_check_fails_a_bank_whose_xor_parts_mix)
+{
+    save_art("a.png", art_of("1.2/.4."));
+    const Built *built = build("{'format': 'xor', 'erase': false, 'sprites': {'a': {'image': "
+                               "'a.png', 'cell': [3, 1], 'trim': false}, 'c': {'compose': [["
+                               "{'sprite': 'a'}, {'sprite': 'a', 'frame': 1}]]}}}");
+    const View view = bank_view(built->bank, 1, 0);
+    const Bytes payload = bank_block(built->bank, bank_piece(built->bank, &view, 0).first_slot);
+    uint8_t *file = arena_copy(&test_arena, built->file.data, built->file.size);
+    file[bank_offset(built->bank, payload)] = 4;
+    store_u32(file + SPR_FILE_CHECKSUM,
+              (int64_t)spr_checksum(file + SPR_FILE_SLOTS, built->file.size - SPR_FILE_SLOTS));
+    save("bank.spr", (Bytes){file, built->file.size});
+    save_art("a.png", art_of("1.2/44."));
+    Sprc *sprc = new_sprc();
+    ck_assert(sprc_open(sprc, "bank.spr") && !sprc_check(sprc, (const char *[]){"spec.json"}, 1));
+    assert_contains(diagnostics(sprc), "would show index 5 in place of 4");
+}

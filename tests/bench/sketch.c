@@ -36,8 +36,7 @@ View sketch_picture(Sketch *sketch, const Format *format, Picture picture, bool 
 void sketch_shapes(Sketch *sketch, Picture picture, bool compiled)
 {
     const Target *target = target_named(sketch->modex ? "modex" : "vga");
-    Runs runs = {0};
-    runs_add(sketch->arena, &runs, &picture, (Point){0, 0});
+    const Runs runs = runs_of_pictures(sketch->arena, &picture, 1);
     for (int32_t alignment = 0; alignment < target->phases; alignment++)
         *LIST_ADD(sketch->arena, &sketch->shapes) =
             shape_encode(sketch->arena, &runs, target, alignment, compiled);

@@ -18,7 +18,7 @@ function part(sprite, frame, cell, place) {
 
 function describe(    frame, next_frame, comma, rects, pairs, dx, dy) {
     dx = int(w / 4) + 1
-    dy = -int(h / 4) - 1
+    dy = format == "xor" ? -h : -int(h / 4) - 1 # parts that XOR may not overlap
     for (frame = 0; frame < count; frame++) {
         next_frame = (frame + 1) % count
         rects = rects comma "[" left(frame) "," top(frame) "," w "," h "]"

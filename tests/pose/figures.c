@@ -22,13 +22,17 @@ static const char *random_leaf(Figure *figure, int number, const char *format)
     return text("%s, 'origin': [%d, %d]", keys, figure->origin.x, figure->origin.y);
 }
 
-static const char *random_composite(Figure *figure, int number)
+static const char *random_composite(Figure *all, int number)
 {
+    Figure *figure = &all[number];
     const char *parts = "";
     figure->part_count = random_in(1, MOST_PARTS);
     for (int p = 0, name = random_in(0, PART_NAMES - 1); p < figure->part_count; p++) {
         FigurePart *part = &figure->parts[p];
-        part->figure = random_in(0, number - 1);
+        /* A part that XORs may have none behind it, here or in an outer composite. */
+        do
+            part->figure = random_in(0, number - 1);
+        while (all[part->figure].xors && (p || number < FIGURES - 1));
         part->name = (name + p) % PART_NAMES;
         part->flip = random_in(0, 3);
         part->at.x = random_in(-9, 9);
@@ -66,8 +70,8 @@ Figures random_figures(const char *target, int format, bool clips)
     for (int n = 0; n < FIGURES; n++) {
         const char *name = format_names[(format + n) % FORMAT_COUNT];
         name = clips || strcmp(name, "code") != 0 ? name : "spans";
-        const char *keys = n < LEAVES ? random_leaf(&figures.all[n], n, name)
-                                      : random_composite(&figures.all[n], n);
+        const char *keys =
+            n < LEAVES ? random_leaf(&figures.all[n], n, name) : random_composite(figures.all, n);
         sprites = text("%s%s's%d': {%s%s}", sprites, n ? ", " : "", n, keys,
                        random_marks(&figures.all[n], n < LEAVES ? 1 : 4));
     }

@@ -38,11 +38,13 @@ BEGIN {
     sprite("runs", 40, 30, 26, 19, 0, 0, "")
     sprite("wide", 0, 5, 290, 3, 8, 0, "")
     sprite("tall", 100, 0, 4, 198, 0, 2, format == "code" ? ", \"format\": \"mask\"" : "")
+    drop = format == "xor" ? 21 : 4 # parts that XOR may not overlap
     print "\"pair\": {\"compose\": [[{\"sprite\": \"runs\", \"frame\": 0, \"at\": [-16, -7]}," > "art.json"
-    print "{\"sprite\": \"small\", \"frame\": 0, \"at\": [8, 4], \"flip\": \"x\"}]]}}}" > "art.json"
+    print "{\"sprite\": \"small\", \"frame\": 0, \"at\": [8, " drop "], \"flip\": \"x\"}]]}}}" > "art.json"
     print "part", count, 0, cut[1], -16, -7, 0 > "plan"
-    print "part", count, 0, cut[0], 8, 4, 1 > "plan"
-    names[count] = "pair"; width[count] = 32; height[count] = 19; across[count] = 16; down[count] = 7
+    print "part", count, 0, cut[0], 8, drop, 1 > "plan"
+    names[count] = "pair"; width[count] = 32; across[count] = 16; down[count] = 7
+    height[count] = format == "xor" ? 30 : 19
     count++
 
     print "backdrop" > "plan"

@@ -78,7 +78,7 @@ static int next_step(int *numbers)
 
 #ifdef PACKED
 static SprPatch patches[12];
-static SprByte rooms[12][SPR_EGA_ROOM(32, 42)];
+static SprByte rooms[12][SPR_EGA_ROOM(32, 64)];
 static int keeping, kept;
 
 static int packed_step(int letter, const int *n)

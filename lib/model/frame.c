@@ -14,6 +14,21 @@ static Pixel fill_of(const Frame *frame)
     return frame->fill.source ? frame->fill.source->map[0] : PIXEL_CLEAR;
 }
 
+/* Every stage comes through here, and four at a time is faster. */
+static void map_bytes(const Pixel *map, const uint8_t *from, size_t step, size_t count,
+                      Pixel *restrict to)
+{
+    size_t x = 0;
+    for (; step == 1 && x + 4 <= count; x += 4) {
+        to[x] = map[from[x]];
+        to[x + 1] = map[from[x + 1]];
+        to[x + 2] = map[from[x + 2]];
+        to[x + 3] = map[from[x + 3]];
+    }
+    for (; x < count; x++)
+        to[x] = map[from[x * step]];
+}
+
 static void map_row(const Frame *frame, Point start, int32_t count, Pixel *restrict to)
 {
     const Cut *cut = &frame->cut;
@@ -27,8 +42,7 @@ static void map_row(const Frame *frame, Point start, int32_t count, Pixel *restr
             to[x] = !cut->solid[at] ? PIXEL_CLEAR : art == PIXEL_CLEAR ? fill_of(frame) : art;
         }
     else if (sheet->narrow)
-        for (int32_t x = 0; x < count; x++, at += step)
-            to[x] = map[sheet->narrow[at]];
+        map_bytes(map, sheet->narrow + at, step, (size_t)count, to);
     else
         for (int32_t x = 0; x < count; x++, at += step)
             to[x] = map[source_number(cut->source, at)];

@@ -65,8 +65,8 @@ static bool refuse_line(Work *work, const Chip *chip, const Sprite *sprite, uint
     work_error(work, place, "it takes %s, and %s shows %d on a line", need, chip->name,
                chip->line_slots);
     return work_hint(work,
-                     "make it narrower or use fewer colours there; or, if it is a sheet, give "
-                     "its \"cell\"");
+                     "make it narrower, or use fewer colours there, as --colours can; or, if it "
+                     "is a sheet, give its \"cell\"");
 }
 
 /* This is quick, and spares the cutter what can't succeed. */

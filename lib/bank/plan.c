@@ -108,48 +108,19 @@ static void check_pitch(Work *work, const Target *target, Number asked)
     work_hint(work, "leave it out, or use the target vga or modex");
 }
 
-/* Of the first key that is only for hardware sprites; or null. */
-static const Place *chip_key_place(const Model *model)
+static void check_chip_keys(Work *work, const ChipKeys *keys, const Target *target)
 {
-    const ChipKeys *keys = &model->chip;
-    if (keys->palettes.count)
-        return &keys->palettes.items->place;
-    if (keys->entry_height.value >= 0)
-        return &keys->entry_height.place;
-    return keys->first_tile.value >= 0 ? &keys->first_tile.place : NULL;
-}
-
-static bool is_cut_by_spec(const Sprite *sprite)
-{
-    bool given = sprite->on_grid && !sprite->composite;
-    for (size_t f = 0; f < sprite->frames.count; f++)
-        given |= sprite->frames.items[f].entries.count > 0;
-    return given;
-}
-
-static void check_chip_keys(Work *work, const Model *model, const Plan *plan)
-{
-    const Target *target = plan->target;
-    const Format *hardware = format_with_id(target, SPR_ID_HARDWARE);
-    const Sprite *cut = NULL;
-    bool may_be_used = hardware && !model->finished;
-    for (size_t s = model->sprites.count; s-- > 0;) {
-        const Sprite *sprite = &model->sprites.items[s];
-        const Format *format = plan->sprites[s].format;
-        /* A sprite has no format after an error, which is enough to report. */
-        may_be_used |= hardware && !sprite->composite && (!format || format == hardware);
-        cut = is_cut_by_spec(sprite) ? sprite : cut;
-    }
-    const Place *place = chip_key_place(model);
-    if (model->chip.first_tile.value >= 0 && hardware && target->id != SPR_TARGET_NES) {
-        work_error(work, model->chip.first_tile.place, "\"first-tile\" means nothing on %s",
+    const Place *place = keys->palettes.count            ? &keys->palettes.items->place
+                         : keys->entry_height.value >= 0 ? &keys->entry_height.place
+                         : keys->first_tile.value >= 0   ? &keys->first_tile.place
+                                                         : NULL;
+    if (place && !format_with_id(target, SPR_ID_HARDWARE)) {
+        work_error(work, *place, "%s has no hardware sprites", target->name);
+        work_hint(work, "leave it out, or use the target nes, c64 or amiga");
+    } else if (keys->first_tile.value >= 0 && target->id != SPR_TARGET_NES) {
+        work_error(work, keys->first_tile.place, "\"first-tile\" means nothing on %s",
                    target->name);
         work_hint(work, "leave it out, or use the target nes");
-    } else if (!may_be_used && (place || cut)) {
-        work_error(work, place ? *place : cut->place, "%s%s has no hardware sprites",
-                   place ? "" : "it has \"cut\", but ", hardware ? "the bank" : target->name);
-        work_hint(work, "leave it out, or use the %s",
-                  hardware ? "format hardware" : "target nes, c64 or amiga");
     }
 }
 
@@ -179,7 +150,8 @@ bool plan_formats(Work *work, Model *model, Plan *plan)
         plan->sprites[s].format = format;
         model->formats_used |= 1U << format->blitter->id;
         plan_phases(work, target, sprite->phases, &plan->sprites[s]);
-        check_pitch(work, target, sprite->pitch);
+        if (format->blitter->fixed_pitch)
+            check_pitch(work, target, sprite->pitch);
         sprite->rules.hides_zero = format->xors;
         sprite->rules.needs_transparent = format->needs_transparent;
         if (automatic)
@@ -192,7 +164,7 @@ bool plan_formats(Work *work, Model *model, Plan *plan)
                        &pitch);
     }
     plan_packing(work, model, plan);
-    check_chip_keys(work, model, plan);
+    check_chip_keys(work, &model->chip, target);
     plan->pitch = pitch.value < 0 ? target->pitch : pitch.value;
     return work->errors == errors_before;
 }

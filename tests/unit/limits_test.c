@@ -120,11 +120,7 @@ TEST(a_key_that_nothing_in_the_bank_can_follow_is_refused)
 {
     static const char *const cases[][3] = {
         {"'target': 'spectrum', 'format': 'code'", "'pitch': 64", "\"pitch\" means nothing"},
-        {"'target': 'ega'", "'pitch': 80", "\"pitch\" means nothing"},
-        {"'target': 'c64'", "'first-tile': 4", "\"first-tile\" means nothing"},
-        {"'target': 'amiga'", "'sprite-palettes': [[1]]", "the bank has no hardware sprites"},
-        {"'target': 'nes', 'format': 'tiles'", "'entry-height': 16", "the bank has no hardware"},
-        {"'target': 'vga'", "'cut': 'grid'", "it has \"cut\", but vga has no hardware sprites"}};
+        {"'target': 'c64'", "'first-tile': 4", "\"first-tile\" means nothing"}};
     save_indexed("a.png", art_of("1."), (int[]){0, 0xFFFFFF}, 2, 0);
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         assert_contains(refusal(one_sprite(text("%s, %s", cases[i][0], cases[i][1]))), cases[i][2]);

@@ -86,6 +86,7 @@ static void draw_view(Work *work, size_t index, void *shared)
         Phase phase = priced(work->scratch, bank, &view, alignment, alignments);
         phase.runs = base64(work->arena, runs_of(work->scratch, &picture));
         *LIST_ADD(work->arena, &drawings->frames[frame][flip]) = phase;
+        arena_clear(work->scratch);
     }
 }
 

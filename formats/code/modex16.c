@@ -9,7 +9,7 @@
 #include "code/routine.h"
 #include "code/running.h"
 #include "code/split.h"
-#include "planar/planar.h"
+#include "machines/modex/modex.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* Compiled sprites for mode 13h on the 8086. */
 #include "code/routine.h"
 #include "code/running.h"
-#include "linear/linear.h"
+#include "machines/vga/vga.h"
 
 static void encode(const Encoding *encoding, Buffer *out)
 {

@@ -2,8 +2,8 @@
 
 #include "code386/routine.h"
 #include "cpu/i386_run.h"
-#include "linear/linear.h"
-#include "planar/planar.h"
+#include "machines/modex/modex.h"
+#include "machines/vga/vga.h"
 
 /* Whatever the picture, the result has no more stores and no more bytes than greedy code. */
 static void encode(Script (*script_of)(const Encoding *, bool), const Encoding *encoding,

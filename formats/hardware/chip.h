@@ -5,7 +5,7 @@
 #ifndef SPRC_HARDWARE_CHIP_H
 #define SPRC_HARDWARE_CHIP_H
 
-#include "hardware/hardware.h"
+#include "format.h"
 #include "model/model.h"
 
 /* A bit for each index. None of these machines has more than 64. */

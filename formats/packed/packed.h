@@ -4,9 +4,6 @@
 
 #include "format.h"
 
-extern const Format cga_mask, cga_xor, ega_mask, ega_xor, spectrum_mask, spectrum_xor, bbc_mask,
-    bbc_xor, amiga_mask;
-
 /* Bit planes, one after another, each with its rows in order. */
 extern const ScreenModel packed_screen;
 
@@ -39,5 +36,26 @@ static inline uint8_t pack_byte(const uint8_t *indices, unsigned pixel_bits, uns
     return (uint8_t)((indices[0] & 3) << 6 | (indices[1] & 3) << 4 | (indices[2] & 3) << 2 |
                      (indices[3] & 3));
 }
+
+/* Cycles for each payload, for each of its rows, and for each 16 of its bytes. */
+static inline uint32_t cycles_of(const Payload *payload, uint32_t once, uint32_t row,
+                                 uint32_t bytes16)
+{
+    return once + row * (uint32_t)payload->height + bytes16 * (uint32_t)payload->bytes.size / 16;
+}
+
+#define PACKED_FORMAT(target, kind, is_xor, usual, most, once, row, bytes16)         \
+    static uint32_t target##_##kind##_cycles(const Payload *payload, Arena *scratch) \
+    {                                                                                \
+        (void)scratch;                                                               \
+        return cycles_of(payload, once, row, bytes16);                               \
+    }                                                                                \
+    const Format target##_##kind = {.name = #kind,                                   \
+                                    BLITTER(spr_##target##_##kind),                  \
+                                    .encode = packed_encode_##kind,                  \
+                                    .cycles = target##_##kind##_cycles,              \
+                                    .usual_phases = (usual),                         \
+                                    .most_phases = (most),                           \
+                                    .xors = (is_xor)}
 
 #endif

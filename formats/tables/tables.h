@@ -61,8 +61,6 @@ typedef struct ChipLayout {
     const struct Background *background; /* or null */
 } ChipLayout;
 
-extern const ChipLayout nes_layout, c64_layout, amiga_layout;
-
 /* For a target that has a layout. Null after an error. */
 const ChipTables *chip_tables(Work *work, const Bank *bank);
 

@@ -44,7 +44,7 @@ Bytes encode_tiles(Arena *arena, const Background *background, const uint8_t *re
     return (Bytes){payload, size};
 }
 
-static bool is_valid(const Background *background, Bytes payload, unsigned width, unsigned height)
+bool tiles_valid(const Background *background, Bytes payload, unsigned width, unsigned height)
 {
     const uint8_t *head = payload.data;
     return payload.size >= TILES_CELLS &&
@@ -53,7 +53,7 @@ static bool is_valid(const Background *background, Bytes payload, unsigned width
            payload.size == cell_offset(background, head, (Point){0, head[TILES_ROWS] * CELL_SIDE});
 }
 
-static void draw(const Background *background, const SprJob *job)
+void draw_tiles(const Background *background, const SprJob *job)
 {
     const uint8_t *payload = job->payload;
     for (unsigned y = 0; y < job->rows; y++)
@@ -67,27 +67,3 @@ static void draw(const Background *background, const SprJob *job)
                 job->to[(size_t)y * (size_t)job->surface->pitch + x] = (uint8_t)colour;
         }
 }
-
-/* A format's functions have no argument for the machine, so each machine has its own. */
-#define TILES_FORMAT(machine, target_id)                                                        \
-    static bool machine##_place(const Placement *placing)                                       \
-    {                                                                                           \
-        return place_tiles(&machine##_background, placing);                                     \
-    }                                                                                           \
-    static int machine##_valid(SprData payload, unsigned size, unsigned width, unsigned height) \
-    {                                                                                           \
-        return is_valid(&machine##_background, (Bytes){payload, size}, width, height);          \
-    }                                                                                           \
-    static void machine##_draw(const SprJob *job)                                               \
-    {                                                                                           \
-        draw(&machine##_background, job);                                                       \
-    }                                                                                           \
-    static const SprFormat machine##_blitter = {target_id, SPR_ID_TILES,    1,                  \
-                                                0,         machine##_valid, machine##_draw};    \
-    const Format machine##_tiles = {.name = "tiles",                                            \
-                                    BLITTER(machine##_blitter),                                 \
-                                    .place = machine##_place,                                   \
-                                    .cycles = no_cycles}
-
-TILES_FORMAT(nes, SPR_TARGET_NES);
-TILES_FORMAT(c64, SPR_TARGET_C64);

@@ -15,9 +15,6 @@ enum { CELL_SIDE = 8, TILE_REGISTERS = 16 };
 enum { TILES_X, TILES_Y, TILES_COLUMNS, TILES_ROWS, TILES_COLOURS };
 enum { TILES_CELLS = TILES_COLOURS + TILE_REGISTERS };
 
-/* The C64's registers: $D022, $D023, and 1 for the multicolour mode. */
-enum { C64_SHARED_1, C64_SHARED_2, C64_MULTICOLOUR };
-
 /* What an area asks of the colour registers. */
 typedef struct Need {
     uint64_t colours; /* a bit for each index */
@@ -38,9 +35,6 @@ typedef struct Background {
     Pixel (*get)(const uint8_t *registers, const uint8_t *cell, Point at);
 } Background;
 
-extern const Background nes_background, c64_background;
-extern const Format nes_tiles, c64_tiles;
-
 /* The whole areas that hold a box, in pixels. */
 Rect map_around(const Background *background, Rect box);
 
@@ -51,5 +45,51 @@ Bytes encode_tiles(Arena *arena, const Background *background, const uint8_t *re
 
 /* Finds registers that serve the whole bank, and encodes it. An error names a cell. */
 bool place_tiles(const Background *background, const Placement *placing);
+
+static inline uint64_t set_of(const uint8_t *colours, size_t count)
+{
+    uint64_t set = 0;
+    for (size_t i = 0; i < count; i++)
+        set |= colours[i] < 64 ? UINT64_C(1) << colours[i] : 0;
+    return set;
+}
+
+static inline uint64_t without_lowest(uint64_t set)
+{
+    return set & (set - 1);
+}
+
+/* Of a set that is not empty. */
+static inline uint8_t lowest(uint64_t set)
+{
+    uint8_t colour = 0;
+    while (!(set >> colour & 1))
+        colour++;
+    return colour;
+}
+
+bool tiles_valid(const Background *background, Bytes payload, unsigned width, unsigned height);
+void draw_tiles(const Background *background, const SprJob *job);
+
+/* A format's functions have no argument for the machine, so each machine has its own. */
+#define TILES_FORMAT(machine, target_id)                                                        \
+    static bool machine##_place(const Placement *placing)                                       \
+    {                                                                                           \
+        return place_tiles(&machine##_background, placing);                                     \
+    }                                                                                           \
+    static int machine##_valid(SprData payload, unsigned size, unsigned width, unsigned height) \
+    {                                                                                           \
+        return tiles_valid(&machine##_background, (Bytes){payload, size}, width, height);       \
+    }                                                                                           \
+    static void machine##_draw(const SprJob *job)                                               \
+    {                                                                                           \
+        draw_tiles(&machine##_background, job);                                                 \
+    }                                                                                           \
+    static const SprFormat machine##_blitter = {target_id, SPR_ID_TILES,    1,                  \
+                                                0,         machine##_valid, machine##_draw};    \
+    const Format machine##_tiles = {.name = "tiles",                                            \
+                                    BLITTER(machine##_blitter),                                 \
+                                    .place = machine##_place,                                   \
+                                    .cycles = no_cycles}
 
 #endif

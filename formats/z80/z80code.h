@@ -4,6 +4,6 @@
 
 #include "format.h"
 
-extern const Format spectrum_code;
+extern const Format spectrum_code, spectrum_mask;
 
 #endif

@@ -1,4 +1,4 @@
-/* Machines with few or fixed colours. formats/colours/ describes each with a Gamut. */
+/* Machines with few or fixed colours. Each has a Gamut in its folder of formats/machines. */
 #ifndef SPRC_MODEL_GAMUT_H
 #define SPRC_MODEL_GAMUT_H
 

@@ -1,8 +1,8 @@
 #include "cast.h"
 
 #include "baselines.h"
-#include "linear/linear.h"
-#include "planar/planar.h"
+#include "machines/modex/modex.h"
+#include "machines/vga/vga.h"
 #include "sketch.h"
 
 #include <string.h>

@@ -1,8 +1,8 @@
 /* drawbench [--modex] [--driver PROGRAM] [SPEC...]: what drawing costs. See README.md. */
 #include "art.h"
-#include "linear/linear.h"
+#include "machines/modex/modex.h"
+#include "machines/vga/vga.h"
 #include "measure.h"
-#include "planar/planar.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 #include "measure.h"
 
-#include "planar/planar.h"
+#include "machines/modex/modex.h"
 #include "sketch.h"
 
 #include <string.h>

@@ -1,8 +1,8 @@
 /* movebench ERASER SPEC...: what moving a sprite costs. See README.md. */
 #include "art.h"
 #include "baselines.h"
-#include "linear/linear.h"
-#include "planar/planar.h"
+#include "machines/modex/modex.h"
+#include "machines/vga/vga.h"
 #include "remote.h"
 #include "sketch.h"
 

@@ -2,7 +2,7 @@
 #include "support.h"
 
 #include "cpu/x86_run.h"
-#include "linear/linear.h"
+#include "machines/vga/vga.h"
 
 static void paint(const Picture *picture, int32_t pitch, uint8_t *to)
 {

@@ -2,7 +2,7 @@
 #include "support.h"
 
 #include "cpu/x86_run.h"
-#include "planar/planar.h"
+#include "machines/modex/modex.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "support.h"
 
 #include "../rig/random.h"
-#include "linear/linear.h"
+#include "machines/vga/vga.h"
 
 #include <stdio.h>
 #include <x86emu.h>

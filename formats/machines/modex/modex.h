@@ -1,6 +1,6 @@
 /* The formats of Mode X, where an address holds four pixels, one in each plane. */
-#ifndef SPRC_FORMATS_PLANAR_H
-#define SPRC_FORMATS_PLANAR_H
+#ifndef SPRC_MACHINES_MODEX_H
+#define SPRC_MACHINES_MODEX_H
 
 #include "format.h"
 

@@ -1,5 +1,5 @@
 /* The NES's colours. A pixel's index is the machine's own number for its colour. */
-#include "colours/gamuts.h"
+#include "colours.h"
 
 enum { NES_COLOURS = 64, BLACK = 0x0F, DIMMER_WHITE = 0x20, WHITE = 0x30, FIRST_BLACK_HUE = 0x0D };
 

@@ -1,5 +1,5 @@
 /* Mode X's four planes, as the check and `unpack` write and read them. */
-#include "planar/planar.h"
+#include "machines/modex/modex.h"
 
 static void open_planes(SprSurface *surface, Arena *arena, const ScreenShape *shape)
 {

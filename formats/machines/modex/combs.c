@@ -8,8 +8,8 @@
  * were added at its left and right. A stored phase is padded to whole addresses in that way, which
  * makes its combs the planes 0 to 3.
  */
-#include "linear/linear.h"
-#include "planar/planar.h"
+#include "machines/modex/modex.h"
+#include "machines/vga/vga.h"
 
 Picture comb_of(Arena *arena, const Picture *picture, int32_t first, int32_t width)
 {

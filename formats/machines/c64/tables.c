@@ -5,7 +5,7 @@
  *   left (16 bits) | top (16 bits) | block | colour | flags | 0     for each entry
  */
 #include "tables/tables.h"
-#include "tiles/tiles.h"
+#include "machines/c64/c64.h"
 
 enum { BLOCK_BYTES = 64, BANK_BLOCKS = 256 };
 

@@ -1,12 +1,7 @@
-/* CGA and EGA. A hardware colour is a number from 0 to 15: intensity, red, green and blue. */
-#include "colours/gamuts.h"
+/* The CGA's mode 4 shows a background and one of six sets of three colours. */
+#include "colours.h"
 
-enum { RGBI_COLOURS = 16, CGA_INDICES = 4, CGA_PALETTES = 6 };
-
-static const ColourTable rgbi[] = {
-    {"IBM's table",
-     {0x000000, 0x0000AA, 0x00AA00, 0x00AAAA, 0xAA0000, 0xAA00AA, 0xAA5500, 0xAAAAAA, 0x555555,
-      0x5555FF, 0x55FF55, 0x55FFFF, 0xFF5555, 0xFF55FF, 0xFFFF55, 0xFFFFFF}}};
+enum { CGA_INDICES = 4, CGA_PALETTES = 6 };
 
 /* Each is named after index 2, which tells them apart. */
 static const char *const cga_names[CGA_PALETTES + 1] = {
@@ -32,12 +27,6 @@ static bool cga_setting(int32_t nth, Setting *setting)
 const Gamut cga_gamut = {.machine = "the CGA",
                          .index_count = CGA_INDICES,
                          .colour_count = RGBI_COLOURS,
-                         TABLES(rgbi),
+                         TABLES(rgbi_tables),
                          .setting = cga_setting,
                          .varieties = cga_names};
-
-const Gamut ega_gamut = {.machine = "the EGA",
-                         .index_count = RGBI_COLOURS,
-                         .colour_count = RGBI_COLOURS,
-                         TABLES(rgbi),
-                         .has_palette_registers = true};

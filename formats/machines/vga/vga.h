@@ -1,6 +1,6 @@
 /* The formats of mode 13h, where a pixel is a byte. */
-#ifndef SPRC_FORMATS_LINEAR_H
-#define SPRC_FORMATS_LINEAR_H
+#ifndef SPRC_MACHINES_VGA_H
+#define SPRC_MACHINES_VGA_H
 
 #include "format.h"
 

@@ -1,5 +1,5 @@
 /* The C64's colours. A pixel's index is the machine's own number for its colour. */
-#include "colours/gamuts.h"
+#include "colours.h"
 
 enum { C64_COLOURS = 16 };
 

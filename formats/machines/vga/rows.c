@@ -6,7 +6,7 @@
  *   mask      0 0 FF 0     all the rows of keep bytes, and then
  *             5 7 0 7      all the rows of image bytes
  */
-#include "linear/linear.h"
+#include "machines/vga/vga.h"
 
 /* Writes each pixel as `clear`, or as its index ANDed with `opaque_bits`. */
 static void encode_rows(const Picture *picture, uint8_t clear, uint8_t opaque_bits, Buffer *out)

@@ -8,7 +8,7 @@
  * Every row has a run. One with no pixels ends an empty row, or bridges a gap of more than 255.
  * Bare spans, for "clip": false, leave the index out.
  */
-#include "linear/linear.h"
+#include "machines/vga/vga.h"
 
 enum { LONGEST_RUN = SPR_RUN_PAIRS * 2, LONGEST_SKIP = 255 };
 

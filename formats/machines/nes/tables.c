@@ -5,7 +5,7 @@
  *   128
  */
 #include "tables/tables.h"
-#include "tiles/tiles.h"
+#include "machines/nes/nes.h"
 
 enum { TILE_BYTES = 16, TABLE_TILES = 256, END = 128, BLACK = 0x0F };
 

@@ -1,0 +1,25 @@
+/* The Amiga: bobs in bit planes, which its blitter shifts, and hardware sprites. */
+#include "machines/amiga/amiga.h"
+#include "model/gamut.h"
+#include "packed/packed.h"
+
+/* It shows any 32 of 4,096 colours. A hardware colour is 4 bits each of red, green and blue. */
+static const Gamut amiga_gamut = {.machine = "the Amiga", .index_count = 32, .white = 0xFFF};
+
+PACKED_FORMAT(amiga, mask, false, 1, 16, 1060, 0, 40);
+
+static const Format *const formats[] = {&amiga_mask, &amiga_hardware, NULL};
+
+const Target amiga_target = {.name = "amiga",
+                             .id = SPR_TARGET_AMIGA,
+                             .pitch = 40,
+                             .phases = 16,
+                             .packing = SPR_PACK_SOLID | SPR_PACK_MASK_AFTER | SPR_PACK_MASK_EACH |
+                                        SPR_PACK_INTERLEAVED | SPR_PACK_SHIFTED,
+                             .screen = &packed_screen,
+                             .colours = &amiga_gamut,
+                             .assembler = "motorola",
+                             .layout = &amiga_layout,
+                             .packed = true,
+                             .any_depth = true,
+                             .formats = formats};

@@ -1,0 +1,31 @@
+/* The BBC Micro's MODE 4: a bit for each pixel. Index 0 is the paper, and a set bit is the ink. */
+#include "colours.h"
+#include "packed/packed.h"
+
+static const ColourTable tables[] = {
+    {"Acorn's table",
+     {0x000000, 0xFF0000, 0x00FF00, 0xFFFF00, 0x0000FF, 0xFF00FF, 0x00FFFF, 0xFFFFFF}}};
+
+static const Gamut bbc_gamut = {.machine = "the BBC Micro",
+                                .index_count = 2,
+                                .colour_count = PRIMARIES,
+                                TABLES(tables),
+                                .setting = pair_of_primaries,
+                                .white = PRIMARY_WHITE};
+
+PACKED_FORMAT(bbc, mask, false, 8, 8, 780, 25, 172);
+PACKED_FORMAT(bbc, xor, true, 8, 8, 780, 25, 280);
+
+static const Format *const formats[] = {&bbc_mask, &bbc_xor, NULL};
+
+const Target bbc_target = {.name = "bbc",
+                           .id = SPR_TARGET_BBC,
+                           .family = "6502",
+                           .pitch = 40,
+                           .phases = 8,
+                           .packing = SPR_PACK_BY_COLUMNS,
+                           .screen = &packed_screen,
+                           .colours = &bbc_gamut,
+                           .assembler = "ca65",
+                           .packed = true,
+                           .formats = formats};

@@ -1,0 +1,76 @@
+/* The C64's background: characters of 8 bytes, whose attribute is for the colour RAM. */
+#include "hardware/chip.h"
+#include "machines/c64/c64.h"
+
+enum { C64_COLOURS = 16, PAIRED = 8 /* in the multicolour mode: this bit of the attribute */ };
+
+static int32_t c64_attribute(const uint8_t *registers, Need need)
+{
+    const uint64_t usable = registers[C64_MULTICOLOUR] ? 1 << PAIRED : 1 << C64_COLOURS;
+    if (!without_lowest(need.colours) && need.colours < usable)
+        return need.colours ? lowest(need.colours) : 0;
+    const uint64_t own = need.colours & ~set_of(registers, C64_MULTICOLOUR);
+    if (!registers[C64_MULTICOLOUR] || !need.in_pairs || without_lowest(own) || own >= usable)
+        return -1;
+    return PAIRED | (own ? lowest(own) : 0);
+}
+
+static bool c64_serves(const Need *needs, size_t count, const uint8_t *registers)
+{
+    for (size_t i = 0; i < count; i++)
+        if (c64_attribute(registers, needs[i]) < 0)
+            return false;
+    return true;
+}
+
+static bool c64_solve(const Need *needs, size_t count, uint8_t *registers)
+{
+    registers[C64_SHARED_1] = registers[C64_SHARED_2] = registers[C64_MULTICOLOUR] = 0;
+    if (c64_serves(needs, count, registers))
+        return true;
+    registers[C64_MULTICOLOUR] = 1;
+    for (unsigned pair = 0; pair < C64_COLOURS * C64_COLOURS; pair++) {
+        registers[C64_SHARED_1] = (uint8_t)(pair / C64_COLOURS);
+        registers[C64_SHARED_2] = (uint8_t)(pair % C64_COLOURS);
+        if (c64_serves(needs, count, registers))
+            return true;
+    }
+    return false;
+}
+
+static bool is_paired(const uint8_t *registers, const uint8_t *cell)
+{
+    return registers[C64_MULTICOLOUR] && cell[0] & PAIRED;
+}
+
+static void c64_put(const uint8_t *registers, uint8_t *cell, Point at, Pixel colour)
+{
+    const unsigned value = colour == registers[C64_SHARED_1]   ? 1
+                           : colour == registers[C64_SHARED_2] ? 2
+                                                               : 3;
+    cell[1 + at.y] |=
+        (uint8_t)(is_paired(registers, cell) ? value << (6 - (at.x & 6)) : 0x80U >> at.x);
+}
+
+static Pixel c64_get(const uint8_t *registers, const uint8_t *cell, Point at)
+{
+    if (!is_paired(registers, cell))
+        return cell[1 + at.y] << at.x & 0x80 ? cell[0] : PIXEL_CLEAR;
+    const Pixel shown[] = {PIXEL_CLEAR, registers[C64_SHARED_1], registers[C64_SHARED_2],
+                           cell[0] % PAIRED};
+    return shown[cell[1 + at.y] >> (6 - (at.x & 6)) & 3];
+}
+
+const Background c64_background = {
+    .machine = "the C64",
+    .screen = {40, 25},
+    .area_side = 8,
+    .pattern_bytes = 8,
+    .rule = "every 8x8 cell from the origin has one colour; or else each has one of the first "
+            "eight, and where its pixels are two wide, two more that all cells share",
+    .solve = c64_solve,
+    .attribute = c64_attribute,
+    .put = c64_put,
+    .get = c64_get};
+
+TILES_FORMAT(c64, SPR_TARGET_C64);

@@ -1,0 +1,10 @@
+/* Every target, the default first. TARGET(x) is `x_target`, which x/target.c defines. */
+TARGET(vga)
+TARGET(modex)
+TARGET(cga)
+TARGET(ega)
+TARGET(spectrum)
+TARGET(bbc)
+TARGET(amiga)
+TARGET(nes)
+TARGET(c64)

@@ -1,0 +1,16 @@
+/* The VGA's Mode X, where an address holds four pixels, one in each plane. */
+#include "code386/code386.h"
+#include "machines/modex/modex.h"
+
+static const Format *const formats[] = {&modex_spans, &modex_indexed,    &modex_mask,
+                                        &modex_xor,   &modex_code16,     &modex_code32,
+                                        &modex_solid, &modex_bare_spans, NULL};
+
+const Target modex_target = {.name = "modex",
+                             .id = SPR_TARGET_MODEX,
+                             .pitch = 80,
+                             .phases = SPR_PLANES,
+                             .screen = &modex_screen,
+                             .has_shapes = true,
+                             .latched = true,
+                             .formats = formats};

@@ -1,0 +1,13 @@
+/* What the NES's files share. */
+#ifndef SPRC_MACHINES_NES_H
+#define SPRC_MACHINES_NES_H
+
+#include "model/gamut.h"
+#include "tiles/tiles.h"
+
+extern const Gamut nes_gamut;
+extern const Background nes_background;
+extern const Format nes_hardware, nes_tiles;
+extern const struct ChipLayout nes_layout;
+
+#endif

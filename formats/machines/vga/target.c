@@ -1,0 +1,14 @@
+/* The VGA's mode 13h, where a pixel is a byte. */
+#include "code386/code386.h"
+#include "machines/vga/vga.h"
+
+static const Format *const formats[] = {&vga_spans, &vga_indexed,    &vga_mask,
+                                        &vga_xor,   &vga_code16,     &vga_code32,
+                                        &vga_solid, &vga_bare_spans, NULL};
+
+const Target vga_target = {.name = "vga",
+                           .id = SPR_TARGET_VGA,
+                           .pitch = 320,
+                           .phases = 1,
+                           .has_shapes = true,
+                           .formats = formats};

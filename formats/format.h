@@ -3,7 +3,7 @@
 #define SPRC_FORMATS_FORMAT_H
 
 #include "base/buffer.h"
-#include "blit/sprpack.h"
+#include "blit/core/sprpack.h"
 #include "cpu/box.h"
 #include "model/picture.h"
 

@@ -1,4 +1,4 @@
-file(GLOB sources CONFIGURE_DEPENDS *.c */*.c write/preview/*.c)
+file(GLOB sources CONFIGURE_DEPENDS *.c */*.c write/preview/*.c blit/*/*.c)
 file(GLOB_RECURSE format_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/formats/*.c)
 
 # Carries files inside the program, as a list that write/embedded.h declares.
@@ -10,16 +10,18 @@ function(embed list)
 endfunction()
 
 add_library(libsprc STATIC ${sources} ${format_sources})
-file(GLOB blitter CONFIGURE_DEPENDS blit/*.[ch] blit/x86/*.asm blit/x86/*.inc)
-embed(blitter_files ${blitter})
-file(GLOB routines CONFIGURE_DEPENDS blit/*/*.*)
-list(FILTER routines EXCLUDE REGEX "/x86/[^/]*$|/\\.[^/]*$|~$")
-embed(machine_files ${routines})
+file(GLOB runtime CONFIGURE_DEPENDS blit/*/*.*)
+list(FILTER runtime EXCLUDE REGEX "/\\.[^/]*$|~$")
+embed(runtime_files ${runtime})
 file(GLOB page CONFIGURE_DEPENDS write/preview/*.html write/preview/*.css write/preview/*.js)
 embed(page_files ${page})
 set_target_properties(libsprc PROPERTIES OUTPUT_NAME sprc POSITION_INDEPENDENT_CODE ON
                       C_VISIBILITY_PRESET hidden)
 target_include_directories(libsprc PUBLIC . ${PROJECT_SOURCE_DIR}/formats)
+# The blitter's files ship in one folder, so they include each other by their bare names.
+file(GLOB blitter_headers CONFIGURE_DEPENDS blit/*/*.h)
+list(TRANSFORM blitter_headers REPLACE "/[^/]*$" "" OUTPUT_VARIABLE blitter_folders)
+target_include_directories(libsprc PUBLIC ${blitter_folders})
 target_compile_definitions(libsprc PRIVATE SPRC_VERSION="${PROJECT_VERSION}")
 target_link_libraries(libsprc PUBLIC PNG::PNG ZLIB::ZLIB PkgConfig::CJSON Threads::Threads)
 
@@ -37,5 +39,5 @@ set_target_properties(libsprc_shared PROPERTIES OUTPUT_NAME sprc LINKER_LANGUAGE
   VERSION ${PROJECT_VERSION} SOVERSION 0.1) # the oldest release whose programs it serves
 
 # The blitter ships its assembler as bytes, so only those who change it need NASM.
-add_custom_target(assemble ${CMAKE_COMMAND} -DOUTPUT=spr8086.h -P x86/assemble.cmake
+add_custom_target(assemble ${CMAKE_COMMAND} -DOUTPUT=core/spr8086.h -P assemble.cmake
                   WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/blit)

@@ -23,7 +23,7 @@ install(FILES ${here}/sprc.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 # The CMake package offers only the program and sources, so a game for any machine can use it.
 set(package_folder ${CMAKE_INSTALL_DATADIR}/cmake/sprc)
 set(blitter_folder ${CMAKE_INSTALL_DATADIR}/sprc/blit)
-file(GLOB blitter CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/lib/blit/*.[ch])
+file(GLOB blitter CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/lib/blit/*/*.[ch])
 install(FILES ${blitter} DESTINATION ${blitter_folder})
 configure_package_config_file(sprc-config.cmake.in ${here}/sprc-config.cmake
   INSTALL_DESTINATION ${package_folder} PATH_VARS CMAKE_INSTALL_BINDIR blitter_folder)

@@ -2,7 +2,7 @@
 
 #include "base/limits.h"
 #include "base/names.h"
-#include "blit/sprshape.h"
+#include "blit/core/sprshape.h"
 
 #include <string.h>
 

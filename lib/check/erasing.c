@@ -1,6 +1,6 @@
 #include "check/erasing.h"
 
-#include "blit/sprshape.h"
+#include "blit/core/sprshape.h"
 #include "cpu/x86.h"
 
 #include <string.h>

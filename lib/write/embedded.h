@@ -8,6 +8,6 @@ typedef struct EmbeddedFile {
     const unsigned char *text;
 } EmbeddedFile;
 
-extern const EmbeddedFile blitter_files[], machine_files[], page_files[];
+extern const EmbeddedFile runtime_files[], page_files[];
 
 #endif

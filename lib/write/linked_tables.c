@@ -7,7 +7,7 @@
  *           marks[frame, flip] -> boxes and points
  */
 #include "base/table.h"
-#include "blit/sprwalk.h"
+#include "blit/pose/sprwalk.h"
 #include "write/dialect.h"
 
 enum { NONE = 0xFFFF, MOST_IN_BYTE = 255 };

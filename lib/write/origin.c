@@ -6,7 +6,7 @@
 #include "write/origin.h"
 
 #include "base/limits.h"
-#include "blit/sprbytes.h"
+#include "blit/core/sprbytes.h"
 #include "write/png_out.h"
 #include "write/stamp.h"
 

@@ -24,11 +24,9 @@ static OutputFile source_file(Arena *arena, const EmbeddedFile *file, const char
 static void add_retired(Arena *arena, const char *folder, OutputFiles *files)
 {
     static const char *const endings[] = {".c", ".h", ".asm", ".inc", ".s"};
-    const EmbeddedFile *const lists[] = {blitter_files, machine_files};
     Table current = {.arena = arena};
-    for (size_t i = 0; i < COUNT_OF(lists); i++)
-        for (const EmbeddedFile *file = lists[i]; file->name; file++)
-            table_put(&current, file->name, 0);
+    for (const EmbeddedFile *file = runtime_files; file->name; file++)
+        table_put(&current, file->name, 0);
     const PathList names = folder_names(arena, folder, "");
     for (size_t i = 0, found; i < names.count; i++)
         for (size_t e = 0; e < COUNT_OF(endings); e++)
@@ -40,17 +38,28 @@ static void add_retired(Arena *arena, const char *folder, OutputFiles *files)
                                  .stale = true};
 }
 
+static bool serves_the_pc(const EmbeddedFile *file)
+{
+    static const char *const folders[] = {"core",  "pose", "scene", "vga",
+                                          "modex", "rgbi", "cga",   "ega"};
+    for (size_t i = 0; i < COUNT_OF(folders); i++)
+        if (strcmp(file->folder, folders[i]) == 0)
+            return true;
+    return false;
+}
+
 void render_runtime(Work *work, const Target *target, const char *folder, OutputFiles *files)
 {
     Arena *arena = work->arena;
     const size_t count_before = files->count;
-    for (const EmbeddedFile *file = machine_files; file->name; file++)
-        if (strcmp(file->folder, target->name) == 0 ||
-            (target->family && strcmp(file->folder, target->family) == 0))
+    for (const EmbeddedFile *file = runtime_files; file->name; file++)
+        if (!serves_the_pc(file) && (strcmp(file->folder, target->name) == 0 ||
+                                     (target->family && strcmp(file->folder, target->family) == 0)))
             *LIST_ADD(arena, files) = source_file(arena, file, folder, "\n");
     /* One set serves every PC screen mode. DOS compilers expect these line ends. */
     if (files->count == count_before)
-        for (const EmbeddedFile *file = blitter_files; file->name; file++)
-            *LIST_ADD(arena, files) = source_file(arena, file, folder, "\r\n");
+        for (const EmbeddedFile *file = runtime_files; file->name; file++)
+            if (serves_the_pc(file))
+                *LIST_ADD(arena, files) = source_file(arena, file, folder, "\r\n");
     add_retired(arena, folder, files);
 }

@@ -6,7 +6,7 @@ set(blit ${PROJECT_SOURCE_DIR}/lib/blit)
 set(art ${PROJECT_SOURCE_DIR}/samples/art/game.json)
 
 add_library(emulator STATIC machine.c planes.c remote.c sketch.c)
-target_include_directories(emulator PUBLIC . ${blit})
+target_include_directories(emulator PUBLIC .)
 target_link_libraries(emulator PUBLIC libsprc ${X86EMU})
 
 set(drivers bcc/DRIVER.COM gcc16/DRIVER.COM)
@@ -63,7 +63,7 @@ target_compile_definitions(drawbench PRIVATE BENCH_BUILD="${built}"
 add_dependencies(drawbench programs16)
 
 add_test(NAME bench.assembled COMMAND ${CMAKE_COMMAND} -DOUTPUT=${built}/spr8086.new
-                                      -DEXPECT=${blit}/spr8086.h -P ${blit}/x86/assemble.cmake)
+                                      -DEXPECT=${blit}/core/spr8086.h -P ${blit}/assemble.cmake)
 add_test(NAME bench.real_mode COMMAND real_mode_test ${drivers})
 add_test(NAME bench.draw COMMAND drawbench ${art} ${here}/shapes.json)
 add_test(NAME bench.draw_modex COMMAND drawbench --modex ${art} ${here}/shapes.json)
@@ -76,9 +76,9 @@ add_test(NAME bench.386 COMMAND bench386 ${art} ${here}/shapes.json)
 foreach(card cga ega)
   string(TOUPPER ${card} upper)
   add_custom_command(OUTPUT ${card}mask.bin ${card}shift.bin
-                     COMMAND nasm -I${blit}/x86/ ${blit}/x86/${card}mask.asm -o ${card}mask.bin
-                     COMMAND nasm -I${blit}/x86/ -D${upper} ${here}/shifting.asm -o ${card}shift.bin
-                     DEPENDS shifting.asm ${blit}/spr8086.h)
+                     COMMAND nasm -I${blit}/core/ -I${blit}/rgbi/ ${blit}/${card}/${card}mask.asm -o ${card}mask.bin
+                     COMMAND nasm -I${blit}/core/ -I${blit}/rgbi/ -D${upper} ${here}/shifting.asm -o ${card}shift.bin
+                     DEPENDS shifting.asm ${blit}/core/spr8086.h)
 endforeach()
 add_executable(cardbench cardbench.c art.c cgamask.bin egamask.bin)
 target_link_libraries(cardbench PRIVATE emulator)

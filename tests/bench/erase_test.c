@@ -1,5 +1,5 @@
 /* The assembler that erases, against the portable C. Arguments: builds of driver.c with ERASER. */
-#include "blit/sprerase.h"
+#include "blit/core/sprerase.h"
 #include "random_bank.h"
 #include "remote.h"
 #include "shape.h"

@@ -1,6 +1,6 @@
 #include "machine.h"
 
-#include "blit/sprbytes.h"
+#include "blit/core/sprbytes.h"
 
 #include <stdio.h>
 #include <stdlib.h>

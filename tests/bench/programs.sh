@@ -3,7 +3,7 @@
 set -eu
 bench=$(cd "$(dirname "$0")" && pwd)
 dos=$bench/../dos
-x86=$bench/../../lib/blit/x86
+x86=$bench/../../lib/blit/core
 . "$dos/harness.sh"
 
 work_in "$1"

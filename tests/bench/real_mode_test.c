@@ -1,5 +1,5 @@
 /* The 16-bit assembler under libx86emu, against the portable C. Arguments: builds of driver.c. */
-#include "blit/sprmodex.h"
+#include "blit/modex/sprmodex.h"
 #include "random_bank.h"
 #include "remote.h"
 

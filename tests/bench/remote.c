@@ -1,6 +1,6 @@
 #include "remote.h"
 
-#include "blit/sprbytes.h"
+#include "blit/core/sprbytes.h"
 
 #include <string.h>
 

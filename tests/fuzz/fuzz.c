@@ -2,8 +2,8 @@
 #include "fuzz.h"
 
 #include "bank/bank.h"
-#include "blit/sprerase.h"
-#include "blit/sprpose.h"
+#include "blit/core/sprerase.h"
+#include "blit/pose/sprpose.h"
 #include "check/canvas.h"
 #include "read/art.h"
 

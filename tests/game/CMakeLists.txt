@@ -16,7 +16,7 @@ foreach(mode vga modex)
             -o ${art}/art.h -o ${art}/art.c)
   add_executable(game_judge_${mode} judge.c script.c ${art}/art.c
                  ${game}/main.c ${game}/rules.c ${game}/level.c ${game}/${mode}.c)
-  target_include_directories(game_judge_${mode} PRIVATE ${game} ${art} ${PROJECT_SOURCE_DIR}/lib/blit)
+  target_include_directories(game_judge_${mode} PRIVATE ${game} ${art} $<TARGET_PROPERTY:libsprc,INCLUDE_DIRECTORIES>)
   target_link_libraries(game_judge_${mode} PRIVATE libsprc)
 
   foreach(compiler IN LISTS compilers)

@@ -7,7 +7,7 @@ dos=$here/../dos
 game=$here/../../samples/dos-game
 
 work_in "$1"
-quietly bcc -Md -0 -ansi -O -I"$game" -I"$here/../../lib/blit" -o KEYS.COM \
+quietly bcc -Md -0 -ansi -O -I"$game" -I"$here/../../lib/blit/core" -o KEYS.COM \
     "$here/guest/keys.c" "$game/ibmpc.c" "$game/keyboard.c"
 
 # A goes down and then W; they come up in that order; and then Esc.

@@ -1,4 +1,4 @@
-#include "blit/sprpose.h"
+#include "blit/pose/sprpose.h"
 #include "test.h"
 
 #include <limits.h>

@@ -2,7 +2,7 @@
 #ifndef FIGURES_H
 #define FIGURES_H
 
-#include "blit/sprpose.h"
+#include "blit/pose/sprpose.h"
 #include "test.h"
 
 enum { LEAVES = 4, FIGURES = 8, MOST_PARTS = 3, PART_NAMES = 4 };

@@ -1,4 +1,4 @@
-#include "blit/sprbytes.h"
+#include "blit/core/sprbytes.h"
 #include "figures.h"
 
 #include <limits.h>

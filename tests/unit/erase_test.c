@@ -1,7 +1,7 @@
 /* Erasing, saving and restoring, on both targets, against what drawing changes. */
 #include "test.h"
 
-#include "blit/sprerase.h"
+#include "blit/core/sprerase.h"
 
 #include <limits.h>
 

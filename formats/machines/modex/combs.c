@@ -38,7 +38,7 @@ static void encode_combs(const Format *linear, const Encoding *encoding, int32_t
     }
 }
 
-/* What lib/blit/x86 takes on an 8088 beyond the linear kernels. tests/bench holds these to it. */
+/* What lib/blit/modex takes on an 8088 beyond the linear kernels. tests/bench holds these to it. */
 typedef struct CombCost {
     int32_t call, comb, row;
 } CombCost;

@@ -41,7 +41,7 @@ static const Format *solid_if_it_is(const Encoding *encoding)
     return picture_is_solid(&encoding->picture) ? &vga_solid : &vga_indexed;
 }
 
-/* What the kernels in lib/blit/x86 take on an 8088. tests/bench holds these to the measurement. */
+/* What the kernels in lib/blit/vga take on an 8088. tests/bench holds these to the measurement. */
 
 enum { STRIP_UNITS = 16 };
 

@@ -66,7 +66,7 @@ static const Format *bare_if_never_clipped(const Encoding *encoding)
     return encoding->clip ? &vga_spans : &vga_bare_spans;
 }
 
-/* What the kernels in lib/blit/x86 take on an 8088. tests/bench holds these to the measurement. */
+/* What the kernels in lib/blit/vga take on an 8088. tests/bench holds these to the measurement. */
 enum { CALL = 94, PASSING_INDEX = 24, ROW = 21, RUN = 43, PAIR = 26, SINGLE = 17 };
 enum { EMPTY_QUEUE = 6 }; /* after a run too short for the CPU to fetch ahead */
 enum { NO_PIXELS = 5 };   /* more again, for a run with no time at all to fetch in */

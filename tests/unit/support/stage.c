@@ -1,6 +1,6 @@
 #include "stage.h"
 
-#include "blit/sprmodex.h"
+#include "blit/modex/sprmodex.h"
 
 #include <stdlib.h>
 

@@ -4,7 +4,7 @@
 
 #include "test.h"
 
-#include "blit/sprscene.h"
+#include "blit/scene/sprscene.h"
 
 enum { POOL = 24, TILES = 6, MAP_COLUMNS = 13, MAP_ROWS = 5, BORDER = 0xEE };
 

@@ -30,7 +30,7 @@
 
 /*
  * SPR_REAL_MODE is set where assembler does the drawing, with the way in which C calls it (see
- * x86/fromc.inc). gcc -m16 has no macro of its own: compile with -DSPR_GCC16.
+ * fromc.inc). gcc -m16 has no macro of its own: compile with -DSPR_GCC16.
  */
 #if defined(SPR_FAR_DATA)
 #define SPR_CALL_FAR

@@ -2,7 +2,7 @@
 #include "sprplane.h"
 #include "sprread.h"
 
-/* What shows of a comb, and where. In real mode, x86/look.asm has the same fields. */
+/* What shows of a comb, and where. In real mode, look.asm has the same fields. */
 #ifdef SPR_REAL_MODE
 typedef SprWord Number;
 #else

@@ -3,7 +3,7 @@
 
 unsigned long spr_palette_id;
 
-/* In real mode, x86/draw.asm does all this. */
+/* In real mode, draw.asm does all this. */
 #ifndef SPR_REAL_MODE
 
 enum { HIDDEN, PARTLY, WHOLLY };

@@ -10,7 +10,7 @@
 #ifdef __BCC__
 /*
  * bcc keeps data apart from code and has no far calls, so a near call goes on by way of RETF. It
- * enters each routine 3 bytes in, past the entry for near calls (x86/fromc.inc).
+ * enters each routine 3 bytes in, past the entry for near calls (fromc.inc).
  */
 void call(SprRegisters *registers);
 unsigned data_segment(void);

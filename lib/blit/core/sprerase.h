@@ -24,7 +24,7 @@ extern "C" {
 int spr_erase(const SprSurface *surface, const SprSurface *background, const SprBank *bank,
               unsigned frame, int x, int y, unsigned flip);
 
-/* The fields of these structures are private. x86/shape.inc has those of real mode too. */
+/* The fields of these structures are private. shape.inc has those of real mode too. */
 #ifdef SPR_REAL_MODE
 typedef struct SprSaved {
     SprWord words[14];

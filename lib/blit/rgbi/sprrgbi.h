@@ -9,7 +9,7 @@
 typedef struct SprCard {
     SprByte target, kind, mode, pixel_shift;
     SprWord segment;
-    SprData draw; /* as x86/pdraw.inc */
+    SprData draw; /* as pdraw.inc */
     SprAreas areas;
 } SprCard;
 
@@ -18,7 +18,7 @@ int spr_open_card(SprSurface *screen, const SprCard *card);
 /* Sets the palette registers, if the card has any, and gives the first 16 hardware colours. */
 int spr_show_rgbi(const SprBank *bank, int target, SprByte *colours);
 
-/* Fills by way of x86/pfill.inc. */
+/* Fills by way of pfill.inc. */
 void spr_fill_card(SprData routine, const SprSurface *screen, const SprRect *area, int colour);
 
 /* An SprCopy within the screen. */

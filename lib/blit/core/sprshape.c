@@ -25,7 +25,7 @@ int spr_shape(const SprBank *bank, unsigned frame, unsigned flip, unsigned align
     return (*shape)[SPR_SHAPE_RESULT];
 }
 
-/* In real mode, x86/shape.inc does the rest. */
+/* In real mode, shape.inc does the rest. */
 #ifndef SPR_REAL_MODE
 #include <string.h>
 

@@ -49,7 +49,7 @@ static void write_port(unsigned port, unsigned value)
     SPR_OUT_BYTE(port, value);
 }
 
-/* x86/xshow.asm explains the order. */
+/* xshow.asm explains the order. */
 static void show_from(unsigned start, unsigned pixels)
 {
     while (SPR_IN_BYTE(INPUT_STATUS) & BLANKED)

@@ -9,7 +9,7 @@
 #include "sprstage.h"
 
 #ifdef SPR_BRISK
-/* x86/brisk.inc has the other half. One must be a local variable, since BP reaches it. */
+/* brisk.inc has the other half. One must be a local variable, since BP reaches it. */
 typedef struct SprBrisk {
     SprWord surface[8]; /* an SprRealSurface's, from `left` to `target` */
     SprWord count, stride, above, dropped, wide;

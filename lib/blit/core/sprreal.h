@@ -1,6 +1,6 @@
 /*
  * Private: a surface and a bank as the 16-bit assembler reads them. They are all words, so that
- * every compiler lays them out as x86/layout.inc does.
+ * every compiler lays them out as layout.inc does.
  */
 #ifndef SPRREAL_H
 #define SPRREAL_H

@@ -25,7 +25,7 @@ struct SprFormat {
     /* Whether drawing this payload would stay inside it and inside its box. */
     int (*valid)(SprData payload, unsigned size, unsigned width, unsigned height);
 #ifdef SPR_REAL_MODE
-    SprData kernel; /* x86/layout.inc says how it is called */
+    SprData kernel; /* layout.inc says how it is called */
 #else
     void (*draw)(const SprJob *job); /* null for code that this CPU can't run */
 #endif

@@ -1,4 +1,4 @@
-/* The way from the scene into x86/wipe.asm, parade.asm and pace.asm. */
+/* The way from the scene into wipe.asm, parade.asm and pace.asm. */
 #include "sprbrisk.h"
 
 #ifdef SPR_BRISK

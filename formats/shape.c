@@ -22,9 +22,9 @@ static void add_picture(Arena *arena, Runs *runs, const Picture *picture)
     const Rect box = picture->box;
     for (int32_t y = 0; y < box.h; y++) {
         const Pixel *row = picture_row(picture, y);
-        for (int32_t x = 0; (x = end_of_stretch(row, x, box.w, true)) < box.w;) {
+        for (int32_t x = 0; (x = end_of_run(row, x, box.w, true)) < box.w;) {
             const int32_t start = x;
-            x = end_of_stretch(row, x, box.w, false);
+            x = end_of_run(row, x, box.w, false);
             *LIST_ADD(arena, runs) = (Run){box.y + y, box.x + start, box.x + x};
         }
     }
@@ -56,9 +56,9 @@ Runs runs_of_pictures(Arena *arena, const Picture *pictures, size_t count)
         add_picture(arena, &runs, pictures);
         return runs;
     }
-    Arena *scratch = arena_within(arena);
+    Arena *scratch = arena_child(arena);
     const Rect box = pictures_box(pictures, count);
-    for (Rect band = first_band(box); !rect_is_empty(band); band = next_band(box, band)) {
+    for (Rect band = rect_first_rows(box); !rect_is_empty(band); band = rect_next_rows(box, band)) {
         const Picture silhouette = silhouette_in(scratch, pictures, count, band);
         add_picture(arena, &runs, &silhouette);
         arena_clear(scratch);

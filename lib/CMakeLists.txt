@@ -1,4 +1,4 @@
-file(GLOB sources CONFIGURE_DEPENDS *.c */*.c write/preview/*.c blit/*/*.c)
+file(GLOB sources CONFIGURE_DEPENDS *.c */*.c */*/*.c)
 file(GLOB_RECURSE format_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/formats/*.c)
 
 # Carries files inside the program, as a list that write/embedded.h declares.

@@ -1,7 +1,7 @@
 /* The words that a key can have, gathered from the tables that give them their meaning. */
 #include "bank/build.h"
 #include "model/gamut.h"
-#include "read/keys.h"
+#include "read/spec/keys.h"
 
 #include <string.h>
 

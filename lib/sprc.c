@@ -4,10 +4,10 @@
 #include "bank/build.h"
 #include "check/check.h"
 #include "model/colour.h"
-#include "model/starter.h"
-#include "read/members.h"
+#include "model/starter/starter.h"
 #include "read/read.h"
-#include "write/origin.h"
+#include "read/spec/members.h"
+#include "write/files/origin.h"
 #include "write/preview/preview.h"
 #include "write/write.h"
 
@@ -282,7 +282,7 @@ bool sprc_write_runtime(Sprc *sprc, const char *folder)
     FAIL_WITHOUT_MEMORY(sprc, false);
     const Value *name = sprc->options.of[SPEC_TARGET];
     const Target *target =
-        plan_target(&sprc->work, name ? (Word){name->text, name->json.place} : (Word){0});
+        plan_target(&sprc->work, name ? (GivenWord){name->text, name->json.place} : (GivenWord){0});
     if (!target)
         return false;
     OutputFiles files = {0};

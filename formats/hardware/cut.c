@@ -159,7 +159,7 @@ static CutEntries cut_blocks(Arena *arena, const CutLayer *layer, Point entry, b
 {
     const size_t area = (size_t)layer->w * (size_t)layer->h;
     Cutter cutter = {.arena = arena,
-                     .scratch = arena_within(arena),
+                     .scratch = arena_child(arena),
                      .layer = *layer,
                      .entry = entry,
                      .flips = flips,

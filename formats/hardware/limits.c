@@ -6,14 +6,14 @@ enum { MAX_SIDE = 512, MAX_LINE_SLOTS = 8 };
 Place frame_place(Work *work, const Sprite *sprite, uint32_t frame, const Point *pixel)
 {
     const Frame *own = &sprite->frames.items[frame];
-    Place place = own->cut.sheet ? place_in(own->cut.sheet->path) : sprite->place;
+    Place place = own->region.sheet ? place_in(own->region.sheet->path) : sprite->place;
     Buffer text = {.arena = work->arena};
     buffer_printf(&text, "%s%sframe %u", place.within ? place.within : "", place.within ? ": " : "",
                   frame);
     if (pixel) {
         const Point at = sheet_as_drawn(
-            own->cut.sheet,
-            cut_in_sheet(&own->cut, (Point){pixel->x - own->box.x, pixel->y - own->box.y}));
+            own->region.sheet,
+            region_in_sheet(&own->region, (Point){pixel->x - own->box.x, pixel->y - own->box.y}));
         buffer_printf(&text, ", pixel (%d,%d)", at.x, at.y);
     }
     place.within = buffer_string(&text);

@@ -3,7 +3,7 @@
 
 static bool settle_height(const Chip *chip, const Survey *survey, ChipSetup *setup)
 {
-    const Number asked = survey->model->chip.entry_height;
+    const GivenNumber asked = survey->model->chip.entry_height;
     const int32_t height = asked.value < 0 ? chip->size.y : asked.value;
     setup->entry_height = (uint8_t)height;
     if (height == chip->size.y || height == chip->tall)
@@ -14,7 +14,7 @@ static bool settle_height(const Chip *chip, const Survey *survey, ChipSetup *set
 }
 
 /* Of several indices with one RGB, it is the one that the figures use. -1 if there is none. */
-static int32_t index_of(const Survey *survey, Shade shade)
+static int32_t index_of(const Survey *survey, ColourRef shade)
 {
     const Palette *palette = &survey->model->palette;
     if (shade.is_index)
@@ -36,14 +36,14 @@ static bool read_registers(const Chip *chip, const Survey *survey, ChipSetup *se
     bool sound = true;
     for (size_t p = 0; p < keys->palettes.count; p++) {
         const GivenPalette *given = &keys->palettes.items[p];
-        if (p >= (size_t)chip->lists || given->shades.count > (size_t)most) {
+        if (p >= (size_t)chip->lists || given->colours.count > (size_t)most) {
             work_error(work, given->place, "%s has room for %d %s of %d colours", chip->name,
                        chip->lists, chip->lists == 1 ? "list" : "lists", most);
             return work_hint(work,
                              "give fewer, or leave out \"sprite-palettes\" to have them chosen");
         }
-        for (size_t i = 0; i < given->shades.count; i++) {
-            const int32_t index = index_of(survey, given->shades.items[i]);
+        for (size_t i = 0; i < given->colours.count; i++) {
+            const int32_t index = index_of(survey, given->colours.items[i]);
             setup->colours[(size_t)chip->first_register + p * PALETTE_STRIDE + i] = (uint8_t)index;
             if (index >= 0)
                 continue;

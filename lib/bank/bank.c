@@ -67,12 +67,12 @@ BankAnimation bank_animation(const Bank *bank, uint32_t index)
         SPR_U16(record + SPR_ANIMATION_STEP_COUNT), number_or_none(record + SPR_ANIMATION_NEXT)};
 }
 
-Step bank_step(const Bank *bank, uint32_t index)
+AnimationStep bank_step(const Bank *bank, uint32_t index)
 {
     const SprData record = record_of(bank, SPR_TABLE_STEPS, index);
     const bool silent = SPR_U32(record + SPR_STEP_EVENT) == SPR_NO_EVENT;
-    return (Step){SPR_U16(record + SPR_STEP_FRAME), SPR_U16(record + SPR_STEP_MS),
-                  silent ? NULL : name_of(bank, record + SPR_STEP_EVENT)};
+    return (AnimationStep){SPR_U16(record + SPR_STEP_FRAME), SPR_U16(record + SPR_STEP_MS),
+                           silent ? NULL : name_of(bank, record + SPR_STEP_EVENT)};
 }
 
 Glyph bank_glyph(const Bank *bank, const BankSprite *font, uint32_t index)

@@ -56,7 +56,7 @@ BankSprite bank_sprite(const Bank *bank, uint32_t index);
 BankFrame bank_frame(const Bank *bank, uint32_t index);
 BankMark bank_mark(const Bank *bank, uint32_t index);
 BankAnimation bank_animation(const Bank *bank, uint32_t index);
-Step bank_step(const Bank *bank, uint32_t index); /* its frame is a number in the bank */
+AnimationStep bank_step(const Bank *bank, uint32_t index); /* its frame is a number in the bank */
 
 Glyph bank_glyph(const Bank *bank, const BankSprite *font, uint32_t index); /* likewise */
 

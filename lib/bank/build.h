@@ -25,7 +25,7 @@ typedef struct Plan {
 } Plan;
 
 /* The target that a word names, or the default; null after an error. */
-const Target *plan_target(Work *work, Word word);
+const Target *plan_target(Work *work, GivenWord word);
 
 /* Also tells each sprite's colour rules what its format asks of the palette. */
 bool plan_formats(Work *work, Model *model, Plan *plan);

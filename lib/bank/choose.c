@@ -7,7 +7,7 @@ enum { SLOT_BYTES = 6 }; /* an offset and a size in the file */
 
 /* Equal frames share their payloads, so they are one item and get one choice. */
 typedef struct Group {
-    Number budget;
+    GivenNumber budget;
     LIST(Item) items;
     Table by_content;
 } Group;
@@ -187,7 +187,7 @@ static Bytes assemble_choice(const Chooser *chooser)
     return assemble_bank(chooser->work, model, &plan, frames);
 }
 
-static bool refuse_budget(Work *work, Number budget, const char *what, int64_t least)
+static bool refuse_budget(Work *work, GivenNumber budget, const char *what, int64_t least)
 {
     work_error(work, budget.place, "nothing fits in %d bytes: at its smallest %s takes %lld",
                budget.value, what, (long long)least);
@@ -239,7 +239,7 @@ Bytes build_bank(Work *work, const Model *model, const Plan *plan)
     const size_t sprites = model->sprites.count;
     chooser.frames = ARENA_NEW(work->arena, Item, model->frame_count);
     chooser.contents = ARENA_NEW(work->arena, Bytes, model->frame_count);
-    chooser.attempt = arena_within(work->arena);
+    chooser.attempt = arena_child(work->arena);
     chooser.item_of = ARENA_NEW(work->arena, size_t, model->frame_count);
     chooser.groups = ARENA_NEW(work->arena, Group, sprites + 1);
     for (size_t g = 0; g <= sprites; g++)

@@ -135,7 +135,7 @@ static void encode_frame(Work *work, size_t index, void *shared)
     if (!is_encoded(job, index) || frame->twin != index)
         return;
     const Picture picture = stored_picture(work->scratch, sprite, frame);
-    Arena *scratch = arena_within(work->scratch);
+    Arena *scratch = arena_child(work->scratch);
     for (unsigned flip = 0; flip < FLIP_COUNT; flip++) {
         if (!sprite_has_flip(sprite, flip))
             continue;
@@ -195,7 +195,7 @@ Pieces encode_leaf(Work *work, const Model *model, const Plan *plan, const Leaf 
                    Storage storage, int32_t offset)
 {
     const Frame *frame = &leaf->sprite->frames.items[leaf->frame];
-    Arena *scratch = arena_within(work->scratch);
+    Arena *scratch = arena_child(work->scratch);
     Picture picture = stored_picture(scratch, leaf->sprite, frame);
     picture = picture_flipped(scratch, &picture, leaf->flip, frame->mirror);
     picture.box.x += offset;

@@ -3,7 +3,7 @@
 
 typedef struct Choice {
     const char *key;
-    Number asked;
+    GivenNumber asked;
     bool needs_planes;
     uint8_t flags[3]; /* for each of the key's values */
 } Choice;

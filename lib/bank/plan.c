@@ -15,7 +15,7 @@ static void add_once(Arena *arena, Words *words, const char *word)
     *LIST_ADD(arena, words) = word;
 }
 
-const Target *plan_target(Work *work, Word word)
+const Target *plan_target(Work *work, GivenWord word)
 {
     const Target *target = target_named(word.text);
     if (target)
@@ -29,7 +29,7 @@ const Target *plan_target(Work *work, Word word)
     return NULL;
 }
 
-static bool check_word(Work *work, const Target *target, Word word, bool is_cpu)
+static bool check_word(Work *work, const Target *target, GivenWord word, bool is_cpu)
 {
     Words known = {0};
     for (const Format *const *format = target->formats; word.text && *format; format++) {
@@ -50,7 +50,7 @@ static bool check_word(Work *work, const Target *target, Word word, bool is_cpu)
 }
 
 /* A format that shares one payload between alignments serves however many are asked for. */
-static void plan_phases(Work *work, const Target *target, Number asked, Storage *storage)
+static void plan_phases(Work *work, const Target *target, GivenNumber asked, Storage *storage)
 {
     if (storage->format->place) {
         storage->phases = 1;
@@ -69,7 +69,7 @@ static void plan_phases(Work *work, const Target *target, Number asked, Storage 
               most);
 }
 
-static void plan_pitch(Work *work, Number asked, Number *agreed)
+static void plan_pitch(Work *work, GivenNumber asked, GivenNumber *agreed)
 {
     if (agreed->value < 0) {
         *agreed = asked;
@@ -100,7 +100,7 @@ static void plan_alternatives(Arena *arena, const Target *target, const Sprite *
 }
 
 /* Only x86 code draws on a surface of the game's choosing. */
-static void check_pitch(Work *work, const Target *target, Number asked)
+static void check_pitch(Work *work, const Target *target, GivenNumber asked)
 {
     if (asked.value < 0 || asked.value == target->pitch || format_with_id(target, SPR_ID_CODE32))
         return;
@@ -137,12 +137,12 @@ bool plan_formats(Work *work, Model *model, Plan *plan)
     plan->payloads->arena = work->arena;
     plan->chip = ARENA_NEW(work->arena, ChipSetup, 1);
     memset(plan->chip->colours, SPR_UNSET, SPR_CHIP_COLOURS);
-    Number pitch = {.value = -1};
+    GivenNumber pitch = {.value = -1};
     for (size_t s = 0; s < model->sprites.count; s++) {
         Sprite *sprite = &model->sprites.items[s];
         sprite->erase &= target->has_shapes;
         const bool automatic = sprite->format.text && strcmp(sprite->format.text, AUTO) == 0;
-        const Word name = automatic ? (Word){0} : sprite->format;
+        const GivenWord name = automatic ? (GivenWord){0} : sprite->format;
         if (sprite->composite || !check_word(work, target, name, false) ||
             !check_word(work, target, sprite->cpu, true))
             continue;
@@ -159,7 +159,7 @@ bool plan_formats(Work *work, Model *model, Plan *plan)
                               &plan->alternatives[s]);
         if (format->blitter->fixed_pitch || automatic)
             plan_pitch(work,
-                       sprite->pitch.value < 0 ? (Number){target->pitch, sprite->place}
+                       sprite->pitch.value < 0 ? (GivenNumber){target->pitch, sprite->place}
                                                : sprite->pitch,
                        &pitch);
     }

@@ -107,7 +107,7 @@ char *arena_printf(Arena *arena, const char *format, ...)
     return text;
 }
 
-void **arena_hold(Arena *arena, void (*release)(void *))
+void **arena_add_cleanup(Arena *arena, void (*release)(void *))
 {
     ArenaCleanup *cleanup = ARENA_NEW(arena, ArenaCleanup, 1);
     *cleanup = (ArenaCleanup){.next = arena->cleanups, .release = release};
@@ -120,15 +120,15 @@ static void clear_held(void *arena)
     arena_clear(arena);
 }
 
-Arena *arena_within(Arena *parent)
+Arena *arena_child(Arena *parent)
 {
     Arena *inner = ARENA_NEW(parent, Arena, 1);
     inner->out_of_memory = parent->out_of_memory;
-    *arena_hold(parent, clear_held) = inner;
+    *arena_add_cleanup(parent, clear_held) = inner;
     return inner;
 }
 
-void arena_adopt(Arena *to, Arena *from)
+void arena_take_over(Arena *to, Arena *from)
 {
     for (ArenaChunk *chunk = from->chunks, *next; chunk; chunk = next) {
         next = chunk->next;

@@ -44,15 +44,15 @@ char *arena_printf(Arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
 char *arena_vprintf(Arena *arena, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 
 /* Reserves a place for something that another library allocates: `release` gets it at the end. */
-void **arena_hold(Arena *arena, void (*release)(void *));
+void **arena_add_cleanup(Arena *arena, void (*release)(void *));
 
 /* An arena that can be cleared sooner than its parent, and at the latest is cleared with it. */
-Arena *arena_within(Arena *parent);
+Arena *arena_child(Arena *parent);
 
 _Noreturn void arena_fail(const Arena *arena);
 
 /* Hands everything in `from` over to `to`. */
-void arena_adopt(Arena *to, Arena *from);
+void arena_take_over(Arena *to, Arena *from);
 
 /* Frees everything, and leaves the arena ready for more. */
 void arena_clear(Arena *arena);

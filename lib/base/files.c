@@ -85,7 +85,7 @@ bool file_exists(const Work *work, const char *path)
 bool file_read(Work *work, Arena *arena, const char *path, Place named_at, Bytes *contents)
 {
     work_tell_reading(work, path);
-    void **held = arena_hold(arena, close_file);
+    void **held = arena_add_cleanup(arena, close_file);
     FILE *file = *held = fopen(path, "rb");
     struct stat status;
     if (!file || fstat(fileno(file), &status) != 0)

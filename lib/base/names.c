@@ -20,7 +20,7 @@ static bool is_letter_or_digit(unsigned c)
     return is_digit(c) || (upper(c) >= 'A' && upper(c) <= 'Z');
 }
 
-unsigned next_character(const uint8_t **text)
+unsigned utf8_next(const uint8_t **text)
 {
     unsigned code = *(*text)++;
     if (code < 0xC0 || (**text & 0xC0) != 0x80)
@@ -36,7 +36,7 @@ const char *name_cleaned(Arena *arena, const char *text)
     Buffer name = {.arena = arena};
     bool gap = false;
     for (const uint8_t *at = (const uint8_t *)text; *at && name.size < MAX_NAME;) {
-        const unsigned code = next_character(&at);
+        const unsigned code = utf8_next(&at);
         if (code <= 0xA0 && !is_letter_or_digit(code)) {
             gap = true;
             continue;

@@ -12,7 +12,7 @@
 const char *name_cleaned(Arena *arena, const char *text);
 
 /* The next character of UTF-8 text. A stray byte stands for itself. */
-unsigned next_character(const uint8_t **text);
+unsigned utf8_next(const uint8_t **text);
 
 /* Whether a name is one that name_cleaned could have made. */
 bool name_is_clean(const char *name);

@@ -26,7 +26,7 @@ static int by_name(const void *a, const void *b)
 PathList folder_names(Arena *arena, const char *path, const char *except)
 {
     PathList names = {0};
-    void **held = arena_hold(arena, close_folder);
+    void **held = arena_add_cleanup(arena, close_folder);
     DIR *folder = *held = opendir(*path ? path : ".");
     if (!folder && errno == ENOMEM)
         arena_fail(arena);

@@ -113,8 +113,8 @@ static bool run_round(Work *work, Worker *workers, size_t threads, Arena *handov
     threads = run_workers(workers, threads);
     bool starved = false;
     for (Worker *worker = workers; worker < workers + threads; worker++) {
-        arena_adopt(work->arena, &worker->arena);
-        arena_adopt(handover, &worker->handover);
+        arena_take_over(work->arena, &worker->arena);
+        arena_take_over(handover, &worker->handover);
         starved |= worker->starved;
     }
     return !starved;
@@ -141,7 +141,7 @@ bool work_gathered(Work *work, size_t count, Task task, Task gather, void *share
         worker->work.observer = work->observer;
     }
     const size_t errors_before = work->errors;
-    Arena *handover = arena_within(work->arena);
+    Arena *handover = arena_child(work->arena);
     for (size_t first = 0; first < count; first = queue.end) {
         queue.end = count - first < round ? count : first + round;
         atomic_store(&queue.next, first);

@@ -145,7 +145,7 @@ Picture drawn_picture_in(Work *work, const Bank *bank, uint32_t frame, unsigned 
     const ViewTraits traits = view_traits(bank, view);
     if (rect_area(view->box) > LARGE_CANVAS)
         subject.piece_count = 1;
-    Arena *arena = arena_within(work->scratch);
+    Arena *arena = arena_child(work->scratch);
     for (; subject.first_piece < view->piece_count; subject.first_piece += subject.piece_count) {
         const Rect drawn = subject_box(bank, &subject);
         Canvas canvas =

@@ -220,7 +220,8 @@ const char *erasing_fault(Arena *scratch, const Bank *bank, uint32_t frame, unsi
             return WRONG_SHAPE;
     }
     const char *fault = NULL;
-    for (Rect band = first_band(box); !fault && !rect_is_empty(band); band = next_band(box, band)) {
+    for (Rect band = rect_first_rows(box); !fault && !rect_is_empty(band);
+         band = rect_next_rows(box, band)) {
         const Cover pixels = pixel_cover(scratch, layers, count, band);
         for (int32_t i = 0; i < alignments && !fault; i++) {
             const Cover cover = latched ? planar_cover(scratch, &pixels, i) : pixels;

@@ -56,9 +56,9 @@ Overlap find_xor_overlap(Arena *scratch, const Leaf *leaves, const Picture *pict
     if (!any)
         return overlap;
     const Rect box = pictures_box(pictures, count);
-    Rect band = first_band(box);
+    Rect band = rect_first_rows(box);
     Stack *stacks = ARENA_NEW(scratch, Stack, rect_area(band));
-    for (; !overlap.front && !rect_is_empty(band); band = next_band(box, band)) {
+    for (; !overlap.front && !rect_is_empty(band); band = rect_next_rows(box, band)) {
         for (size_t i = 0; i < count; i++)
             draw_leaf(stacks, band, &pictures[i], i, leaf_xors(&leaves[i]));
         for (size_t i = 0; i < count && !overlap.front; i++)

@@ -98,7 +98,7 @@ static Place place_of(const Trial *trial, const Point *point)
 {
     Arena *arena = trial->work->scratch;
     const Frame *frame = frame_of(trial);
-    Place place = frame->cut.sheet ? place_in(frame->cut.sheet->path) : trial->sprite->place;
+    Place place = frame->region.sheet ? place_in(frame->region.sheet->path) : trial->sprite->place;
     Buffer text = {.arena = arena};
     buffer_printf(&text, "%s%sframe %u%s%s", place.within ? place.within : "",
                   place.within ? ": " : "", trial->frame, trial->flip ? " flipped in " : "",
@@ -106,8 +106,8 @@ static Place place_of(const Trial *trial, const Point *point)
     if (point) {
         const Rect pixel =
             rect_flipped((Rect){point->x, point->y, 1, 1}, trial->flip, frame->mirror);
-        const Point in_sheet =
-            cut_in_sheet(&frame->cut, (Point){pixel.x - frame->box.x, pixel.y - frame->box.y});
+        const Point in_sheet = region_in_sheet(
+            &frame->region, (Point){pixel.x - frame->box.x, pixel.y - frame->box.y});
         buffer_printf(&text, ", pixel (%d,%d)", in_sheet.x, in_sheet.y);
     }
     place.within = buffer_string(&text);
@@ -319,9 +319,9 @@ static void check_frame(Work *work, size_t index, void *shared)
     const uint32_t twin = frame_of(&trial)->twin;
     if (twin != index && bank_frames_alike(check->bank, (uint32_t)index, twin))
         return;
-    Arena *arena = arena_within(work->scratch);
-    trial.slice_arena = arena_within(work->scratch);
-    trial.canvas_arena = arena_within(work->scratch);
+    Arena *arena = arena_child(work->scratch);
+    trial.slice_arena = arena_child(work->scratch);
+    trial.canvas_arena = arena_child(work->scratch);
     for (trial.flip = 0; trial.flip < FLIP_COUNT; trial.flip++) {
         trial.whole = whole_subject(check->bank, (uint32_t)index, trial.flip);
         if (trial.whole.view.stored && !passes(&trial, arena))

@@ -56,8 +56,8 @@ static bool same_animation(const Bank *bank, const BankSprite *owner, const Anim
         stored.next != base + animation->next)
         return false;
     for (uint32_t i = 0; i < stored.step_count; i++) {
-        const Step step = bank_step(bank, stored.first_step + i),
-                   wanted = animation->steps.items[i];
+        const AnimationStep step = bank_step(bank, stored.first_step + i),
+                            wanted = animation->steps.items[i];
         if (step.frame != owner->first_frame + wanted.frame || step.ms != wanted.ms ||
             strcmp(step.event ? step.event : "", wanted.event ? wanted.event : "") != 0)
             return false;

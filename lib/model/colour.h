@@ -13,7 +13,7 @@ typedef struct FirstUse {
 typedef struct SourceFrame {
     Rect rect;
     uint32_t number;      /* within its sprite */
-    const uint8_t *solid; /* as in a Cut */
+    const uint8_t *solid; /* as in a SheetRegion */
 } SourceFrame;
 
 /* A sheet under one set of rules. Each array has `count` entries, one for each of its colours. */

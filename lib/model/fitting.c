@@ -391,15 +391,15 @@ static void renumber_given_palettes(const Fitting *fitting)
     const MachinePalette *machine = &fitting->palette;
     const ChipKeys *keys = &fitting->model->chip;
     for (size_t p = 0; p < keys->palettes.count; p++) {
-        for (size_t i = 0; i < keys->palettes.items[p].shades.count; i++) {
-            Shade *shade = &keys->palettes.items[p].shades.items[i];
+        for (size_t i = 0; i < keys->palettes.items[p].colours.count; i++) {
+            ColourRef *shade = &keys->palettes.items[p].colours.items[i];
             const Match match = match_of_entry(
                 machine, machine_palette_closest(machine, shade->value), shade->value);
             if (shade->is_index && shade->value < (uint32_t)machine->count)
                 shade->value = machine->usual[shade->value];
             else if (!shade->is_index &&
                      (match.is_held || fitting->model->losses[LOSS_NEAREST].asked))
-                *shade = (Shade){.is_index = true, .value = (uint32_t)match.entry};
+                *shade = (ColourRef){.is_index = true, .value = (uint32_t)match.entry};
         }
     }
 }

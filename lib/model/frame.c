@@ -2,7 +2,7 @@
 #include "base/table.h"
 #include "model/colour.h"
 
-Point cut_in_sheet(const Cut *cut, Point pixel)
+Point region_in_sheet(const SheetRegion *cut, Point pixel)
 {
     const Point in_cut = {pixel.x - cut->offset.x, pixel.y - cut->offset.y};
     return cut->turned ? (Point){cut->rect.x + cut->rect.w - 1 - in_cut.y, cut->rect.y + in_cut.x}
@@ -31,7 +31,7 @@ static void map_bytes(const Pixel *map, const uint8_t *from, size_t step, size_t
 
 static void map_row(const Frame *frame, Point start, int32_t count, Pixel *restrict to)
 {
-    const Cut *cut = &frame->cut;
+    const SheetRegion *cut = &frame->region;
     const Sheet *sheet = cut->sheet;
     const Pixel *map = cut->source->map;
     const size_t step = cut->turned ? (size_t)sheet->width : 1;
@@ -63,7 +63,7 @@ static void grow_line(Pixel *pixels, int32_t count, ptrdiff_t step, int32_t reac
 }
 
 /* Where the sheet's pixels lie, measured from the untrimmed top left. */
-static Rect art_box(const Cut *cut)
+static Rect art_box(const SheetRegion *cut)
 {
     return cut->turned ? (Rect){cut->offset.x, cut->offset.y, cut->rect.h, cut->rect.w}
                        : (Rect){cut->offset.x, cut->offset.y, cut->rect.w, cut->rect.h};
@@ -73,12 +73,12 @@ static Rect art_box(const Cut *cut)
 static Picture picture_within(Arena *arena, const Frame *frame, Rect box)
 {
     const Rect wanted = rect_moved(box, -frame->box.x, -frame->box.y);
-    const Rect art = rect_intersection(art_box(&frame->cut), wanted);
+    const Rect art = rect_intersection(art_box(&frame->region), wanted);
     const size_t width = (size_t)box.w;
     Pixel *pixels = rect_equals(art, wanted) ? ARENA_NEW(arena, Pixel, rect_area(box))
                                              : clear_pixels(arena, box);
     for (Point row = {art.x, art.y}; row.y < art.y + art.h; row.y++)
-        map_row(frame, cut_in_sheet(&frame->cut, row), art.w,
+        map_row(frame, region_in_sheet(&frame->region, row), art.w,
                 pixels + (size_t)(row.y - wanted.y) * width + (size_t)(row.x - wanted.x));
     for (int32_t y = 0; frame->outline && y < box.h; y++)
         grow_line(pixels + (size_t)y * width, box.w, 1, frame->outline, fill_of(frame));
@@ -105,13 +105,13 @@ static uint64_t hash_step(uint64_t hash, uint64_t more)
 uint64_t frame_trim(Arena *scratch, Frame *frame)
 {
     enum { AT_ONCE = sizeof(uint64_t) / sizeof(Pixel) };
-    const Rect art = art_box(&frame->cut);
+    const Rect art = art_box(&frame->region);
     Pixel *row = ARENA_NEW(scratch, Pixel, (size_t)art.w + AT_ONCE);
     Rect opaque = {0};
     uint64_t hash = fill_of(frame);
     for (int32_t y = art.y; y < art.y + art.h; y++) {
-        map_row(frame, cut_in_sheet(&frame->cut, (Point){art.x, y}), art.w, row);
-        const int32_t first = end_of_stretch(row, 0, art.w, true);
+        map_row(frame, region_in_sheet(&frame->region, (Point){art.x, y}), art.w, row);
+        const int32_t first = end_of_run(row, 0, art.w, true);
         if (first == art.w)
             continue;
         int32_t end = art.w;
@@ -168,7 +168,7 @@ int32_t glyph_advance(Arena *scratch, const Sprite *font, const Glyph *glyph)
 void animation_add_return(Arena *arena, Animation *animation)
 {
     for (size_t back = animation->steps.count; back > 2; back--) {
-        const Step step = animation->steps.items[back - 2];
+        const AnimationStep step = animation->steps.items[back - 2];
         *LIST_ADD(arena, &animation->steps) = step;
     }
 }

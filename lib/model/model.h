@@ -7,16 +7,16 @@
 #include "model/sheet.h"
 
 /* A word that a later stage will judge, and where it was written. `text` is null if it was not. */
-typedef struct Word {
+typedef struct GivenWord {
     const char *text;
     Place place;
-} Word;
+} GivenWord;
 
 /* Likewise for a number; -1 if it was not given. */
-typedef struct Number {
+typedef struct GivenNumber {
     int32_t value;
     Place place;
-} Number;
+} GivenNumber;
 
 /* A box, or a point, which has no size. Measured from the frame's origin. */
 typedef struct Mark {
@@ -35,23 +35,23 @@ typedef struct Part {
 } Part;
 
 /* Where a frame's pixels are. */
-typedef struct Cut {
+typedef struct SheetRegion {
     Sheet *sheet;
     Rect rect;
     bool turned;                 /* they lie a quarter turn clockwise */
     Point offset;                /* of them within the untrimmed frame, whose rest is clear */
     const uint8_t *solid;        /* a mask: a flag for each pixel of the sheet; or null */
     const struct Source *source; /* set by colour_assign */
-} Cut;
+} SheetRegion;
 
 typedef struct Frame {
-    const char *name; /* in an atlas; or null */
-    uint32_t ms;      /* in its editor's timeline; or 0 */
-    Rect box;         /* untrimmed, measured from the origin */
-    Point mirror;     /* twice the distance from the origin to the axes of its flips */
-    Cut cut;          /* no sheet in a composite */
-    int32_t outline;  /* how far the silhouette grows */
-    Cut fill;         /* the colour of what that, or a mask, adds to the art; or no sheet */
+    const char *name;   /* in an atlas; or null */
+    uint32_t ms;        /* in its editor's timeline; or 0 */
+    Rect box;           /* untrimmed, measured from the origin */
+    Point mirror;       /* twice the distance from the origin to the axes of its flips */
+    SheetRegion region; /* no sheet in a composite */
+    int32_t outline;    /* how far the silhouette grows */
+    SheetRegion fill;   /* the colour of what that, or a mask, adds to the art; or no sheet */
     LIST(Part) parts;
     LIST(Mark) marks;
     LIST(Rect) entries; /* of a sprite chip, if the spec places them; measured from the origin */
@@ -61,40 +61,40 @@ typedef struct Frame {
     uint32_t twin;      /* the bank's first frame that is drawn and stored just as this one is */
 } Frame;
 
-typedef struct Step {
+typedef struct AnimationStep {
     uint32_t frame, ms;
     const char *event; /* reported when the step begins; or null */
-} Step;
+} AnimationStep;
 
 enum { NO_ANIMATION = -1 };
 
 typedef struct Animation {
     const char *name;
-    LIST(Step) steps;
+    LIST(AnimationStep) steps;
     int32_t next; /* within its sprite: itself if it loops, NO_ANIMATION if it stops */
 } Animation;
 
 typedef enum KeyKind { KEY_UNSAID, KEY_NONE, KEY_INDEX, KEY_COLOUR } KeyKind;
 
 /* An index of a sheet, or an RGB. */
-typedef struct Shade {
+typedef struct ColourRef {
     bool is_index;
     uint32_t value;
-} Shade;
+} ColourRef;
 
-typedef struct Swap {
-    Shade from, to;
+typedef struct ColourSwap {
+    ColourRef from, to;
     Place place;
-} Swap;
+} ColourSwap;
 
 typedef struct Recolouring {
     const char *name; /* as it was written */
-    LIST(Swap) swaps;
+    LIST(ColourSwap) swaps;
     const struct Recolouring *before; /* if it is of a variant */
     int depth;
 } Recolouring;
 
-bool shade_matches(Shade shade, const Sheet *sheet, size_t number);
+bool colour_ref_matches(ColourRef shade, const Sheet *sheet, size_t number);
 
 enum { ADVANCE_BY_PIXELS = -1 };
 
@@ -126,9 +126,9 @@ typedef struct Sprite {
     unsigned mirror; /* FLIP_X and FLIP_Y; every combination of them is stored */
     int32_t priority;
     ColourRules rules;
-    Word format, cpu;
-    Number phases, pitch;
-    Number budget; /* its own, in bytes of payloads */
+    GivenWord format, cpu;
+    GivenNumber phases, pitch;
+    GivenNumber budget; /* its own, in bytes of payloads */
     bool clip, trim, erase;
     bool on_grid; /* a sprite chip's entries keep to a grid from the frame's top left */
 } Sprite;
@@ -166,37 +166,37 @@ typedef struct Loss {
 
 /* How packed payloads are laid out. Each but `planes` is the place of a word in its key's list. */
 typedef struct PackingKeys {
-    Number planes, interleave, mask_polarity, mask_place, mask_planes;
+    GivenNumber planes, interleave, mask_polarity, mask_place, mask_planes;
 } PackingKeys;
 
 typedef struct GivenPalette {
-    LIST(Shade) shades; /* an index here is the bank's */
+    LIST(ColourRef) colours; /* an index here is the bank's */
     Place place;
 } GivenPalette;
 
 /* What a spec fixes of a sprite chip's setup. */
 typedef struct ChipKeys {
     LIST(GivenPalette) palettes;
-    Number entry_height, first_tile;
+    GivenNumber entry_height, first_tile;
 } ChipKeys;
 
 typedef struct Model {
     LIST(Sprite) sprites;
     uint32_t frame_count;
     uint32_t *frame_sprites; /* which sprite each frame of the bank belongs to */
-    Word target, prefix;
+    GivenWord target, prefix;
     const struct Gamut *gamut; /* null on a machine with any 256 colours */
-    Word ink, variety;
+    GivenWord ink, variety;
     const char *colour_table; /* which of the machine's the art is drawn in; or null */
     uint32_t formats_used;    /* a bit for each format that its sprites have */
     PackingKeys packing;
     ChipKeys chip;
-    Number budget; /* in bytes of the .spr file */
+    GivenNumber budget; /* in bytes of the .spr file */
     Palette palette;
     int32_t index_count; /* how many indices the machine has, up to PALETTE_SIZE */
-    Number colours;      /* the most that the art may keep */
+    GivenNumber colours; /* the most that the art may keep */
     Loss losses[LOSS_KINDS];
-    Number transparent; /* the index that stands for clear: as asked for, and then as chosen */
+    GivenNumber transparent; /* the index that stands for clear: as asked for, and then as chosen */
     LIST(struct Source *) sources;
     uint32_t moved_indices; /* how many of the artists' indices could not be kept */
     bool finished;          /* what could be read is within the limits */
@@ -228,7 +228,7 @@ static inline const Frame *part_frame(const Model *model, const Part *part)
 /* Whether its exporter trimmed clear pixels away. */
 static inline bool frame_is_padded(const Frame *frame)
 {
-    return frame->cut.rect.w * frame->cut.rect.h < frame->box.w * frame->box.h;
+    return frame->region.rect.w * frame->region.rect.h < frame->box.w * frame->box.h;
 }
 
 static inline Rect stored_box(const Sprite *sprite, const Frame *frame)
@@ -243,7 +243,7 @@ static inline uint32_t frame_ms(const Frame *frame)
 }
 
 /* Where a pixel, measured from the untrimmed top left, lies in the sheet. */
-Point cut_in_sheet(const Cut *cut, Point pixel);
+Point region_in_sheet(const SheetRegion *cut, Point pixel);
 
 /* A frame's pixels as output indices, within its `opaque` box. Only after colour_assign. */
 Picture frame_picture(Arena *arena, const Frame *frame);

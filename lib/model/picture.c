@@ -63,13 +63,13 @@ Rect pictures_box(const Picture *pictures, size_t count)
     return box;
 }
 
-Rect first_band(Rect box)
+Rect rect_first_rows(Rect box)
 {
     enum { BAND_PIXELS = 1 << 18 };
     return (Rect){box.x, box.y, box.w, min32(box.h, BAND_PIXELS / max32(box.w, 1))};
 }
 
-Rect next_band(Rect box, Rect band)
+Rect rect_next_rows(Rect box, Rect band)
 {
     return rect_intersection(box, rect_moved(band, 0, band.h));
 }

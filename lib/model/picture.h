@@ -26,7 +26,7 @@ static inline const Pixel *picture_row(const Picture *picture, int32_t row)
 }
 
 /* Passes over pixels that are all clear, or all opaque: four at a time while it can. */
-static inline int32_t end_of_stretch(const Pixel *row, int32_t x, int32_t width, bool clear)
+static inline int32_t end_of_run(const Pixel *row, int32_t x, int32_t width, bool clear)
 {
     const uint64_t clear_bits = PIXEL_CLEAR * UINT64_C(0x0001000100010001);
     for (uint64_t four; x + 4 <= width; x += 4) {
@@ -55,8 +55,8 @@ Picture picture_aligned(Arena *arena, const Picture *picture, int32_t step);
 Rect pictures_box(const Picture *pictures, size_t count);
 
 /* A box as bands of whole rows that each fit a processor's cache. After the last, one is empty. */
-Rect first_band(Rect box);
-Rect next_band(Rect box, Rect band);
+Rect rect_first_rows(Rect box);
+Rect rect_next_rows(Rect box, Rect band);
 
 bool picture_is_solid(const Picture *picture);
 

@@ -1,14 +1,14 @@
 /* What a variant does to a sheet's colours. */
 #include "model/colour.h"
 
-bool shade_matches(Shade shade, const Sheet *sheet, size_t number)
+bool colour_ref_matches(ColourRef shade, const Sheet *sheet, size_t number)
 {
     const Colour colour = sheet->colours.items[number];
     return shade.is_index ? sheet->indexed && number == shade.value
                           : colour_alpha(colour) && colour_rgb(colour) == shade.value;
 }
 
-static bool check_indices(Work *work, const Sheet *sheet, const Swap *swap)
+static bool check_indices(Work *work, const Sheet *sheet, const ColourSwap *swap)
 {
     const bool past = swap->to.is_index && swap->to.value >= sheet->colours.count;
     if (sheet->indexed ? !past : !swap->from.is_index && !swap->to.is_index)
@@ -21,9 +21,9 @@ static bool check_indices(Work *work, const Sheet *sheet, const Swap *swap)
 /* A map's swaps happen at once, so that two colours can change places. An index counts first. */
 static void swap_colour(const Recolouring *recolouring, Source *source, size_t number)
 {
-    const Swap *found = NULL;
+    const ColourSwap *found = NULL;
     for (size_t i = 0; i < recolouring->swaps.count; i++) {
-        const Swap *swap = &recolouring->swaps.items[i];
+        const ColourSwap *swap = &recolouring->swaps.items[i];
         if (swap->from.is_index ? source->own_indices[number] == (int32_t)swap->from.value
                                 : !found && source->shown[number] == swap->from.value)
             found = swap;

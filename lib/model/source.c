@@ -187,7 +187,7 @@ static void survey(Work *work, size_t index, void *shared)
         refuse_partial_alpha(work, source);
 }
 
-static bool mask_adds_pixels(const Cut *cut)
+static bool mask_adds_pixels(const SheetRegion *cut)
 {
     for (int32_t y = cut->rect.y; cut->solid && y < cut->rect.y + cut->rect.h; y++)
         for (int32_t x = cut->rect.x; x < cut->rect.x + cut->rect.w; x++)
@@ -197,7 +197,7 @@ static bool mask_adds_pixels(const Cut *cut)
     return false;
 }
 
-static Source *add_cut(Arena *arena, Model *model, Cut *cut, const ColourRules *rules,
+static Source *add_cut(Arena *arena, Model *model, SheetRegion *cut, const ColourRules *rules,
                        uint32_t number)
 {
     Source *source = source_for(arena, model, cut->sheet, rules);
@@ -214,9 +214,9 @@ bool sources_survey(Work *work, Model *model)
                                    .hides_zero = sprite->rules.hides_zero};
         for (uint32_t f = 0; !sprite->composite && f < sprite->frames.count; f++) {
             Frame *frame = &sprite->frames.items[f];
-            add_cut(work->arena, model, &frame->cut, &sprite->rules, f)->padded |=
-                frame_is_padded(frame) || frame->cut.solid;
-            if (frame->outline || mask_adds_pixels(&frame->cut))
+            add_cut(work->arena, model, &frame->region, &sprite->rules, f)->padded |=
+                frame_is_padded(frame) || frame->region.solid;
+            if (frame->outline || mask_adds_pixels(&frame->region))
                 add_cut(work->arena, model, &frame->fill, &plain, f);
         }
     }

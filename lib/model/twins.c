@@ -14,11 +14,11 @@ static void trim_frame(Work *work, size_t index, void *shared)
 {
     const Twinning *twinning = shared;
     Frame *frame = model_frame(twinning->model, index);
-    if (frame->cut.sheet)
+    if (frame->region.sheet)
         twinning->hashes[index] = frame_trim(work->scratch, frame);
 }
 
-static void add_word(Buffer *key, Word word)
+static void add_word(Buffer *key, GivenWord word)
 {
     buffer_text(key, word.text ? word.text : "");
     buffer_u8(key, 0);
@@ -51,7 +51,7 @@ static void confirm_twin(Work *work, size_t index, void *shared)
 {
     const Twinning *twinning = shared;
     Frame *frame = model_frame(twinning->model, index);
-    if (frame->twin == index || !frame->cut.sheet)
+    if (frame->twin == index || !frame->region.sheet)
         return;
     const Picture own = frame_picture(work->scratch, frame);
     const Picture other = frame_picture(work->scratch, model_frame(twinning->model, frame->twin));

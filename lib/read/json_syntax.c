@@ -148,7 +148,7 @@ bool json_parse(Work *work, Arena *arena, const char *path, Bytes bytes, Json *r
         return work_error(work, place_in(path), "the file is empty");
     if (!scan(&text))
         return false;
-    void **tree = arena_hold(arena, release);
+    void **tree = arena_add_cleanup(arena, release);
     const char *stop = text.start;
     errno = 0; /* cJSON fails in the same way for bad text and for want of memory */
     *tree = cJSON_ParseWithLengthOpts(text.start, (size_t)(text.end - text.start), &stop, false);

@@ -1,7 +1,7 @@
 /* Tells the kinds of palette file apart, and reads those that are not text. */
 #include "read/palette.h"
 
-#include "read/art.h"
+#include "read/art/art.h"
 
 #include <string.h>
 

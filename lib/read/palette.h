@@ -3,7 +3,7 @@
 #define SPRC_READ_PALETTE_H
 
 #include "model/model.h"
-#include "read/keys.h"
+#include "read/spec/keys.h"
 
 /* Takes the bank's keys about colour, and reads the palette that they name. */
 void read_colour_keys(Work *work, const Settings *bank, Model *model);

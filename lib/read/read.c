@@ -1,8 +1,8 @@
 /* The order of reading: every spec's keys, all art at once, frames, and then what uses them. */
 #include "base/limits.h"
-#include "read/draft.h"
-#include "read/export.h"
+#include "read/art/export.h"
 #include "read/palette.h"
+#include "read/spec/draft.h"
 
 #include <string.h>
 
@@ -25,14 +25,15 @@ static void add_image(Reading *reading, Draft *draft, Json image)
         draft->unsound = true;
 }
 
-static Word word_of(const Value *value)
+static GivenWord word_of(const Value *value)
 {
-    return value ? (Word){value->text, value->json.place} : (Word){0};
+    return value ? (GivenWord){value->text, value->json.place} : (GivenWord){0};
 }
 
-static Number number_of(const Value *value)
+static GivenNumber number_of(const Value *value)
 {
-    return value && !value->unsound ? (Number){value->x, value->json.place} : (Number){.value = -1};
+    return value && !value->unsound ? (GivenNumber){value->x, value->json.place}
+                                    : (GivenNumber){.value = -1};
 }
 
 /* "cell" comes last, since it may just repeat the size of a file's own frames. */

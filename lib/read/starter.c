@@ -1,10 +1,10 @@
 /* From a list of images to the sprites of a starter spec. */
-#include "model/starter.h"
+#include "model/starter/starter.h"
 
 #include "base/limits.h"
 #include "base/names.h"
 #include "model/colour.h"
-#include "read/art.h"
+#include "read/art/art.h"
 
 #include <stdlib.h>
 #include <string.h>

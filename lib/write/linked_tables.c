@@ -270,7 +270,7 @@ static const char *share_steps(Linker *linker, uint32_t number)
     const BankAnimation animation = bank_animation(linker->bank, number);
     Record record = new_record(linker);
     for (uint32_t s = animation.first_step; s < animation.first_step + animation.step_count; s++) {
-        const Step step = bank_step(linker->bank, s);
+        const AnimationStep step = bank_step(linker->bank, s);
         add_word(linker, &record, step.frame);
         add_word(linker, &record, step.ms);
         add_word(linker, &record,

@@ -146,7 +146,7 @@ static const char *default_prefix(Arena *arena, const Model *model, const SprcOu
 
 static const char *choose_prefix(Work *work, const Model *model, const SprcOutputs *outputs)
 {
-    const Word given = model->prefix;
+    const GivenWord given = model->prefix;
     const char *prefix = name_cleaned(
         work->arena, given.text ? given.text : default_prefix(work->arena, model, outputs));
     /* Names that start with an underscore are the compiler's, and with spr_ the blitter's. */

@@ -1,6 +1,6 @@
 #include "write/png_out.h"
 
-#include "write/stamp.h"
+#include "write/files/stamp.h"
 
 #include <png.h>
 #include <string.h>
@@ -75,7 +75,7 @@ static void release_image(void *image)
 
 bool png_is_from_our_encoder(Arena *arena, Bytes file)
 {
-    png_image *image = *arena_hold(arena, release_image) = ARENA_NEW(arena, png_image, 1);
+    png_image *image = *arena_add_cleanup(arena, release_image) = ARENA_NEW(arena, png_image, 1);
     image->version = PNG_IMAGE_VERSION;
     if (!png_image_begin_read_from_memory(image, file.data, file.size) ||
         (uint64_t)image->width * image->height > MOST_PIXELS)

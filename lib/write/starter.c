@@ -1,5 +1,5 @@
 /* A starter spec as text, laid out as a person would type it. */
-#include "model/starter.h"
+#include "model/starter/starter.h"
 
 #include <string.h>
 

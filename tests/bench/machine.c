@@ -280,7 +280,7 @@ Machine *machine_new(Arena *arena, Bytes program)
     machine->memory = ARENA_NEW(arena, uint8_t, MACHINE_MEMORY);
     machine->pause_at = machine->return_at = machine->probe.entry = NOWHERE;
     machine->video_mode = 3;
-    machine->cpu = *arena_hold(arena, release) = x86emu_new(X86EMU_PERM_RWX, X86EMU_PERM_RW);
+    machine->cpu = *arena_add_cleanup(arena, release) = x86emu_new(X86EMU_PERM_RWX, X86EMU_PERM_RW);
     machine->cpu->_private = machine;
     x86emu_set_memio_handler(machine->cpu, on_access);
     x86emu_set_intr_handler(machine->cpu, on_interrupt);

@@ -5,7 +5,7 @@
 #include "blit/core/sprerase.h"
 #include "blit/pose/sprpose.h"
 #include "check/canvas.h"
-#include "read/art.h"
+#include "read/art/art.h"
 
 #include <stdio.h>
 #include <stdlib.h>

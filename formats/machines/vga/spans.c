@@ -27,14 +27,14 @@ static void encode_row(const Pixel *row, int32_t width, Buffer *out)
     uint8_t *to = start, *last_run = start;
     for (int32_t x = 0;;) {
         const int32_t gap_start = x;
-        x = end_of_stretch(row, x, width, true);
+        x = end_of_run(row, x, width, true);
         if (x == width)
             break;
         int32_t skip = x - gap_start;
         for (; skip > LONGEST_SKIP; skip -= LONGEST_SKIP)
             to = add_run(to, LONGEST_SKIP, row, 0);
         const int32_t first = x, limit = min32(width, x + LONGEST_RUN);
-        x = end_of_stretch(row, x, limit, false);
+        x = end_of_run(row, x, limit, false);
         last_run = to;
         to = add_run(to, skip, row + first, x - first);
     }

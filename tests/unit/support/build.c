@@ -23,7 +23,7 @@ static void release_json(void *json)
 
 Sprc *new_sprc(void)
 {
-    Sprc *sprc = *arena_hold(&test_arena, release_sprc) = sprc_new();
+    Sprc *sprc = *arena_add_cleanup(&test_arena, release_sprc) = sprc_new();
     ck_assert_ptr_nonnull(sprc);
     return sprc;
 }
@@ -32,7 +32,7 @@ Work *new_work(void)
 {
     Work *work = NEW(Work, 1);
     work->arena = &test_arena;
-    work->scratch = *arena_hold(&test_arena, release_arena) = calloc(1, sizeof(Arena));
+    work->scratch = *arena_add_cleanup(&test_arena, release_arena) = calloc(1, sizeof(Arena));
     return work;
 }
 
@@ -103,7 +103,7 @@ const char *refusal(const char *spec)
 
 static const cJSON *parsed(const char *json)
 {
-    const cJSON *root = *arena_hold(&test_arena, release_json) = cJSON_Parse(json);
+    const cJSON *root = *arena_add_cleanup(&test_arena, release_json) = cJSON_Parse(json);
     ck_assert_msg(root, "not JSON: %.1500s", json);
     return root;
 }
@@ -121,7 +121,7 @@ const cJSON *info_at(const Built *built, const char *path)
 void assert_info(const Built *built, const char *path, const char *expected)
 {
     const cJSON *node = info_at(built, path);
-    const char *shown = *arena_hold(&test_arena, free) = cJSON_PrintUnformatted(node);
+    const char *shown = *arena_add_cleanup(&test_arena, free) = cJSON_PrintUnformatted(node);
     ck_assert_msg(cJSON_Compare(node, parsed(double_quoted(expected)), true), "%s is %s, not %s",
                   path, shown, expected);
 }

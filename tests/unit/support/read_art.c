@@ -1,5 +1,5 @@
 /* Apart from test.h, whose Art is not the library's. */
-#include "read/art.h"
+#include "read/art/art.h"
 
 #include "read_art.h"
 

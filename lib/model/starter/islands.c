@@ -1,0 +1,101 @@
+/*
+ * Finding figures that lie on no grid. The sheet is cut along its blank rows, each strip along its
+ * blank columns, and so on in turn. That gives reading order, and rectangles that never overlap.
+ */
+#include "model/starter/layout.h"
+
+#include "base/limits.h"
+
+/* Each turn reads a pixel once, so this keeps the time in step with the sheet's size. */
+enum { MOST_TURNS = 8 };
+
+/* Inked lines with no blank one among them, and the bits that have joined them. */
+typedef struct Slice {
+    int32_t start, end;
+    int32_t thickness; /* without the bits */
+    int32_t fullest;   /* the most ink in one line */
+} Slice;
+
+typedef LIST(Slice) Slices;
+
+static Slices slices_of(Arena *arena, Ink ink, Rect area, bool rows)
+{
+    const int32_t length = rows ? area.h : area.w;
+    int32_t *lines = ARENA_NEW(arena, int32_t, (size_t)length);
+    for (int32_t y = 0; y < area.h; y++)
+        for (int32_t x = 0; x < area.w; x++)
+            lines[rows ? y : x] += ink_at(ink, area.x + x, area.y + y);
+    Slices slices = {0};
+    for (int32_t at = 0; at < length; at++) {
+        if (!lines[at])
+            continue;
+        if (!at || !lines[at - 1])
+            LIST_ADD(arena, &slices)->start = at;
+        Slice *slice = &slices.items[slices.count - 1];
+        slice->end = at + 1;
+        slice->thickness++;
+        slice->fullest = max32(slice->fullest, lines[at]);
+    }
+    return slices;
+}
+
+/* A bit is much thinner or lighter than its figure, and near it. */
+static bool belongs_to(Slice bit, Slice figure, int32_t gap)
+{
+    const bool slight = bit.thickness * 3 <= figure.thickness ||
+                        bit.thickness * bit.fullest * 5 <= figure.thickness * figure.fullest;
+    return slight && gap <= max32(2, figure.thickness / 3);
+}
+
+static Slice joined(Slice a, Slice b)
+{
+    return (Slice){a.start, b.end, max32(a.thickness, b.thickness), max32(a.fullest, b.fullest)};
+}
+
+/* A bit between two figures goes to the nearer. */
+static void gather_bits(Slices *slices)
+{
+    Slice *all = slices->items;
+    size_t kept = 0;
+    for (size_t i = 0; i < slices->count; i++) {
+        Slice slice = all[i];
+        for (; kept; kept--) {
+            const Slice before = all[kept - 1];
+            const int32_t gap = slice.start - before.end;
+            const int32_t next = i + 1 < slices->count ? all[i + 1].start - slice.end : INT32_MAX;
+            const bool goes_on = next < gap && belongs_to(slice, all[i + 1], next);
+            if (!belongs_to(before, slice, gap) && (goes_on || !belongs_to(slice, before, gap)))
+                break;
+            slice = joined(before, slice);
+        }
+        all[kept++] = slice;
+    }
+    slices->count = kept;
+}
+
+RectList find_islands(Arena *arena, Ink ink)
+{
+    RectList areas = {0};
+    *LIST_ADD(arena, &areas) = (Rect){0, 0, ink.sheet->width, ink.sheet->height};
+    for (int turn = 0; turn < MOST_TURNS; turn++) {
+        const bool rows = turn % 2 == 0;
+        RectList parts = {0};
+        for (size_t a = 0; a < areas.count; a++) {
+            const Rect area = areas.items[a];
+            Slices slices = slices_of(arena, ink, area, rows);
+            gather_bits(&slices);
+            for (size_t s = 0; s < slices.count; s++) {
+                const int32_t start = slices.items[s].start, size = slices.items[s].end - start;
+                *LIST_ADD(arena, &parts) = rows ? (Rect){area.x, area.y + start, area.w, size}
+                                                : (Rect){area.x + start, area.y, size, area.h};
+            }
+            if (parts.count > MAX_FRAMES)
+                return (RectList){0};
+        }
+        const bool settled = turn > 0 && parts.count == areas.count;
+        areas = parts;
+        if (settled)
+            break;
+    }
+    return areas;
+}

@@ -1,0 +1,246 @@
+/* Choosing between a grid, islands and a single picture. */
+#include "model/starter/layout.h"
+
+#include "base/limits.h"
+
+#include <stdlib.h>
+
+/* A pattern that repeats in a picture no larger than this is one tile's texture. */
+enum { LARGEST_TILE = 64, LEAST_FIGURE = 6 };
+
+typedef struct Survey {
+    Arena *arena;
+    Ink ink;
+    Profile across, down;
+    bool solid; /* ink fills nearly all of the lines that have any */
+} Survey;
+
+typedef struct Grid {
+    Ruling across, down;
+    bool repeats; /* the period bears it out */
+} Grid;
+
+/* The colour of the first whole column or row that has only one, or -1. */
+static int32_t gutter_colour(const Sheet *sheet)
+{
+    for (int32_t x = 0; x < sheet->width; x++) {
+        int32_t y = 1;
+        while (y < sheet->height && sheet_at(sheet, x, y) == sheet_at(sheet, x, 0))
+            y++;
+        if (y == sheet->height)
+            return (int32_t)sheet_at(sheet, x, 0);
+    }
+    for (int32_t y = 0; y < sheet->height; y++) {
+        int32_t x = 1;
+        while (x < sheet->width && sheet_at(sheet, x, y) == sheet_at(sheet, 0, y))
+            x++;
+        if (x == sheet->width)
+            return (int32_t)sheet_at(sheet, 0, y);
+    }
+    return -1;
+}
+
+static int32_t distance(Colour a, Colour b)
+{
+    int32_t sum = 0;
+    for (; a != b; a >>= 8, b >>= 8)
+        sum += abs((int32_t)(a & 0xFF) - (int32_t)(b & 0xFF));
+    return sum;
+}
+
+static Profile new_profile(Arena *arena, int32_t length)
+{
+    int32_t *lines = ARENA_NEW(arena, int32_t, (size_t)length * 3);
+    return (Profile){length, false, lines, lines + length, lines + length + length};
+}
+
+static void add_pixel(Profile *profile, Ink ink, int32_t line, uint32_t here, uint32_t before)
+{
+    const Colour *colours = ink.sheet->colours.items;
+    profile->ink[line] += ink.of_colour[here];
+    profile->joins[line] += line && ink.of_colour[here] && ink.of_colour[before];
+    profile->contrast[line] += distance(colours[here], colours[before]);
+}
+
+static int64_t inked_lines(const Profile *profile)
+{
+    int64_t count = 0;
+    for (int32_t at = 0; at < profile->length; at++)
+        count += profile->ink[at] > 0;
+    return count;
+}
+
+static Survey survey_of(Arena *arena, const Sheet *sheet, int32_t backdrop)
+{
+    bool *inked = ARENA_NEW(arena, bool, sheet->colours.count);
+    for (size_t i = 0; i < sheet->colours.count; i++)
+        inked[i] = colour_alpha(sheet->colours.items[i]) && (int32_t)i != backdrop;
+    Survey survey = {.arena = arena,
+                     .ink = {sheet, inked},
+                     .across = new_profile(arena, sheet->width),
+                     .down = new_profile(arena, sheet->height)};
+    int64_t pixels = 0;
+    for (int32_t y = 0; y < sheet->height; y++) {
+        for (int32_t x = 0; x < sheet->width; x++) {
+            const uint32_t here = sheet_at(sheet, x, y);
+            add_pixel(&survey.across, survey.ink, x, here, sheet_at(sheet, max32(x - 1, 0), y));
+            add_pixel(&survey.down, survey.ink, y, here, sheet_at(sheet, x, max32(y - 1, 0)));
+        }
+        pixels += survey.down.ink[y];
+    }
+    survey.solid = pixels * 10 >= inked_lines(&survey.across) * inked_lines(&survey.down) * 9;
+    survey.across.dense = survey.down.dense =
+        pixels * 10 >= (int64_t)sheet->width * sheet->height * 9;
+    return survey;
+}
+
+static Ruling edge_to_edge(const Profile *profile, int32_t cell)
+{
+    return (Ruling){.count = profile->length / cell, .cell = cell};
+}
+
+static bool has_gaps(Ruling ruling)
+{
+    return ruling.margin || ruling.spacing;
+}
+
+static bool could_be_one_tile(const Sheet *sheet)
+{
+    return max32(sheet->width, sheet->height) <= LARGEST_TILE;
+}
+
+static Ruling find_ruling(const Survey *survey, const Profile *profile, bool *repeats)
+{
+    const Ruling gaps = ruling_from_gaps(survey->arena, profile, survey->solid);
+    if ((has_gaps(gaps) && gaps.count > 2) ||
+        (profile->dense && could_be_one_tile(survey->ink.sheet)))
+        return gaps;
+    const int32_t whole = has_gaps(gaps) || gaps.cuts_ink ? profile->length : gaps.cell;
+    const int32_t period = ruling_period(survey->arena, profile, whole);
+    if (!period || period > gaps.cell)
+        return gaps;
+    *repeats = true;
+    return edge_to_edge(profile, period);
+}
+
+/* Cells are most often square, so one axis can settle what the other leaves in doubt. */
+static Ruling borrow(const Profile *profile, Ruling own, Ruling other)
+{
+    if (other.count == 1 || has_gaps(own) || has_gaps(other))
+        return own;
+    /* A period that is a small part of the other is a texture within the tiles. */
+    if (profile->dense && own.count > 1)
+        return own.cell * 4 <= other.cell && profile->length % other.cell == 0
+                   ? edge_to_edge(profile, other.cell)
+                   : own;
+    const bool is_strip = own.cuts_ink && profile->length == other.cell;
+    if (is_strip || (own.cell > other.cell && ruling_divides(profile, own.cell, other.cell)))
+        return edge_to_edge(profile, other.cell);
+    return own;
+}
+
+static Grid find_grid(const Survey *survey, Point hint)
+{
+    const Profile *across = &survey->across, *down = &survey->down;
+    if (ruling_divides(across, across->length, hint.x) &&
+        ruling_divides(down, down->length, hint.y))
+        return (Grid){edge_to_edge(across, hint.x), edge_to_edge(down, hint.y), true};
+    Grid grid = {0};
+    const Ruling x = find_ruling(survey, across, &grid.repeats);
+    const Ruling y = find_ruling(survey, down, &grid.repeats);
+    grid.across = borrow(across, x, y);
+    grid.down = borrow(down, y, x);
+    if (has_gaps(x) || has_gaps(y))
+        rulings_share_gaps(across, down, survey->solid, &grid.across, &grid.down);
+    return grid;
+}
+
+static int32_t ink_in(Ink ink, Rect rect)
+{
+    int32_t count = 0;
+    for (int32_t y = rect.y; y < rect.y + rect.h; y++)
+        for (int32_t x = rect.x; x < rect.x + rect.w; x++)
+            count += ink_at(ink, x, y);
+    return count;
+}
+
+static int32_t cell_at(Ruling ruling, int32_t at)
+{
+    return min32(max32(at - ruling.margin, 0) / (ruling.cell + ruling.spacing), ruling.count - 1);
+}
+
+/* A grid that fits by luck leaves several figures in many of its cells. */
+static bool is_crowded(Arena *arena, Grid grid, RectList islands)
+{
+    int32_t *held = ARENA_NEW(arena, int32_t, (size_t)grid.across.count * (size_t)grid.down.count);
+    int32_t used = 0, crowded = 0;
+    for (size_t i = 0; i < islands.count; i++) {
+        const Rect rect = islands.items[i];
+        const int32_t count = ++held[cell_at(grid.down, rect.y + rect.h / 2) * grid.across.count +
+                                     cell_at(grid.across, rect.x + rect.w / 2)];
+        used += count == 1;
+        crowded += count == 2;
+    }
+    return crowded * 2 >= used;
+}
+
+/* One picture is mostly one island, or mostly specks. */
+static bool are_figures(Ink ink, RectList islands)
+{
+    int64_t all = 0, largest = 0;
+    size_t specks = 0;
+    for (size_t i = 0; i < islands.count; i++) {
+        const int32_t pixels = ink_in(ink, islands.items[i]);
+        all += pixels;
+        largest = pixels > largest ? pixels : largest;
+        specks += max32(islands.items[i].w, islands.items[i].h) < LEAST_FIGURE;
+    }
+    return largest * 5 < all * 4 && specks * 2 < islands.count;
+}
+
+static Layout layout_of_grid(const Survey *survey, Grid grid)
+{
+    const Ruling x = grid.across, y = grid.down;
+    int32_t count = x.count * y.count;
+    while (count > 1 &&
+           !ink_in(survey->ink, (Rect){ruling_start(x, (count - 1) % x.count),
+                                       ruling_start(y, (count - 1) / x.count), x.cell, y.cell}))
+        count--;
+    return (Layout){.cell = {x.cell, y.cell},
+                    .margin = {x.margin, y.margin},
+                    .spacing = {x.spacing, y.spacing},
+                    .count = count < x.count * y.count ? count : 0,
+                    .solid = survey->solid && (x.spacing || y.spacing)};
+}
+
+Layout find_layout(Arena *arena, const Sheet *sheet, int32_t backdrop, Point hint)
+{
+    Survey survey = survey_of(arena, sheet, backdrop);
+    Grid grid = find_grid(&survey, hint);
+    /* Opaque tiles may have lines between them, in a colour that holds no corner. */
+    const int32_t gutter = survey.solid && backdrop < 0 ? gutter_colour(sheet) : -1;
+    if (gutter >= 0 && !could_be_one_tile(sheet)) {
+        const Survey lined = survey_of(arena, sheet, gutter);
+        const Grid between_lines = find_grid(&lined, hint);
+        if (between_lines.across.spacing || between_lines.down.spacing) {
+            survey = lined;
+            grid = between_lines;
+        }
+    }
+    /* Slivers are the courses of a wall, or the lines of a pattern. */
+    const int32_t narrow = min32(grid.across.cell, grid.down.cell);
+    if (narrow < LEAST_FIGURE && max32(grid.across.cell, grid.down.cell) > narrow * 4)
+        return (Layout){0};
+    const int32_t cells = grid.across.count * grid.down.count;
+    if (grid.repeats && cells <= MAX_FRAMES)
+        return cells > 1 ? layout_of_grid(&survey, grid) : (Layout){0};
+    const RectList islands = find_islands(arena, survey.ink);
+    const bool figures = are_figures(survey.ink, islands);
+    const bool cuts_ink = grid.across.cuts_ink || grid.down.cuts_ink;
+    /* With few borders, or ones that part ink, the islands must agree. */
+    const bool plain_to_see = grid.across.count + grid.down.count > (cuts_ink ? 6 : 4);
+    if (cells > 1 && cells <= MAX_FRAMES &&
+        (figures ? !is_crowded(arena, grid, islands) : plain_to_see))
+        return layout_of_grid(&survey, grid);
+    return figures ? (Layout){.rects = islands} : (Layout){0};
+}

@@ -1,0 +1,30 @@
+/* The spec that sprc init prints. */
+#ifndef SPRC_MODEL_STARTER_H
+#define SPRC_MODEL_STARTER_H
+
+#include "base/files.h"
+#include "model/starter/layout.h"
+
+typedef struct StarterSprite {
+    const char *name;
+    PathList images;
+    Layout layout;
+    const char *transparent; /* as JSON; or null */
+    bool has_partial_alpha;
+} StarterSprite;
+
+typedef struct Starter {
+    LIST(StarterSprite) sprites;
+    bool has_too_many_colours;
+    LIST(SprcDiagnostic) notes; /* on each key that changes what the art shows */
+} Starter;
+
+/* What a starter spec gives the lossy keys. One index is left to stand for clear. */
+enum { STARTER_ALPHA_THRESHOLD = 128, STARTER_COLOURS = 255 };
+
+/* Reads the images, and works out a sprite for each, or for each run of numbered ones. */
+bool read_starter(Work *work, const char *const *paths, size_t count, Starter *starter);
+
+const char *render_starter(Arena *arena, const Starter *starter);
+
+#endif

@@ -1,0 +1,330 @@
+/* Frames of an export that are not simply a rect of its sheet: split layers, and polygons. */
+#include "base/limits.h"
+#include "base/table.h"
+#include "read/art/canvas.h"
+#include "read/art/export.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* What an easel holds for a colour of the sheet. */
+static uint32_t easel_value(const Sheet *sheet, uint32_t number)
+{
+    return sheet->indexed ? number : sheet->colours.items[number];
+}
+
+/* False if the sheet has no clear colour, and so doesn't say where a layer or a figure ends. */
+static bool find_clear(const Sheet *sheet, uint32_t *value)
+{
+    for (uint32_t i = 0; i < sheet->colours.count; i++) {
+        *value = easel_value(sheet, i);
+        if (!colour_alpha(sheet->colours.items[i]))
+            return true;
+    }
+    return false;
+}
+
+/* An easel for pixels of the sheet, which keep their indices. */
+static Easel *easel_for(Work *work, const Art *art, const Sheet *sheet, Point size, size_t frames)
+{
+    Easel *easel = easel_new(work, art->path, (uint32_t)size.x, (uint32_t)size.y, (uint32_t)frames);
+    if (easel && sheet->indexed) {
+        easel->palette = sheet->colours.items;
+        easel->colour_count = sheet->colours.count;
+    }
+    return easel;
+}
+
+static Sheet *sheet_from(Work *work, Easel *easel, const Art *art)
+{
+    Art made = {.path = art->path};
+    easel_add_frame(work, easel, &made, 0);
+    made.frames.items->sheet->says_what_is_clear = true;
+    return made.frames.items->sheet;
+}
+
+/* ---- Split layers ---- */
+
+/* One layer of one frame: "hero (hat) 3.aseprite". */
+typedef struct Cel {
+    const ArtFrame *frame;
+    const cJSON *layer;
+    const char *name; /* the frame's, without the layer */
+    size_t run;       /* the first cel whose name differs from this one's only in its number */
+    int32_t number;
+} Cel;
+
+typedef struct Layers {
+    Table by_name;
+    LIST(const cJSON *) list;
+} Layers;
+
+static const char *text_of(const cJSON *object, const char *key)
+{
+    return cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(object, key));
+}
+
+/* A title, a layer and a tag can all have brackets, so the list of layers decides. */
+static bool find_layer(Work *work, const Layers *layers, Cel *cel)
+{
+    enum { LONGEST_LABEL = 255 };
+    const char *label = cel->frame->name;
+    char name[LONGEST_LABEL + 1];
+    if (!layers->list.count || !label || strlen(label) > LONGEST_LABEL)
+        return false;
+    for (const char *open = label; (open = strstr(open, " (")); open++) {
+        for (const char *close = open; (close = strchr(close, ')')); close++) {
+            const size_t length = (size_t)(close - open - 2);
+            size_t index;
+            memcpy(name, open + 2, length);
+            name[length] = '\0';
+            if (!table_get(&layers->by_name, name, &index))
+                continue;
+            cel->layer = layers->list.items[index];
+            cel->name = arena_printf(work->arena, "%.*s%s", (int)(open - label), label, close + 1);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Null unless every frame is of one listed layer, and not all are of the same. */
+static Cel *find_cels(Work *work, const Art *art, const cJSON *list)
+{
+    Layers layers = {.by_name.arena = work->scratch};
+    for (const cJSON *layer = list ? list->child : NULL; layer; layer = layer->next) {
+        const char *name = text_of(layer, "name");
+        /* A group has no blend mode, and can have the name of a layer. */
+        if (name && text_of(layer, "blendMode") &&
+            table_put(&layers.by_name, name, layers.list.count) == layers.list.count)
+            *LIST_ADD(work->scratch, &layers.list) = layer;
+    }
+    Table runs = {.arena = work->scratch};
+    Cel *cels = ARENA_NEW(work->scratch, Cel, art->frames.count);
+    bool several = false;
+    for (size_t f = 0; f < art->frames.count; f++) {
+        cels[f].frame = &art->frames.items[f];
+        if (!find_layer(work, &layers, &cels[f]))
+            return NULL;
+        const Label label = label_of(work->scratch, cels[f].name);
+        cels[f].run = table_put(&runs, arena_text(work->scratch, label.text, label.stem_length), f);
+        cels[f].number = label.number;
+        several |= cels[f].layer != cels[0].layer;
+    }
+    return several ? cels : NULL;
+}
+
+/* Aseprite exports the layers from the bottom up. */
+static int by_frame_and_layer(const void *left, const void *right)
+{
+    const Cel *a = left, *b = right;
+    if (a->run != b->run)
+        return a->run < b->run ? -1 : 1;
+    if (a->number != b->number)
+        return a->number < b->number ? -1 : 1;
+    return a->frame < b->frame ? -1 : 1;
+}
+
+static bool has_z_index(const cJSON *layer)
+{
+    const cJSON *cels = cJSON_GetObjectItemCaseSensitive(layer, "cels");
+    for (const cJSON *cel = cels ? cels->child : NULL; cel; cel = cel->next)
+        if (cJSON_GetObjectItemCaseSensitive(cel, "zIndex"))
+            return true;
+    return false;
+}
+
+/* Says why the cel can't be laid over the one before it, or returns null. */
+static const char *cel_fault(const Cel *cel, const Cel *first, const Cel *below)
+{
+    const ArtFrame *frame = cel->frame, *model = first->frame;
+    if (frame->sheet != model->sheet || frame->turned || frame->size.x != model->size.x ||
+        frame->size.y != model->size.y || (below && below->frame->ms != frame->ms))
+        return "is not of the same file as the others";
+    if (below && below->layer == cel->layer)
+        return "has two frames with one label";
+    if (strcmp(text_of(cel->layer, "blendMode"), "normal") != 0)
+        return "has a blend mode";
+    return NULL;
+}
+
+static const char *paint_cel(Easel *easel, const ArtFrame *frame)
+{
+    const Sheet *sheet = frame->sheet;
+    for (int32_t y = 0; y < frame->rect.h; y++) {
+        uint32_t *row = easel->pixels + easel_offset(easel, frame->offset.x, frame->offset.y + y);
+        for (int32_t x = 0; x < frame->rect.w; x++) {
+            const uint32_t number = sheet_at(sheet, frame->rect.x + x, frame->rect.y + y);
+            const unsigned alpha = colour_alpha(sheet->colours.items[number]);
+            if (alpha && alpha < 255 && colour_alpha(easel_colour(easel, row[x])))
+                return "is translucent over another";
+            if (alpha)
+                row[x] = easel_value(sheet, number);
+        }
+    }
+    return NULL;
+}
+
+static bool refuse_layer(Work *work, const Art *art, const cJSON *layer, const char *why)
+{
+    work_error(work, place_in(art->path), "the split layer \"%s\" %s, so it can't be merged",
+               text_of(layer, "name"), why);
+    return work_hint(work, "export without \"Split Layers\"");
+}
+
+bool merge_split_layers(Work *work, Art *art, Json layers)
+{
+    Cel *cels = find_cels(work, art, layers.node);
+    if (!cels)
+        return true;
+    const size_t count = art->frames.count;
+    const Sheet *sheet = cels->frame->sheet;
+    uint32_t clear = 0;
+    if (!find_clear(sheet, &clear))
+        return refuse_layer(work, art, cels->layer, "is in a sheet that has no transparency");
+    for (const cJSON *layer = layers.node->child; layer; layer = layer->next)
+        if (text_of(layer, "name") && has_z_index(layer))
+            return refuse_layer(work, art, layer, "has a z-index");
+    qsort(cels, count, sizeof *cels, by_frame_and_layer);
+    Easel *easel = easel_for(work, art, sheet, cels->frame->size, count);
+    if (!easel)
+        return false;
+    Art merged = {0};
+    for (const Cel *first = cels, *cel = cels; first < cels + count; first = cel) {
+        easel_fill(easel, easel->bounds, clear);
+        for (; cel < cels + count && cel->run == first->run && cel->number == first->number;
+             cel++) {
+            const char *fault = cel_fault(cel, cels, cel == first ? NULL : cel - 1);
+            fault = fault ? fault : paint_cel(easel, cel->frame);
+            if (fault)
+                return refuse_layer(work, art, cel->layer, fault);
+        }
+        *LIST_ADD(work->arena, &merged.frames) = (ArtFrame){.sheet = sheet_from(work, easel, art),
+                                                            .rect = easel->bounds,
+                                                            .size = first->frame->size,
+                                                            .ms = first->frame->ms,
+                                                            .name = first->name};
+    }
+    art->frames = merged.frames;
+    return true;
+}
+
+/* ---- Polygons ---- */
+
+typedef struct Polygon {
+    Rect rect;      /* the frame's, in the sheet */
+    Point *corners; /* in the sheet */
+    int32_t corner_count;
+    bool *inside; /* for each pixel of the rect */
+} Polygon;
+
+/* Which side of the line from `a` to `b` the middle of a pixel is on, as a sign. */
+static int64_t side_of(Point a, Point b, int32_t x, int32_t y)
+{
+    return (int64_t)(b.x - a.x) * (2 * (y - a.y) + 1) - (int64_t)(b.y - a.y) * (2 * (x - a.x) + 1);
+}
+
+static bool spend(Work *work, Place place, uint64_t *cost, Rect rect)
+{
+    const bool had_room = *cost <= MAX_BANK_PIXELS;
+    *cost += (uint64_t)rect.w * (uint64_t)rect.h;
+    if (*cost <= MAX_BANK_PIXELS || !had_room)
+        return *cost <= MAX_BANK_PIXELS;
+    work_error(work, place, "the polygons are past the limit of %d pixels", MAX_BANK_PIXELS);
+    return false;
+}
+
+static bool add_triangle(Work *work, const Polygon *polygon, Json triangle, uint64_t *cost)
+{
+    int32_t numbers[3];
+    if (!json_integers(work, triangle, "three vertices", 3, 0, polygon->corner_count - 1, numbers))
+        return false;
+    Point corners[3];
+    Rect bounds = {0};
+    for (size_t i = 0; i < 3; i++) {
+        corners[i] = polygon->corners[numbers[i]];
+        bounds = rect_union(bounds, (Rect){corners[i].x, corners[i].y, 1, 1});
+    }
+    const Rect rect = polygon->rect;
+    bounds = rect_intersection(bounds, rect);
+    if (!spend(work, triangle.place, cost, bounds))
+        return false;
+    for (int32_t y = bounds.y; y < bounds.y + bounds.h; y++) {
+        for (int32_t x = bounds.x; x < bounds.x + bounds.w; x++) {
+            bool left = false, right = false;
+            for (size_t i = 0; i < 3; i++) {
+                const int64_t side = side_of(corners[i], corners[(i + 1) % 3], x, y);
+                left |= side < 0;
+                right |= side > 0;
+            }
+            polygon->inside[(y - rect.y) * rect.w + x - rect.x] |= left != right;
+        }
+    }
+    return true;
+}
+
+static bool read_polygon(Work *work, Json entry, Polygon *polygon, uint64_t *cost)
+{
+    const Json corners = json_member(work, entry, "verticesUV");
+    const Json triangles = json_member(work, entry, "triangles");
+    const bool has_corners = cJSON_IsArray(corners.node) && corners.node->child;
+    if (!has_corners || !cJSON_IsArray(triangles.node) || !triangles.node->child) {
+        json_expected(work, has_corners ? triangles : corners, "a list that describes the polygon");
+        return false;
+    }
+    if (!spend(work, entry.place, cost, polygon->rect))
+        return false;
+    polygon->corner_count = cJSON_GetArraySize(corners.node);
+    polygon->corners = ARENA_NEW(work->scratch, Point, (size_t)polygon->corner_count);
+    polygon->inside =
+        ARENA_NEW(work->scratch, bool, (size_t)polygon->rect.w *(size_t)polygon->rect.h);
+    JSON_EACH (work, corner, index, corners) {
+        int32_t at[2];
+        if (!json_integers(work, corner, "a polygon's [x, y]", 2, -MAX_SHEET_SIDE,
+                           2 * MAX_SHEET_SIDE, at))
+            return false;
+        polygon->corners[index] = (Point){at[0], at[1]};
+    }
+    JSON_EACH (work, triangle, index, triangles)
+        if (!add_triangle(work, polygon, triangle, cost))
+            return false;
+    return true;
+}
+
+static bool shows_outside(const Sheet *sheet, const Polygon *polygon)
+{
+    const Rect rect = polygon->rect;
+    const bool *inside = polygon->inside;
+    for (int32_t y = rect.y; y < rect.y + rect.h; y++)
+        for (int32_t x = rect.x; x < rect.x + rect.w; x++)
+            if (!*inside++ && colour_alpha(sheet->colours.items[sheet_at(sheet, x, y)]))
+                return true;
+    return false;
+}
+
+bool cut_out_polygon(Work *work, const Art *art, ArtFrame *frame, Json entry, uint64_t *cost)
+{
+    static const char use_rectangles[] = "pack rectangles: set \"Trim mode\" to \"Trim\", and "
+                                         "\"Algorithm\" to anything but \"Polygon\"";
+    const Sheet *sheet = frame->sheet;
+    const Rect rect = frame->rect;
+    Polygon polygon = {.rect = rect};
+    if (!read_polygon(work, entry, &polygon, cost))
+        return work_hint(work, use_rectangles);
+    if (!shows_outside(sheet, &polygon))
+        return true;
+    uint32_t clear = 0;
+    if (!find_clear(sheet, &clear)) {
+        work_error(work, entry.place, "it is a polygon, but %s has no transparency", sheet->path);
+        return work_hint(work, use_rectangles);
+    }
+    Easel *easel = easel_for(work, art, sheet, (Point){rect.w, rect.h}, 1);
+    size_t at = 0;
+    for (int32_t y = rect.y; y < rect.y + rect.h; y++)
+        for (int32_t x = rect.x; x < rect.x + rect.w; x++, at++)
+            easel->pixels[at] =
+                polygon.inside[at] ? easel_value(sheet, sheet_at(sheet, x, y)) : clear;
+    frame->sheet = sheet_from(work, easel, art);
+    frame->rect = easel->bounds;
+    return true;
+}

@@ -1,0 +1,250 @@
+/*
+ * Animated PNGs. A frame is an fcTL chunk, which places a patch on the canvas, and the patch's
+ * pixels in fdAT chunks. libpng knows neither, so each patch is handed to it as a PNG of its own.
+ */
+#include "base/limits.h"
+#include "read/art/canvas.h"
+#include "read/art/png_file.h"
+
+#include <png.h>
+#include <string.h>
+#include <zlib.h>
+
+enum { CONTROL_BYTES = 26, SEQUENCE_BYTES = 4, HEADER_BYTES = 13 };
+enum { KEEP, DISPOSE_TO_CLEAR, DISPOSE_TO_PREVIOUS };
+enum { BLEND_SOURCE, BLEND_OVER };
+
+typedef struct Patch {
+    Rect rect;
+    uint32_t ms;
+    uint8_t dispose, blend;
+    bool is_still; /* its pixels are the IDAT chunks */
+    Buffer packed;
+} Patch;
+
+typedef struct Animation {
+    Work *work;
+    Art *art;
+    Easel *easel;
+    const Sheet *still;
+    LIST(Patch) patches;
+    uint32_t sequence;
+    PngChunk header, palette, alphas;
+    uint32_t clear; /* as the canvas holds it */
+    uint32_t *previous;
+} Animation;
+
+static bool damaged(const Animation *animation, const char *how)
+{
+    return png_file_damaged(animation->work, animation->art->path, how);
+}
+
+static bool read_control(Animation *animation, const uint8_t *body)
+{
+    const uint64_t width = png_get_uint_32(body + 4), height = png_get_uint_32(body + 8);
+    const uint64_t x = png_get_uint_32(body + 12), y = png_get_uint_32(body + 16);
+    const uint32_t delay = png_get_uint_16(body + 20), stored_unit = png_get_uint_16(body + 22);
+    const uint32_t unit = stored_unit ? stored_unit : 100, ms = (delay * 1000 + unit / 2) / unit;
+    const Rect bounds = animation->easel->bounds;
+    if (!width || !height || x + width > (uint64_t)bounds.w || y + height > (uint64_t)bounds.h)
+        return damaged(animation, "a frame lies outside the image");
+    if (body[24] > DISPOSE_TO_PREVIOUS || body[25] > BLEND_OVER)
+        return damaged(animation, "a frame has an unknown dispose or blend operation");
+    if (ms > MAX_MS) {
+        work_error(animation->work, place_in(animation->art->path),
+                   "frame %zu lasts %u ms, past the limit of %d", animation->patches.count, ms,
+                   MAX_MS);
+        return work_hint(animation->work, "shorten it, or repeat the frame");
+    }
+    *LIST_ADD(animation->work->scratch, &animation->patches) =
+        (Patch){.rect = {(int32_t)x, (int32_t)y, (int32_t)width, (int32_t)height},
+                .ms = delay && !ms ? 1 : ms,
+                .dispose = body[24],
+                .blend = body[25],
+                .packed = {.arena = animation->work->scratch}};
+    return true;
+}
+
+static bool read_chunk(Animation *animation, PngChunk chunk)
+{
+    const size_t count = animation->patches.count;
+    Patch *last = count ? &animation->patches.items[count - 1] : NULL;
+    if (last && png_chunk_is(chunk, "IDAT")) {
+        last->is_still = true;
+        return (count == 1 && !last->packed.size &&
+                rect_contains(last->rect, animation->easel->bounds)) ||
+               damaged(animation, "its first frame is not the whole image");
+    }
+    const bool is_control = png_chunk_is(chunk, "fcTL");
+    if (!is_control && !png_chunk_is(chunk, "fdAT"))
+        return true;
+    if (is_control ? chunk.body.size != CONTROL_BYTES : chunk.body.size < SEQUENCE_BYTES)
+        return damaged(animation, "a frame's chunk has the wrong length");
+    if (png_get_uint_32(chunk.body.data) != animation->sequence++)
+        return damaged(animation, "its frames are out of order");
+    if (is_control)
+        return read_control(animation, chunk.body.data);
+    if (!last || last->is_still)
+        return damaged(animation, "some pixels belong to no frame");
+    buffer_add(&last->packed, chunk.body.data + SEQUENCE_BYTES, chunk.body.size - SEQUENCE_BYTES);
+    return true;
+}
+
+static void add_chunk(Buffer *file, const char *kind, Bytes body)
+{
+    png_save_uint_32(buffer_extend(file, 4), (png_uint_32)body.size);
+    const size_t start = file->size;
+    buffer_text(file, kind);
+    buffer_add(file, body.data, body.size);
+    const uLong crc = crc32(0, file->data + start, (uInt)(file->size - start));
+    png_save_uint_32(buffer_extend(file, 4), (png_uint_32)crc);
+}
+
+static const Sheet *decode_patch(const Animation *animation, const Patch *patch)
+{
+    Work *brief = &animation->easel->brief;
+    Buffer file = {.arena = brief->scratch};
+    uint8_t header[HEADER_BYTES];
+    memcpy(header, animation->header.body.data, sizeof header);
+    png_save_uint_32(header, (png_uint_32)patch->rect.w);
+    png_save_uint_32(header + 4, (png_uint_32)patch->rect.h);
+    buffer_text(&file, "\x89PNG\r\n\x1A\n");
+    add_chunk(&file, "IHDR", (Bytes){header, sizeof header});
+    if (animation->still->indexed)
+        add_chunk(&file, "PLTE", animation->palette.body);
+    if (animation->alphas.body.size)
+        add_chunk(&file, "tRNS", animation->alphas.body);
+    add_chunk(&file, "IDAT", buffer_bytes(&patch->packed));
+    add_chunk(&file, "IEND", (Bytes){header, 0});
+    const Sheet *sheet = png_file_decode(brief, animation->art->path, buffer_bytes(&file));
+    if (!sheet) {
+        const SprcDiagnostic *fault = &brief->problems[0].diagnostic;
+        const char *frame = arena_printf(brief->scratch, "frame %zu", animation->art->frames.count);
+        work_error(animation->work, (Place){.file = fault->file, .within = frame}, "%s",
+                   fault->message);
+        work_hint(animation->work, "%s", fault->hint);
+    }
+    return sheet;
+}
+
+/* How a mix is rounded is up to the viewer, so no mix is exact. */
+static bool draw_patch(const Animation *animation, const Patch *patch, const Sheet *sheet)
+{
+    Easel *easel = animation->easel;
+    for (int32_t y = 0; y < sheet->height; y++) {
+        uint32_t *row = easel->pixels + easel_offset(easel, patch->rect.x, patch->rect.y + y);
+        for (int32_t x = 0; x < sheet->width; x++) {
+            const uint32_t number = sheet_at(sheet, x, y);
+            const Colour colour = sheet->colours.items[number];
+            if (patch->blend == BLEND_SOURCE || colour_alpha(colour) == 255 ||
+                !colour_alpha(easel_colour(easel, row[x]))) {
+                row[x] = sheet->indexed ? number : colour;
+            } else if (colour_alpha(colour)) {
+                Work *work = animation->work;
+                work_error(work,
+                           easel_place(work, animation->art, patch->rect.x + x, patch->rect.y + y),
+                           "alpha %u is blended over an earlier frame", colour_alpha(colour));
+                return work_hint(work, "export whole frames, or a sprite sheet");
+            }
+        }
+    }
+    return true;
+}
+
+static bool add_frame(const Animation *animation, const Patch *patch)
+{
+    Easel *easel = animation->easel;
+    const size_t easel_bytes = easel_area(easel) * sizeof *easel->pixels;
+    if (!patch->is_still && !patch->packed.size)
+        return damaged(animation, "a frame has no pixels");
+    const Sheet *sheet = patch->is_still ? animation->still : decode_patch(animation, patch);
+    if (patch->dispose == DISPOSE_TO_PREVIOUS)
+        memcpy(animation->previous, easel->pixels, easel_bytes);
+    if (!sheet || !draw_patch(animation, patch, sheet))
+        return false;
+    easel_add_frame(animation->work, easel, animation->art, patch->ms);
+    if (patch->dispose == DISPOSE_TO_PREVIOUS)
+        memcpy(easel->pixels, animation->previous, easel_bytes);
+    if (patch->dispose == DISPOSE_TO_CLEAR)
+        easel_fill(easel, patch->rect, animation->clear);
+    return true;
+}
+
+static bool may_bare_canvas(const Animation *animation)
+{
+    for (size_t i = 0; i + 1 < animation->patches.count; i++)
+        if (animation->patches.items[i].dispose != KEEP)
+            return true;
+    return !rect_contains(animation->patches.items[0].rect, animation->easel->bounds);
+}
+
+/* The bare canvas takes the palette's first clear entry, or else one that is added for it. */
+static void share_palette(Animation *animation)
+{
+    Easel *easel = animation->easel;
+    const size_t count = animation->still->colours.count;
+    easel->palette = ARENA_NEW(animation->work->arena, Colour, count + 1);
+    memcpy(easel->palette, animation->still->colours.items, count * sizeof(Colour));
+    while (colour_alpha(easel->palette[animation->clear]))
+        animation->clear++;
+    easel->colour_count =
+        count + (animation->clear == count && count < NO_INDEX && may_bare_canvas(animation));
+}
+
+static bool shows_clear(const Sheet *sheet)
+{
+    for (int32_t y = 0; y < sheet->height; y++)
+        for (int32_t x = 0; x < sheet->width; x++)
+            if (!colour_alpha(sheet->colours.items[sheet_at(sheet, x, y)]))
+                return true;
+    return false;
+}
+
+/* The frames are one file: a clear pixel in any of them speaks for all. */
+static void finish_frames(const Art *art)
+{
+    bool any_clear = false;
+    for (size_t i = 0; i < art->frames.count && !any_clear; i++)
+        any_clear = shows_clear(art->frames.items[i].sheet);
+    for (size_t i = 0; i < art->frames.count; i++) {
+        ArtFrame *frame = &art->frames.items[i];
+        frame->sheet->says_what_is_clear = any_clear;
+        frame->has_pivot = art->has_origin;
+        frame->pivot = (Point){art->origin.x * 2, art->origin.y * 2};
+    }
+}
+
+bool png_animation_read(Work *work, Art *art, Bytes file, const Sheet *still)
+{
+    Animation animation = {.work = work,
+                           .art = art,
+                           .still = still,
+                           .header = png_chunk_find(file, "IHDR"),
+                           .palette = png_chunk_find(file, "PLTE"),
+                           .alphas = png_chunk_find(file, "tRNS")};
+    const Bytes control = png_chunk_find(file, "acTL").body;
+    if (control.size != 8)
+        return damaged(&animation, "it is animated, but doesn't say how many frames it has");
+    const uint32_t count = png_get_uint_32(control.data), plays = png_get_uint_32(control.data + 4);
+    Easel *easel = animation.easel =
+        easel_new(work, art->path, (uint32_t)still->width, (uint32_t)still->height, count);
+    if (!easel)
+        return false;
+    for (PngChunk chunk = {0}; png_chunk_next(file, &chunk);)
+        if (!read_chunk(&animation, chunk))
+            return false;
+    if (!count || animation.patches.count != count)
+        return damaged(&animation, "it doesn't have as many frames as it says");
+    if (still->indexed)
+        share_palette(&animation);
+    easel_fill(easel, easel->bounds, animation.clear);
+    animation.previous = ARENA_NEW(work->scratch, uint32_t, easel_area(easel));
+    for (size_t i = 0; i < count; i++)
+        if (!add_frame(&animation, &animation.patches.items[i]))
+            return false;
+    finish_frames(art);
+    if (plays && plays < UINT16_MAX)
+        *LIST_ADD(work->arena, &art->tags) =
+            (Tag){.name = "all", .last = count - 1, .repeats = plays};
+    return tags_nest(work, art);
+}

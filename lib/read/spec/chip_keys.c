@@ -1,0 +1,77 @@
+/*
+ * The nested keys of hardware sprites. "cut" is "free", "grid", or boxes:
+ *
+ *   [[0, 0, 8, 8], [6, 3, 8, 8]]    in every frame
+ *   {"0-2": [[0, 0, 8, 8]]}         in some frames
+ */
+#include "base/limits.h"
+#include "read/spec/draft.h"
+
+enum { MAX_GIVEN_BOXES = 256 };
+
+static bool read_boxes(Work *work, Json list, Sprite *sprite, const FrameNumbers *numbers)
+{
+    Rect boxes[MAX_GIVEN_BOXES];
+    size_t count = 0;
+    if (!cJSON_IsArray(list.node) || !list.node->child ||
+        cJSON_GetArraySize(list.node) > MAX_GIVEN_BOXES)
+        return json_expected(work, list, "a list of 1 to 256 boxes, as in [[0, 0, 8, 8]]");
+    JSON_EACH (work, item, index, list)
+        if (!json_rect(work, item, MAX_REACH, &boxes[count++]))
+            return false;
+    for (size_t n = 0; n < numbers->count; n++) {
+        Frame *frame = &sprite->frames.items[numbers->items[n]];
+        if (frame->entries.count)
+            return work_error(work, list.place, "frame %u is given twice", numbers->items[n]);
+        for (size_t i = 0; i < count; i++)
+            *LIST_ADD(work->arena, &frame->entries) =
+                rect_moved(boxes[i], frame->box.x, frame->box.y);
+    }
+    return true;
+}
+
+void read_given_cut(Reading *reading, const Draft *draft, Sprite *sprite)
+{
+    static const char *const words[] = {"free", "grid", NULL};
+    Work *work = reading->work;
+    const Value *value = draft->settings.of[SPEC_CUT];
+    FrameNumbers numbers = {0};
+    int32_t word = 0;
+    if (!value)
+        return;
+    if (cJSON_IsArray(value->json.node)) {
+        for (uint32_t f = 0; f < sprite->frames.count; f++)
+            *LIST_ADD(work->arena, &numbers) = f;
+        read_boxes(work, value->json, sprite, &numbers);
+    } else if (cJSON_IsObject(value->json.node)) {
+        JSON_EACH (work, member, index, value->json) {
+            const cJSON key = {.type = cJSON_String, .valuestring = member.node->string};
+            numbers.count = 0;
+            if (!read_frame_numbers(work, (Json){&key, member.place}, draft, &numbers) ||
+                !read_boxes(work, member, sprite, &numbers))
+                return;
+        }
+    } else {
+        sprite->on_grid = json_choice(work, value->json, words, &word) && word;
+    }
+}
+
+static bool is_list(Work *work, Json value)
+{
+    return (cJSON_IsArray(value.node) && value.node->child) ||
+           json_expected(work, value, "lists of colours, as in [[\"#000000\", \"#f83800\", 48]]");
+}
+
+void read_sprite_palettes(Work *work, const Value *value, ChipKeys *keys)
+{
+    if (!value || !is_list(work, value->json))
+        return;
+    JSON_EACH (work, list, index, value->json) {
+        if (!is_list(work, list))
+            return;
+        GivenPalette *palette = LIST_ADD(work->arena, &keys->palettes);
+        palette->place = list.place;
+        JSON_EACH (work, colour, number, list)
+            read_shade(work, colour, LIST_ADD(work->arena, &palette->colours));
+    }
+}

@@ -1,0 +1,96 @@
+/* A spec's "chars" and "advance", which make a sprite a font. */
+#include "base/limits.h"
+#include "read/spec/draft.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool add_glyph(Work *work, Sprite *sprite, uint32_t code, Place place)
+{
+    if (code == 0 || code > UINT16_MAX)
+        return work_error(work, place, "character %u is past the limit of 65535", code);
+    if (sprite->glyphs.count == sprite->frames.count)
+        return work_error(work, place, "there are more characters than the %zu frames of \"%s\"",
+                          sprite->frames.count, sprite->name);
+    const uint32_t frame = (uint32_t)sprite->glyphs.count;
+    const Rect box = sprite->frames.items[frame].box;
+    *LIST_ADD(work->arena, &sprite->glyphs) = (Glyph){code, frame, box.w};
+    return true;
+}
+
+static bool add_glyphs(Work *work, Sprite *sprite, Json value)
+{
+    int32_t code;
+    if (cJSON_IsNumber(value.node))
+        return json_integer(work, value, 1, UINT16_MAX, &code) &&
+               add_glyph(work, sprite, (uint32_t)code, value.place);
+    const char *text;
+    if (!json_text(work, value, &text))
+        return false;
+    for (const uint8_t *at = (const uint8_t *)text; *at;)
+        if (!add_glyph(work, sprite, utf8_next(&at), value.place))
+            return false;
+    return true;
+}
+
+static void read_advances(Work *work, Sprite *sprite, Json value)
+{
+    const char *word = cJSON_GetStringValue(value.node);
+    const bool is_list = cJSON_IsArray(value.node);
+    if (word ? strcmp(word, "auto") != 0
+             : is_list && (size_t)cJSON_GetArraySize(value.node) != sprite->glyphs.count) {
+        json_expected(work, value, "a number, a number for each character, or \"auto\"");
+        return;
+    }
+    const cJSON *item = is_list ? value.node->child : value.node;
+    for (size_t g = 0; g < sprite->glyphs.count; g++, item = is_list ? item->next : item) {
+        Glyph *glyph = &sprite->glyphs.items[g];
+        glyph->advance = ADVANCE_BY_PIXELS;
+        if (!word && !json_integer(work, (Json){item, value.place}, 0, MAX_REACH, &glyph->advance))
+            return;
+    }
+}
+
+static int by_code(const void *left, const void *right)
+{
+    const Glyph *a = left, *b = right;
+    return a->code != b->code ? (a->code < b->code ? -1 : 1) : (a->frame < b->frame ? -1 : 1);
+}
+
+void read_font(Reading *reading, const Draft *draft, Sprite *sprite)
+{
+    Work *work = reading->work;
+    const Value *chars = draft->settings.of[SPEC_CHARS],
+                *advance = draft->settings.of[SPEC_ADVANCE];
+    if (!chars)
+        return;
+    bool sound = true;
+    if (cJSON_IsArray(chars->json.node) && chars->json.node->child) {
+        JSON_EACH (work, item, index, chars->json)
+            sound = sound && add_glyphs(work, sprite, item);
+    } else {
+        sound = add_glyphs(work, sprite, chars->json);
+    }
+    if (!sound || !sprite->glyphs.count)
+        return;
+    if (advance)
+        read_advances(work, sprite, advance->json);
+    for (size_t f = 0; f < sprite->frames.count; f++)
+        sprite->line_height = max32(sprite->line_height, sprite->frames.items[f].box.h);
+    sprite->line_height = setting(&draft->settings, SPEC_LINE_HEIGHT, sprite->line_height);
+    const Glyph *glyphs = sprite->glyphs.items;
+    qsort(sprite->glyphs.items, sprite->glyphs.count, sizeof *glyphs, by_code);
+    for (size_t g = 1; g < sprite->glyphs.count; g++) {
+        /* Spaces stand for the cells that a sheet leaves empty. */
+        if (glyphs[g].code == glyphs[g - 1].code && glyphs[g].code != ' ') {
+            work_error(work, chars->json.place, "frames %u and %u have the same character",
+                       glyphs[g - 1].frame, glyphs[g].frame);
+            work_hint(work, "write a space for a cell that shows none");
+        }
+    }
+    size_t kept = 0;
+    for (size_t g = 0; g < sprite->glyphs.count; g++)
+        if (!kept || glyphs[g].code != glyphs[kept - 1].code)
+            sprite->glyphs.items[kept++] = glyphs[g];
+    sprite->glyphs.count = kept;
+}

@@ -1,0 +1,371 @@
+#include "read/spec/keys.h"
+
+#include "base/limits.h"
+#include "model/model.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct Key Key;
+typedef bool (*ReadValue)(Work *work, const Key *key, Value *value);
+
+struct Key {
+    SprcOption option;
+    ReadValue read; /* null for a nested value, which is no option */
+    int32_t least, most;
+    const char *const *words;
+    bool bank_wide;
+};
+
+static bool read_number(Work *work, const Key *key, Value *value)
+{
+    return json_integer(work, value->json, key->least, key->most, &value->x);
+}
+
+static bool read_pair(Work *work, const Key *key, Value *value)
+{
+    int32_t pair[2] = {0};
+    const char *shape = key->least > 0 ? "[width, height]" : "[x, y]";
+    const bool sound = json_integers(work, value->json, shape, 2, key->least, key->most, pair);
+    value->x = pair[0];
+    value->y = pair[1];
+    return sound;
+}
+
+/* One number serves for both directions. */
+static bool read_number_or_pair(Work *work, const Key *key, Value *value)
+{
+    if (!cJSON_IsNumber(value->json.node))
+        return read_pair(work, key, value);
+    const bool sound = read_number(work, key, value);
+    value->y = value->x;
+    return sound;
+}
+
+static bool read_half(const Key *key, const cJSON *node, int32_t *halves)
+{
+    if (!cJSON_IsNumber(node) || node->valuedouble < key->least || node->valuedouble > key->most)
+        return false;
+    *halves = (int32_t)(node->valuedouble * 2);
+    return *halves == node->valuedouble * 2;
+}
+
+/* Keeps twice each number. */
+static bool read_half_pair(Work *work, const Key *key, Value *value)
+{
+    const cJSON *list = value->json.node;
+    return (cJSON_IsArray(list) && cJSON_GetArraySize(list) == 2 &&
+            read_half(key, list->child, &value->x) &&
+            read_half(key, list->child->next, &value->y)) ||
+           json_expected(work, value->json, "[x, y] in whole or half pixels");
+}
+
+/* For an option whose value only its sprite can judge. */
+static bool read_as_it_is(Work *work, const Key *key, Value *value)
+{
+    (void)work;
+    (void)key;
+    (void)value;
+    return true;
+}
+
+static bool read_switch(Work *work, const Key *key, Value *value)
+{
+    (void)key;
+    value->x = cJSON_IsTrue(value->json.node);
+    return cJSON_IsBool(value->json.node) || json_expected(work, value->json, "true or false");
+}
+
+static bool read_word(Work *work, const Key *key, Value *value)
+{
+    return json_choice(work, value->json, key->words, &value->x);
+}
+
+/* A name can look like a number, as a CPU's does. */
+static bool read_name(Work *work, const Key *key, Value *value)
+{
+    (void)key;
+    if (!cJSON_IsNumber(value->json.node))
+        return json_text(work, value->json, &value->text);
+    value->text = arena_printf(work->arena, "%.15g", value->json.node->valuedouble);
+    return true;
+}
+
+static bool read_transparent(Work *work, const Key *key, Value *value)
+{
+    const char *text = cJSON_GetStringValue(value->json.node);
+    if (cJSON_IsNumber(value->json.node)) {
+        value->x = KEY_INDEX;
+        return json_integer(work, value->json, key->least, key->most, &value->y);
+    }
+    if (text && strcmp(text, "none") == 0) {
+        value->x = KEY_NONE;
+        return true;
+    }
+    Colour colour;
+    if (!colour_from_text(text, &colour)) {
+        static const char *const none[] = {"none", NULL};
+        json_expected(work, value->json, "an index, \"#rrggbb\" or \"none\"");
+        return text && sprc_suggest(text, none) && work_hint_choices(work, text, none);
+    }
+    value->x = KEY_COLOUR;
+    value->y = (int32_t)colour;
+    return true;
+}
+
+static bool read_bits(Work *work, const Key *key, Value *value)
+{
+    const double bits = cJSON_GetNumberValue(value->json.node);
+    value->x = bits == key->least ? key->least : key->most;
+    return bits == value->x || json_expected(work, value->json, "6 or 8");
+}
+
+/* "first-last", or one number. */
+static bool read_range(Work *work, const Key *key, Value *value)
+{
+    char *text = cJSON_GetStringValue(value->json.node);
+    if (cJSON_IsNumber(value->json.node)) {
+        const bool sound = read_number(work, key, value);
+        value->y = value->x;
+        return sound;
+    }
+    const long first = text && isdigit((unsigned char)*text) ? strtol(text, &text, 10) : -1;
+    const bool more = first >= 0 && *text == '-' && isdigit((unsigned char)text[1]);
+    const long last = more ? strtol(text + 1, &text, 10) : first;
+    if (first < 0 || *text || last < first || last > key->most)
+        return json_expected(work, value->json,
+                             "a rising range of indices to 255, such as \"0-15\"");
+    value->x = (int32_t)first;
+    value->y = (int32_t)last;
+    return true;
+}
+
+const char *const flip_words[] = {"none", "x", "y", "xy", NULL};
+static const char *const side_words[] = {"light", "dark", "opaque", NULL};
+static const char *const polarity_words[] = {"keep", "solid", NULL};
+static const char *const place_words[] = {"mixed", "before", "after", NULL};
+static const char *const plane_words[] = {"once", "each", NULL};
+static const char *const order_words[] = {"rows", "columns", NULL};
+
+/* clang-format off */
+static const Key keys[SPEC_KEY_COUNT] = {
+    [SPEC_TARGET] = {{"target", "NAME", "the machine and screen mode"},
+        .read = read_name, .bank_wide = true},
+    [SPEC_PALETTE] = {{"palette", "FILE|vga", "the palette that the art must keep to"},
+        .read = read_name, .bank_wide = true},
+    [SPEC_PALETTE_BITS] = {{"palette-bits", "6|8", "what a raw palette holds (default: by its values)"},
+        .read = read_bits, 6, 8, .bank_wide = true},
+    [SPEC_RESERVE] = {{"reserve", "FIRST-LAST", "indices that the art may not have"},
+        .read = read_range, 0, 255, .bank_wide = true},
+    [SPEC_COLOURS] = {{"colours", "N", "reduce all the art to one palette of N colours"},
+        .read = read_number, 2, 256, .bank_wide = true},
+    [SPEC_TRANSPARENT_INDEX] = {{"transparent-index", "N", "what stands for clear in the output"},
+        .read = read_number, 0, 255, .bank_wide = true},
+    [SPEC_INK] = {{"ink", "#RRGGBB", "the colour of set bits in 1-bit art (default: the lighter)"},
+        .read = read_name, .bank_wide = true},
+    [SPEC_CGA_PALETTE] = {{"cga-palette", "NAME", "which of the CGA's (default: bright-magenta)"},
+        .read = read_name, .bank_wide = true},
+    [SPEC_PREFIX] = {{"prefix", "NAME", "how every symbol starts (default: the output's name)"},
+        .read = read_name, .bank_wide = true},
+    [SPEC_IMAGE] = {.option = {"image", NULL, "a file, or a list of files"}},
+    [SPEC_CELL] = {{"cell", "WxH", "the size of a frame in the grid (default: the whole image)"},
+        .read = read_number_or_pair, 1, MAX_SHEET_SIDE},
+    [SPEC_MARGIN] = {{"margin", "N|X,Y", "pixels around the grid"},
+        .read = read_number_or_pair, 0, MAX_SHEET_SIDE},
+    [SPEC_SPACING] = {{"spacing", "N|X,Y", "pixels between cells"},
+        .read = read_number_or_pair, 0, MAX_SHEET_SIDE},
+    [SPEC_ORDER] = {{"order", "rows|columns", "how the cells are numbered"},
+        .read = read_word, .words = order_words},
+    [SPEC_COUNT] = {{"count", "N", "take only the first N frames"},
+        .read = read_number, 1, MAX_FRAMES},
+    [SPEC_RECTS] = {.option = {"rects", NULL, "[x, y, width, height] of each frame"}},
+    [SPEC_ORIGIN] = {{"origin", "X,Y", "the point of a frame that is placed at x, y"},
+        .read = read_pair, -MAX_REACH, MAX_REACH},
+    [SPEC_AXIS] = {{"axis", "X,Y", "the lines that flips mirror about, in whole or half pixels"},
+        .read = read_half_pair, -MAX_REACH, MAX_REACH},
+    [SPEC_TRANSPARENT] = {{"transparent", "N|#RRGGBB|none", "what is clear in the sheet"},
+        .read = read_transparent, 0, 255},
+    [SPEC_ALPHA_THRESHOLD] = {{"alpha-threshold", "N", "alpha below N is clear, the rest opaque"},
+        .read = read_number, 1, 255},
+    [SPEC_NEAREST] = {{"nearest", NULL, "a colour that the palette lacks becomes the closest"},
+        .read = read_switch},
+    [SPEC_MASK] = {{"mask", "FILE", "a second image that says which pixels are solid"},
+        .read = read_name},
+    [SPEC_MASK_SOLID] = {{"mask-solid", "WHICH", "which pixels of the mask are solid"},
+        .read = read_word, .words = side_words},
+    [SPEC_OUTLINE] = {{"outline", "N", "grow the silhouette by N pixels"},
+        .read = read_number, 0, 16},
+    [SPEC_OUTLINE_COLOUR] = {{"outline-colour", "#RRGGBB", "of what a mask or an outline adds (default: black)"},
+        .read = read_name},
+    [SPEC_FORMAT] = {{"format", "NAME", "how frames are stored; each target has some"},
+        .read = read_name},
+    [SPEC_BUDGET] = {{"budget", "BYTES", "the most that the bank may take; auto spends it on speed"},
+        .read = read_number, 1, INT32_MAX},
+    [SPEC_PHASES] = {{"phases", "N", "how many alignments are stored"},
+        .read = read_number, 1, 16},
+    [SPEC_PLANES] = {{"planes", "N", "the Amiga's bit planes (default: as the colours need)"},
+        .read = read_number, 1, 5, .bank_wide = true},
+    [SPEC_INTERLEAVE] = {{"interleave", NULL, "store a row of each plane in turn (default on amiga)"},
+        .read = read_switch, .bank_wide = true},
+    [SPEC_MASK_POLARITY] = {{"mask-polarity", "keep|solid", "what a set bit of a packed mask means"},
+        .read = read_word, .words = polarity_words, .bank_wide = true},
+    [SPEC_MASK_PLACE] = {{"mask-place", "WHERE", "mixed with a packed image, before it or after it"},
+        .read = read_word, .words = place_words, .bank_wide = true},
+    [SPEC_MASK_PLANES] = {{"mask-planes", "once|each", "one mask, or a copy for each plane"},
+        .read = read_word, .words = plane_words, .bank_wide = true},
+    [SPEC_SPRITE_PALETTES] = {{"sprite-palettes", NULL, "the sprite chip's shared colours"},
+        .bank_wide = true},
+    [SPEC_ENTRY_HEIGHT] = {{"entry-height", "8|16", "of the NES's hardware sprites (default: 8)"},
+        .read = read_number, 8, 16, .bank_wide = true},
+    [SPEC_FIRST_TILE] = {{"first-tile", "N", "the number of the NES's first pattern"},
+        .read = read_number, 0, 255, .bank_wide = true},
+    [SPEC_CUT] = {{"cut", "free|grid", "where hardware sprites are placed (default: free)"},
+        .read = read_as_it_is},
+    [SPEC_CPU] = {{"cpu", "NAME", "what runs compiled code"},
+        .read = read_name},
+    [SPEC_PITCH] = {{"pitch", "N", "bytes from row to row where compiled code draws"},
+        .read = read_number, 1, MAX_SHEET_SIDE},
+    [SPEC_CLIP] = {{"clip", NULL, "keep what drawing part of a frame needs (default)"},
+        .read = read_switch},
+    [SPEC_ERASE] = {{"erase", NULL, "keep what erasing a frame needs (default)"},
+        .read = read_switch},
+    [SPEC_TRIM] = {{"trim", NULL, "store only each frame's opaque box (default)"},
+        .read = read_switch},
+    [SPEC_MIRROR] = {{"mirror", "x|y|xy", "the flips that can be drawn"},
+        .read = read_word, .words = flip_words},
+    [SPEC_PRIORITY] = {{"priority", "N", "the drawing order: higher is in front"},
+        .read = read_number, INT16_MIN, INT16_MAX},
+    [SPEC_VARIANTS] = {.option = {"variants", NULL, "named recolourings, each a map of colours"}},
+    [SPEC_CHARS] = {{"chars", "TEXT", "the characters that the frames show, which makes a font"},
+        .read = read_as_it_is},
+    [SPEC_ADVANCE] = {{"advance", "N|auto", "how far a character moves the pen (default: its cell)"},
+        .read = read_as_it_is},
+    [SPEC_LINE_HEIGHT] = {{"line-height", "N", "from one line of text to the next"},
+        .read = read_number, 1, MAX_REACH},
+    [SPEC_BOXES] = {.option = {"boxes", NULL, "named collision boxes"}},
+    [SPEC_POINTS] = {.option = {"points", NULL, "named attachment points"}},
+    [SPEC_ANIMATIONS] = {.option = {"animations", NULL, "named sequences of frames"}},
+    [SPEC_COMPOSE] = {.option = {"compose", NULL, "frames made of other sprites' frames"}},
+};
+/* clang-format on */
+
+const char *key_name(KeyId key)
+{
+    return keys[key].option.name;
+}
+
+KeyFacts key_facts(KeyId id)
+{
+    static const ReadValue readers[] = {[FORM_NUMBER] = read_number,
+                                        [FORM_PAIR] = read_pair,
+                                        [FORM_NUMBER_OR_PAIR] = read_number_or_pair,
+                                        [FORM_HALF_PAIR] = read_half_pair,
+                                        [FORM_SWITCH] = read_switch,
+                                        [FORM_WORD] = read_word,
+                                        [FORM_NAME] = read_name,
+                                        [FORM_BITS] = read_bits,
+                                        [FORM_RANGE] = read_range,
+                                        [FORM_TRANSPARENT] = read_transparent};
+    const Key *key = &keys[id];
+    KeyFacts facts = {FORM_OTHER, key->option.help, key->least, key->most, key->words};
+    for (size_t form = 0; form < COUNT_OF(readers); form++)
+        if (readers[form] == key->read)
+            facts.form = (KeyForm)form;
+    return facts;
+}
+
+bool key_is_bank_wide(KeyId key)
+{
+    return keys[key].bank_wide;
+}
+
+const SprcOption *sprc_option(size_t index)
+{
+    for (const Key *key = keys; key < keys + SPEC_KEY_COUNT; key++)
+        if (key->read && index-- == 0)
+            return &key->option;
+    return NULL;
+}
+
+static const Value *read_value(Work *work, const Key *key, Json json)
+{
+    Value *value = ARENA_NEW(work->arena, Value, 1);
+    value->json = json;
+    value->unsound = key->read && !key->read(work, key, value);
+    return value;
+}
+
+void settings_read(Work *work, Json object, bool top_level, Settings *settings)
+{
+    const char *names[SPEC_KEY_COUNT + 3] = {0};
+    for (size_t id = 0; id < SPEC_KEY_COUNT; id++)
+        names[id] = keys[id].option.name;
+    if (top_level) {
+        names[SPEC_KEY_COUNT] = "sprites";
+        names[SPEC_KEY_COUNT + 1] = "$schema";
+    }
+    json_keys(work, object, names);
+    for (size_t id = 0; cJSON_IsObject(object.node) && id < SPEC_KEY_COUNT; id++) {
+        const cJSON *member = cJSON_GetObjectItemCaseSensitive(object.node, names[id]);
+        const Json json = json_child(work, object, member, 0);
+        if (member && keys[id].bank_wide && !top_level) {
+            work_error(work, json.place, "\"%s\" is the whole bank's", names[id]);
+            work_hint(work, "move it to the top level of the spec");
+        } else if (member) {
+            settings->of[id] = read_value(work, &keys[id], json);
+        }
+    }
+}
+
+/* Reads a plain decimal: strtod alone would take the start of "0x16" as hexadecimal. */
+static bool read_decimal(Arena *arena, const char **text, cJSON *node)
+{
+    const size_t length = strspn(*text, "+-.0123456789");
+    const char *digits = arena_text(arena, *text, length);
+    char *end;
+    *node = (cJSON){.type = cJSON_Number, .valuedouble = strtod(digits, &end)};
+    *text += length;
+    return length && !*end;
+}
+
+/* The JSON that an option's text stands for: 128, [24, 32] for "24x32", true, or a string. */
+static const cJSON *option_json(Arena *arena, const Key *key, const char *text)
+{
+    cJSON *nodes = ARENA_NEW(arena, cJSON, 3), *first = &nodes[1], *second = &nodes[2];
+    const char *rest = text;
+    if (key->read != read_name && key != &keys[SPEC_CHARS] && read_decimal(arena, &rest, first)) {
+        const size_t separator = strspn(rest, "xX, ");
+        if (!*rest)
+            return first;
+        rest += separator;
+        if (separator && read_decimal(arena, &rest, second) && !*rest) {
+            first->next = second;
+            *nodes = (cJSON){.type = cJSON_Array, .child = first};
+            return nodes;
+        }
+    }
+    const bool yes = strcmp(text, "true") == 0, no = strcmp(text, "false") == 0;
+    if (key->read == read_switch && (yes || no))
+        nodes->type = yes ? cJSON_True : cJSON_False;
+    else
+        *nodes =
+            (cJSON){.type = cJSON_String, .valuestring = arena_text(arena, text, strlen(text))};
+    return nodes;
+}
+
+bool settings_set(Work *work, Settings *settings, const char *name, const char *text)
+{
+    const Place place = {.within = arena_printf(work->arena, "--%s", name)};
+    for (size_t id = 0; id < SPEC_KEY_COUNT; id++) {
+        const Key *key = &keys[id];
+        if (!key->read || strcmp(key->option.name, name) != 0)
+            continue;
+        settings->of[id] =
+            read_value(work, key, (Json){option_json(work->arena, key, text), place});
+        return !settings->of[id]->unsound ||
+               (key->option.value && !key->words &&
+                work_hint(work, "write --%s %s", name, key->option.value));
+    }
+    return work_error(work, place, "there is no such option");
+}

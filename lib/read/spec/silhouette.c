@@ -1,0 +1,266 @@
+/* A spec's "mask" and "outline": a silhouette that is not simply the art's own. */
+#include "read/spec/draft.h"
+
+#include <stdlib.h>
+
+/* The words of "mask-solid", in their order. */
+typedef enum Side { SIDE_UNSAID = -1, SIDE_LIGHT, SIDE_DARK, SIDE_OPAQUE } Side;
+
+/* What a pixel of a mask says. The last two are errors, if a frame has them. */
+typedef enum Verdict { NOT_SOLID, SOLID, PARTLY_CLEAR, THIRD_COLOUR } Verdict;
+
+typedef struct Mask {
+    const Sheet *sheet;
+    Place place;
+    Side side;
+    uint32_t alpha_threshold;
+    size_t clear, opaque; /* counts of pixels */
+    /* Its own two colours, the commoner first, and their counts. The second count can be 0. */
+    Colour colours[2];
+    size_t counts[2];
+    bool has_more; /* than those two */
+} Mask;
+
+static bool is_clear(const Mask *mask, Colour colour)
+{
+    return !colour_alpha(colour) || colour_alpha(colour) < mask->alpha_threshold;
+}
+
+static int channel(Colour colour, int number)
+{
+    return (int)(colour >> 8 * number & 0xFF);
+}
+
+/* Alike to the eye, as the blacks are that a lossy format has left. */
+static bool is_near(Colour a, Colour b)
+{
+    enum { MOST_STEPS = 16 };
+    for (int i = 0; i < 3; i++)
+        if (abs(channel(a, i) - channel(b, i)) > MOST_STEPS)
+            return false;
+    return true;
+}
+
+/* Whether `a` is plainly the lighter: in every channel, or by an eighth of the range. */
+static bool is_lighter(Colour a, Colour b)
+{
+    bool in_all = true;
+    for (int i = 0; i < 3; i++)
+        in_all &= channel(a, i) >= channel(b, i);
+    return in_all || colour_lightness(a) >= colour_lightness(b) + colour_lightness(0x202020);
+}
+
+static void survey_mask(Arena *scratch, Mask *mask)
+{
+    const Sheet *sheet = mask->sheet;
+    const Colour *colours = sheet->colours.items;
+    size_t *counts = ARENA_NEW(scratch, size_t, sheet->colours.count);
+    for (int32_t y = 0; y < sheet->height; y++)
+        for (int32_t x = 0; x < sheet->width; x++)
+            counts[sheet_at(sheet, x, y)]++;
+    for (size_t i = 0; i < sheet->colours.count; i++) {
+        *(is_clear(mask, colours[i]) ? &mask->clear : &mask->opaque) += counts[i];
+        counts[i] = is_clear(mask, colours[i]) ? 0 : counts[i];
+        if (counts[i] > mask->counts[0]) {
+            mask->counts[0] = counts[i];
+            mask->colours[0] = mask->colours[1] = colour_rgb(colours[i]);
+        }
+    }
+    /* The second is the commonest that is unlike the first; failing that, one that differs. */
+    bool unlike = false;
+    for (size_t i = 0; i < sheet->colours.count; i++) {
+        const Colour rgb = colour_rgb(colours[i]);
+        const bool is_unlike = !is_near(rgb, mask->colours[0]);
+        if (!counts[i] || rgb == mask->colours[0])
+            continue;
+        mask->has_more |= mask->counts[1] && rgb != mask->colours[1];
+        if (is_unlike != unlike ? is_unlike : counts[i] > mask->counts[1]) {
+            unlike = is_unlike;
+            mask->counts[1] = counts[i];
+            mask->colours[1] = rgb;
+        }
+    }
+}
+
+/* With no "mask-solid", clear pixels must be what draws the shape, and not a few strays. */
+static bool shape_is_in_alpha(Work *work, const Mask *mask)
+{
+    const bool are_strays = mask->counts[1] && (mask->clear * 8 < mask->opaque ||
+                                                (!mask->has_more && mask->clear < mask->counts[1]));
+    if (mask->clear && !are_strays)
+        return true;
+    work_error(work, mask->place, "%s has %s, and masks are drawn both ways round",
+               mask->sheet->path, mask->clear ? "few clear pixels" : "no clear pixel");
+    return work_hint(work, "say which pixels are solid with \"mask-solid\": %s",
+                     mask->counts[1] ? "\"light\", \"dark\" or \"opaque\"" : "\"opaque\"");
+}
+
+static bool shape_is_in_colours(Work *work, const Mask *mask)
+{
+    const Colour first = mask->colours[0], second = mask->colours[1];
+    if (mask->counts[1]) {
+        /* Two that are nearly alike may be one with noise, unless they are all that there is. */
+        const bool are_two = !is_near(first, second) || !(mask->clear || mask->has_more);
+        if (are_two && (is_lighter(first, second) || is_lighter(second, first)))
+            return true;
+        work_error(work, mask->place, "%s has #%06x and #%06x, and neither is plainly the lighter",
+                   mask->sheet->path, first, second);
+        return work_hint(work, "paint the mask in black and white");
+    }
+    /* A lone colour has none to be lighter than. It serves if it is plainly what was asked for. */
+    const bool is_dark = colour_lightness(first) < colour_lightness(0x808080);
+    if (is_dark == (mask->side == SIDE_DARK) &&
+        (mask->clear || is_near(first, is_dark ? 0 : 0xFFFFFF)))
+        return true;
+    work_error(work, mask->place, "%s has only the colour #%06x, so no pixel is the %s one",
+               mask->sheet->path, first, mask->side == SIDE_DARK ? "darker" : "lighter");
+    return work_hint(work, "paint it in two colours, or set \"mask-solid\" to \"opaque\"");
+}
+
+static Verdict verdict_on(const Mask *mask, Colour colour)
+{
+    if (is_clear(mask, colour))
+        return NOT_SOLID;
+    if (colour_alpha(colour) < 255 && !mask->alpha_threshold)
+        return PARTLY_CLEAR;
+    if (mask->side == SIDE_UNSAID || mask->side == SIDE_OPAQUE || !mask->counts[1])
+        return SOLID;
+    const Colour rgb = colour_rgb(colour), first = mask->colours[0], second = mask->colours[1];
+    const bool is_first = rgb == first || (is_near(rgb, first) && !is_near(rgb, second));
+    const bool is_second = rgb == second || (is_near(rgb, second) && !is_near(rgb, first));
+    if (!is_first && !is_second)
+        return THIRD_COLOUR;
+    const bool is_light = is_first == is_lighter(first, second);
+    return is_light == (mask->side == SIDE_LIGHT) ? SOLID : NOT_SOLID;
+}
+
+/* A Verdict for each pixel; or null after an error. */
+static const uint8_t *judge_pixels(Work *work, Mask *mask)
+{
+    const Sheet *sheet = mask->sheet;
+    survey_mask(work->scratch, mask);
+    arena_clear(work->scratch);
+    if (!mask->opaque) {
+        work_error(work, mask->place, "%s is all clear, so it would hide the art", sheet->path);
+        work_hint(work, "paint the pixels that are solid");
+        return NULL;
+    }
+    if (mask->side == SIDE_UNSAID ? !shape_is_in_alpha(work, mask)
+                                  : mask->side != SIDE_OPAQUE && !shape_is_in_colours(work, mask))
+        return NULL;
+    uint8_t *by_colour = ARENA_NEW(work->arena, uint8_t, sheet->colours.count);
+    for (size_t i = 0; i < sheet->colours.count; i++)
+        by_colour[i] = (uint8_t)verdict_on(mask, sheet->colours.items[i]);
+    uint8_t *all = ARENA_NEW(work->arena, uint8_t, (size_t)sheet->width * (size_t)sheet->height);
+    size_t at = 0;
+    for (int32_t y = 0; y < sheet->height; y++)
+        for (int32_t x = 0; x < sheet->width; x++)
+            all[at++] = by_colour[sheet_at(sheet, x, y)];
+    return all;
+}
+
+/* All the sprites of an atlas can share one mask, so it is worked out once. */
+static const uint8_t *shared_verdicts(Reading *reading, Mask *mask)
+{
+    Arena *arena = reading->work->arena;
+    const char *key = arena_printf(arena, "%p %d %u", (const void *)mask->sheet, mask->side,
+                                   mask->alpha_threshold);
+    reading->solid_by_mask.arena = arena;
+    const size_t index = table_put(&reading->solid_by_mask, key, reading->solids.count);
+    if (index == reading->solids.count)
+        *LIST_ADD(arena, &reading->solids) = judge_pixels(reading->work, mask);
+    return reading->solids.items[index];
+}
+
+/* Pixels outside the frames, such as the lines of a grid, can be anything. */
+static bool frame_is_decided(Work *work, const Sheet *mask, const SheetRegion *cut, size_t number)
+{
+    for (int32_t y = cut->rect.y; y < cut->rect.y + cut->rect.h; y++) {
+        for (int32_t x = cut->rect.x; x < cut->rect.x + cut->rect.w; x++) {
+            const uint8_t verdict = cut->solid[(size_t)y * (size_t)mask->width + (size_t)x];
+            if (verdict <= SOLID)
+                continue;
+            const Colour colour = mask->colours.items[sheet_at(mask, x, y)];
+            const Place place = {
+                .file = mask->path,
+                .within = arena_printf(work->arena, "frame %zu, pixel (%d,%d)", number, x, y)};
+            if (verdict == THIRD_COLOUR) {
+                work_error(work, place, "#%06x is a third colour in a mask of light and dark",
+                           colour_rgb(colour));
+                return work_hint(work, "paint the mask in two colours");
+            }
+            work_error(work, place, "alpha %u is neither clear (0) nor opaque (255)",
+                       colour_alpha(colour));
+            return work_hint(
+                work, "fix the pixels, or make all below 128 clear with --alpha-threshold 128");
+        }
+    }
+    return true;
+}
+
+static void read_mask(Reading *reading, const Draft *draft, Sprite *sprite)
+{
+    Work *work = reading->work;
+    const Art *art = &reading->art.items[draft->mask];
+    Mask mask = {.sheet = art->sheet,
+                 .place = draft->settings.of[SPEC_MASK]->json.place,
+                 .side = (Side)setting(&draft->settings, SPEC_MASK_SOLID, SIDE_UNSAID),
+                 .alpha_threshold = sprite->rules.alpha_threshold};
+    if (!art->sound)
+        return;
+    Frame *frames = sprite->frames.items;
+    const Sheet *sheet = frames->region.sheet;
+    bool has_one_sheet = draft->art.count == 1;
+    for (size_t f = 0; f < sprite->frames.count; f++)
+        has_one_sheet &= frames[f].region.sheet == sheet;
+    if (!mask.sheet || !has_one_sheet) {
+        work_error(work, mask.place, "a mask is one still image, for a sprite that has one sheet");
+        work_hint(work, "export the frames as one PNG, and the mask as another");
+        return;
+    }
+    if (mask.sheet->width != sheet->width || mask.sheet->height != sheet->height) {
+        work_error(work, mask.place, "%s is %dx%d, but %s is %dx%d", mask.sheet->path,
+                   mask.sheet->width, mask.sheet->height, sheet->path, sheet->width, sheet->height);
+        work_hint(work, "make the mask %dx%d", sheet->width, sheet->height);
+        return;
+    }
+    const uint8_t *solid = shared_verdicts(reading, &mask);
+    for (size_t f = 0; solid && f < sprite->frames.count; f++) {
+        frames[f].region.solid = solid;
+        if (!frame_is_decided(work, mask.sheet, &frames[f].region, f))
+            return;
+    }
+}
+
+/* One pixel of the colour, so that it gets an index as any other does. */
+static Sheet *fill_sheet(Work *work, const Value *given, const Sprite *sprite)
+{
+    Colour colour = 0;
+    if (given && !colour_from_text(given->text, &colour))
+        json_expected(work, given->json, "\"#rrggbb\"");
+    Sheet *sheet =
+        sheet_new(work, arena_printf(work->arena, "the outline of %s", sprite->name), 1, 1);
+    sheet->says_what_is_clear = true;
+    *LIST_ADD(work->arena, &sheet->colours) = colour | OPAQUE_ALPHA;
+    return sheet;
+}
+
+void read_silhouette(Reading *reading, const Draft *draft, Sprite *sprite)
+{
+    const int32_t outline = setting(&draft->settings, SPEC_OUTLINE, 0);
+    if (sprite->composite || (!draft->settings.of[SPEC_MASK] && !outline))
+        return;
+    if (draft->settings.of[SPEC_MASK])
+        read_mask(reading, draft, sprite);
+    Sheet *fill = fill_sheet(reading->work, draft->settings.of[SPEC_OUTLINE_COLOUR], sprite);
+    for (Frame *frame = sprite->frames.items; frame < sprite->frames.items + sprite->frames.count;
+         frame++) {
+        const Rect box = frame->box;
+        frame->box =
+            (Rect){box.x - outline, box.y - outline, box.w + 2 * outline, box.h + 2 * outline};
+        frame->region.offset =
+            (Point){frame->region.offset.x + outline, frame->region.offset.y + outline};
+        frame->outline = outline;
+        frame->fill = (SheetRegion){.sheet = fill, .rect = {0, 0, 1, 1}};
+    }
+}

@@ -32,7 +32,7 @@ enum { FORMATS = COUNT_OF(modex_ways), WAYS = FORMATS + BASELINES, REFERENCE = F
 static Way formats[FORMATS];
 
 /* A row of a table. */
-enum { CYCLES, STEPS = CYCLES + PLACINGS, OVERHEAD, BYTES, COLUMNS };
+enum { CYCLES, STEPS = CYCLES + PLACINGS, CLIPPED_STEPS, OVERHEAD, BYTES, COLUMNS };
 typedef double Row[COLUMNS];
 
 typedef struct Set {
@@ -53,6 +53,8 @@ static void add_measure(Row total, const Measure *measure)
     for (int placing = WHOLE; placing < PLACINGS; placing++)
         total[CYCLES + placing] += (double)measure->calls[placing].cycles;
     total[STEPS] += (double)measure->calls[WHOLE].steps;
+    for (int placing = OFF_LEFT; placing < PLACINGS; placing++)
+        total[CLIPPED_STEPS] += (double)measure->calls[placing].steps / (PLACINGS - OFF_LEFT);
     total[OVERHEAD] += (double)measure->overhead.cycles;
     total[BYTES] += (double)measure->bytes;
 }
@@ -104,8 +106,8 @@ static Set measure_set(const Remote *remote, const char *spec)
 
 static void print_table(Row rows[WAYS], int decimals)
 {
-    printf("%-10s %8s %8s %8s %8s %8s %8s %8s %8s\n", "", "whole", "left", "right", "top", "bottom",
-           "steps", "overhead", "bytes");
+    printf("%-10s %8s %8s %8s %8s %8s %8s %8s %8s %8s\n", "", "whole", "left", "right", "top",
+           "bottom", "steps", "clipped", "overhead", "bytes");
     for (size_t way = 0; way < WAYS; way++) {
         if (!name_of(way))
             continue;
@@ -127,7 +129,10 @@ static void report_set(const char *spec, Set *set, Row ratios[WAYS], double shar
     for (size_t way = 0; way < WAYS; way++) {
         for (int column = 0; column < COLUMNS; column++) {
             const double total = set->totals[way][column];
-            const double reference = set->totals[REFERENCE][column < STEPS ? CYCLES : column];
+            const int unclipped = column < STEPS            ? CYCLES
+                                  : column == CLIPPED_STEPS ? STEPS
+                                                            : column;
+            const double reference = set->totals[REFERENCE][unclipped];
             means[way][column] = total / set->frames;
             const double ratio = column == OVERHEAD ? means[way][column]
                                  : column == BYTES  ? total / reference
@@ -139,18 +144,6 @@ static void report_set(const char *spec, Set *set, Row ratios[WAYS], double shar
     printf("%s: the mean of %d frames (%d too large); sprc's cycle counts are within %.1f%%\n",
            spec, set->frames, set->left_out, set->worst_error);
     print_table(means, 0);
-}
-
-static void report_programs(Arena *arena)
-{
-    static const char *const names[] = {"empty", "spans", "indexed", "mask",
-                                        "xor",   "code",  "modex"};
-    printf("Bytes of smallest.c, built with bcc, without its art:");
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
-        const char *path = arena_printf(arena, BENCH_BUILD "/bcc/%s.COM", names[i]);
-        printf("%s %s %zu", i ? "," : "", names[i], read_whole(arena, path).size);
-    }
-    printf("\n");
 }
 
 int main(int argc, char **argv)
@@ -182,7 +175,6 @@ int main(int argc, char **argv)
     }
     printf("Speed and size as multiples of the run list's, drawn whole: geometric means\n");
     print_table(ratios, 2);
-    report_programs(&arena);
     arena_clear(&arena);
     return EXIT_SUCCESS;
 }

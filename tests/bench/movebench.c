@@ -16,19 +16,18 @@ enum { ROUTINE_SEGMENT = 0xE000, PARAGRAPHS = 4000 };
 /* The least that rectangle calls might cost: a lookup and clipping, and a bare call. */
 enum { LEAN_SAVE = 1550, LEAN_RESTORE = 500 };
 
-/* Cycles for a frame. Ours copy by routine; the two RUNS_ figures are for a shape without one. */
-enum {
-    DRAWN,
-    ERASED,
-    SAVED,
-    RESTORED,
-    RUNS_ERASED,
-    RUNS_SAVED,
-    COMPILED_DRAW,
-    RECTANGLES,
-    FIGURES
-};
+enum { DRAWN, ERASED, SAVED, RESTORED, CALLS };
+static const char *const call_names[CALLS] = {"draw", "erase", "save", "restore"};
+
+/*
+ * The figures for a frame: each call's cycles and steps; the same for a shape that has no routine,
+ * and so is copied by runs; and the cycles of the usual way.
+ */
+enum { STEPS = CALLS, BY_RUNS = 2 * CALLS, COMPILED_DRAW = 2 * BY_RUNS, RECTANGLES, FIGURES };
 typedef double Figures[FIGURES];
+
+/* The ways to move: by erasing and by saving, and the same by runs. */
+enum { WAYS = 4 };
 
 typedef struct Bench {
     Arena *arena;
@@ -43,14 +42,15 @@ static uint8_t *bytes_at(const Bench *bench, uint16_t segment)
     return bench->remote.machine->memory + linear((Address){.segment = segment});
 }
 
-static double timed(const Bench *bench, int request)
+static void time_call(const Bench *bench, int request, double *figure)
 {
     const int32_t first = request == RESTORE;
     const int result = remote_call(&bench->remote, request, first, bench->at.x, bench->at.y, 0);
     const Machine *machine = bench->remote.machine;
     if (machine->fault || result != SPR_OK)
         give_up("a call", machine->fault ? machine->fault : spr_message(result));
-    return (double)machine->cost.cycles;
+    figure[0] = (double)machine->cost.cycles;
+    figure[STEPS] = (double)machine->cost.steps;
 }
 
 static double timed_baseline(const Bench *bench, Bytes code, Registers registers)
@@ -89,14 +89,14 @@ static void expect_background(const Bench *bench)
 }
 
 /* Draws, erases, saves, draws and restores. */
-static void move(const Bench *bench, Figures figures)
+static void move(const Bench *bench, double *figures)
 {
-    figures[DRAWN] = timed(bench, DRAW);
-    figures[ERASED] = timed(bench, ERASE);
+    time_call(bench, DRAW, &figures[DRAWN]);
+    time_call(bench, ERASE, &figures[ERASED]);
     expect_background(bench);
-    figures[SAVED] = timed(bench, SAVE);
-    timed(bench, DRAW);
-    figures[RESTORED] = timed(bench, RESTORE);
+    time_call(bench, SAVE, &figures[SAVED]);
+    time_call(bench, DRAW, &figures[DRAWN]);
+    time_call(bench, RESTORE, &figures[RESTORED]);
     expect_background(bench);
 }
 
@@ -146,16 +146,14 @@ static void measure_set(Bench *bench, const char *spec, const Figures overheads,
     int frames = 0;
     for (size_t i = 0; i < pictures.count; i++) {
         const Rect box = pictures.items[i].box;
-        Figures figures = {0}, runs = {0};
+        Figures figures = {0};
         bench->picture = pictures.items[i];
         bench->at = (Point){(int32_t)i % SPR_PLANES - box.x, -box.y};
         if (box.w > SCREEN_PITCH - SPR_PLANES || box.h > SCREEN_ROWS || !open_picture(bench, true))
             continue;
         move(bench, figures);
         open_picture(bench, false);
-        move(bench, runs);
-        figures[RUNS_ERASED] = runs[ERASED];
-        figures[RUNS_SAVED] = runs[SAVED] + runs[RESTORED];
+        move(bench, figures + BY_RUNS);
         add_baselines(bench, figures, overheads);
         for (int f = 0; f < FIGURES; f++)
             totals[f] += figures[f];
@@ -167,37 +165,46 @@ static void measure_set(Bench *bench, const char *spec, const Figures overheads,
         means[f] = totals[f] / frames;
 }
 
+static void print_calls(const Figures means, const Figures overheads)
+{
+    printf("%-8s %8s %8s %8s %8s %8s\n", "", "cycles", "steps", "overhead", "by runs", "steps");
+    for (int call = DRAWN; call < CALLS; call++)
+        printf("%-8s %8.0f %8.0f %8.0f %8.0f %8.0f\n", call_names[call], means[call],
+               means[STEPS + call], overheads[call], means[BY_RUNS + call],
+               means[BY_RUNS + STEPS + call]);
+}
+
+static void print_speeds(const char *title, const double speeds[WAYS], double scale)
+{
+    printf("%s: erasing %.2f, saving %.2f; by runs %.2f, %.2f\n", title, speeds[0] * scale,
+           speeds[1] * scale, speeds[2] * scale, speeds[3] * scale);
+}
+
 static void report(Bench *bench, char **specs, int count)
 {
-    double speeds[] = {1, 1, 1, 1}, lean = 1;
+    double mean_speeds[WAYS] = {1, 1, 1, 1}, lean = 1;
     Figures overheads, is;
     find_overheads(*bench, overheads);
-    printf("%s. Overheads: draw %.0f, erase %.0f, save %.0f, restore %.0f\n",
-           bench->modex ? "Mode X" : "Mode 13h", overheads[DRAWN], overheads[ERASED],
-           overheads[SAVED], overheads[RESTORED]);
-    printf("%8s %8s %8s %8s %8s %8s %8s %8s %8s\n", "usual", "draw", "erase", "save", "restore",
-           "erasing", "saving", "by runs", "by runs");
     for (int set = 0; set < count; set++) {
         measure_set(bench, specs[set], overheads, is);
-        const double usual = is[RECTANGLES] + is[COMPILED_DRAW];
-        const double ways[] = {is[ERASED], is[SAVED] + is[RESTORED], is[RUNS_ERASED],
-                               is[RUNS_SAVED]};
-        printf("%8.0f %8.0f %8.0f %8.0f %8.0f", usual, is[DRAWN], is[ERASED], is[SAVED],
-               is[RESTORED]);
-        for (size_t way = 0; way < COUNT_OF(ways); way++) {
-            printf(" %8.2f", usual / (is[DRAWN] + ways[way]));
-            speeds[way] *= pow(usual / (is[DRAWN] + ways[way]), 1.0 / count);
+        const double usual = is[RECTANGLES] + is[COMPILED_DRAW], *runs = is + BY_RUNS;
+        const double undoing[WAYS] = {is[ERASED], is[SAVED] + is[RESTORED], runs[ERASED],
+                                      runs[SAVED] + runs[RESTORED]};
+        double speeds[WAYS];
+        for (int way = 0; way < WAYS; way++) {
+            speeds[way] = usual / (is[DRAWN] + undoing[way]);
+            mean_speeds[way] *= pow(speeds[way], 1.0 / count);
         }
         const double excess = overheads[SAVED] + overheads[RESTORED] - LEAN_SAVE - LEAN_RESTORE;
         lean *= pow(1 - excess / usual, 1.0 / count);
-        printf("  %s\n", specs[set]);
+        printf("%s, %s: the usual way takes %.0f cycles\n", bench->modex ? "Mode X" : "Mode 13h",
+               specs[set], usual);
+        print_calls(is, overheads);
+        print_speeds("Speeds", speeds, 1);
     }
-    for (int strict = 0; strict < 2; strict++) {
-        printf("%-44s", strict ? "against lean rectangle calls" : "geometric means");
-        for (size_t way = 0; way < COUNT_OF(speeds); way++)
-            printf(" %8.2f", speeds[way] * (strict ? lean : 1));
-        printf("\n");
-    }
+    print_speeds("Geometric means", mean_speeds, 1);
+    print_speeds("Against lean rectangle calls", mean_speeds, lean);
+    printf("\n");
 }
 
 int main(int argc, char **argv)

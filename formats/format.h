@@ -7,8 +7,11 @@
 #include "cpu/box.h"
 #include "model/picture.h"
 
+typedef struct Format Format;
+
 /* One picture to encode. It is not empty, but with "trim": false its edges can be clear. */
 typedef struct Encoding {
+    const Format *format;
     Picture picture;
     int32_t phase;
     int32_t phases;      /* how many are stored; a lone one serves every alignment */
@@ -21,6 +24,7 @@ typedef struct Encoding {
 
 /* A payload in a bank. */
 typedef struct Payload {
+    const Format *format;
     Bytes bytes;
     int32_t width, height;
     int32_t phase, phases; /* the alignment that it is drawn at, and how many are stored */
@@ -63,6 +67,7 @@ typedef LIST(Placed) PlacedList;
 
 /* A whole bank, for a format that places its own pieces. */
 typedef struct Placement {
+    const Format *format;
     struct Work *work;
     const struct Model *model;
     const bool *chosen; /* for each sprite: whether it has this format */
@@ -74,7 +79,7 @@ typedef struct Placement {
 
 #define BLITTER(format) .blitter = &(format), .symbol = #format
 
-typedef struct Format Format;
+/* Its functions find it again, and with it their context, in their argument's `format`. */
 struct Format {
     const char *name; /* in a spec, and in `info` */
     const char *cpu;  /* for code: the CPU that runs it */
@@ -88,11 +93,16 @@ struct Format {
     void (*encode)(const Encoding *encoding, Buffer *out);
     /* In place of that, where frames can't be encoded one by one. False after an error. */
     bool (*place)(const Placement *placement);
-    /* The cycles that drawing it whole takes on the target, without the draw call's own. */
+    /* The cycles that drawing it whole takes, without the draw call's own. Null if it is placed. */
     uint32_t (*cycles)(const Payload *payload, Arena *scratch);
 
-    /* If set: the layout to use for this picture, which may be this one. */
+    const struct Chip *chip;             /* for place_entries */
+    const struct Background *background; /* for place_tiles */
+    const void *context;                 /* for other functions that formats share, such as costs */
+
+    /* If set: the format to use for this picture, which may be this one. */
     const Format *(*choose)(const Encoding *encoding);
+    const Format *simpler;  /* for `choose`: a faster one, which can't draw every picture */
     const Format *fallback; /* draws it where it is clipped, if it can't itself */
 
     /* How many phases it stores unless "phases" says, and the most that it can; 0 stands for 1. */
@@ -102,18 +112,37 @@ struct Format {
     bool xors;              /* pixels are XORed with the screen, so index 0 doesn't show */
 };
 
+static inline void format_encode(const Format *format, Encoding encoding, Buffer *out)
+{
+    encoding.format = format;
+    format->encode(&encoding, out);
+}
+
+static inline const Format *format_chosen(const Format *format, Encoding encoding)
+{
+    encoding.format = format;
+    return format->choose ? format->choose(&encoding) : format;
+}
+
+static inline uint32_t format_cycles(const Format *format, Payload payload, Arena *scratch)
+{
+    payload.format = format;
+    return format->cycles ? format->cycles(&payload, scratch) : 0;
+}
+
 /* The cycles of bytes that were encoded from `encoding`, drawn at an alignment. */
 static inline uint32_t payload_cycles(const Format *format, Bytes bytes, const Encoding *encoding,
                                       int32_t alignment)
 {
-    return format->cycles(&(Payload){.bytes = bytes,
-                                     .width = encoding->picture.box.w,
-                                     .height = encoding->picture.box.h,
-                                     .phase = alignment,
-                                     .phases = encoding->phases,
-                                     .pitch = encoding->pitch,
-                                     .transparent = encoding->transparent},
-                          encoding->scratch);
+    return format_cycles(format,
+                         (Payload){.bytes = bytes,
+                                   .width = encoding->picture.box.w,
+                                   .height = encoding->picture.box.h,
+                                   .phase = alignment,
+                                   .phases = encoding->phases,
+                                   .pitch = encoding->pitch,
+                                   .transparent = encoding->transparent},
+                         encoding->scratch);
 }
 
 /*
@@ -182,13 +211,13 @@ typedef struct Target {
     uint8_t id;
     int32_t pitch;  /* the default, in bytes */
     int32_t phases; /* how many alignments a pixel can have: the pixels to an address */
-    const struct Gamut *colours;     /* null where the palette has any 256 */
-    uint8_t packing;                 /* a packed target's usual SPR_PACK_ flags */
+    const struct Gamut *colours; /* null where the palette has any 256 */
+    /* Of a screen with several pixels to a byte: the most planes, and the usual flags. */
+    SprPacking packing;
     const char *assembler;           /* the dialect of its includes; null for NASM */
     const char *family;              /* a folder of lib/blit that it shares with others, or null */
     const struct ChipLayout *layout; /* of its sprite chip's tables; or null */
     const ScreenModel *screen;       /* null where a pixel is a byte */
-    bool packed;                     /* a byte holds several pixels, as the bank's packing says */
     bool any_depth;                  /* it has as many planes as the bank's colours need */
     bool has_shapes;                 /* sprites can be erased by their shapes */
     bool latched;                    /* a copied byte moves a pixel of every plane */

@@ -120,9 +120,8 @@ static inline Point entry_size(const Figure *figure)
     return (Point){figure->chip->size.x, figure->setup->entry_height};
 }
 
-/* A Format's `place`, and its `cycles`: the chip does the drawing. */
-bool place_entries(const Chip *chip, const Placement *placement);
-uint32_t no_cycles(const Payload *payload, Arena *scratch);
+/* The `place` of a Format that has a chip. */
+bool place_entries(const Placement *placement);
 
 /* One flip of a frame of entries, or the parts of a composite. */
 typedef struct Demand {

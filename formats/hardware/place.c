@@ -291,8 +291,9 @@ static void check_composite(Work *work, size_t index, void *shared)
     }
 }
 
-bool place_entries(const Chip *chip, const Placement *placement)
+bool place_entries(const Placement *placement)
 {
+    const Chip *chip = placement->format->chip;
     Work *work = placement->work;
     const uint32_t frames = placement->model->frame_count;
     Placer placer = {chip,
@@ -309,11 +310,4 @@ bool place_entries(const Chip *chip, const Placement *placement)
     if (!store_frames(work, &placer, false) && !store_frames(work, &placer, true))
         store_frames(work, &placer, false);
     return work_parallel(work, frames, check_composite, &placer);
-}
-
-uint32_t no_cycles(const Payload *payload, Arena *scratch)
-{
-    (void)payload;
-    (void)scratch;
-    return 0;
 }

@@ -5,7 +5,7 @@
  *   a pattern's number for each cell; then an attribute for each area
  */
 #include "tables/tables.h"
-#include "tiles/tiles.h"
+#include "tiles.h"
 
 enum { MOST_TILES = 256 };
 

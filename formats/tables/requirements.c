@@ -24,7 +24,8 @@ static const Layout layouts[] = {
 static void add_layouts(Arena *arena, const Bank *bank, Requirements *list)
 {
     for (const Layout *layout = layouts; layout < layouts + COUNT_OF(layouts); layout++) {
-        const bool is_read = (bank->target->packing & layout->key_flags) == layout->value_flags;
+        const bool is_read =
+            (bank->target->packing.flags & layout->key_flags) == layout->value_flags;
         const bool has_it = (bank->packing.flags & layout->key_flags) == layout->value_flags;
         if (is_read && !has_it && (!layout->needs_planes || bank->packing.planes > 1))
             *LIST_ADD(arena, list) = (Requirement){

@@ -1,7 +1,7 @@
 #include "z80/z80code.h"
 
 #include "cpu/z80_run.h"
-#include "packed/packed.h"
+#include "packed.h"
 #include "z80/plan.h"
 
 static void encode(const Encoding *encoding, Buffer *out)

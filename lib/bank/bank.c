@@ -239,7 +239,7 @@ uint32_t bank_cycles(const Bank *bank, const BankPiece *piece, uint32_t alignmen
                              .phases = (int32_t)(own ? piece->phases : piece->fallbacks),
                              .pitch = bank->pitch,
                              .transparent = (uint8_t)bank->transparent};
-    return (own ? piece->format : piece->fallback)->cycles(&payload, scratch);
+    return format_cycles(own ? piece->format : piece->fallback, payload, scratch);
 }
 
 static int open_for(Bank *bank, const Target *target)

@@ -28,7 +28,7 @@ static const Format *choose_format(const Format *format, const Encoding *encodin
     /* No surface of that pitch could show it whole, so the routine would never run. */
     if (format->blitter->fixed_pitch && encoding->picture.box.w > encoding->pitch * target->phases)
         format = format->fallback;
-    return format->choose ? format->choose(encoding) : format;
+    return format_chosen(format, *encoding);
 }
 
 /* Returns how many bands the picture needs: 1 if it has been added as a piece. */
@@ -54,7 +54,7 @@ static int32_t try_piece(Encoder *encoder)
     for (int32_t i = 0; i < count; i++) {
         encoding->phase = i < piece.phases ? i : i - piece.phases;
         encoding->phases = i < piece.phases ? piece.phases : fallbacks;
-        (i < piece.phases ? format : piece.clipped)->encode(encoding, &encoder->payloads);
+        format_encode(i < piece.phases ? format : piece.clipped, *encoding, &encoder->payloads);
         ends[i + 1] = encoder->payloads.size;
         if (ends[i + 1] - ends[i] > SPR_MAX_BLOCK)
             return (int32_t)((ends[i + 1] - ends[i]) / (SPR_MAX_BLOCK / 8 * 7)) + 1;
@@ -219,7 +219,7 @@ static bool place_frames(Work *work, const Job *job, const Format *format)
         return true;
     const size_t count = (size_t)model->frame_count * FLIP_COUNT;
     PlacedList *views = ARENA_NEW(work->arena, PlacedList, count);
-    if (!format->place(&(Placement){work, model, chosen, views, job->plan->chip}))
+    if (!format->place(&(Placement){format, work, model, chosen, views, job->plan->chip}))
         return false;
     for (size_t v = 0; v < count; v++)
         for (size_t i = 0; i < views[v].count; i++) {

@@ -47,11 +47,7 @@ void plan_packing(Work *work, const Model *model, Plan *plan)
         {"mask-place", keys->mask_place, false, {0, SPR_PACK_MASK_BEFORE, SPR_PACK_MASK_AFTER}},
         {"mask-planes", keys->mask_planes, true, {0, SPR_PACK_MASK_EACH}},
         {"interleave", keys->interleave, true, {0, SPR_PACK_INTERLEAVED}}};
-    plan->packing = (SprPacking){0};
-    if (plan->target->packed) {
-        spr_screen_packing(&plan->packing, plan->target->id);
-        plan->packing.flags = plan->target->packing;
-    }
+    plan->packing = plan->target->packing;
     for (size_t i = 0; i < COUNT_OF(choices); i++)
         if (choices[i].asked.value >= 0)
             apply_choice(work, &choices[i], plan);

@@ -58,7 +58,7 @@ static void plan_phases(Work *work, const Target *target, GivenNumber asked, Sto
     }
     const int32_t most = max32(target->phases, storage->format->most_phases);
     storage->phases = asked.value < 0 ? max32(storage->format->usual_phases, 1) : asked.value;
-    const bool packed = target->packed;
+    const bool packed = target->packing.planes;
     if (storage->phases == 1 || storage->phases == most || (packed && most % storage->phases == 0))
         return;
     work_error(work, asked.place, "%s can't have %d phases", target->name, asked.value);
@@ -91,7 +91,7 @@ static void plan_alternatives(Arena *arena, const Target *target, const Sprite *
             continue;
         const int32_t most = max32(format->most_phases, 1);
         /* On a packed screen, fewer phases would move the picture. */
-        const bool free = sprite->phases.value < 0 && !target->packed;
+        const bool free = sprite->phases.value < 0 && !target->packing.planes;
         const int32_t counts[] = {free ? most : usual->phases, 1};
         for (size_t i = 0; i < (free && most > 1 ? 2U : 1U); i++)
             if (format != usual->format || counts[i] != usual->phases)

@@ -203,7 +203,7 @@ static void add_layout_check(Buffer *out, const Listing *listing)
                 {SPR_PACK_MASK_EACH, "_mask_planes"},
                 {SPR_PACK_INTERLEAVED, "_interleave"}};
     const Target *target = listing->bank->target;
-    const unsigned changed = listing->bank->packing.flags ^ target->packing;
+    const unsigned changed = listing->bank->packing.flags ^ target->packing.flags;
     if (!changed || (target->id != SPR_TARGET_CGA && target->id != SPR_TARGET_EGA))
         return;
     buffer_printf(out,

@@ -360,5 +360,5 @@ bool add_linked_tables(Work *work, const Dialect *dialect, const Listing *listin
     return work_hint(work,
                      "store fewer %sflips, or split it into several banks; sprc info shows where "
                      "the bytes of a .spr file go",
-                     listing->bank->target->packed ? "phases (--phases) or " : "");
+                     listing->bank->packing.planes ? "phases (--phases) or " : "");
 }

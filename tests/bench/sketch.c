@@ -5,7 +5,7 @@
 static uint8_t add_payload(Sketch *sketch, const Format *format, const Encoding *encoding)
 {
     Buffer payload = {.arena = sketch->arena};
-    format->encode(encoding, &payload);
+    format_encode(format, *encoding, &payload);
     *LIST_ADD(sketch->arena, &sketch->payloads) = buffer_bytes(&payload);
     return format->blitter->id;
 }
@@ -19,8 +19,7 @@ View sketch_picture(Sketch *sketch, const Format *format, Picture picture, bool 
                          .scratch = sketch->arena};
     View view = {.box = picture.box};
     view.first = SKETCH_FIRST_PAYLOAD + (uint32_t)sketch->payloads.count;
-    if (format->choose)
-        format = format->choose(&encoding);
+    format = format_chosen(format, encoding);
     encoding.phases = sketch->one_phase ? 1 : max32(format->usual_phases, 1);
     view.count = (uint32_t)encoding.phases;
     for (; encoding.phase < encoding.phases; encoding.phase++)

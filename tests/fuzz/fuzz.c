@@ -140,13 +140,8 @@ static unsigned read_bytes(void *source, SprByte *to, unsigned count)
 
 static void open_surface(Work *work, const Target *target, SprSurface *surface)
 {
-    ScreenShape shape = {target->id,
-                         {0},
-                         SURFACE_SIDE,
-                         SURFACE_SIDE,
+    ScreenShape shape = {target->id, target->packing, SURFACE_SIDE, SURFACE_SIDE,
                          (SURFACE_SIDE + target->phases - 1) / target->phases};
-    if (SPR_IS_PACKED(target->id))
-        spr_screen_packing(&shape.packing, target->id);
     if (target->screen)
         target->screen->open(surface, work->arena, &shape);
     else

@@ -170,10 +170,5 @@ static const Chip chip = {.name = "the Amiga",
                           .line_fits = line_fits,
                           .pack = pack};
 
-static bool place(const Placement *placement)
-{
-    return place_entries(&chip, placement);
-}
-
 const Format amiga_hardware = {
-    .name = "hardware", BLITTER(spr_amiga_hardware), .place = place, .cycles = no_cycles};
+    .name = "hardware", BLITTER(spr_amiga_hardware), .place = place_entries, .chip = &chip};

@@ -1,12 +1,18 @@
 /* The Amiga: bobs in bit planes, which its blitter shifts, and hardware sprites. */
 #include "machines/amiga/amiga.h"
 #include "model/gamut.h"
-#include "packed/packed.h"
+#include "packed.h"
 
 /* It shows any 32 of 4,096 colours. A hardware colour is 4 bits each of red, green and blue. */
 static const Gamut amiga_gamut = {.machine = "the Amiga", .index_count = 32, .white = 0xFFF};
 
-PACKED_FORMAT(amiga, mask, false, 1, 16, 1060, 0, 40);
+static const Format amiga_mask = {.name = "mask",
+                                  BLITTER(spr_amiga_mask),
+                                  .encode = packed_encode,
+                                  .cycles = packed_cycles,
+                                  .context = &(const PackedCost){1060, 0, 40},
+                                  .usual_phases = 1,
+                                  .most_phases = 16};
 
 static const Format *const formats[] = {&amiga_mask, &amiga_hardware, NULL};
 
@@ -14,12 +20,15 @@ const Target amiga_target = {.name = "amiga",
                              .id = SPR_TARGET_AMIGA,
                              .pitch = 40,
                              .phases = 16,
-                             .packing = SPR_PACK_SOLID | SPR_PACK_MASK_AFTER | SPR_PACK_MASK_EACH |
-                                        SPR_PACK_INTERLEAVED | SPR_PACK_SHIFTED,
+                             .packing = {.pixel_bits = 1,
+                                         .planes = 5,
+                                         .unit_bytes = 2,
+                                         .flags = SPR_PACK_SOLID | SPR_PACK_MASK_AFTER |
+                                                  SPR_PACK_MASK_EACH | SPR_PACK_INTERLEAVED |
+                                                  SPR_PACK_SHIFTED},
                              .screen = &packed_screen,
                              .colours = &amiga_gamut,
                              .assembler = "motorola",
                              .layout = &amiga_layout,
-                             .packed = true,
                              .any_depth = true,
                              .formats = formats};

@@ -1,6 +1,6 @@
 /* The BBC Micro's MODE 4: a bit for each pixel. Index 0 is the paper, and a set bit is the ink. */
 #include "colours.h"
-#include "packed/packed.h"
+#include "packed.h"
 
 static const ColourTable tables[] = {
     {"Acorn's table",
@@ -13,19 +13,33 @@ static const Gamut bbc_gamut = {.machine = "the BBC Micro",
                                 .setting = pair_of_primaries,
                                 .white = PRIMARY_WHITE};
 
-PACKED_FORMAT(bbc, mask, false, 8, 8, 780, 25, 172);
-PACKED_FORMAT(bbc, xor, true, 8, 8, 780, 25, 280);
+static const Format bbc_mask = {.name = "mask",
+                                BLITTER(spr_bbc_mask),
+                                .encode = packed_encode,
+                                .cycles = packed_cycles,
+                                .context = &(const PackedCost){780, 25, 172},
+                                .usual_phases = 8,
+                                .most_phases = 8};
+
+static const Format bbc_xor = {.name = "xor",
+                               BLITTER(spr_bbc_xor),
+                               .encode = packed_encode,
+                               .cycles = packed_cycles,
+                               .context = &(const PackedCost){780, 25, 280},
+                               .usual_phases = 8,
+                               .most_phases = 8,
+                               .xors = true};
 
 static const Format *const formats[] = {&bbc_mask, &bbc_xor, NULL};
 
-const Target bbc_target = {.name = "bbc",
-                           .id = SPR_TARGET_BBC,
-                           .family = "6502",
-                           .pitch = 40,
-                           .phases = 8,
-                           .packing = SPR_PACK_BY_COLUMNS,
-                           .screen = &packed_screen,
-                           .colours = &bbc_gamut,
-                           .assembler = "ca65",
-                           .packed = true,
-                           .formats = formats};
+const Target bbc_target = {
+    .name = "bbc",
+    .id = SPR_TARGET_BBC,
+    .family = "6502",
+    .pitch = 40,
+    .phases = 8,
+    .packing = {.pixel_bits = 1, .planes = 1, .unit_bytes = 1, .flags = SPR_PACK_BY_COLUMNS},
+    .screen = &packed_screen,
+    .colours = &bbc_gamut,
+    .assembler = "ca65",
+    .formats = formats};

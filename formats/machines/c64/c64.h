@@ -3,7 +3,7 @@
 #define SPRC_MACHINES_C64_H
 
 #include "model/gamut.h"
-#include "tiles/tiles.h"
+#include "tiles.h"
 
 /* The registers of its background: $D022, $D023, and 1 for the multicolour mode. */
 enum { C64_SHARED_1, C64_SHARED_2, C64_MULTICOLOUR };

@@ -166,10 +166,5 @@ static const Chip chip = {.name = "the C64",
                           .draw = draw,
                           .pack = pack};
 
-static bool place(const Placement *placement)
-{
-    return place_entries(&chip, placement);
-}
-
 const Format c64_hardware = {
-    .name = "hardware", BLITTER(spr_c64_hardware), .place = place, .cycles = no_cycles};
+    .name = "hardware", BLITTER(spr_c64_hardware), .place = place_entries, .chip = &chip};

@@ -1,6 +1,6 @@
 /* The EGA's 16 colours, in four bit planes. */
 #include "colours.h"
-#include "packed/packed.h"
+#include "packed.h"
 
 static const Gamut ega_gamut = {.machine = "the EGA",
                                 .index_count = RGBI_COLOURS,
@@ -8,17 +8,31 @@ static const Gamut ega_gamut = {.machine = "the EGA",
                                 TABLES(rgbi_tables),
                                 .has_palette_registers = true};
 
-PACKED_FORMAT(ega, mask, false, 8, 8, 1882, 283, 443);
-PACKED_FORMAT(ega, xor, true, 8, 8, 1998, 181, 379);
+static const Format ega_mask = {.name = "mask",
+                                BLITTER(spr_ega_mask),
+                                .encode = packed_encode,
+                                .cycles = packed_cycles,
+                                .context = &(const PackedCost){1882, 283, 443},
+                                .usual_phases = 8,
+                                .most_phases = 8};
+
+static const Format ega_xor = {.name = "xor",
+                               BLITTER(spr_ega_xor),
+                               .encode = packed_encode,
+                               .cycles = packed_cycles,
+                               .context = &(const PackedCost){1998, 181, 379},
+                               .usual_phases = 8,
+                               .most_phases = 8,
+                               .xors = true};
 
 static const Format *const formats[] = {&ega_mask, &ega_xor, NULL};
 
-const Target ega_target = {.name = "ega",
-                           .id = SPR_TARGET_EGA,
-                           .pitch = 40,
-                           .phases = 8,
-                           .packing = SPR_PACK_MASK_BEFORE,
-                           .screen = &packed_screen,
-                           .colours = &ega_gamut,
-                           .packed = true,
-                           .formats = formats};
+const Target ega_target = {
+    .name = "ega",
+    .id = SPR_TARGET_EGA,
+    .pitch = 40,
+    .phases = 8,
+    .packing = {.pixel_bits = 1, .planes = 4, .unit_bytes = 1, .flags = SPR_PACK_MASK_BEFORE},
+    .screen = &packed_screen,
+    .colours = &ega_gamut,
+    .formats = formats};

@@ -68,10 +68,5 @@ static const Chip chip = {.name = "the NES",
                           .draw = draw,
                           .pack = pack};
 
-static bool place(const Placement *placement)
-{
-    return place_entries(&chip, placement);
-}
-
 const Format nes_hardware = {
-    .name = "hardware", BLITTER(spr_nes_hardware), .place = place, .cycles = no_cycles};
+    .name = "hardware", BLITTER(spr_nes_hardware), .place = place_entries, .chip = &chip};

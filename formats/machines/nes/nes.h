@@ -3,7 +3,7 @@
 #define SPRC_MACHINES_NES_H
 
 #include "model/gamut.h"
-#include "tiles/tiles.h"
+#include "tiles.h"
 
 extern const Gamut nes_gamut;
 extern const Background nes_background;

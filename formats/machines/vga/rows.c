@@ -36,9 +36,9 @@ static void encode_mask(const Encoding *encoding, Buffer *out)
     encode_rows(&encoding->picture, 0, 0xFF, out);
 }
 
-static const Format *solid_if_it_is(const Encoding *encoding)
+const Format *simpler_if_solid(const Encoding *encoding)
 {
-    return picture_is_solid(&encoding->picture) ? &vga_solid : &vga_indexed;
+    return picture_is_solid(&encoding->picture) ? encoding->format->simpler : encoding->format;
 }
 
 /* What the kernels in lib/blit/vga take on an 8088. tests/bench holds these to the measurement. */
@@ -116,7 +116,8 @@ const Format vga_indexed = {.name = "indexed",
                             BLITTER(spr_vga_indexed),
                             .encode = encode_indexed,
                             .cycles = indexed_cycles,
-                            .choose = solid_if_it_is,
+                            .choose = simpler_if_solid,
+                            .simpler = &vga_solid,
                             .needs_transparent = true};
 
 const Format vga_mask = {

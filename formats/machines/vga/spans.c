@@ -61,9 +61,9 @@ static void encode(const Encoding *encoding, Buffer *out)
     }
 }
 
-static const Format *bare_if_never_clipped(const Encoding *encoding)
+const Format *simpler_if_never_clipped(const Encoding *encoding)
 {
-    return encoding->clip ? &vga_spans : &vga_bare_spans;
+    return encoding->clip ? encoding->format : encoding->format->simpler;
 }
 
 /* What the kernels in lib/blit/vga take on an 8088. tests/bench holds these to the measurement. */
@@ -99,7 +99,8 @@ const Format vga_spans = {.name = "spans",
                           BLITTER(spr_vga_spans),
                           .encode = encode,
                           .cycles = cycles,
-                          .choose = bare_if_never_clipped};
+                          .choose = simpler_if_never_clipped,
+                          .simpler = &vga_bare_spans};
 
 const Format vga_bare_spans = {
     .name = "spans", BLITTER(spr_vga_bare_spans), .encode = encode_bare, .cycles = bare_cycles};

@@ -7,4 +7,8 @@
 extern const Format vga_solid, vga_indexed, vga_mask, vga_xor, vga_spans, vga_bare_spans,
     vga_code16;
 
+/* Each is a Format's `choose`. */
+const Format *simpler_if_solid(const Encoding *encoding);
+const Format *simpler_if_never_clipped(const Encoding *encoding);
+
 #endif

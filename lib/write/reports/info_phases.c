@@ -26,7 +26,7 @@ static void add_cost(const Bank *bank, const Format *format, Encoding encoding, 
         if (phase < encoding.phases) {
             encoding.phase = phase;
             payload.size = 0;
-            format->encode(&encoding, &payload);
+            format_encode(format, encoding, &payload);
             cost->bytes += payload.size;
         }
         if (timed)

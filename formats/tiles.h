@@ -5,8 +5,8 @@
  *   x, y of the box within the map | columns | rows | the background's 16 colour registers
  *   attribute | pattern      for each cell, row by row
  */
-#ifndef SPRC_TILES_TILES_H
-#define SPRC_TILES_TILES_H
+#ifndef SPRC_FORMATS_TILES_H
+#define SPRC_FORMATS_TILES_H
 
 #include "format.h"
 #include "model/model.h"
@@ -35,16 +35,8 @@ typedef struct Background {
     Pixel (*get)(const uint8_t *registers, const uint8_t *cell, Point at);
 } Background;
 
-/* The whole areas that hold a box, in pixels. */
-Rect map_around(const Background *background, Rect box);
-
-Need area_need(const Background *background, const Picture *picture, Point corner);
-
-Bytes encode_tiles(Arena *arena, const Background *background, const uint8_t *registers,
-                   const Picture *picture);
-
 /* Finds registers that serve the whole bank, and encodes it. An error names a cell. */
-bool place_tiles(const Background *background, const Placement *placing);
+bool place_tiles(const Placement *placing);
 
 static inline uint64_t set_of(const uint8_t *colours, size_t count)
 {
@@ -73,10 +65,6 @@ void draw_tiles(const Background *background, const SprJob *job);
 
 /* A format's functions have no argument for the machine, so each machine has its own. */
 #define TILES_FORMAT(machine, target_id)                                                        \
-    static bool machine##_place(const Placement *placing)                                       \
-    {                                                                                           \
-        return place_tiles(&machine##_background, placing);                                     \
-    }                                                                                           \
     static int machine##_valid(SprData payload, unsigned size, unsigned width, unsigned height) \
     {                                                                                           \
         return tiles_valid(&machine##_background, (Bytes){payload, size}, width, height);       \
@@ -89,7 +77,7 @@ void draw_tiles(const Background *background, const SprJob *job);
                                                 0,         machine##_valid, machine##_draw};    \
     const Format machine##_tiles = {.name = "tiles",                                            \
                                     BLITTER(machine##_blitter),                                 \
-                                    .place = machine##_place,                                   \
-                                    .cycles = no_cycles}
+                                    .place = place_tiles,                                       \
+                                    .background = &machine##_background}
 
 #endif

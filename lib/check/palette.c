@@ -38,11 +38,35 @@ static bool same_entries(Work *work, const Bank *bank, const Model *model)
            work_error(work, place, "a build would choose another transparent index");
 }
 
+/* The chip's registers that are set start with the colours of "sprite-palettes", in their order. */
+static bool same_setup(Work *work, const Bank *bank, const Model *model)
+{
+    const Number planes = model->packing.planes;
+    if (planes.value > 0 && planes.value != bank->packing.planes)
+        return work_error(work, planes.place, "the bank has %u plane%s", bank->packing.planes,
+                          bank->packing.planes == 1 ? "" : "s");
+    const uint8_t *next = bank->chip.colours, *end = next + SPR_CHIP_COLOURS;
+    for (size_t p = 0; bank->formats_used >> SPR_ID_HARDWARE & 1 && p < model->chip.palettes.count;
+         p++) {
+        const GivenPalette *given = &model->chip.palettes.items[p];
+        for (size_t i = 0; i < given->colours.count; i++, next++) {
+            const ColourRef shade = given->colours.items[i];
+            while (next < end && *next == SPR_UNSET)
+                next++;
+            if (next == end ||
+                shade.value != (shade.is_index ? *next : bank->palette.colours[*next]))
+                return work_error(work, given->place, "the bank's sprites have other colours");
+        }
+    }
+    return true;
+}
+
 bool check_palette(Work *work, const Check *check)
 {
     bool same = true;
     for (size_t s = 0; same && s < check->model->sources.count; s++)
         same = shows_colours(work, &check->bank->palette, check->model->sources.items[s]);
-    return (same && same_entries(work, check->bank, check->model)) ||
+    return (same && same_entries(work, check->bank, check->model) &&
+            same_setup(work, check->bank, check->model)) ||
            work_hint(work, "%s", check->way_out);
 }

@@ -46,7 +46,7 @@ static bool surrounds(const Sheet *sheet, const uint32_t corners[CORNERS], uint3
  */
 static bool is_behind_figures(const Sheet *sheet, const ColourRules *rules, uint32_t colour)
 {
-    enum { FEW = 16, FEW_IN = 64 };
+    enum { FEW = 16, FEW_IN = 32 };
     const ColourRules by_alpha = {.alpha_threshold = rules->alpha_threshold};
     const int32_t area = sheet->width * sheet->height;
     const int32_t own = count_colour(sheet, (Rect){0, 0, sheet->width, sheet->height}, colour);
@@ -64,25 +64,46 @@ static bool is_behind_figures(const Sheet *sheet, const ColourRules *rules, uint
     return own + strays < area;
 }
 
+/* A clear corner can be a stray, so the colour beside it stands in. */
+static uint32_t corner_colour(const Sheet *sheet, const ColourRules *rules, int corner)
+{
+    enum { MOST_STRAYS = 4 };
+    const int32_t y = corner / 2 ? sheet->height - 1 : 0;
+    uint32_t colour = 0;
+    for (int32_t in = 0; in <= MOST_STRAYS && in < sheet->width; in++) {
+        colour = sheet_at(sheet, corner % 2 ? sheet->width - 1 - in : in, y);
+        if (!is_clear(sheet, rules, colour))
+            break;
+    }
+    return colour;
+}
+
+/* Of a figure that fills the sheet but for its rounded corners. */
+static bool is_outline(const Sheet *sheet, const ColourRules *rules, uint32_t colour)
+{
+    const int32_t right = sheet->width - 1, bottom = sheet->height - 1;
+    for (int i = 0; i < CORNERS; i++)
+        if (!is_clear(sheet, rules, sheet_at(sheet, i % 2 * right, i / 2 * bottom)))
+            return false;
+    return count_colour(sheet, (Rect){0, 0, sheet->width, sheet->height}, colour) <
+           2 * count_on_border(sheet, colour);
+}
+
 /* A backdrop holds a corner and surrounds something. For a customary key, the corner is enough. */
 int32_t sheet_backdrop(const Sheet *sheet, const ColourRules *rules)
 {
     if (sheet->says_what_is_clear || rules->key_kind == KEY_NONE)
         return -1;
     uint32_t corners[CORNERS];
-    for (int i = 0; i < CORNERS; i++) {
-        const int32_t x = i % 2 ? sheet->width - 1 : 0, y = i / 2 ? sheet->height - 1 : 0;
-        const uint32_t beside =
-            sheet_at(sheet, min32(max32(x + (x ? -1 : 1), 0), sheet->width - 1), y);
-        corners[i] = sheet_at(sheet, x, y);
-        /* A clear corner can be a stray; but an outline that rounds it is no backdrop. */
-        if (is_clear(sheet, rules, corners[i]) && is_customary_key(sheet, beside))
-            corners[i] = beside;
-    }
     for (int i = 0; i < CORNERS; i++)
-        if (!is_clear(sheet, rules, corners[i]) &&
-            (is_customary_key(sheet, corners[i]) || surrounds(sheet, corners, corners[i])) &&
-            is_behind_figures(sheet, rules, corners[i]))
-            return (int32_t)corners[i];
+        corners[i] = corner_colour(sheet, rules, i);
+    for (int i = 0; i < CORNERS; i++) {
+        const uint32_t colour = corners[i];
+        if (!is_clear(sheet, rules, colour) &&
+            (is_customary_key(sheet, colour) ||
+             (surrounds(sheet, corners, colour) && !is_outline(sheet, rules, colour))) &&
+            is_behind_figures(sheet, rules, colour))
+            return (int32_t)colour;
+    }
     return -1;
 }

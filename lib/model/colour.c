@@ -86,7 +86,7 @@ static void list_unused_entries(Assignment *state, const Sheet *sheet)
 
 static int32_t first_entry(const Assignment *state, const Source *source, Entry kind)
 {
-    for (int32_t i = 0; i < PALETTE_SIZE; i++)
+    for (int32_t i = 0; i < (source ? PALETTE_SIZE : state->model->index_count); i++)
         if (state->entries[i] == kind && (!source || may_show(state, source, i)))
             return i;
     return -1;

@@ -31,6 +31,7 @@ typedef struct Source {
     int32_t *own_indices; /* of a variant: the index that each colour now has in its sheet, or -1 */
     int32_t own_transparent; /* the index that is clear in an indexed sheet, or -1 */
     bool padded;             /* a frame has clear pixels that are not in the sheet */
+    bool key_is_in_use;      /* some sheet has its key colour, so one without is simply solid */
     bool shows_clear;        /* a frame has a clear pixel */
     /* Null until they are needed: */
     bool *refused;
@@ -42,6 +43,13 @@ typedef struct Source {
 static inline Colour source_rgb(const Source *source, size_t number)
 {
     return source->shown ? source->shown[number] : colour_rgb(source->colours[number]);
+}
+
+/* For a hint. An option doesn't beat a sprite's own key. */
+static inline const char *nearest_option(const Source *source)
+{
+    return source->rules.forbids_nearest ? "--nearest, once \"nearest\": false is out of the spec"
+                                         : "--nearest";
 }
 
 /* `shown`, for changing. */

@@ -40,15 +40,15 @@ void report_missing_colour(const Assignment *state, Source *source, size_t numbe
     } else if (reserved >= 0) {
         work_error(work, place, "#%06x is only index %d of %s, which is reserved", rgb, reserved,
                    palette->name);
-        work_hint(
-            work,
-            "fix the pixel, change \"reserve\", or accept the closest colours with --nearest");
+        work_hint(work, "fix the pixel, change \"reserve\", or accept the closest colours with %s",
+                  nearest_option(source));
     } else if (closest < 0) {
         work_error(work, place, "%s has no entry that #%06x could use", palette->name, rgb);
     } else {
         work_error(work, place, "#%06x is not in %s; the closest is %d, #%06x", rgb, palette->name,
                    closest, palette->colours[closest]);
-        work_hint(work, "fix the pixel, or accept the closest colours with --nearest");
+        work_hint(work, "fix the pixel, or accept the closest colours with %s",
+                  nearest_option(source));
     }
 }
 
@@ -83,7 +83,8 @@ bool report_full_palette(const Assignment *state, const Source *source, size_t n
                spent);
     const int32_t room = count_room(state, true);
     if (state->model->gamut && state->model->gamut->tables && !source->rules.nearest && room > 0)
-        return work_hint(work, "use fewer colours, or merge the closest with --nearest");
+        return work_hint(work, "use fewer colours, or merge the closest with %s",
+                         nearest_option(source));
     return room < 2 ? work_hint(work, "use fewer colours, or reserve fewer indices")
                     : work_hint(work, "use fewer colours, or reduce them with --colours %d", room);
 }

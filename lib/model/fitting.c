@@ -71,9 +71,9 @@ typedef struct Match {
 } Match;
 
 /* Paint programs widen 4 bits as 0xF0 or as 0xFF. Any other value is rounded. */
-static uint16_t twelve_bits(const Fitting *fitting, Colour rgb)
+static uint16_t twelve_bits(Colour rgb)
 {
-    if (!fitting->has_low_bits)
+    if (!(rgb & 0x0F0F0F))
         return colour_high_nibbles(rgb);
     unsigned bits = 0;
     for (int channel = 0; channel < 3; channel++)
@@ -92,7 +92,7 @@ static Match match_of(const Fitting *fitting, const Source *source, size_t numbe
     const MachinePalette *palette = &fitting->palette;
     const Colour rgb = source_rgb(source, number);
     if (!palette->table)
-        return (Match){twelve_bits(fitting, rgb), true};
+        return (Match){twelve_bits(rgb), true};
     const bool hides_zero = source->rules.nearest && source->rules.hides_zero;
     /* In a table of the user's, an index is the machine's number, even between equal colours. */
     for (int32_t i = 0; palette->is_named && i < palette->count; i++)
@@ -133,8 +133,9 @@ static void report_lacking(const Fitting *fitting, Source *source, size_t number
     if (!can_move)
         work_hint(work, "reserve fewer indices");
     else
-        work_hint(work, "fix the pixel, %sor accept the closest colours with --nearest",
-                  has_others ? "give the table that you drew with as --palette, " : "");
+        work_hint(work, "fix the pixel, %sor accept the closest colours with %s",
+                  has_others ? "give the table that you drew with as --palette, " : "",
+                  nearest_option(source));
 }
 
 /* For each of the machine's colours, the RGB that stands for it in the bank. */
@@ -174,7 +175,7 @@ static void hold_colours(const Fitting *fitting, Source *source, Standing *stand
         work_error(work, source_refusal(work, source, i),
                    "#%06x and #%06x would be the same colour on %s", source_rgb(source, i),
                    standings[match.entry].rgb, fitting->model->gamut->machine);
-        work_hint(work, "change one of them, or make them one with --nearest");
+        work_hint(work, "change one of them, or make them one with %s", nearest_option(source));
     }
 }
 
@@ -182,7 +183,8 @@ static void hold_colours(const Fitting *fitting, Source *source, Standing *stand
 static void hold_entries(const Fitting *fitting, Standing *standings)
 {
     const Palette *named = &fitting->model->palette;
-    for (int32_t i = 0; named->name && fitting->needs.renumbers && i < named->count; i++) {
+    /* From the last, so that $30 speaks for the NES's white, and not $20. */
+    for (int32_t i = named->name && fitting->needs.renumbers ? named->count : 0; i-- > 0;) {
         const Colour rgb = named->colours[i];
         const Match match =
             match_of_entry(&fitting->palette, machine_palette_closest(&fitting->palette, rgb), rgb);
@@ -215,18 +217,6 @@ static void move_colours(const Fitting *fitting, Source *source, Standing *stand
     }
 }
 
-static bool has_low_bits(const Model *model)
-{
-    Colour all = 0;
-    for (int32_t i = 0; i < model->palette.count; i++)
-        all |= model->palette.colours[i];
-    for (size_t s = 0; s < model->sources.count; s++)
-        for (size_t i = 0; i < model->sources.items[s]->count; i++)
-            if (model->sources.items[s]->map[i] != PIXEL_CLEAR)
-                all |= source_rgb(model->sources.items[s], i);
-    return all & 0x0F0F0F;
-}
-
 static int32_t room_of(const Fitting *fitting, int32_t open_indices)
 {
     const Model *model = fitting->model;
@@ -246,9 +236,8 @@ bool fitting_match(Fitting *fitting, int32_t open_indices)
         return true;
     const size_t errors_before = work->errors;
     fitting->needs.room = room_of(fitting, open_indices);
-    if (!model->gamut->tables)
-        fitting->has_low_bits = has_low_bits(model);
-    else if (!machine_palette_find(work, model, &fitting->needs, &fitting->palette))
+    if (model->gamut->tables &&
+        !machine_palette_find(work, model, &fitting->needs, &fitting->palette))
         return false;
     Standing *standings = ARENA_NEW(work->scratch, Standing, NIBBLE_COLOURS);
     Source *const *sources = model->sources.items;
@@ -304,7 +293,7 @@ static void number_entries(const Fitting *fitting, bool present[PALETTE_SIZE])
         const Colour rgb = palette->colours[i];
         int32_t number = i;
         if (!machine->table)
-            number = twelve_bits(fitting, rgb);
+            number = twelve_bits(rgb);
         else if (!machine->is_named)
             number = machine_palette_closest(machine, rgb);
         palette->hardware[i] = (uint16_t)number;
@@ -385,21 +374,36 @@ static void check_indices(const Fitting *fitting, Source *source)
     }
 }
 
-/* So that "sprite-palettes" may give any of the NES's blacks, or a colour as it was drawn. */
-static void renumber_given_palettes(const Fitting *fitting)
+/* The index of a colour of "sprite-palettes", which may have been drawn a little apart; or -1. */
+static int32_t index_of_given(const Fitting *fitting, ColourRef shade, const bool *used)
 {
     const MachinePalette *machine = &fitting->palette;
+    const Palette *palette = &fitting->model->palette;
+    const bool has_moved = fitting->model->losses[LOSS_NEAREST].asked;
+    if (shade.is_index)
+        return shade.value < (uint32_t)machine->count ? machine->usual[shade.value] : -1;
+    if (machine->table) {
+        const Match match =
+            match_of_entry(machine, machine_palette_closest(machine, shade.value), shade.value);
+        return match.is_held || has_moved ? match.entry : -1;
+    }
+    for (int32_t i = 0; has_moved && i < palette->count; i++)
+        if (used[i] && palette->hardware[i] == twelve_bits(shade.value))
+            return i;
+    return -1;
+}
+
+static void number_given_palettes(const Fitting *fitting)
+{
     const ChipKeys *keys = &fitting->model->chip;
+    bool used[PALETTE_SIZE] = {0};
+    mark_used_indices(fitting->model, used);
     for (size_t p = 0; p < keys->palettes.count; p++) {
         for (size_t i = 0; i < keys->palettes.items[p].colours.count; i++) {
             ColourRef *shade = &keys->palettes.items[p].colours.items[i];
-            const Match match = match_of_entry(
-                machine, machine_palette_closest(machine, shade->value), shade->value);
-            if (shade->is_index && shade->value < (uint32_t)machine->count)
-                shade->value = machine->usual[shade->value];
-            else if (!shade->is_index &&
-                     (match.is_held || fitting->model->losses[LOSS_NEAREST].asked))
-                *shade = (ColourRef){.is_index = true, .value = (uint32_t)match.entry};
+            const int32_t index = index_of_given(fitting, *shade, used);
+            if (index >= 0)
+                *shade = (ColourRef){.is_index = true, .value = (uint32_t)index};
         }
     }
 }
@@ -423,14 +427,13 @@ bool fitting_finish(Fitting *fitting)
     const size_t errors_before = fitting->work->errors;
     bool present[PALETTE_SIZE] = {0}, used[PALETTE_SIZE] = {0};
     model->palette.has_hardware = true;
-    if (fitting->needs.renumbers) {
+    if (fitting->needs.renumbers)
         renumber(fitting, present);
-        renumber_given_palettes(fitting);
-    } else {
+    else
         number_entries(fitting, present);
-    }
     if (model->index_count == 2 && !sort_paper_and_ink(fitting, present))
         return false;
+    number_given_palettes(fitting);
     model->colour_table = fitting->palette.table ? describe_table(fitting) : NULL;
     model->moved_indices = 0;
     for (size_t s = 0; s < model->sources.count; s++)

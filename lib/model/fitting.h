@@ -9,7 +9,6 @@ typedef struct Fitting {
     Model *model;
     MachineNeeds needs;
     MachinePalette palette; /* if the machine has tables */
-    bool has_low_bits;      /* if not: whether any colour has a bit set below the machine's four */
 } Fitting;
 
 /* Before indices are given out: checks the keys, and narrows the model to the machine. */

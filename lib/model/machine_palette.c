@@ -2,8 +2,8 @@
  * A machine with fixed colours has no one true RGB, so every table that artists draw with is tried,
  * in every setting of the machine. The winner holds all of the art within a few steps a channel,
  * and an exact match beats a near one. If none holds it, the winner is the one that lacks the
- * fewest colours, so that the errors are about the strays; or, for "nearest", the one that changes
- * the picture least.
+ * fewest colours, so that the errors are about the strays, and "nearest" moves only those. For art
+ * of very many colours, it is the one that changes the picture least.
  */
 #include "model/machine_palette.h"
 
@@ -20,6 +20,7 @@ typedef LIST(ArtColour) ArtColours;
 
 /* Each part counts only between palettes that are equal in those before it. Less is better. */
 typedef enum ScorePart {
+    STRAYS,          /* colours that it has nothing close to */
     LACKING,         /* colours that may not move, and that it doesn't hold */
     CHANGE,          /* the distance that all pixels would move, with its handicap */
     ENTRIES_LACKING, /* of "palette", so that banks that share one come to the same answer */
@@ -37,6 +38,7 @@ typedef struct Search {
     const MachineNeeds *needs;
     ArtColours art;
     bool by_entries; /* "palette" is what moves to the machine's colours, whatever the art uses */
+    bool counts_strays; /* the art has so few colours that a match is no accident */
     bool is_named;
 } Search;
 
@@ -201,6 +203,9 @@ static Score score_of(const Search *search, const MachinePalette *palette)
         score.parts[INEXACT] |= shown != colour->rgb;
         if (is_close(shown, colour->rgb))
             continue;
+        const Colour closest = palette->colours[machine_palette_closest(palette, colour->rgb)];
+        score.parts[STRAYS] += !is_close(closest, colour->rgb) &&
+                               (search->counts_strays || !colour->source->rules.nearest);
         score.parts[LACKING] += !colour->source->rules.nearest;
         if (!search->by_entries)
             score.parts[CHANGE] += colour->pixels * (uint64_t)colour_distance(shown, colour->rgb);
@@ -253,8 +258,30 @@ static bool report_dispute(const Search *search, const MachinePalette *a, const 
                number_text(work->arena, gamut, number_for(a, colour)), gamut->machine,
                a->table->name, number_text(work->arena, gamut, number_for(b, colour)),
                b->table->name);
-    return work_hint(work, "give the table that you drew with as --palette, or accept the first "
-                           "with --nearest");
+    return work_hint(work,
+                     "give the table that you drew with as --palette, or accept the first with %s",
+                     nearest_option(colour->source));
+}
+
+/* Bars the entries that "sprite-palettes" leaves out, but for those of colours that can't move. */
+static void keep_to_given_palettes(const Search *search, MachinePalette *palette)
+{
+    const ChipKeys *keys = &search->model->chip;
+    bool kept[PALETTE_SIZE] = {0};
+    for (size_t p = 0; p < keys->palettes.count; p++) {
+        for (size_t i = 0; i < keys->palettes.items[p].colours.count; i++) {
+            const ColourRef shade = keys->palettes.items[p].colours.items[i];
+            if (!shade.is_index)
+                kept[palette->usual[machine_palette_closest(palette, shade.value)]] = true;
+            else if (shade.value < (uint32_t)palette->count)
+                kept[palette->usual[shade.value]] = true;
+        }
+    }
+    for (size_t c = 0; c < search->art.count; c++)
+        if (!search->art.items[c].source->rules.nearest)
+            kept[palette->usual[machine_palette_closest(palette, search->art.items[c].rgb)]] = true;
+    for (int32_t i = 0; i < palette->count; i++)
+        palette->barred[i] |= !kept[i];
 }
 
 /* Bars the entries that "nearest" would miss least, until the bank has room for the rest. */
@@ -311,6 +338,9 @@ bool machine_palette_find(Work *work, const Model *model, const MachineNeeds *ne
     for (size_t c = 0; c < search.art.count; c++)
         moves |= search.art.items[c].source->rules.nearest;
     search.by_entries = moves && model->palette.name && model->palette.count <= gamut->index_count;
+    search.counts_strays =
+        !search.by_entries &&
+        search.art.count <= (gamut->setting ? 2 * (size_t)gamut->index_count : PALETTE_SIZE);
     const ColourTable *tables =
         search.is_named ? table_of_palette(work->arena, model) : gamut->tables;
     Score best = {{UINT64_MAX}};
@@ -333,6 +363,8 @@ bool machine_palette_find(Work *work, const Model *model, const MachineNeeds *ne
     }
     if (rival.table)
         return report_dispute(&search, found, &rival);
+    if (moves && model->chip.palettes.count && needs->room == gamut->colours_per_format)
+        keep_to_given_palettes(&search, found);
     if (moves)
         keep_within_room(&search, found);
     return true;

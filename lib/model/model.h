@@ -109,6 +109,7 @@ typedef struct ColourRules {
     uint32_t key;
     uint32_t alpha_threshold;       /* 0: partial alpha is an error */
     bool nearest;                   /* a colour that the palette lacks becomes the closest */
+    bool forbids_nearest;           /* the spec says false */
     bool hides_zero;                /* its format can't show index 0 */
     bool needs_transparent;         /* its format spends an index on clear pixels */
     const Recolouring *recolouring; /* or null */

@@ -1,4 +1,5 @@
 /* Surveys each source: which colours its frames have, and which of those are clear. */
+#include "base/table.h"
 #include "model/colour.h"
 
 #include <stdlib.h>
@@ -8,7 +9,7 @@ static bool same_rules(const ColourRules *a, const ColourRules *b)
     return a->key_kind == b->key_kind && a->key == b->key &&
            a->alpha_threshold == b->alpha_threshold && a->hides_zero == b->hides_zero &&
            a->needs_transparent == b->needs_transparent && a->nearest == b->nearest &&
-           a->recolouring == b->recolouring;
+           a->forbids_nearest == b->forbids_nearest && a->recolouring == b->recolouring;
 }
 
 static Source *source_for(Arena *arena, Model *model, Sheet *sheet, const ColourRules *rules)
@@ -166,8 +167,9 @@ static void survey(Work *work, size_t index, void *shared)
     source->map = ARENA_NEW(work->arena, Pixel, source->count);
     find_uses(source);
     /* An exporter's trimming or a mask says what is clear, and a variant's base is asked for it. */
-    const int32_t backdrop =
-        source->padded || source->rules.recolouring ? -1 : sheet_backdrop(sheet, &source->rules);
+    const int32_t backdrop = source->padded || source->key_is_in_use || source->rules.recolouring
+                                 ? -1
+                                 : sheet_backdrop(sheet, &source->rules);
     for (size_t i = 0; i < source->count; i++) {
         const size_t in_sheet = source->sheet_numbers ? source->sheet_numbers[i] : i;
         const bool clear = is_clear(sheet, &source->rules, in_sheet), used = source->uses[i].frame;
@@ -206,11 +208,31 @@ static Source *add_cut(Arena *arena, Model *model, SheetRegion *cut, const Colou
     return source;
 }
 
+/* A key that no sheet has may be mistyped, so it leaves the question of a backdrop open. */
+static void find_keys_in_use(Arena *scratch, const Model *model)
+{
+    Table in_use = {.arena = scratch};
+    for (int pass = 0; pass < 2; pass++) {
+        for (size_t s = 0, found; s < model->sources.count; s++) {
+            Source *source = model->sources.items[s];
+            if (source->rules.key_kind != KEY_COLOUR || source->rules.recolouring)
+                continue;
+            const char *key = arena_printf(scratch, "%x", source->rules.key);
+            source->key_is_in_use = table_get(&in_use, key, &found);
+            const Sheet *sheet = source->sheet;
+            for (size_t i = 0; !pass && !source->key_is_in_use && i < sheet->colours.count; i++)
+                if (sheet->colours.items[i] == (source->rules.key | OPAQUE_ALPHA))
+                    table_put(&in_use, key, s);
+        }
+    }
+}
+
 bool sources_survey(Work *work, Model *model)
 {
     for (size_t s = 0; s < model->sprites.count; s++) {
         const Sprite *sprite = &model->sprites.items[s];
         const ColourRules plain = {.nearest = sprite->rules.nearest,
+                                   .forbids_nearest = sprite->rules.forbids_nearest,
                                    .hides_zero = sprite->rules.hides_zero};
         for (uint32_t f = 0; !sprite->composite && f < sprite->frames.count; f++) {
             Frame *frame = &sprite->frames.items[f];
@@ -220,5 +242,6 @@ bool sources_survey(Work *work, Model *model)
                 add_cut(work->arena, model, &frame->fill, &plain, f);
         }
     }
+    find_keys_in_use(work->scratch, model);
     return work_parallel(work, model->sources.count, survey, model);
 }

@@ -60,6 +60,7 @@ static Draft *add_sprite(Reading *reading, const char *name, Place place, const 
                  .rules = {.key_kind = (KeyKind)key.x,
                            .key = (uint32_t)key.y,
                            .nearest = setting(settings, SPEC_NEAREST, false),
+                           .forbids_nearest = !setting(settings, SPEC_NEAREST, true),
                            .alpha_threshold = (uint32_t)setting(settings, SPEC_ALPHA_THRESHOLD, 0)},
                  .format = word_of(settings->of[SPEC_FORMAT]),
                  .cpu = word_of(settings->of[SPEC_CPU]),

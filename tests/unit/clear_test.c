@@ -78,6 +78,26 @@ TEST(clear_corners_hide_magenta_but_make_an_outline_no_backdrop)
     assert_draws(build(one_sprite("")), 0, 0, "0,0 .00000./0011100/0011100/0000000/.00000.");
 }
 
+TEST(a_backdrop_shows_behind_clear_corners)
+{
+    Art art = art_filled(32, 32, BLUE);
+    *art_at(art, 9, 9) = RED;
+    for (int i = 0; i < 8; i++)
+        *art_at(art, i % 4 < 2 ? i % 4 : 28 + i % 4, i / 4 * 31) = CLEAR;
+    save_true_colour("a.png", art);
+    assert_contains(refusal(one_sprite("")), "#0000ff looks like a backdrop");
+}
+
+TEST(a_sheet_without_the_key_is_solid_once_another_has_it)
+{
+    save_indexed("a.png", art_of("222/212/222"), primaries + 1, 3, CLEAR);
+    save_indexed("b.png", art_of("01"), primaries, 2, CLEAR);
+    const char *spec = "{'transparent': '#ff00ff', 'sprites': {'a': {'image': ['a.png', '%s']}}}";
+    assert_same_art(drawn_colours(build(text(spec, "b.png")), 0, 2, 1),
+                    (Art){2, 1, (int[]){BLUE, BLUE}});
+    assert_contains(refusal(text(spec, "a.png")), "#0000ff looks like a backdrop");
+}
+
 TEST(clear_pixels_elsewhere_in_the_file_settle_it)
 {
     save_art("a.png", art_of("222.../212.../222..."));

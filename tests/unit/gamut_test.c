@@ -127,6 +127,60 @@ TEST_EACH(any_three_hues_of_any_table_get_their_numbers, 200)
     assert_numbers(build(one_sprite(is_nes ? "'target': 'nes'" : "'target': 'c64'")), numbers, 3);
 }
 
+TEST(nearest_moves_only_the_strays)
+{
+    Art art = art_filled(8, 8, 0x00FF00);
+    memcpy(art.pixels, (int[]){0xB53120, 0xEA9E22, CLEAR}, sizeof(int[3]));
+    save_true_colour("a.png", art);
+    const char *keys = "'target': 'nes', 'transparent': 'none', 'nearest': true";
+    const Built *built = build(one_sprite(keys));
+    assert_numbers(built, (int[]){0x16, 0x27}, 2);
+    assert_contains(sprc_summary(built->sprc), "Mesen");
+}
+
+TEST(nearest_keeps_to_the_sprite_palettes)
+{
+    save_row((int[]){0xF83800, 0x5060C8}, 2);
+    assert_numbers(
+        build(one_sprite("'target': 'nes', 'nearest': true, 'sprite-palettes': [[22, 1]]")),
+        (int[]){0x16, 0x01}, 2);
+    save_row((int[]){0xFFFF10, 0xFFFF0B}, 2);
+    build(one_sprite("'target': 'amiga', 'format': 'hardware', 'nearest': true, "
+                     "'sprite-palettes': [['#ffff10', '#ffff0b']]"));
+}
+
+TEST(a_hint_knows_that_an_option_does_not_beat_a_sprites_key)
+{
+    save_row((int[]){0x9678C8}, 1);
+    assert_contains(
+        refusal("{'target': 'c64', 'sprites': {'a': {'image': 'a.png', 'nearest': false}}}"),
+        "once \"nearest\": false is out of the spec");
+}
+
+TEST(a_written_palette_gives_the_next_bank_the_same_id)
+{
+    const char *const keys[] = {"'target': 'nes'", "'target': 'amiga'", "'target': 'c64'"};
+    const int colours[] = {0xF83800, 0xA0C0F0, 0x813338};
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        save_indexed("a.png", art_of("1."), (int[]){0xFF00FF, colours[i]}, 2, 0);
+        const Built *first = build(one_sprite(keys[i]));
+        ck_assert(write_outputs(first->sprc, "p.gpl", NULL));
+        ck_assert_uint_eq(
+            build(one_sprite(text("%s, 'palette': 'p.gpl'", keys[i])))->bank->palette_id,
+            first->bank->palette_id);
+    }
+}
+
+TEST(check_fails_where_a_build_would_set_the_chip_up_otherwise)
+{
+    save_row((int[]){0xF83800}, 1);
+    build(one_sprite("'target': 'nes', 'sprite-palettes': [[22, 39, 15]]"));
+    ck_assert_str_eq(check_against("'sprite-palettes': [[22, 39, 15]]"), "");
+    assert_contains(check_against("'sprite-palettes': [[39, 22, 15]]"), "other colours");
+    build(one_sprite("'target': 'amiga'"));
+    assert_contains(check_against("'planes': 4"), "the bank has 1 plane");
+}
+
 static int made_up_colour(int number)
 {
     return number * 4 << 16 | (255 - number * 3) << 8 | number * 37 % 256;
@@ -290,6 +344,7 @@ static const struct {
      {0xB53120, 0xEA9E22, 0x242424},
      "(2,0): #242424 is not a colour of the NES"},
     {"'target': 'nes'", {0, 0, 0x525252}, "and the art fits both"},
+    {"'target': 'c64', 'reserve': 3", {0, 0, 0xAAFFEE}, "is reserved"},
     {"'target': 'c64'", {0x68372B, 0x6F3D86, 0x706DEB}, "#706deb is not a colour of the C64"},
     {"'target': 'amiga'", {0, 0x111111, 0x121212}, "#121212 and #111111 would be the same colour"},
     {"'target': 'cga', 'format': 'xor'", {0, 0xFFFFFF, 0x55FFFF}, "which xor can't show"},

@@ -41,7 +41,7 @@ static bool same_entries(Work *work, const Bank *bank, const Model *model)
 /* The chip's registers that are set start with the colours of "sprite-palettes", in their order. */
 static bool same_setup(Work *work, const Bank *bank, const Model *model)
 {
-    const Number planes = model->packing.planes;
+    const GivenNumber planes = model->packing.planes;
     if (planes.value > 0 && planes.value != bank->packing.planes)
         return work_error(work, planes.place, "the bank has %u plane%s", bank->packing.planes,
                           bank->packing.planes == 1 ? "" : "s");

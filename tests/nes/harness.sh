@@ -47,4 +47,5 @@ measure_colours() {
         echo "colour 0x${colour%:*} $(pixel $shot 128 120)"
         shot=$((shot + 1))
     done
+    rm art.inc
 }

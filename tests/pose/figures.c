@@ -75,8 +75,9 @@ Figures random_figures(const char *target, int format, bool clips)
         sprites = text("%s%s's%d': {%s%s}", sprites, n ? ", " : "", n, keys,
                        random_marks(&figures.all[n], n < LEAVES ? 1 : 4));
     }
-    const Built *built = build(text("{'target': '%s', 'mirror': 'xy', 'clip': %s, 'sprites': {%s}}",
-                                    target, clips ? "true" : "false", sprites));
+    const Built *built = build(
+        text("{'target': '%s', 'mirror': 'xy', 'transparent': 'none', 'clip': %s, 'sprites': {%s}}",
+             target, clips ? "true" : "false", sprites));
     /* With no interpreter behind it, code draws from its fallback. */
     SprBank *bank = NEW(SprBank, 1);
     *bank = strcmp(target, "vga") == 0 ? (SprBank)SPR_ANY_VGA_BANK : (SprBank)SPR_ANY_MODEX_BANK;

@@ -5,7 +5,8 @@
 #include "base/buffer.h"
 #include "blit/core/sprpack.h"
 #include "cpu/box.h"
-#include "model/picture.h"
+#include "model/model.h"
+#include "model/target_key.h"
 
 typedef struct Format Format;
 
@@ -68,8 +69,8 @@ typedef LIST(Placed) PlacedList;
 /* A whole bank, for a format that places its own pieces. */
 typedef struct Placement {
     const Format *format;
-    struct Work *work;
-    const struct Model *model;
+    Work *work;
+    const Model *model;
     const bool *chosen; /* for each sprite: whether it has this format */
 
     /* The answer. FLIP_COUNT views to a frame, each back to front. */
@@ -218,11 +219,11 @@ typedef struct Target {
     const char *family;              /* a folder of lib/blit that it shares with others, or null */
     const struct ChipLayout *layout; /* of its sprite chip's tables; or null */
     const ScreenModel *screen;       /* null where a pixel is a byte */
-    bool any_depth;                  /* it has as many planes as the bank's colours need */
     bool has_shapes;                 /* sprites can be erased by their shapes */
     bool latched;                    /* a copied byte moves a pixel of every plane */
     /* Null-terminated; the first is the default. A name and CPU mean the first that matches. */
     const Format *const *formats;
+    const TargetKey *const *keys; /* those that not every target takes; null-terminated */
 } Target;
 
 /* Null-terminated; the first is the default. */
@@ -232,5 +233,21 @@ extern const Target *const targets[];
 const Target *target_named(const char *name);
 const Format *format_named(const Target *target, const char *name, const char *cpu);
 const Format *format_with_id(const Target *target, unsigned id);
+
+bool target_has_format(const Target *target, const char *name);
+bool target_has_key(const Target *target, const char *name);
+
+/* For a hint: the targets that have something, as in "ega or amiga". */
+const char *targets_that(Arena *arena, bool (*have)(const Target *, const char *),
+                         const char *name);
+
+/* Reports a key that the target doesn't take, and names those that do. */
+void refuse_key(Work *work, const Target *target, const char *name, Place place);
+
+/* Judges the model's target_keys, and tells it which colours the target has. */
+bool target_apply(Work *work, const Target *target, Model *model);
+
+/* After that: the value of a TargetKey. */
+GivenNumber model_key(const Model *model, const char *name);
 
 #endif

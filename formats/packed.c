@@ -80,6 +80,38 @@ uint32_t packed_cycles(const Payload *payload, Arena *scratch)
            cost->sixteen_bytes * (uint32_t)payload->bytes.size / 16;
 }
 
+/* ---- Keys ---- */
+
+const TargetKey mask_polarity_key = {
+    {"mask-polarity", "keep|solid", "what a set bit of a mask means"},
+    .words = (const char *const[]){"keep", "solid", NULL}};
+const TargetKey mask_place_key = {{"mask-place", "WHERE", "where a mask lies by its image"},
+                                  .words = (const char *const[]){"mixed", "before", "after", NULL}};
+const TargetKey mask_planes_key = {
+    {"mask-planes", "once|each", "one mask, or a copy for each plane"},
+    .words = (const char *const[]){"once", "each", NULL}};
+const TargetKey interleave_key = {{"interleave", NULL, "store a row of each plane in turn"},
+                                  .most = 1};
+
+SprPacking packing_asked(const Target *target, const Model *model)
+{
+    static const struct {
+        const TargetKey *key;
+        uint8_t flags[3]; /* for each of its values */
+    } choices[] = {{&mask_polarity_key, {0, SPR_PACK_SOLID}},
+                   {&mask_place_key, {0, SPR_PACK_MASK_BEFORE, SPR_PACK_MASK_AFTER}},
+                   {&mask_planes_key, {0, SPR_PACK_MASK_EACH}},
+                   {&interleave_key, {0, SPR_PACK_INTERLEAVED}}};
+    SprPacking packing = target->packing;
+    for (size_t i = 0; i < COUNT_OF(choices); i++) {
+        const int32_t value = model_key(model, choices[i].key->option.name).value;
+        const uint8_t *flags = choices[i].flags;
+        if (value >= 0)
+            packing.flags = (uint8_t)((packing.flags & ~(flags[1] | flags[2])) | flags[value]);
+    }
+    return packing;
+}
+
 /* ---- The screen, as the check and `unpack` write and read it ---- */
 
 static void open_planes(SprSurface *surface, Arena *arena, const ScreenShape *shape)

@@ -18,6 +18,12 @@ uint32_t packed_cycles(const Payload *payload, Arena *scratch);
 /* Bit planes, one after another, each with its rows in order. */
 extern const ScreenModel packed_screen;
 
+/* The keys that change a packing's flags. The last two are for screens with several planes. */
+extern const TargetKey mask_polarity_key, mask_place_key, mask_planes_key, interleave_key;
+
+/* The target's packing, as those keys have changed it. */
+SprPacking packing_asked(const Target *target, const Model *model);
+
 /* How many pixels into its first unit the picture starts. */
 static inline unsigned packed_indent(const Encoding *encoding)
 {

@@ -1,6 +1,8 @@
 /* The table of targets, and looking things up in it. */
 #include "format.h"
+#include "model/gamut.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define TARGET(name) extern const Target name##_target;
@@ -39,4 +41,106 @@ const Format *format_with_id(const Target *target, unsigned id)
     while (*format && (*format)->blitter->id != id)
         format++;
     return *format;
+}
+
+bool target_has_format(const Target *target, const char *name)
+{
+    return format_named(target, name, NULL);
+}
+
+/* ---- Keys ---- */
+
+const TargetKey *listed_target_key(size_t index, const char **target)
+{
+    for (const Target *const *row = targets; *row; row++)
+        for (const TargetKey *const *key = (*row)->keys; *key; key++)
+            if (index-- == 0) {
+                *target = (*row)->name;
+                return *key;
+            }
+    return NULL;
+}
+
+static const TargetKey *key_named(const Target *target, const char *name)
+{
+    const TargetKey *const *key = target->keys;
+    while (*key && strcmp((*key)->option.name, name) != 0)
+        key++;
+    return *key;
+}
+
+bool target_has_key(const Target *target, const char *name)
+{
+    return key_named(target, name);
+}
+
+const char *targets_that(Arena *arena, bool (*have)(const Target *, const char *), const char *name)
+{
+    Buffer list = {.arena = arena};
+    const char *last = NULL;
+    for (const Target *const *target = targets; *target; target++) {
+        if (!have(*target, name))
+            continue;
+        if (last)
+            buffer_printf(&list, "%s%s", list.size ? ", " : "", last);
+        last = (*target)->name;
+    }
+    return list.size ? arena_printf(arena, "%s or %s", buffer_string(&list), last) : last;
+}
+
+void refuse_key(Work *work, const Target *target, const char *name, Place place)
+{
+    work_error(work, place, "\"%s\" means nothing on %s", name, target->name);
+    work_hint(work, "leave it out, or use the target %s",
+              targets_that(work->arena, target_has_key, name));
+}
+
+static bool judge_key(Work *work, const Target *target, GivenKey *given)
+{
+    const TargetKey *key = key_named(target, given->name);
+    GivenNumber *number = &given->number;
+    if (!key) {
+        refuse_key(work, target, given->name, number->place);
+        return false;
+    }
+    if (!key->words) {
+        if (number->value >= key->least && number->value <= key->most)
+            return true;
+        work_error(work, number->place, "\"%s\" can't be %d on %s", given->name, number->value,
+                   target->name);
+        return work_hint(work, "use %d to %d", key->least, key->most);
+    }
+    for (int32_t i = 0; key->words[i]; i++)
+        if (strcmp(key->words[i], given->word) == 0) {
+            number->value = is_number(given->word) ? (int32_t)strtol(given->word, NULL, 10) : i;
+            return true;
+        }
+    work_error(work, number->place, "\"%s\" can't be %s on %s", given->name, given->word,
+               target->name);
+    return work_hint_choices(work, given->word, key->words);
+}
+
+bool target_apply(Work *work, const Target *target, Model *model)
+{
+    const size_t errors_before = work->errors;
+    const Gamut *gamut = model->gamut = target->colours;
+    for (size_t i = 0; i < model->target_keys.count; i++) {
+        GivenKey *given = &model->target_keys.items[i];
+        if (!judge_key(work, target, given))
+            given->number.value = -1;
+        else if (gamut && gamut->variety_key && strcmp(gamut->variety_key, given->name) == 0)
+            model->variety = given->word;
+    }
+    const int32_t planes = model_key(model, "planes").value;
+    if (planes > 0)
+        model->index_count = 1 << planes;
+    return work->errors == errors_before;
+}
+
+GivenNumber model_key(const Model *model, const char *name)
+{
+    for (size_t i = 0; i < model->target_keys.count; i++)
+        if (strcmp(model->target_keys.items[i].name, name) == 0)
+            return model->target_keys.items[i].number;
+    return (GivenNumber){.value = -1};
 }

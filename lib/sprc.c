@@ -165,7 +165,6 @@ bool sprc_load(Sprc *sprc, const char *const *inputs, size_t count)
 /* How the frames are stored is the bank's business, so the sources need not repeat it. */
 static void take_formats_from_bank(const Bank *bank, Model *model)
 {
-    model->gamut = bank->target->colours;
     model->formats_used = bank->formats_used;
     for (uint32_t f = 0; f < bank->frame_count; f++) {
         const View view = bank_view(bank, f, 0);
@@ -188,7 +187,7 @@ bool sprc_check(Sprc *sprc, const char *const *inputs, size_t count)
     const Check check = {sprc->bank, model,
                          "build the bank again, or give check the options that built it"};
     if (!has_bank(sprc) || !read_inputs(work, &sprc->options, inputs, count, model) ||
-        !check_tables(work, &check))
+        !check_tables(work, &check) || !target_apply(work, sprc->bank->target, model))
         return false;
     take_formats_from_bank(sprc->bank, model);
     if (!colour_assign(work, model))

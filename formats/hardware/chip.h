@@ -120,6 +120,8 @@ static inline Point entry_size(const Figure *figure)
     return (Point){figure->chip->size.x, figure->setup->entry_height};
 }
 
+extern const TargetKey sprite_palettes_key;
+
 /* The `place` of a Format that has a chip. */
 bool place_entries(const Placement *placement);
 

@@ -1,17 +1,7 @@
 /* What a bank's entries share: their height, and the chip's colour registers. */
 #include "hardware/chip.h"
 
-static bool settle_height(const Chip *chip, const Survey *survey, ChipSetup *setup)
-{
-    const GivenNumber asked = survey->model->chip.entry_height;
-    const int32_t height = asked.value < 0 ? chip->size.y : asked.value;
-    setup->entry_height = (uint8_t)height;
-    if (height == chip->size.y || height == chip->tall)
-        return true;
-    work_error(survey->work, asked.place, "%s can't make every entry %d high", chip->name, height);
-    return chip->tall ? work_hint(survey->work, "use %d or %d", chip->size.y, chip->tall)
-                      : work_hint(survey->work, "leave it out");
-}
+const TargetKey sprite_palettes_key = {.option.name = "sprite-palettes"};
 
 /* Of several indices with one RGB, it is the one that the figures use. -1 if there is none. */
 static int32_t index_of(const Survey *survey, ColourRef shade)
@@ -30,12 +20,12 @@ static int32_t index_of(const Survey *survey, ColourRef shade)
 static bool read_registers(const Chip *chip, const Survey *survey, ChipSetup *setup)
 {
     Work *work = survey->work;
-    const ChipKeys *keys = &survey->model->chip;
-    const bool is_long = chip->one_long_list && keys->palettes.count == 1;
+    const Model *model = survey->model;
+    const bool is_long = chip->one_long_list && model->sprite_palettes.count == 1;
     const int32_t most = is_long ? SPR_CHIP_COLOURS - 1 : chip->list_colours;
     bool sound = true;
-    for (size_t p = 0; p < keys->palettes.count; p++) {
-        const GivenPalette *given = &keys->palettes.items[p];
+    for (size_t p = 0; p < model->sprite_palettes.count; p++) {
+        const GivenPalette *given = &model->sprite_palettes.items[p];
         if (p >= (size_t)chip->lists || given->colours.count > (size_t)most) {
             work_error(work, given->place, "%s has room for %d %s of %d colours", chip->name,
                        chip->lists, chip->lists == 1 ? "list" : "lists", most);
@@ -91,11 +81,13 @@ static bool check_colours(const Chip *chip, const Survey *survey, Colours allowe
 
 bool settle_setup(const Chip *chip, const Survey *survey, ChipSetup *setup)
 {
-    setup->first_tile = (uint8_t)max32(survey->model->chip.first_tile.value, 0);
-    if (!settle_height(chip, survey, setup) || !read_registers(chip, survey, setup) ||
+    const int32_t height = model_key(survey->model, "entry-height").value;
+    setup->entry_height = (uint8_t)(height < 0 ? chip->size.y : height);
+    setup->first_tile = (uint8_t)max32(model_key(survey->model, "first-tile").value, 0);
+    if (!read_registers(chip, survey, setup) ||
         !check_colours(chip, survey, ~(Colours)0, chip->colours))
         return false;
-    chip->choose_colours(survey, survey->model->chip.palettes.count > 0, setup);
+    chip->choose_colours(survey, survey->model->sprite_palettes.count > 0, setup);
     Colours allowed = chip->always;
     for (size_t i = 0; i < SPR_CHIP_COLOURS; i++)
         allowed |= colour_bit(setup->colours[i]);

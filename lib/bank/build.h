@@ -30,9 +30,6 @@ const Target *plan_target(Work *work, GivenWord word);
 /* Also tells each sprite's colour rules what its format asks of the palette. */
 bool plan_formats(Work *work, Model *model, Plan *plan);
 
-/* The part of that which follows the keys for packed payloads. */
-void plan_packing(Work *work, const Model *model, Plan *plan);
-
 /* Once the colours are assigned: settles how many planes a packed bank has. */
 void plan_planes(const Model *model, Plan *plan);
 

@@ -1,52 +1,41 @@
-/* Turns the words of a spec into a target and each sprite's format. */
+/* Turns the words of a spec into a target, a packing and each sprite's format. */
 #include "bank/build.h"
+#include "packed.h"
 
 #include <string.h>
 
-typedef LIST(const char *) Words;
+enum { MOST_WORDS = 64 };
 
 static const char AUTO[] = "auto";
-
-static void add_once(Arena *arena, Words *words, const char *word)
-{
-    for (size_t i = 0; word && i < words->count; i++)
-        if (strcmp(words->items[i], word) == 0)
-            return;
-    *LIST_ADD(arena, words) = word;
-}
 
 const Target *plan_target(Work *work, GivenWord word)
 {
     const Target *target = target_named(word.text);
     if (target)
         return target;
-    Words names = {0};
+    const char *names[MOST_WORDS + 1] = {0};
     for (const Target *const *known = targets; *known; known++)
-        add_once(work->arena, &names, (*known)->name);
-    add_once(work->arena, &names, NULL);
+        add_word_once(names, MOST_WORDS, (*known)->name);
     work_error(work, word.place, "there is no target \"%s\"", word.text);
-    work_hint_choices(work, word.text, names.items);
+    work_hint_choices(work, word.text, names);
     return NULL;
 }
 
 static bool check_word(Work *work, const Target *target, GivenWord word, bool is_cpu)
 {
-    Words known = {0};
-    for (const Format *const *format = target->formats; word.text && *format; format++) {
+    if (!word.text)
+        return true;
+    const char *known[MOST_WORDS + 1] = {0};
+    for (const Format *const *format = target->formats; *format; format++) {
         const char *name = is_cpu ? (*format)->cpu : (*format)->name;
         if (name && strcmp(name, word.text) == 0)
             return true;
-        if (name)
-            add_once(work->arena, &known, name);
+        add_word_once(known, MOST_WORDS, name);
     }
-    if (!word.text)
-        return true;
-    if (!is_cpu)
-        add_once(work->arena, &known, AUTO);
-    add_once(work->arena, &known, NULL);
+    add_word_once(known, MOST_WORDS, is_cpu ? NULL : AUTO);
     work_error(work, word.place, "%s has no %s \"%s\"", target->name, is_cpu ? "cpu" : "format",
                word.text);
-    return work_hint_choices(work, word.text, known.items);
+    return work_hint_choices(work, word.text, known);
 }
 
 /* A format that shares one payload between alignments serves however many are asked for. */
@@ -99,28 +88,20 @@ static void plan_alternatives(Arena *arena, const Target *target, const Sprite *
     }
 }
 
-/* Only x86 code draws on a surface of the game's choosing. */
-static void check_pitch(Work *work, const Target *target, GivenNumber asked)
+/* One routine draws a whole bank, so either it shifts or every sprite has stored phases. */
+static void plan_shifting(Work *work, const Model *model, Plan *plan)
 {
-    if (asked.value < 0 || asked.value == target->pitch || format_with_id(target, SPR_ID_CODE32))
-        return;
-    work_error(work, asked.place, "\"pitch\" means nothing on %s", target->name);
-    work_hint(work, "leave it out, or use the target vga or modex");
-}
-
-static void check_chip_keys(Work *work, const ChipKeys *keys, const Target *target)
-{
-    const Place *place = keys->palettes.count            ? &keys->palettes.items->place
-                         : keys->entry_height.value >= 0 ? &keys->entry_height.place
-                         : keys->first_tile.value >= 0   ? &keys->first_tile.place
-                                                         : NULL;
-    if (place && !format_with_id(target, SPR_ID_HARDWARE)) {
-        work_error(work, *place, "%s has no hardware sprites", target->name);
-        work_hint(work, "leave it out, or use the target nes, c64 or amiga");
-    } else if (keys->first_tile.value >= 0 && target->id != SPR_TARGET_NES) {
-        work_error(work, keys->first_tile.place, "\"first-tile\" means nothing on %s",
-                   target->name);
-        work_hint(work, "leave it out, or use the target nes");
+    const Sprite *stored = NULL, *shifted = NULL;
+    for (size_t s = model->sprites.count; s-- > 0;)
+        if (plan->sprites[s].format && !plan->sprites[s].format->place)
+            *(plan->sprites[s].phases > 1 ? &stored : &shifted) = &model->sprites.items[s];
+    if (stored)
+        plan->packing.flags &= (uint8_t)~SPR_PACK_SHIFTED;
+    if (stored && shifted) {
+        work_error(work, stored->phases.place,
+                   "\"%s\" stores phases, but \"%s\" is shifted as it is drawn", stored->name,
+                   shifted->name);
+        work_hint(work, "give \"phases\" only at the top level, or build two banks");
     }
 }
 
@@ -130,7 +111,7 @@ bool plan_formats(Work *work, Model *model, Plan *plan)
     const Target *target = plan->target = plan_target(work, model->target);
     if (!target)
         return false;
-    model->gamut = target->colours;
+    target_apply(work, target, model);
     plan->sprites = ARENA_NEW(work->arena, Storage, model->sprites.count);
     plan->alternatives = ARENA_NEW(work->arena, Storages, model->sprites.count);
     plan->payloads = ARENA_NEW(work->arena, Table, 1);
@@ -150,8 +131,9 @@ bool plan_formats(Work *work, Model *model, Plan *plan)
         plan->sprites[s].format = format;
         model->formats_used |= 1U << format->blitter->id;
         plan_phases(work, target, sprite->phases, &plan->sprites[s]);
-        if (format->blitter->fixed_pitch)
-            check_pitch(work, target, sprite->pitch);
+        if (format->blitter->fixed_pitch && sprite->pitch.value >= 0 &&
+            sprite->pitch.value != target->pitch && !target_has_key(target, "pitch"))
+            refuse_key(work, target, "pitch", sprite->pitch.place);
         sprite->rules.hides_zero = format->xors;
         sprite->rules.needs_transparent = format->needs_transparent;
         if (automatic)
@@ -163,8 +145,19 @@ bool plan_formats(Work *work, Model *model, Plan *plan)
                                                : sprite->pitch,
                        &pitch);
     }
-    plan_packing(work, model, plan);
-    check_chip_keys(work, &model->chip, target);
+    plan->packing = packing_asked(target, model);
+    if (plan->packing.flags & SPR_PACK_SHIFTED)
+        plan_shifting(work, model, plan);
     plan->pitch = pitch.value < 0 ? target->pitch : pitch.value;
     return work->errors == errors_before;
+}
+
+void plan_planes(const Model *model, Plan *plan)
+{
+    if (!target_has_key(plan->target, "planes"))
+        return;
+    int32_t planes = max32(model_key(model, "planes").value, 1);
+    while (1 << planes < model->palette.count)
+        planes++;
+    plan->packing.planes = (uint8_t)planes;
 }

@@ -66,7 +66,8 @@ bool work_hint_choices(Work *work, const char *word, const char *const *choices)
     enum { MOST_LISTED = 40 };
     if (!work->latest || !choices[0])
         return false;
-    const char *closest = sprc_suggest(word, choices);
+    /* A wrong number is no slip in spelling. */
+    const char *closest = word[strspn(word, "0123456789")] ? sprc_suggest(word, choices) : NULL;
     if (closest)
         return work_hint(work, "did you mean \"%s\"?", closest);
     Buffer list = {.arena = work->arena};

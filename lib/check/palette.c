@@ -41,14 +41,14 @@ static bool same_entries(Work *work, const Bank *bank, const Model *model)
 /* The chip's registers that are set start with the colours of "sprite-palettes", in their order. */
 static bool same_setup(Work *work, const Bank *bank, const Model *model)
 {
-    const GivenNumber planes = model->packing.planes;
+    const GivenNumber planes = model_key(model, "planes");
     if (planes.value > 0 && planes.value != bank->packing.planes)
         return work_error(work, planes.place, "the bank has %u plane%s", bank->packing.planes,
                           bank->packing.planes == 1 ? "" : "s");
     const uint8_t *next = bank->chip.colours, *end = next + SPR_CHIP_COLOURS;
-    for (size_t p = 0; bank->formats_used >> SPR_ID_HARDWARE & 1 && p < model->chip.palettes.count;
-         p++) {
-        const GivenPalette *given = &model->chip.palettes.items[p];
+    for (size_t p = 0;
+         bank->formats_used >> SPR_ID_HARDWARE & 1 && p < model->sprite_palettes.count; p++) {
+        const GivenPalette *given = &model->sprite_palettes.items[p];
         for (size_t i = 0; i < given->colours.count; i++, next++) {
             const ColourRef shade = given->colours.items[i];
             while (next < end && *next == SPR_UNSET)

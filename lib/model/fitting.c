@@ -6,25 +6,9 @@
 
 enum { NIBBLE_COLOURS = 16 * 16 * 16, WHITE = 0xFFFFFF };
 
-static bool is_variety(const Gamut *gamut, const char *text)
-{
-    const char *const *name = gamut->varieties;
-    while (*name && strcmp(*name, text) != 0)
-        name++;
-    return *name;
-}
-
 static bool check_keys(Work *work, const Model *model, Colour *ink)
 {
     const Gamut *gamut = model->gamut;
-    if (model->variety.text && (!gamut || !gamut->varieties)) {
-        work_error(work, model->variety.place, "this target has no palettes to choose from");
-        return work_hint(work, "leave it out");
-    }
-    if (model->variety.text && !is_variety(gamut, model->variety.text)) {
-        work_error(work, model->variety.place, "there is no palette \"%s\"", model->variety.text);
-        return work_hint_choices(work, model->variety.text, gamut->varieties);
-    }
     if (model->ink.text && (!gamut || min32(model->index_count, gamut->index_count) != 2)) {
         work_error(work, model->ink.place, "only a target with one bit a pixel has an ink");
         return work_hint(work, "leave it out");
@@ -120,9 +104,9 @@ static void report_lacking(const Fitting *fitting, Source *source, size_t number
     if (is_close(palette->colours[machine_palette_closest(palette, rgb)], rgb) || !can_move)
         work_error(work, place, "the index that #%06x must have on %s is reserved", rgb,
                    gamut->machine);
-    else if (is_close(table[closest], rgb) && fitting->model->variety.text)
+    else if (is_close(table[closest], rgb) && fitting->model->variety)
         work_error(work, place, "#%06x is not in the palette \"%s\" of %s", rgb,
-                   fitting->model->variety.text, gamut->machine);
+                   fitting->model->variety, gamut->machine);
     else if (is_close(table[closest], rgb))
         work_error(work, place, "%s can't show #%06x together with the art's other colours",
                    gamut->machine, rgb);
@@ -395,12 +379,12 @@ static int32_t index_of_given(const Fitting *fitting, ColourRef shade, const boo
 
 static void number_given_palettes(const Fitting *fitting)
 {
-    const ChipKeys *keys = &fitting->model->chip;
+    const Model *model = fitting->model;
     bool used[PALETTE_SIZE] = {0};
     mark_used_indices(fitting->model, used);
-    for (size_t p = 0; p < keys->palettes.count; p++) {
-        for (size_t i = 0; i < keys->palettes.items[p].colours.count; i++) {
-            ColourRef *shade = &keys->palettes.items[p].colours.items[i];
+    for (size_t p = 0; p < model->sprite_palettes.count; p++) {
+        for (size_t i = 0; i < model->sprite_palettes.items[p].colours.count; i++) {
+            ColourRef *shade = &model->sprite_palettes.items[p].colours.items[i];
             const int32_t index = index_of_given(fitting, *shade, used);
             if (index >= 0)
                 *shade = (ColourRef){.is_index = true, .value = (uint32_t)index};

@@ -14,7 +14,7 @@ typedef struct ColourTable {
 
 /* One choice of colours, on a machine that can't show all of them at once. */
 typedef struct Setting {
-    const char *variety;                 /* what "cga-palette" calls it; or null */
+    const char *variety;                 /* what its gamut's key calls it; or null */
     uint8_t numbers[MOST_FIXED_COLOURS]; /* the machine's number for each index */
     /* For "nearest", this many times the art's distance is added, to favour the usual settings. */
     int32_t handicap;
@@ -32,9 +32,9 @@ typedef struct Gamut {
 
     /* Its settings in turn, likeliest first; then false. Null if it shows all colours at once. */
     bool (*setting)(int32_t nth, Setting *setting);
-    const char *const *varieties; /* null-terminated; or null */
-    bool has_palette_registers;   /* any index can show any colour */
-    int32_t colours_per_format;   /* if its sprites, or its tiles, have fewer than it has indices */
+    const char *variety_key;    /* the TargetKey that chooses among them; or null */
+    bool has_palette_registers; /* any index can show any colour */
+    int32_t colours_per_format; /* if its sprites, or its tiles, have fewer than it has indices */
 
     /* Of several numbers that show one colour, the one to use. Null if there are no such. */
     uint8_t (*usual_number)(const Colour *table, uint8_t number);

@@ -266,11 +266,11 @@ static bool report_dispute(const Search *search, const MachinePalette *a, const 
 /* Bars the entries that "sprite-palettes" leaves out, but for those of colours that can't move. */
 static void keep_to_given_palettes(const Search *search, MachinePalette *palette)
 {
-    const ChipKeys *keys = &search->model->chip;
+    const Model *model = search->model;
     bool kept[PALETTE_SIZE] = {0};
-    for (size_t p = 0; p < keys->palettes.count; p++) {
-        for (size_t i = 0; i < keys->palettes.items[p].colours.count; i++) {
-            const ColourRef shade = keys->palettes.items[p].colours.items[i];
+    for (size_t p = 0; p < model->sprite_palettes.count; p++) {
+        for (size_t i = 0; i < model->sprite_palettes.items[p].colours.count; i++) {
+            const ColourRef shade = model->sprite_palettes.items[p].colours.items[i];
             if (!shade.is_index)
                 kept[palette->usual[machine_palette_closest(palette, shade.value)]] = true;
             else if (shade.value < (uint32_t)palette->count)
@@ -347,7 +347,7 @@ bool machine_palette_find(Work *work, const Model *model, const MachineNeeds *ne
     MachinePalette tried, rival = {0};
     for (size_t t = 0; t < (search.is_named ? 1 : gamut->table_count); t++) {
         for (int32_t nth = 0; make_palette(&search, &tables[t], nth, &tried); nth++) {
-            if (model->variety.text && strcmp(tried.setting.variety, model->variety.text) != 0)
+            if (model->variety && strcmp(tried.setting.variety, model->variety) != 0)
                 continue;
             const Score score = score_of(&search, &tried);
             const int order = compare_scores(&score, &best);
@@ -363,7 +363,7 @@ bool machine_palette_find(Work *work, const Model *model, const MachineNeeds *ne
     }
     if (rival.table)
         return report_dispute(&search, found, &rival);
-    if (moves && model->chip.palettes.count && needs->room == gamut->colours_per_format)
+    if (moves && model->sprite_palettes.count && needs->room == gamut->colours_per_format)
         keep_to_given_palettes(&search, found);
     if (moves)
         keep_within_room(&search, found);

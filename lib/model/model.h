@@ -165,21 +165,17 @@ typedef struct Loss {
     uint64_t pixels;
 } Loss;
 
-/* How packed payloads are laid out. Each but `planes` is the place of a word in its key's list. */
-typedef struct PackingKeys {
-    GivenNumber planes, interleave, mask_polarity, mask_place, mask_planes;
-} PackingKeys;
+/* The value of a TargetKey. A switch is 0 or 1. */
+typedef struct GivenKey {
+    const char *name;
+    const char *word;   /* or null */
+    GivenNumber number; /* of a word: what its digits say, or else its place in the target's list */
+} GivenKey;
 
 typedef struct GivenPalette {
     LIST(ColourRef) colours; /* an index here is the bank's */
     Place place;
 } GivenPalette;
-
-/* What a spec fixes of a sprite chip's setup. */
-typedef struct ChipKeys {
-    LIST(GivenPalette) palettes;
-    GivenNumber entry_height, first_tile;
-} ChipKeys;
 
 typedef struct Model {
     LIST(Sprite) sprites;
@@ -187,11 +183,12 @@ typedef struct Model {
     uint32_t *frame_sprites; /* which sprite each frame of the bank belongs to */
     GivenWord target, prefix;
     const struct Gamut *gamut; /* null on a machine with any 256 colours */
-    GivenWord ink, variety;
+    GivenWord ink;
+    const char *variety;      /* of the gamut's settings, if the spec chooses; or null */
     const char *colour_table; /* which of the machine's the art is drawn in; or null */
     uint32_t formats_used;    /* a bit for each format that its sprites have */
-    PackingKeys packing;
-    ChipKeys chip;
+    LIST(GivenKey) target_keys;
+    LIST(GivenPalette) sprite_palettes;
     GivenNumber budget; /* in bytes of the .spr file */
     Palette palette;
     int32_t index_count; /* how many indices the machine has, up to PALETTE_SIZE */

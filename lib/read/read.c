@@ -316,21 +316,16 @@ bool read_inputs(Work *work, const Settings *options, const char *const *inputs,
         add_input(&reading, inputs[i], options, &bank);
     model->target = word_of(bank.of[SPEC_TARGET]);
     model->ink = word_of(bank.of[SPEC_INK]);
-    model->variety = word_of(bank.of[SPEC_CGA_PALETTE]);
     model->prefix = word_of(bank.of[SPEC_PREFIX]);
     model->budget = number_of(bank.of[SPEC_BUDGET]);
     model->transparent = number_of(bank.of[SPEC_TRANSPARENT_INDEX]);
     model->colours = number_of(bank.of[SPEC_COLOURS]);
-    model->packing = (PackingKeys){.planes = number_of(bank.of[SPEC_PLANES]),
-                                   .interleave = number_of(bank.of[SPEC_INTERLEAVE]),
-                                   .mask_polarity = number_of(bank.of[SPEC_MASK_POLARITY]),
-                                   .mask_place = number_of(bank.of[SPEC_MASK_PLACE]),
-                                   .mask_planes = number_of(bank.of[SPEC_MASK_PLANES])};
-    model->chip = (ChipKeys){.entry_height = number_of(bank.of[SPEC_ENTRY_HEIGHT]),
-                             .first_tile = number_of(bank.of[SPEC_FIRST_TILE])};
-    read_sprite_palettes(work, bank.of[SPEC_SPRITE_PALETTES], &model->chip);
-    const int32_t planes = model->packing.planes.value;
-    model->index_count = planes > 0 ? 1 << planes : PALETTE_SIZE;
+    for (KeyId id = 0; id < SPEC_KEY_COUNT; id++)
+        if (bank.of[id] && !bank.of[id]->unsound && key_is_bank_wide(id) && key_facts(id).by_target)
+            *LIST_ADD(work->arena, &model->target_keys) =
+                (GivenKey){key_name(id), bank.of[id]->text, number_of(bank.of[id])};
+    read_sprite_palettes(work, bank.of[SPEC_SPRITE_PALETTES], model);
+    model->index_count = PALETTE_SIZE;
     read_colour_keys(work, &bank, model);
     work_parallel(work, reading.art.count, load_art, &reading);
     for (size_t a = 0; a < reading.art.count; a++)

@@ -258,13 +258,13 @@ static const struct {
     {NES, 1, 1, "1", "'sprite-palettes': [[1, 2, 3, 4]]", "room for 4 lists of 3 colours"},
     {NES, 1, 1, "1", "'sprite-palettes': [[64]]", "the bank has no such colour"},
     {NES, 1, 1, "1", "'sprite-palettes': [1]", "lists of colours"},
-    {NES, 1, 1, "1", "'entry-height': 12", "use 8 or 16"},
+    {NES, 1, 1, "1", "'entry-height': 12", "use one of: 8, 16"},
     {NES, 9, 1, "1", "'cut': [[0, 0, 8, 8]]", "pixel (8,0): no box of \"cut\" shows it"},
     {NES, 1, 1, "1", "'cut': [[0, 0, 8, 9]]", "a box of 8x9"},
     {C64, 1, 1, "1.1", "'cut': [[0, 0, 48, 21]]", "only art that is doubled"},
     {C64, 1, 1, "1.2.3.4.5.6.7.8.9", "", "line 0: it takes 9 hardware sprites"},
     {C64, 1, 513, "1", "", "the limit of 512 pixels"},
-    {AMIGA, 1, 1, "1", "'entry-height': 16", "can't make every entry 16 high"},
+    {AMIGA, 1, 1, "1", "'entry-height': 16", "\"entry-height\" means nothing on amiga"},
     {AMIGA, 1, 1, "123456789abcdefg", "", "the sprites have 16 colours, and the Amiga has 15"},
     {AMIGA, 4, 1, "12341234123412341234", "", "line 0: it takes 10 hardware sprites"}};
 
@@ -289,7 +289,7 @@ TEST(a_composite_is_held_to_the_chips_limits)
 TEST(a_target_with_no_chip_refuses_its_keys)
 {
     save_art("a.png", art_of("1."));
-    assert_contains(refusal(one_sprite("'entry-height': 16")), "vga has no hardware sprites");
+    assert_contains(refusal(one_sprite("'entry-height': 16")), "means nothing on vga");
 }
 
 /* With one byte changed, and the checksum put right. */

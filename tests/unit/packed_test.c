@@ -302,7 +302,7 @@ TEST(keys_that_do_not_suit_the_target_are_refused)
     save_random(&machines[2], "a.png", 9, 4, 0);
     assert_contains(refusal(one_sprite("'mask-place': 'after'")), "means nothing on vga");
     assert_contains(refusal(one_sprite("'target': 'bbc', 'interleave': true")), "ega or amiga");
-    assert_contains(refusal(one_sprite("'target': 'ega', 'planes': 3")), "no choice of planes");
+    assert_contains(refusal(one_sprite("'target': 'ega', 'planes': 3")), "or use the target amiga");
     assert_contains(refusal(one_sprite("'target': 'cga', 'phases': 8")), "power of two up to 4");
     assert_contains(refusal(one_sprite("'target': 'bbc', 'phases': 3")), "power of two up to 8");
     assert_contains(refusal(one_sprite("'target': 'bbc', 'phases': 1, 'origin': [8191, 0]")),

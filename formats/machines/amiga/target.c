@@ -1,4 +1,5 @@
 /* The Amiga: bobs in bit planes, which its blitter shifts, and hardware sprites. */
+#include "hardware/chip.h"
 #include "machines/amiga/amiga.h"
 #include "model/gamut.h"
 #include "packed.h"
@@ -16,6 +17,17 @@ static const Format amiga_mask = {.name = "mask",
 
 static const Format *const formats[] = {&amiga_mask, &amiga_hardware, NULL};
 
+static const TargetKey planes_key = {
+    {"planes", "N", "bit planes (default: as the colours need)"}, .least = 1, .most = 5};
+
+static const TargetKey *const keys[] = {&planes_key,
+                                        &mask_polarity_key,
+                                        &mask_place_key,
+                                        &mask_planes_key,
+                                        &interleave_key,
+                                        &sprite_palettes_key,
+                                        NULL};
+
 const Target amiga_target = {.name = "amiga",
                              .id = SPR_TARGET_AMIGA,
                              .pitch = 40,
@@ -30,5 +42,5 @@ const Target amiga_target = {.name = "amiga",
                              .colours = &amiga_gamut,
                              .assembler = "motorola",
                              .layout = &amiga_layout,
-                             .any_depth = true,
-                             .formats = formats};
+                             .formats = formats,
+                             .keys = keys};

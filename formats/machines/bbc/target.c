@@ -32,6 +32,8 @@ static const Format bbc_xor = {.name = "xor",
 
 static const Format *const formats[] = {&bbc_mask, &bbc_xor, NULL};
 
+static const TargetKey *const keys[] = {&mask_polarity_key, &mask_place_key, NULL};
+
 const Target bbc_target = {
     .name = "bbc",
     .id = SPR_TARGET_BBC,
@@ -42,4 +44,5 @@ const Target bbc_target = {
     .screen = &packed_screen,
     .colours = &bbc_gamut,
     .assembler = "ca65",
-    .formats = formats};
+    .formats = formats,
+    .keys = keys};

@@ -1,7 +1,10 @@
 /* The Commodore 64: hardware sprites and background characters. */
+#include "hardware/chip.h"
 #include "machines/c64/c64.h"
 
 static const Format *const formats[] = {&c64_hardware, &c64_tiles, NULL};
+
+static const TargetKey *const keys[] = {&sprite_palettes_key, NULL};
 
 const Target c64_target = {.name = "c64",
                            .id = SPR_TARGET_C64,
@@ -11,4 +14,5 @@ const Target c64_target = {.name = "c64",
                            .colours = &c64_gamut,
                            .assembler = "ca65",
                            .layout = &c64_layout,
-                           .formats = formats};
+                           .formats = formats,
+                           .keys = keys};

@@ -27,6 +27,9 @@ static const Format ega_xor = {.name = "xor",
 
 static const Format *const formats[] = {&ega_mask, &ega_xor, NULL};
 
+static const TargetKey *const keys[] = {&mask_polarity_key, &mask_place_key, &mask_planes_key,
+                                        &interleave_key, NULL};
+
 const Target ega_target = {
     .name = "ega",
     .id = SPR_TARGET_EGA,
@@ -35,4 +38,5 @@ const Target ega_target = {
     .packing = {.pixel_bits = 1, .planes = 4, .unit_bytes = 1, .flags = SPR_PACK_MASK_BEFORE},
     .screen = &packed_screen,
     .colours = &ega_gamut,
-    .formats = formats};
+    .formats = formats,
+    .keys = keys};

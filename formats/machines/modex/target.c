@@ -1,10 +1,13 @@
 /* The VGA's Mode X, where an address holds four pixels, one in each plane. */
 #include "code386/code386.h"
 #include "machines/modex/modex.h"
+#include "machines/vga/vga.h"
 
 static const Format *const formats[] = {&modex_spans, &modex_indexed,    &modex_mask,
                                         &modex_xor,   &modex_code16,     &modex_code32,
                                         &modex_solid, &modex_bare_spans, NULL};
+
+static const TargetKey *const keys[] = {&pitch_key, NULL};
 
 const Target modex_target = {.name = "modex",
                              .id = SPR_TARGET_MODEX,
@@ -13,4 +16,5 @@ const Target modex_target = {.name = "modex",
                              .screen = &modex_screen,
                              .has_shapes = true,
                              .latched = true,
-                             .formats = formats};
+                             .formats = formats,
+                             .keys = keys};

@@ -1,7 +1,17 @@
 /* The NES: hardware sprites and background tiles. */
+#include "hardware/chip.h"
 #include "machines/nes/nes.h"
 
 static const Format *const formats[] = {&nes_hardware, &nes_tiles, NULL};
+
+static const TargetKey entry_height_key = {
+    {"entry-height", "N", "of every hardware sprite (default: 8)"},
+    .words = (const char *const[]){"8", "16", NULL}};
+static const TargetKey first_tile_key = {{"first-tile", "N", "the number of the first pattern"},
+                                         .most = 255};
+
+static const TargetKey *const keys[] = {&sprite_palettes_key, &entry_height_key, &first_tile_key,
+                                        NULL};
 
 const Target nes_target = {.name = "nes",
                            .id = SPR_TARGET_NES,
@@ -11,4 +21,5 @@ const Target nes_target = {.name = "nes",
                            .colours = &nes_gamut,
                            .assembler = "ca65",
                            .layout = &nes_layout,
-                           .formats = formats};
+                           .formats = formats,
+                           .keys = keys};

@@ -1,9 +1,48 @@
-/* The ZX Spectrum: a bit for each pixel. */
-#include "model/gamut.h"
+/* The ZX Spectrum: a bit for each pixel. Index 0 is the paper, and a set bit is the ink. */
+#include "colours.h"
 #include "packed.h"
 #include "z80/z80code.h"
 
-extern const Gamut spectrum_gamut;
+enum { PAPER, INK, BRIGHT = 8 };
+
+/* Paper and ink share their brightness. The bright pairs come first. */
+static bool spectrum_setting(int32_t nth, Setting *setting)
+{
+    if (!pair_of_primaries(nth < PRIMARY_PAIRS ? nth : nth - PRIMARY_PAIRS, setting))
+        return false;
+    if (nth < PRIMARY_PAIRS) {
+        setting->numbers[PAPER] |= BRIGHT;
+        setting->numbers[INK] |= BRIGHT;
+    } else {
+        setting->handicap = 3;
+    }
+    return true;
+}
+
+static uint32_t spectrum_attribute(const Palette *palette)
+{
+    const unsigned paper = palette->hardware[PAPER], ink = palette->hardware[INK];
+    return (ink & BRIGHT) << 3 | (paper & PRIMARY_WHITE) << 3 | (ink & PRIMARY_WHITE);
+}
+
+/* A Spectrum's number has a bit each for blue, red and green. Tables differ in one level alone. */
+#define BLUE_RED_GREEN(level)                                                                    \
+    0, (level)*0x000001, (level)*0x010000, (level)*0x010001, (level)*0x000100, (level)*0x000101, \
+        (level)*0x010100, (level)*0x010101
+
+static const ColourTable spectrum_tables[] = {
+    {"the table whose normal white is #d7d7d7", {BLUE_RED_GREEN(0xD7), BLUE_RED_GREEN(0xFF)}},
+    {"the table whose normal white is #cdcdcd", {BLUE_RED_GREEN(0xCD), BLUE_RED_GREEN(0xFF)}},
+    {"the table whose normal white is #c0c0c0", {BLUE_RED_GREEN(0xC0), BLUE_RED_GREEN(0xFF)}},
+    {"the table whose normal white is #eeeeee", {BLUE_RED_GREEN(0xEE), BLUE_RED_GREEN(0xFF)}}};
+
+static const Gamut spectrum_gamut = {.machine = "the Spectrum",
+                                     .index_count = 2,
+                                     .colour_count = 2 * PRIMARIES,
+                                     TABLES(spectrum_tables),
+                                     .setting = spectrum_setting,
+                                     .white = PRIMARY_WHITE,
+                                     .attribute = spectrum_attribute};
 
 const Format spectrum_mask = {.name = "mask",
                               BLITTER(spr_spectrum_mask),
@@ -24,6 +63,8 @@ static const Format spectrum_xor = {.name = "xor",
 
 static const Format *const formats[] = {&spectrum_mask, &spectrum_xor, &spectrum_code, NULL};
 
+static const TargetKey *const keys[] = {&mask_polarity_key, &mask_place_key, NULL};
+
 const Target spectrum_target = {.name = "spectrum",
                                 .id = SPR_TARGET_SPECTRUM,
                                 .pitch = 32,
@@ -32,4 +73,5 @@ const Target spectrum_target = {.name = "spectrum",
                                 .screen = &packed_screen,
                                 .colours = &spectrum_gamut,
                                 .assembler = "pasmo",
-                                .formats = formats};
+                                .formats = formats,
+                                .keys = keys};

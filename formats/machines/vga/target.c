@@ -6,9 +6,14 @@ static const Format *const formats[] = {&vga_spans, &vga_indexed,    &vga_mask,
                                         &vga_xor,   &vga_code16,     &vga_code32,
                                         &vga_solid, &vga_bare_spans, NULL};
 
+const TargetKey pitch_key = {.option.name = "pitch"};
+
+static const TargetKey *const keys[] = {&pitch_key, NULL};
+
 const Target vga_target = {.name = "vga",
                            .id = SPR_TARGET_VGA,
                            .pitch = 320,
                            .phases = 1,
                            .has_shapes = true,
-                           .formats = formats};
+                           .formats = formats,
+                           .keys = keys};

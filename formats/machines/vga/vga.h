@@ -7,6 +7,8 @@
 extern const Format vga_solid, vga_indexed, vga_mask, vga_xor, vga_spans, vga_bare_spans,
     vga_code16;
 
+extern const TargetKey pitch_key; /* x86 code draws on a surface of the game's choosing */
+
 /* Each is a Format's `choose`. */
 const Format *simpler_if_solid(const Encoding *encoding);
 const Format *simpler_if_never_clipped(const Encoding *encoding);

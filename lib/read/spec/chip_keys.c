@@ -62,14 +62,14 @@ static bool is_list(Work *work, Json value)
            json_expected(work, value, "lists of colours, as in [[\"#000000\", \"#f83800\", 48]]");
 }
 
-void read_sprite_palettes(Work *work, const Value *value, ChipKeys *keys)
+void read_sprite_palettes(Work *work, const Value *value, Model *model)
 {
     if (!value || !is_list(work, value->json))
         return;
     JSON_EACH (work, list, index, value->json) {
         if (!is_list(work, list))
             return;
-        GivenPalette *palette = LIST_ADD(work->arena, &keys->palettes);
+        GivenPalette *palette = LIST_ADD(work->arena, &model->sprite_palettes);
         palette->place = list.place;
         JSON_EACH (work, colour, number, list)
             read_shade(work, colour, LIST_ADD(work->arena, &palette->colours));

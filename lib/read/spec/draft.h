@@ -100,7 +100,7 @@ bool recolour_composites(Reading *reading);
 void check_variant_colours(Reading *reading, size_t first, size_t end);
 
 bool read_shade(Work *work, Json value, ColourRef *shade);
-void read_sprite_palettes(Work *work, const Value *value, ChipKeys *keys);
+void read_sprite_palettes(Work *work, const Value *value, Model *model);
 
 /* Adds the frames that a number, a frame's name, or text such as "0-3, 7, 9-8" stands for. */
 bool read_frame_numbers(Work *work, Json value, const Draft *draft, FrameNumbers *numbers);

@@ -2,8 +2,11 @@
 
 #include "base/limits.h"
 #include "model/model.h"
+#include "model/target_key.h"
 
 #include <ctype.h>
+#include <pthread.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -15,7 +18,7 @@ struct Key {
     ReadValue read; /* null for a nested value, which is no option */
     int32_t least, most;
     const char *const *words;
-    bool bank_wide;
+    bool bank_wide, by_target;
 };
 
 static bool read_number(Work *work, const Key *key, Value *value)
@@ -77,11 +80,6 @@ static bool read_switch(Work *work, const Key *key, Value *value)
     return cJSON_IsBool(value->json.node) || json_expected(work, value->json, "true or false");
 }
 
-static bool read_word(Work *work, const Key *key, Value *value)
-{
-    return json_choice(work, value->json, key->words, &value->x);
-}
-
 /* A name can look like a number, as a CPU's does. */
 static bool read_name(Work *work, const Key *key, Value *value)
 {
@@ -90,6 +88,17 @@ static bool read_name(Work *work, const Key *key, Value *value)
         return json_text(work, value->json, &value->text);
     value->text = arena_printf(work->arena, "%.15g", value->json.node->valuedouble);
     return true;
+}
+
+/* So can a word. */
+static bool read_word(Work *work, const Key *key, Value *value)
+{
+    cJSON word = *value->json.node;
+    if (cJSON_IsNumber(&word))
+        word = (cJSON){.type = cJSON_String,
+                       .valuestring = arena_printf(work->arena, "%.15g", word.valuedouble)};
+    value->text = word.valuestring;
+    return json_choice(work, (Json){&word, value->json.place}, key->words, &value->x);
 }
 
 static bool read_transparent(Work *work, const Key *key, Value *value)
@@ -143,13 +152,10 @@ static bool read_range(Work *work, const Key *key, Value *value)
 
 const char *const flip_words[] = {"none", "x", "y", "xy", NULL};
 static const char *const side_words[] = {"light", "dark", "opaque", NULL};
-static const char *const polarity_words[] = {"keep", "solid", NULL};
-static const char *const place_words[] = {"mixed", "before", "after", NULL};
-static const char *const plane_words[] = {"once", "each", NULL};
 static const char *const order_words[] = {"rows", "columns", NULL};
 
 /* clang-format off */
-static const Key keys[SPEC_KEY_COUNT] = {
+static Key table[SPEC_KEY_COUNT] = {
     [SPEC_TARGET] = {{"target", "NAME", "the machine and screen mode"},
         .read = read_name, .bank_wide = true},
     [SPEC_PALETTE] = {{"palette", "FILE|vga", "the palette that the art must keep to"},
@@ -163,8 +169,6 @@ static const Key keys[SPEC_KEY_COUNT] = {
     [SPEC_TRANSPARENT_INDEX] = {{"transparent-index", "N", "what stands for clear in the output"},
         .read = read_number, 0, 255, .bank_wide = true},
     [SPEC_INK] = {{"ink", "#RRGGBB", "the colour of set bits in 1-bit art (default: the lighter)"},
-        .read = read_name, .bank_wide = true},
-    [SPEC_CGA_PALETTE] = {{"cga-palette", "NAME", "which of the CGA's (default: bright-magenta)"},
         .read = read_name, .bank_wide = true},
     [SPEC_PREFIX] = {{"prefix", "NAME", "how every symbol starts (default: the output's name)"},
         .read = read_name, .bank_wide = true},
@@ -204,22 +208,8 @@ static const Key keys[SPEC_KEY_COUNT] = {
         .read = read_number, 1, INT32_MAX},
     [SPEC_PHASES] = {{"phases", "N", "how many alignments are stored"},
         .read = read_number, 1, 16},
-    [SPEC_PLANES] = {{"planes", "N", "the Amiga's bit planes (default: as the colours need)"},
-        .read = read_number, 1, 5, .bank_wide = true},
-    [SPEC_INTERLEAVE] = {{"interleave", NULL, "store a row of each plane in turn (default on amiga)"},
-        .read = read_switch, .bank_wide = true},
-    [SPEC_MASK_POLARITY] = {{"mask-polarity", "keep|solid", "what a set bit of a packed mask means"},
-        .read = read_word, .words = polarity_words, .bank_wide = true},
-    [SPEC_MASK_PLACE] = {{"mask-place", "WHERE", "mixed with a packed image, before it or after it"},
-        .read = read_word, .words = place_words, .bank_wide = true},
-    [SPEC_MASK_PLANES] = {{"mask-planes", "once|each", "one mask, or a copy for each plane"},
-        .read = read_word, .words = plane_words, .bank_wide = true},
     [SPEC_SPRITE_PALETTES] = {{"sprite-palettes", NULL, "the sprite chip's shared colours"},
         .bank_wide = true},
-    [SPEC_ENTRY_HEIGHT] = {{"entry-height", "8|16", "of the NES's hardware sprites (default: 8)"},
-        .read = read_number, 8, 16, .bank_wide = true},
-    [SPEC_FIRST_TILE] = {{"first-tile", "N", "the number of the NES's first pattern"},
-        .read = read_number, 0, 255, .bank_wide = true},
     [SPEC_CUT] = {{"cut", "free|grid", "where hardware sprites are placed (default: free)"},
         .read = read_as_it_is},
     [SPEC_CPU] = {{"cpu", "NAME", "what runs compiled code"},
@@ -250,9 +240,56 @@ static const Key keys[SPEC_KEY_COUNT] = {
 };
 /* clang-format on */
 
+/*
+ * Adds the keys that only some targets take. Reading accepts a value that any of them takes, and
+ * the target judges it later. Each key's help ends with the names of its targets.
+ */
+static void add_target_keys(void)
+{
+    enum { HELP_BYTES = 256, MOST_WORDS = 32 };
+    static char helps[SPEC_KEY_COUNT][HELP_BYTES];
+    static const char *words[SPEC_KEY_COUNT][MOST_WORDS + 1];
+    const TargetKey *row;
+    const char *target;
+    for (size_t i = 0; (row = listed_target_key(i, &target)); i++) {
+        size_t id = 0;
+        while (id < SPEC_KEY_COUNT - 1 && table[id].option.name &&
+               strcmp(table[id].option.name, row->option.name) != 0)
+            id++;
+        Key *key = &table[id];
+        if (!key->option.name)
+            *key = (Key){row->option,
+                         row->words          ? read_word
+                         : row->option.value ? read_number
+                                             : read_switch,
+                         row->least,
+                         row->most,
+                         row->words ? words[id] : NULL,
+                         .bank_wide = true};
+        if (id >= SPEC_FIRST_ADDED) {
+            key->least = min32(key->least, row->least);
+            key->most = max32(key->most, row->most);
+        }
+        for (const char *const *word = row->words; word && *word; word++)
+            add_word_once(words[id], MOST_WORDS, *word);
+        const size_t used = strlen(helps[id]);
+        snprintf(helps[id] + used, HELP_BYTES - used, used ? "%s, %s" : "%s; on %s",
+                 used ? "" : key->option.help, target);
+        key->option.help = helps[id];
+        key->by_target = true;
+    }
+}
+
+static const Key *key_at(size_t id)
+{
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, add_target_keys);
+    return &table[id];
+}
+
 const char *key_name(KeyId key)
 {
-    return keys[key].option.name;
+    return key_at(key)->option.name;
 }
 
 KeyFacts key_facts(KeyId id)
@@ -267,8 +304,9 @@ KeyFacts key_facts(KeyId id)
                                         [FORM_BITS] = read_bits,
                                         [FORM_RANGE] = read_range,
                                         [FORM_TRANSPARENT] = read_transparent};
-    const Key *key = &keys[id];
-    KeyFacts facts = {FORM_OTHER, key->option.help, key->least, key->most, key->words};
+    const Key *key = key_at(id);
+    KeyFacts facts = {FORM_OTHER, key->option.help, key->least,
+                      key->most,  key->words,       key->by_target};
     for (size_t form = 0; form < COUNT_OF(readers); form++)
         if (readers[form] == key->read)
             facts.form = (KeyForm)form;
@@ -277,14 +315,14 @@ KeyFacts key_facts(KeyId id)
 
 bool key_is_bank_wide(KeyId key)
 {
-    return keys[key].bank_wide;
+    return key_at(key)->bank_wide;
 }
 
 const SprcOption *sprc_option(size_t index)
 {
-    for (const Key *key = keys; key < keys + SPEC_KEY_COUNT; key++)
-        if (key->read && index-- == 0)
-            return &key->option;
+    for (size_t id = 0; id < SPEC_KEY_COUNT; id++)
+        if (key_at(id)->read && index-- == 0)
+            return &key_at(id)->option;
     return NULL;
 }
 
@@ -299,21 +337,22 @@ static const Value *read_value(Work *work, const Key *key, Json json)
 void settings_read(Work *work, Json object, bool top_level, Settings *settings)
 {
     const char *names[SPEC_KEY_COUNT + 3] = {0};
-    for (size_t id = 0; id < SPEC_KEY_COUNT; id++)
-        names[id] = keys[id].option.name;
+    size_t count = 0;
+    for (; count < SPEC_KEY_COUNT && key_at(count)->option.name; count++)
+        names[count] = key_at(count)->option.name;
     if (top_level) {
-        names[SPEC_KEY_COUNT] = "sprites";
-        names[SPEC_KEY_COUNT + 1] = "$schema";
+        names[count] = "sprites";
+        names[count + 1] = "$schema";
     }
     json_keys(work, object, names);
-    for (size_t id = 0; cJSON_IsObject(object.node) && id < SPEC_KEY_COUNT; id++) {
+    for (size_t id = 0; cJSON_IsObject(object.node) && id < count; id++) {
         const cJSON *member = cJSON_GetObjectItemCaseSensitive(object.node, names[id]);
         const Json json = json_child(work, object, member, 0);
-        if (member && keys[id].bank_wide && !top_level) {
+        if (member && key_at(id)->bank_wide && !top_level) {
             work_error(work, json.place, "\"%s\" is the whole bank's", names[id]);
             work_hint(work, "move it to the top level of the spec");
         } else if (member) {
-            settings->of[id] = read_value(work, &keys[id], json);
+            settings->of[id] = read_value(work, key_at(id), json);
         }
     }
 }
@@ -334,7 +373,7 @@ static const cJSON *option_json(Arena *arena, const Key *key, const char *text)
 {
     cJSON *nodes = ARENA_NEW(arena, cJSON, 3), *first = &nodes[1], *second = &nodes[2];
     const char *rest = text;
-    if (key->read != read_name && key != &keys[SPEC_CHARS] && read_decimal(arena, &rest, first)) {
+    if (key->read != read_name && key != key_at(SPEC_CHARS) && read_decimal(arena, &rest, first)) {
         const size_t separator = strspn(rest, "xX, ");
         if (!*rest)
             return first;
@@ -358,7 +397,7 @@ bool settings_set(Work *work, Settings *settings, const char *name, const char *
 {
     const Place place = {.within = arena_printf(work->arena, "--%s", name)};
     for (size_t id = 0; id < SPEC_KEY_COUNT; id++) {
-        const Key *key = &keys[id];
+        const Key *key = key_at(id);
         if (!key->read || strcmp(key->option.name, name) != 0)
             continue;
         settings->of[id] =

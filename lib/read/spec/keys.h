@@ -12,7 +12,6 @@ typedef enum KeyId {
     SPEC_COLOURS,
     SPEC_TRANSPARENT_INDEX,
     SPEC_INK,
-    SPEC_CGA_PALETTE,
     SPEC_PREFIX,
     SPEC_IMAGE,
     SPEC_CELL,
@@ -33,14 +32,7 @@ typedef enum KeyId {
     SPEC_FORMAT,
     SPEC_BUDGET,
     SPEC_PHASES,
-    SPEC_PLANES,
-    SPEC_INTERLEAVE,
-    SPEC_MASK_POLARITY,
-    SPEC_MASK_PLACE,
-    SPEC_MASK_PLANES,
     SPEC_SPRITE_PALETTES,
-    SPEC_ENTRY_HEIGHT,
-    SPEC_FIRST_TILE,
     SPEC_CUT,
     SPEC_CPU,
     SPEC_PITCH,
@@ -57,7 +49,8 @@ typedef enum KeyId {
     SPEC_POINTS,
     SPEC_ANIMATIONS,
     SPEC_COMPOSE,
-    SPEC_KEY_COUNT
+    SPEC_FIRST_ADDED, /* the keys that targets add follow; past the last, key_name is null */
+    SPEC_KEY_COUNT = SPEC_FIRST_ADDED + 32
 } KeyId;
 
 /*
@@ -96,6 +89,7 @@ typedef struct KeyFacts {
     const char *help;
     int32_t least, most;
     const char *const *words;
+    bool by_target; /* only some targets take it */
 } KeyFacts;
 
 KeyFacts key_facts(KeyId id);

@@ -3,6 +3,7 @@
  * what depends on the art, the target or another key is left to the build.
  */
 #include "base/limits.h"
+#include "model/target_key.h"
 #include "read/spec/keys.h"
 #include "read/spec/members.h"
 
@@ -54,7 +55,7 @@ static void add_words(Buffer *out, const char *const *words)
 {
     buffer_text(out, "{'enum':[");
     for (size_t i = 0; words[i]; i++)
-        buffer_printf(out, "%s'%s'", i ? "," : "", words[i]);
+        buffer_printf(out, is_number(words[i]) ? "%s%s" : "%s'%s'", i ? "," : "", words[i]);
     buffer_text(out, "]}");
 }
 
@@ -133,7 +134,7 @@ static void define_object(Buffer *out, const char *name, const Member *members)
 static void add_keys(Buffer *out, bool top_level)
 {
     const char *comma = OBJECT;
-    for (KeyId id = 0; id < SPEC_KEY_COUNT; id++) {
+    for (KeyId id = 0; id < SPEC_KEY_COUNT && key_name(id); id++) {
         if (!top_level && key_is_bank_wide(id))
             continue;
         buffer_text(out, comma);
@@ -144,7 +145,7 @@ static void add_keys(Buffer *out, bool top_level)
 
 static void add_definitions(Buffer *out)
 {
-    for (KeyId id = 0; id < SPEC_KEY_COUNT; id++) {
+    for (KeyId id = 0; id < SPEC_KEY_COUNT && key_name(id); id++) {
         buffer_printf(out, "'%s':", key_name(id));
         add_key_form(out, id);
         buffer_text(out, ",");

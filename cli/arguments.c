@@ -4,6 +4,8 @@
 #include <getopt.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
+#include <unistd.h>
 
 static const struct {
     SprcOption option;
@@ -31,27 +33,28 @@ static const struct {
 enum { MOST_OPTIONS = 96, NAME_BYTES = 32, FIRST_LONG = 256 };
 
 /* An option as getopt_long sees it. A key that is a switch has two: --trim and --no-trim. */
-typedef struct Entry {
+typedef struct ParserOption {
     char name[NAME_BYTES];
     Flag flag; /* or FLAG_COUNT for a key */
     const char *key;
-    const char *implied;
-} Entry;
+    const char *implied; /* the value of a switch, which is given none */
+} ParserOption;
 
-typedef struct Parser {
-    Entry entries[MOST_OPTIONS];
+typedef struct OptionParser {
+    ParserOption entries[MOST_OPTIONS];
     struct option options[MOST_OPTIONS + 1];
     const char *names[MOST_OPTIONS + 1];
     char letters[2 * FLAG_COUNT + 3];
     int count;
-} Parser;
+} OptionParser;
 
 static bool takes_key(const Command *command, const SprcOption *key)
 {
     return command->takes_keys || (command->only_key && strcmp(command->only_key, key->name) == 0);
 }
 
-static void add_entry(Parser *parser, const char *start, const SprcOption *option, Entry entry)
+static void add_option(OptionParser *parser, const char *start, const SprcOption *option,
+                       ParserOption entry)
 {
     const int index = parser->count++;
     snprintf(entry.name, sizeof entry.name, "%s%s", start, option->name);
@@ -62,14 +65,14 @@ static void add_entry(Parser *parser, const char *start, const SprcOption *optio
                         FIRST_LONG + index};
 }
 
-static void build_parser(const Command *command, Parser *parser)
+static void build_parser(const Command *command, OptionParser *parser)
 {
     /* Operands come back in their order, and a missing value is told from an unknown option. */
     char *letter = parser->letters + sprintf(parser->letters, "-:");
     for (Flag flag = 0; flag < FLAG_COUNT; flag++) {
         if (!takes_flag(command, flag))
             continue;
-        add_entry(parser, "", &flags[flag].option, (Entry){.flag = flag, .implied = ""});
+        add_option(parser, "", &flags[flag].option, (ParserOption){.flag = flag, .implied = ""});
         if (flags[flag].letter)
             letter +=
                 sprintf(letter, "%c%s", flags[flag].letter, flags[flag].option.value ? ":" : "");
@@ -77,18 +80,18 @@ static void build_parser(const Command *command, Parser *parser)
     const SprcOption *key;
     for (size_t i = 0; (key = sprc_option(i)); i++) {
         if (takes_key(command, key))
-            add_entry(parser, "", key,
-                      (Entry){.flag = FLAG_COUNT, .key = key->name, .implied = "true"});
+            add_option(parser, "", key,
+                       (ParserOption){.flag = FLAG_COUNT, .key = key->name, .implied = "true"});
         if (takes_key(command, key) && !key->value)
-            add_entry(parser, "no-", key,
-                      (Entry){.flag = FLAG_COUNT, .key = key->name, .implied = "false"});
+            add_option(parser, "no-", key,
+                       (ParserOption){.flag = FLAG_COUNT, .key = key->name, .implied = "false"});
     }
 }
 
-static const Entry *entry_for(const Parser *parser, int code)
+static const ParserOption *option_for(const OptionParser *parser, int code)
 {
     for (int i = 0; i < parser->count; i++) {
-        const Entry *entry = &parser->entries[i];
+        const ParserOption *entry = &parser->entries[i];
         if (code == FIRST_LONG + i ||
             (entry->flag < FLAG_COUNT && code && code == flags[entry->flag].letter))
             return entry;
@@ -96,9 +99,10 @@ static const Entry *entry_for(const Parser *parser, int code)
     return NULL;
 }
 
-static void report_option(const Command *command, const Parser *parser, int code, const char *word)
+static void report_option(const Command *command, const OptionParser *parser, int code,
+                          const char *word)
 {
-    const Entry *known = entry_for(parser, optopt);
+    const ParserOption *known = option_for(parser, optopt);
     char name[NAME_BYTES], suggestion[NAME_BYTES + 2];
     snprintf(name, sizeof name, "%.*s", (int)strcspn(word + 2, "="), word + 2);
     const char *closest = optopt ? NULL : sprc_suggest(name, parser->names);
@@ -111,6 +115,48 @@ static void report_option(const Command *command, const Parser *parser, int code
     else
         usage_error(command, closest ? suggestion : NULL, "%s has no option --%s", command->name,
                     name);
+}
+
+static bool is_binary(const Command *command, const char *ending)
+{
+    const SprcKind *kind;
+    for (size_t i = 0; (kind = command->kind(i)); i++)
+        if (strcasecmp(kind->ending, ending) == 0)
+            return !kind->is_text;
+    return false;
+}
+
+/* Gives -o - its kind, and refuses what standard output can't take. */
+static bool prepare_pipe(const Command *command, Arguments *arguments)
+{
+    const char *kind = arguments->flags[FLAG_KIND], *depfile = arguments->flags[FLAG_DEPFILE];
+    bool piped = depfile && sprc_is_piped(depfile);
+    for (size_t i = 0; i < arguments->output_count; i++) {
+        const char **output = &arguments->outputs[i];
+        if (!sprc_is_piped(*output))
+            continue;
+        if (!command->kind)
+            return !usage_error(command, NULL, "%s can't write to standard output", command->name);
+        if (strcmp(*output, "-") == 0) {
+            if (!kind)
+                return !usage_error(command, NULL, "-o - needs a kind, as in --kind %s",
+                                    command->kind(0)->ending + 1);
+            snprintf(arguments->piped, sizeof arguments->piped, "-.%s", kind + (*kind == '.'));
+            if (strpbrk(arguments->piped + 2, "./\\"))
+                return !usage_error(command, NULL, "--kind takes only an ending, not \"%s\"", kind);
+            *output = arguments->piped;
+        }
+        if (is_binary(command, *output + 1) && isatty(STDOUT_FILENO))
+            return !usage_error(command, NULL,
+                                "%s is binary: send it to a file or a pipe, not a terminal",
+                                *output + 1);
+        piped = true;
+    }
+    if (kind && !*arguments->piped)
+        return !usage_error(command, NULL, "--kind is for -o -; a file's ending says its kind");
+    if (piped && arguments->flags[FLAG_WATCH])
+        return !usage_error(command, NULL, "--watch can't write to standard output");
+    return true;
 }
 
 static bool check_arguments(const Command *command, Arguments *arguments)
@@ -134,11 +180,11 @@ static bool check_arguments(const Command *command, Arguments *arguments)
 bool parse_arguments(const Command *command, int argc, char **argv, Sprc *sprc,
                      Arguments *arguments)
 {
-    Parser parser = {0};
+    OptionParser parser = {0};
     build_parser(command, &parser);
-    bool sound = true;
+    bool valid = true;
     for (int code; (code = getopt_long(argc, argv, parser.letters, parser.options, NULL)) != -1;) {
-        const Entry *entry = entry_for(&parser, code);
+        const ParserOption *entry = option_for(&parser, code);
         if (code == 1) {
             arguments->operands[arguments->operand_count++] = optarg;
         } else if (!entry) {
@@ -146,7 +192,7 @@ bool parse_arguments(const Command *command, int argc, char **argv, Sprc *sprc,
             return false;
         } else if (entry->key) {
             const char *value = optarg ? optarg : entry->implied;
-            sound &= sprc_set(sprc, entry->key, value);
+            valid &= sprc_set(sprc, entry->key, value);
             arguments->keys[arguments->key_count] = entry->key;
             arguments->values[arguments->key_count++] = value;
         } else {
@@ -159,17 +205,17 @@ bool parse_arguments(const Command *command, int argc, char **argv, Sprc *sprc,
     }
     while (optind < argc)
         arguments->operands[arguments->operand_count++] = argv[optind++];
-    return sound && (arguments->flags[FLAG_HELP] || check_arguments(command, arguments));
+    return valid && (arguments->flags[FLAG_HELP] || check_arguments(command, arguments));
 }
 
-static void add_word(Listed *listed, const char *word, size_t length)
+static void add_word(ListedOption *listed, const char *word, size_t length)
 {
     const size_t used = strlen(listed->words);
     snprintf(listed->words + used, sizeof listed->words - used, "%s%.*s", used ? " " : "",
              (int)length, word);
 }
 
-static void list_words(const Command *command, Listed *listed)
+static void list_words(const Command *command, ListedOption *listed)
 {
     const SprcKind *kind;
     if (listed->option == &flags[FLAG_KIND].option)
@@ -187,22 +233,22 @@ static void list_words(const Command *command, Listed *listed)
     }
 }
 
-bool list_option(const Command *command, size_t index, Listed *listed)
+bool list_option(const Command *command, size_t index, ListedOption *listed)
 {
-    *listed = (Listed){0};
+    *listed = (ListedOption){0};
     for (Flag flag = 0; !listed->option && flag < FLAG_COUNT; flag++)
         if (takes_flag(command, flag) && index-- == 0)
-            *listed = (Listed){.option = &flags[flag].option, .letter = flags[flag].letter};
+            *listed = (ListedOption){.option = &flags[flag].option, .letter = flags[flag].letter};
     const SprcOption *key;
     for (size_t i = 0; !listed->option && (key = sprc_option(i)); i++)
         if (takes_key(command, key) && index-- == 0)
-            *listed = (Listed){.option = key, .is_key = true};
+            *listed = (ListedOption){.option = key, .is_key = true};
     if (listed->option)
         list_words(command, listed);
     return listed->option;
 }
 
-static void print_option(const Listed *listed)
+static void print_option(const ListedOption *listed)
 {
     enum { HELP_COLUMN = 30 };
     const SprcOption *option = listed->option;
@@ -220,7 +266,7 @@ static void print_option(const Listed *listed)
 void print_command_help(const Command *command)
 {
     printf("usage: sprc %s %s\n\n%s\n\n", command->name, command->synopsis, command->purpose);
-    Listed listed;
+    ListedOption listed;
     bool among_keys = false;
     for (size_t i = 0; list_option(command, i, &listed); i++) {
         if (command->takes_keys && listed.is_key && !among_keys)

@@ -26,6 +26,7 @@ typedef enum Flag {
 } Flag;
 
 typedef struct Arguments {
+    const struct Command *const *commands; /* all that the program has; null-terminated */
     const char **operands, **outputs, **keys, **values;
     size_t operand_count, output_count, key_count;
     int threads;
@@ -46,9 +47,6 @@ typedef struct Command {
 extern const Command build_command, check_command, info_command, init_command, unpack_command,
     preview_command, runtime_command, schema_command, completion_command;
 
-/* Null-terminated. */
-extern const Command *const commands[];
-
 static inline bool takes_flag(const Command *command, Flag flag)
 {
     return flag == FLAG_HELP || flag == FLAG_JSON || command->flags >> flag & 1;
@@ -65,25 +63,21 @@ bool parse_arguments(const Command *command, int argc, char **argv, Sprc *sprc,
 void print_command_help(const Command *command);
 
 /* An option as the help and the shells' completions show it. */
-typedef struct Listed {
+typedef struct ListedOption {
     const SprcOption *option;
     char letter;     /* or 0 */
     bool is_key;     /* of the spec: one that is a switch has a --no- form too */
     char words[256]; /* that its value can be, with spaces between */
-} Listed;
+} ListedOption;
 
 /* A command's options in turn; then false. */
-bool list_option(const Command *command, size_t index, Listed *listed);
-
-/* Gives -o - its kind, and refuses what standard output can't take. */
-bool prepare_pipe(const Command *command, Arguments *arguments);
+bool list_option(const Command *command, size_t index, ListedOption *listed);
 
 /* Sends on what the library kept for standard output, and returns the exit status. */
 int print_piped(const Sprc *sprc);
 
 /* From now on, each line of standard error is a JSON object. */
 void report_as_json(void);
-void print_json_diagnostic(const char *severity, const SprcDiagnostic *diagnostic);
 
 /* Lines about a run that went well. */
 void print_summary(const char *file, const char *text);
@@ -94,8 +88,8 @@ int usage_error(const Command *command, const char *suggestion, const char *form
 void print_diagnostics(const Sprc *sprc);
 void print_note(const SprcDiagnostic *note);
 
-/* A line that is about no place, and ends with a path or "". */
-void print_news(const char *text, const char *path);
+/* Prints "sprc: ", the text and the path, which can be "". */
+void print_remark(const char *text, const char *path);
 
 /* Returns EXIT_BAD_INPUT. */
 int report_no_memory(void);
@@ -111,6 +105,5 @@ void clear_progress(void);
 
 /* Prints to standard output, and returns the exit status. `text` is null after an error. */
 int print_result(const char *text);
-int print_bytes(const void *bytes, size_t size);
 
 #endif

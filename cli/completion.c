@@ -11,7 +11,7 @@ static bool takes_path(const SprcOption *option)
 
 static void print_bash_cases(const Command *command)
 {
-    Listed listed;
+    ListedOption listed;
     for (size_t i = 0; list_option(command, i, &listed); i++) {
         if (!listed.option->value)
             continue;
@@ -29,7 +29,7 @@ static void print_bash_cases(const Command *command)
     printf("'; else %s; fi ;;\n", command == &completion_command ? "words='bash zsh'" : "files=1");
 }
 
-static void print_bash(void)
+static void print_bash(const Command *const *commands)
 {
     puts("# Completion of sprc for bash, made by: sprc completion bash\n"
          "_sprc() {\n"
@@ -65,7 +65,7 @@ static void print_zsh_text(const char *text)
     }
 }
 
-static void print_zsh_option(const Listed *listed, const char *start, const char *name,
+static void print_zsh_option(const ListedOption *listed, const char *start, const char *name,
                              const char *joint)
 {
     const SprcOption *option = listed->option;
@@ -82,7 +82,7 @@ static void print_zsh_option(const Listed *listed, const char *start, const char
 static void print_zsh_case(const Command *command)
 {
     printf("    %s)\n        _arguments -S \\\n", command->name);
-    Listed listed;
+    ListedOption listed;
     for (size_t i = 0; list_option(command, i, &listed); i++) {
         print_zsh_option(&listed, "--", listed.option->name, "=");
         if (listed.letter)
@@ -94,7 +94,7 @@ static void print_zsh_case(const Command *command)
            command == &completion_command ? ":shell:(bash zsh)" : "*:file:_files");
 }
 
-static void print_zsh(void)
+static void print_zsh(const Command *const *commands)
 {
     puts("#compdef sprc\n"
          "# Completion of sprc for zsh, made by: sprc completion zsh\n"
@@ -117,9 +117,9 @@ static int run(Sprc *sprc, const Arguments *arguments)
     (void)sprc;
     const char *shell = arguments->operands[0];
     if (strcmp(shell, "bash") == 0)
-        print_bash();
+        print_bash(arguments->commands);
     else if (strcmp(shell, "zsh") == 0)
-        print_zsh();
+        print_zsh(arguments->commands);
     else
         return usage_error(&completion_command, NULL, "there is no completion for \"%s\"", shell);
     return print_result("");

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-const Command *const commands[] = {
+static const Command *const commands[] = {
     &build_command, &check_command,   &info_command,   &unpack_command,     &preview_command,
     &init_command,  &runtime_command, &schema_command, &completion_command, NULL};
 enum { COMMAND_COUNT = sizeof commands / sizeof commands[0] - 1 };
@@ -22,13 +22,14 @@ static void print_help(FILE *out)
 
 static int run_command(const Command *command, int argc, char **argv)
 {
-    /* This one only judges the options: each run has its own. */
+    /* This Sprc only checks the options' values. Each run makes its own. */
     Sprc *sprc = sprc_new();
     const char **words = calloc((size_t)argc * 4, sizeof *words);
     int status = EXIT_BAD_INPUT;
     if (sprc && words) {
         const size_t room = (size_t)argc;
-        Arguments arguments = {.operands = words,
+        Arguments arguments = {.commands = commands,
+                               .operands = words,
                                .outputs = words + room,
                                .keys = words + 2 * room,
                                .values = words + 3 * room};

@@ -1,9 +1,16 @@
-/* Errors, to standard error. */
+/* All that the program prints but its help: diagnostics, as text or JSON, and results. */
 #include "cli.h"
+
+#include "base/text.h"
 
 #include <errno.h>
 #include <stdarg.h>
 #include <string.h>
+
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#endif
 
 static bool as_json;
 
@@ -11,6 +18,58 @@ void report_as_json(void)
 {
     as_json = true;
 }
+
+/* ---- JSON, one object a line ---- */
+
+/*
+ * The first `size` bytes of the text, as a member of an object. This is not left to cJSON, which
+ * passes bad UTF-8 on and needs memory, while one of the diagnostics is "out of memory".
+ */
+static void print_start_of(const char *name, const char *text, size_t size)
+{
+    fprintf(stderr, ",\"%s\":\"", name);
+    for (const char *at = text, *next = text; at < text + size; at = next) {
+        const Utf8Character character = utf8_next(&next);
+        if (!character.well_formed) {
+            fputs("\\ufffd", stderr);
+            next = at + 1;
+        } else if (*at == '"' || *at == '\\') {
+            fprintf(stderr, "\\%c", *at);
+        } else if (character.code < ' ' || character.code == 0x7F) {
+            fprintf(stderr, "\\u%04x", character.code);
+        } else {
+            fwrite(at, 1, (size_t)(next - at), stderr);
+        }
+    }
+    fputc('"', stderr);
+}
+
+static void print_member(const char *name, const char *text)
+{
+    if (text)
+        print_start_of(name, text, strlen(text));
+}
+
+static void print_json_diagnostic(const char *severity, const SprcDiagnostic *diagnostic)
+{
+    fprintf(stderr, "{\"severity\":\"%s\"", severity);
+    print_member("file", diagnostic->file);
+    if (diagnostic->line)
+        fprintf(stderr, ",\"line\":%d,\"column\":%d", diagnostic->line, diagnostic->column);
+    print_member("place", diagnostic->place);
+    /* A summary comes with its line's end. */
+    const char *message = diagnostic->message;
+    const size_t size = strlen(message);
+    print_start_of("message", message, size - (size && message[size - 1] == '\n'));
+    print_member("hint", diagnostic->hint);
+    const SprcPixel *pixel = diagnostic->pixel;
+    if (pixel)
+        fprintf(stderr, ",\"pixel\":{\"frame\":%d,\"x\":%d,\"y\":%d,\"count\":%zu}", pixel->frame,
+                pixel->x, pixel->y, pixel->count);
+    fputs("}\n", stderr);
+}
+
+/* ---- Text ---- */
 
 /* A file's name or a key can hold control characters, which a terminal would act on. */
 static void print_plainly(const char *text)
@@ -73,10 +132,10 @@ void print_diagnostics(const Sprc *sprc)
     char more[64];
     snprintf(more, sizeof more, "there are more errors than these %d", SPRC_MAX_DIAGNOSTICS);
     if (sprc_has_more_diagnostics(sprc))
-        print_news(more, "");
+        print_remark(more, "");
 }
 
-void print_news(const char *text, const char *path)
+void print_remark(const char *text, const char *path)
 {
     if (as_json) {
         print_note(&(SprcDiagnostic){.file = *path ? path : NULL, .message = text});
@@ -121,15 +180,29 @@ int usage_error(const Command *command, const char *suggestion, const char *form
     return EXIT_BAD_USAGE;
 }
 
-int print_result(const char *text)
-{
-    return text ? print_bytes(text, strlen(text)) : EXIT_BAD_INPUT;
-}
+/* ---- Standard output ---- */
 
-int print_bytes(const void *bytes, size_t size)
+static int print_bytes(const void *bytes, size_t size)
 {
     if (fwrite(bytes, 1, size, stdout) == size && fflush(stdout) == 0 && !ferror(stdout))
         return EXIT_DONE;
     print_diagnostic(&(SprcDiagnostic){.file = "standard output", .message = strerror(errno)});
     return EXIT_BAD_INPUT;
+}
+
+int print_result(const char *text)
+{
+    return text ? print_bytes(text, strlen(text)) : EXIT_BAD_INPUT;
+}
+
+int print_piped(const Sprc *sprc)
+{
+    size_t size;
+    const void *bytes = sprc_piped(sprc, &size);
+    if (!size)
+        return EXIT_DONE;
+#ifdef _WIN32
+    _setmode(_fileno(stdout), _O_BINARY);
+#endif
+    return print_bytes(bytes, size);
 }

@@ -13,7 +13,7 @@ const char *sprc_choice(const char *key, size_t index)
     if (id == SPEC_KEY_COUNT || index >= MOST_WORDS)
         return NULL;
     const char *words[MOST_WORDS + 1] = {0};
-    for (const char *const *word = key_facts(id).words; word && *word; word++)
+    for (const char *const *word = key_at(id)->words; word && *word; word++)
         add_word_once(words, MOST_WORDS, *word);
     for (const Target *const *target = targets; *target; target++) {
         if (id == SPEC_TARGET)

@@ -6,8 +6,7 @@
 #include "model/colour.h"
 #include "model/starter/starter.h"
 #include "read/read.h"
-#include "read/spec/members.h"
-#include "write/files/origin.h"
+#include "read/spec/keys.h"
 #include "write/preview/preview.h"
 #include "write/write.h"
 
@@ -216,7 +215,7 @@ static bool deliver(Sprc *sprc, const OutputFiles *files, Bytes *kept)
         else
             *LIST_ADD(&sprc->arena, &named) = file;
     }
-    if (!land_files(&sprc->work, &named, &sprc->model.files, sprc->force))
+    if (!files_commit(&sprc->work, &named, &sprc->model.files, sprc->force))
         return false;
     if (kept)
         *kept = piped;
@@ -279,7 +278,7 @@ const char *sprc_info(Sprc *sprc, bool json)
 bool sprc_write_runtime(Sprc *sprc, const char *folder)
 {
     FAIL_WITHOUT_MEMORY(sprc, false);
-    const Value *name = sprc->options.of[SPEC_TARGET];
+    const KeyValue *name = sprc->options.of[SPEC_TARGET];
     const Target *target =
         plan_target(&sprc->work, name ? (GivenWord){name->text, name->json.place} : (GivenWord){0});
     if (!target)

@@ -43,7 +43,10 @@ char *arena_text(Arena *arena, const char *text, size_t length);
 char *arena_printf(Arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
 char *arena_vprintf(Arena *arena, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 
-/* Reserves a place for something that another library allocates: `release` gets it at the end. */
+/*
+ * For something that another library allocates. Store it where the result points, and `release` is
+ * called with it when the arena is cleared. Asking first means that a lack of memory can't leak it.
+ */
 void **arena_add_cleanup(Arena *arena, void (*release)(void *));
 
 /* An arena that can be cleared sooner than its parent, and at the latest is cleared with it. */

@@ -1,7 +1,9 @@
 #include "base/buffer.h"
 
+#include <png.h>
 #include <stdio.h>
 #include <string.h>
+#include <zlib.h>
 
 void buffer_grow(Buffer *buffer, size_t more)
 {
@@ -41,6 +43,16 @@ void buffer_printf(Buffer *buffer, const char *format, ...)
         }
         room = length + 1;
     }
+}
+
+void buffer_png_chunk(Buffer *buffer, const char *kind, Bytes body)
+{
+    png_save_uint_32(buffer_extend(buffer, 4), (png_uint_32)body.size);
+    const size_t start = buffer->size;
+    buffer_text(buffer, kind);
+    buffer_add(buffer, body.data, body.size);
+    const uLong crc = crc32_z(0, buffer->data + start, buffer->size - start);
+    png_save_uint_32(buffer_extend(buffer, 4), (png_uint_32)crc);
 }
 
 char *buffer_string(Buffer *buffer)

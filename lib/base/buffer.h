@@ -4,6 +4,7 @@
 
 #include "base/arena.h"
 
+#include <stdbool.h>
 #include <stdint.h>
 
 typedef struct Bytes {
@@ -54,6 +55,14 @@ static inline void store_u32(uint8_t *to, int64_t value)
     store_u16(to + 2, (int64_t)((uint64_t)value >> 16));
 }
 
+/* Sets one of an array of bits, and says whether it was clear until now. */
+static inline bool bit_claim(uint8_t *bits, size_t number)
+{
+    const bool was_clear = !(bits[number / 8] >> number % 8 & 1);
+    bits[number / 8] |= (uint8_t)(1U << number % 8);
+    return was_clear;
+}
+
 static inline Bytes buffer_bytes(const Buffer *buffer)
 {
     return (Bytes){buffer->data, buffer->size};
@@ -63,6 +72,9 @@ void buffer_add(Buffer *buffer, const void *bytes, size_t count);
 uint8_t *buffer_zeros(Buffer *buffer, size_t count);
 void buffer_text(Buffer *buffer, const char *text);
 void buffer_printf(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Adds a chunk of a PNG file: its length, its kind, the body and a CRC. */
+void buffer_png_chunk(Buffer *buffer, const char *kind, Bytes body);
 
 /* The contents as a C string, until the next change. */
 char *buffer_string(Buffer *buffer);

@@ -5,6 +5,8 @@
 #include "base/buffer.h"
 #include "base/work.h"
 
+#include <stdio.h>
+
 typedef LIST(const char *) PathList;
 
 /* The last part of a path; that without its ending; and the ending, with its dot, or "". */
@@ -12,7 +14,9 @@ const char *path_name(const char *path);
 const char *path_stem(Arena *arena, const char *path);
 const char *path_ending(const char *path);
 
+/* Capitals don't matter. The list ends with null. */
 bool path_has_ending(const char *path, const char *ending);
+bool path_has_any_ending(const char *path, const char *const *endings);
 
 /* A path that `file` mentions, with either kind of slash, as seen from the working folder. */
 const char *path_beside(Arena *arena, const char *file, const char *path);
@@ -20,11 +24,11 @@ const char *path_beside(Arena *arena, const char *file, const char *path);
 /* What a folder holds, in order, without `except` and hidden names. */
 PathList folder_names(Arena *arena, const char *path, const char *except);
 
-/* An existing path, other than `named_in`, that a missing one may be a slip for; or null. */
-const char *path_suggest(Arena *arena, const char *path, const char *named_in);
-
-/* Looks for a file whose coming or going would change the build. */
+/* Tells the observer too, since the build would change if the file came or went. */
 bool file_exists(const Work *work, const char *path);
+
+/* Opens a file for reading, until the arena is cleared. Null, with errno, if it can't. */
+FILE *file_open(Arena *arena, const char *path);
 
 /*
  * Reads a file into `arena`, with a NUL after it. `named_at` is where its name came from, if that

@@ -72,4 +72,10 @@ static inline bool rect_contains(Rect outer, Rect inner)
            inner.y + inner.h <= outer.y + outer.h;
 }
 
+/* Whether all of it is at most `reach` from (0,0), along each axis. */
+static inline bool rect_is_within(Rect rect, int32_t reach)
+{
+    return rect_contains((Rect){-reach, -reach, 2 * reach, 2 * reach}, rect);
+}
+
 #endif

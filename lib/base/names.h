@@ -1,9 +1,10 @@
-/* Users' names: how references find them, and the C identifiers that outputs give them. */
+/* The C identifiers that outputs make of users' names. */
 #ifndef SPRC_BASE_NAMES_H
 #define SPRC_BASE_NAMES_H
 
-#include "base/table.h"
-#include "base/work.h"
+#include "base/arena.h"
+
+#include <stdbool.h>
 
 /*
  * Keeps ASCII letters, digits and single underscores, spells other letters by their code ("ue9"),
@@ -11,72 +12,10 @@
  */
 const char *name_cleaned(Arena *arena, const char *text);
 
-/* The next character of UTF-8 text. A stray byte stands for itself. */
-unsigned utf8_next(const uint8_t **text);
-
 /* Whether a name is one that name_cleaned could have made. */
 bool name_is_clean(const char *name);
 
 const char *name_upper(Arena *arena, const char *name);
 const char *name_lower(Arena *arena, const char *name);
-
-typedef struct Name {
-    const char *written;    /* as its author wrote it */
-    const char *label;      /* the same; or a shorter form, such as a file's name with no ending */
-    const char *cleaned;    /* the label, as an identifier */
-    const char *identifier; /* for outputs: that, with a number if another name has taken it */
-    const char *as_first;   /* "walk_1", if later names are written "walk" too; or null */
-    bool from_editor;
-} Name;
-
-/*
- * How closely a reference spells a name. FITS_LOOSELY is any of its forms, in any case. The
- * reference itself is never cleaned or cut, so "turn+15" does not fit "turn-15".
- */
-typedef enum NameFit { FITS_AS_WRITTEN, FITS_LABEL, FITS_LOOSELY, FITS_NOT } NameFit;
-
-NameFit name_fit(const Name *name, const char *text, size_t length);
-
-/* Names whose identifiers must stay apart, even in capitals. */
-typedef struct NameSet {
-    Arena *arena;
-    LIST(Name *) names;
-    Table identifiers;
-    Table numbered; /* for each name that was repeated, which of `next_numbers` is its own */
-    LIST(size_t) next_numbers;
-    /* For each fit: the first name that a text finds, and the texts that find several. */
-    Table finds[FITS_NOT], finds_several[FITS_NOT];
-    size_t findable; /* how many names those hold. Most sets are never searched. */
-} NameSet;
-
-NameSet *name_set(Arena *arena);
-
-/* Adds a name from a spec. A collision is an error, but is added too. `label` may be null. */
-Name *name_add(Work *work, NameSet *set, const char *written, const char *label, Place place);
-
-/* The same for a name that an editor saved: one that collides gets a number, as in "walk_2". */
-Name *name_add_numbered(NameSet *set, const char *written, const char *label);
-
-/* Gives the first of several names that are written alike its `as_first`. */
-void name_note_repeat(Arena *arena, Name *first);
-
-/* For a name that many places of a spec may use, in any capitals: finds it, or else adds it. */
-const Name *name_share(Work *work, NameSet *set, const char *written, const char *label,
-                       Place place);
-
-typedef struct Reference {
-    const char *text;
-    const char *what; /* "frame", for errors */
-    Place place;
-} Reference;
-
-typedef enum NameSearch { NAME_MISSING, NAME_FOUND, NAME_REFUSED } NameSearch;
-
-/* Finds the name that fits best, and no worse than `loosest`. A tie is reported as an error. */
-NameSearch name_search(Work *work, NameSet *set, Reference reference, NameFit loosest,
-                       size_t *index);
-
-/* The same with any fit, where a missing name is an error too. */
-bool name_find(Work *work, NameSet *set, Reference reference, size_t *index);
 
 #endif

@@ -63,9 +63,14 @@ size_t table_put_hashed(Table *table, Bytes key, uint32_t hash, size_t value)
     return table->entries[*place - 1].value;
 }
 
+size_t table_put_bytes(Table *table, Bytes key, size_t value)
+{
+    return table_put_hashed(table, key, hash_bytes(key), value);
+}
+
 size_t table_put(Table *table, const char *key, size_t value)
 {
-    return table_put_hashed(table, text_bytes(key), hash_bytes(text_bytes(key)), value);
+    return table_put_bytes(table, text_bytes(key), value);
 }
 
 size_t table_intern(Table *table, Bytes key, uint32_t hash)
@@ -87,6 +92,7 @@ bool table_get(const Table *table, const char *key, size_t *value)
 {
     const Bytes bytes = text_bytes(key);
     const uint32_t place = table->capacity ? *find(table, bytes, hash_bytes(bytes)) : 0;
-    *value = place ? table->entries[place - 1].value : 0;
+    if (value)
+        *value = place ? table->entries[place - 1].value : 0;
     return place;
 }

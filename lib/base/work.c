@@ -1,7 +1,6 @@
 #include "base/work.h"
 
 #include "base/buffer.h"
-#include "base/names.h"
 
 #include <string.h>
 
@@ -87,4 +86,10 @@ Place place_item(Arena *arena, Place parent, size_t index)
 {
     parent.within = arena_printf(arena, "%s[%zu]", parent.within ? parent.within : "", index);
     return parent;
+}
+
+Place place_pixel(Arena *arena, const char *file, size_t frame, int x, int y)
+{
+    return (Place){.file = file,
+                   .within = arena_printf(arena, "frame %zu, pixel (%d,%d)", frame, x, y)};
 }

@@ -1,4 +1,4 @@
-/* What every stage is handed: memory, a place for errors, and threads. */
+/* A Work is the context that every stage is handed: its memory, its errors and its threads. */
 #ifndef SPRC_BASE_WORK_H
 #define SPRC_BASE_WORK_H
 
@@ -15,7 +15,7 @@ typedef struct Place {
 
 typedef struct Problem {
     SprcDiagnostic diagnostic;
-    size_t task;
+    size_t task; /* that reported it, for putting the errors of several threads in order */
 } Problem;
 
 typedef struct Work {
@@ -25,8 +25,8 @@ typedef struct Work {
     int threads;                  /* 0 is one for each core */
     const SprcObserver *observer; /* or null */
     const char *stage; /* what the observer is told that work_parallel is doing; or null */
-    size_t task;
-    size_t errors; /* how often one was reported, whether or not it was kept */
+    size_t task;       /* the one that is running */
+    size_t errors;     /* how many were reported, with repeats and those past the limit */
     Problem problems[SPRC_MAX_DIAGNOSTICS + 1];
     size_t problem_count;
     Problem *latest; /* where a hint goes; null if the last error was not kept */
@@ -35,7 +35,7 @@ typedef struct Work {
 /* Records an error, unless it is there already. Returns false, for the caller to pass on. */
 bool work_error(Work *work, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
 
-/* Adds the way out to the last error. Returns false. */
+/* Adds a hint to the last error: what the user can do about it. Returns false. */
 bool work_hint(Work *work, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Hints at the word in a null-terminated list that `word` may be a slip for, or else lists them. */
@@ -56,6 +56,9 @@ static inline Place place_in(const char *file)
 /* A key or an item below a place in a JSON file. */
 Place place_key(Arena *arena, Place parent, const char *key);
 Place place_item(Arena *arena, Place parent, size_t index);
+
+/* A pixel of one of an image's frames. */
+Place place_pixel(Arena *arena, const char *file, size_t frame, int x, int y);
 
 typedef void (*Task)(Work *work, size_t index, void *shared);
 

@@ -2,7 +2,7 @@
 #include "check/check.h"
 #include "model/colour.h"
 
-static bool shows_colours(Work *work, const Palette *stored, Source *source)
+static bool shows_colours(Work *work, const Palette *stored, ColourSource *source)
 {
     for (size_t i = 0; i < source->count; i++) {
         const Pixel index = source->map[i];

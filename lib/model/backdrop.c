@@ -1,5 +1,5 @@
 /* Whether a sheet has a colour behind its figures that the artist meant to be clear. */
-#include "model/colour.h"
+#include "model/source.h"
 
 enum { CORNERS = 4 };
 
@@ -56,8 +56,8 @@ static bool is_behind_figures(const Sheet *sheet, const ColourRules *rules, uint
     for (int32_t y = 0; y < sheet->height; y++) {
         for (int32_t x = 0; x < sheet->width; x++) {
             const uint32_t number = sheet_at(sheet, x, y);
-            if (is_clear(sheet, rules, number) &&
-                (!is_clear(sheet, &by_alpha, number) || ++strays > most_strays))
+            if (colour_is_clear(sheet, rules, number) &&
+                (!colour_is_clear(sheet, &by_alpha, number) || ++strays > most_strays))
                 return false;
         }
     }
@@ -72,7 +72,7 @@ static uint32_t corner_colour(const Sheet *sheet, const ColourRules *rules, int 
     uint32_t colour = 0;
     for (int32_t in = 0; in <= MOST_STRAYS && in < sheet->width; in++) {
         colour = sheet_at(sheet, corner % 2 ? sheet->width - 1 - in : in, y);
-        if (!is_clear(sheet, rules, colour))
+        if (!colour_is_clear(sheet, rules, colour))
             break;
     }
     return colour;
@@ -83,7 +83,7 @@ static bool is_outline(const Sheet *sheet, const ColourRules *rules, uint32_t co
 {
     const int32_t right = sheet->width - 1, bottom = sheet->height - 1;
     for (int i = 0; i < CORNERS; i++)
-        if (!is_clear(sheet, rules, sheet_at(sheet, i % 2 * right, i / 2 * bottom)))
+        if (!colour_is_clear(sheet, rules, sheet_at(sheet, i % 2 * right, i / 2 * bottom)))
             return false;
     return count_colour(sheet, (Rect){0, 0, sheet->width, sheet->height}, colour) <
            2 * count_on_border(sheet, colour);
@@ -99,7 +99,7 @@ int32_t sheet_backdrop(const Sheet *sheet, const ColourRules *rules)
         corners[i] = corner_colour(sheet, rules, i);
     for (int i = 0; i < CORNERS; i++) {
         const uint32_t colour = corners[i];
-        if (!is_clear(sheet, rules, colour) &&
+        if (!colour_is_clear(sheet, rules, colour) &&
             (is_customary_key(sheet, colour) ||
              (surrounds(sheet, corners, colour) && !is_outline(sheet, rules, colour))) &&
             is_behind_figures(sheet, rules, colour))

@@ -4,22 +4,19 @@
 
 enum { UNSEEN, OPEN, FAILED, DONE };
 
-typedef struct Walk {
+/* A depth-first walk from composites to their parts. Meeting an OPEN sprite again is a loop. */
+typedef struct PartWalk {
     Work *work;
     Model *model;
     uint8_t *states, *depths;
     LIST(Sprite *) finished; /* parts before the composites that use them */
-} Walk;
-
-static bool in_reach(Rect box)
-{
-    return rect_contains((Rect){-MAX_REACH, -MAX_REACH, 2 * MAX_REACH, 2 * MAX_REACH}, box);
-}
+} PartWalk;
 
 static bool check_reach(Work *work, const Sprite *sprite, size_t number)
 {
     const Frame *frame = &sprite->frames.items[number];
-    if (in_reach(frame->box) && in_reach(rect_flipped(frame->box, sprite->mirror, frame->mirror)))
+    if (rect_is_within(frame->box, MAX_REACH) &&
+        rect_is_within(rect_flipped(frame->box, sprite->mirror, frame->mirror), MAX_REACH))
         return true;
     work_error(work, sprite->place,
                "frame %zu (%dx%d) reaches past the limit of %d pixels from its origin", number,
@@ -35,10 +32,10 @@ static bool too_deep(Work *work, const Part *part)
     return work_hint(work, "list the inner parts in the outer composite");
 }
 
-static bool visit(Walk *walk, uint32_t index, int depth);
+static bool visit(PartWalk *walk, uint32_t index, int depth);
 
 // NOLINTNEXTLINE(misc-no-recursion): as deep as composites nest
-static bool add_part(Walk *walk, uint32_t owner, Frame *frame, const Part *part, int depth)
+static bool add_part(PartWalk *walk, uint32_t owner, Frame *frame, const Part *part, int depth)
 {
     const Sprite *used = &walk->model->sprites.items[part->sprite];
     if (walk->states[part->sprite] == OPEN) {
@@ -66,25 +63,25 @@ static bool add_part(Walk *walk, uint32_t owner, Frame *frame, const Part *part,
 }
 
 // NOLINTNEXTLINE(misc-no-recursion)
-static bool visit(Walk *walk, uint32_t index, int depth)
+static bool visit(PartWalk *walk, uint32_t index, int depth)
 {
     if (walk->states[index] != UNSEEN)
         return walk->states[index] == DONE;
     Sprite *sprite = &walk->model->sprites.items[index];
     walk->states[index] = OPEN;
-    bool sound = true;
-    for (size_t f = 0; sound && f < sprite->frames.count; f++) {
+    bool valid = true;
+    for (size_t f = 0; valid && f < sprite->frames.count; f++) {
         Frame *frame = &sprite->frames.items[f];
         frame->leaves = !sprite->composite;
         frame->area = rect_area(frame->box);
-        for (size_t p = 0; sound && p < frame->parts.count; p++)
-            sound = add_part(walk, index, frame, &frame->parts.items[p], depth);
+        for (size_t p = 0; valid && p < frame->parts.count; p++)
+            valid = add_part(walk, index, frame, &frame->parts.items[p], depth);
         if (rect_is_empty(frame->box))
             frame->box = (Rect){0, 0, 1, 1};
     }
-    walk->states[index] = sound ? DONE : FAILED;
+    walk->states[index] = valid ? DONE : FAILED;
     *LIST_ADD(walk->work->arena, &walk->finished) = sprite;
-    return sound;
+    return valid;
 }
 
 static void pass_on_flips(Model *model, const Sprite *sprite)
@@ -152,16 +149,16 @@ static void number_frames(Arena *arena, Model *model)
 
 bool model_finish(Work *work, Model *model)
 {
-    Walk walk = {.work = work,
-                 .model = model,
-                 .states = ARENA_NEW(work->arena, uint8_t, model->sprites.count),
-                 .depths = ARENA_NEW(work->arena, uint8_t, model->sprites.count)};
-    bool sound = true;
+    PartWalk walk = {.work = work,
+                     .model = model,
+                     .states = ARENA_NEW(work->arena, uint8_t, model->sprites.count),
+                     .depths = ARENA_NEW(work->arena, uint8_t, model->sprites.count)};
+    bool valid = true;
     for (uint32_t s = 0; s < model->sprites.count; s++)
-        sound &= visit(&walk, s, 0);
-    for (size_t i = walk.finished.count; sound && i--;)
+        valid &= visit(&walk, s, 0);
+    for (size_t i = walk.finished.count; valid && i--;)
         pass_on_flips(model, walk.finished.items[i]);
-    if (!sound || !check_totals(work, model))
+    if (!valid || !check_totals(work, model))
         return false;
     number_frames(work->arena, model);
     model->finished = true;

@@ -1,12 +1,13 @@
-/* Frames' pixels and animations' steps. */
+/* A frame's pixels, as the bank's indices. */
 #include "base/table.h"
-#include "model/colour.h"
+#include "model/source.h"
 
-Point region_in_sheet(const SheetRegion *cut, Point pixel)
+Point region_in_sheet(const SheetRegion *region, Point pixel)
 {
-    const Point in_cut = {pixel.x - cut->offset.x, pixel.y - cut->offset.y};
-    return cut->turned ? (Point){cut->rect.x + cut->rect.w - 1 - in_cut.y, cut->rect.y + in_cut.x}
-                       : (Point){cut->rect.x + in_cut.x, cut->rect.y + in_cut.y};
+    const Point within = {pixel.x - region->offset.x, pixel.y - region->offset.y};
+    return region->turned
+               ? (Point){region->rect.x + region->rect.w - 1 - within.y, region->rect.y + within.x}
+               : (Point){region->rect.x + within.x, region->rect.y + within.y};
 }
 
 static Pixel fill_of(const Frame *frame)
@@ -31,21 +32,21 @@ static void map_bytes(const Pixel *map, const uint8_t *from, size_t step, size_t
 
 static void map_row(const Frame *frame, Point start, int32_t count, Pixel *restrict to)
 {
-    const SheetRegion *cut = &frame->region;
-    const Sheet *sheet = cut->sheet;
-    const Pixel *map = cut->source->map;
-    const size_t step = cut->turned ? (size_t)sheet->width : 1;
+    const SheetRegion *region = &frame->region;
+    const Sheet *sheet = region->sheet;
+    const Pixel *map = region->source->map;
+    const size_t step = region->turned ? (size_t)sheet->width : 1;
     size_t at = (size_t)start.y * (size_t)sheet->width + (size_t)start.x;
-    if (cut->solid)
+    if (region->solid)
         for (int32_t x = 0; x < count; x++, at += step) {
-            const Pixel art = map[source_number(cut->source, at)];
-            to[x] = !cut->solid[at] ? PIXEL_CLEAR : art == PIXEL_CLEAR ? fill_of(frame) : art;
+            const Pixel art = map[source_number(region->source, at)];
+            to[x] = !region->solid[at] ? PIXEL_CLEAR : art == PIXEL_CLEAR ? fill_of(frame) : art;
         }
     else if (sheet->narrow)
         map_bytes(map, sheet->narrow + at, step, (size_t)count, to);
     else
         for (int32_t x = 0; x < count; x++, at += step)
-            to[x] = map[source_number(cut->source, at)];
+            to[x] = map[source_number(region->source, at)];
 }
 
 /* Fills the clear pixels that are within `reach` of an opaque one along a line. */
@@ -63,10 +64,11 @@ static void grow_line(Pixel *pixels, int32_t count, ptrdiff_t step, int32_t reac
 }
 
 /* Where the sheet's pixels lie, measured from the untrimmed top left. */
-static Rect art_box(const SheetRegion *cut)
+static Rect art_box(const SheetRegion *region)
 {
-    return cut->turned ? (Rect){cut->offset.x, cut->offset.y, cut->rect.h, cut->rect.w}
-                       : (Rect){cut->offset.x, cut->offset.y, cut->rect.w, cut->rect.h};
+    return region->turned
+               ? (Rect){region->offset.x, region->offset.y, region->rect.h, region->rect.w}
+               : (Rect){region->offset.x, region->offset.y, region->rect.w, region->rect.h};
 }
 
 /* `box` holds every opaque pixel. */
@@ -142,7 +144,7 @@ Picture *leaf_pictures(Arena *arena, const Leaf *leaves, size_t count)
         const Frame *frame = &leaves[i].sprite->frames.items[leaves[i].frame];
         views[i] = frame->twin * FLIP_COUNT + leaves[i].flip;
         const Bytes key = {(const uint8_t *)&views[i], sizeof *views};
-        const size_t first = count == 1 ? 0 : table_put_hashed(&firsts, key, hash_bytes(key), i);
+        const size_t first = count == 1 ? 0 : table_put_bytes(&firsts, key, i);
         if (first == i) {
             const Picture plain = frame_picture(arena, frame);
             pictures[i] = picture_flipped(arena, &plain, leaves[i].flip, frame->mirror);
@@ -163,12 +165,4 @@ int32_t glyph_advance(Arena *scratch, const Sprite *font, const Glyph *glyph)
     const Picture picture = frame_picture(scratch, frame);
     const Rect opaque = picture_trimmed(&picture).box;
     return rect_is_empty(opaque) ? (frame->box.w + 1) / 2 : opaque.x + opaque.w + 1 - frame->box.x;
-}
-
-void animation_add_return(Arena *arena, Animation *animation)
-{
-    for (size_t back = animation->steps.count; back > 2; back--) {
-        const AnimationStep step = animation->steps.items[back - 2];
-        *LIST_ADD(arena, &animation->steps) = step;
-    }
 }

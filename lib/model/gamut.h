@@ -2,7 +2,7 @@
 #ifndef SPRC_MODEL_GAMUT_H
 #define SPRC_MODEL_GAMUT_H
 
-#include "model/closest.h"
+#include "model/model.h"
 
 enum { MOST_FIXED_COLOURS = 64 };
 

@@ -6,7 +6,8 @@
 #include "model/picture.h"
 #include "model/sheet.h"
 
-/* A word that a later stage will judge, and where it was written. `text` is null if it was not. */
+/* A word from the spec, and its place, for a later stage to check. `text` is null if none is given.
+ */
 typedef struct GivenWord {
     const char *text;
     Place place;
@@ -38,10 +39,10 @@ typedef struct Part {
 typedef struct SheetRegion {
     Sheet *sheet;
     Rect rect;
-    bool turned;                 /* they lie a quarter turn clockwise */
-    Point offset;                /* of them within the untrimmed frame, whose rest is clear */
-    const uint8_t *solid;        /* a mask: a flag for each pixel of the sheet; or null */
-    const struct Source *source; /* set by colour_assign */
+    bool turned;                       /* they lie a quarter turn clockwise */
+    Point offset;                      /* of them within the untrimmed frame, whose rest is clear */
+    const uint8_t *solid;              /* a mask: a flag for each pixel of the sheet; or null */
+    const struct ColourSource *source; /* set by colour_assign */
 } SheetRegion;
 
 typedef struct Frame {
@@ -74,6 +75,7 @@ typedef struct Animation {
     int32_t next; /* within its sprite: itself if it loops, NO_ANIMATION if it stops */
 } Animation;
 
+/* What "transparent" is. */
 typedef enum KeyKind { KEY_UNSAID, KEY_NONE, KEY_INDEX, KEY_COLOUR } KeyKind;
 
 /* An index of a sheet, or an RGB. */
@@ -90,11 +92,9 @@ typedef struct ColourSwap {
 typedef struct Recolouring {
     const char *name; /* as it was written */
     LIST(ColourSwap) swaps;
-    const struct Recolouring *before; /* if it is of a variant */
+    const struct Recolouring *before; /* the base's own, if the base is a variant too */
     int depth;
 } Recolouring;
-
-bool colour_ref_matches(ColourRef shade, const Sheet *sheet, size_t number);
 
 enum { ADVANCE_BY_PIXELS = -1 };
 
@@ -105,8 +105,8 @@ typedef struct Glyph {
 
 /* How a sprite's sheets become indices. */
 typedef struct ColourRules {
-    KeyKind key_kind; /* what "transparent" is */
-    uint32_t key;
+    KeyKind key_kind;
+    uint32_t key;                   /* the colour key: the index or RGB that "transparent" names */
     uint32_t alpha_threshold;       /* 0: partial alpha is an error */
     bool nearest;                   /* a colour that the palette lacks becomes the closest */
     bool forbids_nearest;           /* the spec says false */
@@ -146,8 +146,7 @@ typedef struct Palette {
     uint16_t hardware[PALETTE_SIZE]; /* the machine's own number for each colour */
 } Palette;
 
-/* How a palette file keeps "reserve": in a comment that starts so; or, in a .act, by this colour.
- */
+/* A palette file keeps "reserve" in a comment that starts so. A .act gives those this colour. */
 #define RESERVE_COMMENT "sprc reserve "
 enum { RESERVED_COLOUR = 0xFD01FE };
 
@@ -195,9 +194,9 @@ typedef struct Model {
     GivenNumber colours; /* the most that the art may keep */
     Loss losses[LOSS_KINDS];
     GivenNumber transparent; /* the index that stands for clear: as asked for, and then as chosen */
-    LIST(struct Source *) sources;
+    LIST(struct ColourSource *) sources;
     uint32_t moved_indices; /* how many of the artists' indices could not be kept */
-    bool finished;          /* what could be read is within the limits */
+    bool finished;          /* model_finish has passed, though some sprites may have had errors */
     PathList files;         /* every file that was read */
 } Model;
 
@@ -241,7 +240,7 @@ static inline uint32_t frame_ms(const Frame *frame)
 }
 
 /* Where a pixel, measured from the untrimmed top left, lies in the sheet. */
-Point region_in_sheet(const SheetRegion *cut, Point pixel);
+Point region_in_sheet(const SheetRegion *region, Point pixel);
 
 /* A frame's pixels as output indices, within its `opaque` box. Only after colour_assign. */
 Picture frame_picture(Arena *arena, const Frame *frame);
@@ -258,16 +257,13 @@ void model_find_twins(Work *work, Model *model);
 /* How far a character moves the pen. Only after colour_assign. */
 int32_t glyph_advance(Arena *scratch, const Sprite *font, const Glyph *glyph);
 
-/* Follows the steps with their way back, leaving out both ends: 0 1 2 3 becomes 0 1 2 3 2 1. */
-void animation_add_return(Arena *arena, Animation *animation);
-
 /*
  * Once all sprites are read: refuses loops and what is past a limit, sizes the composites, gives
  * parts the flips that they need, and numbers the frames.
  */
 bool model_finish(Work *work, Model *model);
 
-/* A frame of pixels, as a flip of a composite places it. */
+/* A frame of pixels, where a composite places it once all nesting and flips are worked out. */
 typedef struct Leaf {
     const Sprite *sprite;
     uint32_t frame;
@@ -278,7 +274,7 @@ typedef struct Leaf {
 /* Each leaf's frame_picture, flipped and moved into place. Equal leaves share their pixels. */
 Picture *leaf_pictures(Arena *arena, const Leaf *leaves, size_t count);
 
-/* The frame's `leaves`, back to front. A frame of pixels is its own only one. */
+/* The frame's `leaves`, back to front. A frame that is no composite is its own single leaf. */
 Leaf *frame_leaves(Arena *arena, const Model *model, const Sprite *sprite, uint32_t frame,
                    unsigned flip);
 

@@ -13,11 +13,6 @@ bool colour_from_text(const char *text, Colour *colour)
     return true;
 }
 
-static size_t pixel_count(const Sheet *sheet)
-{
-    return (size_t)sheet->width * (size_t)sheet->height;
-}
-
 bool sheet_size_is_allowed(Work *work, const char *path, uint32_t width, uint32_t height)
 {
     if (width <= MAX_SHEET_SIDE && height <= MAX_SHEET_SIDE && width * height <= MAX_SHEET_PIXELS)
@@ -34,7 +29,7 @@ Sheet *sheet_new(Work *work, const char *path, uint32_t width, uint32_t height)
     Sheet *sheet = ARENA_NEW(work->arena, Sheet, 1);
     *sheet = (Sheet){.path = path, .width = (int32_t)width, .height = (int32_t)height};
     sheet->stretch = sheet->drawn_pixel = (Point){1, 1};
-    sheet->narrow = ARENA_NEW(work->arena, uint8_t, pixel_count(sheet));
+    sheet->narrow = ARENA_NEW(work->arena, uint8_t, sheet_area(sheet));
     return sheet;
 }
 
@@ -57,8 +52,8 @@ static void resize_lookup(Work *work, Sheet *sheet, unsigned bits)
 
 static void widen(Work *work, Sheet *sheet)
 {
-    sheet->wide = ARENA_NEW(work->arena, uint32_t, pixel_count(sheet));
-    for (size_t i = 0; i < pixel_count(sheet); i++)
+    sheet->wide = ARENA_NEW(work->arena, uint32_t, sheet_area(sheet));
+    for (size_t i = 0; i < sheet_area(sheet); i++)
         sheet->wide[i] = sheet->narrow[i];
     sheet->narrow = NULL;
 }
@@ -100,8 +95,8 @@ Sheet *sheet_stretched(Work *work, Sheet *sheet)
     made->height *= by.y;
     made->drawn_pixel = by;
     made->stretch = (Point){1, 1};
-    made->narrow = sheet->narrow ? ARENA_NEW(work->arena, uint8_t, pixel_count(made)) : NULL;
-    made->wide = sheet->narrow ? NULL : ARENA_NEW(work->arena, uint32_t, pixel_count(made));
+    made->narrow = sheet->narrow ? ARENA_NEW(work->arena, uint8_t, sheet_area(made)) : NULL;
+    made->wide = sheet->narrow ? NULL : ARENA_NEW(work->arena, uint32_t, sheet_area(made));
     size_t at = 0;
     for (int32_t y = 0; y < made->height; y++) {
         for (int32_t x = 0; x < made->width; x++, at++) {

@@ -4,44 +4,7 @@
 
 #include "base/geometry.h"
 #include "base/work.h"
-
-/* 0xAARRGGBB. A palette's colours have no alpha. */
-typedef uint32_t Colour;
-#define OPAQUE_ALPHA 0xFF000000U
-
-static inline Colour colour_of(unsigned red, unsigned green, unsigned blue, unsigned alpha)
-{
-    return (Colour)(alpha << 24 | red << 16 | green << 8 | blue);
-}
-
-static inline Colour colour_rgb(Colour colour)
-{
-    return colour & 0xFFFFFF;
-}
-
-static inline uint32_t colour_lightness(Colour colour)
-{
-    return 299 * (colour >> 16 & 0xFF) + 587 * (colour >> 8 & 0xFF) + 114 * (colour & 0xFF);
-}
-
-/* Reads "#rrggbb". `text` may be null. */
-bool colour_from_text(const char *text, Colour *colour);
-
-static inline unsigned colour_alpha(Colour colour)
-{
-    return colour >> 24;
-}
-
-/* To and from the 6 bits a channel of a VGA's DAC. The shift undoes every usual expansion. */
-static inline Colour colour_to_dac(Colour rgb)
-{
-    return rgb >> 2 & 0x3F3F3F;
-}
-
-static inline Colour colour_from_dac(Colour dac)
-{
-    return dac << 2 | (dac >> 4 & 0x030303);
-}
+#include "model/rgb.h"
 
 typedef struct Sheet {
     const char *path;
@@ -49,12 +12,12 @@ typedef struct Sheet {
     bool indexed;            /* the numbers are the artist's own */
     bool says_what_is_clear; /* so no colour of it can be a backdrop */
     LIST(Colour) colours;
-    uint8_t *narrow;  /* the pixels, while there are at most 256 colours */
+    uint8_t *narrow;  /* each pixel's colour number, while there are at most 256 colours */
     uint32_t *wide;   /* and otherwise */
     uint32_t *lookup; /* a hash table of colour numbers + 1, while true-colour rows are added */
     unsigned lookup_bits;
-    LIST(struct Source *) sources; /* the ways in which sprites use it */
-    /* Wide or tall pixels: */
+    LIST(struct ColourSource *) sources; /* the ways in which sprites use it */
+    /* For art that is drawn in wide or tall pixels: */
     Point stretch;           /* how many of the screen's pixels each of these is to cover */
     struct Sheet *stretched; /* the sheet in the screen's pixels, once that has been made */
     Point drawn_pixel;       /* in that one: how many of its pixels the artist drew as one */
@@ -88,6 +51,16 @@ static inline uint32_t sheet_at(const Sheet *sheet, int32_t x, int32_t y)
 {
     const size_t at = (size_t)y * (size_t)sheet->width + (size_t)x;
     return sheet->narrow ? sheet->narrow[at] : sheet->wide[at];
+}
+
+static inline Colour sheet_colour_at(const Sheet *sheet, int32_t x, int32_t y)
+{
+    return sheet->colours.items[sheet_at(sheet, x, y)];
+}
+
+static inline size_t sheet_area(const Sheet *sheet)
+{
+    return (size_t)sheet->width * (size_t)sheet->height;
 }
 
 #endif

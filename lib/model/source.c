@@ -1,6 +1,6 @@
-/* Surveys each source: which colours its frames have, and which of those are clear. */
+#include "model/source.h"
+
 #include "base/table.h"
-#include "model/colour.h"
 
 #include <stdlib.h>
 
@@ -12,15 +12,15 @@ static bool same_rules(const ColourRules *a, const ColourRules *b)
            a->forbids_nearest == b->forbids_nearest && a->recolouring == b->recolouring;
 }
 
-static Source *source_for(Arena *arena, Model *model, Sheet *sheet, const ColourRules *rules)
+static ColourSource *source_for(Arena *arena, Model *model, Sheet *sheet, const ColourRules *rules)
 {
     /* Each variant has rules of its own, so it can only match the one that was added last. */
     for (size_t i = rules->recolouring && sheet->sources.count ? sheet->sources.count - 1 : 0;
          i < sheet->sources.count; i++)
         if (same_rules(&sheet->sources.items[i]->rules, rules))
             return sheet->sources.items[i];
-    Source *source = ARENA_NEW(arena, Source, 1);
-    *source = (Source){.sheet = sheet, .rules = *rules, .own_transparent = -1};
+    ColourSource *source = ARENA_NEW(arena, ColourSource, 1);
+    *source = (ColourSource){.sheet = sheet, .rules = *rules, .own_transparent = -1};
     *LIST_ADD(arena, &sheet->sources) = source;
     *LIST_ADD(arena, &model->sources) = source;
     return source;
@@ -32,22 +32,27 @@ static int compare_numbers(const void *a, const void *b)
     return (first > second) - (first < second);
 }
 
-uint32_t source_number_of(const Source *source, uint32_t sheet_number)
+uint32_t source_number_of(const ColourSource *source, uint32_t sheet_number)
 {
     const uint32_t *found = bsearch(&sheet_number, source->sheet_numbers, source->count,
                                     sizeof sheet_number, compare_numbers);
     return (uint32_t)(found - source->sheet_numbers);
 }
 
-/* A source's memory must follow its own pixels, however many colours the rest of the sheet has. */
-static void list_colours(Work *work, Source *source)
+static size_t number_in_sheet(const ColourSource *source, size_t number)
+{
+    return source->sheet_numbers ? source->sheet_numbers[number] : number;
+}
+
+/* Keeps a source's memory in step with its own pixels, however many colours the sheet has. */
+static void list_colours(Work *work, ColourSource *source)
 {
     const Sheet *sheet = source->sheet;
     source->colours = sheet->colours.items;
     source->count = sheet->colours.count;
     size_t area = 0;
     for (size_t f = 0; f < source->frames.count; f++)
-        area += (size_t)source->frames.items[f].rect.w * (size_t)source->frames.items[f].rect.h;
+        area += rect_area(source->frames.items[f].rect);
     if (sheet->narrow || area >= source->count)
         return;
     uint32_t *numbers = ARENA_NEW(work->scratch, uint32_t, area), *next = numbers;
@@ -70,7 +75,7 @@ static void list_colours(Work *work, Source *source)
     source->sheet_numbers = arena_copy(work->arena, numbers, count * sizeof *numbers);
 }
 
-Colour *source_shown(Work *work, Source *source)
+Colour *source_shown(Work *work, ColourSource *source)
 {
     if (!source->shown) {
         source->shown = ARENA_NEW(work->arena, Colour, source->count);
@@ -80,13 +85,127 @@ Colour *source_shown(Work *work, Source *source)
     return source->shown;
 }
 
-bool is_clear(const Sheet *sheet, const ColourRules *rules, size_t number)
+void mark_used_indices(const Model *model, bool used[PALETTE_SIZE])
 {
-    const Colour colour = sheet->colours.items[number];
-    return colour_alpha(colour) == 0 || colour_alpha(colour) < rules->alpha_threshold ||
-           (rules->key_kind == KEY_INDEX && number == rules->key) ||
-           (rules->key_kind == KEY_COLOUR && colour_rgb(colour) == rules->key);
+    EACH_SOURCE (model, source)
+        EACH_OPAQUE (source, i)
+            used[source->map[i]] = true;
 }
+
+/* ---- The pixels that an error is about ---- */
+
+static Rect bounds_of_frames(const ColourSource *source)
+{
+    Rect bounds = {0};
+    for (size_t f = 0; f < source->frames.count; f++)
+        bounds = rect_union(bounds, source->frames.items[f].rect);
+    return bounds;
+}
+
+const uint32_t *source_counts(Work *work, ColourSource *source)
+{
+    if (source->counts)
+        return source->counts;
+    source->counts = ARENA_NEW(work->arena, uint32_t, source->count);
+    /* Frames can overlap, so there is a bit for each pixel that has been counted. */
+    const Rect bounds = bounds_of_frames(source);
+    Arena brief = {.out_of_memory = work->arena->out_of_memory};
+    uint8_t *counted = ARENA_NEW(&brief, uint8_t, rect_area(bounds) / 8 + 1);
+    for (size_t f = 0; f < source->frames.count; f++) {
+        const SourceFrame frame = source->frames.items[f];
+        for (int32_t y = frame.rect.y; y < frame.rect.y + frame.rect.h; y++) {
+            for (int32_t x = frame.rect.x; x < frame.rect.x + frame.rect.w; x++) {
+                const size_t at =
+                    (size_t)(y - bounds.y) * (size_t)bounds.w + (size_t)(x - bounds.x);
+                if (!is_masked_out(source->sheet, frame.solid, x, y) && bit_claim(counted, at))
+                    source->counts[source_at(source, x, y)]++;
+            }
+        }
+    }
+    arena_clear(&brief);
+    return source->counts;
+}
+
+uint32_t source_refuse(Work *work, ColourSource *source, size_t colour)
+{
+    if (!source->refused)
+        source->refused = ARENA_NEW(work->arena, bool, source->count);
+    source->refused[colour] = true;
+    return source_counts(work, source)[colour];
+}
+
+Place source_place(Work *work, const ColourSource *source, size_t colour, size_t pixels)
+{
+    const FirstUse use = source->uses[colour];
+    SprcPixel *pixel = ARENA_NEW(work->arena, SprcPixel, 1);
+    const Point at = sheet_as_drawn(source->sheet, (Point){use.x, use.y});
+    *pixel = (SprcPixel){(int)use.frame - 1, at.x, at.y, pixels};
+    Place place = place_pixel(work->arena, source->sheet->path, use.frame - 1, at.x, at.y);
+    place.pixel = pixel;
+    return place;
+}
+
+Place source_refusal(Work *work, ColourSource *source, size_t colour)
+{
+    return source_place(work, source, colour, source_refuse(work, source, colour));
+}
+
+/* ---- Variants ---- */
+
+/* A map's swaps happen at once, so that two colours can change places. An index beats an RGB. */
+// NOLINTNEXTLINE(misc-no-recursion): as deep as variants nest
+ShownColour recoloured(const Sheet *sheet, size_t number, const Recolouring *map)
+{
+    if (!map)
+        return (ShownColour){sheet->indexed ? (int32_t)number : -1,
+                             colour_rgb(sheet->colours.items[number])};
+    const ShownColour colour = recoloured(sheet, number, map->before);
+    const ColourSwap *found = NULL;
+    for (size_t i = 0; i < map->swaps.count; i++) {
+        const ColourSwap *swap = &map->swaps.items[i];
+        if (colour_ref_matches(swap->from, colour) && (!found || swap->from.is_index))
+            found = swap;
+    }
+    if (!found || (found->to.is_index && found->to.value >= sheet->colours.count))
+        return colour;
+    const uint32_t to = found->to.value;
+    return found->to.is_index ? (ShownColour){(int32_t)to, colour_rgb(sheet->colours.items[to])}
+                              : (ShownColour){-1, to};
+}
+
+/* Reports the first index in each map that the sheet lacks. */
+// NOLINTNEXTLINE(misc-no-recursion): as deep as variants nest
+static void check_swaps(Work *work, const Sheet *sheet, const Recolouring *map)
+{
+    if (map->before)
+        check_swaps(work, sheet, map->before);
+    for (size_t i = 0; i < map->swaps.count; i++) {
+        const ColourSwap *swap = &map->swaps.items[i];
+        const bool past = swap->to.is_index && swap->to.value >= sheet->colours.count;
+        if (sheet->indexed ? past : swap->from.is_index || swap->to.is_index) {
+            work_error(work, swap->place, "%s has no %s", sheet->path,
+                       sheet->indexed ? "such index" : "palette");
+            work_hint(work, "name the colours as \"#rrggbb\"");
+            return;
+        }
+    }
+}
+
+static void recolour(Work *work, ColourSource *source)
+{
+    check_swaps(work, source->sheet, source->rules.recolouring);
+    source->shown = ARENA_NEW(work->arena, Colour, source->count);
+    source->own_indices = ARENA_NEW(work->arena, int32_t, source->count);
+    for (size_t i = 0; i < source->count; i++) {
+        const ShownColour colour =
+            recoloured(source->sheet, number_in_sheet(source, i),
+                       source->map[i] == PIXEL_WAITING ? source->rules.recolouring : NULL);
+        source->shown[i] = colour.rgb;
+        source->own_indices[i] = colour.index;
+    }
+}
+
+/* ---- The survey: which colours the frames have, and which of those are clear ---- */
 
 /* Passes over pixels whose colours have been met, four at a time, as nearly all have. */
 static int32_t skip_used(const Sheet *sheet, const FirstUse *uses, Rect rect, int32_t y)
@@ -101,7 +220,7 @@ static int32_t skip_used(const Sheet *sheet, const FirstUse *uses, Rect rect, in
     return x;
 }
 
-static void find_uses(Source *source)
+static void find_uses(ColourSource *source)
 {
     const Sheet sheet = *source->sheet;
     FirstUse *uses = source->uses;
@@ -128,7 +247,14 @@ static void ask_about_backdrop(Work *work, const Sheet *sheet, int32_t backdrop)
     work_hint(work, "make it clear with --transparent %s, or keep it with --transparent none", key);
 }
 
-static void refuse_partial_alpha(Work *work, Source *source)
+bool refuse_partial_alpha(Work *work, Place place, Colour colour)
+{
+    work_error(work, place, "alpha %u is neither clear (0) nor opaque (255)", colour_alpha(colour));
+    return work_hint(work,
+                     "fix the pixels, or make all below 128 clear with --alpha-threshold 128");
+}
+
+static void check_alpha(Work *work, ColourSource *source)
 {
     const Colour *colours = source->colours;
     size_t first = 0, pixels = 0;
@@ -138,14 +264,11 @@ static void refuse_partial_alpha(Work *work, Source *source)
             first = i;
         }
     }
-    if (!pixels)
-        return;
-    work_error(work, source_place(work, source, first, pixels),
-               "alpha %u is neither clear (0) nor opaque (255)", colour_alpha(colours[first]));
-    work_hint(work, "fix the pixels, or make all below 128 clear with --alpha-threshold 128");
+    if (pixels)
+        refuse_partial_alpha(work, source_place(work, source, first, pixels), colours[first]);
 }
 
-static bool check_key(Work *work, const Source *source)
+static bool check_key(Work *work, const ColourSource *source)
 {
     const Sheet *sheet = source->sheet;
     if (source->rules.key_kind != KEY_INDEX ||
@@ -158,7 +281,7 @@ static bool check_key(Work *work, const Source *source)
 
 static void survey(Work *work, size_t index, void *shared)
 {
-    Source *source = ((Model *)shared)->sources.items[index];
+    ColourSource *source = ((Model *)shared)->sources.items[index];
     const Sheet *sheet = source->sheet;
     if (!check_key(work, source))
         return;
@@ -166,13 +289,14 @@ static void survey(Work *work, size_t index, void *shared)
     source->uses = ARENA_NEW(work->arena, FirstUse, source->count);
     source->map = ARENA_NEW(work->arena, Pixel, source->count);
     find_uses(source);
-    /* An exporter's trimming or a mask says what is clear, and a variant's base is asked for it. */
+    /* Trimming or a mask says what is clear. For a variant, its base has raised the question. */
     const int32_t backdrop = source->padded || source->key_is_in_use || source->rules.recolouring
                                  ? -1
                                  : sheet_backdrop(sheet, &source->rules);
     for (size_t i = 0; i < source->count; i++) {
-        const size_t in_sheet = source->sheet_numbers ? source->sheet_numbers[i] : i;
-        const bool clear = is_clear(sheet, &source->rules, in_sheet), used = source->uses[i].frame;
+        const size_t in_sheet = number_in_sheet(source, i);
+        const bool clear = colour_is_clear(sheet, &source->rules, in_sheet),
+                   used = source->uses[i].frame;
         source->map[i] = used && !clear ? PIXEL_WAITING : PIXEL_CLEAR;
         /* Of several clear indices, the first that the frames use. */
         if (clear && sheet->indexed &&
@@ -184,45 +308,46 @@ static void survey(Work *work, size_t index, void *shared)
     }
     source->shows_clear |= source->padded;
     if (source->rules.recolouring)
-        source_recolour(work, source);
+        recolour(work, source);
     if (!source->rules.alpha_threshold)
-        refuse_partial_alpha(work, source);
+        check_alpha(work, source);
 }
 
-static bool mask_adds_pixels(const SheetRegion *cut)
+static bool mask_adds_pixels(const SheetRegion *region)
 {
-    for (int32_t y = cut->rect.y; cut->solid && y < cut->rect.y + cut->rect.h; y++)
-        for (int32_t x = cut->rect.x; x < cut->rect.x + cut->rect.w; x++)
-            if (!is_masked_out(cut->sheet, cut->solid, x, y) &&
-                is_clear(cut->sheet, &cut->source->rules, sheet_at(cut->sheet, x, y)))
+    for (int32_t y = region->rect.y; region->solid && y < region->rect.y + region->rect.h; y++)
+        for (int32_t x = region->rect.x; x < region->rect.x + region->rect.w; x++)
+            if (!is_masked_out(region->sheet, region->solid, x, y) &&
+                colour_is_clear(region->sheet, &region->source->rules,
+                                sheet_at(region->sheet, x, y)))
                 return true;
     return false;
 }
 
-static Source *add_cut(Arena *arena, Model *model, SheetRegion *cut, const ColourRules *rules,
-                       uint32_t number)
+static ColourSource *add_region(Arena *arena, Model *model, SheetRegion *region,
+                                const ColourRules *rules, uint32_t number)
 {
-    Source *source = source_for(arena, model, cut->sheet, rules);
-    *LIST_ADD(arena, &source->frames) = (SourceFrame){cut->rect, number, cut->solid};
-    cut->source = source;
+    ColourSource *source = source_for(arena, model, region->sheet, rules);
+    *LIST_ADD(arena, &source->frames) = (SourceFrame){region->rect, number, region->solid};
+    region->source = source;
     return source;
 }
 
-/* A key that no sheet has may be mistyped, so it leaves the question of a backdrop open. */
+/* A key colour that no sheet has may be mistyped, so it doesn't rule out a backdrop. */
 static void find_keys_in_use(Arena *scratch, const Model *model)
 {
     Table in_use = {.arena = scratch};
+    /* The second pass tells the sources that come before the sheet that has the colour. */
     for (int pass = 0; pass < 2; pass++) {
-        for (size_t s = 0, found; s < model->sources.count; s++) {
-            Source *source = model->sources.items[s];
+        EACH_SOURCE (model, source) {
             if (source->rules.key_kind != KEY_COLOUR || source->rules.recolouring)
                 continue;
             const char *key = arena_printf(scratch, "%x", source->rules.key);
-            source->key_is_in_use = table_get(&in_use, key, &found);
+            source->key_is_in_use = table_get(&in_use, key, NULL);
             const Sheet *sheet = source->sheet;
             for (size_t i = 0; !pass && !source->key_is_in_use && i < sheet->colours.count; i++)
                 if (sheet->colours.items[i] == (source->rules.key | OPAQUE_ALPHA))
-                    table_put(&in_use, key, s);
+                    table_put(&in_use, key, 0);
         }
     }
 }
@@ -236,10 +361,10 @@ bool sources_survey(Work *work, Model *model)
                                    .hides_zero = sprite->rules.hides_zero};
         for (uint32_t f = 0; !sprite->composite && f < sprite->frames.count; f++) {
             Frame *frame = &sprite->frames.items[f];
-            add_cut(work->arena, model, &frame->region, &sprite->rules, f)->padded |=
+            add_region(work->arena, model, &frame->region, &sprite->rules, f)->padded |=
                 frame_is_padded(frame) || frame->region.solid;
             if (frame->outline || mask_adds_pixels(&frame->region))
-                add_cut(work->arena, model, &frame->fill, &plain, f);
+                add_region(work->arena, model, &frame->fill, &plain, f);
         }
     }
     find_keys_in_use(work->scratch, model);

@@ -72,7 +72,7 @@ void model_find_twins(Work *work, Model *model)
         key.size = 0;
         describe(&key, &model->sprites.items[model->frame_sprites[f]], frame, twinning.hashes[f]);
         const Bytes kept = {arena_copy(work->scratch, key.data, key.size), key.size};
-        frame->twin = (uint32_t)table_put_hashed(&firsts, kept, hash_bytes(kept), f);
+        frame->twin = (uint32_t)table_put_bytes(&firsts, kept, f);
         any |= frame->twin != f;
     }
     if (any)

@@ -7,15 +7,14 @@
 
 enum { RAW_BYTES = PALETTE_SIZE * 3, ACT_BYTES = RAW_BYTES + 4 };
 
-/* An NES emulator's. The longer kind repeats the colours under each setting of the emphasis bits.
- */
+/* An NES emulator's. The longer kind repeats the colours for each setting of the emphasis bits. */
 enum { NES_COLOURS = 64, NES_BYTES = NES_COLOURS * 3, NES_EMPHASIS_BYTES = NES_BYTES * 8 };
 
 typedef struct PaletteFile {
     const char *path;
     Place named_at;
     Bytes bytes;
-    const Value *bits; /* "palette-bits", until a raw file has taken it */
+    const KeyValue *bits; /* "palette-bits", until a raw file has taken it */
 } PaletteFile;
 
 static bool has_at(Bytes bytes, size_t offset, const char *signature)
@@ -112,14 +111,7 @@ static bool read_from_art(Work *work, const PaletteFile *file, Model *model)
     return true;
 }
 
-static bool ends_in_one_of(const char *path, const char *const *endings)
-{
-    while (*endings && !path_has_ending(path, *endings))
-        endings++;
-    return *endings;
-}
-
-/* A raw palette can have any bytes, but a useful one has some dark channel. */
+/* A raw palette can have any bytes, but a useful one has a low value, which text would not. */
 static bool is_text(Bytes bytes)
 {
     const bool dos_end = bytes.size && bytes.data[bytes.size - 1] == 0x1A;
@@ -144,12 +136,12 @@ static bool read_by_kind(Work *work, PaletteFile *file, Model *model)
         work_error(work, place_in(path), "this file holds Adobe swatches, which have no indices");
         return work_hint(work, "export the palette as .act or .gpl");
     }
-    if (has_at(bytes, 0, "\x89PNG") || ends_in_one_of(path, art))
+    if (has_at(bytes, 0, "\x89PNG") || path_has_any_ending(path, art))
         return read_from_art(work, file, model);
-    if (is_text(bytes) && !(raw_size && ends_in_one_of(path, binary)))
+    if (is_text(bytes) && !(raw_size && path_has_any_ending(path, binary)))
         return palette_text_read(work, path, (const char *)bytes.data, palette);
     const bool wide = has_at(bytes, 0, "\xFF\xFE") || has_at(bytes, 0, "\xFE\xFF");
-    if (ends_in_one_of(path, text) ||
+    if (path_has_any_ending(path, text) ||
         (wide && bytes.size > 3 && bytes.data[2] + bytes.data[3] == 'J')) {
         work_error(work, place_in(path), "this palette is %s",
                    wide ? "in UTF-16" : "not plain text");
@@ -181,13 +173,54 @@ static bool read_file(Work *work, Json name, PaletteFile *file, Model *model)
     return work_hint(work, "export it again, or leave \"palette\" out to take the art's colours");
 }
 
-static const Value *sound_value(const Settings *bank, KeyId key)
+/* ---- Mode 13h's own: the CGA's 16 colours, 16 greys, nine wheels of 24 hues, and 8 blacks ---- */
+
+enum { HUES = 24, LEVELS = 5 };
+
+static const uint8_t greys[] = {0, 5, 8, 11, 14, 17, 20, 24, 28, 32, 36, 40, 45, 50, 56, 63};
+
+/* Three brightnesses, each in three saturations: the levels that a channel steps through. */
+static const uint8_t wheels[][LEVELS] = {
+    {0, 16, 31, 47, 63}, {31, 39, 47, 55, 63}, {45, 49, 54, 58, 63},
+    {0, 7, 14, 21, 28},  {14, 17, 21, 24, 28}, {20, 22, 24, 26, 28},
+    {0, 4, 8, 12, 16},   {8, 10, 12, 14, 16},  {11, 12, 13, 15, 16}};
+
+static void add_dac(Palette *palette, unsigned red, unsigned green, unsigned blue)
 {
-    return bank->of[key] && !bank->of[key]->unsound ? bank->of[key] : NULL;
+    palette->colours[palette->count++] = colour_from_dac(colour_of(red, green, blue, 0));
+}
+
+/* Round a wheel, a channel rises for 4 hues, stays up for 8, falls for 4 and stays down. */
+static unsigned level_at(const uint8_t *levels, int32_t hue)
+{
+    hue %= HUES;
+    return levels[max32(0, min32(LEVELS - 1, min32(hue, 16 - hue)))];
+}
+
+static void palette_of_vga(Palette *palette)
+{
+    for (unsigned i = 0; i < 16; i++)
+        palette->colours[palette->count++] = ibm_colour(i);
+    for (size_t i = 0; i < COUNT_OF(greys); i++)
+        add_dac(palette, greys[i], greys[i], greys[i]);
+    for (size_t i = 0; i < COUNT_OF(wheels); i++)
+        for (int32_t hue = 0; hue < HUES; hue++)
+            add_dac(palette, level_at(wheels[i], hue), level_at(wheels[i], hue + 16),
+                    level_at(wheels[i], hue + 8));
+    while (palette->count < PALETTE_SIZE)
+        add_dac(palette, 0, 0, 0);
+    palette->six_bits = true;
+}
+
+/* ---- The keys ---- */
+
+static const KeyValue *valid_value(const Settings *bank, KeyId key)
+{
+    return bank->of[key] && !bank->of[key]->failed ? bank->of[key] : NULL;
 }
 
 /* The key can widen the reserve that the palette's file has. */
-static void take_reserve(Work *work, const Value *reserve, Palette *palette)
+static void take_reserve(Work *work, const KeyValue *reserve, Palette *palette)
 {
     const int32_t first = palette->reserved_first, last = first + palette->reserved_count - 1;
     if (palette->reserved_count && (reserve->x > first || reserve->y < last)) {
@@ -202,8 +235,9 @@ static void take_reserve(Work *work, const Value *reserve, Palette *palette)
 void read_colour_keys(Work *work, const Settings *bank, Model *model)
 {
     Palette *palette = &model->palette;
-    const Value *name = sound_value(bank, SPEC_PALETTE), *reserve = sound_value(bank, SPEC_RESERVE);
-    PaletteFile file = {.bits = sound_value(bank, SPEC_PALETTE_BITS)};
+    const KeyValue *name = valid_value(bank, SPEC_PALETTE),
+                   *reserve = valid_value(bank, SPEC_RESERVE);
+    PaletteFile file = {.bits = valid_value(bank, SPEC_PALETTE_BITS)};
     if (name && strcmp(name->text, "vga") == 0) {
         palette_of_vga(palette);
         palette->name = "the vga palette";

@@ -11,7 +11,4 @@ void read_colour_keys(Work *work, const Settings *bank, Model *model);
 /* Adds the colours of a text palette, whichever kind its first line says that it is. */
 bool palette_text_read(Work *work, const char *path, const char *text, Palette *palette);
 
-/* What a VGA's BIOS puts in the DAC for mode 13h. */
-void palette_of_vga(Palette *palette);
-
 #endif

@@ -1,6 +1,8 @@
 /* Palettes with a colour on each line: GIMP's, JASC's, and lists of hexadecimal colours. */
 #include "read/palette.h"
 
+#include "base/text.h"
+
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
@@ -32,10 +34,10 @@ static bool next_line(Lines *lines)
     return false;
 }
 
-static bool starts_with(const char *text, const char *lower)
+static bool starts_in_any_case(const char *text, const char *lower)
 {
     for (; *lower; text++, lower++)
-        if (tolower((unsigned char)*text) != *lower)
+        if (ascii_upper((uint8_t)*text) != ascii_upper((uint8_t)*lower))
             return false;
     return true;
 }
@@ -91,7 +93,7 @@ static bool add_decimal(const Lines *lines, bool named)
 static bool read_comment(const Lines *lines)
 {
     const char *text = lines->line + strspn(lines->line, "#;/ \t");
-    if (!starts_with(text, RESERVE_COMMENT))
+    if (!starts_in_any_case(text, RESERVE_COMMENT))
         return true;
     char *end;
     const unsigned long first = strtoul(text + strlen(RESERVE_COMMENT), &end, 10);
@@ -107,8 +109,9 @@ static bool read_gimp(Lines *lines)
 {
     while (next_line(lines)) {
         const char *line = lines->line;
-        const bool remark = *line == '#' || starts_with(line, "name:") ||
-                            starts_with(line, "columns:") || starts_with(line, "channels:");
+        const bool remark = *line == '#' || starts_in_any_case(line, "name:") ||
+                            starts_in_any_case(line, "columns:") ||
+                            starts_in_any_case(line, "channels:");
         if (remark ? !read_comment(lines) : !add_decimal(lines, true))
             return false;
     }
@@ -133,12 +136,12 @@ static bool read_hex(Lines *lines, bool alpha_first)
 {
     do {
         const char *text = lines->line;
-        if (*text == ';' || starts_with(text, "//") || starts_with(text, "# ")) {
+        if (*text == ';' || starts_in_any_case(text, "//") || starts_in_any_case(text, "# ")) {
             if (!read_comment(lines))
                 return false;
             continue;
         }
-        text += *text == '#' ? 1 : starts_with(text, "0x") ? 2 : 0;
+        text += *text == '#' ? 1 : starts_in_any_case(text, "0x") ? 2 : 0;
         const size_t length = strspn(text, hex);
         if (text[length] || !(length == 6 || (length == 8 && alpha_first)))
             return expected(lines, "a colour as rrggbb");
@@ -150,19 +153,18 @@ static bool read_hex(Lines *lines, bool alpha_first)
 
 bool palette_text_read(Work *work, const char *path, const char *text, Palette *palette)
 {
-    static const char mark[] = "\xEF\xBB\xBF";
-    text += strncmp(text, mark, strlen(mark)) == 0 ? strlen(mark) : 0;
+    text += starts_in_any_case(text, "\xEF\xBB\xBF") ? 3 : 0;
     Lines lines = {work, palette, place_in(path),
                    arena_text(work->scratch, text, strcspn(text, "\x1A")), NULL};
     if (!next_line(&lines))
         return true;
-    if (starts_with(lines.line, "gimp palette"))
+    if (starts_in_any_case(lines.line, "gimp palette"))
         return read_gimp(&lines);
-    if (starts_with(lines.line, "jasc-pal"))
+    if (starts_in_any_case(lines.line, "jasc-pal"))
         return read_jasc(&lines);
     if (path_has_ending(path, ".gpl"))
         return expected(&lines, "the heading GIMP Palette");
     if (path_has_ending(path, ".pal"))
         return expected(&lines, "the heading JASC-PAL");
-    return read_hex(&lines, starts_with(lines.line + strspn(lines.line, "; "), "paint.net"));
+    return read_hex(&lines, starts_in_any_case(lines.line + strspn(lines.line, "; "), "paint.net"));
 }

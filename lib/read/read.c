@@ -1,43 +1,46 @@
-/* The order of reading: every spec's keys, all art at once, frames, and then what uses them. */
+/*
+ * Reads the inputs into the model: first every spec's keys, then all the art files in parallel,
+ * then each sprite's frames, and last whatever refers to frames, such as animations and parts.
+ */
 #include "base/limits.h"
 #include "read/art/export.h"
 #include "read/palette.h"
-#include "read/spec/draft.h"
+#include "read/spec/reader.h"
 
 #include <string.h>
 
-static size_t want_art(Reading *reading, const char *path, Place named_at)
+static size_t queue_art(SpecReader *reader, const char *path, Place named_at)
 {
-    const size_t index = table_put(&reading->art_by_path, path, reading->art.count);
-    if (index == reading->art.count) {
-        *LIST_ADD(reading->work->arena, &reading->art) = (Art){.path = path, .named_at = named_at};
-        *LIST_ADD(reading->work->arena, &reading->model->files) = path;
+    const size_t index = table_put(&reader->art_by_path, path, reader->art.count);
+    if (index == reader->art.count) {
+        *LIST_ADD(reader->work->arena, &reader->art) = (Art){.path = path, .named_at = named_at};
+        *LIST_ADD(reader->work->arena, &reader->model->files) = path;
     }
     return index;
 }
 
-static void add_image(Reading *reading, Draft *draft, Json image)
+static void add_image(SpecReader *reader, SpriteSpec *spec, Json image)
 {
     const char *path;
-    if (json_path(reading->work, image, &path))
-        *LIST_ADD(reading->work->arena, &draft->art) = want_art(reading, path, image.place);
+    if (json_path(reader->work, image, &path))
+        *LIST_ADD(reader->work->arena, &spec->art) = queue_art(reader, path, image.place);
     else
-        draft->unsound = true;
+        spec->failed = true;
 }
 
-static GivenWord word_of(const Value *value)
+static GivenWord word_of(const KeyValue *value)
 {
     return value ? (GivenWord){value->text, value->json.place} : (GivenWord){0};
 }
 
-static GivenNumber number_of(const Value *value)
+static GivenNumber number_of(const KeyValue *value)
 {
-    return value && !value->unsound ? (GivenNumber){value->x, value->json.place}
-                                    : (GivenNumber){.value = -1};
+    return value && !value->failed ? (GivenNumber){value->x, value->json.place}
+                                   : (GivenNumber){.value = -1};
 }
 
 /* "cell" comes last, since it may just repeat the size of a file's own frames. */
-static const Value *grid_key(const Settings *settings)
+static const KeyValue *grid_key(const Settings *settings)
 {
     static const KeyId keys[] = {SPEC_RECTS,   SPEC_COUNT, SPEC_MARGIN,
                                  SPEC_SPACING, SPEC_ORDER, SPEC_CELL};
@@ -47,12 +50,13 @@ static const Value *grid_key(const Settings *settings)
     return NULL;
 }
 
-static Draft *add_sprite(Reading *reading, const char *name, Place place, const Settings *settings)
+static SpriteSpec *add_sprite(SpecReader *reader, const char *name, Place place,
+                              const Settings *settings)
 {
-    Work *work = reading->work;
+    Work *work = reader->work;
     const Point key = setting_pair(settings, SPEC_TRANSPARENT, (Point){KEY_UNSAID, 0});
-    *LIST_ADD(work->arena, &reading->model->sprites) =
-        (Sprite){.name = name_add(work, reading->sprite_names, name, NULL, place)->identifier,
+    *LIST_ADD(work->arena, &reader->model->sprites) =
+        (Sprite){.name = name_add(work, reader->sprite_names, name, NULL, place)->identifier,
                  .place = place,
                  .composite = settings->of[SPEC_COMPOSE],
                  .mirror = (unsigned)setting(settings, SPEC_MIRROR, 0),
@@ -70,19 +74,19 @@ static Draft *add_sprite(Reading *reading, const char *name, Place place, const 
                  .clip = setting(settings, SPEC_CLIP, true),
                  .erase = setting(settings, SPEC_ERASE, true),
                  .trim = setting(settings, SPEC_TRIM, true)};
-    Draft *draft = LIST_ADD(work->arena, &reading->drafts);
-    draft->settings = *settings;
-    draft->frame_names = name_set(work->arena);
-    draft->slice_names = name_set(work->arena);
+    SpriteSpec *spec = LIST_ADD(work->arena, &reader->specs);
+    spec->settings = *settings;
+    spec->frame_names = name_set(work->arena);
+    spec->slice_names = name_set(work->arena);
     for (size_t id = 0; id < SPEC_KEY_COUNT; id++)
-        draft->unsound |= settings->of[id] && settings->of[id]->unsound;
-    const Value *mask = settings->of[SPEC_MASK];
+        spec->failed |= settings->of[id] && settings->of[id]->failed;
+    const KeyValue *mask = settings->of[SPEC_MASK];
     const char *path;
     if (mask && json_path(work, mask->json, &path))
-        draft->mask = want_art(reading, path, mask->json.place);
+        spec->mask = queue_art(reader, path, mask->json.place);
     else
-        draft->unsound |= mask != NULL;
-    return draft;
+        spec->failed |= mask != NULL;
+    return spec;
 }
 
 /* A sprite that has the first of a pair doesn't inherit the second, and may not have both. */
@@ -129,7 +133,7 @@ static const KeyId needs[][3] = {{SPEC_MASK_SOLID, SPEC_MASK, SPEC_MASK},
                                  {SPEC_ADVANCE, SPEC_CHARS, SPEC_CHARS},
                                  {SPEC_LINE_HEIGHT, SPEC_CHARS, SPEC_CHARS}};
 
-static void report_idle_keys(Work *work, const Settings *own, const Settings *merged)
+static void report_useless_keys(Work *work, const Settings *own, const Settings *merged)
 {
     for (size_t i = 0; i < COUNT_OF(needs); i++) {
         const KeyId key = needs[i][0], needed = needs[i][1];
@@ -144,7 +148,7 @@ static void report_idle_keys(Work *work, const Settings *own, const Settings *me
 static Settings inherit(Work *work, const Settings *own, const Settings *defaults)
 {
     Settings merged = *defaults;
-    /* These are measured on a sheet's cell, which a composite has none of. */
+    /* At the top level these are measured from a frame's top left, which a composite lacks. */
     if (own->of[SPEC_COMPOSE])
         merged.of[SPEC_AXIS] = merged.of[SPEC_BOXES] = merged.of[SPEC_POINTS] = NULL;
     for (size_t id = 0; id < SPEC_KEY_COUNT; id++)
@@ -159,32 +163,31 @@ static Settings inherit(Work *work, const Settings *own, const Settings *default
     return merged;
 }
 
-static void add_spec_sprite(Reading *reading, Json object, const Settings *defaults)
+static void add_spec_sprite(SpecReader *reader, Json object, const Settings *defaults)
 {
-    Work *work = reading->work;
+    Work *work = reader->work;
     const size_t errors_before = work->errors;
     Settings own = {0};
     settings_read(work, object, false, &own);
     const Settings settings = inherit(work, &own, defaults);
     const bool misspelt = work->errors != errors_before;
     if (!misspelt)
-        report_idle_keys(work, &own, &settings);
-    Draft *draft = add_sprite(reading, object.node->string, object.place, &settings);
-    draft->unsound |= misspelt;
-    draft->own_grid = grid_key(&own);
-    /* At the top level it is the whole bank's, and so no default. */
-    reading->model->sprites.items[reading->drafts.count - 1].budget =
-        number_of(own.of[SPEC_BUDGET]);
+        report_useless_keys(work, &own, &settings);
+    SpriteSpec *spec = add_sprite(reader, object.node->string, object.place, &settings);
+    spec->failed |= misspelt;
+    spec->own_grid = grid_key(&own);
+    /* A "budget" at the top level is the whole bank's, so a sprite doesn't inherit it. */
+    reader->model->sprites.items[reader->specs.count - 1].budget = number_of(own.of[SPEC_BUDGET]);
     if (settings.of[SPEC_COMPOSE])
         return;
     const Json image = settings.of[SPEC_IMAGE] ? settings.of[SPEC_IMAGE]->json : (Json){0};
-    if (image.node && cJSON_IsArray(image.node) && image.node->child) {
+    if (json_is_filled_list(image)) {
         JSON_EACH (work, item, index, image)
-            add_image(reading, draft, item);
+            add_image(reader, spec, item);
     } else if (image.node) {
-        add_image(reading, draft, image);
+        add_image(reader, spec, image);
     } else if (!misspelt) {
-        draft->unsound = true;
+        spec->failed = true;
         work_error(work, object.place, "the sprite has no frames");
         work_hint(work, "give it an \"image\", or \"compose\" it from other sprites");
     }
@@ -193,8 +196,8 @@ static void add_spec_sprite(Reading *reading, Json object, const Settings *defau
 static void merge_bank_keys(Work *work, const Settings *top, Settings *bank)
 {
     for (KeyId id = 0; id < SPEC_KEY_COUNT; id++) {
-        const Value *value = top->of[id], *known = bank->of[id];
-        if (!(key_is_bank_wide(id) || id == SPEC_BUDGET) || !value || value->unsound)
+        const KeyValue *value = top->of[id], *known = bank->of[id];
+        if (!(key_at(id)->bank_wide || id == SPEC_BUDGET) || !value || value->failed)
             continue;
         if (known && known != value && !cJSON_Compare(known->json.node, value->json.node, true)) {
             work_error(work, value->json.place, "\"%s\" differs from that of %s", key_name(id),
@@ -205,9 +208,9 @@ static void merge_bank_keys(Work *work, const Settings *top, Settings *bank)
     }
 }
 
-static void add_spec(Reading *reading, Json root, const Settings *options, Settings *bank)
+static void add_spec(SpecReader *reader, Json root, const Settings *options, Settings *bank)
 {
-    Work *work = reading->work;
+    Work *work = reader->work;
     Settings top = {0};
     const size_t errors_before = work->errors;
     settings_read(work, root, true, &top);
@@ -220,100 +223,89 @@ static void add_spec(Reading *reading, Json root, const Settings *options, Setti
     const Json sprites = json_member(work, root, "sprites");
     if (cJSON_IsObject(sprites.node) && sprites.node->child) {
         JSON_EACH (work, sprite, index, sprites)
-            add_spec_sprite(reading, sprite, &top);
+            add_spec_sprite(reader, sprite, &top);
     } else if (sprites.node || work->errors == errors_before) {
         json_expected(work, sprites, "named sprites, as in {\"hero\": {\"image\": \"hero.png\"}}");
     }
 }
 
-static void add_input(Reading *reading, const char *input, const Settings *options, Settings *bank)
+static void add_input(SpecReader *reader, const char *input, const Settings *options,
+                      Settings *bank)
 {
-    Arena *arena = reading->work->arena;
+    Arena *arena = reader->work->arena;
     const char *path = arena_text(arena, input, strlen(input));
     const char *name = path_stem(arena, path);
     if (path_has_ending(path, ".json")) {
         Bytes text;
         Json root = {0};
-        const bool parsed = file_read(reading->work, arena, path, (Place){0}, &text) &&
-                            json_parse(reading->work, arena, path, text, &root);
+        const bool parsed = file_read(reader->work, arena, path, (Place){0}, &text) &&
+                            json_parse(reader->work, arena, path, text, &root);
         if (!json_is_export(root.node)) {
-            *LIST_ADD(arena, &reading->model->files) = path;
+            *LIST_ADD(arena, &reader->model->files) = path;
             if (parsed)
-                add_spec(reading, root, options, bank);
+                add_spec(reader, root, options, bank);
             return;
         }
-        if (path_has_ending(name, ".aseprite") || path_has_ending(name, ".ase") ||
-            path_has_ending(name, ".png"))
+        if (path_has_any_ending(name, (const char *[]){".aseprite", ".ase", ".png", NULL}))
             name = path_stem(arena, name);
     }
-    Draft *draft = add_sprite(reading, name, place_in(path), options);
-    draft->own_grid = grid_key(options);
-    *LIST_ADD(arena, &draft->art) = want_art(reading, path, (Place){0});
+    SpriteSpec *spec = add_sprite(reader, name, place_in(path), options);
+    spec->own_grid = grid_key(options);
+    *LIST_ADD(arena, &spec->art) = queue_art(reader, path, (Place){0});
 }
 
 static void load_art(Work *work, size_t index, void *shared)
 {
-    art_read(work, &((Reading *)shared)->art.items[index]);
+    art_read(work, &((SpecReader *)shared)->art.items[index]);
 }
 
-bool reading_make_room(Reading *reading, size_t frames, Place place)
+static void read_sprites(SpecReader *reader)
 {
-    if (frames <= MAX_FRAMES - reading->model->frame_count) {
-        reading->model->frame_count += (uint32_t)frames;
-        return true;
-    }
-    work_error(reading->work, place, "%zu more frames would pass the limit of %d in a bank", frames,
-               MAX_FRAMES);
-    return work_hint(reading->work, "check the cell's size, or split the art into several banks");
-}
-
-static void read_sprites(Reading *reading)
-{
-    Sprite *sprites = reading->model->sprites.items;
-    Draft *drafts = reading->drafts.items;
-    for (size_t s = 0; s < reading->drafts.count; s++) {
-        if (drafts[s].unsound)
+    Sprite *sprites = reader->model->sprites.items;
+    SpriteSpec *specs = reader->specs.items;
+    for (size_t s = 0; s < reader->specs.count; s++) {
+        if (specs[s].failed)
             continue;
-        drafts[s].unsound = sprites[s].composite
-                                ? !read_composite_frames(reading, &drafts[s], &sprites[s])
-                                : !read_cuts(reading, &drafts[s], &sprites[s]);
-        drafts[s].frame_count = sprites[s].frames.count;
-        drafts[s].unsound |= !name_slices(reading, &drafts[s]);
+        specs[s].failed = sprites[s].composite
+                              ? !read_composite_frames(reader, &specs[s], &sprites[s])
+                              : !read_frames(reader, &specs[s], &sprites[s]);
+        specs[s].frame_count = sprites[s].frames.count;
+        specs[s].failed |= !name_slices(reader, &specs[s]);
     }
-    for (size_t s = 0; s < reading->drafts.count; s++) {
-        if (!drafts[s].unsound) {
-            read_marks(reading, &drafts[s], &sprites[s]);
-            stretch_frames(reading, &sprites[s]);
-            read_given_cut(reading, &drafts[s], &sprites[s]);
-            read_animations(reading, &drafts[s], &sprites[s]);
-            read_font(reading, &drafts[s], &sprites[s]);
-            read_silhouette(reading, &drafts[s], &sprites[s]);
+    for (size_t s = 0; s < reader->specs.count; s++) {
+        if (!specs[s].failed) {
+            read_marks(reader, &specs[s], &sprites[s]);
+            stretch_frames(reader, &sprites[s]);
+            read_given_cut(reader, &specs[s], &sprites[s]);
+            read_animations(reader, &specs[s], &sprites[s]);
+            read_font(reader, &specs[s], &sprites[s]);
+            read_silhouette(reader, &specs[s], &sprites[s]);
         }
     }
-    const size_t named = reading->drafts.count;
-    read_variants(reading);
-    const size_t with_variants = reading->drafts.count;
+    const size_t named = reader->specs.count;
+    read_variants(reader);
+    const size_t with_variants = reader->specs.count;
     for (size_t s = 0; s < named; s++)
-        if (!reading->drafts.items[s].unsound && reading->model->sprites.items[s].composite)
-            read_parts(reading, &reading->drafts.items[s], &reading->model->sprites.items[s]);
-    if (recolour_composites(reading))
-        check_variant_colours(reading, named, with_variants);
+        if (!reader->specs.items[s].failed && reader->model->sprites.items[s].composite)
+            read_parts(reader, &reader->specs.items[s], &reader->model->sprites.items[s]);
+    if (recolour_composites(reader))
+        check_variant_colours(reader, named, with_variants);
 }
 
 bool read_inputs(Work *work, const Settings *options, const char *const *inputs, size_t count,
                  Model *model)
 {
     const size_t errors_before = work->errors;
-    Reading reading = {.work = work,
-                       .model = model,
-                       .sprite_names = name_set(work->arena),
-                       .shared_names = name_set(work->arena),
-                       .slices.arena = work->arena,
-                       .art_by_path.arena = work->arena,
-                       .variants.arena = work->arena};
+    SpecReader reader = {.work = work,
+                         .model = model,
+                         .sprite_names = name_set(work->arena),
+                         .shared_names = name_set(work->arena),
+                         .slices.arena = work->arena,
+                         .art_by_path.arena = work->arena,
+                         .variants.arena = work->arena};
     Settings bank = *options;
     for (size_t i = 0; i < count; i++)
-        add_input(&reading, inputs[i], options, &bank);
+        add_input(&reader, inputs[i], options, &bank);
     model->target = word_of(bank.of[SPEC_TARGET]);
     model->ink = word_of(bank.of[SPEC_INK]);
     model->prefix = word_of(bank.of[SPEC_PREFIX]);
@@ -321,16 +313,16 @@ bool read_inputs(Work *work, const Settings *options, const char *const *inputs,
     model->transparent = number_of(bank.of[SPEC_TRANSPARENT_INDEX]);
     model->colours = number_of(bank.of[SPEC_COLOURS]);
     for (KeyId id = 0; id < SPEC_KEY_COUNT; id++)
-        if (bank.of[id] && !bank.of[id]->unsound && key_is_bank_wide(id) && key_facts(id).by_target)
+        if (bank.of[id] && !bank.of[id]->failed && key_at(id)->bank_wide && key_at(id)->by_target)
             *LIST_ADD(work->arena, &model->target_keys) =
                 (GivenKey){key_name(id), bank.of[id]->text, number_of(bank.of[id])};
     read_sprite_palettes(work, bank.of[SPEC_SPRITE_PALETTES], model);
     model->index_count = PALETTE_SIZE;
     read_colour_keys(work, &bank, model);
-    work_parallel(work, reading.art.count, load_art, &reading);
-    for (size_t a = 0; a < reading.art.count; a++)
-        for (size_t i = 0; i < reading.art.items[a].images.count; i++)
-            *LIST_ADD(work->arena, &model->files) = reading.art.items[a].images.items[i];
-    read_sprites(&reading);
+    work_parallel(work, reader.art.count, load_art, &reader);
+    for (size_t a = 0; a < reader.art.count; a++)
+        for (size_t i = 0; i < reader.art.items[a].images.count; i++)
+            *LIST_ADD(work->arena, &model->files) = reader.art.items[a].images.items[i];
+    read_sprites(&reader);
     return model_finish(work, model) && work->errors == errors_before;
 }

@@ -2,8 +2,8 @@
 #include "model/starter/starter.h"
 
 #include "base/limits.h"
-#include "base/names.h"
-#include "model/colour.h"
+#include "base/name_set.h"
+#include "model/source.h"
 #include "read/art/art.h"
 
 #include <stdlib.h>
@@ -11,16 +11,16 @@
 
 static const char digits[] = "0123456789";
 
-typedef struct Image {
+typedef struct StarterImage {
     Art art;
-    Layout layout;
+    SheetLayout layout;
     LIST(Colour) colours;    /* the RGBs that a build would show */
     const char *transparent; /* as JSON, if it has a backdrop */
     bool has_partial_alpha;
     const char *family; /* its stem, without the number at the end */
     unsigned long long number;
     size_t group; /* the first image of its family */
-} Image;
+} StarterImage;
 
 /* The last size in a name such as "font-8x16.png", or zero. */
 static Point size_in_name(const char *name)
@@ -40,7 +40,7 @@ static Point size_in_name(const char *name)
 }
 
 /* Returns the number of the sheet's backdrop, or -1. */
-static int32_t survey_colours(Work *work, Image *image, const Sheet *sheet)
+static int32_t survey_colours(Work *work, StarterImage *image, const Sheet *sheet)
 {
     bool *used = ARENA_NEW(work->scratch, bool, sheet->colours.count);
     for (int32_t y = 0; y < sheet->height; y++)
@@ -68,7 +68,7 @@ static const char opaque[] = "\"none\"";
 
 static void survey_image(Work *work, size_t index, void *shared)
 {
-    Image *image = (Image *)shared + index;
+    StarterImage *image = (StarterImage *)shared + index;
     Art *art = &image->art;
     if (strpbrk(art->path, "\b\f\n\r\t")) {
         work_error(work, place_in(art->path), "a spec can't name a path with a control character");
@@ -93,12 +93,12 @@ static void survey_image(Work *work, size_t index, void *shared)
     if (rects->count)
         rects->items = arena_copy(work->arena, rects->items, rects->count * sizeof(Rect));
     rects->capacity = rects->count;
-    /* The lines between tiles are in no frame, and a tile may well have their colour. */
+    /* What looks like a backdrop is then the lines between tiles, whose colour a tile may have. */
     if (image->transparent && image->layout.solid)
         image->transparent = opaque;
 }
 
-static void find_family(Arena *arena, Table *families, Image *image, size_t index)
+static void find_family(Arena *arena, Table *families, StarterImage *image, size_t index)
 {
     const char *path = image->art.path, *stem = path_stem(arena, path);
     size_t length = strlen(stem);
@@ -116,7 +116,7 @@ static void find_family(Arena *arena, Table *families, Image *image, size_t inde
 
 static int by_group_and_number(const void *first, const void *second)
 {
-    const Image *a = first, *b = second;
+    const StarterImage *a = first, *b = second;
     if (a->group != b->group)
         return a->group < b->group ? -1 : 1;
     if (a->number != b->number)
@@ -124,57 +124,59 @@ static int by_group_and_number(const void *first, const void *second)
     return strcmp(a->art.path, b->art.path);
 }
 
-typedef struct Gathering {
+typedef struct StarterBuilder {
     Arena *arena;
     Starter *starter;
     NameSet *names;
-} Gathering;
+} StarterBuilder;
 
-static void add_note(Gathering *gathering, const char *file, const char *message, const char *hint)
+static void add_note(StarterBuilder *builder, const char *file, const char *message,
+                     const char *hint)
 {
-    *LIST_ADD(gathering->arena, &gathering->starter->notes) =
+    *LIST_ADD(builder->arena, &builder->starter->notes) =
         (SprcDiagnostic){.file = file, .message = message, .hint = hint};
 }
 
-static void add_sprite(Gathering *gathering, const Image *images, size_t count, Layout layout)
+static void add_sprite(StarterBuilder *builder, const StarterImage *images, size_t count,
+                       SheetLayout layout)
 {
-    Arena *arena = gathering->arena;
-    const char *path = images->art.path, *soft = NULL, *backed = NULL;
+    Arena *arena = builder->arena;
+    const char *path = images->art.path, *with_partial_alpha = NULL, *with_backdrop = NULL;
     const char *name = count == 1        ? path_stem(arena, path)
                        : *images->family ? images->family
                                          : "frames";
-    StarterSprite sprite = {.name = name_add_numbered(gathering->names, name, NULL)->identifier,
+    StarterSprite sprite = {.name = name_add_numbered(builder->names, name, NULL)->identifier,
                             .layout = layout};
     size_t agreeing = 0;
-    for (const Image *image = images; image < images + count; image++) {
+    for (const StarterImage *image = images; image < images + count; image++) {
         *LIST_ADD(arena, &sprite.images) = image->art.path;
-        if (image->has_partial_alpha && !soft)
-            soft = image->art.path;
-        if (image->transparent && !backed) {
-            backed = image->art.path;
+        if (image->has_partial_alpha && !with_partial_alpha)
+            with_partial_alpha = image->art.path;
+        if (image->transparent && !with_backdrop) {
+            with_backdrop = image->art.path;
             sprite.transparent = image->transparent;
         }
         agreeing += image->transparent && strcmp(image->transparent, sprite.transparent) == 0;
     }
-    sprite.has_partial_alpha = soft;
-    if (backed && (agreeing < count || sprite.transparent == opaque)) {
+    sprite.has_partial_alpha = with_partial_alpha;
+    if (with_backdrop && (agreeing < count || sprite.transparent == opaque)) {
         sprite.transparent = opaque;
-        add_note(gathering, backed, "a colour could be a backdrop, but the spec keeps it",
+        add_note(builder, with_backdrop, "a colour could be a backdrop, but the spec keeps it",
                  "to make it clear, name it in \"transparent\"");
-    } else if (backed) {
-        add_note(gathering, backed,
+    } else if (with_backdrop) {
+        add_note(builder, with_backdrop,
                  arena_printf(arena, "%s%s looks like a backdrop, so the spec makes it clear",
                               *sprite.transparent == '"' ? "" : "index ", sprite.transparent),
                  "to keep it, set \"transparent\" to \"none\"");
     }
-    if (soft)
-        add_note(gathering, soft,
+    if (with_partial_alpha)
+        add_note(builder, with_partial_alpha,
                  "some pixels are partly clear, so the spec has \"alpha-threshold\"",
                  "those below it become clear, and the rest opaque");
-    *LIST_ADD(arena, &gathering->starter->sprites) = sprite;
+    *LIST_ADD(arena, &builder->starter->sprites) = sprite;
 }
 
-static bool same_grid(const Layout *a, const Layout *b)
+static bool same_grid(const SheetLayout *a, const SheetLayout *b)
 {
     const Point first[] = {a->cell, a->margin, a->spacing};
     const Point second[] = {b->cell, b->margin, b->spacing};
@@ -182,7 +184,7 @@ static bool same_grid(const Layout *a, const Layout *b)
 }
 
 /* Numbered files are frames, or sheets of one grid; sheets that differ are sprites of their own. */
-static void add_group(Gathering *gathering, const Image *images, size_t count)
+static void add_group(StarterBuilder *builder, const StarterImage *images, size_t count)
 {
     size_t grids = 0, alike = 0;
     for (size_t i = 0; i < count; i++) {
@@ -190,25 +192,21 @@ static void add_group(Gathering *gathering, const Image *images, size_t count)
         alike += same_grid(&images[i].layout, &images->layout) && !images[i].layout.count;
     }
     if (count > 1 && grids < count)
-        add_sprite(gathering, images, count, (Layout){0});
+        add_sprite(builder, images, count, (SheetLayout){0});
     else if (alike == count)
-        add_sprite(gathering, images, count, images->layout);
+        add_sprite(builder, images, count, images->layout);
     else
         for (size_t i = 0; i < count; i++)
-            add_sprite(gathering, &images[i], 1, images[i].layout);
+            add_sprite(builder, &images[i], 1, images[i].layout);
 }
 
-static size_t count_colours(Arena *arena, const Image *images, size_t count)
+static size_t count_colours(Arena *arena, const StarterImage *images, size_t count)
 {
     uint8_t *seen = ARENA_NEW(arena, uint8_t, (1U << 24) / 8);
     size_t colours = 0;
-    for (const Image *image = images; image < images + count; image++) {
-        for (size_t i = 0; i < image->colours.count; i++) {
-            const Colour rgb = image->colours.items[i];
-            colours += !(seen[rgb / 8] >> rgb % 8 & 1);
-            seen[rgb / 8] |= (uint8_t)(1U << rgb % 8);
-        }
-    }
+    for (const StarterImage *image = images; image < images + count; image++)
+        for (size_t i = 0; i < image->colours.count; i++)
+            colours += bit_claim(seen, image->colours.items[i]);
     return colours;
 }
 
@@ -217,7 +215,7 @@ bool read_starter(Work *work, const char *const *paths, size_t count, Starter *s
     Arena *arena = work->arena;
     if (!count)
         return work_error(work, (Place){0}, "there is no input");
-    Image *images = ARENA_NEW(arena, Image, count);
+    StarterImage *images = ARENA_NEW(arena, StarterImage, count);
     for (size_t i = 0; i < count; i++)
         images[i].art.path = path_beside(arena, "", paths[i]);
     if (!work_parallel(work, count, survey_image, images))
@@ -226,17 +224,17 @@ bool read_starter(Work *work, const char *const *paths, size_t count, Starter *s
     for (size_t i = 0; i < count; i++)
         find_family(arena, &families, &images[i], i);
     qsort(images, count, sizeof *images, by_group_and_number);
-    Gathering gathering = {.arena = arena, .starter = starter, .names = name_set(arena)};
+    StarterBuilder builder = {.arena = arena, .starter = starter, .names = name_set(arena)};
     for (size_t first = 0, end = 0; first < count; first = end) {
         while (end < count && images[end].group == images[first].group)
             end++;
-        add_group(&gathering, images + first, end - first);
+        add_group(&builder, images + first, end - first);
     }
     const size_t colours = count_colours(arena, images, count);
     starter->has_too_many_colours = colours > 256;
     if (starter->has_too_many_colours)
         add_note(
-            &gathering, NULL,
+            &builder, NULL,
             arena_printf(arena, "the art has %zu colours, so the spec has \"colours\"", colours),
             "a palette holds 256; merging the closest needs a sprc built with libimagequant");
     return true;

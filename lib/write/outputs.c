@@ -84,11 +84,6 @@ const SprcKind *sprc_output_kind(size_t index)
     return index < COUNT_OF(kinds) ? &kinds[index].name : NULL;
 }
 
-bool sprc_is_piped(const char *path)
-{
-    return path[0] == '-' && path_ending(path) == path + 1;
-}
-
 bool pipes_accepted(Work *work, const char *const *paths, size_t count, const char *other)
 {
     size_t piped = other && sprc_is_piped(other);

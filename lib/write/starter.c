@@ -1,23 +1,9 @@
 /* A starter spec as text, laid out as a person would type it. */
 #include "model/starter/starter.h"
 
-#include <string.h>
+#include "base/text.h"
 
 enum { LINE_WIDTH = 100 };
-
-static const char *quoted(Arena *arena, const char *text)
-{
-    Buffer out = {.arena = arena};
-    buffer_u8(&out, '"');
-    for (const uint8_t *at = (const uint8_t *)text; *at; at++) {
-        if (*at < ' ')
-            buffer_printf(&out, "\\u%04x", *at);
-        else
-            buffer_printf(&out, "%s%c", *at == '"' || *at == '\\' ? "\\" : "", *at);
-    }
-    buffer_u8(&out, '"');
-    return buffer_string(&out);
-}
 
 /* On the key's line if it fits there, and otherwise in filled lines below it. */
 static void add_list(Buffer *out, const char *key, const char *const *items, size_t count)
@@ -45,7 +31,7 @@ static void add_gap(Buffer *out, const char *key, Point gap)
         buffer_printf(out, ", \"%s\": %d", key, gap.x);
 }
 
-static void add_layout(Buffer *out, const Layout *layout)
+static void add_layout(Buffer *out, const SheetLayout *layout)
 {
     if (layout->rects.count) {
         const char **rects = ARENA_NEW(out->arena, const char *, layout->rects.count);
@@ -68,7 +54,7 @@ static void add_sprite(Buffer *out, const StarterSprite *sprite)
 {
     const char **images = ARENA_NEW(out->arena, const char *, sprite->images.count);
     for (size_t i = 0; i < sprite->images.count; i++)
-        images[i] = quoted(out->arena, sprite->images.items[i]);
+        images[i] = json_quoted(out->arena, sprite->images.items[i]);
     buffer_printf(out, "    \"%s\": {\n      ", sprite->name);
     if (sprite->images.count > 1)
         add_list(out, "image", images, sprite->images.count);

@@ -1,5 +1,5 @@
 /* The steps that change colours: only on request, counted, and no further than they must. */
-#include "model/closest.h"
+#include "model/colour/closest.h"
 #include "test.h"
 
 enum { WIDTH = 96, HEIGHT = 64 };
@@ -38,10 +38,10 @@ static bool passes_check(const char *keys)
 TEST_EACH(the_finder_agrees_with_a_full_search, 8)
 {
     seed_random(turn);
-    Choices choices = {.count = (size_t)2 << turn};
+    ColourChoices choices = {.count = (size_t)2 << turn};
     for (size_t i = 0; i < choices.count; i++)
         choices.colours[i] = (Colour)random_colour() & (turn % 2 ? 0xFFFFFF : 0xE0E0E0);
-    Finder *finder = finder_new(&test_arena, &choices);
+    ColourFinder *finder = finder_new(&test_arena, &choices);
     for (int trial = 0; trial < 3000; trial++) {
         const int rgb = random_colour();
         size_t best = 0;

@@ -9,83 +9,83 @@
 /* Each turn reads a pixel once, so this keeps the time in step with the sheet's size. */
 enum { MOST_TURNS = 8 };
 
-/* Inked lines with no blank one among them, and the bits that have joined them. */
-typedef struct Slice {
+/* Painted lines with no blank one among them, and the bits that have joined them. */
+typedef struct LineRun {
     int32_t start, end;
     int32_t thickness; /* without the bits */
-    int32_t fullest;   /* the most ink in one line */
-} Slice;
+    int32_t fullest;   /* the most paint in one line */
+} LineRun;
 
-typedef LIST(Slice) Slices;
+typedef LIST(LineRun) LineRuns;
 
-static Slices slices_of(Arena *arena, Ink ink, Rect area, bool rows)
+static LineRuns runs_of(Arena *arena, Paint paint, Rect area, bool rows)
 {
     const int32_t length = rows ? area.h : area.w;
     int32_t *lines = ARENA_NEW(arena, int32_t, (size_t)length);
     for (int32_t y = 0; y < area.h; y++)
         for (int32_t x = 0; x < area.w; x++)
-            lines[rows ? y : x] += ink_at(ink, area.x + x, area.y + y);
-    Slices slices = {0};
+            lines[rows ? y : x] += paint_at(paint, area.x + x, area.y + y);
+    LineRuns runs = {0};
     for (int32_t at = 0; at < length; at++) {
         if (!lines[at])
             continue;
         if (!at || !lines[at - 1])
-            LIST_ADD(arena, &slices)->start = at;
-        Slice *slice = &slices.items[slices.count - 1];
-        slice->end = at + 1;
-        slice->thickness++;
-        slice->fullest = max32(slice->fullest, lines[at]);
+            LIST_ADD(arena, &runs)->start = at;
+        LineRun *run = &runs.items[runs.count - 1];
+        run->end = at + 1;
+        run->thickness++;
+        run->fullest = max32(run->fullest, lines[at]);
     }
-    return slices;
+    return runs;
 }
 
 /* A bit is much thinner or lighter than its figure, and near it. */
-static bool belongs_to(Slice bit, Slice figure, int32_t gap)
+static bool belongs_to(LineRun bit, LineRun figure, int32_t gap)
 {
     const bool slight = bit.thickness * 3 <= figure.thickness ||
                         bit.thickness * bit.fullest * 5 <= figure.thickness * figure.fullest;
     return slight && gap <= max32(2, figure.thickness / 3);
 }
 
-static Slice joined(Slice a, Slice b)
+static LineRun joined(LineRun a, LineRun b)
 {
-    return (Slice){a.start, b.end, max32(a.thickness, b.thickness), max32(a.fullest, b.fullest)};
+    return (LineRun){a.start, b.end, max32(a.thickness, b.thickness), max32(a.fullest, b.fullest)};
 }
 
 /* A bit between two figures goes to the nearer. */
-static void gather_bits(Slices *slices)
+static void gather_bits(LineRuns *runs)
 {
-    Slice *all = slices->items;
+    LineRun *all = runs->items;
     size_t kept = 0;
-    for (size_t i = 0; i < slices->count; i++) {
-        Slice slice = all[i];
+    for (size_t i = 0; i < runs->count; i++) {
+        LineRun run = all[i];
         for (; kept; kept--) {
-            const Slice before = all[kept - 1];
-            const int32_t gap = slice.start - before.end;
-            const int32_t next = i + 1 < slices->count ? all[i + 1].start - slice.end : INT32_MAX;
-            const bool goes_on = next < gap && belongs_to(slice, all[i + 1], next);
-            if (!belongs_to(before, slice, gap) && (goes_on || !belongs_to(slice, before, gap)))
+            const LineRun before = all[kept - 1];
+            const int32_t gap = run.start - before.end;
+            const int32_t next = i + 1 < runs->count ? all[i + 1].start - run.end : INT32_MAX;
+            const bool goes_on = next < gap && belongs_to(run, all[i + 1], next);
+            if (!belongs_to(before, run, gap) && (goes_on || !belongs_to(run, before, gap)))
                 break;
-            slice = joined(before, slice);
+            run = joined(before, run);
         }
-        all[kept++] = slice;
+        all[kept++] = run;
     }
-    slices->count = kept;
+    runs->count = kept;
 }
 
-RectList find_islands(Arena *arena, Ink ink)
+RectList find_islands(Arena *arena, Paint paint)
 {
     RectList areas = {0};
-    *LIST_ADD(arena, &areas) = (Rect){0, 0, ink.sheet->width, ink.sheet->height};
+    *LIST_ADD(arena, &areas) = (Rect){0, 0, paint.sheet->width, paint.sheet->height};
     for (int turn = 0; turn < MOST_TURNS; turn++) {
         const bool rows = turn % 2 == 0;
         RectList parts = {0};
         for (size_t a = 0; a < areas.count; a++) {
             const Rect area = areas.items[a];
-            Slices slices = slices_of(arena, ink, area, rows);
-            gather_bits(&slices);
-            for (size_t s = 0; s < slices.count; s++) {
-                const int32_t start = slices.items[s].start, size = slices.items[s].end - start;
+            LineRuns runs = runs_of(arena, paint, area, rows);
+            gather_bits(&runs);
+            for (size_t s = 0; s < runs.count; s++) {
+                const int32_t start = runs.items[s].start, size = runs.items[s].end - start;
                 *LIST_ADD(arena, &parts) = rows ? (Rect){area.x, area.y + start, area.w, size}
                                                 : (Rect){area.x + start, area.y, size, area.h};
             }

@@ -1,23 +1,27 @@
-/* Choosing between a grid, islands and a single picture. */
+/*
+ * Finds a sheet's frames from its pixels. First it sums each column and each row into a profile,
+ * from which grid_axis.c finds the likeliest grid. A grid whose pattern repeats is taken at once.
+ * Any other must agree with the islands, the figures that blank lines part: if many of its cells
+ * hold several figures, it fits only by luck. The islands are then the frames; or, if they are
+ * mostly specks or one large piece, the sheet is a single picture.
+ */
 #include "model/starter/layout.h"
 
 #include "base/limits.h"
 
-#include <stdlib.h>
-
 /* A pattern that repeats in a picture no larger than this is one tile's texture. */
 enum { LARGEST_TILE = 64, LEAST_FIGURE = 6 };
 
-typedef struct Survey {
+typedef struct SheetSurvey {
     Arena *arena;
-    Ink ink;
-    Profile across, down;
-    bool solid; /* ink fills nearly all of the lines that have any */
-} Survey;
+    Paint paint;
+    AxisProfile across, down;
+    bool solid; /* paint fills nearly all of the lines that have any */
+} SheetSurvey;
 
 typedef struct Grid {
-    Ruling across, down;
-    bool repeats; /* the period bears it out */
+    GridAxis across, down;
+    bool repeats; /* the art repeats with this period, or the file's name gave it */
 } Grid;
 
 /* The colour of the first whole column or row that has only one, or -1. */
@@ -40,68 +44,61 @@ static int32_t gutter_colour(const Sheet *sheet)
     return -1;
 }
 
-static int32_t distance(Colour a, Colour b)
-{
-    int32_t sum = 0;
-    for (; a != b; a >>= 8, b >>= 8)
-        sum += abs((int32_t)(a & 0xFF) - (int32_t)(b & 0xFF));
-    return sum;
-}
-
-static Profile new_profile(Arena *arena, int32_t length)
+static AxisProfile new_profile(Arena *arena, int32_t length)
 {
     int32_t *lines = ARENA_NEW(arena, int32_t, (size_t)length * 3);
-    return (Profile){length, false, lines, lines + length, lines + length + length};
+    return (AxisProfile){length, false, lines, lines + length, lines + length + length};
 }
 
-static void add_pixel(Profile *profile, Ink ink, int32_t line, uint32_t here, uint32_t before)
+static void add_pixel(AxisProfile *profile, Paint paint, int32_t line, uint32_t here,
+                      uint32_t before)
 {
-    const Colour *colours = ink.sheet->colours.items;
-    profile->ink[line] += ink.of_colour[here];
-    profile->joins[line] += line && ink.of_colour[here] && ink.of_colour[before];
-    profile->contrast[line] += distance(colours[here], colours[before]);
+    const Colour *colours = paint.sheet->colours.items;
+    profile->paint[line] += paint.of_colour[here];
+    profile->joins[line] += line && paint.of_colour[here] && paint.of_colour[before];
+    profile->contrast[line] += colour_difference(colours[here], colours[before]);
 }
 
-static int64_t inked_lines(const Profile *profile)
+static int64_t painted_lines(const AxisProfile *profile)
 {
     int64_t count = 0;
     for (int32_t at = 0; at < profile->length; at++)
-        count += profile->ink[at] > 0;
+        count += profile->paint[at] > 0;
     return count;
 }
 
-static Survey survey_of(Arena *arena, const Sheet *sheet, int32_t backdrop)
+static SheetSurvey survey_of(Arena *arena, const Sheet *sheet, int32_t backdrop)
 {
-    bool *inked = ARENA_NEW(arena, bool, sheet->colours.count);
+    bool *painted = ARENA_NEW(arena, bool, sheet->colours.count);
     for (size_t i = 0; i < sheet->colours.count; i++)
-        inked[i] = colour_alpha(sheet->colours.items[i]) && (int32_t)i != backdrop;
-    Survey survey = {.arena = arena,
-                     .ink = {sheet, inked},
-                     .across = new_profile(arena, sheet->width),
-                     .down = new_profile(arena, sheet->height)};
+        painted[i] = colour_alpha(sheet->colours.items[i]) && (int32_t)i != backdrop;
+    SheetSurvey survey = {.arena = arena,
+                          .paint = {sheet, painted},
+                          .across = new_profile(arena, sheet->width),
+                          .down = new_profile(arena, sheet->height)};
     int64_t pixels = 0;
     for (int32_t y = 0; y < sheet->height; y++) {
         for (int32_t x = 0; x < sheet->width; x++) {
             const uint32_t here = sheet_at(sheet, x, y);
-            add_pixel(&survey.across, survey.ink, x, here, sheet_at(sheet, max32(x - 1, 0), y));
-            add_pixel(&survey.down, survey.ink, y, here, sheet_at(sheet, x, max32(y - 1, 0)));
+            add_pixel(&survey.across, survey.paint, x, here, sheet_at(sheet, max32(x - 1, 0), y));
+            add_pixel(&survey.down, survey.paint, y, here, sheet_at(sheet, x, max32(y - 1, 0)));
         }
-        pixels += survey.down.ink[y];
+        pixels += survey.down.paint[y];
     }
-    survey.solid = pixels * 10 >= inked_lines(&survey.across) * inked_lines(&survey.down) * 9;
+    survey.solid = pixels * 10 >= painted_lines(&survey.across) * painted_lines(&survey.down) * 9;
     survey.across.dense = survey.down.dense =
         pixels * 10 >= (int64_t)sheet->width * sheet->height * 9;
     return survey;
 }
 
-static Ruling edge_to_edge(const Profile *profile, int32_t cell)
+static GridAxis edge_to_edge(const AxisProfile *profile, int32_t cell)
 {
-    return (Ruling){.count = profile->length / cell, .cell = cell};
+    return (GridAxis){.count = profile->length / cell, .cell = cell};
 }
 
-static bool has_gaps(Ruling ruling)
+static bool has_gaps(GridAxis axis)
 {
-    return ruling.margin || ruling.spacing;
+    return axis.margin || axis.spacing;
 }
 
 static bool could_be_one_tile(const Sheet *sheet)
@@ -109,22 +106,22 @@ static bool could_be_one_tile(const Sheet *sheet)
     return max32(sheet->width, sheet->height) <= LARGEST_TILE;
 }
 
-static Ruling find_ruling(const Survey *survey, const Profile *profile, bool *repeats)
+static GridAxis find_axis(const SheetSurvey *survey, const AxisProfile *profile, bool *repeats)
 {
-    const Ruling gaps = ruling_from_gaps(survey->arena, profile, survey->solid);
+    const GridAxis gaps = axis_from_gaps(survey->arena, profile, survey->solid);
     if ((has_gaps(gaps) && gaps.count > 2) ||
-        (profile->dense && could_be_one_tile(survey->ink.sheet)))
+        (profile->dense && could_be_one_tile(survey->paint.sheet)))
         return gaps;
-    const int32_t whole = has_gaps(gaps) || gaps.cuts_ink ? profile->length : gaps.cell;
-    const int32_t period = ruling_period(survey->arena, profile, whole);
+    const int32_t whole = has_gaps(gaps) || gaps.cuts_paint ? profile->length : gaps.cell;
+    const int32_t period = profile_period(survey->arena, profile, whole);
     if (!period || period > gaps.cell)
         return gaps;
     *repeats = true;
     return edge_to_edge(profile, period);
 }
 
-/* Cells are most often square, so one axis can settle what the other leaves in doubt. */
-static Ruling borrow(const Profile *profile, Ruling own, Ruling other)
+/* Cells are most often square, so an axis that is in doubt may take the other's cell size. */
+static GridAxis borrow_cell_size(const AxisProfile *profile, GridAxis own, GridAxis other)
 {
     if (other.count == 1 || has_gaps(own) || has_gaps(other))
         return own;
@@ -133,40 +130,39 @@ static Ruling borrow(const Profile *profile, Ruling own, Ruling other)
         return own.cell * 4 <= other.cell && profile->length % other.cell == 0
                    ? edge_to_edge(profile, other.cell)
                    : own;
-    const bool is_strip = own.cuts_ink && profile->length == other.cell;
-    if (is_strip || (own.cell > other.cell && ruling_divides(profile, own.cell, other.cell)))
+    const bool is_strip = own.cuts_paint && profile->length == other.cell;
+    if (is_strip || (own.cell > other.cell && cells_divide(profile, own.cell, other.cell)))
         return edge_to_edge(profile, other.cell);
     return own;
 }
 
-static Grid find_grid(const Survey *survey, Point hint)
+static Grid find_grid(const SheetSurvey *survey, Point hint)
 {
-    const Profile *across = &survey->across, *down = &survey->down;
-    if (ruling_divides(across, across->length, hint.x) &&
-        ruling_divides(down, down->length, hint.y))
+    const AxisProfile *across = &survey->across, *down = &survey->down;
+    if (cells_divide(across, across->length, hint.x) && cells_divide(down, down->length, hint.y))
         return (Grid){edge_to_edge(across, hint.x), edge_to_edge(down, hint.y), true};
     Grid grid = {0};
-    const Ruling x = find_ruling(survey, across, &grid.repeats);
-    const Ruling y = find_ruling(survey, down, &grid.repeats);
-    grid.across = borrow(across, x, y);
-    grid.down = borrow(down, y, x);
+    const GridAxis x = find_axis(survey, across, &grid.repeats);
+    const GridAxis y = find_axis(survey, down, &grid.repeats);
+    grid.across = borrow_cell_size(across, x, y);
+    grid.down = borrow_cell_size(down, y, x);
     if (has_gaps(x) || has_gaps(y))
-        rulings_share_gaps(across, down, survey->solid, &grid.across, &grid.down);
+        axes_share_gaps(across, down, survey->solid, &grid.across, &grid.down);
     return grid;
 }
 
-static int32_t ink_in(Ink ink, Rect rect)
+static int32_t paint_in(Paint paint, Rect rect)
 {
     int32_t count = 0;
     for (int32_t y = rect.y; y < rect.y + rect.h; y++)
         for (int32_t x = rect.x; x < rect.x + rect.w; x++)
-            count += ink_at(ink, x, y);
+            count += paint_at(paint, x, y);
     return count;
 }
 
-static int32_t cell_at(Ruling ruling, int32_t at)
+static int32_t cell_at(GridAxis axis, int32_t at)
 {
-    return min32(max32(at - ruling.margin, 0) / (ruling.cell + ruling.spacing), ruling.count - 1);
+    return min32(max32(at - axis.margin, 0) / (axis.cell + axis.spacing), axis.count - 1);
 }
 
 /* A grid that fits by luck leaves several figures in many of its cells. */
@@ -185,12 +181,12 @@ static bool is_crowded(Arena *arena, Grid grid, RectList islands)
 }
 
 /* One picture is mostly one island, or mostly specks. */
-static bool are_figures(Ink ink, RectList islands)
+static bool are_figures(Paint paint, RectList islands)
 {
     int64_t all = 0, largest = 0;
     size_t specks = 0;
     for (size_t i = 0; i < islands.count; i++) {
-        const int32_t pixels = ink_in(ink, islands.items[i]);
+        const int32_t pixels = paint_in(paint, islands.items[i]);
         all += pixels;
         largest = pixels > largest ? pixels : largest;
         specks += max32(islands.items[i].w, islands.items[i].h) < LEAST_FIGURE;
@@ -198,29 +194,29 @@ static bool are_figures(Ink ink, RectList islands)
     return largest * 5 < all * 4 && specks * 2 < islands.count;
 }
 
-static Layout layout_of_grid(const Survey *survey, Grid grid)
+static SheetLayout layout_of_grid(const SheetSurvey *survey, Grid grid)
 {
-    const Ruling x = grid.across, y = grid.down;
+    const GridAxis x = grid.across, y = grid.down;
     int32_t count = x.count * y.count;
-    while (count > 1 &&
-           !ink_in(survey->ink, (Rect){ruling_start(x, (count - 1) % x.count),
-                                       ruling_start(y, (count - 1) / x.count), x.cell, y.cell}))
+    while (count > 1 && !paint_in(survey->paint, (Rect){axis_cell_start(x, (count - 1) % x.count),
+                                                        axis_cell_start(y, (count - 1) / x.count),
+                                                        x.cell, y.cell}))
         count--;
-    return (Layout){.cell = {x.cell, y.cell},
-                    .margin = {x.margin, y.margin},
-                    .spacing = {x.spacing, y.spacing},
-                    .count = count < x.count * y.count ? count : 0,
-                    .solid = survey->solid && (x.spacing || y.spacing)};
+    return (SheetLayout){.cell = {x.cell, y.cell},
+                         .margin = {x.margin, y.margin},
+                         .spacing = {x.spacing, y.spacing},
+                         .count = count < x.count * y.count ? count : 0,
+                         .solid = survey->solid && (x.spacing || y.spacing)};
 }
 
-Layout find_layout(Arena *arena, const Sheet *sheet, int32_t backdrop, Point hint)
+SheetLayout find_layout(Arena *arena, const Sheet *sheet, int32_t backdrop, Point hint)
 {
-    Survey survey = survey_of(arena, sheet, backdrop);
+    SheetSurvey survey = survey_of(arena, sheet, backdrop);
     Grid grid = find_grid(&survey, hint);
     /* Opaque tiles may have lines between them, in a colour that holds no corner. */
     const int32_t gutter = survey.solid && backdrop < 0 ? gutter_colour(sheet) : -1;
     if (gutter >= 0 && !could_be_one_tile(sheet)) {
-        const Survey lined = survey_of(arena, sheet, gutter);
+        const SheetSurvey lined = survey_of(arena, sheet, gutter);
         const Grid between_lines = find_grid(&lined, hint);
         if (between_lines.across.spacing || between_lines.down.spacing) {
             survey = lined;
@@ -230,17 +226,17 @@ Layout find_layout(Arena *arena, const Sheet *sheet, int32_t backdrop, Point hin
     /* Slivers are the courses of a wall, or the lines of a pattern. */
     const int32_t narrow = min32(grid.across.cell, grid.down.cell);
     if (narrow < LEAST_FIGURE && max32(grid.across.cell, grid.down.cell) > narrow * 4)
-        return (Layout){0};
+        return (SheetLayout){0};
     const int32_t cells = grid.across.count * grid.down.count;
     if (grid.repeats && cells <= MAX_FRAMES)
-        return cells > 1 ? layout_of_grid(&survey, grid) : (Layout){0};
-    const RectList islands = find_islands(arena, survey.ink);
-    const bool figures = are_figures(survey.ink, islands);
-    const bool cuts_ink = grid.across.cuts_ink || grid.down.cuts_ink;
-    /* With few borders, or ones that part ink, the islands must agree. */
-    const bool plain_to_see = grid.across.count + grid.down.count > (cuts_ink ? 6 : 4);
+        return cells > 1 ? layout_of_grid(&survey, grid) : (SheetLayout){0};
+    const RectList islands = find_islands(arena, survey.paint);
+    const bool figures = are_figures(survey.paint, islands);
+    const bool cuts_paint = grid.across.cuts_paint || grid.down.cuts_paint;
+    /* With few borders, or ones that cut through paint, the islands must agree. */
+    const bool plain_to_see = grid.across.count + grid.down.count > (cuts_paint ? 6 : 4);
     if (cells > 1 && cells <= MAX_FRAMES &&
         (figures ? !is_crowded(arena, grid, islands) : plain_to_see))
         return layout_of_grid(&survey, grid);
-    return figures ? (Layout){.rects = islands} : (Layout){0};
+    return figures ? (SheetLayout){.rects = islands} : (SheetLayout){0};
 }

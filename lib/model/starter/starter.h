@@ -8,7 +8,7 @@
 typedef struct StarterSprite {
     const char *name;
     PathList images;
-    Layout layout;
+    SheetLayout layout;
     const char *transparent; /* as JSON; or null */
     bool has_partial_alpha;
 } StarterSprite;

@@ -51,7 +51,7 @@ typedef struct Slice {
 typedef struct Art {
     const char *path;
     Place named_at; /* where its name came from, if not from the command line */
-    bool sound;     /* it has been read, with no error */
+    bool loaded;    /* with no error */
 
     Sheet *sheet;          /* a plain image, for a spec to cut; */
     LIST(ArtFrame) frames; /* or else the frames that the file itself has */
@@ -63,26 +63,45 @@ typedef struct Art {
     PathList images; /* the other files that an exporter's JSON names */
 } Art;
 
-/* Reads art->path, by what its bytes look like. What it keeps goes in work->arena. */
-bool art_read(Work *work, Art *art);
+/* Each reads art->path. What it keeps goes in work->arena. */
+bool export_read(Work *work, Art *art);
+bool image_read(Work *work, Art *art);
 
-/* One for each kind of file. `file` lasts only for the call, and has a NUL after it. */
+static inline bool art_read(Work *work, Art *art)
+{
+    return art->loaded =
+               (path_has_ending(art->path, ".json") ? export_read : image_read)(work, art);
+}
+
+/* One for each kind of image. `file` lasts only for the call, and has a NUL after it. */
 bool png_file_read(Work *work, Art *art, Bytes file);
 bool ase_file_read(Work *work, Art *art, Bytes file);
 bool pcx_file_read(Work *work, Art *art, Bytes file);
-bool export_read(Work *work, Art *art, Bytes file);
 
 static inline uint32_t art_position(const Art *art, uint32_t frame)
 {
     return art->positions ? art->positions[frame] : frame;
 }
 
+/* The slice's key that holds for one of the art's frames; null where the slice is hidden. */
+const SliceKey *slice_key_at(const Art *art, const Slice *slice, uint32_t frame);
+
+/* The key's pivot, or else its top left, measured from the frame's top left. */
+static inline Point slice_key_point(const SliceKey *key)
+{
+    return (Point){key->bounds.x + key->pivot.x, key->bounds.y + key->pivot.y};
+}
+
+/* The slice that is called "origin"; or null. */
+const Slice *origin_slice(const Art *art);
+
 /* A frame's name in an atlas, without the ending of the file that it came from. */
 const char *frame_label(Arena *arena, const char *name);
 
 /*
- * Gives their items to the timeline's tags, which come before any that have items already. The art
- * must have a frame at each of their positions. Items point to tags, so none may be added later.
+ * Fills in the `items` of the tags that came from a timeline. Those stand first in the list, and
+ * the art must have a frame at each of their positions. Items point to tags, so no tag may be
+ * added afterwards.
  */
 bool tags_nest(Work *work, Art *art);
 

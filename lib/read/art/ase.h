@@ -21,8 +21,9 @@ typedef struct AseLayer {
     bool composed; /* it is in a group that is flattened by itself first */
     uint32_t blend, opacity;
     uint32_t tileset;
-    /* The number + 1 of this layer or a group of it: one with a blend mode; a translucent group. */
-    uint32_t blended_by, faded_by;
+    /* Each is 0, or the number + 1 of this layer or of a group that holds it: */
+    uint32_t blended_by; /* one that has a blend mode */
+    uint32_t faded_by;   /* a translucent group */
 } AseLayer;
 
 /* What linked cels share. */
@@ -51,7 +52,7 @@ typedef struct AseFrame {
 typedef struct Ase {
     Work *work;
     Art *art;
-    Easel *easel;
+    ArtCanvas *canvas;
     size_t pixel_bytes; /* 1 is indexed, 2 grey and 4 RGBA */
     uint32_t clear_index;
     Point stretch;       /* as in a Sheet */
@@ -61,20 +62,13 @@ typedef struct Ase {
     LIST(AseFrame) frames;
 } Ase;
 
-/* Always false. */
+/* Reports an error, and returns false. */
 bool ase_damaged(const Ase *ase, const char *how);
-
-/* A string of the file's, in `arena`. */
-const char *ase_take_string(Arena *arena, Cursor *cursor);
 
 /* The part of the canvas that a cel covers. */
 Rect ase_cel_bounds(const Ase *ase, const AseCel *cel);
 
 /* Adds every frame to the art. */
 bool ase_flatten(Ase *ase);
-
-/* Each reads one chunk into the art, which must have its frames. */
-bool ase_read_tags(const Ase *ase, Cursor *chunk);
-bool ase_read_slice(const Ase *ase, Cursor *chunk);
 
 #endif

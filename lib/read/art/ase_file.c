@@ -10,6 +10,7 @@ enum { HEADER_BYTES = 128, FRAME_MAGIC = 0xF1FA, MAX_LAYERS = 65536 };
 enum { HAS_LAYER_OPACITY = 1, COMPOSES_GROUPS = 2 };
 enum { LAYER_VISIBLE = 1, LAYER_BACKGROUND = 8, LAYER_REFERENCE = 64 };
 enum { IMAGE_LAYER, GROUP_LAYER, TILEMAP_LAYER };
+enum { HAS_CENTRE = 1, HAS_PIVOT = 2 };
 enum { RAW_CEL, LINKED_CEL, PACKED_CEL, TILEMAP_CEL };
 enum { TILES_LINKED = 1, TILES_INSIDE = 2, TILE_ZERO_IS_EMPTY = 4 };
 enum {
@@ -23,12 +24,13 @@ enum {
     TILESET = 0x2023
 };
 
+/* A chunk of tags or of a slice, which is read once the art has its frames. */
 typedef struct Postponed {
     bool (*read)(const Ase *ase, Cursor *chunk);
     Cursor chunk;
 } Postponed;
 
-typedef struct Parser {
+typedef struct AseParser {
     Ase ase;
     Arena *scratch;
     uint32_t flags, usual_ms;
@@ -42,15 +44,9 @@ typedef struct Parser {
     size_t colour_count;
     bool has_new_palette, palette_changed;
     uint64_t cost; /* the pixels that flattening will unpack or draw */
-} Parser;
+} AseParser;
 
-bool ase_damaged(const Ase *ase, const char *how)
-{
-    work_error(ase->work, place_in(ase->art->path), "the Aseprite file is damaged: %s", how);
-    return work_hint(ase->work, "save it again from Aseprite");
-}
-
-const char *ase_take_string(Arena *arena, Cursor *cursor)
+static const char *take_string(Arena *arena, Cursor *cursor)
 {
     const Bytes text = take_bytes(cursor, take_u16(cursor));
     return arena_text(arena, (const char *)text.data, text.size);
@@ -62,7 +58,7 @@ static bool refuse_layer(const Ase *ase, const AseLayer *layer, const char *why,
     return work_hint(ase->work, "%s, or export a sprite sheet", hint);
 }
 
-static bool spend(Parser *parser, uint64_t pixels)
+static bool count_pixels(AseParser *parser, uint64_t pixels)
 {
     parser->cost += pixels;
     if (parser->cost <= MAX_BANK_PIXELS)
@@ -75,8 +71,8 @@ static bool spend(Parser *parser, uint64_t pixels)
 /* Gives `key` the number `next` unless it has one, and returns the number that it then has. */
 static size_t number_of(Table *table, uint32_t key, size_t next)
 {
-    const Bytes bytes = {arena_copy(table->arena, &key, sizeof key), sizeof key};
-    return table_put_hashed(table, bytes, hash_bytes(bytes), next);
+    return table_put_bytes(table, (Bytes){arena_copy(table->arena, &key, sizeof key), sizeof key},
+                           next);
 }
 
 static Point take_size(Cursor *cursor)
@@ -92,14 +88,14 @@ static uint64_t area(Point size)
 
 /* ---- Palettes ---- */
 
-static void set_entry(Parser *parser, size_t index, Colour colour)
+static void set_entry(AseParser *parser, size_t index, Colour colour)
 {
     if (index < COUNT_OF(parser->palette))
         parser->palette[index] = colour;
     parser->palette_changed = true;
 }
 
-static void read_old_palette(Parser *parser, Cursor *chunk, bool six_bits)
+static void read_old_palette(AseParser *parser, Cursor *chunk, bool six_bits)
 {
     size_t index = 0;
     for (uint32_t packets = take_u16(chunk); packets && !chunk->overran; packets--) {
@@ -118,7 +114,7 @@ static void read_old_palette(Parser *parser, Cursor *chunk, bool six_bits)
         parser->colour_count = index;
 }
 
-static void read_palette(Parser *parser, Cursor *chunk)
+static void read_palette(AseParser *parser, Cursor *chunk)
 {
     parser->has_new_palette = true;
     parser->colour_count = take_u32(chunk);
@@ -136,7 +132,7 @@ static void read_palette(Parser *parser, Cursor *chunk)
 }
 
 /* The clear index is a colour like any other where a background shows. */
-static void keep_palette(Parser *parser, AseFrame *frame)
+static void keep_palette(AseParser *parser, AseFrame *frame)
 {
     const Ase *ase = &parser->ase;
     frame->palette = arena_copy(ase->work->arena, parser->palette, sizeof parser->palette);
@@ -150,7 +146,7 @@ static void keep_palette(Parser *parser, AseFrame *frame)
 
 /* ---- Layers ---- */
 
-static void inherit(Parser *parser, AseLayer *layer, const AseLayer *group)
+static void inherit(AseParser *parser, AseLayer *layer, const AseLayer *group)
 {
     layer->shown &= group->shown;
     layer->composed = parser->flags & COMPOSES_GROUPS;
@@ -159,7 +155,7 @@ static void inherit(Parser *parser, AseLayer *layer, const AseLayer *group)
     parser->has_composed_group |= layer->composed;
 }
 
-static bool read_layer(Parser *parser, Cursor *chunk)
+static bool read_layer(AseParser *parser, Cursor *chunk)
 {
     Ase *ase = &parser->ase;
     const uint32_t flags = take_u16(chunk), type = take_u16(chunk), level = take_u16(chunk);
@@ -171,7 +167,7 @@ static bool read_layer(Parser *parser, Cursor *chunk)
     layer.blend = take_u16(chunk);
     layer.opacity = take_u8(chunk);
     take_bytes(chunk, 3);
-    layer.name = ase_take_string(parser->scratch, chunk);
+    layer.name = take_string(parser->scratch, chunk);
     layer.tileset = type == TILEMAP_LAYER ? take_u32(chunk) : 0;
     if (level > parser->groups.count || number == MAX_LAYERS)
         return ase_damaged(ase, "a layer is out of place");
@@ -196,7 +192,7 @@ static bool read_layer(Parser *parser, Cursor *chunk)
     return true;
 }
 
-static bool read_tileset(Parser *parser, Cursor *chunk)
+static bool read_tileset(AseParser *parser, Cursor *chunk)
 {
     const uint32_t id = take_u32(chunk), flags = take_u32(chunk);
     AseTileset *tileset = ARENA_NEW(parser->scratch, AseTileset, 1);
@@ -212,12 +208,12 @@ static bool read_tileset(Parser *parser, Cursor *chunk)
     if (!area(tileset->tile) || number_of(&parser->tileset_numbers, id, next) != next)
         return ase_damaged(&parser->ase, "a tileset is empty or repeated");
     *LIST_ADD(parser->scratch, &parser->tilesets) = tileset;
-    return spend(parser, area(tileset->tile) * tileset->count);
+    return count_pixels(parser, area(tileset->tile) * tileset->count);
 }
 
 /* ---- Cels ---- */
 
-static bool read_tilemap(Parser *parser, Cursor *chunk, const AseLayer *layer, AseImage *image)
+static bool read_tilemap(AseParser *parser, Cursor *chunk, const AseLayer *layer, AseImage *image)
 {
     const uint32_t bits = take_u16(chunk);
     image->id_mask = take_u32(chunk);
@@ -234,7 +230,7 @@ static bool read_tilemap(Parser *parser, Cursor *chunk, const AseLayer *layer, A
                         "convert it to a plain layer");
 }
 
-static bool read_image(Parser *parser, Cursor *chunk, uint32_t type, AseCel *cel)
+static bool read_image(AseParser *parser, Cursor *chunk, uint32_t type, AseCel *cel)
 {
     const Ase *ase = &parser->ase;
     const AseLayer *layer = &ase->layers.items[cel->layer];
@@ -256,7 +252,7 @@ static bool read_image(Parser *parser, Cursor *chunk, uint32_t type, AseCel *cel
     return true;
 }
 
-static bool read_cel(Parser *parser, Cursor *chunk)
+static bool read_cel(AseParser *parser, Cursor *chunk)
 {
     Ase *ase = &parser->ase;
     AseCel cel = {.layer = take_u16(chunk)};
@@ -287,13 +283,74 @@ static bool read_cel(Parser *parser, Cursor *chunk)
     *LIST_ADD(parser->scratch, &ase->cels) = cel;
     /* A linked cel is unpacked anew each time, and packed bytes can outnumber their pixels. */
     const uint64_t pixels = area(cel.image.size), words = cel.image.bytes.size / 4;
-    return spend(parser, pixels > words ? pixels : words) &&
-           (!cel.image.tileset || spend(parser, area((Point){bounds.w, bounds.h})));
+    return count_pixels(parser, pixels > words ? pixels : words) &&
+           (!cel.image.tileset || count_pixels(parser, area((Point){bounds.w, bounds.h})));
+}
+
+/* ---- Tags and slices ---- */
+
+static bool read_tags(const Ase *ase, Cursor *chunk)
+{
+    uint32_t left = take_u16(chunk);
+    take_bytes(chunk, 8);
+    for (; left; left--) {
+        const uint32_t first = take_u16(chunk), last = take_u16(chunk), direction = take_u8(chunk);
+        Tag tag = {.first = first,
+                   .last = last,
+                   .direction = (Direction)direction,
+                   .repeats = take_u16(chunk)};
+        take_bytes(chunk, 10);
+        tag.name = take_string(ase->work->arena, chunk);
+        if (chunk->overran || direction > PINGPONG_REVERSE)
+            return ase_damaged(ase, "a tag is cut short, or has an unknown direction");
+        if (first > last || last >= ase->art->frames.count) {
+            work_error(ase->work, place_in(ase->art->path),
+                       "the tag \"%s\" runs from frame %u to %u, but there are only %zu", tag.name,
+                       first, last, ase->art->frames.count);
+            return work_hint(ase->work, "mend the tag in Aseprite");
+        }
+        *LIST_ADD(ase->work->arena, &ase->art->tags) = tag;
+    }
+    return true;
+}
+
+/* Clears `valid` if the number is below `least`, or too large to add to another. */
+static int32_t take_distance(Cursor *chunk, int32_t least, bool *valid)
+{
+    const int32_t value = (int32_t)take_u32(chunk);
+    *valid &= value >= least && value <= INT16_MAX;
+    return value;
+}
+
+static bool read_slice(const Ase *ase, Cursor *chunk)
+{
+    Arena *arena = ase->work->arena;
+    const uint32_t count = take_u32(chunk), flags = take_u32(chunk);
+    take_bytes(chunk, 4);
+    Slice *slice = LIST_ADD(arena, &ase->art->slices);
+    slice->name = take_string(arena, chunk);
+    bool valid = true;
+    for (uint32_t i = 0; i < count && valid && !chunk->overran; i++) {
+        SliceKey key = {.frame = take_u32(chunk), .has_pivot = flags & HAS_PIVOT};
+        key.bounds.x = take_distance(chunk, INT16_MIN, &valid);
+        key.bounds.y = take_distance(chunk, INT16_MIN, &valid);
+        key.bounds.w = take_distance(chunk, 0, &valid);
+        key.bounds.h = take_distance(chunk, 0, &valid);
+        take_bytes(chunk, flags & HAS_CENTRE ? 16 : 0);
+        if (key.has_pivot) {
+            key.pivot.x = take_distance(chunk, INT16_MIN, &valid);
+            key.pivot.y = take_distance(chunk, INT16_MIN, &valid);
+        }
+        valid &= !i || key.frame >= slice->keys.items[i - 1].frame;
+        *LIST_ADD(arena, &slice->keys) = key;
+    }
+    return (valid && !chunk->overran) ||
+           ase_damaged(ase, "a slice is cut short, out of order or far off the canvas");
 }
 
 /* ---- The file ---- */
 
-static bool read_chunk(Parser *parser, Cursor *chunk)
+static bool read_chunk(AseParser *parser, Cursor *chunk)
 {
     const uint32_t type = take_u16(chunk);
     switch (type) {
@@ -314,7 +371,7 @@ static bool read_chunk(Parser *parser, Cursor *chunk)
     case TAGS:
     case SLICE:
         *LIST_ADD(parser->scratch, &parser->postponed) =
-            (Postponed){type == TAGS ? ase_read_tags : ase_read_slice, *chunk};
+            (Postponed){type == TAGS ? read_tags : read_slice, *chunk};
         return true;
     default:
         return true;
@@ -329,7 +386,7 @@ static Cursor take_sized(Cursor *from)
     return (Cursor){body, from->overran};
 }
 
-static bool read_frame(Parser *parser, Cursor body)
+static bool read_frame(AseParser *parser, Cursor body)
 {
     Ase *ase = &parser->ase;
     const uint32_t magic = take_u16(&body), old_count = take_u16(&body), ms = take_u16(&body);
@@ -370,7 +427,7 @@ static bool read_pixel_ratio(Ase *ase, Cursor *header)
 }
 
 /* Returns the number of frames, or 0 after an error. */
-static uint32_t read_header(Parser *parser, Cursor *file)
+static uint32_t read_header(AseParser *parser, Cursor *file)
 {
     Ase *ase = &parser->ase;
     Cursor header = {.rest = take_bytes(file, HEADER_BYTES)};
@@ -388,19 +445,19 @@ static uint32_t read_header(Parser *parser, Cursor *file)
         return ase_damaged(ase, "its header has no frames, no size or an unknown colour depth");
     take_bytes(&header, 5);
     if (!read_pixel_ratio(ase, &header) ||
-        !easel_size_is_allowed(ase->work, ase->art->path, width * (uint32_t)ase->stretch.x,
-                               height * (uint32_t)ase->stretch.y, frames))
+        !art_canvas_size_is_allowed(ase->work, ase->art->path, width * (uint32_t)ase->stretch.x,
+                                    height * (uint32_t)ase->stretch.y, frames))
         return 0;
-    ase->easel = easel_new(ase->work, ase->art->path, width, height, frames);
-    return ase->easel ? frames : 0;
+    ase->canvas = art_canvas_new(ase->work, ase->art->path, width, height, frames);
+    return ase->canvas ? frames : 0;
 }
 
 bool ase_file_read(Work *work, Art *art, Bytes file)
 {
-    Parser parser = {.ase = {.work = work, .art = art},
-                     .scratch = work->scratch,
-                     .tileset_numbers = {.arena = work->scratch},
-                     .cel_numbers = {.arena = work->scratch}};
+    AseParser parser = {.ase = {.work = work, .art = art},
+                        .scratch = work->scratch,
+                        .tileset_numbers = {.arena = work->scratch},
+                        .cel_numbers = {.arena = work->scratch}};
     for (size_t i = 0; i < COUNT_OF(parser.palette); i++)
         parser.palette[i] = OPAQUE_ALPHA;
     Cursor cursor = {.rest = file};

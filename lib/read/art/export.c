@@ -2,35 +2,15 @@
 #include "read/art/export.h"
 #include "base/limits.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-Label label_of(Arena *arena, const char *name)
-{
-    enum { MOST_DIGITS = 9 };
-    name = name ? name : "";
-    /* An ending is all letters, unlike that of "walk.1" or "v1.5 walk". */
-    const char *ending = path_ending(name);
-    if (*ending && ending[1 + strspn(ending + 1, "abcdefghijklmnopqrstuvwxyz"
-                                                 "ABCDEFGHIJKLMNOPQRSTUVWXYZ")])
-        ending += strlen(ending);
-    const size_t length = (size_t)(ending - name);
-    Label label = {arena_text(arena, name, length), ending, length, NO_NUMBER};
-    while (label.stem_length && length - label.stem_length < MOST_DIGITS &&
-           strchr("0123456789", name[label.stem_length - 1]))
-        label.stem_length--;
-    if (label.stem_length < length)
-        label.number = (int32_t)strtol(label.text + label.stem_length, NULL, 10);
-    return label;
-}
-
 /* What the frames of one sheet share. */
-typedef struct Pack {
+typedef struct ExportSheet {
     Art *art;
     Sheet *sheet;
     int32_t padding; /* around each frame's pixels; -1 until the first frame has said */
     uint64_t polygon_cost;
-} Pack;
+} ExportSheet;
 
 static bool read_field(Work *work, Json object, const char *key, int32_t least, int32_t most,
                        int32_t *result)
@@ -55,9 +35,9 @@ static bool read_position(Work *work, Json object, Point *position)
 static bool read_box(Work *work, Json object, Rect *box)
 {
     Point size = {0}, position = {0};
-    const bool sound = read_size(work, object, &size) && read_position(work, object, &position);
+    const bool valid = read_size(work, object, &size) && read_position(work, object, &position);
     *box = (Rect){position.x, position.y, size.x, size.y};
-    return sound;
+    return valid;
 }
 
 /* A fraction of the frame's length, to the nearest half pixel. */
@@ -81,13 +61,13 @@ static bool read_pivot(Work *work, Json entry, ArtFrame *frame)
 }
 
 /* Inner padding is in "frame", but not in "spriteSourceSize". It is the same on every side. */
-static bool read_padding(Work *work, Pack *pack, Json entry, Rect stored, Rect art)
+static bool read_padding(Work *work, ExportSheet *packed, Json entry, Rect stored, Rect art)
 {
     const int32_t both = stored.w - art.w;
     const bool is_padding = both >= 0 && both % 2 == 0 && stored.h - art.h == both;
-    if (is_padding && pack->padding < 0)
-        pack->padding = both / 2;
-    if (is_padding && pack->padding == both / 2)
+    if (is_padding && packed->padding < 0)
+        packed->padding = both / 2;
+    if (is_padding && packed->padding == both / 2)
         return true;
     work_error(work, entry.place,
                "its \"frame\" is %dx%d, which contradicts its \"spriteSourceSize\" of %dx%d",
@@ -96,18 +76,19 @@ static bool read_padding(Work *work, Pack *pack, Json entry, Rect stored, Rect a
 }
 
 /* Only Aseprite, whose frames have durations, extrudes a frame into its padding. */
-static bool padding_is_blank(Work *work, const Pack *pack, Json entry, const ArtFrame *frame)
+static bool padding_is_blank(Work *work, const ExportSheet *packed, Json entry,
+                             const ArtFrame *frame)
 {
-    const Sheet *sheet = pack->sheet;
+    const Sheet *sheet = packed->sheet;
     const Rect art = frame->rect;
-    const int32_t width = frame->ms ? 0 : pack->padding;
+    const int32_t width = frame->ms ? 0 : packed->padding;
     const Rect padded = rect_intersection(
         (Rect){art.x - width, art.y - width, art.w + 2 * width, art.h + 2 * width},
         (Rect){0, 0, sheet->width, sheet->height});
     for (int32_t y = padded.y; width && y < padded.y + padded.h; y++) {
         for (int32_t x = padded.x; x < padded.x + padded.w; x++) {
             if (rect_contains(art, (Rect){x, y, 1, 1}) ||
-                !colour_alpha(sheet->colours.items[sheet_at(sheet, x, y)]))
+                !colour_alpha(sheet_colour_at(sheet, x, y)))
                 continue;
             work_error(
                 work, entry.place,
@@ -119,7 +100,7 @@ static bool padding_is_blank(Work *work, const Pack *pack, Json entry, const Art
     return true;
 }
 
-static bool read_placement(Work *work, Pack *pack, Json entry, ArtFrame *frame)
+static bool read_placement(Work *work, ExportSheet *packed, Json entry, ArtFrame *frame)
 {
     const Json kept = json_member(work, entry, "spriteSourceSize");
     const Json source = json_member(work, entry, "sourceSize");
@@ -135,7 +116,7 @@ static bool read_placement(Work *work, Pack *pack, Json entry, ArtFrame *frame)
         return false;
     if (rotated.node && !cJSON_IsBool(rotated.node))
         return json_expected(work, rotated, "true or false");
-    if (!read_padding(work, pack, entry, stored, art))
+    if (!read_padding(work, packed, entry, stored, art))
         return false;
     if (!kept.node && (frame->size.x != stored.w || frame->size.y != stored.h)) {
         work_error(work, entry.place, "it is trimmed, but no \"spriteSourceSize\" says from where");
@@ -152,15 +133,15 @@ static bool read_placement(Work *work, Pack *pack, Json entry, ArtFrame *frame)
     }
     frame->offset = (Point){art.x, art.y};
     frame->turned = cJSON_IsTrue(rotated.node);
-    frame->rect = (Rect){stored.x + pack->padding, stored.y + pack->padding,
+    frame->rect = (Rect){stored.x + packed->padding, stored.y + packed->padding,
                          frame->turned ? art.h : art.w, frame->turned ? art.w : art.h};
     return true;
 }
 
-static bool read_frame(Work *work, Pack *pack, Json entry, ArtFrame *frame)
+static bool read_frame(Work *work, ExportSheet *packed, Json entry, ArtFrame *frame)
 {
-    const Sheet *sheet = frame->sheet = pack->sheet;
-    if (!read_placement(work, pack, entry, frame) || !read_pivot(work, entry, frame))
+    const Sheet *sheet = frame->sheet = packed->sheet;
+    if (!read_placement(work, packed, entry, frame) || !read_pivot(work, entry, frame))
         return false;
     if (!rect_contains((Rect){0, 0, sheet->width, sheet->height}, frame->rect)) {
         work_error(work, entry.place, "the frame reaches outside %s, which is %dx%d", sheet->path,
@@ -172,14 +153,12 @@ static bool read_frame(Work *work, Pack *pack, Json entry, ArtFrame *frame)
     if (duration.node && !json_integer(work, duration, 0, MAX_MS, &ms))
         return false;
     frame->ms = (uint32_t)(duration.node ? max32(ms, 1) : 0);
-    const char *name = entry.node->string
-                           ? entry.node->string
-                           : cJSON_GetStringValue(json_member(work, entry, "filename").node);
+    const char *name =
+        entry.node->string ? entry.node->string : json_find_text(entry.node, "filename");
     frame->name = name ? arena_text(work->arena, name, strlen(name)) : NULL;
-    const bool is_polygon = cJSON_GetObjectItemCaseSensitive(entry.node, "vertices") ||
-                            cJSON_GetObjectItemCaseSensitive(entry.node, "triangles");
-    return padding_is_blank(work, pack, entry, frame) &&
-           (!is_polygon || cut_out_polygon(work, pack->art, frame, entry, &pack->polygon_cost));
+    const bool is_polygon = json_find(entry.node, "vertices") || json_find(entry.node, "triangles");
+    return padding_is_blank(work, packed, entry, frame) &&
+           (!is_polygon || cut_out_polygon(work, packed->art, frame, entry, &packed->polygon_cost));
 }
 
 /* meta.image is often stale, absolute, or relative to another folder. */
@@ -202,13 +181,16 @@ static Sheet *read_image(Work *work, Art *art, Json meta)
     const Json image = json_member(work, meta, "image"), size = json_member(work, meta, "size");
     Art plain = {.path = find_image(work, art, image), .named_at = image.place};
     *LIST_ADD(work->arena, &art->images) = plain.path;
-    if (path_has_ending(plain.path, ".json") || (art_read(work, &plain) && !plain.sheet)) {
+    const bool is_json = path_has_ending(plain.path, ".json");
+    if (!is_json && !image_read(work, &plain))
+        return NULL;
+    if (!plain.sheet) {
         work_error(work, image.place, "%s is not a still image", plain.path);
         work_hint(work, "export the sheet as a PNG");
         return NULL;
     }
     Point said = {0};
-    if (!plain.sound || (size.node && !read_size(work, size, &said)))
+    if (size.node && !read_size(work, size, &said))
         return NULL;
     /* Frames would be cut from the wrong places, with nothing to show for it. */
     if (size.node && (said.x != plain.sheet->width || said.y != plain.sheet->height)) {
@@ -234,9 +216,9 @@ static bool read_repeats(Work *work, Json value, uint32_t *repeats)
 {
     value = json_unquoted(work, value);
     int32_t count = 0;
-    const bool sound = !value.node || json_integer(work, value, 0, UINT16_MAX, &count);
+    const bool valid = !value.node || json_integer(work, value, 0, UINT16_MAX, &count);
     *repeats = (uint32_t)count;
-    return sound;
+    return valid;
 }
 
 static bool read_tag(Work *work, Art *art, Json object)
@@ -292,12 +274,11 @@ static void read_each(Work *work, Art *art, Json list, bool (*read)(Work *, Art 
 
 bool json_is_export(const cJSON *root)
 {
-    return cJSON_IsObject(root) && !cJSON_GetObjectItemCaseSensitive(root, "sprites") &&
-           (cJSON_GetObjectItemCaseSensitive(root, "frames") ||
-            cJSON_GetObjectItemCaseSensitive(root, "textures"));
+    return !json_find(root, "sprites") &&
+           (json_find(root, "frames") || json_find(root, "textures"));
 }
 
-/* Phaser's kind has a list of sheets, each with its own frames. */
+/* `holder` has the frames, and `meta` names the image. In Phaser's "textures" they are one. */
 static void read_sheet(Work *work, Art *art, Json holder, Json meta)
 {
     const Json frames = json_member(work, holder, "frames");
@@ -305,16 +286,16 @@ static void read_sheet(Work *work, Art *art, Json holder, Json meta)
         json_expected(work, frames, "the frames of a sheet");
         return;
     }
-    if (art->frames.count + (size_t)cJSON_GetArraySize(frames.node) > MAX_FRAMES) {
+    if (art->frames.count + json_count(frames) > MAX_FRAMES) {
         work_error(work, frames.place, "this is past the limit of %d frames", MAX_FRAMES);
         return;
     }
     const size_t errors_before = work->errors;
-    Pack pack = {art, read_image(work, art, meta), .padding = -1};
-    if (!pack.sheet)
+    ExportSheet packed = {art, read_image(work, art, meta), .padding = -1};
+    if (!packed.sheet)
         return;
     JSON_EACH (work, entry, index, frames)
-        read_frame(work, &pack, entry, LIST_ADD(work->arena, &art->frames));
+        read_frame(work, &packed, entry, LIST_ADD(work->arena, &art->frames));
     /* A packer that scales by a fraction can put frames between pixels. */
     const Json scale = json_member(work, meta, "scale");
     const char *quoted = cJSON_GetStringValue(scale.node);
@@ -325,17 +306,13 @@ static void read_sheet(Work *work, Art *art, Json holder, Json meta)
     }
 }
 
-static bool read_texture(Work *work, Art *art, Json texture)
-{
-    read_sheet(work, art, texture, texture);
-    return true;
-}
-
-bool export_read(Work *work, Art *art, Bytes file)
+bool export_read(Work *work, Art *art)
 {
     const size_t errors_before = work->errors;
+    Bytes file;
     Json root;
-    if (!json_parse(work, work->scratch, art->path, file, &root))
+    if (!file_read(work, work->scratch, art->path, art->named_at, &file) ||
+        !json_parse(work, work->scratch, art->path, file, &root))
         return false;
     if (!json_is_export(root.node)) {
         work_error(work, root.place, "this is no exporter's JSON: it has no \"frames\"");
@@ -343,10 +320,13 @@ bool export_read(Work *work, Art *art, Bytes file)
     }
     const Json meta = json_member(work, root, "meta"),
                textures = json_member(work, root, "textures");
-    if (textures.node && textures.node->child)
-        read_each(work, art, textures, read_texture);
-    else
+    if (!textures.node || !textures.node->child)
         read_sheet(work, art, root, meta);
+    else if (!cJSON_IsArray(textures.node))
+        json_expected(work, textures, "a list");
+    else
+        JSON_EACH (work, texture, index, textures)
+            read_sheet(work, art, texture, texture);
     if (work->errors != errors_before)
         return false;
     read_each(work, art, json_member(work, meta, "frameTags"), read_tag);

@@ -3,7 +3,7 @@
 #define SPRC_READ_EXPORT_H
 
 #include "read/art/art.h"
-#include "read/json.h"
+#include "read/json/json.h"
 
 /* Tells an exporter's file from a spec. */
 bool json_is_export(const cJSON *root);
@@ -20,6 +20,16 @@ typedef struct Label {
 
 /* `name` may be null. */
 Label label_of(Arena *arena, const char *name);
+
+/* A frame's place in a series whose names differ only in their last number. */
+typedef struct SeriesPlace {
+    size_t series; /* the first frame of the file that is in it */
+    int32_t number;
+    uint32_t frame;
+} SeriesPlace;
+
+/* For qsort, of things that start with a SeriesPlace. */
+int by_series_place(const void *left, const void *right);
 
 /* Makes one frame of the layers that Aseprite's "Split Layers" has exported apart. */
 bool merge_split_layers(Work *work, Art *art, Json layers);

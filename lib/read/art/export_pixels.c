@@ -7,8 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* What an easel holds for a colour of the sheet. */
-static uint32_t easel_value(const Sheet *sheet, uint32_t number)
+/* What a canvas holds for a colour of the sheet. */
+static uint32_t canvas_value(const Sheet *sheet, uint32_t number)
 {
     return sheet->indexed ? number : sheet->colours.items[number];
 }
@@ -17,28 +17,30 @@ static uint32_t easel_value(const Sheet *sheet, uint32_t number)
 static bool find_clear(const Sheet *sheet, uint32_t *value)
 {
     for (uint32_t i = 0; i < sheet->colours.count; i++) {
-        *value = easel_value(sheet, i);
+        *value = canvas_value(sheet, i);
         if (!colour_alpha(sheet->colours.items[i]))
             return true;
     }
     return false;
 }
 
-/* An easel for pixels of the sheet, which keep their indices. */
-static Easel *easel_for(Work *work, const Art *art, const Sheet *sheet, Point size, size_t frames)
+/* A canvas for pixels of the sheet, which keep their indices. */
+static ArtCanvas *canvas_for(Work *work, const Art *art, const Sheet *sheet, Point size,
+                             size_t frames)
 {
-    Easel *easel = easel_new(work, art->path, (uint32_t)size.x, (uint32_t)size.y, (uint32_t)frames);
-    if (easel && sheet->indexed) {
-        easel->palette = sheet->colours.items;
-        easel->colour_count = sheet->colours.count;
+    ArtCanvas *canvas =
+        art_canvas_new(work, art->path, (uint32_t)size.x, (uint32_t)size.y, (uint32_t)frames);
+    if (canvas && sheet->indexed) {
+        canvas->palette = sheet->colours.items;
+        canvas->colour_count = sheet->colours.count;
     }
-    return easel;
+    return canvas;
 }
 
-static Sheet *sheet_from(Work *work, Easel *easel, const Art *art)
+static Sheet *sheet_from(Work *work, ArtCanvas *canvas, const Art *art)
 {
     Art made = {.path = art->path};
-    easel_add_frame(work, easel, &made, 0);
+    art_canvas_add_frame(work, canvas, &made, 0);
     made.frames.items->sheet->says_what_is_clear = true;
     return made.frames.items->sheet;
 }
@@ -46,26 +48,20 @@ static Sheet *sheet_from(Work *work, Easel *easel, const Art *art)
 /* ---- Split layers ---- */
 
 /* One layer of one frame: "hero (hat) 3.aseprite". */
-typedef struct Cel {
+typedef struct SplitCel {
+    SeriesPlace place;
     const ArtFrame *frame;
     const cJSON *layer;
     const char *name; /* the frame's, without the layer */
-    size_t run;       /* the first cel whose name differs from this one's only in its number */
-    int32_t number;
-} Cel;
+} SplitCel;
 
-typedef struct Layers {
+typedef struct SplitLayers {
     Table by_name;
     LIST(const cJSON *) list;
-} Layers;
-
-static const char *text_of(const cJSON *object, const char *key)
-{
-    return cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(object, key));
-}
+} SplitLayers;
 
 /* A title, a layer and a tag can all have brackets, so the list of layers decides. */
-static bool find_layer(Work *work, const Layers *layers, Cel *cel)
+static bool find_layer(Work *work, const SplitLayers *layers, SplitCel *cel)
 {
     enum { LONGEST_LABEL = 255 };
     const char *label = cel->frame->name;
@@ -89,53 +85,41 @@ static bool find_layer(Work *work, const Layers *layers, Cel *cel)
 }
 
 /* Null unless every frame is of one listed layer, and not all are of the same. */
-static Cel *find_cels(Work *work, const Art *art, const cJSON *list)
+static SplitCel *find_cels(Work *work, const Art *art, const cJSON *list)
 {
-    Layers layers = {.by_name.arena = work->scratch};
-    for (const cJSON *layer = list ? list->child : NULL; layer; layer = layer->next) {
-        const char *name = text_of(layer, "name");
+    SplitLayers layers = {.by_name.arena = work->scratch};
+    for (const cJSON *layer = json_first(list); layer; layer = layer->next) {
+        const char *name = json_find_text(layer, "name");
         /* A group has no blend mode, and can have the name of a layer. */
-        if (name && text_of(layer, "blendMode") &&
+        if (name && json_find_text(layer, "blendMode") &&
             table_put(&layers.by_name, name, layers.list.count) == layers.list.count)
             *LIST_ADD(work->scratch, &layers.list) = layer;
     }
-    Table runs = {.arena = work->scratch};
-    Cel *cels = ARENA_NEW(work->scratch, Cel, art->frames.count);
+    Table stems = {.arena = work->scratch};
+    SplitCel *cels = ARENA_NEW(work->scratch, SplitCel, art->frames.count);
     bool several = false;
     for (size_t f = 0; f < art->frames.count; f++) {
         cels[f].frame = &art->frames.items[f];
         if (!find_layer(work, &layers, &cels[f]))
             return NULL;
         const Label label = label_of(work->scratch, cels[f].name);
-        cels[f].run = table_put(&runs, arena_text(work->scratch, label.text, label.stem_length), f);
-        cels[f].number = label.number;
+        const char *stem = arena_text(work->scratch, label.text, label.stem_length);
+        cels[f].place = (SeriesPlace){table_put(&stems, stem, f), label.number, (uint32_t)f};
         several |= cels[f].layer != cels[0].layer;
     }
     return several ? cels : NULL;
 }
 
-/* Aseprite exports the layers from the bottom up. */
-static int by_frame_and_layer(const void *left, const void *right)
-{
-    const Cel *a = left, *b = right;
-    if (a->run != b->run)
-        return a->run < b->run ? -1 : 1;
-    if (a->number != b->number)
-        return a->number < b->number ? -1 : 1;
-    return a->frame < b->frame ? -1 : 1;
-}
-
 static bool has_z_index(const cJSON *layer)
 {
-    const cJSON *cels = cJSON_GetObjectItemCaseSensitive(layer, "cels");
-    for (const cJSON *cel = cels ? cels->child : NULL; cel; cel = cel->next)
-        if (cJSON_GetObjectItemCaseSensitive(cel, "zIndex"))
+    for (const cJSON *cel = json_first(json_find(layer, "cels")); cel; cel = cel->next)
+        if (json_find(cel, "zIndex"))
             return true;
     return false;
 }
 
 /* Says why the cel can't be laid over the one before it, or returns null. */
-static const char *cel_fault(const Cel *cel, const Cel *first, const Cel *below)
+static const char *cel_fault(const SplitCel *cel, const SplitCel *first, const SplitCel *below)
 {
     const ArtFrame *frame = cel->frame, *model = first->frame;
     if (frame->sheet != model->sheet || frame->turned || frame->size.x != model->size.x ||
@@ -143,23 +127,24 @@ static const char *cel_fault(const Cel *cel, const Cel *first, const Cel *below)
         return "is not of the same file as the others";
     if (below && below->layer == cel->layer)
         return "has two frames with one label";
-    if (strcmp(text_of(cel->layer, "blendMode"), "normal") != 0)
+    if (strcmp(json_find_text(cel->layer, "blendMode"), "normal") != 0)
         return "has a blend mode";
     return NULL;
 }
 
-static const char *paint_cel(Easel *easel, const ArtFrame *frame)
+static const char *paint_cel(ArtCanvas *canvas, const ArtFrame *frame)
 {
     const Sheet *sheet = frame->sheet;
     for (int32_t y = 0; y < frame->rect.h; y++) {
-        uint32_t *row = easel->pixels + easel_offset(easel, frame->offset.x, frame->offset.y + y);
+        uint32_t *row =
+            canvas->pixels + art_canvas_offset(canvas, frame->offset.x, frame->offset.y + y);
         for (int32_t x = 0; x < frame->rect.w; x++) {
             const uint32_t number = sheet_at(sheet, frame->rect.x + x, frame->rect.y + y);
             const unsigned alpha = colour_alpha(sheet->colours.items[number]);
-            if (alpha && alpha < 255 && colour_alpha(easel_colour(easel, row[x])))
+            if (alpha && alpha < 255 && colour_alpha(art_canvas_colour(canvas, row[x])))
                 return "is translucent over another";
             if (alpha)
-                row[x] = easel_value(sheet, number);
+                row[x] = canvas_value(sheet, number);
         }
     }
     return NULL;
@@ -168,13 +153,13 @@ static const char *paint_cel(Easel *easel, const ArtFrame *frame)
 static bool refuse_layer(Work *work, const Art *art, const cJSON *layer, const char *why)
 {
     work_error(work, place_in(art->path), "the split layer \"%s\" %s, so it can't be merged",
-               text_of(layer, "name"), why);
+               json_find_text(layer, "name"), why);
     return work_hint(work, "export without \"Split Layers\"");
 }
 
 bool merge_split_layers(Work *work, Art *art, Json layers)
 {
-    Cel *cels = find_cels(work, art, layers.node);
+    SplitCel *cels = find_cels(work, art, layers.node);
     if (!cels)
         return true;
     const size_t count = art->frames.count;
@@ -183,24 +168,26 @@ bool merge_split_layers(Work *work, Art *art, Json layers)
     if (!find_clear(sheet, &clear))
         return refuse_layer(work, art, cels->layer, "is in a sheet that has no transparency");
     for (const cJSON *layer = layers.node->child; layer; layer = layer->next)
-        if (text_of(layer, "name") && has_z_index(layer))
+        if (json_find_text(layer, "name") && has_z_index(layer))
             return refuse_layer(work, art, layer, "has a z-index");
-    qsort(cels, count, sizeof *cels, by_frame_and_layer);
-    Easel *easel = easel_for(work, art, sheet, cels->frame->size, count);
-    if (!easel)
+    /* The cels of one frame stay in the file's order, which is from the bottom layer up. */
+    qsort(cels, count, sizeof *cels, by_series_place);
+    ArtCanvas *canvas = canvas_for(work, art, sheet, cels->frame->size, count);
+    if (!canvas)
         return false;
     Art merged = {0};
-    for (const Cel *first = cels, *cel = cels; first < cels + count; first = cel) {
-        easel_fill(easel, easel->bounds, clear);
-        for (; cel < cels + count && cel->run == first->run && cel->number == first->number;
+    for (const SplitCel *first = cels, *cel = cels; first < cels + count; first = cel) {
+        art_canvas_fill(canvas, canvas->bounds, clear);
+        for (; cel < cels + count && cel->place.series == first->place.series &&
+               cel->place.number == first->place.number;
              cel++) {
             const char *fault = cel_fault(cel, cels, cel == first ? NULL : cel - 1);
-            fault = fault ? fault : paint_cel(easel, cel->frame);
+            fault = fault ? fault : paint_cel(canvas, cel->frame);
             if (fault)
                 return refuse_layer(work, art, cel->layer, fault);
         }
-        *LIST_ADD(work->arena, &merged.frames) = (ArtFrame){.sheet = sheet_from(work, easel, art),
-                                                            .rect = easel->bounds,
+        *LIST_ADD(work->arena, &merged.frames) = (ArtFrame){.sheet = sheet_from(work, canvas, art),
+                                                            .rect = canvas->bounds,
                                                             .size = first->frame->size,
                                                             .ms = first->frame->ms,
                                                             .name = first->name};
@@ -224,14 +211,14 @@ static int64_t side_of(Point a, Point b, int32_t x, int32_t y)
     return (int64_t)(b.x - a.x) * (2 * (y - a.y) + 1) - (int64_t)(b.y - a.y) * (2 * (x - a.x) + 1);
 }
 
-static bool spend(Work *work, Place place, uint64_t *cost, Rect rect)
+/* Adds a rect's pixels to `cost`. Only the first that passes the limit is reported. */
+static bool count_pixels(Work *work, Place place, uint64_t *cost, Rect rect)
 {
     const bool had_room = *cost <= MAX_BANK_PIXELS;
-    *cost += (uint64_t)rect.w * (uint64_t)rect.h;
-    if (*cost <= MAX_BANK_PIXELS || !had_room)
-        return *cost <= MAX_BANK_PIXELS;
-    work_error(work, place, "the polygons are past the limit of %d pixels", MAX_BANK_PIXELS);
-    return false;
+    *cost += rect_area(rect);
+    return *cost <= MAX_BANK_PIXELS ||
+           (had_room && work_error(work, place, "the polygons are past the limit of %d pixels",
+                                   MAX_BANK_PIXELS));
 }
 
 static bool add_triangle(Work *work, const Polygon *polygon, Json triangle, uint64_t *cost)
@@ -247,7 +234,7 @@ static bool add_triangle(Work *work, const Polygon *polygon, Json triangle, uint
     }
     const Rect rect = polygon->rect;
     bounds = rect_intersection(bounds, rect);
-    if (!spend(work, triangle.place, cost, bounds))
+    if (!count_pixels(work, triangle.place, cost, bounds))
         return false;
     for (int32_t y = bounds.y; y < bounds.y + bounds.h; y++) {
         for (int32_t x = bounds.x; x < bounds.x + bounds.w; x++) {
@@ -267,17 +254,15 @@ static bool read_polygon(Work *work, Json entry, Polygon *polygon, uint64_t *cos
 {
     const Json corners = json_member(work, entry, "verticesUV");
     const Json triangles = json_member(work, entry, "triangles");
-    const bool has_corners = cJSON_IsArray(corners.node) && corners.node->child;
-    if (!has_corners || !cJSON_IsArray(triangles.node) || !triangles.node->child) {
-        json_expected(work, has_corners ? triangles : corners, "a list that describes the polygon");
-        return false;
-    }
-    if (!spend(work, entry.place, cost, polygon->rect))
+    const bool has_corners = json_is_filled_list(corners);
+    if (!has_corners || !json_is_filled_list(triangles))
+        return json_expected(work, has_corners ? triangles : corners,
+                             "a list that describes the polygon");
+    if (!count_pixels(work, entry.place, cost, polygon->rect))
         return false;
     polygon->corner_count = cJSON_GetArraySize(corners.node);
     polygon->corners = ARENA_NEW(work->scratch, Point, (size_t)polygon->corner_count);
-    polygon->inside =
-        ARENA_NEW(work->scratch, bool, (size_t)polygon->rect.w *(size_t)polygon->rect.h);
+    polygon->inside = ARENA_NEW(work->scratch, bool, rect_area(polygon->rect));
     JSON_EACH (work, corner, index, corners) {
         int32_t at[2];
         if (!json_integers(work, corner, "a polygon's [x, y]", 2, -MAX_SHEET_SIDE,
@@ -297,7 +282,7 @@ static bool shows_outside(const Sheet *sheet, const Polygon *polygon)
     const bool *inside = polygon->inside;
     for (int32_t y = rect.y; y < rect.y + rect.h; y++)
         for (int32_t x = rect.x; x < rect.x + rect.w; x++)
-            if (!*inside++ && colour_alpha(sheet->colours.items[sheet_at(sheet, x, y)]))
+            if (!*inside++ && colour_alpha(sheet_colour_at(sheet, x, y)))
                 return true;
     return false;
 }
@@ -318,13 +303,13 @@ bool cut_out_polygon(Work *work, const Art *art, ArtFrame *frame, Json entry, ui
         work_error(work, entry.place, "it is a polygon, but %s has no transparency", sheet->path);
         return work_hint(work, use_rectangles);
     }
-    Easel *easel = easel_for(work, art, sheet, (Point){rect.w, rect.h}, 1);
+    ArtCanvas *canvas = canvas_for(work, art, sheet, (Point){rect.w, rect.h}, 1);
     size_t at = 0;
     for (int32_t y = rect.y; y < rect.y + rect.h; y++)
         for (int32_t x = rect.x; x < rect.x + rect.w; x++, at++)
-            easel->pixels[at] =
-                polygon.inside[at] ? easel_value(sheet, sheet_at(sheet, x, y)) : clear;
-    frame->sheet = sheet_from(work, easel, art);
-    frame->rect = easel->bounds;
+            canvas->pixels[at] =
+                polygon.inside[at] ? canvas_value(sheet, sheet_at(sheet, x, y)) : clear;
+    frame->sheet = sheet_from(work, canvas, art);
+    frame->rect = canvas->bounds;
     return true;
 }

@@ -111,14 +111,6 @@ static Colour stored_colour(const uint8_t *palette, size_t index)
     return colour_of(palette[index * 3], palette[index * 3 + 1], palette[index * 3 + 2], 255);
 }
 
-/* The EGA's sixteen at power-on: intensity, red, green and blue, but with brown for dark yellow. */
-static Colour ega_colour(unsigned index)
-{
-    const unsigned lift = index & 8 ? 0x55 : 0, green = index == 6 ? 0x55 : index & 2 ? 0xAA : 0;
-    return colour_of((index & 4 ? 0xAA : 0) + lift, green + lift, (index & 1 ? 0xAA : 0) + lift,
-                     255);
-}
-
 /* Versions 0 and 3 have no palette, and in 1-bit files it is often left blank. */
 static Colour small_palette_colour(const Pcx *pcx, unsigned index)
 {
@@ -126,8 +118,8 @@ static Colour small_palette_colour(const Pcx *pcx, unsigned index)
     const bool stored = pcx->version != 0 && pcx->version != 3;
     if (pcx->bits * pcx->planes == 1 &&
         (!stored || stored_colour(palette, 0) == stored_colour(palette, 1)))
-        return ega_colour(index * 15);
-    return stored ? stored_colour(palette, index) : ega_colour(index);
+        return ibm_colour(index * 15) | OPAQUE_ALPHA;
+    return stored ? stored_colour(palette, index) : ibm_colour(index) | OPAQUE_ALPHA;
 }
 
 /* It ends the file, unless the file was padded to a whole block after it. */

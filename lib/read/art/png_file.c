@@ -1,198 +1,247 @@
-/* PNG files, through libpng's full API: the simplified one would apply gamma. */
-#include "read/art/png_file.h"
-
+/*
+ * PNG files, still or animated. A frame of an animated one is an fcTL chunk, which places a patch
+ * on the canvas, and the patch's pixels in fdAT chunks. libpng knows neither, so each patch is
+ * handed to it as a PNG of its own.
+ */
 #include "base/limits.h"
+#include "read/art/canvas.h"
+#include "read/art/png_decode.h"
 
 #include <png.h>
-#include <stdlib.h>
 #include <string.h>
 
-enum { SIGNATURE_BYTES = 8, CHUNK_FRAMING = 12 };
+enum { CONTROL_BYTES = 26, SEQUENCE_BYTES = 4, HEADER_BYTES = 13 };
+enum { KEEP, DISPOSE_TO_CLEAR, DISPOSE_TO_PREVIOUS };
+enum { BLEND_SOURCE, BLEND_OVER };
 
-typedef struct Reader {
+typedef struct PngPatch {
+    Rect rect;
+    uint32_t ms;
+    uint8_t dispose, blend;
+    bool is_still; /* its pixels are the IDAT chunks */
+    Buffer packed;
+} PngPatch;
+
+typedef struct PngAnimation {
     Work *work;
-    const char *path;
-    Bytes rest;
-    png_structp png;
-    png_infop info;
-    bool starved;
-    char failure[160];
-} Reader;
+    Art *art;
+    ArtCanvas *canvas;
+    const Sheet *still;
+    LIST(PngPatch) patches;
+    uint32_t sequence;
+    PngChunk header, palette, alphas;
+    uint32_t clear; /* as the canvas holds it */
+    uint32_t *previous;
+} PngAnimation;
 
-static void release(void *held)
+static bool damaged(const PngAnimation *animation, const char *how)
 {
-    Reader *reader = held;
-    png_destroy_read_struct(&reader->png, &reader->info, NULL);
+    return png_file_damaged(animation->work, animation->art->path, how);
 }
 
-static void on_error(png_structp png, png_const_charp message)
+static bool read_control(PngAnimation *animation, const uint8_t *body)
 {
-    Reader *reader = png_get_error_ptr(png);
-    snprintf(reader->failure, sizeof reader->failure, "%s", message);
-    png_longjmp(png, 1);
+    const uint64_t width = png_get_uint_32(body + 4), height = png_get_uint_32(body + 8);
+    const uint64_t x = png_get_uint_32(body + 12), y = png_get_uint_32(body + 16);
+    const uint32_t delay = png_get_uint_16(body + 20), stored_unit = png_get_uint_16(body + 22);
+    const uint32_t unit = stored_unit ? stored_unit : 100, ms = (delay * 1000 + unit / 2) / unit;
+    const Rect bounds = animation->canvas->bounds;
+    if (!width || !height || x + width > (uint64_t)bounds.w || y + height > (uint64_t)bounds.h)
+        return damaged(animation, "a frame lies outside the image");
+    if (body[24] > DISPOSE_TO_PREVIOUS || body[25] > BLEND_OVER)
+        return damaged(animation, "a frame has an unknown dispose or blend operation");
+    if (ms > MAX_MS) {
+        work_error(animation->work, place_in(animation->art->path),
+                   "frame %zu lasts %u ms, past the limit of %d", animation->patches.count, ms,
+                   MAX_MS);
+        return work_hint(animation->work, "shorten it, or repeat the frame");
+    }
+    *LIST_ADD(animation->work->scratch, &animation->patches) =
+        (PngPatch){.rect = {(int32_t)x, (int32_t)y, (int32_t)width, (int32_t)height},
+                   .ms = delay && !ms ? 1 : ms,
+                   .dispose = body[24],
+                   .blend = body[25],
+                   .packed = {.arena = animation->work->scratch}};
+    return true;
 }
 
-static void on_warning(png_structp png, png_const_charp message)
+static bool read_chunk(PngAnimation *animation, PngChunk chunk)
 {
-    (void)png;
-    (void)message;
-}
-
-/* libpng and zlib word a failed allocation in many ways, all of which would blame the file. */
-static png_voidp on_allocate(png_structp png, png_alloc_size_t size)
-{
-    Reader *reader = png_get_mem_ptr(png);
-    void *memory = malloc(size);
-    reader->starved |= !memory;
-    return memory;
-}
-
-static void on_read(png_structp png, png_bytep to, size_t count)
-{
-    Reader *reader = png_get_io_ptr(png);
-    if (count > reader->rest.size)
-        png_error(png, "the file is cut short");
-    memcpy(to, reader->rest.data, count);
-    reader->rest = (Bytes){reader->rest.data + count, reader->rest.size - count};
-}
-
-/* libpng's own check of indices misses some. */
-static bool check_indices(Work *work, const Sheet *sheet)
-{
-    const size_t count = (size_t)sheet->width * (size_t)sheet->height;
-    uint8_t highest = 0;
-    for (size_t i = 0; i < count; i++)
-        highest = sheet->narrow[i] > highest ? sheet->narrow[i] : highest;
-    if (highest < sheet->colours.count)
+    const size_t count = animation->patches.count;
+    PngPatch *last = count ? &animation->patches.items[count - 1] : NULL;
+    if (last && png_chunk_is(chunk, "IDAT")) {
+        last->is_still = true;
+        return (count == 1 && !last->packed.size &&
+                rect_contains(last->rect, animation->canvas->bounds)) ||
+               damaged(animation, "its first frame is not the whole image");
+    }
+    const bool is_control = png_chunk_is(chunk, "fcTL");
+    if (!is_control && !png_chunk_is(chunk, "fdAT"))
         return true;
-    const size_t at = (size_t)((uint8_t *)memchr(sheet->narrow, highest, count) - sheet->narrow);
-    const char *pixel = arena_printf(work->scratch, "pixel (%zu,%zu)", at % (size_t)sheet->width,
-                                     at / (size_t)sheet->width);
-    work_error(work, (Place){.file = sheet->path, .within = pixel},
-               "index %u is past the end of the palette, which has %zu entries", highest,
-               sheet->colours.count);
-    return work_hint(work, "save the image again from its editor");
+    if (is_control ? chunk.body.size != CONTROL_BYTES : chunk.body.size < SEQUENCE_BYTES)
+        return damaged(animation, "a frame's chunk has the wrong length");
+    if (png_get_uint_32(chunk.body.data) != animation->sequence++)
+        return damaged(animation, "its frames are out of order");
+    if (is_control)
+        return read_control(animation, chunk.body.data);
+    if (!last || last->is_still)
+        return damaged(animation, "some pixels belong to no frame");
+    buffer_add(&last->packed, chunk.body.data + SEQUENCE_BYTES, chunk.body.size - SEQUENCE_BYTES);
+    return true;
 }
 
-static void read_palette(const Reader *reader, Sheet *sheet)
+static const Sheet *decode_patch(const PngAnimation *animation, const PngPatch *patch)
 {
-    png_colorp entries = NULL;
-    png_bytep alphas = NULL;
-    int count = 0, alpha_count = 0;
-    png_get_PLTE(reader->png, reader->info, &entries, &count);
-    png_get_tRNS(reader->png, reader->info, &alphas, &alpha_count, NULL);
-    for (int i = 0; i < count; i++)
-        *LIST_ADD(reader->work->arena, &sheet->colours) = colour_of(
-            entries[i].red, entries[i].green, entries[i].blue, i < alpha_count ? alphas[i] : 255);
+    Work *frame_work = &animation->canvas->frame_work;
+    Buffer file = {.arena = frame_work->scratch};
+    uint8_t header[HEADER_BYTES];
+    memcpy(header, animation->header.body.data, sizeof header);
+    png_save_uint_32(header, (png_uint_32)patch->rect.w);
+    png_save_uint_32(header + 4, (png_uint_32)patch->rect.h);
+    buffer_text(&file, "\x89PNG\r\n\x1A\n");
+    buffer_png_chunk(&file, "IHDR", (Bytes){header, sizeof header});
+    if (animation->still->indexed)
+        buffer_png_chunk(&file, "PLTE", animation->palette.body);
+    if (animation->alphas.body.size)
+        buffer_png_chunk(&file, "tRNS", animation->alphas.body);
+    buffer_png_chunk(&file, "IDAT", buffer_bytes(&patch->packed));
+    buffer_png_chunk(&file, "IEND", (Bytes){header, 0});
+    const Sheet *sheet = png_file_decode(frame_work, animation->art->path, buffer_bytes(&file));
+    if (!sheet) {
+        const SprcDiagnostic *fault = &frame_work->problems[0].diagnostic;
+        const char *frame =
+            arena_printf(frame_work->scratch, "frame %zu", animation->art->frames.count);
+        work_error(animation->work, (Place){.file = fault->file, .within = frame}, "%s",
+                   fault->message);
+        work_hint(animation->work, "%s", fault->hint);
+    }
+    return sheet;
 }
 
-static void read_indexed(const Reader *reader, Sheet *sheet, int passes)
+/* Blending partial alpha over a pixel is refused, since viewers round it differently. */
+static bool draw_patch(const PngAnimation *animation, const PngPatch *patch, const Sheet *sheet)
 {
-    sheet->indexed = true;
-    read_palette(reader, sheet);
-    png_set_packing(reader->png);
-    png_read_update_info(reader->png, reader->info);
-    while (passes--)
-        for (int32_t y = 0; y < sheet->height; y++)
-            png_read_row(reader->png, sheet->narrow + (size_t)y * (size_t)sheet->width, NULL);
-}
-
-static void read_true_colour(const Reader *reader, Sheet *sheet, int passes)
-{
-    png_set_expand(reader->png);
-    png_set_strip_16(reader->png);
-    png_set_gray_to_rgb(reader->png);
-    png_set_add_alpha(reader->png, 0xFFFF, PNG_FILLER_AFTER);
-    png_read_update_info(reader->png, reader->info);
-    /* Only an interlaced image has to be held whole. */
-    const size_t row_bytes = (size_t)sheet->width * 4, stride = passes > 1 ? row_bytes : 0;
-    uint8_t *rows =
-        ARENA_NEW(reader->work->scratch, uint8_t, row_bytes + stride * (size_t)sheet->height);
-    while (passes--) {
-        for (int32_t y = 0; y < sheet->height; y++) {
-            png_read_row(reader->png, rows + stride * (size_t)y, NULL);
-            if (!passes)
-                sheet_set_row(reader->work, sheet, y, rows + stride * (size_t)y);
+    ArtCanvas *canvas = animation->canvas;
+    for (int32_t y = 0; y < sheet->height; y++) {
+        uint32_t *row =
+            canvas->pixels + art_canvas_offset(canvas, patch->rect.x, patch->rect.y + y);
+        for (int32_t x = 0; x < sheet->width; x++) {
+            const uint32_t number = sheet_at(sheet, x, y);
+            const Colour colour = sheet->colours.items[number];
+            if (patch->blend == BLEND_SOURCE || colour_alpha(colour) == 255 ||
+                !colour_alpha(art_canvas_colour(canvas, row[x]))) {
+                row[x] = sheet->indexed ? number : colour;
+            } else if (colour_alpha(colour)) {
+                Work *work = animation->work;
+                work_error(work,
+                           place_pixel(work->arena, animation->art->path,
+                                       animation->art->frames.count, patch->rect.x + x,
+                                       patch->rect.y + y),
+                           "alpha %u is blended over an earlier frame", colour_alpha(colour));
+                return work_hint(work, "export whole frames, or a sprite sheet");
+            }
         }
+    }
+    return true;
+}
+
+static bool add_frame(const PngAnimation *animation, const PngPatch *patch)
+{
+    ArtCanvas *canvas = animation->canvas;
+    const size_t canvas_bytes = art_canvas_area(canvas) * sizeof *canvas->pixels;
+    if (!patch->is_still && !patch->packed.size)
+        return damaged(animation, "a frame has no pixels");
+    const Sheet *sheet = patch->is_still ? animation->still : decode_patch(animation, patch);
+    if (patch->dispose == DISPOSE_TO_PREVIOUS)
+        memcpy(animation->previous, canvas->pixels, canvas_bytes);
+    if (!sheet || !draw_patch(animation, patch, sheet))
+        return false;
+    art_canvas_add_frame(animation->work, canvas, animation->art, patch->ms);
+    if (patch->dispose == DISPOSE_TO_PREVIOUS)
+        memcpy(canvas->pixels, animation->previous, canvas_bytes);
+    if (patch->dispose == DISPOSE_TO_CLEAR)
+        art_canvas_fill(canvas, patch->rect, animation->clear);
+    return true;
+}
+
+static bool may_show_bare_canvas(const PngAnimation *animation)
+{
+    for (size_t i = 0; i + 1 < animation->patches.count; i++)
+        if (animation->patches.items[i].dispose != KEEP)
+            return true;
+    return !rect_contains(animation->patches.items[0].rect, animation->canvas->bounds);
+}
+
+/* The bare canvas takes the palette's first clear entry, or else one that is added for it. */
+static void share_palette(PngAnimation *animation)
+{
+    ArtCanvas *canvas = animation->canvas;
+    const size_t count = animation->still->colours.count;
+    canvas->palette = ARENA_NEW(animation->work->arena, Colour, count + 1);
+    memcpy(canvas->palette, animation->still->colours.items, count * sizeof(Colour));
+    while (colour_alpha(canvas->palette[animation->clear]))
+        animation->clear++;
+    canvas->colour_count =
+        count + (animation->clear == count && count < NO_INDEX && may_show_bare_canvas(animation));
+}
+
+static bool shows_clear(const Sheet *sheet)
+{
+    for (int32_t y = 0; y < sheet->height; y++)
+        for (int32_t x = 0; x < sheet->width; x++)
+            if (!colour_alpha(sheet_colour_at(sheet, x, y)))
+                return true;
+    return false;
+}
+
+/* If any frame has a clear pixel, the file says what is clear, and no frame has a backdrop. */
+static void finish_frames(const Art *art)
+{
+    bool any_clear = false;
+    for (size_t i = 0; i < art->frames.count && !any_clear; i++)
+        any_clear = shows_clear(art->frames.items[i].sheet);
+    for (size_t i = 0; i < art->frames.count; i++) {
+        ArtFrame *frame = &art->frames.items[i];
+        frame->sheet->says_what_is_clear = any_clear;
+        frame->has_pivot = art->has_origin;
+        frame->pivot = (Point){art->origin.x * 2, art->origin.y * 2};
     }
 }
 
-static Sheet *decode(Reader *reader)
+/* Adds the frames to the art. `still` is what png_file_decode made of the file. */
+static bool read_animation(Work *work, Art *art, Bytes file, const Sheet *still)
 {
-    png_structp png = reader->png;
-    png_set_read_fn(png, reader, on_read);
-    /* By default a faulty tRNS is dropped with a warning, which would make the sprite opaque. */
-    png_set_crc_action(png, PNG_CRC_ERROR_QUIT, PNG_CRC_ERROR_QUIT);
-    png_set_benign_errors(png, 0);
-    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
-    png_set_check_for_invalid_index(png, 0);
-    png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
-    png_read_info(png, reader->info);
-    Sheet *sheet = sheet_new(reader->work, reader->path, png_get_image_width(png, reader->info),
-                             png_get_image_height(png, reader->info));
-    if (!sheet)
-        return NULL;
-    const int passes = png_set_interlace_handling(png);
-    if (png_get_color_type(png, reader->info) == PNG_COLOR_TYPE_PALETTE)
-        read_indexed(reader, sheet, passes);
-    else
-        read_true_colour(reader, sheet, passes);
-    png_read_end(png, reader->info);
-    return !sheet->indexed || check_indices(reader->work, sheet) ? sheet : NULL;
-}
-
-bool png_file_damaged(Work *work, const char *path, const char *how)
-{
-    work_error(work, place_in(path), "the PNG is damaged: %s", how);
-    return work_hint(work, "save it again from its editor");
-}
-
-static Sheet *decode_guarded(Reader *reader)
-{
-    if (setjmp(png_jmpbuf(reader->png)) == 0)
-        return decode(reader);
-    if (reader->starved)
-        arena_fail(reader->work->arena);
-    png_file_damaged(reader->work, reader->path, reader->failure);
-    return NULL;
-}
-
-Sheet *png_file_decode(Work *work, const char *path, Bytes file)
-{
-    Reader *reader = ARENA_NEW(work->scratch, Reader, 1);
-    *reader = (Reader){.work = work, .path = path, .rest = file};
-    *arena_add_cleanup(work->scratch, release) = reader;
-    reader->png = png_create_read_struct_2(PNG_LIBPNG_VER_STRING, reader, on_error, on_warning,
-                                           reader, on_allocate, NULL);
-    reader->info = png_create_info_struct(reader->png);
-    if (!reader->info)
-        arena_fail(work->arena);
-    return decode_guarded(reader);
-}
-
-bool png_chunk_is(PngChunk chunk, const char *kind)
-{
-    return memcmp(chunk.whole.data + 4, kind, 4) == 0;
-}
-
-bool png_chunk_next(Bytes file, PngChunk *chunk)
-{
-    const uint8_t *at =
-        chunk->whole.data ? chunk->whole.data + chunk->whole.size : file.data + SIGNATURE_BYTES;
-    const size_t left = file.size - (size_t)(at - file.data);
-    if (left < CHUNK_FRAMING || png_get_uint_32(at) > left - CHUNK_FRAMING)
+    PngAnimation animation = {.work = work,
+                              .art = art,
+                              .still = still,
+                              .header = png_chunk_find(file, "IHDR"),
+                              .palette = png_chunk_find(file, "PLTE"),
+                              .alphas = png_chunk_find(file, "tRNS")};
+    const Bytes control = png_chunk_find(file, "acTL").body;
+    if (control.size != 8)
+        return damaged(&animation, "it is animated, but doesn't say how many frames it has");
+    const uint32_t count = png_get_uint_32(control.data), plays = png_get_uint_32(control.data + 4);
+    ArtCanvas *canvas = animation.canvas =
+        art_canvas_new(work, art->path, (uint32_t)still->width, (uint32_t)still->height, count);
+    if (!canvas)
         return false;
-    const size_t length = png_get_uint_32(at);
-    *chunk = (PngChunk){{at, length + CHUNK_FRAMING}, {at + 8, length}};
-    return !png_chunk_is(*chunk, "IEND");
-}
-
-PngChunk png_chunk_find(Bytes file, const char *kind)
-{
     for (PngChunk chunk = {0}; png_chunk_next(file, &chunk);)
-        if (png_chunk_is(chunk, kind))
-            return chunk;
-    return (PngChunk){0};
+        if (!read_chunk(&animation, chunk))
+            return false;
+    if (!count || animation.patches.count != count)
+        return damaged(&animation, "it doesn't have as many frames as it says");
+    if (still->indexed)
+        share_palette(&animation);
+    art_canvas_fill(canvas, canvas->bounds, animation.clear);
+    animation.previous = ARENA_NEW(work->scratch, uint32_t, art_canvas_area(canvas));
+    for (size_t i = 0; i < count; i++)
+        if (!add_frame(&animation, &animation.patches.items[i]))
+            return false;
+    finish_frames(art);
+    if (plays && plays < UINT16_MAX)
+        *LIST_ADD(work->arena, &art->tags) =
+            (Tag){.name = "all", .last = count - 1, .repeats = plays};
+    return tags_nest(work, art);
 }
 
 /* Doom's tools keep the origin in a grAb chunk. */
@@ -233,7 +282,7 @@ bool png_file_read(Work *work, Art *art, Bytes file)
     if (!still || !read_origin(work, art, png_chunk_find(file, "grAb").body))
         return false;
     if (is_animated(file))
-        return png_animation_read(work, art, file, still);
+        return read_animation(work, art, file, still);
     art->sheet = still;
     return true;
 }

@@ -1,132 +1,85 @@
-/* A spec's "animations", and the lists of frames that they and per-frame marks use. */
+/* A sprite's animations: the tags of its files, and then the spec's "animations". */
 #include "base/limits.h"
-#include "read/spec/draft.h"
-#include "read/spec/members.h"
-
-#include <string.h>
+#include "read/spec/reader.h"
 
 enum { PLAY_LOOP, PLAY_ONCE, PLAY_PINGPONG };
 
-static bool check_frame_number(Work *work, Place place, double number, size_t frame_count)
-{
-    if (number < (double)frame_count)
-        return true;
-    work_error(work, place, "frame %.0f is past the last frame, %zu", number, frame_count - 1);
-    return work_hint(work, frame_count == 1 ? "frames count from 0; a sheet needs \"cell\""
-                                            : "frames count from 0");
-}
+typedef LIST(const Tag *) TagList;
 
-static bool scan_number(const char **text, double *number)
+/* Counts an animation's steps toward the limits. */
+static bool count_steps(SpecReader *reader, uint64_t steps, Place place)
 {
-    *text += strspn(*text, " ");
-    const char *start = *text;
-    for (*number = 0; **text >= '0' && **text <= '9' && *text - start < 18; ++*text)
-        *number = *number * 10 + (**text - '0');
-    const bool found = *text > start;
-    *text += strspn(*text, " ");
-    return found;
-}
-
-static bool too_long(Work *work, Place place)
-{
-    return work_error(work, place, "this is past the limit of %d frames in one list",
-                      MAX_ANIMATION_STEPS);
-}
-
-static bool add_range(Work *work, Place place, uint32_t first, uint32_t last, FrameNumbers *numbers)
-{
-    if (numbers->count + (first < last ? last - first : first - last) >= MAX_ANIMATION_STEPS)
-        return too_long(work, place);
-    for (uint32_t frame = first;; frame = first < last ? frame + 1 : frame - 1) {
-        *LIST_ADD(work->arena, numbers) = frame;
-        if (frame == last)
-            return true;
-    }
-}
-
-/* Whether a number in the text is written as "0007" is. */
-static bool has_padded_number(const char *text)
-{
-    for (const char *at = text; (at = strchr(at, '0')); at++)
-        if ((at == text || strchr("-, ", at[-1])) && at[1] >= '0' && at[1] <= '9')
-            return true;
-    return false;
-}
-
-/* NAME_MISSING means that the text is to be read as numbers. */
-static NameSearch find_named_frame(Work *work, const Draft *draft, Json value, uint32_t *frame)
-{
-    const Reference name = {value.node->valuestring, "frame", value.place};
-    if (!draft->named_frames.count)
-        return NAME_MISSING;
-    const bool may_be_numbers = !name.text[strspn(name.text, "0123456789-, ")] &&
-                                !(draft->has_padded_names && has_padded_number(name.text));
-    size_t index;
-    NameSearch search = NAME_FOUND;
-    if (may_be_numbers)
-        search = name_search(work, draft->frame_names, name, FITS_LABEL, &index);
-    else if (!name_find(work, draft->frame_names, name, &index))
-        search = NAME_REFUSED;
-    *frame = draft->named_frames.items[index];
-    return search;
-}
-
-bool read_frame_numbers(Work *work, Json value, const Draft *draft, FrameNumbers *numbers)
-{
-    const size_t frame_count = draft->frame_count;
-    static const char shape[] = "a frame's number, or frames such as \"0-5\" or \"0-2, 7\"";
-    int32_t frame;
-    if (cJSON_IsNumber(value.node))
-        return json_integer(work, value, 0, INT32_MAX, &frame) &&
-               check_frame_number(work, value.place, frame, frame_count) &&
-               add_range(work, value.place, (uint32_t)frame, (uint32_t)frame, numbers);
-    if (!cJSON_IsString(value.node))
-        return json_expected(work, value, shape);
-    uint32_t named = 0;
-    const NameSearch search = find_named_frame(work, draft, value, &named);
-    if (search != NAME_MISSING)
-        return search == NAME_FOUND && add_range(work, value.place, named, named, numbers);
-    const char *text = value.node->valuestring;
-    for (;; text++) {
-        double first, last;
-        bool sound = scan_number(&text, &first);
-        last = first;
-        if (sound && *text == '-') {
-            text++;
-            sound = scan_number(&text, &last);
-        }
-        if (!sound || (*text && *text != ','))
-            return json_expected(work, value, shape);
-        if (!check_frame_number(work, value.place, first > last ? first : last, frame_count) ||
-            !add_range(work, value.place, (uint32_t)first, (uint32_t)last, numbers))
-            return false;
-        if (!*text)
-            return true;
-    }
-}
-
-bool reading_add_steps(Reading *reading, uint64_t steps, Place place)
-{
-    const bool had_room = reading->steps <= MAX_STEPS;
-    reading->steps += (size_t)steps;
+    const bool had_room = reader->steps <= MAX_STEPS;
+    reader->steps += (size_t)steps;
     if (steps > MAX_ANIMATION_STEPS)
-        return too_long(reading->work, place);
-    return reading->steps <= MAX_STEPS ||
+        return refuse_long_list(reader->work, place);
+    return reader->steps <= MAX_STEPS ||
            (had_room &&
-            work_error(reading->work, place, "the bank passes the limit of %d steps", MAX_STEPS));
+            work_error(reader->work, place, "the bank passes the limit of %d steps", MAX_STEPS));
 }
 
-/* One animation of the spec. An `ms` of 0 stands for each frame's own. */
-typedef struct Entry {
-    Reading *reading;
+/* ---- Tags ---- */
+
+static void import_tag(SpecReader *reader, const ImportedFile *file, const Tag *tag, Sprite *sprite,
+                       NameSet *names, TagList *tags)
+{
+    Work *work = reader->work;
+    const Place place = {.file = file->art->path,
+                         .within = arena_printf(work->arena, "tag \"%s\"", tag->name)};
+    *LIST_ADD(work->arena, tags) = tag;
+    Animation *animation = LIST_ADD(work->arena, &sprite->animations);
+    animation->name = name_add_numbered(names, tag->name, tag->label)->identifier;
+    animation->next = tag->repeats ? NO_ANIMATION : (int32_t)sprite->animations.count - 1;
+    if (reader->steps > MAX_STEPS)
+        return;
+    FrameNumbers played = {0};
+    tag_play(work->scratch, tag, &played);
+    if (count_steps(reader, played.count, place)) {
+        for (size_t i = 0; i < played.count; i++) {
+            const uint32_t frame = file->first_frame + played.items[i];
+            *LIST_ADD(work->arena, &animation->steps) =
+                (AnimationStep){.frame = frame, .ms = frame_ms(&sprite->frames.items[frame])};
+        }
+    } else {
+        work_hint(work, "lower the repeat counts of the tag, and of the tags inside it");
+    }
+    arena_clear(work->scratch);
+}
+
+/* Adds an animation, a name and an item of `tags` for each tag. */
+static void import_tags(SpecReader *reader, const SpriteSpec *spec, Sprite *sprite, NameSet *names,
+                        TagList *tags)
+{
+    Arena *arena = reader->work->arena;
+    for (size_t a = 0; a < spec->imported.count; a++) {
+        const ImportedFile *file = &spec->imported.items[a];
+        const Art *art = file->art;
+        for (size_t t = 0; t < art->tags.count; t++)
+            import_tag(reader, file, &art->tags.items[t], sprite, names, tags);
+        /* A timeline with no tag is one animation; its durations would be lost otherwise. */
+        if (art->tags.count || art->frames.count < 2 || !art->frames.items[0].ms)
+            continue;
+        Tag *all = ARENA_NEW(arena, Tag, 1);
+        all->name = spec->art.count > 1 ? path_stem(arena, art->path) : "all";
+        for (uint32_t f = 0; f < art->frames.count; f++)
+            LIST_ADD(arena, &all->items)->frame = f;
+        import_tag(reader, file, all, sprite, names, tags);
+    }
+}
+
+/* ---- The spec's animations ---- */
+
+/* One of them, while it is read. An `ms` of 0 stands for each frame's own. */
+typedef struct AnimationReader {
+    SpecReader *reader;
     Work *work;
-    const Draft *draft;
+    const SpriteSpec *spec;
     const Sprite *sprite;
     Animation *animation;
     const Tag *tag; /* that it changes; or null */
     int32_t index;
     int32_t ms;
-} Entry;
+} AnimationReader;
 
 static bool read_ms(Work *work, Json object, int32_t *ms)
 {
@@ -134,73 +87,73 @@ static bool read_ms(Work *work, Json object, int32_t *ms)
     return !value.node || json_integer(work, value, 1, MAX_MS, ms);
 }
 
-static const char *event_named(const Entry *entry, const char *text, Place place)
+static const char *event_named(const AnimationReader *current, const char *text, Place place)
 {
-    return name_share(entry->work, entry->reading->shared_names, text, NULL, place)->identifier;
+    return name_share(current->work, current->reader->shared_names, text, NULL, place)->identifier;
 }
 
-static void add_steps(const Entry *entry, Json item)
+static void add_steps(const AnimationReader *current, Json item)
 {
-    Work *work = entry->work;
-    int32_t ms = entry->ms;
+    Work *work = current->work;
+    int32_t ms = current->ms;
     const char *event = NULL;
     if (cJSON_IsObject(item.node)) {
         const Json named = json_member(work, item, "event");
         if (!json_members(work, item, step_members) || !read_ms(work, item, &ms) ||
             (named.node && !json_text(work, named, &event)))
             return;
-        event = event ? event_named(entry, event, named.place) : NULL;
+        event = event ? event_named(current, event, named.place) : NULL;
         item = json_member(work, item, "frame");
     }
     FrameNumbers numbers = {0};
-    if (!read_frame_numbers(work, item, entry->draft, &numbers))
+    if (!read_frame_numbers(work, item, current->spec, &numbers))
         return;
     for (size_t i = 0; i < numbers.count; i++)
-        *LIST_ADD(work->arena, &entry->animation->steps) = (AnimationStep){
+        *LIST_ADD(work->arena, &current->animation->steps) = (AnimationStep){
             .frame = numbers.items[i],
             .event = i == 0 ? event : NULL,
-            .ms = ms ? (uint32_t)ms : frame_ms(&entry->sprite->frames.items[numbers.items[i]])};
+            .ms = ms ? (uint32_t)ms : frame_ms(&current->sprite->frames.items[numbers.items[i]])};
 }
 
-static void read_steps(const Entry *entry, Json frames)
+static void read_steps(const AnimationReader *current, Json frames)
 {
-    Animation *animation = entry->animation;
+    Animation *animation = current->animation;
     /* With no frames of its own, it changes the tag that has its name. */
     if (!frames.node && animation->steps.count) {
-        for (size_t i = 0; entry->ms && i < animation->steps.count; i++)
-            animation->steps.items[i].ms = (uint32_t)entry->ms;
+        for (size_t i = 0; current->ms && i < animation->steps.count; i++)
+            animation->steps.items[i].ms = (uint32_t)current->ms;
         return;
     }
     animation->steps.count = 0;
-    animation->next = entry->index;
-    if (!frames.node || !cJSON_IsArray(frames.node) || !frames.node->child) {
-        add_steps(entry, frames);
+    animation->next = current->index;
+    if (!json_is_filled_list(frames)) {
+        add_steps(current, frames);
         return;
     }
-    JSON_EACH (entry->work, item, index, frames)
+    JSON_EACH (current->work, item, index, frames)
         if (animation->steps.count <= MAX_ANIMATION_STEPS)
-            add_steps(entry, item);
+            add_steps(current, item);
 }
 
 /* "events" names frames, not steps, so that it serves for a tag too. */
-static void read_events(const Entry *entry, Json events)
+static void read_events(const AnimationReader *current, Json events)
 {
-    Work *work = entry->work;
+    Work *work = current->work;
     if (!cJSON_IsObject(events.node)) {
         json_expected(work, events, "events and their frames, as in {\"hit\": 8}");
         return;
     }
     enum { UNPLAYED, PLAYED, TAKEN };
-    uint8_t *states = ARENA_NEW(work->scratch, uint8_t, entry->draft->frame_count);
-    const char **names = ARENA_NEW(work->scratch, const char *, entry->draft->frame_count);
-    AnimationStep *steps = entry->animation->steps.items;
-    for (size_t i = 0; i < entry->animation->steps.count; i++)
+    uint8_t *states = ARENA_NEW(work->scratch, uint8_t, current->spec->frame_count);
+    const char **names = ARENA_NEW(work->scratch, const char *, current->spec->frame_count);
+    AnimationStep *steps = current->animation->steps.items;
+    for (size_t i = 0; i < current->animation->steps.count; i++)
         states[steps[i].frame] =
             (uint8_t)max32(states[steps[i].frame], steps[i].event ? TAKEN : PLAYED);
     JSON_EACH (work, event, index, events) {
         FrameNumbers numbers = {0};
-        const char *name = event_named(entry, event.node->string, event.place);
-        read_frame_numbers(work, event, entry->draft, &numbers);
+        const char *name = event_named(current, event.node->string, event.place);
+        read_frame_numbers(work, event, current->spec, &numbers);
         for (size_t i = 0; i < numbers.count; i++) {
             const uint32_t frame = numbers.items[i];
             if (states[frame] != PLAYED)
@@ -212,32 +165,41 @@ static void read_events(const Entry *entry, Json events)
             names[frame] = name;
         }
     }
-    for (size_t i = 0; i < entry->animation->steps.count; i++)
+    for (size_t i = 0; i < current->animation->steps.count; i++)
         steps[i].event = steps[i].event ? steps[i].event : names[steps[i].frame];
     arena_clear(work->scratch);
 }
 
-static void read_animation(Entry *entry, Json object, NameSet *names)
+/* Follows the steps with their way back, leaving out both ends: 0 1 2 3 becomes 0 1 2 3 2 1. */
+static void animation_add_return(Arena *arena, Animation *animation)
 {
-    Work *work = entry->work;
-    Animation *animation = entry->animation;
+    for (size_t back = animation->steps.count; back > 2; back--) {
+        const AnimationStep step = animation->steps.items[back - 2];
+        *LIST_ADD(arena, &animation->steps) = step;
+    }
+}
+
+static void read_animation(AnimationReader *current, Json object, NameSet *names)
+{
+    Work *work = current->work;
+    Animation *animation = current->animation;
     if (!json_members(work, object, animation_members))
         return;
     const Json frames = json_member(work, object, "frames");
     const Json play = json_member(work, object, "play"), next = json_member(work, object, "next");
-    read_ms(work, object, &entry->ms);
-    read_steps(entry, frames);
+    read_ms(work, object, &current->ms);
+    read_steps(current, frames);
     const Json events = json_member(work, object, "events");
     if (events.node)
-        read_events(entry, events);
+        read_events(current, events);
     int32_t mode = next.node || animation->next == NO_ANIMATION ? PLAY_ONCE : PLAY_LOOP;
     if (play.node)
         json_choice(work, play, play_words, &mode);
-    const Tag *tag = frames.node ? NULL : entry->tag;
+    const Tag *tag = frames.node ? NULL : current->tag;
     const bool returns_already = tag && tag->direction >= PINGPONG && !tag->repeats;
     if (mode == PLAY_PINGPONG && !returns_already)
         animation_add_return(work->arena, animation);
-    animation->next = mode == PLAY_ONCE ? NO_ANIMATION : entry->index;
+    animation->next = mode == PLAY_ONCE ? NO_ANIMATION : current->index;
 
     const char *name;
     size_t following;
@@ -252,19 +214,19 @@ static void read_animation(Entry *entry, Json object, NameSet *names)
 
 #define NO_PLACE SIZE_MAX
 
-/* Gives each of the spec's animations its place: a tag's, if it names one. */
-static size_t *place_entries(Work *work, Json entries, Sprite *sprite, NameSet *names)
+/* Numbers the spec's animations. One that has a tag's name takes that tag's place. */
+static size_t *number_animations(Work *work, Json objects, Sprite *sprite, NameSet *names)
 {
-    const size_t count = (size_t)cJSON_GetArraySize(entries.node);
+    const size_t count = json_count(objects);
     size_t *places = ARENA_NEW(work->arena, size_t, count);
     NameSearch *searches = ARENA_NEW(work->arena, NameSearch, count);
     bool *taken = ARENA_NEW(work->arena, bool, sprite->animations.count);
     /* All are looked up while `names` has only the tags. */
-    JSON_EACH (work, object, index, entries)
+    JSON_EACH (work, object, index, objects)
         searches[index] =
             name_search(work, names, (Reference){object.node->string, "tag", object.place},
                         FITS_LOOSELY, &places[index]);
-    JSON_EACH (work, object, index, entries) {
+    JSON_EACH (work, object, index, objects) {
         if (searches[index] == NAME_REFUSED) {
             places[index] = NO_PLACE;
         } else if (searches[index] == NAME_MISSING) {
@@ -282,13 +244,13 @@ static size_t *place_entries(Work *work, Json entries, Sprite *sprite, NameSet *
     return places;
 }
 
-void read_animations(Reading *reading, const Draft *draft, Sprite *sprite)
+void read_animations(SpecReader *reader, const SpriteSpec *spec, Sprite *sprite)
 {
-    Work *work = reading->work;
+    Work *work = reader->work;
     NameSet *names = name_set(work->arena);
     TagList tags = {0};
-    adopt_tags(reading, draft, sprite, names, &tags);
-    const Value *value = draft->settings.of[SPEC_ANIMATIONS];
+    import_tags(reader, spec, sprite, names, &tags);
+    const KeyValue *value = spec->settings.of[SPEC_ANIMATIONS];
     if (!value)
         return;
     if (!cJSON_IsObject(value->json.node)) {
@@ -296,21 +258,21 @@ void read_animations(Reading *reading, const Draft *draft, Sprite *sprite)
                       "named animations, as in {\"walk\": {\"frames\": \"0-5\"}}");
         return;
     }
-    const size_t *places = place_entries(work, value->json, sprite, names);
+    const size_t *places = number_animations(work, value->json, sprite, names);
     JSON_EACH (work, object, index, value->json) {
-        if (reading->steps > MAX_STEPS)
+        if (reader->steps > MAX_STEPS)
             return;
         const size_t place = places[index];
         if (place == NO_PLACE)
             continue;
-        Entry entry = {.reading = reading,
-                       .work = work,
-                       .draft = draft,
-                       .sprite = sprite,
-                       .animation = &sprite->animations.items[place],
-                       .tag = place < tags.count ? tags.items[place] : NULL,
-                       .index = (int32_t)place};
-        read_animation(&entry, object, names);
-        reading_add_steps(reading, entry.animation->steps.count, object.place);
+        AnimationReader current = {.reader = reader,
+                                   .work = work,
+                                   .spec = spec,
+                                   .sprite = sprite,
+                                   .animation = &sprite->animations.items[place],
+                                   .tag = place < tags.count ? tags.items[place] : NULL,
+                                   .index = (int32_t)place};
+        read_animation(&current, object, names);
+        count_steps(reader, current.animation->steps.count, object.place);
     }
 }

@@ -5,7 +5,7 @@
  *   {"0-2": [[0, 0, 8, 8]]}         in some frames
  */
 #include "base/limits.h"
-#include "read/spec/draft.h"
+#include "read/spec/reader.h"
 
 enum { MAX_GIVEN_BOXES = 256 };
 
@@ -13,8 +13,7 @@ static bool read_boxes(Work *work, Json list, Sprite *sprite, const FrameNumbers
 {
     Rect boxes[MAX_GIVEN_BOXES];
     size_t count = 0;
-    if (!cJSON_IsArray(list.node) || !list.node->child ||
-        cJSON_GetArraySize(list.node) > MAX_GIVEN_BOXES)
+    if (!json_is_filled_list(list) || json_count(list) > MAX_GIVEN_BOXES)
         return json_expected(work, list, "a list of 1 to 256 boxes, as in [[0, 0, 8, 8]]");
     JSON_EACH (work, item, index, list)
         if (!json_rect(work, item, MAX_REACH, &boxes[count++]))
@@ -30,11 +29,11 @@ static bool read_boxes(Work *work, Json list, Sprite *sprite, const FrameNumbers
     return true;
 }
 
-void read_given_cut(Reading *reading, const Draft *draft, Sprite *sprite)
+void read_given_cut(SpecReader *reader, const SpriteSpec *spec, Sprite *sprite)
 {
     static const char *const words[] = {"free", "grid", NULL};
-    Work *work = reading->work;
-    const Value *value = draft->settings.of[SPEC_CUT];
+    Work *work = reader->work;
+    const KeyValue *value = spec->settings.of[SPEC_CUT];
     FrameNumbers numbers = {0};
     int32_t word = 0;
     if (!value)
@@ -45,9 +44,8 @@ void read_given_cut(Reading *reading, const Draft *draft, Sprite *sprite)
         read_boxes(work, value->json, sprite, &numbers);
     } else if (cJSON_IsObject(value->json.node)) {
         JSON_EACH (work, member, index, value->json) {
-            const cJSON key = {.type = cJSON_String, .valuestring = member.node->string};
             numbers.count = 0;
-            if (!read_frame_numbers(work, (Json){&key, member.place}, draft, &numbers) ||
+            if (!read_frame_numbers(work, json_key(work, member), spec, &numbers) ||
                 !read_boxes(work, member, sprite, &numbers))
                 return;
         }
@@ -58,11 +56,11 @@ void read_given_cut(Reading *reading, const Draft *draft, Sprite *sprite)
 
 static bool is_list(Work *work, Json value)
 {
-    return (cJSON_IsArray(value.node) && value.node->child) ||
+    return json_is_filled_list(value) ||
            json_expected(work, value, "lists of colours, as in [[\"#000000\", \"#f83800\", 48]]");
 }
 
-void read_sprite_palettes(Work *work, const Value *value, Model *model)
+void read_sprite_palettes(Work *work, const KeyValue *value, Model *model)
 {
     if (!value || !is_list(work, value->json))
         return;
@@ -72,6 +70,6 @@ void read_sprite_palettes(Work *work, const Value *value, Model *model)
         GivenPalette *palette = LIST_ADD(work->arena, &model->sprite_palettes);
         palette->place = list.place;
         JSON_EACH (work, colour, number, list)
-            read_shade(work, colour, LIST_ADD(work->arena, &palette->colours));
+            read_colour_ref(work, colour, LIST_ADD(work->arena, &palette->colours));
     }
 }

@@ -1,6 +1,7 @@
 /* A spec's "chars" and "advance", which make a sprite a font. */
 #include "base/limits.h"
-#include "read/spec/draft.h"
+#include "base/text.h"
+#include "read/spec/reader.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -27,8 +28,8 @@ static bool add_glyphs(Work *work, Sprite *sprite, Json value)
     const char *text;
     if (!json_text(work, value, &text))
         return false;
-    for (const uint8_t *at = (const uint8_t *)text; *at;)
-        if (!add_glyph(work, sprite, utf8_next(&at), value.place))
+    while (*text)
+        if (!add_glyph(work, sprite, utf8_next(&text).code, value.place))
             return false;
     return true;
 }
@@ -37,8 +38,7 @@ static void read_advances(Work *work, Sprite *sprite, Json value)
 {
     const char *word = cJSON_GetStringValue(value.node);
     const bool is_list = cJSON_IsArray(value.node);
-    if (word ? strcmp(word, "auto") != 0
-             : is_list && (size_t)cJSON_GetArraySize(value.node) != sprite->glyphs.count) {
+    if (word ? strcmp(word, "auto") != 0 : is_list && json_count(value) != sprite->glyphs.count) {
         json_expected(work, value, "a number, a number for each character, or \"auto\"");
         return;
     }
@@ -57,27 +57,27 @@ static int by_code(const void *left, const void *right)
     return a->code != b->code ? (a->code < b->code ? -1 : 1) : (a->frame < b->frame ? -1 : 1);
 }
 
-void read_font(Reading *reading, const Draft *draft, Sprite *sprite)
+void read_font(SpecReader *reader, const SpriteSpec *spec, Sprite *sprite)
 {
-    Work *work = reading->work;
-    const Value *chars = draft->settings.of[SPEC_CHARS],
-                *advance = draft->settings.of[SPEC_ADVANCE];
+    Work *work = reader->work;
+    const KeyValue *chars = spec->settings.of[SPEC_CHARS],
+                   *advance = spec->settings.of[SPEC_ADVANCE];
     if (!chars)
         return;
-    bool sound = true;
-    if (cJSON_IsArray(chars->json.node) && chars->json.node->child) {
+    bool valid = true;
+    if (json_is_filled_list(chars->json)) {
         JSON_EACH (work, item, index, chars->json)
-            sound = sound && add_glyphs(work, sprite, item);
+            valid = valid && add_glyphs(work, sprite, item);
     } else {
-        sound = add_glyphs(work, sprite, chars->json);
+        valid = add_glyphs(work, sprite, chars->json);
     }
-    if (!sound || !sprite->glyphs.count)
+    if (!valid || !sprite->glyphs.count)
         return;
     if (advance)
         read_advances(work, sprite, advance->json);
     for (size_t f = 0; f < sprite->frames.count; f++)
         sprite->line_height = max32(sprite->line_height, sprite->frames.items[f].box.h);
-    sprite->line_height = setting(&draft->settings, SPEC_LINE_HEIGHT, sprite->line_height);
+    sprite->line_height = setting(&spec->settings, SPEC_LINE_HEIGHT, sprite->line_height);
     const Glyph *glyphs = sprite->glyphs.items;
     qsort(sprite->glyphs.items, sprite->glyphs.count, sizeof *glyphs, by_code);
     for (size_t g = 1; g < sprite->glyphs.count; g++) {

@@ -10,40 +10,29 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef struct Key Key;
-typedef bool (*ReadValue)(Work *work, const Key *key, Value *value);
-
-struct Key {
-    SprcOption option;
-    ReadValue read; /* null for a nested value, which is no option */
-    int32_t least, most;
-    const char *const *words;
-    bool bank_wide, by_target;
-};
-
-static bool read_number(Work *work, const Key *key, Value *value)
+static bool read_number(Work *work, const Key *key, KeyValue *value)
 {
     return json_integer(work, value->json, key->least, key->most, &value->x);
 }
 
-static bool read_pair(Work *work, const Key *key, Value *value)
+static bool read_pair(Work *work, const Key *key, KeyValue *value)
 {
     int32_t pair[2] = {0};
     const char *shape = key->least > 0 ? "[width, height]" : "[x, y]";
-    const bool sound = json_integers(work, value->json, shape, 2, key->least, key->most, pair);
+    const bool valid = json_integers(work, value->json, shape, 2, key->least, key->most, pair);
     value->x = pair[0];
     value->y = pair[1];
-    return sound;
+    return valid;
 }
 
 /* One number serves for both directions. */
-static bool read_number_or_pair(Work *work, const Key *key, Value *value)
+static bool read_number_or_pair(Work *work, const Key *key, KeyValue *value)
 {
     if (!cJSON_IsNumber(value->json.node))
         return read_pair(work, key, value);
-    const bool sound = read_number(work, key, value);
+    const bool valid = read_number(work, key, value);
     value->y = value->x;
-    return sound;
+    return valid;
 }
 
 static bool read_half(const Key *key, const cJSON *node, int32_t *halves)
@@ -55,7 +44,7 @@ static bool read_half(const Key *key, const cJSON *node, int32_t *halves)
 }
 
 /* Keeps twice each number. */
-static bool read_half_pair(Work *work, const Key *key, Value *value)
+static bool read_half_pair(Work *work, const Key *key, KeyValue *value)
 {
     const cJSON *list = value->json.node;
     return (cJSON_IsArray(list) && cJSON_GetArraySize(list) == 2 &&
@@ -64,16 +53,7 @@ static bool read_half_pair(Work *work, const Key *key, Value *value)
            json_expected(work, value->json, "[x, y] in whole or half pixels");
 }
 
-/* For an option whose value only its sprite can judge. */
-static bool read_as_it_is(Work *work, const Key *key, Value *value)
-{
-    (void)work;
-    (void)key;
-    (void)value;
-    return true;
-}
-
-static bool read_switch(Work *work, const Key *key, Value *value)
+static bool read_switch(Work *work, const Key *key, KeyValue *value)
 {
     (void)key;
     value->x = cJSON_IsTrue(value->json.node);
@@ -81,7 +61,7 @@ static bool read_switch(Work *work, const Key *key, Value *value)
 }
 
 /* A name can look like a number, as a CPU's does. */
-static bool read_name(Work *work, const Key *key, Value *value)
+static bool read_name(Work *work, const Key *key, KeyValue *value)
 {
     (void)key;
     if (!cJSON_IsNumber(value->json.node))
@@ -91,7 +71,7 @@ static bool read_name(Work *work, const Key *key, Value *value)
 }
 
 /* So can a word. */
-static bool read_word(Work *work, const Key *key, Value *value)
+static bool read_word(Work *work, const Key *key, KeyValue *value)
 {
     cJSON word = *value->json.node;
     if (cJSON_IsNumber(&word))
@@ -101,7 +81,7 @@ static bool read_word(Work *work, const Key *key, Value *value)
     return json_choice(work, (Json){&word, value->json.place}, key->words, &value->x);
 }
 
-static bool read_transparent(Work *work, const Key *key, Value *value)
+static bool read_transparent(Work *work, const Key *key, KeyValue *value)
 {
     const char *text = cJSON_GetStringValue(value->json.node);
     if (cJSON_IsNumber(value->json.node)) {
@@ -123,7 +103,7 @@ static bool read_transparent(Work *work, const Key *key, Value *value)
     return true;
 }
 
-static bool read_bits(Work *work, const Key *key, Value *value)
+static bool read_bits(Work *work, const Key *key, KeyValue *value)
 {
     const double bits = cJSON_GetNumberValue(value->json.node);
     value->x = bits == key->least ? key->least : key->most;
@@ -131,13 +111,13 @@ static bool read_bits(Work *work, const Key *key, Value *value)
 }
 
 /* "first-last", or one number. */
-static bool read_range(Work *work, const Key *key, Value *value)
+static bool read_range(Work *work, const Key *key, KeyValue *value)
 {
     char *text = cJSON_GetStringValue(value->json.node);
     if (cJSON_IsNumber(value->json.node)) {
-        const bool sound = read_number(work, key, value);
+        const bool valid = read_number(work, key, value);
         value->y = value->x;
-        return sound;
+        return valid;
     }
     const long first = text && isdigit((unsigned char)*text) ? strtol(text, &text, 10) : -1;
     const bool more = first >= 0 && *text == '-' && isdigit((unsigned char)text[1]);
@@ -150,6 +130,18 @@ static bool read_range(Work *work, const Key *key, Value *value)
     return true;
 }
 
+static bool (*const readers[FORM_COUNT])(Work *work, const Key *key, KeyValue *value) = {
+    [FORM_NUMBER] = read_number,
+    [FORM_PAIR] = read_pair,
+    [FORM_NUMBER_OR_PAIR] = read_number_or_pair,
+    [FORM_HALF_PAIR] = read_half_pair,
+    [FORM_SWITCH] = read_switch,
+    [FORM_WORD] = read_word,
+    [FORM_NAME] = read_name,
+    [FORM_BITS] = read_bits,
+    [FORM_RANGE] = read_range,
+    [FORM_TRANSPARENT] = read_transparent};
+
 const char *const flip_words[] = {"none", "x", "y", "xy", NULL};
 static const char *const side_words[] = {"light", "dark", "opaque", NULL};
 static const char *const order_words[] = {"rows", "columns", NULL};
@@ -157,82 +149,82 @@ static const char *const order_words[] = {"rows", "columns", NULL};
 /* clang-format off */
 static Key table[SPEC_KEY_COUNT] = {
     [SPEC_TARGET] = {{"target", "NAME", "the machine and screen mode"},
-        .read = read_name, .bank_wide = true},
+        .form = FORM_NAME, .bank_wide = true},
     [SPEC_PALETTE] = {{"palette", "FILE|vga", "the palette that the art must keep to"},
-        .read = read_name, .bank_wide = true},
+        .form = FORM_NAME, .bank_wide = true},
     [SPEC_PALETTE_BITS] = {{"palette-bits", "6|8", "what a raw palette holds (default: by its values)"},
-        .read = read_bits, 6, 8, .bank_wide = true},
+        .form = FORM_BITS, 6, 8, .bank_wide = true},
     [SPEC_RESERVE] = {{"reserve", "FIRST-LAST", "indices that the art may not have"},
-        .read = read_range, 0, 255, .bank_wide = true},
+        .form = FORM_RANGE, 0, 255, .bank_wide = true},
     [SPEC_COLOURS] = {{"colours", "N", "reduce all the art to one palette of N colours"},
-        .read = read_number, 2, 256, .bank_wide = true},
+        .form = FORM_NUMBER, 2, 256, .bank_wide = true},
     [SPEC_TRANSPARENT_INDEX] = {{"transparent-index", "N", "what stands for clear in the output"},
-        .read = read_number, 0, 255, .bank_wide = true},
+        .form = FORM_NUMBER, 0, 255, .bank_wide = true},
     [SPEC_INK] = {{"ink", "#RRGGBB", "the colour of set bits in 1-bit art (default: the lighter)"},
-        .read = read_name, .bank_wide = true},
+        .form = FORM_NAME, .bank_wide = true},
     [SPEC_PREFIX] = {{"prefix", "NAME", "how every symbol starts (default: the output's name)"},
-        .read = read_name, .bank_wide = true},
+        .form = FORM_NAME, .bank_wide = true},
     [SPEC_IMAGE] = {.option = {"image", NULL, "a file, or a list of files"}},
     [SPEC_CELL] = {{"cell", "WxH", "the size of a frame in the grid (default: the whole image)"},
-        .read = read_number_or_pair, 1, MAX_SHEET_SIDE},
+        .form = FORM_NUMBER_OR_PAIR, 1, MAX_SHEET_SIDE},
     [SPEC_MARGIN] = {{"margin", "N|X,Y", "pixels around the grid"},
-        .read = read_number_or_pair, 0, MAX_SHEET_SIDE},
+        .form = FORM_NUMBER_OR_PAIR, 0, MAX_SHEET_SIDE},
     [SPEC_SPACING] = {{"spacing", "N|X,Y", "pixels between cells"},
-        .read = read_number_or_pair, 0, MAX_SHEET_SIDE},
+        .form = FORM_NUMBER_OR_PAIR, 0, MAX_SHEET_SIDE},
     [SPEC_ORDER] = {{"order", "rows|columns", "how the cells are numbered"},
-        .read = read_word, .words = order_words},
+        .form = FORM_WORD, .words = order_words},
     [SPEC_COUNT] = {{"count", "N", "take only the first N frames"},
-        .read = read_number, 1, MAX_FRAMES},
+        .form = FORM_NUMBER, 1, MAX_FRAMES},
     [SPEC_RECTS] = {.option = {"rects", NULL, "[x, y, width, height] of each frame"}},
     [SPEC_ORIGIN] = {{"origin", "X,Y", "the point of a frame that is placed at x, y"},
-        .read = read_pair, -MAX_REACH, MAX_REACH},
+        .form = FORM_PAIR, -MAX_REACH, MAX_REACH},
     [SPEC_AXIS] = {{"axis", "X,Y", "the lines that flips mirror about, in whole or half pixels"},
-        .read = read_half_pair, -MAX_REACH, MAX_REACH},
+        .form = FORM_HALF_PAIR, -MAX_REACH, MAX_REACH},
     [SPEC_TRANSPARENT] = {{"transparent", "N|#RRGGBB|none", "what is clear in the sheet"},
-        .read = read_transparent, 0, 255},
+        .form = FORM_TRANSPARENT, 0, 255},
     [SPEC_ALPHA_THRESHOLD] = {{"alpha-threshold", "N", "alpha below N is clear, the rest opaque"},
-        .read = read_number, 1, 255},
+        .form = FORM_NUMBER, 1, 255},
     [SPEC_NEAREST] = {{"nearest", NULL, "a colour that the palette lacks becomes the closest"},
-        .read = read_switch},
+        .form = FORM_SWITCH},
     [SPEC_MASK] = {{"mask", "FILE", "a second image that says which pixels are solid"},
-        .read = read_name},
+        .form = FORM_NAME},
     [SPEC_MASK_SOLID] = {{"mask-solid", "WHICH", "which pixels of the mask are solid"},
-        .read = read_word, .words = side_words},
+        .form = FORM_WORD, .words = side_words},
     [SPEC_OUTLINE] = {{"outline", "N", "grow the silhouette by N pixels"},
-        .read = read_number, 0, 16},
+        .form = FORM_NUMBER, 0, 16},
     [SPEC_OUTLINE_COLOUR] = {{"outline-colour", "#RRGGBB", "of what a mask or an outline adds (default: black)"},
-        .read = read_name},
+        .form = FORM_NAME},
     [SPEC_FORMAT] = {{"format", "NAME", "how frames are stored; each target has some"},
-        .read = read_name},
+        .form = FORM_NAME},
     [SPEC_BUDGET] = {{"budget", "BYTES", "the most that the bank may take; auto spends it on speed"},
-        .read = read_number, 1, INT32_MAX},
+        .form = FORM_NUMBER, 1, INT32_MAX},
     [SPEC_PHASES] = {{"phases", "N", "how many alignments are stored"},
-        .read = read_number, 1, 16},
+        .form = FORM_NUMBER, 1, 16},
     [SPEC_SPRITE_PALETTES] = {{"sprite-palettes", NULL, "the sprite chip's shared colours"},
         .bank_wide = true},
     [SPEC_CUT] = {{"cut", "free|grid", "where hardware sprites are placed (default: free)"},
-        .read = read_as_it_is},
+        .form = FORM_OTHER},
     [SPEC_CPU] = {{"cpu", "NAME", "what runs compiled code"},
-        .read = read_name},
+        .form = FORM_NAME},
     [SPEC_PITCH] = {{"pitch", "N", "bytes from row to row where compiled code draws"},
-        .read = read_number, 1, MAX_SHEET_SIDE},
+        .form = FORM_NUMBER, 1, MAX_SHEET_SIDE},
     [SPEC_CLIP] = {{"clip", NULL, "keep what drawing part of a frame needs (default)"},
-        .read = read_switch},
+        .form = FORM_SWITCH},
     [SPEC_ERASE] = {{"erase", NULL, "keep what erasing a frame needs (default)"},
-        .read = read_switch},
+        .form = FORM_SWITCH},
     [SPEC_TRIM] = {{"trim", NULL, "store only each frame's opaque box (default)"},
-        .read = read_switch},
+        .form = FORM_SWITCH},
     [SPEC_MIRROR] = {{"mirror", "x|y|xy", "the flips that can be drawn"},
-        .read = read_word, .words = flip_words},
+        .form = FORM_WORD, .words = flip_words},
     [SPEC_PRIORITY] = {{"priority", "N", "the drawing order: higher is in front"},
-        .read = read_number, INT16_MIN, INT16_MAX},
+        .form = FORM_NUMBER, INT16_MIN, INT16_MAX},
     [SPEC_VARIANTS] = {.option = {"variants", NULL, "named recolourings, each a map of colours"}},
     [SPEC_CHARS] = {{"chars", "TEXT", "the characters that the frames show, which makes a font"},
-        .read = read_as_it_is},
+        .form = FORM_OTHER},
     [SPEC_ADVANCE] = {{"advance", "N|auto", "how far a character moves the pen (default: its cell)"},
-        .read = read_as_it_is},
+        .form = FORM_OTHER},
     [SPEC_LINE_HEIGHT] = {{"line-height", "N", "from one line of text to the next"},
-        .read = read_number, 1, MAX_REACH},
+        .form = FORM_NUMBER, 1, MAX_REACH},
     [SPEC_BOXES] = {.option = {"boxes", NULL, "named collision boxes"}},
     [SPEC_POINTS] = {.option = {"points", NULL, "named attachment points"}},
     [SPEC_ANIMATIONS] = {.option = {"animations", NULL, "named sequences of frames"}},
@@ -259,9 +251,9 @@ static void add_target_keys(void)
         Key *key = &table[id];
         if (!key->option.name)
             *key = (Key){row->option,
-                         row->words          ? read_word
-                         : row->option.value ? read_number
-                                             : read_switch,
+                         row->words          ? FORM_WORD
+                         : row->option.value ? FORM_NUMBER
+                                             : FORM_SWITCH,
                          row->least,
                          row->most,
                          row->words ? words[id] : NULL,
@@ -280,57 +272,26 @@ static void add_target_keys(void)
     }
 }
 
-static const Key *key_at(size_t id)
+const Key *key_at(size_t id)
 {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, add_target_keys);
     return &table[id];
 }
 
-const char *key_name(KeyId key)
-{
-    return key_at(key)->option.name;
-}
-
-KeyFacts key_facts(KeyId id)
-{
-    static const ReadValue readers[] = {[FORM_NUMBER] = read_number,
-                                        [FORM_PAIR] = read_pair,
-                                        [FORM_NUMBER_OR_PAIR] = read_number_or_pair,
-                                        [FORM_HALF_PAIR] = read_half_pair,
-                                        [FORM_SWITCH] = read_switch,
-                                        [FORM_WORD] = read_word,
-                                        [FORM_NAME] = read_name,
-                                        [FORM_BITS] = read_bits,
-                                        [FORM_RANGE] = read_range,
-                                        [FORM_TRANSPARENT] = read_transparent};
-    const Key *key = key_at(id);
-    KeyFacts facts = {FORM_OTHER, key->option.help, key->least,
-                      key->most,  key->words,       key->by_target};
-    for (size_t form = 0; form < COUNT_OF(readers); form++)
-        if (readers[form] == key->read)
-            facts.form = (KeyForm)form;
-    return facts;
-}
-
-bool key_is_bank_wide(KeyId key)
-{
-    return key_at(key)->bank_wide;
-}
-
 const SprcOption *sprc_option(size_t index)
 {
     for (size_t id = 0; id < SPEC_KEY_COUNT; id++)
-        if (key_at(id)->read && index-- == 0)
+        if (key_at(id)->form != FORM_NESTED && index-- == 0)
             return &key_at(id)->option;
     return NULL;
 }
 
-static const Value *read_value(Work *work, const Key *key, Json json)
+static const KeyValue *read_value(Work *work, const Key *key, Json json)
 {
-    Value *value = ARENA_NEW(work->arena, Value, 1);
+    KeyValue *value = ARENA_NEW(work->arena, KeyValue, 1);
     value->json = json;
-    value->unsound = key->read && !key->read(work, key, value);
+    value->failed = readers[key->form] && !readers[key->form](work, key, value);
     return value;
 }
 
@@ -345,8 +306,8 @@ void settings_read(Work *work, Json object, bool top_level, Settings *settings)
         names[count + 1] = "$schema";
     }
     json_keys(work, object, names);
-    for (size_t id = 0; cJSON_IsObject(object.node) && id < count; id++) {
-        const cJSON *member = cJSON_GetObjectItemCaseSensitive(object.node, names[id]);
+    for (size_t id = 0; id < count; id++) {
+        const cJSON *member = json_find(object.node, names[id]);
         const Json json = json_child(work, object, member, 0);
         if (member && key_at(id)->bank_wide && !top_level) {
             work_error(work, json.place, "\"%s\" is the whole bank's", names[id]);
@@ -373,7 +334,7 @@ static const cJSON *option_json(Arena *arena, const Key *key, const char *text)
 {
     cJSON *nodes = ARENA_NEW(arena, cJSON, 3), *first = &nodes[1], *second = &nodes[2];
     const char *rest = text;
-    if (key->read != read_name && key != key_at(SPEC_CHARS) && read_decimal(arena, &rest, first)) {
+    if (key->form != FORM_NAME && key != key_at(SPEC_CHARS) && read_decimal(arena, &rest, first)) {
         const size_t separator = strspn(rest, "xX, ");
         if (!*rest)
             return first;
@@ -385,7 +346,7 @@ static const cJSON *option_json(Arena *arena, const Key *key, const char *text)
         }
     }
     const bool yes = strcmp(text, "true") == 0, no = strcmp(text, "false") == 0;
-    if (key->read == read_switch && (yes || no))
+    if (key->form == FORM_SWITCH && (yes || no))
         nodes->type = yes ? cJSON_True : cJSON_False;
     else
         *nodes =
@@ -398,13 +359,48 @@ bool settings_set(Work *work, Settings *settings, const char *name, const char *
     const Place place = {.within = arena_printf(work->arena, "--%s", name)};
     for (size_t id = 0; id < SPEC_KEY_COUNT; id++) {
         const Key *key = key_at(id);
-        if (!key->read || strcmp(key->option.name, name) != 0)
+        if (key->form == FORM_NESTED || strcmp(key->option.name, name) != 0)
             continue;
         settings->of[id] =
             read_value(work, key, (Json){option_json(work->arena, key, text), place});
-        return !settings->of[id]->unsound ||
+        return !settings->of[id]->failed ||
                (key->option.value && !key->words &&
                 work_hint(work, "write --%s %s", name, key->option.value));
     }
     return work_error(work, place, "there is no such option");
+}
+
+/* ---- The keys of nested objects ---- */
+
+const char *const play_words[] = {"loop", "once", "pingpong", NULL};
+
+const Member animation_members[] = {
+    {"frames", "steps", "the frames in turn, as in \"0-5\", or a list of steps", true},
+    {"ms", "ms", "how long each step lasts, in milliseconds (default: 100)", false},
+    {"play", "play", "what happens after the last step (default: loop, or once with next)", false},
+    {"next", "text", "the animation that follows this one", false},
+    {"events", "events", "named events, each with the frames that raise it", false},
+    {0}};
+
+const Member step_members[] = {
+    {"frame", "frames", "the frame, or frames", true},
+    {"ms", "ms", "how long each lasts, in milliseconds", false},
+    {"event", "text", "what the game is told when the first of them begins", false},
+    {0}};
+
+const Member part_members[] = {
+    {"sprite", "text", "the sprite that the part is taken from", true},
+    {"frame", "frames", "which of its frames (default: 0)", false},
+    {"at", "at", "where its origin lands: [x, y], or a named point of an earlier part", false},
+    {"flip", "flip", "how it is mirrored", false},
+    {"name", "text", "what later parts call it, as in \"body.hand\"", false},
+    {0}};
+
+bool json_members(Work *work, Json object, const Member *members)
+{
+    enum { MOST_MEMBERS = 16 };
+    const char *names[MOST_MEMBERS + 1] = {0};
+    for (size_t i = 0; i < MOST_MEMBERS && members[i].name; i++)
+        names[i] = members[i].name;
+    return json_keys(work, object, names);
 }

@@ -2,7 +2,7 @@
 #ifndef SPRC_READ_KEYS_H
 #define SPRC_READ_KEYS_H
 
-#include "read/json.h"
+#include "read/json/json.h"
 
 typedef enum KeyId {
     SPEC_TARGET,
@@ -57,21 +57,22 @@ typedef enum KeyId {
  * A key's value. A number, a switch or the index of a word is in `x`; a pair is in `x` and `y`;
  * "transparent" has its KeyKind in `x` and its index or colour in `y`. A nested value stays JSON.
  */
-typedef struct Value {
+typedef struct KeyValue {
     Json json;
     int32_t x, y;
     const char *text;
-    bool unsound; /* an error has been reported for it */
-} Value;
+    bool failed; /* an error has been reported for it */
+} KeyValue;
 
 /* Null where a key is not given. */
 typedef struct Settings {
-    const Value *of[SPEC_KEY_COUNT];
+    const KeyValue *of[SPEC_KEY_COUNT];
 } Settings;
 
-/* What a key's value looks like, for the schema. */
+/* What a key's value looks like, which says how to read it and how the schema describes it. */
 typedef enum KeyForm {
-    FORM_OTHER,
+    FORM_NESTED, /* no option: it stays JSON, for its own reader */
+    FORM_OTHER,  /* likewise, but a simple value can be given as an option */
     FORM_NUMBER,
     FORM_PAIR,
     FORM_NUMBER_OR_PAIR,
@@ -81,20 +82,25 @@ typedef enum KeyForm {
     FORM_NAME,
     FORM_BITS,
     FORM_RANGE,
-    FORM_TRANSPARENT
+    FORM_TRANSPARENT,
+    FORM_COUNT
 } KeyForm;
 
-typedef struct KeyFacts {
+typedef struct Key {
+    SprcOption option;
     KeyForm form;
-    const char *help;
     int32_t least, most;
     const char *const *words;
+    bool bank_wide;
     bool by_target; /* only some targets take it */
-} KeyFacts;
+} Key;
 
-KeyFacts key_facts(KeyId id);
-const char *key_name(KeyId key);
-bool key_is_bank_wide(KeyId key);
+const Key *key_at(size_t id);
+
+static inline const char *key_name(KeyId key)
+{
+    return key_at(key)->option.name;
+}
 
 /* Reads the keys of a spec's top level, or of a sprite. Reports all that are wrong. */
 void settings_read(Work *work, Json object, bool top_level, Settings *settings);
@@ -115,5 +121,23 @@ static inline Point setting_pair(const Settings *settings, KeyId key, Point othe
 
 /* "none", "x", "y" and "xy", in the order of the flips' bits. */
 extern const char *const flip_words[];
+
+/* A key of an object that nests within a spec, for its reader and for the schema. */
+typedef struct Member {
+    const char *name;
+    const char *form; /* one of the definitions in schema.c */
+    const char *help;
+    bool required;
+} Member;
+
+/* Each list ends with a member that has no name. */
+extern const Member animation_members[], step_members[], part_members[];
+extern const char *const play_words[];
+
+/* As json_keys. */
+bool json_members(Work *work, Json object, const Member *members);
+
+/* A JSON Schema of the spec. */
+const char *spec_schema(Work *work);
 
 #endif

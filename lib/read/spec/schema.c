@@ -3,11 +3,11 @@
  * what depends on the art, the target or another key is left to the build.
  */
 #include "base/limits.h"
+#include "base/text.h"
 #include "model/target_key.h"
 #include "read/spec/keys.h"
-#include "read/spec/members.h"
 
-/* The pieces of JSON here have ' for ". */
+/* The JSON here has ' for ", which add_json puts right. */
 #define REF(name) "{'$ref':'#/definitions/" name "'}"
 #define LIST_OF(item) "{'type':'array','minItems':1,'items':" item "}"
 #define NAMED(value) "{'type':'object','additionalProperties':" value "}"
@@ -49,71 +49,56 @@ static const char *const nested_forms[SPEC_KEY_COUNT] = {
     [SPEC_ANIMATIONS] = NAMED(REF("animation")),
     [SPEC_COMPOSE] = LIST_OF("{'type':'array','items':" REF("part") "}"),
 };
+/* Each is a format for printf, which is given the key's least and most, twice. */
+static const char *const simple_forms[FORM_COUNT] = {
+    [FORM_NUMBER] = WHOLE,
+    [FORM_PAIR] = PAIR_OF(WHOLE),
+    [FORM_NUMBER_OR_PAIR] = EITHER(WHOLE "," PAIR_OF(WHOLE)),
+    [FORM_HALF_PAIR] = PAIR_OF("{'type':'number','multipleOf':0.5,'minimum':%d,'maximum':%d}"),
+    [FORM_SWITCH] = "{'type':'boolean'}",
+    [FORM_NAME] = EITHER(REF("text") ",{'type':'number'}"),
+    [FORM_BITS] = "{'enum':[%d,%d]}",
+    [FORM_RANGE] = EITHER(WHOLE ",{'type':'string','pattern':'^[0-9]+(-[0-9]+)?$'}"),
+    [FORM_TRANSPARENT] = EITHER(WHOLE ",{'type':'string','pattern':'^(none|#[0-9a-fA-F]{6})$'}"),
+};
 /* clang-format on */
+
+static void add_json(Buffer *out, const char *format, ...) PRINTF_LIKE(2, 3);
+
+static void add_json(Buffer *out, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    for (const char *c = arena_vprintf(out->arena, format, arguments); *c; c++)
+        buffer_u8(out, *c == '\'' ? '"' : (uint8_t)*c);
+    va_end(arguments);
+}
 
 static void add_words(Buffer *out, const char *const *words)
 {
-    buffer_text(out, "{'enum':[");
+    add_json(out, "{'enum':[");
     for (size_t i = 0; words[i]; i++)
-        buffer_printf(out, is_number(words[i]) ? "%s%s" : "%s'%s'", i ? "," : "", words[i]);
+        add_json(out, is_number(words[i]) ? "%s%s" : "%s'%s'", i ? "," : "", words[i]);
     buffer_text(out, "]}");
 }
 
 static void add_key_form(Buffer *out, KeyId id)
 {
-    const KeyFacts key = key_facts(id);
-    const int least = key.least, most = key.most;
-    switch (key.form) {
-    case FORM_NUMBER:
-        buffer_printf(out, WHOLE, least, most);
-        break;
-    case FORM_PAIR:
-        buffer_printf(out, PAIR_OF(WHOLE), least, most);
-        break;
-    case FORM_NUMBER_OR_PAIR:
-        buffer_printf(out, EITHER(WHOLE "," PAIR_OF(WHOLE)), least, most, least, most);
-        break;
-    case FORM_HALF_PAIR:
-        buffer_printf(out, PAIR_OF("{'type':'number','multipleOf':0.5,'minimum':%d,'maximum':%d}"),
-                      least, most);
-        break;
-    case FORM_SWITCH:
-        buffer_text(out, "{'type':'boolean'}");
-        break;
-    case FORM_WORD:
-        add_words(out, key.words);
-        break;
-    case FORM_NAME:
-        buffer_text(out, EITHER(REF("text") ",{'type':'number'}"));
-        break;
-    case FORM_BITS:
-        buffer_printf(out, "{'enum':[%d,%d]}", least, most);
-        break;
-    case FORM_RANGE:
-        buffer_printf(out, EITHER(WHOLE ",{'type':'string','pattern':'^[0-9]+(-[0-9]+)?$'}"), least,
-                      most);
-        break;
-    case FORM_TRANSPARENT:
-        buffer_printf(out, EITHER(WHOLE ",{'type':'string','pattern':'^(none|#[0-9a-fA-F]{6})$'}"),
-                      least, most);
-        break;
-    case FORM_OTHER:
-        buffer_text(out, nested_forms[id] ? nested_forms[id] : "{}");
-        break;
-    }
+    const Key *key = key_at(id);
+    if (key->form == FORM_WORD)
+        add_words(out, key->words);
+    else if (simple_forms[key->form])
+        add_json(out, simple_forms[key->form], key->least, key->most, key->least, key->most);
+    else
+        add_json(out, "%s", nested_forms[id] ? nested_forms[id] : "{}");
 }
 
 /* Validators ignore whatever stands beside a $ref, so that goes one level down. */
 static void add_property(Buffer *out, const char *name, const char *help, const char *form)
 {
-    buffer_printf(out, "'%s':{'description':'", name);
-    for (; *help; help++) {
-        if (*help == '\'' || *help == '"' || *help == '\\')
-            buffer_printf(out, "\\u%04x", (unsigned)*help);
-        else
-            buffer_u8(out, (uint8_t)*help);
-    }
-    buffer_printf(out, "','allOf':[" REF("%s") "]}", form);
+    add_json(out, "'%s':{'description':", name);
+    buffer_text(out, json_quoted(out->arena, help));
+    add_json(out, ",'allOf':[" REF("%s") "]}", form);
 }
 
 static const char OBJECT[] = "'type':'object','additionalProperties':false,'properties':{";
@@ -121,24 +106,24 @@ static const char OBJECT[] = "'type':'object','additionalProperties':false,'prop
 static void define_object(Buffer *out, const char *name, const Member *members)
 {
     Buffer required = {.arena = out->arena};
-    buffer_printf(out, "'%s':{%s", name, OBJECT);
+    add_json(out, "'%s':{%s", name, OBJECT);
     for (const Member *member = members; member->name; member++) {
         buffer_text(out, member == members ? "" : ",");
         add_property(out, member->name, member->help, member->form);
         if (member->required)
             buffer_printf(&required, "%s'%s'", required.size ? "," : "", member->name);
     }
-    buffer_printf(out, "},'required':[%s]},", buffer_string(&required));
+    add_json(out, "},'required':[%s]},", buffer_string(&required));
 }
 
 static void add_keys(Buffer *out, bool top_level)
 {
     const char *comma = OBJECT;
     for (KeyId id = 0; id < SPEC_KEY_COUNT && key_name(id); id++) {
-        if (!top_level && key_is_bank_wide(id))
+        if (!top_level && key_at(id)->bank_wide)
             continue;
-        buffer_text(out, comma);
-        add_property(out, key_name(id), key_facts(id).help, key_name(id));
+        add_json(out, "%s", comma);
+        add_property(out, key_name(id), key_at(id)->option.help, key_name(id));
         comma = ",";
     }
 }
@@ -146,47 +131,39 @@ static void add_keys(Buffer *out, bool top_level)
 static void add_definitions(Buffer *out)
 {
     for (KeyId id = 0; id < SPEC_KEY_COUNT && key_name(id); id++) {
-        buffer_printf(out, "'%s':", key_name(id));
+        add_json(out, "'%s':", key_name(id));
         add_key_form(out, id);
         buffer_text(out, ",");
     }
     for (size_t i = 0; i < COUNT_OF(fixed_definitions); i++)
-        buffer_printf(out, "'%s':%s,", fixed_definitions[i].name, fixed_definitions[i].json);
-    buffer_printf(out, "'frame':" WHOLE ",'ms':" WHOLE ",'point':" PAIR_OF(WHOLE) ",'play':", 0,
-                  MAX_FRAMES - 1, 1, MAX_MS, -MAX_REACH, MAX_REACH);
+        add_json(out, "'%s':%s,", fixed_definitions[i].name, fixed_definitions[i].json);
+    add_json(out, "'frame':" WHOLE ",'ms':" WHOLE ",'point':" PAIR_OF(WHOLE) ",'play':", 0,
+             MAX_FRAMES - 1, 1, MAX_MS, -MAX_REACH, MAX_REACH);
     add_words(out, play_words);
     buffer_text(out, ",");
     define_object(out, "animation", animation_members);
     define_object(out, "step", step_members);
     define_object(out, "part", part_members);
-    buffer_text(out, "'sprites':{'type':'object','minProperties':1,'additionalProperties':{");
+    add_json(out, "'sprites':{'type':'object','minProperties':1,'additionalProperties':{");
     add_keys(out, false);
     buffer_text(out, "}}}");
-}
-
-static void delete_tree(void *tree)
-{
-    cJSON_Delete(tree);
 }
 
 const char *spec_schema(Work *work)
 {
     Buffer out = {.arena = work->arena};
-    buffer_text(&out, "{'$schema':'http://json-schema.org/draft-07/schema#','title':'sprc spec',"
-                      "'required':['sprites'],");
+    add_json(&out, "{'$schema':'http://json-schema.org/draft-07/schema#','title':'sprc spec',"
+                   "'required':['sprites'],");
     add_keys(&out, true);
     buffer_text(&out, ",");
     add_property(&out, "sprites", "the sprites, by name", "sprites");
     buffer_text(&out, ",");
     add_property(&out, "$schema", "where an editor finds this schema", "text");
-    buffer_text(&out, "},'definitions':{");
+    add_json(&out, "},'definitions':{");
     add_definitions(&out);
     buffer_text(&out, "}}");
-    for (size_t i = 0; i < out.size; i++)
-        out.data[i] = out.data[i] == '\'' ? '"' : out.data[i];
-
-    void **tree = arena_add_cleanup(work->arena, delete_tree),
-         **text = arena_add_cleanup(work->arena, cJSON_free);
+    /* cJSON lays it out. */
+    void **tree = json_tree_in(work->arena), **text = arena_add_cleanup(work->arena, cJSON_free);
     *tree = cJSON_Parse(buffer_string(&out));
     *text = cJSON_Print(*tree);
     if (!*text)

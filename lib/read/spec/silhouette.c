@@ -1,18 +1,17 @@
 /* A spec's "mask" and "outline": a silhouette that is not simply the art's own. */
-#include "read/spec/draft.h"
-
-#include <stdlib.h>
+#include "model/source.h"
+#include "read/spec/reader.h"
 
 /* The words of "mask-solid", in their order. */
-typedef enum Side { SIDE_UNSAID = -1, SIDE_LIGHT, SIDE_DARK, SIDE_OPAQUE } Side;
+typedef enum MaskSide { SIDE_UNSAID = -1, SIDE_LIGHT, SIDE_DARK, SIDE_OPAQUE } MaskSide;
 
 /* What a pixel of a mask says. The last two are errors, if a frame has them. */
-typedef enum Verdict { NOT_SOLID, SOLID, PARTLY_CLEAR, THIRD_COLOUR } Verdict;
+typedef enum MaskPixel { NOT_SOLID, SOLID, PARTLY_CLEAR, THIRD_COLOUR } MaskPixel;
 
 typedef struct Mask {
     const Sheet *sheet;
     Place place;
-    Side side;
+    MaskSide side;
     uint32_t alpha_threshold;
     size_t clear, opaque; /* counts of pixels */
     /* Its own two colours, the commoner first, and their counts. The second count can be 0. */
@@ -21,32 +20,24 @@ typedef struct Mask {
     bool has_more; /* than those two */
 } Mask;
 
-static bool is_clear(const Mask *mask, Colour colour)
+static bool is_clear_in_mask(const Mask *mask, Colour colour)
 {
     return !colour_alpha(colour) || colour_alpha(colour) < mask->alpha_threshold;
 }
 
-static int channel(Colour colour, int number)
-{
-    return (int)(colour >> 8 * number & 0xFF);
-}
-
-/* Alike to the eye, as the blacks are that a lossy format has left. */
+/* Alike to the eye, as the many blacks of a mask that was once a JPEG are. */
 static bool is_near(Colour a, Colour b)
 {
     enum { MOST_STEPS = 16 };
-    for (int i = 0; i < 3; i++)
-        if (abs(channel(a, i) - channel(b, i)) > MOST_STEPS)
-            return false;
-    return true;
+    return colour_steps(a, b) <= MOST_STEPS;
 }
 
 /* Whether `a` is plainly the lighter: in every channel, or by an eighth of the range. */
 static bool is_lighter(Colour a, Colour b)
 {
     bool in_all = true;
-    for (int i = 0; i < 3; i++)
-        in_all &= channel(a, i) >= channel(b, i);
+    for (int shift = 0; shift < 24; shift += 8)
+        in_all &= (a >> shift & 0xFF) >= (b >> shift & 0xFF);
     return in_all || colour_lightness(a) >= colour_lightness(b) + colour_lightness(0x202020);
 }
 
@@ -59,8 +50,8 @@ static void survey_mask(Arena *scratch, Mask *mask)
         for (int32_t x = 0; x < sheet->width; x++)
             counts[sheet_at(sheet, x, y)]++;
     for (size_t i = 0; i < sheet->colours.count; i++) {
-        *(is_clear(mask, colours[i]) ? &mask->clear : &mask->opaque) += counts[i];
-        counts[i] = is_clear(mask, colours[i]) ? 0 : counts[i];
+        *(is_clear_in_mask(mask, colours[i]) ? &mask->clear : &mask->opaque) += counts[i];
+        counts[i] = is_clear_in_mask(mask, colours[i]) ? 0 : counts[i];
         if (counts[i] > mask->counts[0]) {
             mask->counts[0] = counts[i];
             mask->colours[0] = mask->colours[1] = colour_rgb(colours[i]);
@@ -107,7 +98,7 @@ static bool shape_is_in_colours(Work *work, const Mask *mask)
                    mask->sheet->path, first, second);
         return work_hint(work, "paint the mask in black and white");
     }
-    /* A lone colour has none to be lighter than. It serves if it is plainly what was asked for. */
+    /* A lone colour can't be compared. It serves if it is plainly as light or dark as was asked. */
     const bool is_dark = colour_lightness(first) < colour_lightness(0x808080);
     if (is_dark == (mask->side == SIDE_DARK) &&
         (mask->clear || is_near(first, is_dark ? 0 : 0xFFFFFF)))
@@ -117,9 +108,9 @@ static bool shape_is_in_colours(Work *work, const Mask *mask)
     return work_hint(work, "paint it in two colours, or set \"mask-solid\" to \"opaque\"");
 }
 
-static Verdict verdict_on(const Mask *mask, Colour colour)
+static MaskPixel mask_pixel_of(const Mask *mask, Colour colour)
 {
-    if (is_clear(mask, colour))
+    if (is_clear_in_mask(mask, colour))
         return NOT_SOLID;
     if (colour_alpha(colour) < 255 && !mask->alpha_threshold)
         return PARTLY_CLEAR;
@@ -134,7 +125,7 @@ static Verdict verdict_on(const Mask *mask, Colour colour)
     return is_light == (mask->side == SIDE_LIGHT) ? SOLID : NOT_SOLID;
 }
 
-/* A Verdict for each pixel; or null after an error. */
+/* A MaskPixel for each pixel; or null after an error. */
 static const uint8_t *judge_pixels(Work *work, Mask *mask)
 {
     const Sheet *sheet = mask->sheet;
@@ -150,8 +141,8 @@ static const uint8_t *judge_pixels(Work *work, Mask *mask)
         return NULL;
     uint8_t *by_colour = ARENA_NEW(work->arena, uint8_t, sheet->colours.count);
     for (size_t i = 0; i < sheet->colours.count; i++)
-        by_colour[i] = (uint8_t)verdict_on(mask, sheet->colours.items[i]);
-    uint8_t *all = ARENA_NEW(work->arena, uint8_t, (size_t)sheet->width * (size_t)sheet->height);
+        by_colour[i] = (uint8_t)mask_pixel_of(mask, sheet->colours.items[i]);
+    uint8_t *all = ARENA_NEW(work->arena, uint8_t, sheet_area(sheet));
     size_t at = 0;
     for (int32_t y = 0; y < sheet->height; y++)
         for (int32_t x = 0; x < sheet->width; x++)
@@ -160,57 +151,53 @@ static const uint8_t *judge_pixels(Work *work, Mask *mask)
 }
 
 /* All the sprites of an atlas can share one mask, so it is worked out once. */
-static const uint8_t *shared_verdicts(Reading *reading, Mask *mask)
+static const uint8_t *shared_mask_pixels(SpecReader *reader, Mask *mask)
 {
-    Arena *arena = reading->work->arena;
+    Arena *arena = reader->work->arena;
     const char *key = arena_printf(arena, "%p %d %u", (const void *)mask->sheet, mask->side,
                                    mask->alpha_threshold);
-    reading->solid_by_mask.arena = arena;
-    const size_t index = table_put(&reading->solid_by_mask, key, reading->solids.count);
-    if (index == reading->solids.count)
-        *LIST_ADD(arena, &reading->solids) = judge_pixels(reading->work, mask);
-    return reading->solids.items[index];
+    reader->solid_by_mask.arena = arena;
+    const size_t index = table_put(&reader->solid_by_mask, key, reader->solids.count);
+    if (index == reader->solids.count)
+        *LIST_ADD(arena, &reader->solids) = judge_pixels(reader->work, mask);
+    return reader->solids.items[index];
 }
 
 /* Pixels outside the frames, such as the lines of a grid, can be anything. */
-static bool frame_is_decided(Work *work, const Sheet *mask, const SheetRegion *cut, size_t number)
+static bool frame_is_decided(Work *work, const Sheet *mask, const SheetRegion *region,
+                             size_t number)
 {
-    for (int32_t y = cut->rect.y; y < cut->rect.y + cut->rect.h; y++) {
-        for (int32_t x = cut->rect.x; x < cut->rect.x + cut->rect.w; x++) {
-            const uint8_t verdict = cut->solid[(size_t)y * (size_t)mask->width + (size_t)x];
-            if (verdict <= SOLID)
+    for (int32_t y = region->rect.y; y < region->rect.y + region->rect.h; y++) {
+        for (int32_t x = region->rect.x; x < region->rect.x + region->rect.w; x++) {
+            const uint8_t kind = region->solid[(size_t)y * (size_t)mask->width + (size_t)x];
+            if (kind <= SOLID)
                 continue;
-            const Colour colour = mask->colours.items[sheet_at(mask, x, y)];
-            const Place place = {
-                .file = mask->path,
-                .within = arena_printf(work->arena, "frame %zu, pixel (%d,%d)", number, x, y)};
-            if (verdict == THIRD_COLOUR) {
+            const Colour colour = sheet_colour_at(mask, x, y);
+            const Place place = place_pixel(work->arena, mask->path, number, x, y);
+            if (kind == THIRD_COLOUR) {
                 work_error(work, place, "#%06x is a third colour in a mask of light and dark",
                            colour_rgb(colour));
                 return work_hint(work, "paint the mask in two colours");
             }
-            work_error(work, place, "alpha %u is neither clear (0) nor opaque (255)",
-                       colour_alpha(colour));
-            return work_hint(
-                work, "fix the pixels, or make all below 128 clear with --alpha-threshold 128");
+            return refuse_partial_alpha(work, place, colour);
         }
     }
     return true;
 }
 
-static void read_mask(Reading *reading, const Draft *draft, Sprite *sprite)
+static void read_mask(SpecReader *reader, const SpriteSpec *spec, Sprite *sprite)
 {
-    Work *work = reading->work;
-    const Art *art = &reading->art.items[draft->mask];
+    Work *work = reader->work;
+    const Art *art = &reader->art.items[spec->mask];
     Mask mask = {.sheet = art->sheet,
-                 .place = draft->settings.of[SPEC_MASK]->json.place,
-                 .side = (Side)setting(&draft->settings, SPEC_MASK_SOLID, SIDE_UNSAID),
+                 .place = spec->settings.of[SPEC_MASK]->json.place,
+                 .side = (MaskSide)setting(&spec->settings, SPEC_MASK_SOLID, SIDE_UNSAID),
                  .alpha_threshold = sprite->rules.alpha_threshold};
-    if (!art->sound)
+    if (!art->loaded)
         return;
     Frame *frames = sprite->frames.items;
     const Sheet *sheet = frames->region.sheet;
-    bool has_one_sheet = draft->art.count == 1;
+    bool has_one_sheet = spec->art.count == 1;
     for (size_t f = 0; f < sprite->frames.count; f++)
         has_one_sheet &= frames[f].region.sheet == sheet;
     if (!mask.sheet || !has_one_sheet) {
@@ -224,7 +211,7 @@ static void read_mask(Reading *reading, const Draft *draft, Sprite *sprite)
         work_hint(work, "make the mask %dx%d", sheet->width, sheet->height);
         return;
     }
-    const uint8_t *solid = shared_verdicts(reading, &mask);
+    const uint8_t *solid = shared_mask_pixels(reader, &mask);
     for (size_t f = 0; solid && f < sprite->frames.count; f++) {
         frames[f].region.solid = solid;
         if (!frame_is_decided(work, mask.sheet, &frames[f].region, f))
@@ -233,7 +220,7 @@ static void read_mask(Reading *reading, const Draft *draft, Sprite *sprite)
 }
 
 /* One pixel of the colour, so that it gets an index as any other does. */
-static Sheet *fill_sheet(Work *work, const Value *given, const Sprite *sprite)
+static Sheet *fill_sheet(Work *work, const KeyValue *given, const Sprite *sprite)
 {
     Colour colour = 0;
     if (given && !colour_from_text(given->text, &colour))
@@ -245,14 +232,14 @@ static Sheet *fill_sheet(Work *work, const Value *given, const Sprite *sprite)
     return sheet;
 }
 
-void read_silhouette(Reading *reading, const Draft *draft, Sprite *sprite)
+void read_silhouette(SpecReader *reader, const SpriteSpec *spec, Sprite *sprite)
 {
-    const int32_t outline = setting(&draft->settings, SPEC_OUTLINE, 0);
-    if (sprite->composite || (!draft->settings.of[SPEC_MASK] && !outline))
+    const int32_t outline = setting(&spec->settings, SPEC_OUTLINE, 0);
+    if (sprite->composite || (!spec->settings.of[SPEC_MASK] && !outline))
         return;
-    if (draft->settings.of[SPEC_MASK])
-        read_mask(reading, draft, sprite);
-    Sheet *fill = fill_sheet(reading->work, draft->settings.of[SPEC_OUTLINE_COLOUR], sprite);
+    if (spec->settings.of[SPEC_MASK])
+        read_mask(reader, spec, sprite);
+    Sheet *fill = fill_sheet(reader->work, spec->settings.of[SPEC_OUTLINE_COLOUR], sprite);
     for (Frame *frame = sprite->frames.items; frame < sprite->frames.items + sprite->frames.count;
          frame++) {
         const Rect box = frame->box;

@@ -1,29 +1,28 @@
 /* A spec's "variants". Each becomes a sprite of its own, after all those that the spec names. */
 #include "base/limits.h"
-#include "read/spec/draft.h"
+#include "read/spec/reader.h"
 
 #include <string.h>
 
 /* An index may be in quotes, since it has to be as a key. */
-bool read_shade(Work *work, Json value, ColourRef *shade)
+bool read_colour_ref(Work *work, Json value, ColourRef *ref)
 {
     value = json_unquoted(work, value);
     int32_t index = 0;
-    *shade = (ColourRef){.is_index = cJSON_IsNumber(value.node)};
-    if (!shade->is_index)
-        return colour_from_text(cJSON_GetStringValue(value.node), &shade->value) ||
+    *ref = (ColourRef){.is_index = cJSON_IsNumber(value.node)};
+    if (!ref->is_index)
+        return colour_from_text(cJSON_GetStringValue(value.node), &ref->value) ||
                json_expected(work, value, "an index or \"#rrggbb\"");
-    const bool sound = json_integer(work, value, 0, PALETTE_SIZE - 1, &index);
-    shade->value = (uint32_t)index;
-    return sound;
+    const bool valid = json_integer(work, value, 0, PALETTE_SIZE - 1, &index);
+    ref->value = (uint32_t)index;
+    return valid;
 }
 
 static void read_swap(Work *work, Json pair, Recolouring *recolouring)
 {
-    const cJSON key = {.type = cJSON_String, .valuestring = pair.node->string};
     ColourSwap swap = {.place = pair.place};
-    if (!read_shade(work, (Json){&key, pair.place}, &swap.from) ||
-        !read_shade(work, pair, &swap.to))
+    if (!read_colour_ref(work, json_key(work, pair), &swap.from) ||
+        !read_colour_ref(work, pair, &swap.to))
         return;
     for (size_t i = 0; i < recolouring->swaps.count; i++) {
         const ColourRef other = recolouring->swaps.items[i].from;
@@ -46,64 +45,65 @@ static const Recolouring *read_recolouring(Work *work, Json map)
 }
 
 /* Such as "slime_red". Its label joins the two identifiers, as outputs show them. */
-static Name variant_name(const Reading *reading, size_t base, const Recolouring *recolouring)
+static Name variant_name(const SpecReader *reader, size_t base, const Recolouring *recolouring)
 {
-    Arena *arena = reading->work->arena;
-    const Name *sprite = reading->sprite_names->names.items[base];
+    Arena *arena = reader->work->arena;
+    const Name *sprite = reader->sprite_names->names.items[base];
     return (Name){.written = arena_printf(arena, "%s_%s", sprite->written, recolouring->name),
                   .label = arena_printf(arena, "%s_%s", sprite->identifier,
                                         name_cleaned(arena, recolouring->name))};
 }
 
-static const char *variant_key(const Reading *reading, size_t base, const Recolouring *recolouring,
-                               bool by_name)
+/* For the reader's `variants`: a sprite's own is found by its name, a composite's by its map. */
+static const char *variant_key(const SpecReader *reader, size_t base,
+                               const Recolouring *recolouring, bool by_name)
 {
-    Arena *arena = reading->work->arena;
+    Arena *arena = reader->work->arena;
     return by_name ? arena_printf(arena, "%zu %s", base,
                                   name_upper(arena, name_cleaned(arena, recolouring->name)))
                    : arena_printf(arena, "%zu:%p", base, (const void *)recolouring);
 }
 
 /* `name` has been added to the sprites' names. Parts are read for each composite later. */
-static void add_variant(Reading *reading, size_t base, const Recolouring *recolouring,
+static void add_variant(SpecReader *reader, size_t base, const Recolouring *recolouring,
                         const char *name, Place place)
 {
-    Arena *arena = reading->work->arena;
-    Sprite sprite = reading->model->sprites.items[base];
-    Draft draft = reading->drafts.items[base];
+    Arena *arena = reader->work->arena;
+    Sprite sprite = reader->model->sprites.items[base];
+    SpriteSpec spec = reader->specs.items[base];
     Recolouring *all = arena_copy(arena, recolouring, sizeof *recolouring);
     all->before = sprite.rules.recolouring;
     all->depth = all->before ? all->before->depth + 1 : 1;
-    draft.variant = recolouring;
-    draft.base = base;
+    spec.variant = recolouring;
+    spec.base = base;
     size_t steps = 0;
     for (size_t a = 0; a < sprite.animations.count; a++)
         steps += sprite.animations.items[a].steps.count;
     for (size_t f = 0; f < sprite.frames.count; f++)
-        reading->marks += sprite.frames.items[f].marks.count;
-    reading->steps += steps;
-    if (all->depth > MAX_NESTING || reading->steps > MAX_STEPS || reading->marks > MAX_MARKS)
-        draft.unsound =
-            !work_error(reading->work, place,
+        reader->marks += sprite.frames.items[f].marks.count;
+    reader->steps += steps;
+    if (all->depth > MAX_NESTING || reader->steps > MAX_STEPS || reader->marks > MAX_MARKS)
+        spec.failed =
+            !work_error(reader->work, place,
                         "the variants pass a limit: on nesting, steps, or boxes and points");
     else
-        draft.unsound |= !reading_make_room(reading, sprite.frames.count, place);
+        spec.failed |= !count_frames(reader, sprite.frames.count, place);
     sprite.name = name;
     sprite.place = place;
     sprite.rules.recolouring = all;
-    sprite.frames.count = sprite.frames.capacity = draft.unsound ? 0 : sprite.frames.count;
+    sprite.frames.count = sprite.frames.capacity = spec.failed ? 0 : sprite.frames.count;
     sprite.frames.items =
         arena_copy(arena, sprite.frames.items, sprite.frames.count * sizeof(Frame));
-    *LIST_ADD(arena, &reading->model->sprites) = sprite;
-    *LIST_ADD(arena, &reading->drafts) = draft;
+    *LIST_ADD(arena, &reader->model->sprites) = sprite;
+    *LIST_ADD(arena, &reader->specs) = spec;
 }
 
-void read_variants(Reading *reading)
+void read_variants(SpecReader *reader)
 {
-    Work *work = reading->work;
-    for (size_t s = 0, named = reading->drafts.count; s < named; s++) {
-        const Value *value = reading->drafts.items[s].settings.of[SPEC_VARIANTS];
-        if (!value || reading->drafts.items[s].unsound)
+    Work *work = reader->work;
+    for (size_t s = 0, named = reader->specs.count; s < named; s++) {
+        const KeyValue *value = reader->specs.items[s].settings.of[SPEC_VARIANTS];
+        if (!value || reader->specs.items[s].failed)
             continue;
         if (!cJSON_IsObject(value->json.node)) {
             json_expected(work, value->json,
@@ -112,14 +112,14 @@ void read_variants(Reading *reading)
         }
         JSON_EACH (work, map, index, value->json) {
             const Recolouring *recolouring = read_recolouring(work, map);
-            const Name wanted = variant_name(reading, s, recolouring);
+            const Name wanted = variant_name(reader, s, recolouring);
             const char *name =
-                name_add(work, reading->sprite_names, wanted.written, wanted.label, map.place)
+                name_add(work, reader->sprite_names, wanted.written, wanted.label, map.place)
                     ->identifier;
-            table_put(&reading->variants, variant_key(reading, s, recolouring, true),
-                      reading->drafts.count);
-            add_variant(reading, s, recolouring, name, map.place);
-            if (reading->drafts.items[reading->drafts.count - 1].unsound)
+            table_put(&reader->variants, variant_key(reader, s, recolouring, true),
+                      reader->specs.count);
+            add_variant(reader, s, recolouring, name, map.place);
+            if (reader->specs.items[reader->specs.count - 1].failed)
                 return;
         }
     }
@@ -139,59 +139,60 @@ static bool means_variant(Work *work, const Recolouring *wanted, const Recolouri
 }
 
 /* The part's own variant of that name; or else one that is made with the composite's map. */
-static bool recolour_part(Reading *reading, Part *part, const Recolouring *recolouring, Place place)
+static bool recolour_part(SpecReader *reader, Part *part, const Recolouring *recolouring,
+                          Place place)
 {
     size_t found;
-    if (table_get(&reading->variants, variant_key(reading, part->sprite, recolouring, true),
+    if (table_get(&reader->variants, variant_key(reader, part->sprite, recolouring, true),
                   &found)) {
-        if (!means_variant(reading->work, recolouring, reading->drafts.items[found].variant, place))
+        if (!means_variant(reader->work, recolouring, reader->specs.items[found].variant, place))
             return false;
     } else {
-        const size_t next = reading->drafts.count;
-        found = table_put(&reading->variants,
-                          variant_key(reading, part->sprite, recolouring, false), next);
+        const size_t next = reader->specs.count;
+        found = table_put(&reader->variants, variant_key(reader, part->sprite, recolouring, false),
+                          next);
         if (found == next) {
-            const Name wanted = variant_name(reading, part->sprite, recolouring);
+            const Name wanted = variant_name(reader, part->sprite, recolouring);
             const Name *name =
-                name_add_numbered(reading->sprite_names, wanted.written, wanted.label);
-            add_variant(reading, part->sprite, recolouring, name->identifier, place);
+                name_add_numbered(reader->sprite_names, wanted.written, wanted.label);
+            add_variant(reader, part->sprite, recolouring, name->identifier, place);
         }
     }
-    if (reading->drafts.items[found].unsound)
+    if (reader->specs.items[found].failed)
         return false;
     part->sprite = (uint32_t)found;
     return true;
 }
 
 /* Gives a variant of a composite the parts of its base, each recoloured. */
-static bool recolour_composite(Reading *reading, size_t index)
+static bool recolour_composite(SpecReader *reader, size_t index)
 {
-    const Draft draft = reading->drafts.items[index];
-    const Sprite sprite = reading->model->sprites.items[index];
-    const Frame *originals = reading->model->sprites.items[draft.base].frames.items;
+    const SpriteSpec spec = reader->specs.items[index];
+    const Sprite sprite = reader->model->sprites.items[index];
+    const Frame *originals = reader->model->sprites.items[spec.base].frames.items;
     for (size_t f = 0; f < sprite.frames.count; f++) {
         Frame *frame = &sprite.frames.items[f];
         frame->parts = originals[f].parts;
-        if ((reading->variant_parts += frame->parts.count) > MAX_BANK_PARTS) {
+        if ((reader->variant_parts += frame->parts.count) > MAX_BANK_PARTS) {
             frame->parts.count = 0;
-            return work_error(reading->work, sprite.place, "the bank passes the limit of %d parts",
+            return work_error(reader->work, sprite.place, "the bank passes the limit of %d parts",
                               MAX_BANK_PARTS);
         }
         frame->parts.items =
-            arena_copy(reading->work->arena, frame->parts.items, frame->parts.count * sizeof(Part));
+            arena_copy(reader->work->arena, frame->parts.items, frame->parts.count * sizeof(Part));
         for (size_t p = 0; p < frame->parts.count; p++)
-            if (!recolour_part(reading, &frame->parts.items[p], draft.variant, sprite.place))
+            if (!recolour_part(reader, &frame->parts.items[p], spec.variant, sprite.place))
                 return false;
     }
     return true;
 }
 
-bool recolour_composites(Reading *reading)
+bool recolour_composites(SpecReader *reader)
 {
     /* The list grows on the way. A variant always follows its base. */
-    for (size_t s = 0; s < reading->drafts.count; s++)
-        if (reading->drafts.items[s].variant && reading->model->sprites.items[s].composite &&
-            !recolour_composite(reading, s))
+    for (size_t s = 0; s < reader->specs.count; s++)
+        if (reader->specs.items[s].variant && reader->model->sprites.items[s].composite &&
+            !recolour_composite(reader, s))
             return false;
     return true;
 }

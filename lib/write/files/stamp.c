@@ -1,12 +1,10 @@
 #include "write/files/stamp.h"
 
 #include <string.h>
-#include <zlib.h>
 
 #define STAMP_WORDS "sprc checksum"
 
 enum {
-    CHUNK_LENGTH_BYTES = 4,
     END_CHUNK_BYTES = 12,
     /* Its length, type and CRC; the keyword with its NUL; eight digits. */
     STAMP_CHUNK_BYTES = 12 + sizeof STAMP_WORDS + 8
@@ -59,24 +57,16 @@ Stamp text_stamp(Arena *arena, const char *name, Bytes text, const char *open, c
                                                                                    : STAMP_BROKEN;
 }
 
-static void add_big_endian(Buffer *out, uint32_t number)
-{
-    for (int shift = 24; shift >= 0; shift -= 8)
-        buffer_u8(out, number >> shift & 0xFF);
-}
-
 /* What follows the other chunks: their stamp, and the end. */
 static Bytes last_chunks(Arena *arena, Bytes others)
 {
     uint32_t sum = EMPTY_CHECKSUM;
     for (size_t i = 0; i < others.size; i++)
         sum = checksum_step(sum, others.data[i]);
-    Buffer out = {.arena = arena};
-    add_big_endian(&out, sizeof STAMP_WORDS + 8);
-    buffer_printf(&out, "tEXt" STAMP_WORDS "%c%08x", 0, sum);
-    add_big_endian(
-        &out, (uint32_t)crc32_z(0, out.data + CHUNK_LENGTH_BYTES, out.size - CHUNK_LENGTH_BYTES));
-    buffer_add(&out, "\0\0\0\0IEND\xAE\x42\x60\x82", END_CHUNK_BYTES);
+    Buffer text = {.arena = arena}, out = {.arena = arena};
+    buffer_printf(&text, STAMP_WORDS "%c%08x", 0, sum);
+    buffer_png_chunk(&out, "tEXt", buffer_bytes(&text));
+    buffer_png_chunk(&out, "IEND", (Bytes){0});
     return buffer_bytes(&out);
 }
 

@@ -4,7 +4,7 @@
  */
 #include "check/canvas.h"
 #include "model/gamut.h"
-#include "write/png_out.h"
+#include "write/files/png_out.h"
 #include "write/preview/paint.h"
 #include "write/preview/preview.h"
 

@@ -1,5 +1,5 @@
 /* A bank for people to read: a build's summary, and the table of `info`. */
-#include "model/colour.h"
+#include "model/source.h"
 #include "write/write.h"
 
 #include <string.h>

@@ -1,0 +1,194 @@
+/* Decodes a still PNG through libpng's full API: the simplified one would apply gamma. */
+#include "read/art/png_decode.h"
+
+#include <png.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { CHUNK_FRAMING = 12 };
+
+typedef struct PngDecoder {
+    Work *work;
+    const char *path;
+    Bytes rest;
+    png_structp png;
+    png_infop info;
+    bool starved;
+    char failure[160];
+} PngDecoder;
+
+static void release(void *held)
+{
+    PngDecoder *decoder = held;
+    png_destroy_read_struct(&decoder->png, &decoder->info, NULL);
+}
+
+static void on_error(png_structp png, png_const_charp message)
+{
+    PngDecoder *decoder = png_get_error_ptr(png);
+    snprintf(decoder->failure, sizeof decoder->failure, "%s", message);
+    png_longjmp(png, 1);
+}
+
+static void on_warning(png_structp png, png_const_charp message)
+{
+    (void)png;
+    (void)message;
+}
+
+/* libpng and zlib word a failed allocation in many ways, all of which would blame the file. */
+static png_voidp on_allocate(png_structp png, png_alloc_size_t size)
+{
+    PngDecoder *decoder = png_get_mem_ptr(png);
+    void *memory = malloc(size);
+    decoder->starved |= !memory;
+    return memory;
+}
+
+static void on_read(png_structp png, png_bytep to, size_t count)
+{
+    PngDecoder *decoder = png_get_io_ptr(png);
+    if (count > decoder->rest.size)
+        png_error(png, "the file is cut short");
+    memcpy(to, decoder->rest.data, count);
+    decoder->rest = (Bytes){decoder->rest.data + count, decoder->rest.size - count};
+}
+
+/* libpng's own check of indices misses some. */
+static bool check_indices(Work *work, const Sheet *sheet)
+{
+    const size_t count = (size_t)sheet->width * (size_t)sheet->height;
+    uint8_t highest = 0;
+    for (size_t i = 0; i < count; i++)
+        highest = sheet->narrow[i] > highest ? sheet->narrow[i] : highest;
+    if (highest < sheet->colours.count)
+        return true;
+    const size_t at = (size_t)((uint8_t *)memchr(sheet->narrow, highest, count) - sheet->narrow);
+    const char *pixel = arena_printf(work->scratch, "pixel (%zu,%zu)", at % (size_t)sheet->width,
+                                     at / (size_t)sheet->width);
+    work_error(work, (Place){.file = sheet->path, .within = pixel},
+               "index %u is past the end of the palette, which has %zu entries", highest,
+               sheet->colours.count);
+    return work_hint(work, "save the image again from its editor");
+}
+
+static void read_palette(const PngDecoder *decoder, Sheet *sheet)
+{
+    png_colorp entries = NULL;
+    png_bytep alphas = NULL;
+    int count = 0, alpha_count = 0;
+    png_get_PLTE(decoder->png, decoder->info, &entries, &count);
+    png_get_tRNS(decoder->png, decoder->info, &alphas, &alpha_count, NULL);
+    for (int i = 0; i < count; i++)
+        *LIST_ADD(decoder->work->arena, &sheet->colours) = colour_of(
+            entries[i].red, entries[i].green, entries[i].blue, i < alpha_count ? alphas[i] : 255);
+}
+
+static void read_indexed(const PngDecoder *decoder, Sheet *sheet, int passes)
+{
+    sheet->indexed = true;
+    read_palette(decoder, sheet);
+    png_set_packing(decoder->png);
+    png_read_update_info(decoder->png, decoder->info);
+    while (passes--)
+        for (int32_t y = 0; y < sheet->height; y++)
+            png_read_row(decoder->png, sheet->narrow + (size_t)y * (size_t)sheet->width, NULL);
+}
+
+static void read_true_colour(const PngDecoder *decoder, Sheet *sheet, int passes)
+{
+    png_set_expand(decoder->png);
+    png_set_strip_16(decoder->png);
+    png_set_gray_to_rgb(decoder->png);
+    png_set_add_alpha(decoder->png, 0xFFFF, PNG_FILLER_AFTER);
+    png_read_update_info(decoder->png, decoder->info);
+    /* Only an interlaced image has to be held whole. */
+    const size_t row_bytes = (size_t)sheet->width * 4, stride = passes > 1 ? row_bytes : 0;
+    uint8_t *rows =
+        ARENA_NEW(decoder->work->scratch, uint8_t, row_bytes + stride * (size_t)sheet->height);
+    while (passes--) {
+        for (int32_t y = 0; y < sheet->height; y++) {
+            png_read_row(decoder->png, rows + stride * (size_t)y, NULL);
+            if (!passes)
+                sheet_set_row(decoder->work, sheet, y, rows + stride * (size_t)y);
+        }
+    }
+}
+
+static Sheet *decode(PngDecoder *decoder)
+{
+    png_structp png = decoder->png;
+    png_set_read_fn(png, decoder, on_read);
+    /* By default a faulty tRNS is dropped with a warning, which would make the sprite opaque. */
+    png_set_crc_action(png, PNG_CRC_ERROR_QUIT, PNG_CRC_ERROR_QUIT);
+    png_set_benign_errors(png, 0);
+    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
+    png_set_check_for_invalid_index(png, 0);
+    png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
+    png_read_info(png, decoder->info);
+    Sheet *sheet = sheet_new(decoder->work, decoder->path, png_get_image_width(png, decoder->info),
+                             png_get_image_height(png, decoder->info));
+    if (!sheet)
+        return NULL;
+    const int passes = png_set_interlace_handling(png);
+    if (png_get_color_type(png, decoder->info) == PNG_COLOR_TYPE_PALETTE)
+        read_indexed(decoder, sheet, passes);
+    else
+        read_true_colour(decoder, sheet, passes);
+    png_read_end(png, decoder->info);
+    return !sheet->indexed || check_indices(decoder->work, sheet) ? sheet : NULL;
+}
+
+bool png_file_damaged(Work *work, const char *path, const char *how)
+{
+    work_error(work, place_in(path), "the PNG is damaged: %s", how);
+    return work_hint(work, "save it again from its editor");
+}
+
+static Sheet *decode_guarded(PngDecoder *decoder)
+{
+    if (setjmp(png_jmpbuf(decoder->png)) == 0)
+        return decode(decoder);
+    if (decoder->starved)
+        arena_fail(decoder->work->arena);
+    png_file_damaged(decoder->work, decoder->path, decoder->failure);
+    return NULL;
+}
+
+Sheet *png_file_decode(Work *work, const char *path, Bytes file)
+{
+    PngDecoder *decoder = ARENA_NEW(work->scratch, PngDecoder, 1);
+    *decoder = (PngDecoder){.work = work, .path = path, .rest = file};
+    *arena_add_cleanup(work->scratch, release) = decoder;
+    decoder->png = png_create_read_struct_2(PNG_LIBPNG_VER_STRING, decoder, on_error, on_warning,
+                                            decoder, on_allocate, NULL);
+    decoder->info = png_create_info_struct(decoder->png);
+    if (!decoder->info)
+        arena_fail(work->arena);
+    return decode_guarded(decoder);
+}
+
+bool png_chunk_is(PngChunk chunk, const char *kind)
+{
+    return memcmp(chunk.whole.data + 4, kind, 4) == 0;
+}
+
+bool png_chunk_next(Bytes file, PngChunk *chunk)
+{
+    const uint8_t *at =
+        chunk->whole.data ? chunk->whole.data + chunk->whole.size : file.data + SIGNATURE_BYTES;
+    const size_t left = file.size - (size_t)(at - file.data);
+    if (left < CHUNK_FRAMING || png_get_uint_32(at) > left - CHUNK_FRAMING)
+        return false;
+    const size_t length = png_get_uint_32(at);
+    *chunk = (PngChunk){{at, length + CHUNK_FRAMING}, {at + 8, length}};
+    return !png_chunk_is(*chunk, "IEND");
+}
+
+PngChunk png_chunk_find(Bytes file, const char *kind)
+{
+    for (PngChunk chunk = {0}; png_chunk_next(file, &chunk);)
+        if (png_chunk_is(chunk, kind))
+            return chunk;
+    return (PngChunk){0};
+}

@@ -1,0 +1,355 @@
+/*
+ * A sprite's frames: cut from a sheet by a grid or by rectangles, or imported from a file that has
+ * its own. And the lists of frames that other keys refer to.
+ */
+#include "base/limits.h"
+#include "read/spec/reader.h"
+
+#include <string.h>
+
+bool count_frames(SpecReader *reader, size_t frames, Place place)
+{
+    if (frames <= MAX_FRAMES - reader->model->frame_count) {
+        reader->model->frame_count += (uint32_t)frames;
+        return true;
+    }
+    work_error(reader->work, place, "%zu more frames would pass the limit of %d in a bank", frames,
+               MAX_FRAMES);
+    return work_hint(reader->work, "check the cell's size, or split the art into several banks");
+}
+
+/* What a file says of a frame's origin. */
+typedef struct FileOrigin {
+    bool given;
+    Point origin, axis; /* the axis is in half pixels */
+} FileOrigin;
+
+/* The spec's origin and axis beat the file's. */
+static Frame *add_frame(Arena *arena, const Settings *settings, Sprite *sprite, SheetRegion region,
+                        Point size, FileOrigin own_origin)
+{
+    const Point origin = setting_pair(settings, SPEC_ORIGIN, own_origin.origin);
+    /* In half pixels. With no origin to stand on, a flipped frame stays within its cell. */
+    const Point usual_axis = settings->of[SPEC_ORIGIN] ? (Point){2 * origin.x, 2 * origin.y}
+                             : own_origin.given        ? own_origin.axis
+                                                       : size;
+    const Point axis = setting_pair(settings, SPEC_AXIS, usual_axis);
+    Frame *frame = LIST_ADD(arena, &sprite->frames);
+    *frame = (Frame){.box = {-origin.x, -origin.y, size.x, size.y},
+                     .mirror = {axis.x - 2 * origin.x, axis.y - 2 * origin.y},
+                     .region = region};
+    return frame;
+}
+
+/* ---- Cutting a sheet ---- */
+
+/* A file's origin is measured on the whole image, so it means nothing for a part of it. */
+static void add_sheet_frame(Arena *arena, const Settings *settings, Sprite *sprite, const Art *art,
+                            SheetRegion region)
+{
+    const Point size = {region.rect.w, region.rect.h};
+    const bool whole = size.x == region.sheet->width && size.y == region.sheet->height;
+    const FileOrigin own = {true, art->origin, {2 * art->origin.x, 2 * art->origin.y}};
+    add_frame(arena, settings, sprite, region, size,
+              whole && art->has_origin ? own : (FileOrigin){0});
+}
+
+typedef struct SpecAxis {
+    int32_t length, cell, margin, spacing;
+    const char *extent; /* "wide" or "high" */
+} SpecAxis;
+
+/* After the last cell there may be nothing, the margin, or the spacing and the margin. */
+static int32_t cells_along(Work *work, const Sheet *sheet, SpecAxis axis)
+{
+    const int32_t step = axis.cell + axis.spacing;
+    const int32_t endings[] = {axis.margin, axis.margin + axis.spacing, 0};
+    for (size_t i = 0; i < COUNT_OF(endings); i++) {
+        const int32_t span = axis.length - axis.margin - endings[i] + axis.spacing;
+        if (span >= step && span % step == 0)
+            return span / step;
+    }
+    const int32_t span = axis.length - 2 * axis.margin + axis.spacing;
+    if (span < step)
+        work_error(work, place_in(sheet->path),
+                   "the sheet is %d pixels %s: too few for a cell of %d", axis.length, axis.extent,
+                   axis.cell);
+    else
+        work_error(work, place_in(sheet->path),
+                   "the sheet is %d pixels %s, which leaves %d over after %d cell%s of %d",
+                   axis.length, axis.extent, span % step, span / step, span < 2 * step ? "" : "s",
+                   axis.cell);
+    work_hint(work, "correct \"cell\", \"margin\" or \"spacing\", or list the frames in \"rects\"");
+    return 0;
+}
+
+/* How many of `available` more frames "count" leaves room for. */
+static size_t frames_wanted(const SpriteSpec *spec, const Sprite *sprite, size_t available)
+{
+    const size_t most = (size_t)setting(&spec->settings, SPEC_COUNT, INT32_MAX);
+    const size_t left = most > sprite->frames.count ? most - sprite->frames.count : 0;
+    return available < left ? available : left;
+}
+
+static bool cut_grid(SpecReader *reader, const SpriteSpec *spec, Sprite *sprite, const Art *art,
+                     Sheet *sheet)
+{
+    Work *work = reader->work;
+    const Settings *settings = &spec->settings;
+    const Point margin = setting_pair(settings, SPEC_MARGIN, (Point){0, 0});
+    const Point spacing = setting_pair(settings, SPEC_SPACING, (Point){0, 0});
+    const Point whole = {max32(1, sheet->width - 2 * margin.x),
+                         max32(1, sheet->height - 2 * margin.y)};
+    const Point cell = setting_pair(settings, SPEC_CELL, whole);
+    const int32_t columns =
+        cells_along(work, sheet, (SpecAxis){sheet->width, cell.x, margin.x, spacing.x, "wide"});
+    const int32_t rows =
+        cells_along(work, sheet, (SpecAxis){sheet->height, cell.y, margin.y, spacing.y, "high"});
+    const size_t count = frames_wanted(spec, sprite, (size_t)columns * (size_t)rows);
+    if (!columns || !rows || !count_frames(reader, count, place_in(sheet->path)))
+        return false;
+    const bool by_columns = setting(settings, SPEC_ORDER, 0);
+    for (int32_t n = 0; (size_t)n < count; n++) {
+        const int32_t column = by_columns ? n / rows : n % columns;
+        const int32_t row = by_columns ? n % rows : n / columns;
+        const Rect rect = {margin.x + column * (cell.x + spacing.x),
+                           margin.y + row * (cell.y + spacing.y), cell.x, cell.y};
+        add_sheet_frame(work->arena, settings, sprite, art,
+                        (SheetRegion){.sheet = sheet, .rect = rect});
+    }
+    return true;
+}
+
+static bool cut_rects(SpecReader *reader, const SpriteSpec *spec, Sprite *sprite, const Art *art,
+                      Sheet *sheet)
+{
+    Work *work = reader->work;
+    const Json rects = spec->settings.of[SPEC_RECTS]->json;
+    if (!cJSON_IsArray(rects.node) || !cJSON_IsArray(rects.node->child))
+        return json_expected(work, rects, "a list of [x, y, width, height]");
+    const size_t count = frames_wanted(spec, sprite, json_count(rects));
+    if (!count_frames(reader, count, rects.place))
+        return false;
+    const size_t errors_before = work->errors;
+    JSON_EACH (work, item, index, rects) {
+        Rect rect;
+        if (index >= count || !json_rect(work, item, MAX_SHEET_SIDE, &rect))
+            continue;
+        if (!rect_contains((Rect){0, 0, sheet->width, sheet->height}, rect))
+            work_error(work, item.place, "[%d, %d, %d, %d] reaches outside %s, which is %dx%d",
+                       rect.x, rect.y, rect.w, rect.h, sheet->path, sheet->width, sheet->height);
+        else
+            add_sheet_frame(work->arena, &spec->settings, sprite, art,
+                            (SheetRegion){.sheet = sheet, .rect = rect});
+    }
+    return work->errors == errors_before;
+}
+
+/* ---- Files that have frames of their own ---- */
+
+static int32_t half_down(int32_t halves)
+{
+    return (halves - (halves & 1)) / 2;
+}
+
+static void name_frame(Arena *arena, SpriteSpec *spec, Sprite *sprite, const char *written)
+{
+    const uint32_t number = (uint32_t)sprite->frames.count - 1;
+    const char *label = frame_label(arena, written);
+    sprite->frames.items[number].name =
+        name_add_numbered(spec->frame_names, written, label)->identifier;
+    *LIST_ADD(arena, &spec->named_frames) = number;
+    spec->has_padded_names |= label[0] == '0' && label[1] && !label[strspn(label, "0123456789")];
+}
+
+static bool import_frames(SpecReader *reader, SpriteSpec *spec, Sprite *sprite, const Art *art)
+{
+    Arena *arena = reader->work->arena;
+    if (!count_frames(reader, art->frames.count, place_in(art->path)))
+        return false;
+    const Slice *origins = origin_slice(art);
+    for (uint32_t f = 0; f < art->frames.count; f++) {
+        const ArtFrame *saved = &art->frames.items[f];
+        const SliceKey *key = origins ? slice_key_at(art, origins, f) : NULL;
+        const Point pivot =
+            key ? (Point){2 * slice_key_point(key).x, 2 * slice_key_point(key).y} : saved->pivot;
+        const FileOrigin own_origin = {
+            key || saved->has_pivot, {half_down(pivot.x), half_down(pivot.y)}, pivot};
+        const SheetRegion region = {.sheet = saved->sheet,
+                                    .rect = saved->rect,
+                                    .turned = saved->turned,
+                                    .offset = saved->offset};
+        add_frame(arena, &spec->settings, sprite, region, saved->size, own_origin)->ms = saved->ms;
+        if (saved->name)
+            name_frame(arena, spec, sprite, saved->name);
+    }
+    return true;
+}
+
+/* ---- A sprite's images ---- */
+
+/* A plain image; or the one frame of an editor's file, if the spec has a grid for it. */
+static Sheet *sheet_to_cut(const SpriteSpec *spec, const Art *art)
+{
+    if (art->sheet || art->frames.count != 1)
+        return art->sheet;
+    const ArtFrame *only = art->frames.items;
+    const Point whole = {only->sheet->width, only->sheet->height};
+    const Point cell = setting_pair(&spec->settings, SPEC_CELL, whole);
+    const bool fills_sheet = !only->turned && only->size.x == whole.x && only->size.y == whole.y &&
+                             only->rect.w == whole.x && only->rect.h == whole.y;
+    return fills_sheet && (spec->settings.of[SPEC_RECTS] || cell.x != whole.x || cell.y != whole.y)
+               ? only->sheet
+               : NULL;
+}
+
+static bool take_frames(SpecReader *reader, SpriteSpec *spec, Sprite *sprite, const Art *art)
+{
+    Work *work = reader->work;
+    Sheet *sheet = sheet_to_cut(spec, art);
+    if (sheet)
+        return (spec->settings.of[SPEC_RECTS] ? cut_rects : cut_grid)(reader, spec, sprite, art,
+                                                                      sheet);
+    const KeyValue *grid = spec->own_grid;
+    const Point size = art->frames.items[0].size;
+    if (grid && !(grid == spec->settings.of[SPEC_CELL] && grid->x == size.x && grid->y == size.y)) {
+        work_error(work, grid->json.place, "%s says itself where its frames are", art->path);
+        return work_hint(work, "leave this out");
+    }
+    *LIST_ADD(work->arena, &spec->imported) =
+        (ImportedFile){.art = art, .first_frame = (uint32_t)sprite->frames.count};
+    return import_frames(reader, spec, sprite, art);
+}
+
+bool read_frames(SpecReader *reader, SpriteSpec *spec, Sprite *sprite)
+{
+    bool valid = true;
+    for (size_t i = 0; i < spec->art.count; i++) {
+        const Art *art = &reader->art.items[spec->art.items[i]];
+        valid &= art->loaded && take_frames(reader, spec, sprite, art);
+    }
+    const KeyValue *count = spec->imported.count ? NULL : spec->settings.of[SPEC_COUNT];
+    if (valid && count && sprite->frames.count < (size_t)count->x)
+        return work_error(reader->work, count->json.place,
+                          "%d frames are asked for, but \"%s\" has only %zu", count->x,
+                          sprite->name, sprite->frames.count);
+    return valid;
+}
+
+void stretch_frames(SpecReader *reader, Sprite *sprite)
+{
+    for (size_t f = 0; !sprite->composite && f < sprite->frames.count; f++) {
+        Frame *frame = &sprite->frames.items[f];
+        Sheet *sheet = frame->region.sheet;
+        const Point by = sheet->stretch;
+        if (by.x == 1 && by.y == 1)
+            continue;
+        /* Only a whole canvas has such pixels, so the region is neither trimmed nor turned. */
+        frame->region = (SheetRegion){.sheet = sheet_stretched(reader->work, sheet),
+                                      .rect = sheet_stretch(sheet, frame->region.rect)};
+        frame->box = sheet_stretch(sheet, frame->box);
+        frame->mirror = (Point){frame->mirror.x * by.x, frame->mirror.y * by.y};
+        for (size_t m = 0; m < frame->marks.count; m++)
+            frame->marks.items[m].rect = sheet_stretch(sheet, frame->marks.items[m].rect);
+    }
+}
+
+/* ---- Lists of frames ---- */
+
+static bool check_frame_number(Work *work, Place place, double number, size_t frame_count)
+{
+    if (number < (double)frame_count)
+        return true;
+    work_error(work, place, "frame %.0f is past the last frame, %zu", number, frame_count - 1);
+    return work_hint(work, frame_count == 1 ? "frames count from 0; a sheet needs \"cell\""
+                                            : "frames count from 0");
+}
+
+static bool scan_number(const char **text, double *number)
+{
+    *text += strspn(*text, " ");
+    const char *start = *text;
+    for (*number = 0; **text >= '0' && **text <= '9' && *text - start < 18; ++*text)
+        *number = *number * 10 + (**text - '0');
+    const bool found = *text > start;
+    *text += strspn(*text, " ");
+    return found;
+}
+
+bool refuse_long_list(Work *work, Place place)
+{
+    return work_error(work, place, "this is past the limit of %d frames in one list",
+                      MAX_ANIMATION_STEPS);
+}
+
+static bool add_range(Work *work, Place place, uint32_t first, uint32_t last, FrameNumbers *numbers)
+{
+    if (numbers->count + (first < last ? last - first : first - last) >= MAX_ANIMATION_STEPS)
+        return refuse_long_list(work, place);
+    for (uint32_t frame = first;; frame = first < last ? frame + 1 : frame - 1) {
+        *LIST_ADD(work->arena, numbers) = frame;
+        if (frame == last)
+            return true;
+    }
+}
+
+/* Whether a number in the text is written as "0007" is. */
+static bool has_padded_number(const char *text)
+{
+    for (const char *at = text; (at = strchr(at, '0')); at++)
+        if ((at == text || strchr("-, ", at[-1])) && at[1] >= '0' && at[1] <= '9')
+            return true;
+    return false;
+}
+
+/* NAME_MISSING means that the text is to be read as numbers. */
+static NameSearch find_named_frame(Work *work, const SpriteSpec *spec, Json value, uint32_t *frame)
+{
+    const Reference name = {value.node->valuestring, "frame", value.place};
+    if (!spec->named_frames.count)
+        return NAME_MISSING;
+    const bool may_be_numbers = !name.text[strspn(name.text, "0123456789-, ")] &&
+                                !(spec->has_padded_names && has_padded_number(name.text));
+    size_t index;
+    NameSearch search = NAME_FOUND;
+    if (may_be_numbers)
+        search = name_search(work, spec->frame_names, name, FITS_LABEL, &index);
+    else if (!name_find(work, spec->frame_names, name, &index))
+        search = NAME_REFUSED;
+    *frame = spec->named_frames.items[index];
+    return search;
+}
+
+bool read_frame_numbers(Work *work, Json value, const SpriteSpec *spec, FrameNumbers *numbers)
+{
+    const size_t frame_count = spec->frame_count;
+    static const char shape[] = "a frame's number, or frames such as \"0-5\" or \"0-2, 7\"";
+    int32_t frame;
+    if (cJSON_IsNumber(value.node))
+        return json_integer(work, value, 0, INT32_MAX, &frame) &&
+               check_frame_number(work, value.place, frame, frame_count) &&
+               add_range(work, value.place, (uint32_t)frame, (uint32_t)frame, numbers);
+    if (!cJSON_IsString(value.node))
+        return json_expected(work, value, shape);
+    uint32_t named = 0;
+    const NameSearch search = find_named_frame(work, spec, value, &named);
+    if (search != NAME_MISSING)
+        return search == NAME_FOUND && add_range(work, value.place, named, named, numbers);
+    const char *text = value.node->valuestring;
+    for (;; text++) {
+        double first, last;
+        bool valid = scan_number(&text, &first);
+        last = first;
+        if (valid && *text == '-') {
+            text++;
+            valid = scan_number(&text, &last);
+        }
+        if (!valid || (*text && *text != ','))
+            return json_expected(work, value, shape);
+        if (!check_frame_number(work, value.place, first > last ? first : last, frame_count) ||
+            !add_range(work, value.place, (uint32_t)first, (uint32_t)last, numbers))
+            return false;
+        if (!*text)
+            return true;
+    }
+}

@@ -1,0 +1,86 @@
+/* What the readers of a spec's keys share. read/read.c calls them in order. */
+#ifndef SPRC_READ_READER_H
+#define SPRC_READ_READER_H
+
+#include "base/name_set.h"
+#include "read/art/art.h"
+#include "read/read.h"
+
+/* A file whose own frames a sprite has taken. */
+typedef struct ImportedFile {
+    const Art *art;
+    uint32_t first_frame;
+    Name **slice_names; /* one for each of its slices */
+} ImportedFile;
+
+/* What is known of a sprite while it is read, beside what goes into the model. */
+typedef struct SpriteSpec {
+    Settings settings;
+    LIST(size_t) art; /* its images, by their place in the reader's `art` */
+    size_t mask;      /* likewise, if it has one */
+    LIST(ImportedFile) imported;
+    const KeyValue *own_grid;   /* a key of a grid that it did not just inherit; or null */
+    const Recolouring *variant; /* if it is a variant: its map, applied to sprite `base` */
+    size_t base;
+    size_t frame_count;
+    NameSet *frame_names;
+    LIST(uint32_t) named_frames; /* the frame that has each of those */
+    bool has_padded_names;       /* such as "0001" */
+    NameSet *slice_names;        /* as its files write them, with the bank's identifiers */
+    bool lacks_parts;            /* some could not be read */
+    bool failed; /* its frames are unknown, so what refers to them can't be judged */
+} SpriteSpec;
+
+typedef struct SpecReader {
+    Work *work;
+    Model *model;
+    LIST(SpriteSpec) specs; /* one for each of the model's sprites */
+    NameSet *sprite_names;
+    /* Boxes, points, parts and events have one id for a name, whatever its capitals. */
+    NameSet *shared_names;
+    Table slices; /* from "n NAME", for a file's nth slice of that name, into `shared_names` */
+    LIST(Art) art;
+    Table art_by_path;
+    Table variants; /* from a base and a recolouring to the sprite that they make */
+    Table solid_by_mask;
+    LIST(const uint8_t *) solids;
+    size_t steps, marks, variant_parts; /* so far, to hold against the limits */
+} SpecReader;
+
+/* Counts frames toward the bank's limit. */
+bool count_frames(SpecReader *reader, size_t frames, Place place);
+
+/* Adds the frames that a number, a frame's name, or text such as "0-3, 7, 9-8" stands for. */
+bool read_frame_numbers(Work *work, Json value, const SpriteSpec *spec, FrameNumbers *numbers);
+
+/* Reports a list of frames or steps that is past its limit. Returns false. */
+bool refuse_long_list(Work *work, Place place);
+
+/* Comes before any spec's boxes and points, so that those can refer to the slices. */
+bool name_slices(SpecReader *reader, SpriteSpec *spec);
+
+/* Each reads some keys of a sprite, with what its files say, and reports what is wrong. */
+bool read_frames(SpecReader *reader, SpriteSpec *spec, Sprite *sprite);
+bool read_composite_frames(SpecReader *reader, const SpriteSpec *spec, Sprite *sprite);
+void read_parts(SpecReader *reader, SpriteSpec *spec, Sprite *sprite);
+void read_marks(SpecReader *reader, const SpriteSpec *spec, Sprite *sprite);
+void read_silhouette(SpecReader *reader, const SpriteSpec *spec,
+                     Sprite *sprite); /* after the marks */
+void read_given_cut(SpecReader *reader, const SpriteSpec *spec, Sprite *sprite);
+void read_font(SpecReader *reader, const SpriteSpec *spec, Sprite *sprite);
+void read_animations(SpecReader *reader, const SpriteSpec *spec, Sprite *sprite);
+
+/* Takes frames that were drawn in wide or tall pixels, with their marks, to the screen's pixels. */
+void stretch_frames(SpecReader *reader, Sprite *sprite);
+
+/* The first comes before parts are read, so that they can name a variant; the second after. */
+void read_variants(SpecReader *reader);
+bool recolour_composites(SpecReader *reader);
+
+/* For the variants from sprite `first` up to `end`: refuses a mapped colour that no pixel has. */
+void check_variant_colours(SpecReader *reader, size_t first, size_t end);
+
+bool read_colour_ref(Work *work, Json value, ColourRef *ref);
+void read_sprite_palettes(Work *work, const KeyValue *value, Model *model);
+
+#endif

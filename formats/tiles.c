@@ -26,13 +26,13 @@ static Pixel pixel_or_clear(const Picture *picture, int32_t x, int32_t y)
                : PIXEL_CLEAR;
 }
 
-static Need area_need(const Background *background, const Picture *picture, Point corner)
+static AreaNeed area_need(const Background *background, const Picture *picture, Point corner)
 {
-    Need need = {.in_pairs = true};
+    AreaNeed need = {.in_pairs = true};
     for (int32_t y = corner.y; y < corner.y + background->area_side; y++)
         for (int32_t x = corner.x; x < corner.x + background->area_side; x++) {
             const Pixel pixel = pixel_or_clear(picture, x, y);
-            need.colours |= pixel == PIXEL_CLEAR ? 0 : UINT64_C(1) << pixel;
+            need.colours |= colour_bit(pixel);
             need.in_pairs &= pixel == pixel_or_clear(picture, x ^ 1, y);
         }
     return need;
@@ -87,17 +87,17 @@ static Bytes encode_tiles(Arena *arena, const Background *background, const uint
 typedef struct Census {
     Work *work;
     const Background *background;
-    LIST(Need) needs;
+    LIST(AreaNeed) needs;
     uint8_t *registers;
 } Census;
 
-static bool solves(const Census *census, const Need *needs, size_t count)
+static bool solves(const Census *census, const AreaNeed *needs, size_t count)
 {
     memset(census->registers, SPR_UNSET, TILE_REGISTERS);
-    return census->background->solve(needs, count, census->registers);
+    return census->background->solve(census->work->scratch, needs, count, census->registers);
 }
 
-static bool add_need(Census *census, Need need)
+static bool add_need(Census *census, AreaNeed need)
 {
     for (size_t i = 0; i < census->needs.count; i++)
         if (census->needs.items[i].colours == need.colours &&
@@ -107,10 +107,10 @@ static bool add_need(Census *census, Need need)
     return solves(census, census->needs.items, census->needs.count);
 }
 
-static bool refuse_area(const Census *census, Place place, Need need)
+static bool refuse_area(const Census *census, Place place, AreaNeed need)
 {
     Buffer colours = {.arena = census->work->scratch};
-    for (unsigned colour = 0; colour < 64; colour++)
+    for (unsigned colour = 0; colour < MAX_INDICES; colour++)
         if (need.colours >> colour & 1)
             buffer_printf(&colours, " $%02X", colour);
     const int32_t side = census->background->area_side;
@@ -151,7 +151,7 @@ static bool count_view(Census *census, const Sprite *sprite, uint32_t number, un
     }
     for (int32_t y = map.y; y < map.y + map.h; y += side)
         for (int32_t x = map.x; x < map.x + map.w; x += side) {
-            const Need need = area_need(background, &picture, (Point){x, y});
+            const AreaNeed need = area_need(background, &picture, (Point){x, y});
             if (add_need(census, need))
                 continue;
             const Rect area = rect_intersection(

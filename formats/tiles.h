@@ -8,18 +8,18 @@
 #ifndef SPRC_FORMATS_TILES_H
 #define SPRC_FORMATS_TILES_H
 
+#include "colours.h"
 #include "format.h"
-#include "model/model.h"
 
 enum { CELL_SIDE = 8, TILE_REGISTERS = 16 };
 enum { TILES_X, TILES_Y, TILES_COLUMNS, TILES_ROWS, TILES_COLOURS };
 enum { TILES_CELLS = TILES_COLOURS + TILE_REGISTERS };
 
 /* What an area asks of the colour registers. */
-typedef struct Need {
-    uint64_t colours; /* a bit for each index */
-    bool in_pairs;    /* its pixels are two wide */
-} Need;
+typedef struct AreaNeed {
+    ColourSet colours;
+    bool in_pairs; /* its pixels are two wide */
+} AreaNeed;
 
 typedef struct Background {
     const char *machine;
@@ -27,9 +27,9 @@ typedef struct Background {
     int32_t area_side, pattern_bytes;
     const char *rule;
     /* Sets registers, which start as SPR_UNSET, that serve every need. False if none do. */
-    bool (*solve)(const Need *needs, size_t count, uint8_t *registers);
+    bool (*solve)(Arena *scratch, const AreaNeed *needs, size_t count, uint8_t *registers);
     /* The attribute that serves a need; negative if none does. */
-    int32_t (*attribute)(const uint8_t *registers, Need need);
+    int32_t (*attribute)(const uint8_t *registers, AreaNeed need);
     /* Sets a pixel of a cell, whose attribute is there already; and reads one. */
     void (*put)(const uint8_t *registers, uint8_t *cell, Point at, Pixel colour);
     Pixel (*get)(const uint8_t *registers, const uint8_t *cell, Point at);
@@ -37,28 +37,6 @@ typedef struct Background {
 
 /* Finds registers that serve the whole bank, and encodes it. An error names a cell. */
 bool place_tiles(const Placement *placing);
-
-static inline uint64_t set_of(const uint8_t *colours, size_t count)
-{
-    uint64_t set = 0;
-    for (size_t i = 0; i < count; i++)
-        set |= colours[i] < 64 ? UINT64_C(1) << colours[i] : 0;
-    return set;
-}
-
-static inline uint64_t without_lowest(uint64_t set)
-{
-    return set & (set - 1);
-}
-
-/* Of a set that is not empty. */
-static inline uint8_t lowest(uint64_t set)
-{
-    uint8_t colour = 0;
-    while (!(set >> colour & 1))
-        colour++;
-    return colour;
-}
 
 bool tiles_valid(const Background *background, Bytes payload, unsigned width, unsigned height);
 void draw_tiles(const Background *background, const SprJob *job);

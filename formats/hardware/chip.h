@@ -1,25 +1,24 @@
 /*
- * What the sprite chips share. place.c settles the bank's palettes, has each figure covered in a
- * few ways, and keeps the best. A chip's own file says which pens draw a figure, and packs them.
+ * What the sprite chips share. A machine describes its chip with a Chip, and place.c does the rest:
+ * it settles the colour registers (palettes.c), has each frame's figure covered with entries in a
+ * few ways (cover.c), and keeps the best that the chip can show (limits.c).
  */
 #ifndef SPRC_HARDWARE_CHIP_H
 #define SPRC_HARDWARE_CHIP_H
 
+#include "colours.h"
 #include "format.h"
-#include "model/model.h"
 
-/* A bit for each index. None of these machines has more than 64. */
-typedef uint64_t Colours;
+typedef struct Chip Chip;
 
-enum { MAX_INDICES = 64, PALETTES = 4, PALETTE_COLOURS = 3, PALETTE_STRIDE = 4 };
+enum { MAX_PALETTES = 8 };
 
-static inline Colours colour_bit(unsigned index)
-{
-    return index < MAX_INDICES ? (Colours)1 << index : 0;
-}
+typedef struct Palettes {
+    int32_t count, colours; /* how many palettes, and how many colours each has beside clear */
+    ColourSet sets[MAX_PALETTES]; /* what they hold; empty in a description */
+} Palettes;
 
-int32_t count_bits(uint64_t bits);
-Colours colours_in(const Picture *picture);
+/* ---- Covering a figure ---- */
 
 /* One way for the chip to show an entry. */
 typedef struct Pen {
@@ -32,131 +31,155 @@ typedef struct Pen {
 
 /* A pen for entries of this size, with single dots and these `count` values from 1. */
 Pen pen_new(Point size, const uint8_t *indices, size_t count);
-Colours pen_colours(const Pen *pen);
+ColourSet pen_colours(const Pen *pen);
 
-typedef struct Entry {
+typedef struct ChipEntry {
     Rect box;
     EntryStyle style;
     Picture values; /* one for each dot; 0 is clear */
-} Entry;
+} ChipEntry;
 
 /* Front first. */
-typedef LIST(Entry) Entries;
-
-typedef struct Chip Chip;
+typedef LIST(ChipEntry) ChipEntries;
 
 /* What is to be covered. */
-typedef struct Figure {
+typedef struct ChipFigure {
     Arena *arena;
     const Chip *chip;
     const ChipSetup *setup;
     Picture picture;    /* trimmed, and not empty */
     const Rect *window; /* the box of every entry; null leaves that to the cutter */
-    bool spendthrift;   /* the thrifty way has proved to be past a limit */
-} Figure;
+    bool is_retry;      /* the first cover was past a limit: trade entries for freer channels */
+} ChipFigure;
 
 /* Entries so far, and a flag for each pixel that they show. Later ones go behind. */
 typedef struct Cover {
-    Entries entries;
+    ChipEntries entries;
     uint8_t *shown;
 } Cover;
 
-Cover cover_new(const Figure *figure);
+Cover cover_new(const ChipFigure *figure);
 
 /* Adds entries for what is left of the `needed` colours. They show the pen's others too. */
-void cover_with(const Figure *figure, Cover *cover, const Pen *pen, Colours needed);
+void cover_with(const ChipFigure *figure, Cover *cover, const Pen *pen, ColourSet needed);
 
 /* Uses the pens in turn, each for the colours that no later one has. */
-void cover_in_turn(const Figure *figure, Cover *cover, const Pen *pens, size_t count);
+void cover_in_turn(const ChipFigure *figure, Cover *cover, const Pen *pens, size_t count);
+
+Pen pen_of_palette(const ChipFigure *figure, int32_t palette);
+
+/* The `draw` of a chip on which each entry has one of the palettes. */
+ChipEntries cover_by_palettes(const ChipFigure *figure);
 
 /* Shows each pixel in the first of these boxes that holds it. */
-Entries cover_windows(const Figure *figure, const Rect *boxes, size_t count);
+ChipEntries cover_windows(const ChipFigure *figure, const Rect *boxes, size_t count);
 
 /* The boxes that the cutter, or a grid with a corner at `corner`, gives the whole silhouette. */
-typedef LIST(Rect) Boxes;
-Boxes silhouette_boxes(const Figure *figure);
-Boxes grid_boxes(const Figure *figure, Point corner);
+typedef LIST(Rect) EntryBoxes;
+EntryBoxes silhouette_boxes(const ChipFigure *figure);
+EntryBoxes grid_boxes(const ChipFigure *figure, Point corner);
 
 /* Appends `bits` bits of each value of a row, from bit `plane` up, leftmost first. */
 void pack_row(const Picture *values, int32_t y, unsigned plane, unsigned bits, Buffer *out);
 
+/* ---- Choosing the colours ---- */
+
 /* The bank's figures, from which its palettes are chosen. */
-typedef struct Survey {
+typedef struct ChipSurvey {
     Work *work;
     const Model *model;
+    const Chip *chip;
+    ChipSetup *setup;
     const Picture *figures; /* one for each frame; empty if it has no entries */
-    Colours colours;        /* of them all */
-    Colours others;         /* those of sprites in other formats */
-} Survey;
+    ColourSet colours;      /* of them all */
+    ColourSet others;       /* those of sprites in other formats */
+} ChipSurvey;
+
+extern const TargetKey sprite_palettes_key;
+
+/* Fills in the setup from the spec and the art. False if some colour can't be shown. */
+bool settle_setup(const ChipSurvey *survey);
+
+/* The `choose_colours` of a chip on which each entry has one of the palettes. */
+void fill_palettes(const ChipSurvey *survey);
+
+/*
+ * Palettes that hold all of `colours`, which must fit, and suit the figures. An entry's box costs
+ * one entry for each palette that it needs, but never more than `most_cost`.
+ */
+Palettes choose_palettes(const ChipSurvey *survey, int32_t most_cost, ColourSet colours);
+
+/* Writes a palette's colours to its registers, in the order in which the art first shows them. */
+void store_palette(const ChipSurvey *survey, int32_t palette, ColourSet colours);
+
+/* The fewest of the palettes that hold a set of colours, as bits; 0 if they can't. */
+unsigned palettes_for(const Palettes *palettes, ColourSet colours);
+
+/* Puts each set whole into some palette, with room left for the rest of `all`. False if it can't.
+ */
+bool pack_palettes(Palettes *palettes, const ColourSet *sets, size_t count, ColourSet all);
+
+/* ---- The chip ---- */
 
 struct Chip {
-    const char *name;
-    Point size;         /* of an entry; a height of 0 is free */
-    int32_t tall;       /* another height that all entries can have; or 0 */
-    int32_t stretch;    /* how many times as wide or high an entry can be */
-    int32_t line_slots; /* entries on one scanline */
-    int32_t slots;      /* entries in all; 0 if they can be used again further down */
-    int32_t rest;       /* the lines that a slot needs between two entries */
-    int32_t colours;    /* the most in a bank */
-    int32_t patterns;   /* how many it can number at once; 0 if there is no such limit */
-    bool flips;         /* it mirrors patterns */
-    bool by_windows;    /* `draw` needs a window */
+    const char *name;      /* as in "the NES" */
+    Point size;            /* of an entry; a height of 0 is free */
+    int32_t tall;          /* the greatest "entry-height", if the target has that key */
+    int32_t stretch;       /* how many times as wide or high an entry can be */
+    int32_t line_channels; /* how many entries it shows on one scanline */
+    int32_t entries;       /* in all; 0 if a channel can be used again further down */
+    int32_t rest;          /* the lines that a channel needs between two entries */
+    int32_t patterns;      /* how many it can number at once; 0 if there is no such limit */
+    bool flips;            /* it mirrors patterns */
+    bool by_windows;       /* `draw` needs a window */
 
-    /* Where each of the lists of "sprite-palettes" goes in ChipSetup.colours. */
-    int32_t lists, list_colours, first_register;
-    bool one_long_list; /* or a single list can fill every register */
+    Palettes palettes;       /* that its entries share, and that "sprite-palettes" can give */
+    int32_t clear_registers; /* 1 if each palette starts with a register for clear */
+    bool one_long_list;      /* "sprite-palettes" can also fill every register with one list */
+    int32_t colours;         /* the most in a bank */
+    ColourSet unshared;      /* the colours that an entry can show without those registers */
 
-    /* Fills in the registers. `given` says that the spec has done so. */
-    void (*choose_colours)(const Survey *survey, bool given, ChipSetup *setup);
-    Colours always; /* the colours that need no register */
-    Entries (*draw)(const Figure *figure);
-    /* If set: whether the entries on one line can each have a slot with their colours. */
+    /* Fills in the setup's registers, where the spec has not. */
+    void (*choose_colours)(const ChipSurvey *survey);
+    ChipEntries (*draw)(const ChipFigure *figure);
+    /* If set: whether the entries on one line can each have a channel with their colours. */
     bool (*line_fits)(const EntryStyle *styles, size_t count);
-    void (*pack)(const Entry *entry, Buffer *out);
+    /* Appends an entry's payload. */
+    void (*pack)(const ChipEntry *entry, Buffer *out);
 };
 
-static inline Point entry_size(const Figure *figure)
+static inline Point entry_size(const ChipFigure *figure)
 {
     return (Point){figure->chip->size.x, figure->setup->entry_height};
 }
 
-extern const TargetKey sprite_palettes_key;
+/* Where a palette's first colour is in ChipSetup.colours. */
+static inline int32_t palette_register(const Chip *chip, int32_t palette)
+{
+    return palette * (chip->clear_registers + chip->palettes.colours) + chip->clear_registers;
+}
 
 /* The `place` of a Format that has a chip. */
 bool place_entries(const Placement *placement);
 
-/* One flip of a frame of entries, or the parts of a composite. */
-typedef struct Demand {
-    int32_t slots;     /* in all */
+/* ---- Its limits ---- */
+
+/* What the entries of a view ask of the chip. */
+typedef struct ChipDemand {
+    int32_t channels;  /* in all */
     int32_t peak;      /* the most on a line */
     int32_t peak_line; /* the first line that is past the limit, or else that has the most */
     bool lines_fit, fits;
-} Demand;
+} ChipDemand;
 
-Demand demand_of(Arena *arena, const Chip *chip, const Entries *entries);
+ChipDemand chip_demand(Arena *arena, const Chip *chip, const ChipEntries *entries);
 
 /* Each returns false after an error that names the frame and the limit. */
-bool check_size(Work *work, const Figure *figure, const Sprite *sprite, uint32_t frame);
-bool check_demand(Work *work, const Chip *chip, const ChipSetup *setup, Demand demand,
+bool check_size(Work *work, const ChipFigure *figure, const Sprite *sprite, uint32_t frame);
+bool check_demand(Work *work, const Chip *chip, const ChipSetup *setup, ChipDemand demand,
                   const Sprite *sprite, uint32_t frame);
 
 /* A frame as the place of an error, with a pixel of it, which is measured from the origin. */
 Place frame_place(Work *work, const Sprite *sprite, uint32_t frame, const Point *pixel);
-
-/* Fills in the setup from the spec and the art. False if some colour can't be shown. */
-bool settle_setup(const Chip *chip, const Survey *survey, ChipSetup *setup);
-
-/*
- * Four palettes of three that hold all of up to 12 colours, and suit these figures. A cell costs
- * a slot for each palette that it needs, but never more than `dearest`.
- */
-void choose_palettes(const Survey *survey, Point cell, int32_t dearest, Colours colours,
-                     Colours palettes[PALETTES]);
-
-/* Writes a palette's colours in the order in which the art first shows them. */
-void order_palette(const Survey *survey, Colours palette, uint8_t *indices);
-
-/* The fewest of the palettes that hold a set of colours, as bits; 0 if they can't. */
-unsigned palettes_for(const Colours palettes[PALETTES], Colours colours);
 
 #endif

@@ -1,25 +1,12 @@
-/* Turns pixels into entries, a pen at a time. */
+/*
+ * Turns pixels into entries, a pen at a time. A figure with the colours of two palettes takes two
+ * pens. The cutter covers what only the first pen can show; those entries show any of the pen's
+ * other colours that lie in their boxes too. The second pen's entries go behind, for what is left.
+ */
 #include "hardware/chip.h"
 #include "hardware/cut.h"
 
 #include <string.h>
-
-int32_t count_bits(uint64_t bits)
-{
-    int32_t count = 0;
-    for (; bits; bits &= bits - 1)
-        count++;
-    return count;
-}
-
-Colours colours_in(const Picture *picture)
-{
-    Colours colours = 0;
-    for (int32_t y = 0; y < picture->box.h; y++)
-        for (int32_t x = 0; x < picture->box.w; x++)
-            colours |= colour_bit(picture_row(picture, y)[x]);
-    return colours;
-}
 
 Pen pen_new(Point size, const uint8_t *indices, size_t count)
 {
@@ -29,12 +16,9 @@ Pen pen_new(Point size, const uint8_t *indices, size_t count)
     return pen;
 }
 
-Colours pen_colours(const Pen *pen)
+ColourSet pen_colours(const Pen *pen)
 {
-    Colours colours = 0;
-    for (size_t value = 1; value < SPR_CHIP_COLOURS; value++)
-        colours |= colour_bit(pen->indices[value]);
-    return colours;
+    return colours_of(pen->indices, sizeof pen->indices);
 }
 
 static size_t offset_in(Rect box, int32_t x, int32_t y)
@@ -42,7 +26,7 @@ static size_t offset_in(Rect box, int32_t x, int32_t y)
     return (size_t)(y - box.y) * (size_t)box.w + (size_t)(x - box.x);
 }
 
-Cover cover_new(const Figure *figure)
+Cover cover_new(const ChipFigure *figure)
 {
     return (Cover){.shown = ARENA_NEW(figure->arena, uint8_t, rect_area(figure->picture.box))};
 }
@@ -55,7 +39,8 @@ typedef struct Dots {
     bool any_needed;
 } Dots;
 
-static Dots find_dots(const Figure *figure, const Cover *cover, const Pen *pen, Colours needed)
+static Dots find_dots(const ChipFigure *figure, const Cover *cover, const Pen *pen,
+                      ColourSet needed)
 {
     const Rect box = figure->picture.box;
     const Point phase = pen->phase, dot = pen->dot;
@@ -82,7 +67,7 @@ static Dots find_dots(const Figure *figure, const Cover *cover, const Pen *pen, 
 }
 
 /* `window` is in dots. */
-static void add_entry(const Figure *figure, Cover *cover, const Pen *pen, const Dots *dots,
+static void add_entry(const ChipFigure *figure, Cover *cover, const Pen *pen, const Dots *dots,
                       Rect window)
 {
     const Point dot = pen->dot;
@@ -99,10 +84,10 @@ static void add_entry(const Figure *figure, Cover *cover, const Pen *pen, const 
         }
     }
     *LIST_ADD(figure->arena, &cover->entries) =
-        (Entry){box, pen->style, {{0, 0, window.w, window.h}, (size_t)window.w, values}};
+        (ChipEntry){box, pen->style, {{0, 0, window.w, window.h}, (size_t)window.w, values}};
 }
 
-void cover_with(const Figure *figure, Cover *cover, const Pen *pen, Colours needed)
+void cover_with(const ChipFigure *figure, Cover *cover, const Pen *pen, ColourSet needed)
 {
     const Dots dots = find_dots(figure, cover, pen, needed);
     const Point dot = pen->dot;
@@ -122,21 +107,53 @@ void cover_with(const Figure *figure, Cover *cover, const Pen *pen, Colours need
         add_entry(figure, cover, pen, &dots, cut.entries[i]);
 }
 
-void cover_in_turn(const Figure *figure, Cover *cover, const Pen *pens, size_t count)
+void cover_in_turn(const ChipFigure *figure, Cover *cover, const Pen *pens, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
-        Colours needed = pen_colours(&pens[i]);
+        ColourSet needed = pen_colours(&pens[i]);
         for (size_t later = i + 1; later < count; later++)
             needed &= ~pen_colours(&pens[later]);
         cover_with(figure, cover, &pens[i], needed);
     }
 }
 
-Entries cover_windows(const Figure *figure, const Rect *boxes, size_t count)
+Pen pen_of_palette(const ChipFigure *figure, int32_t palette)
+{
+    const Chip *chip = figure->chip;
+    return pen_new(entry_size(figure), figure->setup->colours + palette_register(chip, palette),
+                   (size_t)chip->palettes.colours);
+}
+
+/* A colour that two palettes share goes to the later one, so both orders are tried. */
+ChipEntries cover_by_palettes(const ChipFigure *figure)
+{
+    Pen all[MAX_PALETTES], forth[MAX_PALETTES], back[MAX_PALETTES];
+    Palettes palettes = figure->chip->palettes;
+    for (int32_t p = 0; p < palettes.count; p++) {
+        all[p] = pen_of_palette(figure, p);
+        all[p].style.colour = (uint8_t)p;
+        palettes.sets[p] = pen_colours(&all[p]);
+    }
+    const unsigned chosen = palettes_for(&palettes, colours_in(&figure->picture));
+    const size_t count = (size_t)count_bits(chosen);
+    for (size_t p = 0, i = 0; i < count; p++)
+        if (chosen >> p & 1) {
+            forth[i] = back[count - 1 - i] = all[p];
+            i++;
+        }
+    Cover first = cover_new(figure), second = cover_new(figure);
+    cover_in_turn(figure, &first, forth, count);
+    if (count == 1 || figure->window)
+        return first.entries;
+    cover_in_turn(figure, &second, back, count);
+    return second.entries.count < first.entries.count ? second.entries : first.entries;
+}
+
+ChipEntries cover_windows(const ChipFigure *figure, const Rect *boxes, size_t count)
 {
     const Picture *whole = &figure->picture;
     uint8_t *taken = cover_new(figure).shown;
-    Entries entries = {0};
+    ChipEntries entries = {0};
     for (size_t i = 0; i < count; i++) {
         const Rect box = rect_intersection(boxes[i], whole->box);
         Pixel *pixels = ARENA_NEW(figure->arena, Pixel, rect_area(box) + 1), *to = pixels;
@@ -146,13 +163,13 @@ Entries cover_windows(const Figure *figure, const Rect *boxes, size_t count)
                             ? PIXEL_CLEAR
                             : picture_row(whole, y - whole->box.y)[x - whole->box.x];
         }
-        Figure part = *figure;
+        ChipFigure part = *figure;
         part.picture = (Picture){box, (size_t)box.w, pixels};
         if (!colours_in(&part.picture))
             continue;
         part.picture = picture_trimmed(&part.picture);
         part.window = &boxes[i];
-        const Entries stack = figure->chip->draw(&part);
+        const ChipEntries stack = figure->chip->draw(&part);
         for (size_t e = 0; e < stack.count; e++)
             *LIST_ADD(figure->arena, &entries) = stack.items[e];
         for (int32_t y = box.y; stack.count && y < box.y + box.h; y++)
@@ -161,7 +178,7 @@ Entries cover_windows(const Figure *figure, const Rect *boxes, size_t count)
     return entries;
 }
 
-Boxes silhouette_boxes(const Figure *figure)
+EntryBoxes silhouette_boxes(const ChipFigure *figure)
 {
     const Rect box = figure->picture.box;
     uint8_t *pixels = ARENA_NEW(figure->arena, uint8_t, rect_area(box)), *to = pixels;
@@ -175,16 +192,16 @@ Boxes silhouette_boxes(const Figure *figure)
     const CutEntries cut = cut_layer(figure->arena, &rule, &(CutLayer){box.w, box.h, pixels});
     for (size_t i = 0; i < cut.count; i++)
         cut.entries[i] = rect_moved(cut.entries[i], box.x, box.y);
-    return (Boxes){cut.entries, cut.count, cut.count};
+    return (EntryBoxes){cut.entries, cut.count, cut.count};
 }
 
-Boxes grid_boxes(const Figure *figure, Point corner)
+EntryBoxes grid_boxes(const ChipFigure *figure, Point corner)
 {
     const Rect box = figure->picture.box;
     const Point size = entry_size(figure);
     const int32_t top = size.y ? box.y - (box.y - corner.y) % size.y : box.y;
     const int32_t height = size.y ? size.y : box.h;
-    Boxes boxes = {0};
+    EntryBoxes boxes = {0};
     for (int32_t y = top; y < box.y + box.h; y += height)
         for (int32_t x = box.x - (box.x - corner.x) % size.x; x < box.x + box.w; x += size.x)
             *LIST_ADD(figure->arena, &boxes) = (Rect){x, y, size.x, height};

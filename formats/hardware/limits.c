@@ -1,7 +1,7 @@
 /* What a chip can't show, and how to say so. */
 #include "hardware/chip.h"
 
-enum { MAX_SIDE = 512, MAX_LINE_SLOTS = 8 };
+enum { MAX_SIDE = 512 };
 
 Place frame_place(Work *work, const Sprite *sprite, uint32_t frame, const Point *pixel)
 {
@@ -20,39 +20,39 @@ Place frame_place(Work *work, const Sprite *sprite, uint32_t frame, const Point 
     return place;
 }
 
-typedef struct Line {
-    int32_t slots;
-    size_t count;
-    EntryStyle styles[MAX_LINE_SLOTS];
-} Line;
+typedef struct ScanLine {
+    int32_t channels;
+    LIST(EntryStyle) styles; /* only for `line_fits` */
+} ScanLine;
 
-Demand demand_of(Arena *arena, const Chip *chip, const Entries *entries)
+ChipDemand chip_demand(Arena *arena, const Chip *chip, const ChipEntries *entries)
 {
     Rect box = {0};
     for (size_t i = 0; i < entries->count; i++)
         box = rect_union(box, entries->items[i].box);
-    Line *lines = ARENA_NEW(arena, Line, (size_t)(box.h + chip->rest + 1));
-    Demand demand = {.lines_fit = true};
+    ScanLine *lines = ARENA_NEW(arena, ScanLine, (size_t)(box.h + chip->rest + 1));
+    ChipDemand demand = {.lines_fit = true};
     for (size_t i = 0; i < entries->count; i++) {
-        const Entry *entry = &entries->items[i];
-        demand.slots += entry_slots(entry->style);
+        const ChipEntry *entry = &entries->items[i];
+        demand.channels += entry_slots(entry->style);
         for (int32_t y = 0; y < entry->box.h + chip->rest; y++) {
-            Line *line = &lines[entry->box.y - box.y + y];
-            line->slots += entry_slots(entry->style);
-            if (line->count < MAX_LINE_SLOTS)
-                line->styles[line->count++] = entry->style;
+            ScanLine *line = &lines[entry->box.y - box.y + y];
+            line->channels += entry_slots(entry->style);
+            if (chip->line_fits && line->channels <= chip->line_channels)
+                *LIST_ADD(arena, &line->styles) = entry->style;
         }
     }
     for (int32_t y = 0; y < box.h && demand.lines_fit; y++) {
-        const Line *line = &lines[y];
-        demand.lines_fit = line->slots <= chip->line_slots &&
-                           (!chip->line_fits || chip->line_fits(line->styles, line->count));
-        if (line->slots > demand.peak || !demand.lines_fit) {
-            demand.peak = line->slots;
+        const ScanLine *line = &lines[y];
+        demand.lines_fit =
+            line->channels <= chip->line_channels &&
+            (!chip->line_fits || chip->line_fits(line->styles.items, line->styles.count));
+        if (line->channels > demand.peak || !demand.lines_fit) {
+            demand.peak = line->channels;
             demand.peak_line = box.y + y;
         }
     }
-    demand.fits = demand.lines_fit && (!chip->slots || demand.slots <= chip->slots);
+    demand.fits = demand.lines_fit && (!chip->entries || demand.channels <= chip->entries);
     return demand;
 }
 
@@ -63,14 +63,14 @@ static bool refuse_line(Work *work, const Chip *chip, const Sprite *sprite, uint
     place.within = arena_printf(work->arena, "%s, line %d", place.within,
                                 y - sprite->frames.items[frame].box.y);
     work_error(work, place, "it takes %s, and %s shows %d on a line", need, chip->name,
-               chip->line_slots);
+               chip->line_channels);
     return work_hint(work,
                      "make it narrower, or use fewer colours there, as --colours can; or, if it "
                      "is a sheet, give its \"cell\"");
 }
 
 /* This is quick, and spares the cutter what can't succeed. */
-bool check_size(Work *work, const Figure *figure, const Sprite *sprite, uint32_t frame)
+bool check_size(Work *work, const ChipFigure *figure, const Sprite *sprite, uint32_t frame)
 {
     const Chip *chip = figure->chip;
     const Rect box = figure->picture.box;
@@ -81,7 +81,7 @@ bool check_size(Work *work, const Figure *figure, const Sprite *sprite, uint32_t
                 least++;
                 x += chip->size.x * chip->stretch - 1;
             }
-        if (least > chip->line_slots)
+        if (least > chip->line_channels)
             return refuse_line(work, chip, sprite, frame, box.y + y,
                                arena_printf(work->arena, "at least %d hardware sprites", least));
     }
@@ -93,19 +93,19 @@ bool check_size(Work *work, const Figure *figure, const Sprite *sprite, uint32_t
     return work_hint(work, "if it is a sheet, give its \"cell\"");
 }
 
-bool check_demand(Work *work, const Chip *chip, const ChipSetup *setup, Demand demand,
+bool check_demand(Work *work, const Chip *chip, const ChipSetup *setup, ChipDemand demand,
                   const Sprite *sprite, uint32_t frame)
 {
     if (!demand.lines_fit)
         return refuse_line(work, chip, sprite, frame, demand.peak_line,
-                           demand.peak > chip->line_slots
+                           demand.peak > chip->line_channels
                                ? arena_printf(work->arena, "%d hardware sprites", demand.peak)
                                : "more hardware sprites than have its colours");
     if (demand.fits)
         return true;
     work_error(work, frame_place(work, sprite, frame, NULL),
-               "it takes %d hardware sprites, and %s has %d", demand.slots, chip->name,
-               chip->slots);
+               "it takes %d hardware sprites, and %s has %d", demand.channels, chip->name,
+               chip->entries);
     if (setup->entry_height >= chip->tall)
         return work_hint(work, "make it smaller, or use fewer colours");
     return work_hint(work, "make it smaller, use fewer colours, or set \"entry-height\" to %d",

@@ -1,43 +1,59 @@
 /*
- * Chooses four palettes of three colours. Each figure, and each cell of a grid on it, wishes for
- * its colours to be in few palettes. Wishes are granted, the weightiest first, as long as some
- * packing holds all that have been; then colours are exchanged while that saves entries.
+ * Fills a chip's colour registers, from "sprite-palettes" or from the art.
+ *
+ * An entry has one palette, so where a figure's colours lie in two, it takes two entries. Each
+ * figure, and each entry-sized box of a grid on it, therefore wishes for its colours to share a
+ * palette. Take two palettes of three, and these wishes, weighted by how many boxes have each:
+ *
+ *     {red, skin, black} x 40    {blue, black} x 25    {red, blue} x 3    {green, blue} x 2
+ *
+ * Wishes are granted, the heaviest first, as long as some packing holds all that have been and
+ * leaves room for the other colours. The first two give {red, skin, black} {blue, black}. The third
+ * would leave no room for green, so it is refused, and the fourth is granted. Lastly colours are
+ * exchanged between palettes for as long as that saves entries.
  */
 #include "base/table.h"
 #include "hardware/chip.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 typedef struct Wish {
-    Colours colours;
+    ColourSet colours;
     int64_t weight;
 } Wish;
 
 typedef struct Wishes {
     Arena *arena;
-    Colours colours;
-    int32_t dearest;
+    ColourSet colours;
+    int32_t most_cost;
     LIST(Wish) list;
     Table by_colours;
 } Wishes;
 
-unsigned palettes_for(const Colours palettes[PALETTES], Colours colours)
+/* The next greater number with as many bits set. */
+static unsigned next_combination(unsigned bits)
 {
-    static const uint8_t fewest_first[] = {1, 2, 4, 8, 3, 5, 6, 9, 10, 12, 7, 11, 13, 14, 15};
-    for (size_t i = 0; i < COUNT_OF(fewest_first); i++) {
-        Colours missing = colours;
-        for (unsigned p = 0; p < PALETTES; p++)
-            missing &= fewest_first[i] >> p & 1 ? ~palettes[p] : ~(Colours)0;
-        if (!missing)
-            return fewest_first[i];
-    }
+    const unsigned lowest = bits & -bits, carried = bits + lowest;
+    return carried | ((bits ^ carried) >> 2) / lowest;
+}
+
+unsigned palettes_for(const Palettes *palettes, ColourSet colours)
+{
+    for (int32_t count = 1; count <= palettes->count; count++)
+        for (unsigned chosen = (1U << count) - 1; !(chosen >> palettes->count);
+             chosen = next_combination(chosen)) {
+            ColourSet missing = colours;
+            for (int32_t p = 0; p < palettes->count; p++)
+                missing &= chosen >> p & 1 ? ~palettes->sets[p] : ~(ColourSet)0;
+            if (!missing)
+                return chosen;
+        }
     return 0;
 }
 
 static void add_wish(Wishes *wishes, const Picture *picture)
 {
-    const Colours colours = colours_in(picture) & wishes->colours;
+    const ColourSet colours = colours_in(picture) & wishes->colours;
     if (count_bits(colours) < 2)
         return;
     const Bytes key = {arena_copy(wishes->arena, &colours, sizeof colours), sizeof colours};
@@ -48,20 +64,20 @@ static void add_wish(Wishes *wishes, const Picture *picture)
     wishes->list.items[at].weight++;
 }
 
-static void add_wishes(Wishes *wishes, const Picture *figure, Point cell)
+static void add_wishes(Wishes *wishes, const Picture *figure, Point size)
 {
     const Rect box = figure->box;
-    const int32_t height = cell.y ? cell.y : box.h;
+    const int32_t height = size.y ? size.y : box.h;
     add_wish(wishes, figure);
     for (int32_t y = box.y; y < box.y + box.h; y += height)
-        for (int32_t x = box.x; x < box.x + box.w; x += cell.x) {
+        for (int32_t x = box.x; x < box.x + box.w; x += size.x) {
             const Picture part =
-                picture_part(figure, rect_intersection((Rect){x, y, cell.x, height}, box));
+                picture_part(figure, rect_intersection((Rect){x, y, size.x, height}, box));
             add_wish(wishes, &part);
         }
 }
 
-static int weightier_first(const void *first, const void *second)
+static int heavier_first(const void *first, const void *second)
 {
     const Wish *a = first, *b = second;
     if (a->weight != b->weight)
@@ -69,115 +85,223 @@ static int weightier_first(const void *first, const void *second)
     return (a->colours > b->colours) - (a->colours < b->colours);
 }
 
-/* Puts each set into one palette, with room left for the rest of `all`. */
-// NOLINTNEXTLINE(misc-no-recursion): each level fills at least one of twelve places
-static bool pack(Colours palettes[PALETTES], const Colours *sets, size_t count, Colours all)
+// NOLINTNEXTLINE(misc-no-recursion): each level fills at least one of the chip's registers
+bool pack_palettes(Palettes *palettes, const ColourSet *sets, size_t count, ColourSet all)
 {
-    int32_t room = PALETTES * PALETTE_COLOURS;
-    Colours homeless = all;
-    for (size_t p = 0; p < PALETTES; p++) {
-        room -= count_bits(palettes[p]);
-        homeless &= ~palettes[p];
+    int32_t room = palettes->count * palettes->colours;
+    ColourSet unplaced = all, *held = palettes->sets;
+    for (int32_t p = 0; p < palettes->count; p++) {
+        room -= count_bits(held[p]);
+        unplaced &= ~held[p];
     }
-    if (count_bits(homeless) > room)
+    if (count_bits(unplaced) > room)
         return false;
     for (; count && count_bits(palettes_for(palettes, *sets)) == 1; count--)
         sets++;
     if (!count)
         return true;
-    for (size_t p = 0; p < PALETTES && (!p || palettes[p - 1]); p++) {
-        const Colours before = palettes[p];
-        palettes[p] |= *sets;
-        if (count_bits(palettes[p]) <= PALETTE_COLOURS && pack(palettes, sets + 1, count - 1, all))
+    for (int32_t p = 0; p < palettes->count && (!p || held[p - 1]); p++) {
+        const ColourSet before = held[p];
+        held[p] |= *sets;
+        if (count_bits(held[p]) <= palettes->colours &&
+            pack_palettes(palettes, sets + 1, count - 1, all))
             return true;
-        palettes[p] = before;
+        held[p] = before;
     }
     return false;
 }
 
-static void grant(const Wishes *wishes, Colours palettes[PALETTES])
+static void grant(const Wishes *wishes, Palettes *palettes)
 {
-    Colours *sets = ARENA_NEW(wishes->arena, Colours, wishes->list.count + MAX_INDICES);
+    ColourSet *sets = ARENA_NEW(wishes->arena, ColourSet, wishes->list.count + MAX_INDICES);
     size_t count = 0;
     for (size_t i = 0; i < wishes->list.count; i++) {
         sets[count] = wishes->list.items[i].colours;
-        count += count_bits(sets[count]) <= PALETTE_COLOURS &&
-                 pack((Colours[PALETTES]){0}, sets, count + 1, wishes->colours);
+        Palettes trial = *palettes;
+        count += count_bits(sets[count]) <= trial.colours &&
+                 pack_palettes(&trial, sets, count + 1, wishes->colours);
     }
     for (unsigned index = 0; index < MAX_INDICES; index++)
         if (wishes->colours & colour_bit(index))
             sets[count++] = colour_bit(index);
-    memset(palettes, 0, PALETTES * sizeof *palettes);
-    pack(palettes, sets, count, wishes->colours);
+    pack_palettes(palettes, sets, count, wishes->colours);
 }
 
-static int64_t cost_of(const Wishes *wishes, const Colours palettes[PALETTES])
+static int64_t cost_of(const Wishes *wishes, const Palettes *palettes)
 {
     int64_t cost = 0;
-    for (size_t p = 0; p < PALETTES; p++)
-        if (count_bits(palettes[p]) > PALETTE_COLOURS)
+    for (int32_t p = 0; p < palettes->count; p++)
+        if (count_bits(palettes->sets[p]) > palettes->colours)
             return INT64_MAX;
     if (!palettes_for(palettes, wishes->colours))
         return INT64_MAX;
     for (size_t i = 0; i < wishes->list.count; i++) {
         const int32_t needed = count_bits(palettes_for(palettes, wishes->list.items[i].colours));
-        cost +=
-            wishes->list.items[i].weight * (needed < wishes->dearest ? needed : wishes->dearest);
+        cost += wishes->list.items[i].weight *
+                (needed < wishes->most_cost ? needed : wishes->most_cost);
     }
     return cost;
 }
 
 /* Tries `in` in place of `out` in one palette, alone or in exchange with another palette. */
-static void try_exchange(const Wishes *wishes, Colours palettes[PALETTES], Colours in, Colours out,
+static void try_exchange(const Wishes *wishes, Palettes *palettes, ColourSet in, ColourSet out,
                          int64_t *cost)
 {
-    for (size_t to = 0; to < PALETTES; to++)
-        for (size_t from = 0; from < PALETTES; from++) {
-            if (palettes[to] & in || out & ~palettes[to] || (from != to && !(palettes[from] & in)))
+    const ColourSet *held = palettes->sets;
+    for (int32_t to = 0; to < palettes->count; to++)
+        for (int32_t from = 0; from < palettes->count; from++) {
+            if (held[to] & in || out & ~held[to] || (from != to && !(held[from] & in)))
                 continue;
-            Colours tried[PALETTES];
-            memcpy(tried, palettes, sizeof tried);
-            tried[from] = (palettes[from] & ~in) | out;
-            tried[to] = (palettes[to] & ~out) | in;
-            const int64_t tried_cost = cost_of(wishes, tried);
+            Palettes tried = *palettes;
+            tried.sets[from] = (held[from] & ~in) | out;
+            tried.sets[to] = (held[to] & ~out) | in;
+            const int64_t tried_cost = cost_of(wishes, &tried);
             if (tried_cost < *cost) {
                 *cost = tried_cost;
-                memcpy(palettes, tried, sizeof tried);
+                *palettes = tried;
             }
         }
 }
 
-void choose_palettes(const Survey *survey, Point cell, int32_t dearest, Colours colours,
-                     Colours palettes[PALETTES])
+Palettes choose_palettes(const ChipSurvey *survey, int32_t most_cost, ColourSet colours)
 {
+    const Point size = {survey->chip->size.x, survey->setup->entry_height};
+    Palettes palettes = survey->chip->palettes;
     Arena *arena = survey->work->scratch;
-    Wishes wishes = {arena, colours, dearest, .by_colours.arena = arena};
+    Wishes wishes = {arena, colours, most_cost, .by_colours.arena = arena};
     for (uint32_t f = 0; f < survey->model->frame_count; f++)
-        add_wishes(&wishes, &survey->figures[f], cell);
+        add_wishes(&wishes, &survey->figures[f], size);
     if (wishes.list.count)
-        qsort(wishes.list.items, wishes.list.count, sizeof(Wish), weightier_first);
-    grant(&wishes, palettes);
-    for (int64_t cost = cost_of(&wishes, palettes), before = INT64_MAX; cost < before;) {
+        qsort(wishes.list.items, wishes.list.count, sizeof(Wish), heavier_first);
+    grant(&wishes, &palettes);
+    for (int64_t cost = cost_of(&wishes, &palettes), before = INT64_MAX; cost < before;) {
         before = cost;
         for (unsigned in = 0; in < MAX_INDICES; in++)
             for (unsigned out = 0; colours & colour_bit(in) && out <= MAX_INDICES; out++)
-                try_exchange(&wishes, palettes, colour_bit(in), colour_bit(out), &cost);
+                try_exchange(&wishes, &palettes, colour_bit(in), colour_bit(out), &cost);
     }
+    return palettes;
 }
 
 /* A recoloured figure then has the same pixel values as its original, and shares its patterns. */
-void order_palette(const Survey *survey, Colours palette, uint8_t *indices)
+void store_palette(const ChipSurvey *survey, int32_t palette, ColourSet colours)
 {
+    uint8_t *indices = survey->setup->colours + palette_register(survey->chip, palette);
     const Picture *end = survey->figures + survey->model->frame_count, *first = survey->figures;
-    while (first < end && palette & ~colours_in(first))
+    while (first < end && colours & ~colours_in(first))
         first++;
-    for (const Picture *figure = first < end ? first : survey->figures; palette && figure < end;
+    for (const Picture *figure = first < end ? first : survey->figures; colours && figure < end;
          figure++)
         for (int32_t y = 0; y < figure->box.h; y++)
             for (int32_t x = 0; x < figure->box.w; x++) {
                 const Pixel pixel = picture_row(figure, y)[x];
-                if (palette & colour_bit(pixel))
+                if (colours & colour_bit(pixel))
                     *indices++ = (uint8_t)pixel;
-                palette &= ~colour_bit(pixel);
+                colours &= ~colour_bit(pixel);
             }
+}
+
+void fill_palettes(const ChipSurvey *survey)
+{
+    const Palettes palettes = choose_palettes(survey, MAX_PALETTES, survey->colours);
+    for (int32_t p = 0; p < palettes.count; p++)
+        store_palette(survey, p, palettes.sets[p]);
+}
+
+/* ---- The setup ---- */
+
+const TargetKey sprite_palettes_key = {.option.name = "sprite-palettes"};
+
+/* Of several indices with one RGB, it is the one that the figures use. -1 if there is none. */
+static int32_t index_of(const ChipSurvey *survey, ColourRef shade)
+{
+    const Palette *palette = &survey->model->palette;
+    if (shade.is_index)
+        return shade.value < (uint32_t)palette->count ? (int32_t)shade.value : -1;
+    int32_t found = -1;
+    for (int32_t i = 0; i < palette->count; i++)
+        if (palette->colours[i] == shade.value &&
+            (found < 0 || survey->colours & colour_bit((unsigned)i)))
+            found = i;
+    return found;
+}
+
+static bool read_registers(const ChipSurvey *survey)
+{
+    const Chip *chip = survey->chip;
+    Work *work = survey->work;
+    const Model *model = survey->model;
+    const bool is_long = chip->one_long_list && model->sprite_palettes.count == 1;
+    const int32_t most = is_long ? SPR_CHIP_COLOURS - 1 : chip->palettes.colours;
+    bool sound = true;
+    for (size_t p = 0; p < model->sprite_palettes.count; p++) {
+        const GivenPalette *given = &model->sprite_palettes.items[p];
+        if (p >= (size_t)chip->palettes.count || given->colours.count > (size_t)most) {
+            work_error(work, given->place, "%s has room for %d %s of %d colours", chip->name,
+                       chip->palettes.count, chip->palettes.count == 1 ? "list" : "lists", most);
+            return work_hint(work,
+                             "give fewer, or leave out \"sprite-palettes\" to have them chosen");
+        }
+        for (size_t i = 0; i < given->colours.count; i++) {
+            const int32_t index = index_of(survey, given->colours.items[i]);
+            survey->setup->colours[(size_t)palette_register(chip, (int32_t)p) + i] = (uint8_t)index;
+            if (index >= 0)
+                continue;
+            work_error(work, place_item(work->arena, given->place, i),
+                       "the bank has no such colour");
+            sound =
+                work_hint(work, "give a colour of the art or of \"palette\", or an index below %d",
+                          survey->model->palette.count);
+        }
+    }
+    return sound;
+}
+
+/* Reports the first pixel whose colour is not `allowed`, or is one more than the chip has. */
+static bool check_colours(const ChipSurvey *survey, ColourSet allowed)
+{
+    const Chip *chip = survey->chip;
+    const int32_t most = chip->colours;
+    const Model *model = survey->model;
+    Work *work = survey->work;
+    ColourSet seen = 0;
+    if (!(survey->colours & ~allowed) && count_bits(survey->colours) <= most)
+        return true;
+    for (uint32_t f = 0;; f++) {
+        const Picture *figure = &survey->figures[f];
+        const Sprite *sprite = &model->sprites.items[model->frame_sprites[f]];
+        for (int32_t at = 0; at < figure->box.w * figure->box.h; at++) {
+            const int32_t x = at % figure->box.w, y = at / figure->box.w;
+            const Pixel pixel = picture_row(figure, y)[x];
+            seen |= colour_bit(pixel);
+            if (!(seen & ~allowed) && count_bits(seen) <= most)
+                continue;
+            const Place place = frame_place(work, sprite, f - sprite->first_frame,
+                                            &(Point){figure->box.x + x, figure->box.y + y});
+            const Colour rgb = model->palette.colours[pixel];
+            if (seen & ~allowed) {
+                work_error(work, place, "#%06x is in none of the sprites' colour registers", rgb);
+                return work_hint(work, "use a colour that is, or put it in \"sprite-palettes\"");
+            }
+            work_error(work, place,
+                       "#%06x is one too many: the sprites have %d colours, and %s has %d", rgb,
+                       count_bits(survey->colours), chip->name, most);
+            return work_hint(work, "merge some, as --colours can, or build two banks");
+        }
+    }
+}
+
+bool settle_setup(const ChipSurvey *survey)
+{
+    const Chip *chip = survey->chip;
+    ChipSetup *setup = survey->setup;
+    const int32_t height = model_key(survey->model, "entry-height").value;
+    setup->entry_height = (uint8_t)(height < 0 ? chip->size.y : height);
+    setup->first_tile = (uint8_t)max32(model_key(survey->model, "first-tile").value, 0);
+    if (!read_registers(survey) || !check_colours(survey, ~(ColourSet)0))
+        return false;
+    if (!survey->model->sprite_palettes.count)
+        chip->choose_colours(survey);
+    const ColourSet allowed = chip->unshared | colours_of(setup->colours, sizeof setup->colours);
+    return check_colours(survey, allowed);
 }

@@ -1,22 +1,26 @@
 /*
- * From a bank's frames to entries. Each frame is covered in a few ways, on its own thread, and the
- * ways with the fewest entries and the lightest lines are kept. Then, in the frames' order, the one
- * that adds the fewest bytes is taken. A flip mirrors the entries, so it never needs more.
+ * From a bank's frames to entries.
+ *
+ * Each frame is covered in a few ways, on its own thread: on the frame's grid, on a grid from the
+ * figure's corner, and freely by the cutter. Say those take 6, 4 and 4 entries, and the last two
+ * both put 2 on their fullest line. Those two stay as the frame's candidates. Then the frames are
+ * stored in order, and each takes the candidate that adds the fewest bytes to the patterns so far.
+ * A flip mirrors the entries, so it never needs more of them.
  */
 #include "base/table.h"
 #include "hardware/chip.h"
 
-typedef struct Ways {
-    LIST(Entries) equals;
-    Demand demand;
-    Entries grid; /* on the frame's own, if the chip can show that */
-} Ways;
+typedef struct Candidates {
+    LIST(ChipEntries) best; /* all with the same demand */
+    ChipDemand demand;
+    ChipEntries grid; /* on the frame's own, if the chip can show that */
+} Candidates;
 
 typedef struct Placer {
     const Chip *chip;
     const Placement *placement;
     Picture *figures;
-    Ways *ways;
+    Candidates *candidates;
     Table patterns;
 } Placer;
 
@@ -26,10 +30,11 @@ static const Sprite *sprite_of(const Placer *placer, size_t frame)
     return &model->sprites.items[model->frame_sprites[frame]];
 }
 
-static Survey survey_art(Work *work, Placer *placer)
+static ChipSurvey survey_art(Work *work, Placer *placer)
 {
     const Model *model = placer->placement->model;
-    Survey survey = {work, model, .figures = placer->figures};
+    ChipSurvey survey = {work, model, placer->chip, placer->placement->setup,
+                         .figures = placer->figures};
     for (uint32_t f = 0; f < model->frame_count; f++) {
         const Sprite *sprite = sprite_of(placer, f);
         const Frame *frame = model_frame(model, f);
@@ -38,7 +43,7 @@ static Survey survey_art(Work *work, Placer *placer)
             continue;
         const bool chosen = placer->placement->chosen[model->frame_sprites[f]];
         const Picture whole = frame_picture(chosen ? work->arena : work->scratch, frame);
-        const Colours colours = colours_in(&whole);
+        const ColourSet colours = colours_in(&whole);
         *(chosen ? &survey.colours : &survey.others) |= colours;
         if (chosen && colours)
             placer->figures[f] = picture_trimmed(&whole);
@@ -47,28 +52,29 @@ static Survey survey_art(Work *work, Placer *placer)
     return survey;
 }
 
-static void offer(const Figure *figure, Ways *ways, Entries entries)
+static void offer(const ChipFigure *figure, Candidates *candidates, ChipEntries entries)
 {
-    const Demand demand = demand_of(figure->arena, figure->chip, &entries), best = ways->demand;
-    const int32_t gain = !ways->equals.count          ? 1
-                         : demand.fits != best.fits   ? demand.fits - best.fits
-                         : demand.slots != best.slots ? best.slots - demand.slots
-                                                      : best.peak - demand.peak;
+    const ChipDemand demand = chip_demand(figure->arena, figure->chip, &entries),
+                     best = candidates->demand;
+    const int32_t gain = !candidates->best.count            ? 1
+                         : demand.fits != best.fits         ? demand.fits - best.fits
+                         : demand.channels != best.channels ? best.channels - demand.channels
+                                                            : best.peak - demand.peak;
     if (gain > 0)
-        *ways = (Ways){.demand = demand, .grid = ways->grid};
+        *candidates = (Candidates){.demand = demand, .grid = candidates->grid};
     if (gain >= 0)
-        *LIST_ADD(figure->arena, &ways->equals) = entries;
+        *LIST_ADD(figure->arena, &candidates->best) = entries;
 }
 
-static void offer_boxes(Figure figure, Ways *ways, Boxes boxes)
+static void offer_boxes(ChipFigure figure, Candidates *candidates, EntryBoxes boxes)
 {
-    offer(&figure, ways, cover_windows(&figure, boxes.items, boxes.count));
-    figure.spendthrift = true;
-    if (!ways->demand.fits && figure.chip->line_fits)
-        offer(&figure, ways, cover_windows(&figure, boxes.items, boxes.count));
+    offer(&figure, candidates, cover_windows(&figure, boxes.items, boxes.count));
+    figure.is_retry = true;
+    if (!candidates->demand.fits && figure.chip->line_fits)
+        offer(&figure, candidates, cover_windows(&figure, boxes.items, boxes.count));
 }
 
-static bool has_several_pens(const Entries *entries)
+static bool has_several_pens(const ChipEntries *entries)
 {
     for (size_t i = 1; i < entries->count; i++)
         if (entries->items[i].style.colour != entries->items->style.colour)
@@ -77,20 +83,22 @@ static bool has_several_pens(const Entries *entries)
 }
 
 /* The grids are there for art that was drawn on one, and for lines that the cutter overloads. */
-static void offer_all(const Figure *figure, Ways *ways, const Sprite *sprite, const Frame *frame)
+static void offer_all(const ChipFigure *figure, Candidates *candidates, const Sprite *sprite,
+                      const Frame *frame)
 {
     const Rect box = figure->picture.box;
-    offer_boxes(*figure, ways, grid_boxes(figure, (Point){frame->box.x, frame->box.y}));
-    if (ways->demand.fits && figure->chip->patterns)
-        ways->grid = ways->equals.items[0];
+    offer_boxes(*figure, candidates, grid_boxes(figure, (Point){frame->box.x, frame->box.y}));
+    if (candidates->demand.fits && figure->chip->patterns)
+        candidates->grid = candidates->best.items[0];
     if (sprite->on_grid)
         return;
-    offer_boxes(*figure, ways, grid_boxes(figure, (Point){box.x, box.y}));
-    const Entries loose = figure->chip->by_windows ? (Entries){0} : figure->chip->draw(figure);
+    offer_boxes(*figure, candidates, grid_boxes(figure, (Point){box.x, box.y}));
+    const ChipEntries loose =
+        figure->chip->by_windows ? (ChipEntries){0} : figure->chip->draw(figure);
     if (loose.count)
-        offer(figure, ways, loose);
+        offer(figure, candidates, loose);
     if (!loose.count || has_several_pens(&loose))
-        offer_boxes(*figure, ways, silhouette_boxes(figure));
+        offer_boxes(*figure, candidates, silhouette_boxes(figure));
 }
 
 static bool is_stretched(int32_t length, int32_t plain, int32_t stretch)
@@ -98,8 +106,8 @@ static bool is_stretched(int32_t length, int32_t plain, int32_t stretch)
     return length == plain || length == plain * stretch;
 }
 
-static bool offer_given(Work *work, const Figure *figure, Ways *ways, const Sprite *sprite,
-                        uint32_t number)
+static bool offer_given(Work *work, const ChipFigure *figure, Candidates *candidates,
+                        const Sprite *sprite, uint32_t number)
 {
     enum { MAX_ROWS = 512 };
     const Frame *frame = &sprite->frames.items[number];
@@ -116,8 +124,9 @@ static bool offer_given(Work *work, const Figure *figure, Ways *ways, const Spri
         return work_hint(work, "use boxes of %dx%d", size.x,
                          size.y ? size.y : min32(box.h, MAX_ROWS));
     }
-    offer_boxes(*figure, ways, (Boxes){frame->entries.items, .count = frame->entries.count});
-    const Entries *entries = ways->equals.items;
+    offer_boxes(*figure, candidates,
+                (EntryBoxes){frame->entries.items, .count = frame->entries.count});
+    const ChipEntries *entries = candidates->best.items;
     const Rect box = figure->picture.box;
     for (int32_t at = 0; at < box.w * box.h; at++) {
         const Point pixel = {box.x + at % box.w, box.y + at / box.w};
@@ -133,9 +142,9 @@ static bool offer_given(Work *work, const Figure *figure, Ways *ways, const Spri
     return true;
 }
 
-static Entries kept_entries(Arena *arena, Entries entries)
+static ChipEntries kept_entries(Arena *arena, ChipEntries entries)
 {
-    entries.items = arena_copy(arena, entries.items, entries.count * sizeof(Entry));
+    entries.items = arena_copy(arena, entries.items, entries.count * sizeof(ChipEntry));
     for (size_t i = 0; i < entries.count; i++) {
         Picture *values = &entries.items[i].values;
         values->pixels = arena_copy(arena, values->pixels,
@@ -150,25 +159,25 @@ static void cover_frame(Work *work, size_t index, void *shared)
     const Sprite *sprite = sprite_of(placer, index);
     const uint32_t number = (uint32_t)index - sprite->first_frame;
     const Frame *frame = &sprite->frames.items[number];
-    const Figure figure = {work->scratch, placer->chip, placer->placement->setup,
-                           .picture = placer->figures[index]};
-    Ways ways = {0};
+    const ChipFigure figure = {work->scratch, placer->chip, placer->placement->setup,
+                               .picture = placer->figures[index]};
+    Candidates candidates = {0};
     if (frame->twin != index || rect_is_empty(figure.picture.box) ||
         !check_size(work, &figure, sprite, number))
         return;
     if (!frame->entries.count)
-        offer_all(&figure, &ways, sprite, frame);
-    else if (!offer_given(work, &figure, &ways, sprite, number))
+        offer_all(&figure, &candidates, sprite, frame);
+    else if (!offer_given(work, &figure, &candidates, sprite, number))
         return;
-    check_demand(work, placer->chip, placer->placement->setup, ways.demand, sprite, number);
-    if (ways.grid.count)
-        placer->ways[index].grid = kept_entries(work->arena, ways.grid);
-    for (size_t i = 0; i < ways.equals.count; i++)
-        *LIST_ADD(work->arena, &placer->ways[index].equals) =
-            kept_entries(work->arena, ways.equals.items[i]);
+    check_demand(work, placer->chip, placer->placement->setup, candidates.demand, sprite, number);
+    if (candidates.grid.count)
+        placer->candidates[index].grid = kept_entries(work->arena, candidates.grid);
+    for (size_t i = 0; i < candidates.best.count; i++)
+        *LIST_ADD(work->arena, &placer->candidates[index].best) =
+            kept_entries(work->arena, candidates.best.items[i]);
 }
 
-static Bytes packed(Arena *arena, const Chip *chip, Entry entry, unsigned flip)
+static Bytes packed(Arena *arena, const Chip *chip, ChipEntry entry, unsigned flip)
 {
     Buffer bytes = {.arena = arena};
     entry.values = picture_flipped(arena, &entry.values, flip, (Point){0});
@@ -177,7 +186,7 @@ static Bytes packed(Arena *arena, const Chip *chip, Entry entry, unsigned flip)
 }
 
 /* The flip in which a table has an entry's pattern, or -1. */
-static int32_t flip_in(const Table *table, Arena *scratch, const Chip *chip, const Entry *entry)
+static int32_t flip_in(const Table *table, Arena *scratch, const Chip *chip, const ChipEntry *entry)
 {
     for (unsigned flip = 0; flip < (chip->flips ? FLIP_COUNT : 1); flip++)
         if (table_has(table, packed(scratch, chip, *entry, flip)))
@@ -185,15 +194,17 @@ static int32_t flip_in(const Table *table, Arena *scratch, const Chip *chip, con
     return -1;
 }
 
-static const Entries *thriftiest(const Placer *placer, Arena *scratch, const Ways *ways)
+static const ChipEntries *fewest_new_bytes(const Placer *placer, Arena *scratch,
+                                           const Candidates *candidates)
 {
-    const Entries *best = ways->equals.items;
+    const ChipEntries *best = candidates->best.items;
     size_t fewest = SIZE_MAX;
-    for (const Entries *way = best;
-         ways->equals.count > 1 && way < ways->equals.items + ways->equals.count; way++) {
+    for (const ChipEntries *way = best;
+         candidates->best.count > 1 && way < candidates->best.items + candidates->best.count;
+         way++) {
         Table added = {.arena = scratch};
         size_t size = 0;
-        for (const Entry *entry = way->items; entry < way->items + way->count; entry++) {
+        for (const ChipEntry *entry = way->items; entry < way->items + way->count; entry++) {
             if (flip_in(&placer->patterns, scratch, placer->chip, entry) >= 0 ||
                 flip_in(&added, scratch, placer->chip, entry) >= 0)
                 continue;
@@ -209,7 +220,7 @@ static const Entries *thriftiest(const Placer *placer, Arena *scratch, const Way
     return best;
 }
 
-static Bytes stored(Work *work, Placer *placer, const Entry *entry, unsigned flip)
+static Bytes stored(Work *work, Placer *placer, const ChipEntry *entry, unsigned flip)
 {
     Bytes bytes = packed(work->scratch, placer->chip, *entry, flip);
     bytes.data = arena_copy(work->arena, bytes.data, bytes.size);
@@ -222,13 +233,14 @@ static void store_frame(Work *work, Placer *placer, uint32_t index, bool on_grid
     const Chip *chip = placer->chip;
     const Sprite *sprite = sprite_of(placer, index);
     const Frame *frame = model_frame(placer->placement->model, index);
-    const Ways *ways = &placer->ways[frame->twin];
-    if (!ways->equals.count)
+    const Candidates *candidates = &placer->candidates[frame->twin];
+    if (!candidates->best.count)
         return;
-    const Entries *entries =
-        on_grid && ways->grid.count ? &ways->grid : thriftiest(placer, work->scratch, ways);
+    const ChipEntries *entries = on_grid && candidates->grid.count
+                                     ? &candidates->grid
+                                     : fewest_new_bytes(placer, work->scratch, candidates);
     for (size_t i = entries->count; i-- > 0;) {
-        const Entry *entry = &entries->items[i];
+        const ChipEntry *entry = &entries->items[i];
         const unsigned known =
             (unsigned)max32(flip_in(&placer->patterns, work->scratch, chip, entry), 0);
         for (unsigned flip = 0; flip < FLIP_COUNT; flip++) {
@@ -270,7 +282,7 @@ static void check_composite(Work *work, size_t index, void *shared)
         return;
     const uint32_t count = sprite->frames.items[number].leaves;
     const Leaf *leaves = frame_leaves(work->scratch, placement->model, sprite, number, 0);
-    Entries entries = {0};
+    ChipEntries entries = {0};
     uint32_t chosen = 0;
     for (const Leaf *leaf = leaves; leaf < leaves + count; leaf++) {
         const PlacedList *view =
@@ -278,8 +290,8 @@ static void check_composite(Work *work, size_t index, void *shared)
         chosen += placement->chosen[leaf->sprite - placement->model->sprites.items];
         for (size_t i = 0; i < view->count; i++)
             *LIST_ADD(work->scratch, &entries) =
-                (Entry){rect_moved(view->items[i].box, leaf->at.x, leaf->at.y),
-                        .style = view->items[i].style};
+                (ChipEntry){rect_moved(view->items[i].box, leaf->at.x, leaf->at.y),
+                            .style = view->items[i].style};
     }
     if (chosen && chosen < count) {
         work_error(work, frame_place(work, sprite, number, NULL),
@@ -287,7 +299,7 @@ static void check_composite(Work *work, size_t index, void *shared)
         work_hint(work, "give them one \"format\", or draw them as two objects");
     } else {
         check_demand(work, placer->chip, placer->placement->setup,
-                     demand_of(work->scratch, placer->chip, &entries), sprite, number);
+                     chip_demand(work->scratch, placer->chip, &entries), sprite, number);
     }
 }
 
@@ -299,12 +311,11 @@ bool place_entries(const Placement *placement)
     Placer placer = {chip,
                      placement,
                      ARENA_NEW(work->arena, Picture, frames),
-                     ARENA_NEW(work->arena, Ways, frames),
+                     ARENA_NEW(work->arena, Candidates, frames),
                      {.arena = work->arena}};
-    const Survey survey = survey_art(work, &placer);
+    const ChipSurvey survey = survey_art(work, &placer);
     work->stage = "cutting";
-    if (!settle_setup(chip, &survey, placement->setup) ||
-        !work_parallel(work, frames, cover_frame, &placer))
+    if (!settle_setup(&survey) || !work_parallel(work, frames, cover_frame, &placer))
         return false;
     /* Art that was drawn from tiles can have far fewer patterns on their grid. */
     if (!store_frames(work, &placer, false) && !store_frames(work, &placer, true))

@@ -10,19 +10,24 @@ enum {
     WIDTH = 16,
     FIRST_REGISTER = 16,
     ATTACH = 0x80,
-    ATTACHED_SLOTS = 2,
-    ALL_PAIRS = (1 << PALETTES) - 1
+    ATTACHED_CHANNELS = 2,
+    PAIRS = 4, /* of channels; each pair has one palette */
+    PAIR_COLOURS = 3,
+    ALL_PAIRS = (1 << PAIRS) - 1
 };
 
-/* Where bobs or the game's palette have a register, it keeps its colour. */
-static bool keep_registers(const Survey *survey, ChipSetup *setup)
+/*
+ * Sprites share the registers from 17 up with the screen. One that bobs or the game's palette use
+ * keeps its colour. Returns whether any does.
+ */
+static bool keep_registers(const ChipSurvey *survey)
 {
     const Palette *palette = &survey->model->palette;
-    const Colours low = colour_bit(FIRST_REGISTER + 1) - 1;
+    const ColourSet low = colour_bit(FIRST_REGISTER + 1) - 1;
     const bool as_drawn = palette->name || !(survey->colours & low);
     bool any = false;
     for (int32_t r = FIRST_REGISTER + 1; r < palette->count; r++) {
-        uint8_t *index = &setup->colours[r - FIRST_REGISTER];
+        uint8_t *index = &survey->setup->colours[r - FIRST_REGISTER];
         if (!as_drawn && !(survey->others & colour_bit((unsigned)r)))
             continue;
         any = true;
@@ -35,78 +40,68 @@ static bool keep_registers(const Survey *survey, ChipSetup *setup)
 }
 
 /* The registers between the pairs take colours that only attached entries need. */
-static Colours colours_for_pairs(const Survey *survey)
+static ColourSet colours_for_pairs(const ChipSurvey *survey)
 {
-    Colours of_singles = 0;
+    ColourSet of_singles = 0;
     for (uint32_t f = 0; f < survey->model->frame_count; f++) {
-        const Colours colours = colours_in(&survey->figures[f]);
-        if (count_bits(colours) <= PALETTE_COLOURS)
+        const ColourSet colours = colours_in(&survey->figures[f]);
+        if (count_bits(colours) <= PAIR_COLOURS)
             of_singles |= colours;
     }
-    Colours others = survey->colours & ~of_singles;
-    for (size_t between = 0; between < PALETTES - 1; between++)
+    ColourSet others = survey->colours & ~of_singles;
+    for (size_t between = 0; between < PAIRS - 1; between++)
         others &= others - 1;
     return of_singles | others;
 }
 
 /* With fewer than four palettes, pairs repeat them, so that an entry has more channels to go to. */
-static void share_pairs(const Survey *survey, ChipSetup *setup)
+static void share_pairs(const ChipSurvey *survey)
 {
-    Colours paired = colours_for_pairs(survey), palettes[PALETTES];
-    while (count_bits(paired) > PALETTES * PALETTE_COLOURS)
+    ColourSet paired = colours_for_pairs(survey);
+    while (count_bits(paired) > PAIRS * PAIR_COLOURS)
         paired &= paired - 1;
-    choose_palettes(survey, (Point){WIDTH, 0}, ATTACHED_SLOTS, paired, palettes);
-    size_t used = 0;
-    for (size_t p = 0; p < PALETTES; p++)
-        if (palettes[p])
-            palettes[used++] = palettes[p];
-    for (size_t p = 0; used && p < PALETTES; p++)
-        order_palette(survey, palettes[p % used], &setup->colours[p * PALETTE_STRIDE + 1]);
+    Palettes palettes = choose_palettes(survey, ATTACHED_CHANNELS, paired);
+    int32_t used = 0;
+    for (int32_t p = 0; p < PAIRS; p++)
+        if (palettes.sets[p])
+            palettes.sets[used++] = palettes.sets[p];
+    for (int32_t p = 0; used && p < PAIRS; p++)
+        store_palette(survey, p, palettes.sets[p % used]);
 }
 
-static void choose_colours(const Survey *survey, bool given, ChipSetup *setup)
+static void choose_colours(const ChipSurvey *survey)
 {
-    if (given)
-        return;
-    if (!keep_registers(survey, setup))
-        share_pairs(survey, setup);
-    Colours homeless = survey->colours;
-    for (size_t r = 1; r < SPR_CHIP_COLOURS; r++)
-        if (setup->colours[r] != SPR_UNSET)
-            homeless &= ~colour_bit(setup->colours[r]);
+    if (!keep_registers(survey))
+        share_pairs(survey);
+    uint8_t *registers = survey->setup->colours;
+    const ColourSet unplaced = survey->colours & ~colours_of(registers, SPR_CHIP_COLOURS);
     for (unsigned index = 0, r = 1; index < MAX_INDICES; index++) {
-        while (r < SPR_CHIP_COLOURS && setup->colours[r] != SPR_UNSET)
+        while (r < SPR_CHIP_COLOURS && registers[r] != SPR_UNSET)
             r++;
-        if (r < SPR_CHIP_COLOURS && homeless & colour_bit(index))
-            setup->colours[r] = (uint8_t)index;
+        if (r < SPR_CHIP_COLOURS && unplaced & colour_bit(index))
+            registers[r] = (uint8_t)index;
     }
 }
 
-static Pen pen_of_pair(const Figure *figure, size_t pair)
-{
-    return pen_new(entry_size(figure), &figure->setup->colours[pair * PALETTE_STRIDE + 1],
-                   PALETTE_COLOURS);
-}
-
 /* The pairs that show these colours for the same values as the pen. */
-static uint8_t pairs_like(const Figure *figure, const Pen *pen, Colours colours)
+static uint8_t pairs_like(const ChipFigure *figure, const Pen *pen, ColourSet colours)
 {
     uint8_t pairs = ALL_PAIRS;
-    for (size_t pair = 0; pair < PALETTES; pair++)
-        for (size_t value = 1; value <= PALETTE_COLOURS; value++)
+    for (int32_t pair = 0; pair < PAIRS; pair++)
+        for (size_t value = 1; value <= PAIR_COLOURS; value++)
             if (colours & colour_bit(pen->indices[value]) &&
-                pen_of_pair(figure, pair).indices[value] != pen->indices[value])
+                pen_of_palette(figure, pair).indices[value] != pen->indices[value])
                 pairs &= (uint8_t) ~(1U << pair);
     return pairs;
 }
 
-static Entries draw(const Figure *figure)
+static ChipEntries draw(const ChipFigure *figure)
 {
-    const Colours colours = colours_in(&figure->picture);
+    const ColourSet colours = colours_in(&figure->picture);
     Pen best = pen_new(entry_size(figure), figure->setup->colours + 1, SPR_CHIP_COLOURS - 1);
     best.style.flags = SPR_ENTRY_ATTACHED;
-    for (size_t pair = 0; pair < PALETTES && !figure->spendthrift; pair++) {
-        Pen pen = pen_of_pair(figure, pair);
+    for (int32_t pair = 0; pair < PAIRS && !figure->is_retry; pair++) {
+        Pen pen = pen_of_palette(figure, pair);
         pen.style.colour = pairs_like(figure, &pen, colours);
         if (!(colours & ~pen_colours(&pen)) &&
             count_bits(pen.style.colour) > count_bits(best.style.colour))
@@ -117,7 +112,10 @@ static Entries draw(const Figure *figure)
     return cover.entries;
 }
 
-/* Hall's condition: no set of pairs is all that more entries can have than it has channels. */
+/*
+ * Whether each unattached entry can have a channel in the `vacant` pairs. By Hall's theorem it can,
+ * unless some set of pairs has fewer channels than there are entries that can go nowhere else.
+ */
 static bool singles_fit(const EntryStyle *styles, size_t count, unsigned vacant)
 {
     for (unsigned pairs = 0; pairs <= ALL_PAIRS; pairs++) {
@@ -136,12 +134,12 @@ static bool line_fits(const EntryStyle *styles, size_t count)
     for (size_t i = 0; i < count; i++)
         attached += (styles[i].flags & SPR_ENTRY_ATTACHED) != 0;
     for (unsigned vacant = 0; vacant <= ALL_PAIRS; vacant++)
-        if (count_bits(vacant) + attached == PALETTES && singles_fit(styles, count, vacant))
+        if (count_bits(vacant) + attached == PAIRS && singles_fit(styles, count, vacant))
             return true;
     return false;
 }
 
-static void pack(const Entry *entry, Buffer *out)
+static void pack(const ChipEntry *entry, Buffer *out)
 {
     const unsigned planes = entry->style.flags & SPR_ENTRY_ATTACHED ? 4 : 2;
     for (unsigned plane = 0; plane < planes; plane += 2) {
@@ -157,13 +155,12 @@ static void pack(const Entry *entry, Buffer *out)
 static const Chip chip = {.name = "the Amiga",
                           .size = {WIDTH, 0},
                           .stretch = 1,
-                          .line_slots = 8,
+                          .line_channels = 8,
                           .rest = 1,
                           .colours = SPR_CHIP_COLOURS - 1,
                           .by_windows = true,
-                          .lists = PALETTES,
-                          .list_colours = PALETTE_COLOURS,
-                          .first_register = 1,
+                          .palettes = {.count = PAIRS, .colours = PAIR_COLOURS},
+                          .clear_registers = 1,
                           .one_long_list = true,
                           .choose_colours = choose_colours,
                           .draw = draw,

@@ -1,21 +1,20 @@
 /* The C64's background: characters of 8 bytes, whose attribute is for the colour RAM. */
-#include "hardware/chip.h"
 #include "machines/c64/c64.h"
 
 enum { C64_COLOURS = 16, PAIRED = 8 /* in the multicolour mode: this bit of the attribute */ };
 
-static int32_t c64_attribute(const uint8_t *registers, Need need)
+static int32_t c64_attribute(const uint8_t *registers, AreaNeed need)
 {
-    const uint64_t usable = registers[C64_MULTICOLOUR] ? 1 << PAIRED : 1 << C64_COLOURS;
-    if (!without_lowest(need.colours) && need.colours < usable)
-        return need.colours ? lowest(need.colours) : 0;
-    const uint64_t own = need.colours & ~set_of(registers, C64_MULTICOLOUR);
-    if (!registers[C64_MULTICOLOUR] || !need.in_pairs || without_lowest(own) || own >= usable)
+    const ColourSet usable = registers[C64_MULTICOLOUR] ? 1 << PAIRED : 1 << C64_COLOURS;
+    if (count_bits(need.colours) <= 1 && need.colours < usable)
+        return lowest_colour(need.colours);
+    const ColourSet own = need.colours & ~colours_of(registers, C64_MULTICOLOUR);
+    if (!registers[C64_MULTICOLOUR] || !need.in_pairs || count_bits(own) > 1 || own >= usable)
         return -1;
-    return PAIRED | (own ? lowest(own) : 0);
+    return PAIRED | lowest_colour(own);
 }
 
-static bool c64_serves(const Need *needs, size_t count, const uint8_t *registers)
+static bool c64_serves(const AreaNeed *needs, size_t count, const uint8_t *registers)
 {
     for (size_t i = 0; i < count; i++)
         if (c64_attribute(registers, needs[i]) < 0)
@@ -23,8 +22,9 @@ static bool c64_serves(const Need *needs, size_t count, const uint8_t *registers
     return true;
 }
 
-static bool c64_solve(const Need *needs, size_t count, uint8_t *registers)
+static bool c64_solve(Arena *scratch, const AreaNeed *needs, size_t count, uint8_t *registers)
 {
+    (void)scratch;
     registers[C64_SHARED_1] = registers[C64_SHARED_2] = registers[C64_MULTICOLOUR] = 0;
     if (c64_serves(needs, count, registers))
         return true;

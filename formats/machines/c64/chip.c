@@ -3,8 +3,11 @@
  *
  *   01 is $D025 | 10 is the entry's own colour | 11 is $D026
  *
- * A figure is tried with a base of each kind of dot. The colours that don't fall on those dots go
- * in front as hires overlays, and hide whatever the base has beneath them.
+ * A dot is the screen pixels that one value takes: two across in multicolour, and twice as many
+ * when expanded. A figure is tried with a base of each kind of dot. Take a figure whose
+ * red, brown and pink come in pairs, with a thin black outline. In hires it takes four entries,
+ * one for each colour. With a multicolour base it takes two: black doesn't fall on the dots, so it
+ * goes in front as a hires overlay, which hides whatever the base has beneath it.
  */
 #include "hardware/chip.h"
 
@@ -24,17 +27,17 @@ static Pen pen_for(const uint8_t shared[2], uint8_t own, unsigned flags, Point p
 }
 
 /* The colours that can lie on these dots, once all the others are drawn in front. */
-static Colours base_colours(const Picture *picture, Point dot, Point phase, Colours base)
+static ColourSet base_colours(const Picture *picture, Point dot, Point phase, ColourSet base)
 {
     const Rect box = picture->box;
     while (base) {
         int32_t clashes[COLOURS] = {0}, worst = 0;
-        Colours on_edge = 0;
+        ColourSet on_edge = 0;
         for (int32_t y = box.y - phase.y; y < box.y + box.h; y += dot.y)
             for (int32_t x = box.x - phase.x; x < box.x + box.w; x += dot.x) {
                 const Picture part =
                     picture_part(picture, rect_intersection((Rect){x, y, dot.x, dot.y}, box));
-                const Colours here = colours_in(&part) & base;
+                const ColourSet here = colours_in(&part) & base;
                 if (here && (part.box.w < dot.x || part.box.h < dot.y || !picture_is_solid(&part)))
                     on_edge |= here;
                 for (unsigned c = 0; here & (here - 1) && c < COLOURS; c++)
@@ -50,15 +53,15 @@ static Colours base_colours(const Picture *picture, Point dot, Point phase, Colo
 }
 
 /* The two that save the most layers, among the colours that come in pairs. */
-static void choose_colours(const Survey *survey, bool given, ChipSetup *setup)
+static void choose_colours(const ChipSurvey *survey)
 {
     int32_t saved[COLOURS][COLOURS] = {{0}}, most = 0;
-    for (uint32_t f = 0; !given && f < survey->model->frame_count; f++) {
+    for (uint32_t f = 0; f < survey->model->frame_count; f++) {
         const Picture *figure = &survey->figures[f];
-        const Colours all = colours_in(figure);
-        const Colours even = base_colours(figure, (Point){2, 1}, (Point){0, 0}, all);
-        const Colours odd = base_colours(figure, (Point){2, 1}, (Point){1, 0}, all);
-        const Colours base = count_bits(odd) > count_bits(even) ? odd : even;
+        const ColourSet all = colours_in(figure);
+        const ColourSet even = base_colours(figure, (Point){2, 1}, (Point){0, 0}, all);
+        const ColourSet odd = base_colours(figure, (Point){2, 1}, (Point){1, 0}, all);
+        const ColourSet base = count_bits(odd) > count_bits(even) ? odd : even;
         for (unsigned a = 0; base && a < COLOURS; a++)
             for (unsigned b = a + 1; b < COLOURS; b++)
                 saved[a][b] +=
@@ -68,13 +71,13 @@ static void choose_colours(const Survey *survey, bool given, ChipSetup *setup)
         for (unsigned b = a + 1; b < COLOURS; b++)
             if (saved[a][b] > most) {
                 most = saved[a][b];
-                setup->colours[0] = (uint8_t)a;
-                setup->colours[1] = (uint8_t)b;
+                survey->setup->colours[0] = (uint8_t)a;
+                survey->setup->colours[1] = (uint8_t)b;
             }
 }
 
 /* Whether a pen's dots can have its phase, and its entries fill any window. */
-static bool suits(const Figure *figure, const Pen *pen)
+static bool suits(const ChipFigure *figure, const Pen *pen)
 {
     const Rect *window = figure->window, box = figure->picture.box;
     if (!window)
@@ -84,16 +87,16 @@ static bool suits(const Figure *figure, const Pen *pen)
            (box.y - window->y) % pen->dot.y == pen->phase.y;
 }
 
-typedef struct Search {
-    const Figure *figure;
-    Colours colours;
+typedef struct BaseSearch {
+    const ChipFigure *figure;
+    ColourSet colours;
     Cover overlays[COLOURS]; /* each colour alone in hires, made when it is first needed */
-    Entries best;
-} Search;
+    ChipEntries best;
+} BaseSearch;
 
-static void add_overlay(Search *search, Cover *cover, uint8_t colour)
+static void add_overlay(BaseSearch *search, Cover *cover, uint8_t colour)
 {
-    const Figure *figure = search->figure;
+    const ChipFigure *figure = search->figure;
     Cover *overlay = &search->overlays[colour];
     if (!overlay->shown) {
         const Pen pen = pen_for(NULL, colour, 0, (Point){0});
@@ -106,16 +109,16 @@ static void add_overlay(Search *search, Cover *cover, uint8_t colour)
         cover->shown[i] |= overlay->shown[i];
 }
 
-static void try_base(Search *search, unsigned flags, Point phase)
+static void try_base(BaseSearch *search, unsigned flags, Point phase)
 {
-    const Figure *figure = search->figure;
+    const ChipFigure *figure = search->figure;
     const uint8_t *shared = figure->setup->colours;
     const Pen plain = pen_for(shared, SPR_UNSET, flags, phase);
     if (!suits(figure, &plain))
         return;
-    const Colours base =
+    const ColourSet base =
         flags ? base_colours(&figure->picture, plain.dot, phase, search->colours) : 0;
-    const Colours front = search->colours & ~base, own = base & ~pen_colours(&plain);
+    const ColourSet front = search->colours & ~base, own = base & ~pen_colours(&plain);
     const bool stretched = flags & (SPR_ENTRY_EXPAND_X | SPR_ENTRY_EXPAND_Y);
     const bool gains =
         flags & SPR_ENTRY_MULTICOLOUR ? base != own && count_bits(base) > 1 : !flags || base;
@@ -138,9 +141,9 @@ static void try_base(Search *search, unsigned flags, Point phase)
 }
 
 /* Plain hires comes first, and so wins a tie. */
-static Entries draw(const Figure *figure)
+static ChipEntries draw(const ChipFigure *figure)
 {
-    Search search = {figure, .colours = colours_in(&figure->picture)};
+    BaseSearch search = {figure, .colours = colours_in(&figure->picture)};
     for (unsigned flags = 0; flags <= ALL_FLAGS; flags++)
         for (int32_t y = 0; y < MAX_DOT_Y; y++)
             for (int32_t x = 0; x < MAX_DOT_X; x++)
@@ -148,7 +151,7 @@ static Entries draw(const Figure *figure)
     return search.best;
 }
 
-static void pack(const Entry *entry, Buffer *out)
+static void pack(const ChipEntry *entry, Buffer *out)
 {
     for (int32_t y = 0; y < HEIGHT; y++)
         pack_row(&entry->values, y, 0, entry->style.flags & SPR_ENTRY_MULTICOLOUR ? 2 : 1, out);
@@ -157,12 +160,11 @@ static void pack(const Entry *entry, Buffer *out)
 static const Chip chip = {.name = "the C64",
                           .size = {WIDTH, HEIGHT},
                           .stretch = 2,
-                          .line_slots = 8,
+                          .line_channels = 8,
                           .colours = COLOURS,
-                          .lists = 1,
-                          .list_colours = 2,
+                          .palettes = {.count = 1, .colours = 2},
                           .choose_colours = choose_colours,
-                          .always = (1U << COLOURS) - 1,
+                          .unshared = (1U << COLOURS) - 1,
                           .draw = draw,
                           .pack = pack};
 

@@ -2,42 +2,28 @@
 #include "hardware/chip.h"
 #include "machines/nes/nes.h"
 
-enum { PALETTE_ENTRIES = 4 };
+enum { PALETTES = 4, PALETTE_ENTRIES = 4 };
 
-// NOLINTNEXTLINE(misc-no-recursion): each level takes one of the twelve entries
-static bool pack_palettes(const Need *need, const Need *end, uint64_t *sets)
+static bool nes_solve(Arena *scratch, const AreaNeed *needs, size_t count, uint8_t *registers)
 {
-    for (bool served = true; need < end && served; need += served) {
-        served = false;
-        for (size_t p = 0; p < PALETTES; p++)
-            served |= !(need->colours & ~sets[p]);
-    }
-    for (size_t p = 0; need < end && p < PALETTES && (!p || sets[p - 1]); p++) {
-        const uint64_t before = sets[p];
-        sets[p] |= need->colours;
-        if (!without_lowest(without_lowest(without_lowest(sets[p]))) &&
-            pack_palettes(need + 1, end, sets))
-            return true;
-        sets[p] = before;
-    }
-    return need == end;
-}
-
-static bool nes_solve(const Need *needs, size_t count, uint8_t *registers)
-{
-    uint64_t sets[PALETTES] = {0};
-    if (!pack_palettes(needs, needs + count, sets))
+    Palettes palettes = {.count = PALETTES, .colours = PALETTE_ENTRIES - 1};
+    ColourSet *sets = ARENA_NEW(scratch, ColourSet, count);
+    for (size_t i = 0; i < count; i++)
+        sets[i] = needs[i].colours;
+    if (!pack_palettes(&palettes, sets, count, 0))
         return false;
-    for (size_t p = 0; p < PALETTES; p++)
-        for (size_t entry = 1; sets[p]; entry++, sets[p] = without_lowest(sets[p]))
-            registers[p * PALETTE_ENTRIES + entry] = lowest(sets[p]);
+    for (size_t p = 0; p < PALETTES; p++) {
+        uint8_t *next = registers + p * PALETTE_ENTRIES + 1;
+        for (ColourSet left = palettes.sets[p]; left; left &= left - 1)
+            *next++ = lowest_colour(left);
+    }
     return true;
 }
 
-static int32_t nes_attribute(const uint8_t *registers, Need need)
+static int32_t nes_attribute(const uint8_t *registers, AreaNeed need)
 {
     for (size_t p = 0; p < PALETTES; p++)
-        if (!(need.colours & ~set_of(registers + p * PALETTE_ENTRIES, PALETTE_ENTRIES)))
+        if (!(need.colours & ~colours_of(registers + p * PALETTE_ENTRIES, PALETTE_ENTRIES)))
             return (int32_t)p;
     return -1;
 }

@@ -215,7 +215,9 @@ typedef struct Target {
     const struct Gamut *colours; /* null where the palette has any 256 */
     /* Of a screen with several pixels to a byte: the most planes, and the usual flags. */
     SprPacking packing;
-    const char *assembler;           /* the dialect of its includes; null for NASM */
+    /* Of the tables that its own routines read; null where the C blitter draws. */
+    const struct Addressing *addressing;
+    const char *assembler;           /* that those routines are written for; or null */
     const char *family;              /* a folder of lib/blit that it shares with others, or null */
     const struct ChipLayout *layout; /* of its sprite chip's tables; or null */
     const ScreenModel *screen;       /* null where a pixel is a byte */

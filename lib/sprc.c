@@ -7,6 +7,7 @@
 #include "model/starter/starter.h"
 #include "read/read.h"
 #include "read/spec/keys.h"
+#include "write/dialect.h"
 #include "write/preview/preview.h"
 #include "write/write.h"
 
@@ -113,6 +114,7 @@ bool sprc_compile(Sprc *sprc, const char *const *inputs, size_t count)
     work->stage = "reading";
     read_inputs(work, &sprc->options, inputs, count, model);
     plan_formats(work, model, &plan);
+    dialect_chosen(work, model->assembler, NULL);
     work->stage = "colouring";
     if (model->finished)
         colour_assign(work, model);

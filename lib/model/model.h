@@ -180,7 +180,7 @@ typedef struct Model {
     LIST(Sprite) sprites;
     uint32_t frame_count;
     uint32_t *frame_sprites; /* which sprite each frame of the bank belongs to */
-    GivenWord target, prefix;
+    GivenWord target, prefix, assembler;
     const struct Gamut *gamut; /* null on a machine with any 256 colours */
     GivenWord ink;
     const char *variety;      /* of the gamut's settings, if the spec chooses; or null */

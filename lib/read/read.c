@@ -309,6 +309,7 @@ bool read_inputs(Work *work, const Settings *options, const char *const *inputs,
     model->target = word_of(bank.of[SPEC_TARGET]);
     model->ink = word_of(bank.of[SPEC_INK]);
     model->prefix = word_of(bank.of[SPEC_PREFIX]);
+    model->assembler = word_of(bank.of[SPEC_ASSEMBLER]);
     model->budget = number_of(bank.of[SPEC_BUDGET]);
     model->transparent = number_of(bank.of[SPEC_TRANSPARENT_INDEX]);
     model->colours = number_of(bank.of[SPEC_COLOURS]);

@@ -1,193 +1,218 @@
-/* A bank as an include, and the table of assemblers. */
-#include "tables/requirements.h"
+/* An object as an include, in any dialect of the table. */
 #include "write/dialect.h"
 #include "write/write.h"
 
-#include <string.h>
+enum { FIELDS_A_LINE = 16 };
 
-void dialect_label(const Dialect *dialect, Buffer *out, const char *name)
+#define FOREIGN "\"this bank is for @1 in @2: build it with your --target and --assembler\""
+
+typedef struct Include {
+    const Object *object;
+    const Dialect *dialect;
+    const Symbol *origin; /* from which relative addresses count */
+    Text text;
+} Include;
+
+/* What starts a line of such fields; null if the dialect would not give them the target's bytes. */
+static const char *directive_for(const Dialect *dialect, const Addressing *addressing,
+                                 FieldType type)
 {
-    buffer_printf(out, "%s:%s", name, dialect->line_end);
+    const size_t size = field_bytes(addressing, type);
+    return size == 1 || dialect->big_endian == addressing->big_endian ? dialect->data[size] : NULL;
 }
 
-void dialect_bytes(const Dialect *dialect, Buffer *out, Bytes bytes)
+static void add_heading(Include *include, const char *heading)
 {
-    list_bytes(out, bytes, dialect->bytes, dialect->line_end);
-}
-
-void dialect_constants(const Dialect *dialect, Buffer *out, const Listing *listing, bool twins)
-{
-    const char *end = dialect->line_end;
-    /* Only a preprocessor can name a list, or continue a line. */
-    const bool macros = *dialect->define;
-    for (size_t i = 0; i < listing->constants.count; i++) {
-        const Constant *constant = &listing->constants.items[i];
-        if (constant->heading && !twins)
-            buffer_printf(out, "%s; %s%s", end, constant->heading, end);
-        if (constant->kind == CONSTANT_TWIN ? !twins : twins)
-            continue;
-        if (macros)
-            list_constant(out, dialect->define, constant);
-        else if (constant->kind != CONSTANT_LIST)
-            buffer_printf(out, "%s%s%s%s", constant->name, dialect->equals, constant->value, end);
-    }
-}
-
-/*
- * Each side of a requirement defines a symbol, and stops if the other side's is defined already, so
- * their order doesn't matter. ld65 has no weak symbols with which to do that. But it refuses a
- * segment that two modules give different types, even an empty one, and prints its name.
- */
-void dialect_requirements(Arena *arena, const Dialect *dialect, Buffer *out, const Listing *listing)
-{
-    const Requirements list = bank_requirements(arena, listing->bank);
-    if (!list.count)
-        return;
-    buffer_printf(out, "\n; What would draw this bank wrongly\n%s%s_UNCHECKED\n",
-                  dialect->if_undefined, listing->upper);
-    for (const Requirement *each = list.items; each < list.items + list.count; each++) {
-        buffer_printf(out, "%sspr_%s_%s\n", dialect->if_defined, each->is_own ? "lacks" : "needs",
-                      each->name);
-        buffer_printf(out,
-                      "%s\"bank %s: %s: build it with %s, or define %s_UNCHECKED before it if your "
-                      "own code sees to that\"\n%s\n",
-                      dialect->error, listing->prefix, each->fault, each->option, listing->upper,
-                      dialect->end_if);
-        buffer_printf(out, "%sspr_%s_%s%s\n", dialect->global, each->is_own ? "needs" : "lacks",
-                      each->name, dialect->set);
-        if (dialect->links)
-            buffer_printf(out,
-                          "    .pushseg\n    .segment "
-                          "\"build_every_bank_with_%s__or_define_PREFIX_UNCHECKED\": %s\n"
-                          "    .popseg\n",
-                          each->name, each->is_own ? "absolute" : "zeropage");
-    }
-    buffer_printf(out, "%s\n", dialect->end_if);
+    text_lines(&include->text, "", NULL);
+    TEXT_LINES(&include->text, include->dialect->comment, heading);
 }
 
 /*
  * The include's own assembler passes over this. The others don't: pasmo stops at the condition and
  * prints its symbol, while ca65 and GNU as go on, each to its own spelling of the error.
  */
-static void add_foreign_error(Arena *arena, const Dialect *dialect, const Target *target,
-                              Buffer *out)
+static void add_foreign_error(Include *include)
 {
-    const char *end = dialect->line_end;
-    const char *text = arena_printf(
-        arena, "\"this bank is for the target %s: build it with the --target of your machine\"",
-        target->name);
-    buffer_printf(out, "%s; For any other assembler%s", end, end);
-    buffer_printf(out, "%sthis_bank_is_for_%s__build_it_with_the_target_of_your_machine%s",
-                  dialect->if_foreign, target->name, end);
-    buffer_printf(out, "    .error %s%s    error %s%s%s%s", text, end, text, end, dialect->end_if,
-                  end);
+    const char *target = include->object->target, *assembler = include->dialect->name;
+    add_heading(include, "For any other assembler");
+    TEXT_LINES(&include->text, include->dialect->if_foreign,
+               arena_printf(include->object->arena,
+                            "this_bank_is_for_%s_in_%s__build_it_with_your_target_and_assembler",
+                            target, assembler));
+    TEXT_LINES(&include->text, "    .error " FOREIGN "\n    error " FOREIGN, target, assembler);
+    text_lines(&include->text, include->dialect->end_if, NULL);
 }
 
-/*
- * The bytes of the .spr file, with a label on each block. They need no relocation, so they suit
- * every object format, and spr_open_blob takes them as they are.
- */
-static bool add_blob(Work *work, const Dialect *dialect, const Listing *listing, Buffer *out)
+/* Each side defines a symbol, and stops if the other's is defined already: any order will do. */
+static void add_requirement(Include *include, const Requirement *requirement, const char *waiver)
 {
-    const Bank *bank = listing->bank;
-    const char *end = dialect->line_end;
-    buffer_printf(out, "%s%s%s_LAYOUT_ID 0x%08X%s%s%s_PALETTE_ID 0x%08X%s", end, dialect->define,
-                  listing->upper, bank->layout_id, end, dialect->define, listing->upper,
-                  bank->palette_id, end);
-    dialect_constants(dialect, out, listing, false);
-    buffer_text(out, end);
-    dialect_constants(dialect, out, listing, true);
-    dialect_label(dialect, out, arena_printf(work->arena, "%s_blob", listing->prefix));
-    const uint8_t *done = bank->file.data;
-    for (size_t i = 0; i < listing->blocks.count; i++) {
-        const NamedBlock *block = &listing->blocks.items[i];
-        dialect_bytes(dialect, out, (Bytes){done, (size_t)(block->bytes.data - done)});
-        done = block->bytes.data;
-        dialect_label(dialect, out, block->name);
+    const Dialect *dialect = include->dialect;
+    Arena *arena = include->object->arena;
+    Text *text = &include->text;
+    const char *needs = arena_printf(arena, "spr_needs_%s", requirement->name);
+    const char *lacks = arena_printf(arena, "spr_lacks_%s", requirement->name);
+    const char *for_linker = requirement->is_needed ? dialect->link_needs : dialect->link_lacks;
+    TEXT_LINES(text, dialect->if_defined, requirement->is_needed ? lacks : needs);
+    TEXT_LINES(text, dialect->error,
+               arena_printf(arena,
+                            "bank %s: %s: build it with %s, or define %s before it if your own "
+                            "code sees to that",
+                            include->object->prefix, requirement->fault, requirement->option,
+                            waiver));
+    text_lines(text, dialect->end_if, NULL);
+    TEXT_LINES(text, dialect->set, requirement->is_needed ? needs : lacks);
+    if (for_linker)
+        TEXT_LINES(text, for_linker, requirement->name);
+}
+
+static void add_requirements(Include *include)
+{
+    const Object *object = include->object;
+    const char *waiver = arena_printf(object->arena, "%s_UNCHECKED", object->upper);
+    if (!object->requirements.count)
+        return;
+    add_heading(include, "What would draw this bank wrongly");
+    TEXT_LINES(&include->text, include->dialect->if_undefined, waiver);
+    for (size_t i = 0; i < object->requirements.count; i++)
+        add_requirement(include, &object->requirements.items[i], waiver);
+    text_lines(&include->text, include->dialect->end_if, NULL);
+}
+
+static void add_constant(Include *include, const NamedConstant *constant)
+{
+    const Dialect *dialect = include->dialect;
+    if (constant->kind == CONSTANT_MACRO && !dialect->has_macros)
+        return;
+    if (constant->number > dialect->largest)
+        TEXT_LINES(&include->text, dialect->comment,
+                   arena_printf(include->object->arena, "%s is too large for %s", constant->name,
+                                dialect->name));
+    else
+        TEXT_LINES(&include->text, dialect->constant, constant->name,
+                   constant->text ? constant->text : digits_of(constant->number).text);
+}
+
+/* Some assemblers must know a label before it gets a second name, so those are added apart. */
+static void add_constants(Include *include, bool aliases)
+{
+    for (size_t i = 0; i < include->object->constants.count; i++) {
+        const NamedConstant *constant = &include->object->constants.items[i];
+        if (!(constant->languages & IN_ASSEMBLER))
+            continue;
+        if (constant->heading && !aliases)
+            add_heading(include, constant->heading);
+        if ((constant->kind == CONSTANT_ALIAS) == aliases)
+            add_constant(include, constant);
     }
-    dialect_bytes(dialect, out, (Bytes){done, (size_t)(bank->file.data + bank->file.size - done)});
-    return true;
 }
 
-/* The first serves the targets that name none. */
-static const Dialect dialects[] = {
-    {.name = "nasm",
-     .line_end = "\r\n",
-     .define = "%define ",
-     .bytes = "    db ",
-     .end_if = "%endif",
-     .if_foreign = "%ifdef ",
-     .groups = LIST_FILE,
-     .add_bank = add_blob},
-    {.name = "pasmo",
-     .line_end = "\n",
-     .define = "",
-     .equals = " equ ",
-     .bytes = "    db ",
-     .words = "    dw ",
-     .if_defined = "    if defined ",
-     .if_undefined = "    if ! defined ",
-     .end_if = "    endif",
-     .if_foreign = "    if 1 and defined ", /* Motorola's syntax ends the condition at the space */
-     .error = "    .error ",
-     .global = "",
-     .set = " defl 1",
-     .memory = 1 << 16,
-     .groups = LIST_TABLES,
-     .add_bank = add_linked_tables},
-    {.name = "ca65",
-     .line_end = "\n",
-     .define = "",
-     .equals = " = ",
-     .bytes = "    .byte ",
-     .words = "    .word ",
-     .if_defined = ".ifdef ",
-     .if_undefined = ".ifndef ",
-     .end_if = ".endif",
-     .if_foreign = ".ifdef ",
-     .error = "    .error ",
-     .global = "::",
-     .set = " .set 1",
-     .links = true,
-     .memory = 1 << 16,
-     .groups = LIST_TABLES,
-     .add_bank = add_linked_tables},
-    {.name = "motorola",
-     .line_end = "\n",
-     .define = "",
-     .equals = " equ ",
-     .bytes = "    dc.b ",
-     .words = "    dc.w ",
-     .offsets = "    dc.l ",
-     .align = "    even",
-     .if_defined = "    ifdef ",
-     .if_undefined = "    ifndef ",
-     .end_if = "    endc",
-     .if_foreign = "    ifdef ",
-     .error = "    error ",
-     .global = "",
-     .set = " set 1",
-     .memory = 1 << 24,
-     .groups = LIST_TABLES,
-     .add_bank = add_linked_tables},
-};
-
-const Dialect *dialect_of(const Target *target)
+/* With no spaces: Motorola's syntax ends the operands at one. */
+static void add_operand(const Include *include, const Field *field, Buffer *line)
 {
-    for (size_t i = 0; target->assembler && i < COUNT_OF(dialects); i++)
-        if (strcmp(dialects[i].name, target->assembler) == 0)
-            return &dialects[i];
-    return dialects;
+    if (field->target)
+        buffer_text(line, field->target->name);
+    if (field->value || !field->target)
+        buffer_printf(line, field->target ? "+%u" : "%u", field->value);
+    if (field->target && include->object->addressing->relative)
+        buffer_printf(line, "-%s", include->origin->name);
+}
+
+/* For a dialect that has no directive for it. An offset needs no linker, so it is known already. */
+static void add_operand_bytes(const Include *include, const Field *field, Buffer *line)
+{
+    const Addressing *addressing = include->object->addressing;
+    uint8_t bytes[sizeof field->value];
+    field_store(addressing, field->type,
+                field->value + (field->target ? (uint32_t)field->target->offset : 0), bytes);
+    for (size_t i = 0; i < field_bytes(addressing, field->type); i++)
+        buffer_printf(line, i ? ",%u" : "%u", bytes[i]);
+}
+
+static void add_fields(Include *include, const Symbol *symbol)
+{
+    const Field *const end = symbol->fields + symbol->field_count;
+    Buffer *out = &include->text.out;
+    size_t on_line = 0;
+    for (const Field *field = symbol->fields; field < end; field++) {
+        const char *directive =
+            directive_for(include->dialect, include->object->addressing, field->type);
+        buffer_text(out, on_line++ ? "," : directive ? directive : include->dialect->data[1]);
+        (directive ? add_operand : add_operand_bytes)(include, field, out);
+        if (field->ends_line || field + 1 == end || field[1].type != field->type ||
+            on_line == FIELDS_A_LINE / (directive ? 1 : 2)) {
+            buffer_text(out, include->text.line_end);
+            on_line = 0;
+        }
+    }
+}
+
+static void add_symbol(Include *include, const Symbol *symbol)
+{
+    const Dialect *dialect = include->dialect;
+    if (symbol->option)
+        TEXT_LINES(&include->text, dialect->if_defined, symbol->option);
+    TEXT_LINES(&include->text, dialect->label, symbol->name);
+    if (symbol->type == FIELD_BYTE)
+        text_bytes(&include->text,
+                   (Bytes){symbol->bytes.data, symbol->bytes.size + symbol->padding},
+                   dialect->data[1], dialect->line_end);
+    else
+        add_fields(include, symbol);
+    if (symbol->option)
+        text_lines(&include->text, dialect->end_if, NULL);
+}
+
+/* Why a dialect can't print the object; or null. Only a linker knows an absolute address. */
+static const char *obstacle(const Dialect *dialect, const Object *object)
+{
+    const Addressing *addressing = object->addressing;
+    if (object->include_bytes > dialect->largest)
+        return arena_printf(object->arena, "takes at most %u bytes, and the include comes to %zu",
+                            dialect->largest, object->include_bytes);
+    if (addressing->relative || directive_for(dialect, addressing, FIELD_ADDRESS))
+        return NULL;
+    const SymbolList symbols = object_symbols(object, IN_ASSEMBLER);
+    for (size_t i = 0; i < symbols.count; i++)
+        if (symbols.items[i]->type == FIELD_ADDRESS)
+            return arena_printf(
+                object->arena, "can't write the addresses of %s, which have %d bits, %s byte first",
+                object->target, addressing->address_bytes * 8,
+                addressing->big_endian ? "high" : "low");
+    return NULL;
+}
+
+static bool can_print(const Rendering *rendering, const char *path)
+{
+    const char *fault = obstacle(rendering->dialect, rendering->object);
+    if (!fault)
+        return true;
+    Buffer others = {.arena = rendering->work->arena};
+    for (const Dialect *other = dialects; other->name; other++)
+        if (!obstacle(other, rendering->object))
+            buffer_printf(&others, " %s", other->name);
+    work_error(rendering->work, place_in(path), "the assembler %s %s", rendering->dialect->name,
+               fault);
+    return work_hint(rendering->work, "give --assembler one of:%s", buffer_string(&others));
 }
 
 void render_assembler(const Rendering *rendering, const char *path)
 {
-    const Dialect *dialect = dialect_of(rendering->bank->target);
-    Buffer out = {.arena = rendering->work->arena};
-    buffer_printf(&out,
-                  "; " GENERATED_BY ". Change the art and build again; edits here are lost.%s",
-                  dialect->line_end);
-    add_foreign_error(out.arena, dialect, rendering->bank->target, &out);
-    if (dialect->add_bank(rendering->work, dialect, rendering->listing, &out))
-        rendering_add(rendering, path, buffer_bytes(&out));
+    const Object *object = rendering->object;
+    const Dialect *dialect = rendering->dialect;
+    if (!can_print(rendering, path))
+        return;
+    const SymbolList symbols = object_symbols(object, IN_ASSEMBLER);
+    Include include = {object, dialect, symbols.items[0],
+                       (Text){{.arena = object->arena}, dialect->line_end, dialect->breaks}};
+    TEXT_LINES(&include.text, dialect->comment, BANNER);
+    add_foreign_error(&include);
+    add_constants(&include, false);
+    add_requirements(&include);
+    text_lines(&include.text, "", NULL);
+    if (object->addressing->word_aligned)
+        text_lines(&include.text, dialect->even, NULL);
+    for (size_t i = 0; i < symbols.count; i++)
+        add_symbol(&include, symbols.items[i]);
+    add_constants(&include, true);
+    rendering_add(rendering, path, buffer_bytes(&include.text.out));
 }

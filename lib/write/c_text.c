@@ -1,317 +1,328 @@
-/* A bank as C89: a header, and the data in it or beside it. Lines end in CRLF, for DOS. */
+/* An object as C89: a header, and the data in it or beside it. Lines end in CRLF, for DOS. */
+#include "write/text.h"
 #include "write/write.h"
 
 #include <string.h>
 
 enum {
-    SPLIT_BYTES = 60000,  /* of data in a file: Turbo C takes under 64 KB */
-    MOST_FAR_SLOTS = 8190 /* that keep the table of far pointers under 32 KB */
+    SPLIT_BYTES = 60000, /* of data in a file: Turbo C takes under 64 KB */
+    PARAGRAPH = 16       /* each far array starts one */
 };
 
-/* How the preprocessor knows each kind of program that runs compiled code. */
-#define IN_16_BITS                                                                         \
-    "defined(__I86__) || defined(M_I86) || defined(_M_I86) || defined(__ia16__) || \\\r\n" \
-    "    defined(__BCC__) || defined(SPR_GCC16) || (defined(__TURBOC__) && defined(__MSDOS__))"
-#define IN_32_BITS                                          \
-    "defined(__DJGPP__) || defined(SPR_RUNS_386) || \\\r\n" \
-    "    (defined(__WATCOMC__) && defined(__DOS__) && !defined(__I86__))"
+#define IS_TURBO_C "defined(__TURBOC__) && defined(__MSDOS__)"
 
-static void add_banner(Buffer *out)
+typedef struct CSource {
+    const Object *object;
+    SymbolList symbols;
+    Text text;
+} CSource;
+
+static CSource start_source(const Object *object, SymbolList symbols)
 {
-    buffer_text(out,
-                "/* " GENERATED_BY ". Change the art and build again; edits here are lost. */\r\n");
+    CSource source = {object, symbols, {{.arena = object->arena}, "\r\n", BREAKS_AS_IN_C}};
+    text_lines(&source.text, "/* " BANNER " */", NULL);
+    return source;
 }
+
+/* ---- For the preprocessor ---- */
 
 /* The same tests as sprport.h, so that the data needs nothing of the blitter. */
-static void add_far_macro(Buffer *out, const char *upper)
+static void add_far_macro(CSource *source)
 {
-    buffer_printf(out,
-                  "#if (defined(__WATCOMC__) && defined(__I86__)) || \\\r\n"
-                  "    (defined(__FAR) && defined(__IA16_FEATURE_FAR_STATIC_STORAGE))\r\n"
-                  "#define %s_FAR __far\r\n"
-                  "#elif defined(__TURBOC__) && defined(__MSDOS__)\r\n"
-                  "#define %s_FAR far\r\n"
-                  "#else\r\n"
-                  "#define %s_FAR\r\n"
-                  "#endif\r\n"
-                  "#if defined(__BCC__) && !defined(const)\r\n"
-                  "#define const\r\n"
-                  "#endif\r\n\r\n",
-                  upper, upper, upper);
+    TEXT_LINES(&source->text,
+               "#if (defined(__WATCOMC__) && defined(__I86__)) || \\\n"
+               "    (defined(__FAR) && defined(__IA16_FEATURE_FAR_STATIC_STORAGE))\n"
+               "#define @1_FAR __far\n"
+               "#elif " IS_TURBO_C "\n"
+               "#define @1_FAR far\n"
+               "#else\n"
+               "#define @1_FAR\n"
+               "#endif\n"
+               "#if defined(__BCC__) && !defined(const)\n"
+               "#define const\n"
+               "#endif",
+               source->object->upper);
 }
 
-/* Code that the program can't run would draw from its fallback, several times slower. */
-static void add_cpu_checks(Buffer *out, const Bank *bank)
+static void add_if(CSource *source, const Condition *condition)
+{
+    static const char *const tests[] = {
+        [PROGRAM_16_BIT] = "defined(__I86__) || defined(M_I86) || defined(_M_I86) || "
+                           "defined(__ia16__) || defined(__BCC__) || defined(SPR_GCC16) || "
+                           "(" IS_TURBO_C ")",
+        [PROGRAM_32_BIT] = "defined(__DJGPP__) || defined(SPR_RUNS_386) || "
+                           "(defined(__WATCOMC__) && defined(__DOS__) && !defined(__I86__))"};
+    TEXT_LINES(&source->text, condition->waiver ? "#if !defined(@2) && (@1)" : "#if @1",
+               tests[condition->program], condition->waiver);
+}
+
+static void add_refusals(CSource *source, const Refusal *refusals, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        add_if(source, &refusals[i].condition);
+        TEXT_LINES(&source->text, "#error @1\n#endif\n", refusals[i].message);
+    }
+}
+
+/* Whether an earlier name had the same first `length` characters. */
+static bool repeats_start(Table *starts, const char *name, size_t length)
+{
+    const Bytes start = {(const uint8_t *)name, length};
+    const size_t count = starts->count;
+    return strlen(name) >= length &&
+           table_put_hashed(starts, start, hash_bytes(start), count) != count;
+}
+
+/* Stops the compilers that tell names apart by their start alone, if that is not enough. */
+static void add_name_checks(CSource *source)
 {
     static const struct {
-        const char *cpu, *program, *condition, *right_cpu;
-    } mismatches[] = {{"386", "16-bit", IN_16_BITS, "8086"}, {"8086", "32-bit", IN_32_BITS, "386"}};
-    for (size_t i = 0; i < COUNT_OF(mismatches); i++) {
-        const Format *code = format_named(bank->target, "code", mismatches[i].cpu);
-        if (code && bank->formats_used >> code->blitter->id & 1)
-            buffer_printf(out,
-                          "#if !defined(SPR_ALLOW_FALLBACK) && (%s)\r\n"
-                          "#error %s code in a %s program: rebuild with --cpu %s and no other cpu "
-                          "key, or -DSPR_ALLOW_FALLBACK (slower)\r\n#endif\r\n\r\n",
-                          mismatches[i].condition, mismatches[i].cpu, mismatches[i].program,
-                          mismatches[i].right_cpu);
+        size_t significant;
+        const char *test;
+    } compilers[] = {{31, IS_TURBO_C}, {64, "defined(__CC65__)"}};
+    const Object *object = source->object;
+    for (size_t c = 0; c < COUNT_OF(compilers); c++) {
+        const size_t length = compilers[c].significant;
+        Table starts = {.arena = object->arena};
+        bool alike = false;
+        for (size_t i = 0; !alike && i < source->symbols.count; i++)
+            alike = repeats_start(&starts, source->symbols.items[i]->name, length);
+        for (size_t i = 0; !alike && i < object->constants.count; i++)
+            alike = !object->constants.items[i].replaces &&
+                    repeats_start(&starts, object->constants.items[i].name, length);
+        if (alike)
+            TEXT_LINES(&source->text,
+                       "#if @1\n#error Some names differ only after @2 characters: shorten the "
+                       "prefix or the sprites\n#endif\n",
+                       compilers[c].test, digits_of((int64_t)length).text);
     }
 }
 
-static void add_number(Buffer *out, size_t number)
+static void add_constant(CSource *source, const NamedConstant *constant)
 {
-    char digits[20], *first = digits + sizeof digits;
-    do
-        *--first = (char)('0' + number % 10);
-    while (number /= 10);
-    buffer_add(out, first, (size_t)(digits + sizeof digits - first));
+    Text *text = &source->text;
+    const Digits number = digits_of(constant->number);
+    const char *value = constant->kind == CONSTANT_ID
+                            ? arena_printf(text->out.arena, "0x%08XUL", (unsigned)constant->number)
+                        : constant->text ? constant->text
+                                         : number.text;
+    if (constant->heading)
+        TEXT_LINES(text, "\n/* @1 */", constant->heading);
+    if (constant->replaces)
+        add_if(source, constant->replaces);
+    TEXT_LINES(text, constant->replaces ? "#undef @1\n#define @1 @2\n#endif" : "#define @1 @2",
+               constant->name, value);
 }
 
-/* Large banks have thousands of these, so they do without printf. */
-static void add_array_name(Buffer *out, const char *storage, const Listing *listing,
-                           const NamedBlock *block)
-{
-    buffer_text(out, storage);
-    buffer_text(out, "const unsigned char ");
-    buffer_text(out, listing->upper);
-    buffer_text(out, strlen(listing->upper) + strlen(block->name) > 70 ? "_FAR\r\n    " : "_FAR ");
-    buffer_text(out, block->name);
-    buffer_u8(out, '[');
-    add_number(out, block->bytes.size);
-    buffer_u8(out, ']');
-}
-
-/* A table of pointers to arrays. A null name gives 0. */
-typedef struct Pointers {
-    const char *name;
-    const char *const *names;
-    uint32_t count;
-} Pointers;
-
-/* To a chip's views, or else to the blocks by their slots. */
-static Pointers first_pointers(const Listing *listing)
-{
-    const Bank *bank = listing->bank;
-    return listing->view_names
-               ? (Pointers){"views", listing->view_names, bank->frame_count << bank->flip_shift}
-               : (Pointers){"blocks", listing->slot_names, bank->slot_count};
-}
-
-static Pointers map_pointers(const Listing *listing)
-{
-    return (Pointers){"maps", listing->map_names, first_pointers(listing).count};
-}
-
-static void add_pointers_name(Buffer *out, const char *storage, const Listing *listing,
-                              Pointers pointers)
-{
-    buffer_printf(out, "%sconst unsigned char %s_FAR *const %s_FAR\r\n    %s_%s[%u]", storage,
-                  listing->upper, listing->upper, listing->prefix, pointers.name, pointers.count);
-}
-
-static void declare_arrays(Buffer *out, const Listing *listing)
-{
-    for (size_t i = 0; i < listing->blocks.count; i++) {
-        add_array_name(out, "extern ", listing, &listing->blocks.items[i]);
-        buffer_text(out, ";\r\n");
-    }
-    if (listing->dac.name) {
-        add_array_name(out, "extern ", listing, &listing->dac);
-        buffer_text(out, ";\r\n");
-    }
-    if (listing->map_names) {
-        add_pointers_name(out, "extern ", listing, map_pointers(listing));
-        buffer_text(out, ";\r\n");
-    }
-    add_pointers_name(out, "extern ", listing, first_pointers(listing));
-    buffer_text(out, ";\r\n\r\n");
-}
-
-static void define_array(Buffer *out, const Listing *listing, const NamedBlock *block)
-{
-    if (block->option)
-        buffer_printf(out, "#ifdef %s\r\n", block->option);
-    add_array_name(out, "", listing, block);
-    buffer_text(out, " = {\r\n");
-    list_bytes(out, block->bytes, "", ",\r\n");
-    out->size -= strlen(",\r\n");
-    buffer_text(out, block->option ? "};\r\n#endif\r\n" : "};\r\n");
-}
-
-static void define_pointers(Buffer *out, const Listing *listing, Pointers pointers)
-{
-    const uint32_t count = pointers.count;
-    if (count > MOST_FAR_SLOTS)
-        buffer_printf(out,
-                      "#if " IN_16_BITS "\r\n"
-                      "#error 16-bit code reaches %d blocks, and this bank has %u: split it\r\n"
-                      "#endif\r\n",
-                      MOST_FAR_SLOTS, count);
-    add_pointers_name(out, "", listing, pointers);
-    buffer_text(out, " = {");
-    size_t column = LONGEST_LINE;
-    for (uint32_t slot = 0; slot < count; slot++) {
-        const char *name = pointers.names[slot] ? pointers.names[slot] : "0";
-        const size_t width = strlen(name) + 2;
-        column += width;
-        buffer_text(out, column >= LONGEST_LINE ? "\r\n    " : " ");
-        column = column >= LONGEST_LINE ? 3 + width : column;
-        buffer_text(out, name);
-        buffer_text(out, slot + 1 < count ? "," : "};\r\n");
-    }
-}
-
-/* What the file doesn't hold: the tables of pointers, and the DAC's. */
-static void define_slots(Buffer *out, const Listing *listing)
-{
-    if (listing->dac.name)
-        define_array(out, listing, &listing->dac);
-    if (listing->map_names)
-        define_pointers(out, listing, map_pointers(listing));
-    define_pointers(out, listing, first_pointers(listing));
-}
-
-static void define_data(Buffer *out, const Listing *listing)
-{
-    buffer_room(out, listing->bank->file.size * 9 / 2);
-    for (size_t i = 0; i < listing->blocks.count; i++)
-        define_array(out, listing, &listing->blocks.items[i]);
-    define_slots(out, listing);
-}
-
-static void add_constants(Buffer *out, const Listing *listing)
-{
-    for (size_t i = 0; i < listing->constants.count; i++) {
-        const Constant *constant = &listing->constants.items[i];
-        if (constant->heading)
-            buffer_printf(out, "\r\n/* %s */\r\n", constant->heading);
-        list_constant(out, "#define ", constant);
-    }
-}
-
-/*
- * The CGA's and the EGA's routines read only the default layout. The others are for a game's own
- * routines, so what fails is not the header but its use with sprblit: an undeclared name.
+/* ---- Data ----
+ *
+ * A symbol whose fields are all bytes, words or addresses is an array of those. Any other is a
+ * structure, whose members are named after their offsets. An 8-bit CPU's compiler pads none, so it
+ * lays out the very bytes of the include.
  */
-static void add_layout_check(Buffer *out, const Listing *listing)
+
+/* What a table points at: words if its targets are arrays of words, and otherwise bytes. */
+static FieldType pointed_type(const Symbol *symbol)
 {
-    static const struct {
-        unsigned flags;
-        const char *name;
-    } keys[] = {{SPR_PACK_SOLID, "_mask_polarity"},
-                {SPR_PACK_MASK_BEFORE | SPR_PACK_MASK_AFTER, "_mask_place"},
-                {SPR_PACK_MASK_EACH, "_mask_planes"},
-                {SPR_PACK_INTERLEAVED, "_interleave"}};
-    const Target *target = listing->bank->target;
-    const unsigned changed = listing->bank->packing.flags ^ target->packing.flags;
-    if (!changed || (target->id != SPR_TARGET_CGA && target->id != SPR_TARGET_EGA))
-        return;
-    buffer_printf(out,
-                  "\r\n/* In 16 bits sprblit draws only the default layout. To open this bank all "
-                  "the same: -DSPR_ALLOW_LAYOUT */\r\n"
-                  "#if !defined(SPR_ALLOW_LAYOUT) && (" IN_16_BITS ")\r\n"
-                  "#undef %s_BANK\r\n#define %s_BANK {\\\r\n    rebuild_without",
-                  listing->upper, listing->upper);
-    for (size_t i = 0; i < COUNT_OF(keys); i++)
-        if (changed & keys[i].flags)
-            buffer_text(out, keys[i].name);
-    buffer_text(out, "}\r\n#endif\r\n");
+    for (size_t i = 0; symbol->type == FIELD_ADDRESS && i < symbol->field_count; i++)
+        if (symbol->fields[i].target)
+            return symbol->fields[i].target->type == FIELD_WORD ? FIELD_WORD : FIELD_BYTE;
+    return FIELD_BYTE;
 }
 
-static void add_bank_macros(Buffer *out, const Listing *listing)
+static const char *type_name(FieldType type)
 {
-    const Bank *bank = listing->bank;
-    buffer_printf(out,
-                  "#define %s_LAYOUT_ID 0x%08XUL\r\n#define %s_PALETTE_ID 0x%08XUL\r\n\r\n"
-                  "/* For sprblit.h: static SprBank bank = %s_BANK; */\r\n"
-                  "#define %s_BANK {%s_LAYOUT_ID, { \\\r\n",
-                  listing->upper, bank->layout_id, listing->upper, bank->palette_id, listing->upper,
-                  listing->upper, listing->upper);
-    for (const Format *const *format = bank->target->formats; *format; format++)
-        if (bank->formats_used >> (*format)->blitter->id & 1)
-            buffer_printf(out, "    &%s, \\\r\n", (*format)->symbol);
-    buffer_text(out, "    0}, SPR_UNOPENED}\r\n");
-    add_layout_check(out, listing);
+    return type == FIELD_WORD ? "unsigned short" : "unsigned char";
+}
+
+/* `before` and `after` make it a declaration, or the start of a definition. */
+static void add_declarator(CSource *source, const Symbol *symbol, const char *before,
+                           const char *after)
+{
+    static const char *const forms[] = {[FIELD_BYTE] = "@1const @2 @3_FAR @4[@5]@6",
+                                        [FIELD_WORD] = "@1const @2 @3_FAR @4[@5]@6",
+                                        [FIELD_ADDRESS] =
+                                            "@1const @2 @3_FAR *const @3_FAR @4[@5]@6",
+                                        [FIELD_MIXED] = "@1const struct @4 @3_FAR @4@6"};
+    const size_t count = symbol->type == FIELD_BYTE ? symbol->bytes.size : symbol->field_count;
+    TEXT_LINES(&source->text, forms[symbol->type], before,
+               type_name(symbol->type == FIELD_ADDRESS ? pointed_type(symbol) : symbol->type),
+               source->object->upper, symbol->name, digits_of((int64_t)count).text, after);
+}
+
+static void declare(CSource *source, const Symbol *symbol)
+{
+    if (symbol->type == FIELD_MIXED) {
+        Buffer members = {.arena = source->object->arena};
+        for (size_t i = 0; i < symbol->field_count; i++) {
+            const Field *field = &symbol->fields[i];
+            if (field->type == FIELD_ADDRESS)
+                buffer_printf(&members, " const unsigned char %s_FAR *at%u;", source->object->upper,
+                              field->offset);
+            else
+                buffer_printf(&members, " %s at%u;", type_name(field->type), field->offset);
+        }
+        TEXT_LINES(&source->text, "struct @1 {@2 };", symbol->name, buffer_string(&members));
+    }
+    add_declarator(source, symbol, "extern ", ";");
+}
+
+/* A game reaches the shared records only through the tables, so the header keeps them apart. */
+static void declare_symbols(CSource *source, bool records)
+{
+    for (size_t i = 0; i < source->symbols.count; i++)
+        if ((source->symbols.items[i]->section == SECTION_RECORDS) == records)
+            declare(source, source->symbols.items[i]);
+}
+
+static void add_pointer(const CSource *source, const Field *field, FieldType type, Buffer *out)
+{
+    const Symbol *target = field->target;
+    if (target->type != type)
+        buffer_printf(out, "(const %s %s_FAR *)%s", type_name(type), source->object->upper,
+                      target->type == FIELD_MIXED ? "&" : "");
+    buffer_text(out, target->name);
+    if (field->value)
+        buffer_printf(out, " + %u", field->value);
+}
+
+static void add_fields(CSource *source, const Symbol *symbol)
+{
+    const FieldType pointed = pointed_type(symbol);
+    Buffer values = {.arena = source->object->arena};
+    for (size_t i = 0; i < symbol->field_count; i++) {
+        const Field *field = &symbol->fields[i];
+        buffer_text(&values, i ? ", " : "    ");
+        /* C has no empty arrays, so a pointer to one is null. */
+        if (field->target && field->target->bytes.size)
+            add_pointer(source, field, pointed, &values);
+        else
+            buffer_text(&values, digits_of(field->value).text);
+        if (field->value > INT16_MAX)
+            buffer_u8(&values, 'U');
+    }
+    TEXT_LINES(&source->text, "@1};", buffer_string(&values));
+}
+
+static void define(CSource *source, const Symbol *symbol)
+{
+    Text *text = &source->text;
+    add_refusals(source, symbol->refusal, symbol->refusal != NULL);
+    if (symbol->option)
+        TEXT_LINES(text, "#ifdef @1", symbol->option);
+    add_declarator(source, symbol, "", " = {");
+    if (symbol->type == FIELD_BYTE) {
+        text_bytes(text, symbol->bytes, "", ",\r\n");
+        text->out.size -= strlen(",\r\n");
+        buffer_text(&text->out, "};\r\n");
+    } else {
+        add_fields(source, symbol);
+    }
+    if (symbol->option)
+        text_lines(text, "#endif", NULL);
+}
+
+static void define_symbols(CSource *source)
+{
+    size_t bytes = 0;
+    for (size_t i = 0; i < source->symbols.count; i++)
+        bytes += source->symbols.items[i]->bytes.size;
+    buffer_room(&source->text.out, bytes * 9 / 2);
+    for (size_t i = 0; i < source->symbols.count; i++)
+        define(source, source->symbols.items[i]);
+}
+
+/* ---- Files ---- */
+
+static SymbolList symbols_in_c(const Object *object)
+{
+    SymbolList list = object_symbols(object, IN_C);
+    size_t kept = 0;
+    for (size_t i = 0; i < list.count; i++)
+        if (list.items[i]->bytes.size)
+            list.items[kept++] = list.items[i];
+    list.count = kept;
+    return list;
 }
 
 void render_header(const Rendering *rendering, const char *path)
 {
-    const Listing *listing = rendering->listing;
-    const char *upper = listing->upper;
-    Buffer out = {.arena = rendering->work->arena};
-    add_banner(&out);
-    buffer_printf(&out, "#ifndef %s_H_INCLUDED\r\n#define %s_H_INCLUDED\r\n\r\n", upper, upper);
-    for (size_t i = 0; i < NAME_LIMITS; i++)
-        if (listing->passes_limit[i])
-            buffer_printf(
-                &out,
-                "#if %s\r\n"
-                "#error Some names differ only after %zu characters: shorten the prefix or "
-                "the sprites\r\n#endif\r\n\r\n",
-                name_limits[i].condition, name_limits[i].significant);
-    add_cpu_checks(&out, listing->bank);
-    add_far_macro(&out, upper);
-    if (!listing->view_names)
-        add_bank_macros(&out, listing);
-    add_constants(&out, listing);
+    const Object *object = rendering->object;
+    CSource source = start_source(object, symbols_in_c(object));
+    Text *text = &source.text;
+    TEXT_LINES(text, "#ifndef @1_H_INCLUDED\n#define @1_H_INCLUDED\n", object->upper);
+    add_name_checks(&source);
+    add_refusals(&source, object->refusals.items, object->refusals.count);
+    add_far_macro(&source);
+    for (size_t i = 0; i < object->constants.count; i++)
+        if (object->constants.items[i].languages & IN_C)
+            add_constant(&source, &object->constants.items[i]);
     if (rendering->arrays_exist) {
-        buffer_text(&out, "\r\n#ifdef __cplusplus\r\nextern \"C\" {\r\n#endif\r\n");
-        declare_arrays(&out, listing);
-        buffer_text(&out, "#ifdef __cplusplus\r\n}\r\n#endif\r\n");
+        text_lines(text, "\n#ifdef __cplusplus\nextern \"C\" {\n#endif", NULL);
+        declare_symbols(&source, false);
+        text_lines(text, "#ifdef __cplusplus\n}\n#endif", NULL);
     }
-    buffer_text(&out, "\r\n#endif\r\n");
+    text_lines(text, "\n#endif", NULL);
     /* Outside the guard, so that it works even if another header has included this one first. */
     if (rendering->header_holds_data) {
-        buffer_printf(&out,
-                      "\r\n/* One source file defines %s_DATA before it includes this. */\r\n"
-                      "#ifdef %s_DATA\r\n#undef %s_DATA\r\n",
-                      upper, upper, upper);
-        define_data(&out, listing);
-        buffer_text(&out, "#endif\r\n");
+        TEXT_LINES(text,
+                   "\n/* One source file defines @1_DATA before it includes this. */\n"
+                   "#ifdef @1_DATA\n#undef @1_DATA",
+                   object->upper);
+        declare_symbols(&source, true);
+        define_symbols(&source);
+        text_lines(text, "#endif", NULL);
     }
-    rendering_add(rendering, path, buffer_bytes(&out));
+    rendering_add(rendering, path, buffer_bytes(&text->out));
 }
 
-static Buffer start_source(const Rendering *rendering)
+static CSource start_data(const Object *object, SymbolList symbols)
 {
-    Buffer out = {.arena = rendering->work->arena};
-    add_banner(&out);
-    add_far_macro(&out, rendering->listing->upper);
-    return out;
+    CSource source = start_source(object, symbols);
+    add_far_macro(&source);
+    text_lines(&source.text, "", NULL);
+    return source;
 }
 
-/* game.c keeps the table of slots, and the arrays go to game_1.c, game_2.c and so on. */
-static void split_arrays(const Rendering *rendering, const char *path)
+/* Writes the arrays to game_1.c, game_2.c and so on. */
+static void add_parts(const Rendering *rendering, const char *path, SymbolList arrays)
 {
-    const Listing *listing = rendering->listing;
     Arena *arena = rendering->work->arena;
     const char *ending = path_ending(path);
-    for (size_t next = 0, number = 1; next < listing->blocks.count; number++) {
-        Buffer out = start_source(rendering);
-        for (size_t bytes = 0; next < listing->blocks.count; next++) {
-            bytes +=
-                listing->blocks.items[next].bytes.size + 16; /* a far array starts a paragraph */
-            if (bytes > SPLIT_BYTES)
-                break;
-            define_array(&out, listing, &listing->blocks.items[next]);
-        }
+    for (size_t next = 0, number = 1; next < arrays.count; number++) {
+        CSource part = start_data(rendering->object, arrays);
+        size_t bytes = 0;
+        do {
+            bytes += arrays.items[next]->bytes.size + PARAGRAPH;
+            define(&part, arrays.items[next++]);
+        } while (next < arrays.count &&
+                 bytes + arrays.items[next]->bytes.size + PARAGRAPH <= SPLIT_BYTES);
         *LIST_ADD(arena, rendering->files) = (OutputFile){
             arena_printf(arena, "%.*s_%zu%s", (int)(ending - path), path, number, ending),
-            buffer_bytes(&out), .role = ROLE_SPLIT_PART};
+            buffer_bytes(&part.text.out), .role = ROLE_SPLIT_PART};
     }
 }
 
 void render_c_data(const Rendering *rendering, const char *path)
 {
-    Buffer out = start_source(rendering);
-    add_cpu_checks(&out, rendering->listing->bank);
-    if (rendering->split) {
-        declare_arrays(&out, rendering->listing);
-        define_slots(&out, rendering->listing);
-    } else {
-        define_data(&out, rendering->listing);
+    const Object *object = rendering->object;
+    CSource source = start_data(object, symbols_in_c(object));
+    /* Under --split, this file keeps the tables, and the numbered files take what they lead to. */
+    SymbolList kept = {0}, moved = {0};
+    bool points_ahead = rendering->split;
+    for (size_t i = 0; i < source.symbols.count; i++) {
+        Symbol *symbol = source.symbols.items[i];
+        const bool is_block =
+            symbol->section == SECTION_BLOCKS || symbol->section == SECTION_PAYLOADS;
+        SymbolList *list = rendering->split && is_block ? &moved : &kept;
+        *LIST_ADD(object->arena, list) = symbol;
+        points_ahead |= symbol->section == SECTION_TABLES;
     }
-    rendering_add(rendering, path, buffer_bytes(&out));
-    if (rendering->split)
-        split_arrays(rendering, path);
+    add_refusals(&source, object->refusals.items, object->refusals.count);
+    for (size_t i = 0; points_ahead && i < source.symbols.count; i++)
+        declare(&source, source.symbols.items[i]);
+    source.symbols = kept;
+    define_symbols(&source);
+    rendering_add(rendering, path, buffer_bytes(&source.text.out));
+    add_parts(rendering, path, moved);
 }

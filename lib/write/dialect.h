@@ -1,41 +1,37 @@
-/* How each assembler spells things, and how wide its CPU likes the fields of a table. */
+/* How each assembler spells what an object says. What it says is the target's business. */
 #ifndef SPRC_WRITE_DIALECT_H
 #define SPRC_WRITE_DIALECT_H
 
-#include "write/listing.h"
+#include "model/model.h"
+#include "write/text.h"
 
-typedef struct Dialect Dialect;
-struct Dialect {
-    const char *name; /* as a target's row gives it */
+/* The strings are forms for text_lines, in which @1 is a name or a text, and @2 its value. */
+typedef struct Dialect {
+    const char *name;
     const char *line_end;
-    const char *define, *equals; /* before a constant's name, and after it */
-    const char *bytes, *words;   /* what starts a line of each */
-    const char *offsets;         /* the same, if an address is 32 bits from the bank's start */
-    const char *align;           /* to a word; null where the CPU reads one from any address */
+    LineBreaks breaks;
+    const char *comment, *label, *constant;
+    bool has_macros;  /* a constant can be any text, such as a list */
+    uint32_t largest; /* number or address that it can work with */
+
+    const char *data[5]; /* what starts a line of numbers of so many bytes; or null */
+    bool big_endian;     /* their order */
+    const char *even;    /* goes on at an even address */
+
     const char *if_defined, *if_undefined, *end_if;
-    const char *if_foreign;   /* like if_defined, but no other assembler passes over what follows */
-    const char *error;        /* before a quoted message, in which GNU as takes no ; or ' */
-    const char *global, *set; /* before a symbol and after it: defines it, as often as need be */
-    bool links;               /* the routines can be assembled apart from the bank */
-    uint32_t memory;          /* the bytes that the CPU can address */
-    unsigned groups;          /* of constants */
-    /* Adds all that follows the banner. False after an error. */
-    bool (*add_bank)(Work *work, const Dialect *dialect, const Listing *listing, Buffer *out);
-};
+    const char *error; /* GNU as takes no ; or ' in its message */
+    const char *set;   /* defines a global symbol, as often as need be */
+    /* Like if_defined, but other assemblers can't pass over what follows. */
+    const char *if_foreign;
+    /* Where the routines can be assembled apart: a requirement's two sides, for the linker. */
+    const char *link_needs, *link_lacks;
+} Dialect;
 
-const Dialect *dialect_of(const Target *target);
+/* The table ends with a row that has no name. */
+extern const Dialect dialects[];
 
-void dialect_label(const Dialect *dialect, Buffer *out, const char *name);
-void dialect_bytes(const Dialect *dialect, Buffer *out, Bytes bytes);
-
-/* Defines the listing's numbers, or else its second names for labels. */
-void dialect_constants(const Dialect *dialect, Buffer *out, const Listing *listing, bool twins);
-
-/* Stops a program in which the shipped routines would draw the bank wrongly. */
-void dialect_requirements(Arena *arena, const Dialect *dialect, Buffer *out,
-                          const Listing *listing);
-
-/* The bank as tables that an 8-bit CPU or a 68000 can index. */
-bool add_linked_tables(Work *work, const Dialect *dialect, const Listing *listing, Buffer *out);
+/* The one that the key names, or else the target's `usual`, or else the first. Null after an error.
+ */
+const Dialect *dialect_chosen(Work *work, GivenWord key, const char *usual);
 
 #endif

@@ -1,6 +1,8 @@
 /* The kinds of output, by the ending of their names, and what they need to know of each other. */
 #include "base/limits.h"
 #include "base/names.h"
+#include "object/build.h"
+#include "tables/tables.h"
 #include "write/dialect.h"
 #include "write/write.h"
 
@@ -11,57 +13,56 @@ static void render_blob(const Rendering *rendering, const char *path)
     rendering_add(rendering, path, rendering->bank->file);
 }
 
+static bool has_patterns(const Target *target, const char *unused)
+{
+    (void)unused;
+    return target->layout && target->layout->numbers_patterns;
+}
+
 static void render_tiles(const Rendering *rendering, const char *path)
 {
-    if (rendering->listing->map_names) {
-        rendering_add(rendering, path, buffer_bytes(&rendering->listing->chip->tiles.bytes));
+    Work *work = rendering->work;
+    if (rendering->object->tiles.data) {
+        rendering_add(rendering, path, rendering->object->tiles);
         return;
     }
-    work_error(rendering->work, place_in(path), "the bank has no background tiles");
-    work_hint(rendering->work, "give a sprite the format \"tiles\", on nes or c64");
+    work_error(work, place_in(path), "the bank has no background tiles");
+    work_hint(work, "give a sprite the format \"tiles\", on %s",
+              targets_that(work->arena, target_has_format, "tiles"));
 }
 
 static void render_patterns(const Rendering *rendering, const char *path)
 {
-    const Listing *listing = rendering->listing;
-    if (listing->view_names) {
-        const Bytes patterns = buffer_bytes(&listing->chip->patterns.bytes);
-        rendering_add(rendering, path, patterns.size ? patterns : (Bytes){(const uint8_t *)"", 0});
+    Work *work = rendering->work;
+    if (rendering->object->patterns.data) {
+        rendering_add(rendering, path, rendering->object->patterns);
         return;
     }
-    work_error(rendering->work, place_in(path), "%s has no table of patterns",
-               rendering->bank->target->name);
-    work_hint(rendering->work, "use the target nes or c64, or write the payloads as .bin");
+    work_error(work, place_in(path), "%s has no table of patterns", rendering->object->target);
+    work_hint(work, "use the target %s, or write the payloads as .bin",
+              targets_that(work->arena, has_patterns, NULL));
 }
 
 static void render_payloads(const Rendering *rendering, const char *path)
 {
-    const Listing *listing = rendering->listing;
-    if (listing->view_names) {
-        render_patterns(rendering, path);
-        return;
-    }
-    rendering_add(rendering, path,
-                  (Bytes){rendering->bank->file.data + listing->payloads_start,
-                          listing->payloads_end - listing->payloads_start});
+    rendering_add(rendering, path, rendering->object->payloads);
 }
 
 typedef struct OutputKind {
     SprcKind name;
     void (*render)(const Rendering *rendering, const char *path);
-    unsigned groups; /* of constants, which a header beside it needs; none if it holds no data */
-    bool listed;     /* it needs the listing */
-    bool names_the_prefix;
+    unsigned form; /* in which it gives a game the data, or 0 */
+    bool needs_object, shows_names;
 } OutputKind;
 
 static const OutputKind kinds[] = {
     {{".h", true}, render_header, 0, true, true},
-    {{".c", true}, render_c_data, LIST_BOXES | LIST_TWINS | LIST_ARRAYS, true, true},
-    {{".asm", true}, render_assembler, LIST_BOXES | LIST_TWINS, true, true},
-    {{".inc", true}, render_assembler, LIST_BOXES | LIST_TWINS, true, true},
-    {{".s", true}, render_assembler, LIST_BOXES | LIST_TWINS, true, true},
-    {{".spr", false}, render_blob, LIST_FILE, false, false},
-    {{".bin", false}, render_payloads, LIST_BOXES | LIST_OFFSETS, true, false},
+    {{".c", true}, render_c_data, AS_C_ARRAYS, true, true},
+    {{".asm", true}, render_assembler, AS_INCLUDE, true, true},
+    {{".inc", true}, render_assembler, AS_INCLUDE, true, true},
+    {{".s", true}, render_assembler, AS_INCLUDE, true, true},
+    {{".spr", false}, render_blob, AS_SPR_FILE, false, false},
+    {{".bin", false}, render_payloads, AS_BIN_FILE, true, false},
     {{".chr", false}, render_patterns, 0, true, false},
     {{".bg", false}, render_tiles, 0, true, false},
     {.name = {".gpl", true}, .render = render_gpl},
@@ -159,28 +160,36 @@ bool outputs_render(Work *work, const Bank *bank, const Model *model, const Sprc
                     OutputFiles *files)
 {
     const size_t errors_before = work->errors;
-    unsigned groups = 0;
-    bool listed = false, prefixed = false;
+    unsigned forms = 0;
+    bool needs_object = false, shows_names = false;
     for (size_t i = 0; i < outputs->count; i++) {
         const OutputKind *kind = kind_of(outputs->paths[i]);
-        groups |= kind->groups;
-        if (kind->render == render_assembler)
-            groups |= dialect_of(bank->target)->groups;
-        listed |= kind->listed;
-        prefixed |= kind->names_the_prefix;
+        forms |= kind->form;
+        needs_object |= kind->needs_object;
+        shows_names |= kind->shows_names;
     }
     const bool holds_data =
-        outputs->header == SPRC_HEADER_AUTO ? !groups : outputs->header == SPRC_HEADER_DATA;
-    groups |= holds_data ? LIST_BOXES | LIST_TWINS | LIST_ARRAYS : 0;
+        outputs->header == SPRC_HEADER_AUTO ? !forms : outputs->header == SPRC_HEADER_DATA;
+    forms |= holds_data ? AS_C_ARRAYS : 0;
     /* A header of ids alone can't know where the data will come from, so it serves for all. */
-    groups = groups ? groups : LIST_BOXES | LIST_TWINS | LIST_ARRAYS | LIST_FILE;
+    forms = forms ? forms : AS_C_ARRAYS | AS_SPR_FILE;
 
-    Listing listing;
-    const char *prefix = prefixed ? choose_prefix(work, model, outputs) : "bank";
-    if (!prefix || (listed && !listing_make(work, bank, prefix, groups, &listing)))
+    const Dialect *dialect = dialect_chosen(work, model->assembler, bank->target->assembler);
+    const char *prefix = shows_names ? choose_prefix(work, model, outputs) : "bank";
+    if (!dialect || !prefix)
         return false;
-    const Rendering rendering = {work,           bank, &listing, holds_data, groups & LIST_ARRAYS,
-                                 outputs->split, files};
+    const ObjectRequest request = {prefix, forms, dialect->name,
+                                   forms & AS_INCLUDE && !dialect->has_macros};
+    const Rendering rendering = {.work = work,
+                                 .bank = bank,
+                                 .object = needs_object ? object_build(work, bank, &request) : NULL,
+                                 .dialect = dialect,
+                                 .header_holds_data = holds_data,
+                                 .arrays_exist = forms & AS_C_ARRAYS,
+                                 .split = outputs->split,
+                                 .files = files};
+    if (needs_object && !rendering.object)
+        return false;
     OutputFiles stale = {0};
     for (size_t i = 0; i < outputs->count; i++) {
         const char *path = outputs->paths[i];

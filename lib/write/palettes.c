@@ -1,18 +1,11 @@
 /* The bank's palette as a file for a paint program, or for a DOS game to send to the DAC. */
+#include "object/build.h"
 #include "write/write.h"
 
 static void add_channels(Buffer *out, Colour rgb)
 {
     for (int shift = 16; shift >= 0; shift -= 8)
         buffer_u8(out, rgb >> shift & 0xFF);
-}
-
-Bytes dac_table(Arena *arena, const Palette *palette, int32_t count)
-{
-    Buffer out = {.arena = arena};
-    for (int32_t i = 0; i < count; i++)
-        add_channels(&out, colour_to_dac(palette->colours[i]));
-    return buffer_bytes(&out);
 }
 
 void render_dac(const Rendering *rendering, const char *path)

@@ -2,8 +2,9 @@
 #ifndef SPRC_WRITE_WRITE_H
 #define SPRC_WRITE_WRITE_H
 
+#include "bank/bank.h"
+#include "object/object.h"
 #include "write/files/files.h"
-#include "write/listing.h"
 
 /* Refuses a second piped name among these and `other`, which can be null. */
 bool pipes_accepted(Work *work, const char *const *paths, size_t count, const char *other);
@@ -16,7 +17,8 @@ bool outputs_render(Work *work, const Bank *bank, const Model *model, const Sprc
 typedef struct Rendering {
     Work *work;
     const Bank *bank;
-    const Listing *listing;
+    const Object *object; /* null unless some output needs it */
+    const struct Dialect *dialect;
     bool header_holds_data, arrays_exist, split;
     OutputFiles *files;
 } Rendering;
@@ -35,9 +37,6 @@ void render_jasc(const Rendering *rendering, const char *path);
 void render_act(const Rendering *rendering, const char *path);
 void render_hex(const Rendering *rendering, const char *path);
 void render_dac(const Rendering *rendering, const char *path);
-
-/* Red, green and blue in 6 bits, for the first `count` entries. */
-Bytes dac_table(Arena *arena, const Palette *palette, int32_t count);
 
 bool render_frames(Work *work, const Bank *bank, const char *folder, OutputFiles *files);
 void render_marked(Work *work, const Model *model, const char *folder, OutputFiles *files);

@@ -15,38 +15,31 @@ static int32_t entry_flags(EntryStyle style)
     return flags == SPR_ID_MASK ? flags | NO_BOB : flags;
 }
 
-static void add_entry(const ChipTables *tables, const BankPiece *piece, Fields *fields)
+static void write_view(ChipTables *tables, const ChipView *view, Record *record)
 {
-    const int32_t words[] = {piece->box.x, piece->box.y, piece->box.h, entry_flags(piece->entry)};
-    const int32_t half = (int32_t)bank_block(tables->bank, piece->first_slot).size / 2;
-    const FieldKind odd = piece->entry.flags & SPR_ENTRY_ATTACHED ? FIELD_PAYLOAD : FIELD_NULL;
-    for (size_t i = 0; i < COUNT_OF(words); i++)
-        add_field(tables, fields, (Field){FIELD_WORD, words[i], .starts_line = i == 0});
-    add_field(tables, fields, (Field){FIELD_PAYLOAD, .slot = piece->first_slot});
-    add_field(tables, fields, (Field){odd, half, .slot = piece->first_slot});
-}
-
-static void add_view(ChipTables *tables, const View *view, Fields *fields)
-{
-    /* A frame's pieces are all bobs, or all entries. */
-    if (!view->piece_count || !bank_piece(tables->bank, view, 0).format->place)
-        return;
-    add_field(tables, fields, (Field){FIELD_WORD, .value = (int32_t)view->piece_count});
-    add_field(tables, fields, (Field){FIELD_WORD, .value = -1});
-    for (uint32_t p = view->piece_count; p-- > 0;) {
-        const BankPiece piece = bank_piece(tables->bank, view, p);
-        add_entry(tables, &piece, fields);
+    (void)tables;
+    record_word(record, (int64_t)view->count);
+    record_word(record, -1);
+    record_end_line(record);
+    for (const ViewEntry *entry = view->entries; entry < view->entries + view->count; entry++) {
+        const bool attached = entry->style.flags & SPR_ENTRY_ATTACHED;
+        record_word(record, entry->box.x);
+        record_word(record, entry->box.y);
+        record_word(record, entry->box.h);
+        record_word(record, entry_flags(entry->style));
+        record_address(record, entry->payload, 0);
+        record_address(record, attached ? entry->payload : NULL, entry->payload->bytes.size / 2);
     }
 }
 
 static void finish(ChipTables *tables)
 {
-    if (!(tables->bank->formats_used >> SPR_ID_HARDWARE & 1))
+    if (!tables->has_entries)
         return;
     tables->colours.count = REGISTERS;
     uint16_t *registers = tables->colours.hardware + FIRST_REGISTER;
     for (size_t i = 0; i < SPR_CHIP_COLOURS; i++)
-        registers[i] = (uint16_t)register_colour(tables->bank, i, registers[i]);
+        registers[i] = (uint16_t)register_colour(tables, i, registers[i]);
 }
 
-const ChipLayout amiga_layout = {add_view, finish, .line_slots = 8};
+const ChipLayout amiga_layout = {write_view, finish, .line_slots = 8};

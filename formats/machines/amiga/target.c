@@ -3,6 +3,7 @@
 #include "machines/amiga/amiga.h"
 #include "model/gamut.h"
 #include "packed.h"
+#include "tables/tables.h"
 
 /* It shows any 32 of 4,096 colours. A hardware colour is 4 bits each of red, green and blue. */
 static const Gamut amiga_gamut = {.machine = "the Amiga", .index_count = 32, .white = 0xFFF};
@@ -28,6 +29,13 @@ static const TargetKey *const keys[] = {&planes_key,
                                         &sprite_palettes_key,
                                         NULL};
 
+/* With offsets for addresses, a bank can be copied to chip memory as it is. */
+static const Addressing addressing = {.address_bytes = 4,
+                                      .big_endian = true,
+                                      .word_aligned = true,
+                                      .relative = true,
+                                      .space = 1 << 24};
+
 const Target amiga_target = {.name = "amiga",
                              .id = SPR_TARGET_AMIGA,
                              .pitch = 40,
@@ -40,6 +48,7 @@ const Target amiga_target = {.name = "amiga",
                                                   SPR_PACK_SHIFTED},
                              .screen = &packed_screen,
                              .colours = &amiga_gamut,
+                             .addressing = &addressing,
                              .assembler = "motorola",
                              .layout = &amiga_layout,
                              .formats = formats,

@@ -1,6 +1,7 @@
 /* The BBC Micro's MODE 4: a bit for each pixel. Index 0 is the paper, and a set bit is the ink. */
 #include "colours.h"
 #include "packed.h"
+#include "tables/tables.h"
 
 static const ColourTable tables[] = {
     {"Acorn's table",
@@ -43,6 +44,7 @@ const Target bbc_target = {
     .packing = {.pixel_bits = 1, .planes = 1, .unit_bytes = 1, .flags = SPR_PACK_BY_COLUMNS},
     .screen = &packed_screen,
     .colours = &bbc_gamut,
+    .addressing = &eight_bit_addressing,
     .assembler = "ca65",
     .formats = formats,
     .keys = keys};

@@ -9,23 +9,22 @@
 
 enum { BLOCK_BYTES = 64, BANK_BLOCKS = 256 };
 
-static void add_view(ChipTables *tables, const View *view, Fields *fields)
+static void write_view(ChipTables *tables, const ChipView *view, Record *record)
 {
-    const Bank *bank = tables->bank;
-    if (view->piece_count > UINT8_MAX)
-        refuse_view(tables,
-                    arena_printf(tables->work->arena, "has %u entries, and a view holds at most %d",
-                                 view->piece_count, UINT8_MAX),
+    if (view->count > UINT8_MAX)
+        refuse_view(tables, view,
+                    arena_printf(tables->work->arena,
+                                 "has %zu entries, and a view holds at most %d", view->count,
+                                 UINT8_MAX),
                     "make it smaller");
-    add_line_of_bytes(tables, fields, &(int32_t){(int32_t)view->piece_count}, 1);
-    for (uint32_t p = view->piece_count; p-- > 0;) {
-        const BankPiece piece = bank_piece(bank, view, p);
-        const uint16_t left = (uint16_t)piece.box.x, top = (uint16_t)piece.box.y;
-        const int32_t block =
-            pattern_number(&tables->patterns, bank_block(bank, piece.first_slot), BLOCK_BYTES);
-        const int32_t entry[] = {
-            left, left >> 8, top, top >> 8, block, piece.entry.colour, piece.entry.flags, 0};
-        add_line_of_bytes(tables, fields, entry, COUNT_OF(entry));
+    record_byte(record, (int64_t)view->count);
+    for (const ViewEntry *entry = view->entries; entry < view->entries + view->count; entry++) {
+        /* The positions go in as bytes, so that C has every view as a plain array. */
+        const uint16_t left = (uint16_t)entry->box.x, top = (uint16_t)entry->box.y;
+        const int32_t block = pattern_number(&tables->patterns, entry->payload->bytes, BLOCK_BYTES);
+        const int32_t bytes[] = {
+            left, left >> 8, top, top >> 8, block, entry->style.colour, entry->style.flags, 0};
+        record_bytes(record, bytes, COUNT_OF(bytes));
     }
 }
 
@@ -39,8 +38,8 @@ static void finish(ChipTables *tables)
         work_hint(tables->work, "store fewer flips, or split them into several banks");
     }
     add_chip_number(tables, "BLOCK_COUNT", count);
-    add_chip_number(tables, "MULTICOLOUR_1", register_colour(tables->bank, 0, 0));
-    add_chip_number(tables, "MULTICOLOUR_2", register_colour(tables->bank, 1, 0));
+    add_chip_number(tables, "MULTICOLOUR_1", register_colour(tables, 0, 0));
+    add_chip_number(tables, "MULTICOLOUR_2", register_colour(tables, 1, 0));
     add_chip_array(tables, (ChipArray){"blocks", buffer_bytes(&tables->patterns.bytes), NULL});
     const uint8_t *registers = tables->tile_registers;
     if (!registers)
@@ -51,5 +50,5 @@ static void finish(ChipTables *tables)
     add_tiles(tables, NULL);
 }
 
-const ChipLayout c64_layout = {add_view, finish, .numbers_patterns = true, .line_slots = 8,
+const ChipLayout c64_layout = {write_view, finish, .numbers_patterns = true, .line_slots = 8,
                                .background = &c64_background};

@@ -1,6 +1,7 @@
 /* The Commodore 64: hardware sprites and background characters. */
 #include "hardware/chip.h"
 #include "machines/c64/c64.h"
+#include "tables/tables.h"
 
 static const Format *const formats[] = {&c64_hardware, &c64_tiles, NULL};
 
@@ -12,6 +13,7 @@ const Target c64_target = {.name = "c64",
                            .pitch = 320,
                            .phases = 1,
                            .colours = &c64_gamut,
+                           .addressing = &eight_bit_addressing,
                            .assembler = "ca65",
                            .layout = &c64_layout,
                            .formats = formats,

@@ -1,6 +1,7 @@
 /* The NES: hardware sprites and background tiles. */
 #include "hardware/chip.h"
 #include "machines/nes/nes.h"
+#include "tables/tables.h"
 
 static const Format *const formats[] = {&nes_hardware, &nes_tiles, NULL};
 
@@ -19,6 +20,7 @@ const Target nes_target = {.name = "nes",
                            .pitch = 256,
                            .phases = 1,
                            .colours = &nes_gamut,
+                           .addressing = &eight_bit_addressing,
                            .assembler = "ca65",
                            .layout = &nes_layout,
                            .formats = formats,

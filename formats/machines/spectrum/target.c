@@ -1,6 +1,7 @@
 /* The ZX Spectrum: a bit for each pixel. Index 0 is the paper, and a set bit is the ink. */
 #include "colours.h"
 #include "packed.h"
+#include "tables/tables.h"
 #include "z80/z80code.h"
 
 enum { PAPER, INK, BRIGHT = 8 };
@@ -72,6 +73,7 @@ const Target spectrum_target = {.name = "spectrum",
                                 .packing = {.pixel_bits = 1, .planes = 1, .unit_bytes = 1},
                                 .screen = &packed_screen,
                                 .colours = &spectrum_gamut,
+                                .addressing = &eight_bit_addressing,
                                 .assembler = "pasmo",
                                 .formats = formats,
                                 .keys = keys};

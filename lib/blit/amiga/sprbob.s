@@ -5,13 +5,17 @@
 * A routine waits for the blitter before it programs it, and returns while its last blit runs.
 * Interrupts may stay on if their handlers leave the blitter alone.
 
-* Stops the program if a bank in it has masks that the routines can't read: see sprc-formats(5).
+* Stops the program if it has a bank that the routines can't read: see sprc-formats(5).
 SPR_NEED macro
 spr_needs_\1 equ 1
         ifdef   spr_lacks_\1
         error   "a bank has another \2 than the routines read: build it without that key, or define PREFIX_UNCHECKED before it if your own code sees to that"
         endc
         endm
+spr_needs_target_amiga equ 1
+        ifdef   spr_lacks_target_amiga
+        error   "a bank has another target than the routines: build it with --target amiga, or define PREFIX_UNCHECKED before it if your own code sees to that"
+        endc
         SPR_NEED mask_polarity_solid,mask-polarity
         SPR_NEED mask_place_after,mask-place
         SPR_NEED mask_planes_each,mask-planes

@@ -7,7 +7,11 @@
 SPR_COLUMNS     equ 32
 SPR_LINES       equ 192
 
-; These stop the program if a bank in it has masks that the routines can't read: see sprc-formats(5).
+; These stop the program if it has a bank that the routines can't read: see sprc-formats(5).
+spr_needs_target_spectrum equ 1
+        if defined spr_lacks_target_spectrum
+        .error "a bank has another target than the routines: build it with --target spectrum, or define PREFIX_UNCHECKED before it if your own code sees to that"
+        endif
 spr_needs_mask_polarity_keep equ 1
         if defined spr_lacks_mask_polarity_keep
         .error "a bank has another mask-polarity than the routines read: build it with --mask-polarity keep, or define PREFIX_UNCHECKED before it if your own code sees to that"

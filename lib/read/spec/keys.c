@@ -164,6 +164,8 @@ static Key table[SPEC_KEY_COUNT] = {
         .form = FORM_NAME, .bank_wide = true},
     [SPEC_PREFIX] = {{"prefix", "NAME", "how every symbol starts (default: the output's name)"},
         .form = FORM_NAME, .bank_wide = true},
+    [SPEC_ASSEMBLER] = {{"assembler", "NAME", "the dialect of an include (default: the target's)"},
+        .form = FORM_NAME, .bank_wide = true},
     [SPEC_IMAGE] = {.option = {"image", NULL, "a file, or a list of files"}},
     [SPEC_CELL] = {{"cell", "WxH", "the size of a frame in the grid (default: the whole image)"},
         .form = FORM_NUMBER_OR_PAIR, 1, MAX_SHEET_SIDE},

@@ -4,6 +4,8 @@
 
 #include "read/json/json.h"
 
+enum { MOST_CHOICES = 64 }; /* that sprc_choice offers for a key */
+
 typedef enum KeyId {
     SPEC_TARGET,
     SPEC_PALETTE,
@@ -13,6 +15,7 @@ typedef enum KeyId {
     SPEC_TRANSPARENT_INDEX,
     SPEC_INK,
     SPEC_PREFIX,
+    SPEC_ASSEMBLER,
     SPEC_IMAGE,
     SPEC_CELL,
     SPEC_MARGIN,

@@ -85,8 +85,12 @@ static void add_words(Buffer *out, const char *const *words)
 static void add_key_form(Buffer *out, KeyId id)
 {
     const Key *key = key_at(id);
-    if (key->form == FORM_WORD)
-        add_words(out, key->words);
+    const char *choices[MOST_CHOICES + 1] = {0};
+    for (size_t i = 0; i < MOST_CHOICES; i++)
+        choices[i] = sprc_choice(key->option.name, i);
+    /* A CPU's name can be written as a number or as a string, so it stays free. */
+    if (key->form == FORM_WORD || (key->form == FORM_NAME && *choices && id != SPEC_CPU))
+        add_words(out, choices);
     else if (simple_forms[key->form])
         add_json(out, simple_forms[key->form], key->least, key->most, key->least, key->most);
     else

@@ -15,8 +15,6 @@
 
 #include <strings.h>
 
-#define BANNER GENERATED_BY ". Change the art and build again; edits here are lost."
-
 enum { START = 4096, WHOLE = MAX_FILE_BYTES, RAW_PALETTE_BYTES = PALETTE_SIZE * 3 };
 
 typedef struct ExistingFile {

@@ -1,6 +1,8 @@
 /* The kinds of preview, and the overlays that they share. */
 #include "write/preview/preview.h"
 
+#include "bank/scanlines.h"
+
 const OverlayStyle overlay_styles[OVERLAY_KINDS] = {
     [OVERLAY_TRIM] = {"trim", 0xB892FF, false, false},
     [OVERLAY_PART] = {"parts", 0xFFA23E, false, false},
@@ -32,7 +34,7 @@ static void add_entries(Arena *arena, const Bank *bank, const View *view, Rect f
         if (piece_is_entry(&piece))
             *LIST_ADD(arena, overlays) = (Overlay){OVERLAY_ENTRY, "", piece.box};
     }
-    const Load load = view_load(arena, bank, view);
+    const ScanlineLoad load = view_load(arena, bank, view);
     const Rect beside = rect_union(frame, load.rows);
     for (int32_t slot = 0; slot < load.most; slot++)
         for (int32_t top = 0, end = 0; top < load.rows.h; top = ++end) {

@@ -1,10 +1,12 @@
 /* The part of `info` that shows how hardware sprites were cut, and what they ask of a scanline. */
+#include "bank/scanlines.h"
+#include "tables/tables.h"
 #include "write/write.h"
 
 typedef struct Demand {
     int32_t least, most;
     size_t patterns;
-    Load heaviest;
+    ScanlineLoad heaviest;
     uint32_t heaviest_frame;
 } Demand;
 
@@ -27,7 +29,7 @@ static Demand demand_of(Arena *arena, const Bank *bank, const BankSprite *sprite
     Demand demand = {.least = INT32_MAX, .patterns = count_patterns(arena, bank, sprite)};
     for (uint32_t f = 0; f < sprite->frame_count; f++) {
         const View view = bank_view(bank, sprite->first_frame + f, 0);
-        const Load load = view_load(arena, bank, &view);
+        const ScanlineLoad load = view_load(arena, bank, &view);
         demand.least = min32(demand.least, load.slots);
         demand.most = max32(demand.most, load.slots);
         if (load.most > demand.heaviest.most) {
@@ -39,7 +41,7 @@ static Demand demand_of(Arena *arena, const Bank *bank, const BankSprite *sprite
 }
 
 /* How many rows from this one on have the same load. */
-static int32_t load_run(const Load *load, int32_t row)
+static int32_t load_run(const ScanlineLoad *load, int32_t row)
 {
     int32_t end = row;
     while (end < load->rows.h && load->on_row[end] == load->on_row[row])
@@ -57,7 +59,7 @@ void add_entry_loads(Work *work, const Bank *bank, int name_width, Buffer *out)
         arena_clear(work->scratch);
         const BankSprite sprite = bank_sprite(bank, s);
         const Demand demand = demand_of(work->scratch, bank, &sprite);
-        const Load *load = &demand.heaviest;
+        const ScanlineLoad *load = &demand.heaviest;
         if (!demand.most)
             continue;
         const char *entries = demand.least == demand.most

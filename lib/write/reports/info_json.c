@@ -1,4 +1,5 @@
 /* A bank's contents as JSON. Names are C identifiers, so no text needs escaping. */
+#include "bank/scanlines.h"
 #include "write/write.h"
 
 /* In place of a phase. */
@@ -115,7 +116,7 @@ static bool has_chip(const Bank *bank)
 static void add_entries(Writer *writer, const View *view, const BankFrame *frame)
 {
     Buffer *out = &writer->out;
-    const Load load = view_load(writer->scratch, writer->bank, view);
+    const ScanlineLoad load = view_load(writer->scratch, writer->bank, view);
     buffer_text(out, ",\n     \"entries\": [");
     for (uint32_t p = 0; p < view->piece_count; p++) {
         const BankPiece piece = bank_piece(writer->bank, view, p);

@@ -1,0 +1,21 @@
+/* What a view of hardware sprites asks of each scanline, for `info` and `preview`. */
+#ifndef SPRC_BANK_SCANLINES_H
+#define SPRC_BANK_SCANLINES_H
+
+#include "bank/bank.h"
+
+/* The channels that it takes: in all, and on each row of `rows`, which bounds its entries. */
+typedef struct ScanlineLoad {
+    int32_t slots, most;
+    Rect rows;
+    int32_t *on_row;
+} ScanlineLoad;
+
+ScanlineLoad view_load(Arena *arena, const Bank *bank, const View *view);
+
+static inline bool piece_is_entry(const BankPiece *piece)
+{
+    return piece->format->blitter->id == SPR_ID_HARDWARE;
+}
+
+#endif

@@ -158,7 +158,7 @@ static inline bool palette_reserves(const Palette *palette, int32_t index)
 
 typedef enum LossKind { LOSS_ALPHA, LOSS_COLOURS, LOSS_NEAREST, LOSS_KINDS } LossKind;
 
-/* What a lossy step changed. */
+/* What a lossy change affected. */
 typedef struct Loss {
     bool asked;
     uint64_t pixels;

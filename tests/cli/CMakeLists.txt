@@ -12,6 +12,6 @@ add_custom_target(regenerate-cli ${regenerate} DEPENDS sprc VERBATIM)
 
 add_test(NAME cli/generated COMMAND sh ${here}/generated.sh ${sprc} ${CMAKE_C_COMPILER})
 add_test(NAME cli/depfile COMMAND sh ${here}/depfile.sh ${sprc})
-foreach(script completion force killed ninja manual schema terminal watch)
+foreach(script completion examples force killed ninja manual schema terminal watch)
   add_test(NAME cli/${script} COMMAND sh ${here}/${script}.sh ${sprc})
 endforeach()

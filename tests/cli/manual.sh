@@ -25,10 +25,6 @@ for page in README.md man/sprc.1; do
     done <"$scratch/commands"
 done
 
-fresh_art
-awk '/^\.Ed/ { exit } inside { print } /^\.Bd/ { inside = 1 }' "$root/man/sprc.5" >example.json
-sprc build -q example.json -o example.spr || fail "sprc.5: its spec does not build"
-
 for command in $(sprc --help | sed -n 's/^  sprc \([a-z]*\).*/\1/p' | sort -u); do
     grep -q "^\.It Cm $command\$" "$root/man/sprc.1" || fail "sprc.1 lacks the command $command"
     for option in $(sprc "$command" --help | sed -n 's/^ \{2,6\}\(-., \)\{0,1\}--\(\[no-\]\)\{0,1\}\([a-z-]*\).*/\3/p'); do

@@ -2,7 +2,7 @@
  * Gives each opaque colour of the art an index in the bank's palette.
  *
  * Artists who draw in indexed mode choose their indices, and games rely on them, so those are kept
- * where they can be. After the lossy steps that were asked for, there are three rounds:
+ * where they can be. After the lossy changes that were asked for, there are three rounds:
  *
  *   1. Each indexed sheet claims its own indices, unless it disagrees with the sheets before it.
  *   2. The transparent index is set aside.

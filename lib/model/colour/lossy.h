@@ -1,4 +1,4 @@
-/* The steps that change colours, which they do only by setting a source's `shown`. */
+/* The lossy changes of colour. Each works only by setting a source's `shown`. */
 #ifndef SPRC_MODEL_LOSSY_H
 #define SPRC_MODEL_LOSSY_H
 
@@ -8,7 +8,7 @@
 /* Counts the pixels that "alpha-threshold" has made clear or opaque. */
 void lossy_count_alpha(Work *work, Model *model);
 
-/* Counts a colour's pixels as changed by a step, once however often the step moves it. */
+/* Counts a colour's pixels toward one kind of change, once however often it moves. */
 void lossy_note_change(Work *work, Model *model, LossKind kind, ColourSource *source,
                        size_t number);
 

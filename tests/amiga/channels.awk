@@ -1,18 +1,17 @@
 # Writes the judge's plan to `plan`, and the same steps for channels.s to `script.s`.
 # Each slime and the bat has a channel pair's colours to itself. The hero takes two attached pairs.
 
-function figure(sprite, label, top, width, height, count,    frame) {
+function figure(sprite, label, top, width, height, count) {
     name[sprite] = "FIG_" label
     frames[sprite] = count
-    for (frame = 0; frame < count; frame++)
-        expect("part " sprite " " frame " " frame * width " " top " " width " " height " " width / 2 " " height " 0 0 0")
+    plan_figure(sprite, 0, count, top, width, height)
 }
 function put(outcome, sprite, frame, x, y, flip) {
     call(outcome, x, y, name[sprite] "+" frame, flip)
-    expect("draw " sprite " " frame " " x " " y " " flip + 0)
+    plan_draw(sprite, frame, x, y, flip)
 }
-function shoot() { call("shoot"); expect("shoot") }
-function show() { call("show"); shoot(); call("wipe"); expect("restore") }
+function shoot() { call("shoot"); plan("shoot") }
+function show() { call("show"); shoot(); call("wipe"); plan("restore") }
 function random(below) { seed = (seed * 75 + 74) % 65537; return seed % below }
 
 # Seven objects on all eight channels.
@@ -103,23 +102,22 @@ function double_buffering(    i) {
         call("sprite", 50, 50, "FIG_HERO", 0)
         call("spr_build")
         shoot()
-        expect("restore")
+        plan("restore")
     }
 }
 
 BEGIN {
     HERO = 0; BAT = 1; MINT = 2; EMBER = 3; FROST = 4; TOWER = 5
-    expect("screen 320 256 72 31 2 2")
     figure(HERO, "HERO", 0, 24, 32, 6)
     figure(BAT, "BAT", 32, 24, 16, 4)
     figure(MINT, "MINT", 48, 16, 16, 4)
     figure(EMBER, "EMBER", 64, 16, 16, 4)
     figure(FROST, "FROST", 80, 16, 16, 4)
     name[TOWER] = "FIG_TOWER"
-    expect("part 5 0 0 80 16 16 8 16 0 0 0\npart 5 0 0 80 16 16 8 16 2 -6 0")
-    expect("part 5 1 16 80 16 16 8 16 0 0 0\npart 5 1 0 80 16 16 8 16 1 -8 0")
+    plan("part 5 0 0 80 16 16 8 16 0 0 0\npart 5 0 0 80 16 16 8 16 2 -6 0")
+    plan("part 5 1 16 80 16 16 8 16 0 0 0\npart 5 1 0 80 16 16 8 16 1 -8 0")
 
-    call("wipe"); call("shoot"); expect("backdrop")
+    call("wipe"); call("shoot"); plan("backdrop")
     call("refused", 9, 9, "FIG_MINT", 1)
     call("refused", 9, 9, "FIG_HERO", 2)
     every_frame()

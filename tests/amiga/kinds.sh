@@ -1,12 +1,9 @@
 #!/bin/sh
 # kinds.sh FOLDER: bobs and hardware sprites keep to their own routines, and sprites to their channels.
-set -eu
-root=$(cd "$(dirname "$0")/../.." && pwd)
-. "$root/tests/amiga/harness.sh"
-enter "$1"
+. "$(dirname "$0")/../rig/amiga.sh"
 
 # The dot's colour is in pairs 0 and 2, whose bits make the number of a bob's format.
-cp "$root/samples/art/slime.png" .
+cp "$samples/art/slime.png" .
 printf '000000\nff0000\n' >two.hex
 cat >art.json <<'SPEC'
 { "target": "amiga", "image": "slime.png", "rects": [[0, 0, 16, 16]], "palette": "two.hex", "nearest": true,
@@ -20,10 +17,10 @@ export DUMP=0x40000,9
 returns() {
     expected=$1
     shift
-    assemble "$root/tests/amiga/kinds.s" "$@"
-    run_mame
+    link "$here/kinds.s" "$@"
+    boot
     got=$(od -An -td1 memory | xargs)
-    [ "$got" = "$expected" ] || { echo "got $got, not $expected" >&2 && exit 1; }
+    [ "$got" = "$expected" ] || fail "got $got, not $expected"
 }
 
 returns "0 -1 -1 1 0 0 0 0 1"

@@ -1,4 +1,4 @@
-* Follows script.s, which plan.awk makes from the routines here. A wrong result stops the script, so
+* Follows script.s, which bobs.awk makes from the routines here. A wrong result stops the script, so
 * that the shots after it are missing.
 
         include rom.s

@@ -1,17 +1,14 @@
 #!/bin/sh
 # sample.sh FOLDER SAMPLE DISK: boots a sample's disk. Its actors must move, and leave the ground intact.
-set -eu
-root=$(cd "$(dirname "$0")/../.." && pwd)
-. "$root/tests/amiga/harness.sh"
-enter "$1"
+. "$(dirname "$0")/../rig/amiga.sh"
 
-"$root/samples/$2/build"
+"$samples/$2/build"
 [ "$(wc -c <"$3.adf")" -eq 901120 ]
 m68k-linux-gnu-nm "$3.o" |
     awk '$3 ~ /^(main|next_frame|erase_actors|swap_pages)$/ { print $3 " equ $" $1 }' >symbols.s
 od -An -v -tu1 -N163840 "$3.adf" | awk -v OFS=, '{ $1 = $1; print " dc.b " $0 }' >disk.s
-assemble "$root/tests/amiga/system.s"
-run_mame
+link "$here/system.s"
+boot
 
 shot() { dd if=shots bs=$(($(wc -c <shots) / 4)) skip="$1" count=1 2>/dev/null | cksum; }
 [ "$(shot 1)" = "$(shot 3)" ]

@@ -1,9 +1,8 @@
-; Follows script.inc, which plan.awk writes: each step is a routine here and six bytes for it.
+; Follows script.inc, which routines.awk writes: each step is a routine here and six bytes for it.
         .include "sprbbc.inc"
         .include "rig.inc"
         .export main
 
-OSWRCH  = $FFEE
 SCREEN  = $5800
 BUFFERS = $0A00                         ; up to the program
 
@@ -29,14 +28,7 @@ save_high:      .res 64
 animator:       .tag SprAnimator
 
         .code
-main:   lda #22
-        jsr OSWRCH
-        lda #4
-        jsr OSWRCH
-        lda #10                         ; no cursor
-        sta $FE00
-        lda #$20
-        sta $FE01
+main:   open_mode_4
         spr_set next, SCREEN            ; a backdrop in which neighbours differ
         ldy #0
         tya
@@ -150,5 +142,4 @@ report: lda #0
 camera: shoot
         rts
 
-finish: order DONE
-        jmp fail
+stop:   finish

@@ -1,22 +1,16 @@
-; Orders to the probe: see ../rig/README.md.
-MARK    = $0900
-REPORT  = $0901                         ; five bytes, which the order DUMP saves
+; What the BBC Micro's test programs share.
+        .include "orders.inc"
 
-.enum Order
-        START = 1
-        STOP
-        DONE
-        SHOOT
-        DUMP
-.endenum
+OSWRCH  = $FFEE
+REPORT  = MARK+1                        ; five bytes, which the order DUMP saves
 
-.macro order what
-        lda #Order::what
-        sta MARK
-.endmacro
-
-.macro shoot
-        order SHOOT
-:       lda MARK
-        bne :-
+.macro open_mode_4
+        lda #22
+        jsr OSWRCH
+        lda #4
+        jsr OSWRCH
+        lda #10                         ; no cursor
+        sta $FE00
+        lda #$20
+        sta $FE01
 .endmacro

@@ -1,12 +1,10 @@
 #!/bin/sh
-# Draws noise.png as plan.awk says, and compares the screen with the PNG.
-set -eu
-here=$(cd "$(dirname "$0")" && pwd)
-. "$here/harness.sh"
+# Draws noise.png as routines.awk says, and compares the screen with the PNG.
+. "$(dirname "$0")/../rig/bbc.sh"
 
 "$SPRC" build -q "$here/noise.json" -o noise.inc
-awk -v ring="$(sed -n 's/^NOISE_.*_RING *= *//p' noise.inc)" -f "$here/plan.awk"
+write_plan "$here/routines.awk" -v ring="$(sed -n 's/^NOISE_.*_RING *= *//p' noise.inc)"
 link "$here/player.s"
 boot
-judge "$here/noise.png" plan
+judge "$here/noise.png"
 od -An -v -tu1 memory | xargs -n 5 | diff expected -

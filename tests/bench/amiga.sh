@@ -1,10 +1,8 @@
 #!/bin/sh
-# amiga.sh FOLDER: the Amiga's benchmark. Needs fs-uae and an X display, such as xvfb-run gives. See README.md.
-set -eu
-root=$(cd "$(dirname "$0")/../.." && pwd)
-SPRC=${SPRC:-$root/build/sprc}
-. "$root/tests/amiga/harness.sh"
-enter "$1"
+# amiga.sh FOLDER [mame]: the Amiga's benchmark, in FS-UAE, which needs an X display. In MAME it
+# times only the hardware sprites' scheduler. See README.md.
+. "$(dirname "$0")/../rig/amiga.sh"
+emulator=${2:-fs-uae}
 
 # Runs the ROM until it has sent a line.
 run_fs_uae() {
@@ -19,22 +17,24 @@ run_fs_uae() {
 
 # measure SPRITE CELL PHASES BY-CPU
 measure() {
-    "$SPRC" build -q "$root/samples/amiga/$1.png" --cell "$2" --target amiga --planes 5 --phases "$3" \
+    "$SPRC" build -q "$samples/amiga/$1.png" --cell "$2" --target amiga --planes 5 --phases "$3" \
         --prefix art -o art.s -o art.bin
-    assemble "$root/tests/bench/amiga.s" --defsym PLANE_COUNT=5 --defsym BY_CPU="$4"
+    link "$here/guest/amiga_bobs.s" --defsym PLANE_COUNT=5 --defsym BY_CPU="$4"
     run_fs_uae
     frames=$(m68k-linux-gnu-nm rom.o | awk '$3 == "ART_FRAME_COUNT" { print "0x" $1 }')
     printf ' | %d | %d' $(($(wc -c <art.bin) / frames)) $((0x$(head -c 8 serial) * 10 / 16 / frames))
 }
 
-echo "| Sprite | Blitter's shift: bytes | cycles | 16 phases: bytes | cycles | CPU's shift: bytes | cycles |"
-for sprite in slime:16x16 hero:24x32 golem:40x48; do
-    printf '| %s' "$sprite"
-    measure "${sprite%:*}" "${sprite#*:}" 1 0
-    measure "${sprite%:*}" "${sprite#*:}" 16 0
-    measure "${sprite%:*}" "${sprite#*:}" 1 1
-    echo ' |'
-done
+if [ "$emulator" != mame ]; then
+    echo "| Sprite | Blitter's shift: bytes | cycles | 16 phases: bytes | cycles | CPU's shift: bytes | cycles |"
+    for sprite in slime:16x16 hero:24x32 golem:40x48; do
+        printf '| %s' "$sprite"
+        measure "${sprite%:*}" "${sprite#*:}" 1 0
+        measure "${sprite%:*}" "${sprite#*:}" 16 0
+        measure "${sprite%:*}" "${sprite#*:}" 1 1
+        echo ' |'
+    done
+fi
 
 # schedule COUNT ACROSS DOWN FIGURES: lines of ACROSS objects, DOWN rows apart, from the bottom up
 # if DOWN is negative. Prints spr_put's and spr_build's cycles for each object.
@@ -46,7 +46,13 @@ schedule() {
             print " PUT " 20 + i % across * 40 "," y ",FIG_" figure[i % kinds + 1] "+" int(i / across) % 4
         }
     }' >objects.s
-    assemble "$root/tests/bench/amiga_channels.s"
+    if [ "$emulator" = mame ]; then
+        link "$here/guest/amiga_channels.s" --defsym IN_MAME=1
+        boot
+        awk -v count="$1" '{ printf " | %.1f", $1 / count }' cycles
+        return
+    fi
+    link "$here/guest/amiga_channels.s"
     run_fs_uae
     times=$((0x$(head -c 8 serial)))
     printf ' | %d | %d' $((times % 65536 * 10 / $1)) $(((times >> 16) * 10 / $1))
@@ -60,8 +66,7 @@ both_ways() {
     echo ' |'
 }
 
-export SPRC
-"$root/samples/amiga-sprites/compile"
+"$samples/amiga-sprites/compile"
 echo "| Scene | From the bottom: spr_put | spr_build | From the top: spr_put | spr_build |"
 both_ways "24 slimes" 24 6 20 "MINT EMBER FROST"
 both_ways "12 bats" 12 1 18 BAT

@@ -1,6 +1,7 @@
-/* Times the CGA's and the EGA's kernels against shifting at run time. See README.md. */
+/* cardbench SPEC...: the CGA's and EGA's draws, and their kernels against shifting. See README.md.
+ */
 #include "art.h"
-#include "machine.h"
+#include "measure.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -165,13 +166,48 @@ static void compare(Arena *arena, const Card *card, Pictures pictures)
         give_up(card->name, "stored phases gain too little");
 }
 
+static void expect_success(const Remote *remote, const char *bank, int result)
+{
+    if (remote->machine->fault || result != SPR_OK)
+        give_up(bank, remote->machine->fault ? remote->machine->fault : spr_message(result));
+}
+
+/* Prints the mean cost of spr_draw for the sample's hero, over eight neighbouring x. */
+static void time_calls(Arena *arena, const Card *card, const char *format)
+{
+    enum { ALIGNMENTS = 8, HERO_WIDTH = 24, HERO_HEIGHT = 32 };
+    const char *bank = arena_printf(arena, BENCH_BUILD "/%s_%s.spr", card->name, format);
+    const Remote remote =
+        remote_start(arena, arena_printf(arena, PC_PROGRAMS "/bcc/%s.COM", card->name));
+    expect_success(&remote, bank, remote_open(&remote, read_whole(arena, bank), true));
+    expect_success(&remote, bank, remote_call(&remote, CARD_OPEN, 0, 0, 0, 0));
+    remote.machine->timed = true;
+    printf("%s %-4s", card->name, format);
+    for (Placing placing = WHOLE; placing < PLACINGS; placing++) {
+        const Point at = corner_of((Rect){.w = HERO_WIDTH, .h = HERO_HEIGHT}, placing);
+        double cycles = 0, steps = 0;
+        for (int32_t x = at.x; x < at.x + ALIGNMENTS; x++) {
+            expect_success(&remote, bank, remote_call(&remote, DRAW, 0, x, at.y, 0));
+            cycles += (double)remote.machine->cost.cycles;
+            steps += (double)remote.machine->cost.steps;
+        }
+        printf(" %7.0f %6.1f", cycles / ALIGNMENTS, steps / ALIGNMENTS);
+    }
+    printf("\n");
+}
+
 int main(int argc, char **argv)
 {
     Arena arena = {0};
+    puts("           whole  steps    left  steps   right  steps     top  steps  bottom  steps");
+    for (size_t card = 0; card < COUNT_OF(cards); card++) {
+        time_calls(&arena, &cards[card], "mask");
+        time_calls(&arena, &cards[card], "xor");
+    }
     for (int i = 1; i < argc; i++) {
-        puts("| | stored | bytes | shifting | bytes | speed | off a byte boundary |\n"
+        puts("\n| | stored | bytes | shifting | bytes | speed | off a byte boundary |\n"
              "|---|--:|--:|--:|--:|--:|--:|");
-        for (size_t card = 0; card < sizeof cards / sizeof *cards; card++)
+        for (size_t card = 0; card < COUNT_OF(cards); card++)
             compare(&arena, &cards[card], moving_pictures_of(&arena, argv[i]));
     }
     arena_clear(&arena);

@@ -6,7 +6,6 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
 static const struct {
     const char *name;
@@ -91,13 +90,10 @@ static void add_cut(Tally *tally, const CutRule *rule, const CutLayer *layer, Cu
 static void measure(Arena *arena, const char *name, const CutRule *rule, Pictures pictures)
 {
     Tally ours = {.patterns.arena = arena}, theirs = ours;
-    clock_t ticks = 0;
     for (size_t i = 0; i < pictures.count; i++) {
         Arena scratch = {.out_of_memory = arena->out_of_memory};
         const CutLayer layer = silhouette(&scratch, &pictures.items[i]);
-        const clock_t start = clock();
         const CutEntries cut = cut_layer(&scratch, rule, &layer);
-        ticks += clock() - start;
         const CutEntries cells = grid(&scratch, rule, &layer);
         if (cut.count > cells.count)
             give_up(name, "a cut has more entries than the grid");
@@ -105,9 +101,9 @@ static void measure(Arena *arena, const char *name, const CutRule *rule, Picture
         add_cut(&theirs, rule, &layer, cells);
         arena_clear(&scratch);
     }
-    printf("| %s | %zu / %zu | %zu / %zu | %zu / %zu | %zu / %zu | %.2f |\n", name, ours.entries,
+    printf("| %s | %zu / %zu | %zu / %zu | %zu / %zu | %zu / %zu |\n", name, ours.entries,
            theirs.entries, ours.load, theirs.load, ours.patterns.count, theirs.patterns.count,
-           ours.rows, theirs.rows, 1e3 * (double)ticks / CLOCKS_PER_SEC / (double)pictures.count);
+           ours.rows, theirs.rows);
 }
 
 int main(int argc, char **argv)
@@ -115,8 +111,8 @@ int main(int argc, char **argv)
     Arena arena = {0};
     for (int i = 1; i < argc; i++) {
         const Pictures pictures = moving_pictures_of(&arena, argv[i]);
-        printf("%s: %zu frames, cut / grid\n| Chip | Entries | Load | Patterns | Rows | ms |\n",
-               argv[i], pictures.count);
+        printf("%s: %zu frames, cut / grid\n| Chip | Entries | Load | Patterns | Rows |\n", argv[i],
+               pictures.count);
         for (size_t chip = 0; chip < COUNT_OF(chips); chip++)
             measure(&arena, chips[chip].name, &chips[chip].rule, pictures);
     }

@@ -152,7 +152,7 @@ int main(int argc, char **argv)
     argc -= modex;
     argv += modex;
     const bool has_driver = argc > 2 && strcmp(argv[1], "--driver") == 0;
-    const char *driver = has_driver ? argv[2] : BENCH_BUILD "/bcc/DRIVER.COM";
+    const char *driver = has_driver ? argv[2] : PC_PROGRAMS "/bcc/DRIVER.COM";
     const int first = has_driver ? 3 : 1, sets = max32(argc - first, 1);
     Arena arena = {0};
     const Remote remote = remote_start(&arena, modex ? modex_driver(&arena, driver) : driver);

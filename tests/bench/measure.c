@@ -44,7 +44,7 @@ static void verify(Machine *machine, const Picture *picture, Point corner, bool 
     }
 }
 
-static Point corner_of(Rect box, Placing placing)
+Point corner_of(Rect box, Placing placing)
 {
     const Point middle = {(SCREEN_PITCH - box.w) / 2, (SCREEN_ROWS - box.h) / 2};
     const Point corners[PLACINGS] = {middle,

@@ -8,6 +8,9 @@
 /* Whole, and with half of it off each edge of the screen. */
 typedef enum Placing { WHOLE, OFF_LEFT, OFF_RIGHT, OFF_TOP, OFF_BOTTOM, PLACINGS } Placing;
 
+/* Where the top left corner of a box goes on the screen. */
+Point corner_of(Rect box, Placing placing);
+
 /* A way to store a picture. */
 typedef struct Way {
     const char *name;

@@ -1,9 +1,8 @@
 #!/bin/sh
 # spectrum.sh FOLDER: the Spectrum's stored phases against shifting at run time. See README.md.
-set -eu
-. "$(dirname "$0")/../spectrum/harness.sh"
+. "$(dirname "$0")/../rig/spectrum.sh"
 
-"$NOISE" noise.png
+"$NOISE" noise.png runs 2
 export DUMP=0xc000,6144
 echo "| Sprite | Bytes stored | Bytes unshifted | Placing | Stored | Rotating | Tables |"
 for size in 16x16 24x32 32x32; do
@@ -12,7 +11,8 @@ for size in 16x16 24x32 32x32; do
     echo "{\"target\": \"spectrum\", \"trim\": false, \"sprites\": {\"box\":
           {\"image\": \"noise.png\", \"rects\": [[0, 0, $width, $rows]]}}}" >art.json
     "$SPRC" build -q art.json -o art.asm -o art.bin
-    run "$spectrum/guest/shifter.asm" --equ COLUMNS=$columns --equ ROWS="$rows"
+    link "$here/guest/spectrum_shift.asm" --equ COLUMNS=$columns --equ ROWS="$rows"
+    boot
 
     # Each phase leaves four screens: one untouched, and three that must be alike.
     split -b 6144 memory screen.

@@ -1,8 +1,7 @@
 # Tells the judge where the sample's frames are in its PNG.
-function cut(sprite, count, top, width, height,    f) {
+function cut(sprite, count, top, width, height) {
     frames[sprite] = count
-    for (f = 0; f < count; f++)
-        print "part", sprite, f, f * width, top, width, height, width / 2, height, 0, 0, 0
+    plan_figure(sprite, 0, count, top, width, height)
 }
 BEGIN {
     HERO = 0; BAT = 1; SLIME = 2; GHOST = 3
@@ -10,5 +9,5 @@ BEGIN {
     cut(BAT, 4, 32, 24, 16)
     cut(SLIME, 4, 48, 16, 16)
     cut(GHOST, 4, 64, 40, 42)
-    print "backdrop"
+    plan("backdrop")
 }

@@ -1,16 +1,11 @@
 #!/bin/sh
 # No update may come late while the VIC takes its cycles. $SID is the program of sid.cpp.
-set -eu
-here=$(cd "$(dirname "$0")" && pwd)
-. "$here/harness.sh"
+. "$(dirname "$0")/../rig/c64.sh"
 
 # edit FILE SCRIPT, which must change it.
 edit() {
     sed "$2" "$1" >edited
-    if cmp -s edited "$1"; then
-        echo "$2 no longer fits $1" >&2
-        exit 1
-    fi
+    ! cmp -s edited "$1" || fail "$2 no longer fits $1"
     mv edited "$1"
 }
 

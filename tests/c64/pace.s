@@ -14,7 +14,8 @@ wrong:  bne wrong                       ; never finishing fails the test
         lda steps
         and #15
         bne next
-look:   shoot
+look:   settle
+        shoot
         lda steps
         cmp #STEPS
         bne next

@@ -45,6 +45,7 @@ object: jsr spr_hide
         pla
         cmp spr_dropped
 wrong:  bne wrong                       ; never finishing fails the test
+        settle
         shoot
         jmp scene
 done:   order DONE

@@ -1,14 +1,5 @@
-; Orders to the probe: see ../rig/README.md.
-MARK            = $02F0
-START           = 1
-STOP            = 2
-DONE            = 3
-SHOOT           = 4
-
-.macro order what
-        lda #what
-        sta MARK
-.endmacro
+; What the C64's test programs share.
+        .include "orders.inc"
 
 ; Waits until the last plan has been on the screen for a whole frame.
 .macro settle
@@ -19,14 +10,6 @@ wait:   lda spr_plan_shown
         lda spr_frames
 frame:  cmp spr_frames
         beq frame
-.endmacro
-
-.macro shoot
-        .local wait
-        settle
-        order SHOOT
-wait:   lda MARK
-        bne wait
 .endmacro
 
 ; Puts the next number from a seeded 16-bit shift register in A. Keeps X and Y.

@@ -1,10 +1,10 @@
-# Prints the judge's plan of every 16th step of the sample. In those steps the ghost is never where
+# Writes the judge's plan of every 16th step of the sample. In those steps the ghost is never where
 # MAME can't draw it: see README.md.
 function actor(sprite, x, y, speed,    phase, t) {
     x = (x + 8 + (speed + 384) * step) % 384 - 8
     for (t = 1; t <= step; t++) phase += t % 4 == object % 4
     if (sprite == BAT) y += wave[int((x + 256) / 8) % 8 + 1]
-    print "draw", sprite, phase % frames[sprite], x - 24, y, 0
+    plan_draw(sprite, phase % frames[sprite], x - 24, y)
     object++
 }
 BEGIN {
@@ -17,6 +17,6 @@ BEGIN {
         actor(GHOST, 60, 204, 2)
         actor(SLIME, 230, 200, 2)
         actor(SLIME, 270, 200, 2)
-        print "shoot\nrestore"
+        plan("shoot\nrestore")
     }
 }

@@ -1,12 +1,10 @@
 #!/bin/sh
 # The sample must leave none of its 32 objects out in a whole lap, and show them as the PNG does.
-set -eu
-here=$(cd "$(dirname "$0")" && pwd)
-. "$here/harness.sh"
+. "$(dirname "$0")/../rig/c64.sh"
 
 "$sample/build"
 [ -s demo.prg ]
 link "$sample/demo.s" "$here/pace.s"
-awk -f "$here/cast.awk" -f "$here/sample.awk" >plan
+write_plan "$here/sample.awk" -f "$here/cast.awk"
 boot pal
-judge plan
+judge "$sample/cast.png"

@@ -1,4 +1,4 @@
-# Writes scenes for player.s to scenes.inc, and prints the judge's plan of them. Figures of
+# Writes scenes for player.s to scenes.inc, and the judge's plan of them. Figures of
 # different colours never overlap, as the order between objects is not promised.
 function place(sprite, frame, x, y, flip) {
     objects = objects sprintf(".byte %s + %d, %d\n.word %d, %d\n", names[sprite + 1], frame, flip,
@@ -7,12 +7,12 @@ function place(sprite, frame, x, y, flip) {
 }
 function show(sprite, frame, x, y, flip) {
     place(sprite, frame, x, y, flip)
-    print "draw", sprite, frame, x, y, flip + 0
+    plan_draw(sprite, frame, x, y, flip)
 }
 function shoot(dropped) {
     printf ".byte %d, %d\n%s", dropped, count, objects >"scenes.inc"
     objects = ""; count = 0
-    print "shoot\nrestore"
+    plan("shoot\nrestore")
 }
 BEGIN {
     split("ART_HERO ART_BAT ART_SLIME ART_GHOST", names)

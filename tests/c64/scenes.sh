@@ -1,13 +1,11 @@
 #!/bin/sh
 # Every frame of the sample's art, the edges, bands and crowds must match the PNG, on PAL and NTSC.
-set -eu
-here=$(cd "$(dirname "$0")" && pwd)
-. "$here/harness.sh"
+. "$(dirname "$0")/../rig/c64.sh"
 
 "$SPRC" build -q "$sample/art.json" -o art.inc
-awk -f "$here/cast.awk" -f "$here/scenes.awk" >plan
+write_plan "$here/scenes.awk" -f "$here/cast.awk"
 link "$here/player.s"
 for standard in pal ntsc; do
     boot $standard
-    judge plan
+    judge "$sample/cast.png"
 done

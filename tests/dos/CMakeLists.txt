@@ -1,22 +1,18 @@
 # Sheets go through sprc into DOS programs, which run in DOSBox. See README.md.
 add_executable(dos_judge judge.c)
-add_executable(dos_noise noise.c)
 target_link_libraries(dos_judge PRIVATE PNG::PNG)
-target_link_libraries(dos_noise PRIVATE PNG::PNG)
+list(APPEND in_rig JUDGE=$<TARGET_FILE:dos_judge>)
 
 set(noise ${CMAKE_CURRENT_BINARY_DIR}/noise.png)
-add_custom_command(TARGET dos_noise POST_BUILD COMMAND dos_noise ${noise})
+add_custom_command(OUTPUT ${noise} COMMAND rig_noise ${noise} large 200 DEPENDS rig_noise)
+add_custom_target(dos_noise ALL DEPENDS ${noise})
 
-# Runs SCRIPT.sh in a folder of its own, as the test dos.NAME.COMPILER.
+# Runs SCRIPT.sh as the test dos.NAME.COMPILER, on the screen that the variable `screen` chooses.
 function(add_dos_test name script compiler)
-  add_test(NAME dos.${name}.${compiler}
-           COMMAND ${CMAKE_COMMAND} -E env SPRC=$<TARGET_FILE:sprc> JUDGE=$<TARGET_FILE:dos_judge>
-                   ${watcom} ${screen} ${CMAKE_CURRENT_SOURCE_DIR}/${script}.sh
-                   ${CMAKE_CURRENT_BINARY_DIR}/${name}.${compiler} ${compiler} ${ARGN})
-  set_tests_properties(dos.${name}.${compiler} PROPERTIES LABELS dos)
+  list(APPEND in_rig ${screen})
+  add_script_test(dos.${name}.${compiler} ${script}.sh ${compiler} ${ARGN})
 endfunction()
 
-set(art ${PROJECT_SOURCE_DIR}/samples/art)
 set(compilers bcc gcc16 flat)
 add_dos_test(hello hello bcc)
 add_dos_test(compilers compilers gcc)
@@ -28,8 +24,7 @@ add_dos_test(erase erase tiny ${art}/hero.png)
 add_dos_test(packed packed tiny)
 add_dos_test(dac dac nasm ${art}/hero.png)
 
-if(NOT "$ENV{WATCOM}" STREQUAL "")
-  set(watcom WATCOM=$ENV{WATCOM})
+if(watcom)
   list(APPEND compilers watcom-small watcom-large watcom-32)
   add_dos_test(hello hello watcom)
   add_dos_test(hello hello watcom-32)
@@ -46,7 +41,7 @@ foreach(compiler IN LISTS compilers)
   add_dos_test(guards guards ${compiler} ${noise})
   add_dos_test(erase erase ${compiler} ${art}/hero.png)
   add_dos_test(scene scene ${compiler} ${art})
-  set_tests_properties(dos.scene.${compiler} PROPERTIES LABELS "dos;objects")
+  set_tests_properties(dos.scene.${compiler} PROPERTIES LABELS objects)
 endforeach()
 
 foreach(compiler IN LISTS compilers)

@@ -1,10 +1,7 @@
 #!/bin/sh
 # cards.sh FOLDER COMPILER: each card opens the screens that it has, and refuses the others.
-set -eu
-dos=$(cd "$(dirname "$0")" && pwd)
-. "$dos/harness.sh"
+. "$(dirname "$0")/../rig/dos.sh"
 
-work_in "$1"
 dos_setup "$2"
 dos_build CARDS "$dos/guest/cards.c"
 quietly nasm "$dos/guest/oldbios.asm" -o OLDBIOS.COM

@@ -1,12 +1,8 @@
 #!/bin/sh
 # compilers.sh FOLDER gcc: what must not compile stops with a way out, and that way works.
 # gcc plays the compilers that Debian lacks, by taking their predefined macros.
-set -eu
-dos=$(cd "$(dirname "$0")" && pwd)
-. "$dos/harness.sh"
-art=$dos/../../samples
+. "$(dirname "$0")/../rig/dos.sh"
 
-work_in "$1"
 quietly "$SPRC" runtime blit
 
 host="$2 -std=c89 -pedantic -Wall -fsyntax-only -Iblit"
@@ -35,7 +31,7 @@ build() {
 
 printf '#include "art.h"\nint frames = ART_FRAME_COUNT;\n' >own.c
 printf '#include "art.h"\n#include "sprblit.h"\nSprBank bank = ART_BANK;\n' >user.c
-hero="$art/art/hero.png --cell 24x32 --count 1"
+hero="$samples/art/hero.png --cell 24x32 --count 1"
 
 # Compilers that the blitter doesn't know. The data needs nothing of it.
 build $hero -o art.h -o art.c
@@ -90,14 +86,14 @@ check_cpu 16 runs
 # A blob's header of ids, and a bank with code for both.
 sources=own.c
 printf '{"image":"%s","cell":[24,32],"count":10,"format":"code",
-         "sprites":{"old":{"cpu":"8086"},"new":{"cpu":"386"}}}' "$art/art/hero.png" >art.json
+         "sprites":{"old":{"cpu":"8086"},"new":{"cpu":"386"}}}' "$samples/art/hero.png" >art.json
 build art.json -o art.h -o art.spr
 check_cpu 16 refused
 check_cpu 32 refused
 
 # Layouts that the CGA's and the EGA's routines don't read are still there for a game's own.
 while read -r target name option; do
-    build "$art/dos-cga-ega/$target/hero.png" --cell 24x32 --target "$target" $option -o art.h
+    build "$samples/dos-cga-ega/$target/hero.png" --cell 24x32 --target "$target" $option -o art.h
     quietly $bcc own.c
     quietly $host user.c
     quietly $bcc -DSPR_ALLOW_LAYOUT user.c

@@ -1,10 +1,7 @@
 #!/bin/sh
 # erase.sh FOLDER COMPILER HERO.PNG: restoring a crowd, or erasing it, gives video memory back.
-set -eu
-dos=$(cd "$(dirname "$0")" && pwd)
-. "$dos/harness.sh"
+. "$(dirname "$0")/../rig/dos.sh"
 
-work_in "$1"
 dos_setup "$2"
 targets="vga modex"
 for target in $targets; do

@@ -1,12 +1,9 @@
 #!/bin/sh
 # guards.sh FOLDER COMPILER NOISE.PNG: a stale header, another bank's palette and a bad file are all
 # errors in DOS, and draw nothing.
-set -eu
-dos=$(cd "$(dirname "$0")" && pwd)
-. "$dos/harness.sh"
-art=$dos/../../samples/art
+. "$(dirname "$0")/../rig/dos.sh"
+art=$samples/art
 
-work_in "$1"
 dos_setup "$2"
 
 build() {
@@ -51,6 +48,6 @@ another bank's palette is set
 another bank's palette is set
 that flip was not stored
 no error"
-printf 'part 0 0 0 0 16 16 0 0 0 0 0\ndraw 0 0 160 10 0\n' >PLAN.TXT
-"$JUDGE" "$art/slime.png" PLAN.TXT SHOTS.BIN
+printf 'part 0 0 0 0 16 16 0 0 0 0 0\ndraw 0 0 160 10 0\n' >plan
+"$JUDGE" "$art/slime.png" plan SHOTS.BIN
 dos_said stale "the header and the bank are from different builds"

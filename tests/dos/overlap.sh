@@ -1,10 +1,7 @@
 #!/bin/sh
 # overlap.sh FOLDER COMPILER: a copy that overlaps its source is exact.
-set -eu
-dos=$(cd "$(dirname "$0")" && pwd)
-. "$dos/harness.sh"
+. "$(dirname "$0")/../rig/dos.sh"
 
-work_in "$1"
 dos_setup "$2"
 dos_build OVERLAP "$dos/guest/overlap.c"
 dos_queue . OVERLAP

@@ -1,11 +1,8 @@
 #!/bin/sh
 # packed.sh FOLDER COMPILER: the CGA's and the EGA's screens match the PNG, in each format.
-set -eu
-dos=$(cd "$(dirname "$0")" && pwd)
-. "$dos/harness.sh"
-art=$dos/../../samples/dos-cga-ega
+. "$(dirname "$0")/../rig/dos.sh"
+art=$samples/dos-cga-ega
 
-work_in "$1"
 dos_setup "$2"
 
 # prepare TARGET FORMAT PHASES SHEET WIDTH [OPTION...]. Masks are linked in, and the rest loaded.
@@ -13,8 +10,8 @@ prepare() {
     (
         work_in "$case"
         ln -s "$4" sheet.png
-        awk -v image=sheet.png -v columns=2 -v w="$5" -v h=32 -v first=0 -v count=2 \
-            -v target="$1" -v format="$2" -v stored="$3" -v mirror=x -f "$dos/plan.awk"
+        write_plan "$here/sheet.awk" -v image=sheet.png -v columns=2 -v w="$5" -v h=32 \
+            -v first=0 -v count=2 -v target="$1" -v format="$2" -v stored="$3" -v mirror=x
         card=-D$(echo "$1" | tr a-z A-Z) format=$2
         shift 5
         if [ "$format" = mask ]; then
@@ -62,5 +59,5 @@ done
 for case in $cases; do
     printf '%s: ' "$case"
     dos_said "$case" "no error"
-    "$JUDGE" "$case/sheet.png" "$case/PLAN.TXT" "$case/SHOTS.BIN"
+    "$JUDGE" "$case/sheet.png" "$case/plan" "$case/SHOTS.BIN"
 done

@@ -1,12 +1,8 @@
 #!/bin/sh
 # parade.sh FOLDER bcc: builds samples/dos-cga-ega as its README says, and lets it run for 140 frames.
-set -eu
-dos=$(cd "$(dirname "$0")" && pwd)
-. "$dos/harness.sh"
-sample=$dos/../../samples/dos-cga-ega
+. "$(dirname "$0")/../rig/dos.sh"
+sample=$samples/dos-cga-ega
 
-work_in "$1"
-drive=$PWD
 quietly "$sample/build"
 for card in cga ega; do
     mv "$(echo $card | tr a-z A-Z).COM" $card
@@ -22,8 +18,8 @@ for card in cga ega; do
         for (y = 0; y < 200; y += 16)
             for (x = 0; x < 320; x += 16)
                 print "draw 0 " (y >= 96) " " x " " y " 0"
-    }' >PLAN.TXT
-    "$JUDGE" "$sample/$card/tiles.png" PLAN.TXT $card/SHOTS.BIN
+    }' >plan
+    "$JUDGE" "$sample/$card/tiles.png" plan $card/SHOTS.BIN
 done
 
 # A CGA runs the one, and refuses the other.

@@ -1,10 +1,7 @@
 #!/bin/sh
 # scene.sh FOLDER COMPILER ART: a scene that scrolls and changes equals a full redraw on every frame.
-set -eu
-dos=$(cd "$(dirname "$0")" && pwd)
-. "$dos/harness.sh"
+. "$(dirname "$0")/../rig/dos.sh"
 
-work_in "$1"
 dos_setup "$2"
 targets="vga modex"
 for target in $targets; do

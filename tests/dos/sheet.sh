@@ -9,12 +9,9 @@
 # size: so it takes only the first bank, of up to four frames, as a header and as a blob.
 #
 # $SPRC and $JUDGE are the two programs. Give whole paths.
-set -eu
-dos=$(cd "$(dirname "$0")" && pwd)
-. "$dos/harness.sh"
+. "$(dirname "$0")/../rig/dos.sh"
 
 compiler=$2 formats=$3 sheet=$4 w=${5%x*} h=${5#*x} mirror=${6:-xy} least=${7:-0}
-work_in "$1"
 dos_setup "$compiler"
 
 # A PNG's width and height are bytes 16 to 23.
@@ -23,9 +20,9 @@ columns=$((($3 * 256 + $4) / w))
 frames=$((columns * (($7 * 256 + $8) / h)))
 
 plan() {
-    awk -v image="$sheet" -v columns="$columns" -v w="$w" -v h="$h" -v first="$first" \
-        -v count="$count" -v format="$format" -v mirror="$mirror" -v modex="${MODEX-}" \
-        -f "$dos/plan.awk"
+    write_plan "$here/sheet.awk" -v image="$sheet" -v columns="$columns" -v w="$w" -v h="$h" \
+        -v first="$first" -v count="$count" -v format="$format" -v mirror="$mirror" \
+        -v modex="${MODEX-}"
 }
 
 # Lowers $count until that many frames fit.
@@ -102,6 +99,6 @@ dos_run 120
 for case in $cases; do
     printf '%s: ' "$case"
     dos_said "$case" "no error"
-    "$JUDGE" "$sheet" "$case/PLAN.TXT" "$case/SHOTS.BIN"
+    "$JUDGE" "$sheet" "$case/plan" "$case/SHOTS.BIN"
     rm "$case/SHOTS.BIN"
 done

@@ -1,15 +1,10 @@
 #!/bin/sh
 # game.sh FOLDER bcc|watcom MODE: builds samples/dos-game with its own makefile, plays script.c in
 # DOSBox, and has $JUDGE play the same on the host and compare every frame.
-set -eu
-here=$(cd "$(dirname "$0")" && pwd)
-dos=$here/../dos
-. "$dos/harness.sh"
+. "$(dirname "$0")/../rig/dos.sh"
 
-work_in "$1"
-drive=$PWD
 # Short names, which wmake needs.
-ln -s "$here/../../samples/dos-game" game
+ln -s "$samples/dos-game" game
 cp "$here/script.c" "$here/script.h" "$here/guest/shoot.c" "$dos"/guest/machine.[ch] .
 case $2 in
 bcc) make="make -s -f game/makefile.bcc" ;;

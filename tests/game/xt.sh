@@ -1,12 +1,8 @@
 #!/bin/sh
 # xt.sh FOLDER: the sample's keyboard and mouse code works on $XT, a model of the PC/XT.
-set -eu
-here=$(cd "$(dirname "$0")" && pwd)
-dos=$here/../dos
-. "$dos/harness.sh"
-game=$here/../../samples/dos-game
+. "$(dirname "$0")/../rig/dos.sh"
+game=$samples/dos-game
 
-work_in "$1"
 quietly bcc -Md -0 -ansi -O -I"$game" -I"$here/../../lib/blit/core" -o KEYS.COM \
     "$here/guest/keys.c" "$game/ibmpc.c" "$game/keyboard.c"
 

@@ -1,9 +1,6 @@
 #!/bin/sh
 # payloads.sh FOLDER: prints a row for the sample art in each format of each target.
-set -eu
-samples=$PWD/samples
-mkdir -p "$1"
-cd "$1"
+. "$(dirname "$0")/../rig/common.sh"
 COLUMNS_FORMAT='%8s %10s %9s %8s  %s\n'
 
 # total KEY: the sum of that key's values in info.json.

@@ -5,17 +5,14 @@ foreach(target spectrum bbc amiga)
   add_test(NAME includes/${target}
            COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/assemble.sh $<TARGET_FILE:sprc>
                    $<TARGET_FILE:include_reader> ${target})
-  set_tests_properties(includes/${target} PROPERTIES LABELS includes)
 endforeach()
 
 foreach(target spectrum bbc amiga nes c64)
   add_test(NAME includes/${target}-mismatch
            COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/mismatch.sh $<TARGET_FILE:sprc> ${target})
-  set_tests_properties(includes/${target}-mismatch PROPERTIES LABELS includes)
 endforeach()
 
 add_test(NAME includes/headers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/headers.sh $<TARGET_FILE:sprc>)
-set_tests_properties(includes/headers PROPERTIES LABELS includes)
 
 add_executable(chip_reader chip_reader.c)
 target_link_libraries(chip_reader PRIVATE libsprc)
@@ -24,5 +21,4 @@ foreach(target nes c64 amiga)
   add_test(NAME includes/${target}-chip
            COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/chips.sh $<TARGET_FILE:sprc>
                    $<TARGET_FILE:chip_reader> ${target})
-  set_tests_properties(includes/${target}-chip PROPERTIES LABELS includes)
 endforeach()

@@ -3,7 +3,6 @@ if(NOT SPRC_SANITIZE)
   add_test(NAME install/packages
            COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/packages.sh ${PROJECT_SOURCE_DIR}
                    $<BOOL:${SPRC_IMAGEQUANT}>)
-  set_tests_properties(install/packages PROPERTIES LABELS install)
 endif()
 
 # Compiled here so that the project's warnings and lint see it.

@@ -1,8 +1,6 @@
 #!/bin/sh
 # Twelve objects share a row, of which the PPU shows eight. Counts how often each is on the screen.
-set -eu
-tests=$(cd "$(dirname "$0")" && pwd)
-. "$tests/harness.sh"
+. "$(dirname "$0")/../rig/nes.sh"
 
 # crowd OTHERS: a whole round of pages, with that many more objects on other rows. Prints a line for
 # each of the twelve: 1 for each frame that shows it, else 0. The reserved one comes last.
@@ -23,7 +21,7 @@ page:   jsr spr_oam_begin
         jsr spr_oam_publish
         jmp picture
 STEPS
-    play "$tests/player.s"
+    play "$here/player.s"
     backdrop=$(pixel 0 250 20)
     for x in $(seq 16 16 192); do
         for shot in $(seq 0 $((10 + $1))); do

@@ -1,7 +1,7 @@
-# Writes steps for the player, and prints the judge's plan. `height` is that of an entry.
+# Writes steps for the player, and the judge's plan. `height` is that of an entry.
 function step(text) { print text >"steps.inc" }
-function begin() { step("jsr spr_oam_begin"); print "restore" }
-function shoot() { step("jsr spr_oam_publish\njsr picture"); print "shoot" }
+function begin() { step("jsr spr_oam_begin"); plan("restore") }
+function shoot() { step("jsr spr_oam_publish\njsr picture"); plan("shoot") }
 function place(routine, frame, x, y, flip) {
     step("object " routine ", " frame ", " x ", " y ", " flip ", 0")
     draw(frame, x, y, flip)
@@ -12,7 +12,7 @@ BEGIN {
     screen(height)
     # MAME draws slot 0 a line too high at x = 254, so that slot is parked below the screen.
     step("lda #240\nsta spr_oam_zero\njsr picture")
-    print "backdrop"
+    plan("backdrop")
     for (frame = 0; frame < 14; frame++) {
         for (flip = 0; flip < 4; flip += 2) {
             begin()

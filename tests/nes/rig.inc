@@ -1,28 +1,7 @@
-; What the tests' programs share. See ../rig/README.md.
-MARK    = $07FF
+; What the NES's test programs share.
+        .include "orders.inc"
+
 RECORD  = $0600                         ; a copy of OAM, then four bytes of the program's own
-START   = 1
-STOP    = 2
-DONE    = 3
-SHOOT   = 4
-DUMP    = 5
-
-.macro order number
-        lda #number
-        sta MARK
-.endmacro
-
-.macro shoot
-        .local wait
-        order SHOOT
-wait:   lda MARK
-        bne wait
-.endmacro
-
-.macro finish
-        order DONE
-        jmp *
-.endmacro
 
 ; Reads OAM back from the PPU, which must not be rendering. Changes A and X.
 .macro record_oam

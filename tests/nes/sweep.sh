@@ -1,12 +1,10 @@
 #!/bin/sh
 # An NMI during a build must send the whole page before it, or, once that is published, the whole
 # new one. sweep.s records each such NMI, and then the next, by which time the build is long over.
-set -eu
-tests=$(cd "$(dirname "$0")" && pwd)
-. "$tests/harness.sh"
+. "$(dirname "$0")/../rig/nes.sh"
 
 use_blocks
-play "$tests/sweep.s"
+play "$here/sweep.s"
 records | awk '
 function fail(why) { print "record " NR ": " why; failed = 1; exit }
 BEGIN { BEFORE = 0; BUILDING = 1; AFTER = 2; SETTLED = 3 }

@@ -14,15 +14,12 @@ foreach(suite IN LISTS suites)
   set_tests_properties(pose/${name} PROPERTIES ENVIRONMENT CK_RUN_SUITE=${suite} LABELS objects)
 endforeach()
 
+list(APPEND in_rig CC=${CMAKE_C_COMPILER})
 set(compilers bcc gcc16)
-if(NOT "$ENV{WATCOM}" STREQUAL "")
-  set(watcom WATCOM=$ENV{WATCOM})
+if(watcom)
   list(APPEND compilers watcom-small watcom-large watcom-32)
 endif()
 foreach(compiler IN LISTS compilers)
-  add_test(NAME pose/dos.${compiler}
-           COMMAND ${CMAKE_COMMAND} -E env SPRC=$<TARGET_FILE:sprc> CC=${CMAKE_C_COMPILER} ${watcom}
-                   ${CMAKE_CURRENT_SOURCE_DIR}/dos.sh ${CMAKE_CURRENT_BINARY_DIR}/${compiler}
-                   ${compiler} ${PROJECT_SOURCE_DIR}/samples/art/hero.png)
+  add_script_test(pose/dos.${compiler} dos.sh ${compiler} ${art}/hero.png)
   set_tests_properties(pose/dos.${compiler} PROPERTIES LABELS "objects;dos")
 endforeach()

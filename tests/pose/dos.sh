@@ -1,11 +1,7 @@
 #!/bin/sh
 # dos.sh FOLDER COMPILER HERO.PNG: guest/poses.c prints in DOS what it prints on the host.
-set -eu
-pose=$(cd "$(dirname "$0")" && pwd)
-dos=$pose/../dos
-. "$dos/harness.sh"
+. "$(dirname "$0")/../rig/dos.sh"
 
-work_in "$1"
 dos_setup "$2"
 mkdir host
 (cd host && quietly "$CC" -c ../blit/spr*.c)
@@ -35,9 +31,9 @@ for target in $targets; do
 END
         quietly "$SPRC" build -q art.json -o art.h
         mode=-D$(echo "$target" | tr a-z A-Z)
-        quietly "$CC" "$mode" -I. -I../blit "$pose/guest/poses.c" ../host/*.o -o native
+        quietly "$CC" "$mode" -I. -I../blit "$here/guest/poses.c" ../host/*.o -o native
         ./native >expected
-        dos_build POSES "$pose/guest/poses.c" "$mode"
+        dos_build POSES "$here/guest/poses.c" "$mode"
     )
     dos_queue "$target" POSES
 done

@@ -1,3 +1,7 @@
-# What the tests in MAME share. See README.md.
-add_executable(rig_judge judge.c)
-target_link_libraries(rig_judge PRIVATE PNG::PNG)
+# What several kinds of test share. See README.md.
+foreach(tool judge noise)
+  add_executable(rig_${tool} ${tool}.c)
+  target_link_libraries(rig_${tool} PRIVATE PNG::PNG)
+endforeach()
+
+add_subdirectory(pc)

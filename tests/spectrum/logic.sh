@@ -1,9 +1,8 @@
 #!/bin/sh
 # logic.sh FOLDER: animations keep time, what the bank lacks is refused, and the right cells are coloured.
-set -eu
-. "$(dirname "$0")/harness.sh"
+. "$(dirname "$0")/../rig/spectrum.sh"
 
-"$NOISE" noise.png
+"$NOISE" noise.png runs 2
 cat >art.json <<'SPEC'
 { "target": "spectrum", "format": "code", "clip": false, "trim": false, "sprites": { "box": {
     "image": "noise.png", "rects": [[0, 0, 12, 13], [12, 0, 12, 13], [24, 0, 12, 13], [36, 0, 12, 13]],
@@ -14,9 +13,9 @@ cat >art.json <<'SPEC'
         "end": { "frames": [{ "frame": 2, "event": "hit" }, 3], "ms": 20, "play": "once" } } } } }
 SPEC
 "$SPRC" build -q art.json -o art.asm
-DUMP=0x7000,42
-export DUMP
-run "$here/guest/logic.asm"
+export DUMP=0x7000,42
+link "$here/guest/logic.asm"
+boot
 
 frames="0 0 12 2 3 3 1 1 3 3 12 3 103 103" refusals="0 1 1"
 cells="$((0x5800 + 7 * 32 + 31)) $((0x5800 + 8 * 32 + 31)) $((0x5800 + 9 * 32 + 31)) 0"

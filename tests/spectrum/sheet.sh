@@ -1,10 +1,10 @@
 #!/bin/sh
 # sheet.sh FOLDER FORMAT PHASES METHOD BACK: every phase, edge and flip, against the PNG.
-set -eu
-. "$(dirname "$0")/harness.sh"
+. "$(dirname "$0")/../rig/spectrum.sh"
 
-"$NOISE" noise.png "$2"
-awk -v format="$2" -v phases="$3" -v method="$4" -v back="$5" -f "$here/plan.awk"
+"$NOISE" noise.png runs "$([ "$2" = xor ] && echo 1 || echo 2)"
+write_plan "$here/sheet.awk" -v format="$2" -v phases="$3" -v method="$4" -v back="$5"
 "$SPRC" build -q art.json -o art.asm
-run "$here/guest/player.asm"
-"$JUDGE" noise.png plan shots
+link "$here/guest/player.asm"
+boot
+judge noise.png

@@ -1,4 +1,4 @@
-/* Which frames of a Spectrum bank are code. tests/z80 runs the routines themselves. */
+/* Which frames of a Spectrum bank are code. tests/codez80 runs the routines themselves. */
 #include "test.h"
 
 static const struct {

@@ -1,5 +1,5 @@
 /*
- * Draws the bank "art" on the screen as PLAN.TXT says; judge.c describes the plan. The bank is
+ * Draws the bank "art" on the screen as the file PLAN says; judge.c describes the plan. The bank is
  * linked in as C; or with LINKED_BYTES defined as a blob; or with BLOB_BYTES is loaded from
  * ART.SPR.
  */
@@ -162,7 +162,7 @@ static int play(void)
 {
     static int n[MAX_NUMBERS];
     int letter, result = SPR_OK;
-    plan = file_open("PLAN.TXT");
+    plan = file_open("PLAN");
     while (result == SPR_OK && (letter = next_step(n)) != 0) {
         if (letter == 'b')
             video_call(CAMERA_BACKDROP);

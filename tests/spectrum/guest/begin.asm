@@ -1,5 +1,4 @@
 ; Makes the output a 48K snapshot that starts at `main`, and gives the probe's orders names.
-MARK    equ $5B00
 HOOK    equ $5B02
 START   equ 1
 STOP    equ 2

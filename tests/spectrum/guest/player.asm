@@ -1,4 +1,4 @@
-; Follows steps.asm, which plan.awk writes. Interrupts are on: one that came while the stack pointer
+; Follows steps.asm, which sheet.awk writes. Interrupts are on: one that came while the stack pointer
 ; was in the bank would damage it.
         include "begin.asm"
         include "sprzx.asm"

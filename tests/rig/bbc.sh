@@ -1,0 +1,20 @@
+# Builds programs for the BBC Micro, and runs them in MAME. See README.md.
+target=bbc MARK=0x900
+. "$(dirname "$0")/../rig/mame.sh"
+sample=$samples/bbc
+echo "screen 320 256 0 0 1 1" >screen
+
+# link SOURCE [CA65-OPTIONS]: makes disc.ssd.
+link() {
+    link_6502 "$sample/disc.cfg" disc.ssd "${2-}" "$1" "$sample/disc.s"
+}
+
+# Boots disc.ssd. The ROMs that MAME insists on, besides the OS, are blank.
+boot() {
+    mkdir -p roms/bbcb
+    head -c 16384 /dev/zero | tee roms/bbcb/basic2.rom >roms/bbcb/phroma.bin
+    head -c 960 /dev/zero >roms/bbcb/saa5050
+    assemble_6502 "$tests/bbc/os.s"
+    ld65 -C "$tests/bbc/os.cfg" os.o -o roms/bbcb/os12.rom
+    DUMP=0x901,5 run_mame bbcb 2000000 -fdc ""
+}

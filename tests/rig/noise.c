@@ -1,0 +1,78 @@
+/*
+ * noise OUT.PNG KIND COUNT: writes a sheet of seeded noise, with holes.
+ *
+ *     planes  In all the colours that COUNT of the Amiga's planes can show.
+ *     runs    In white, and in black too if COUNT is 2. The top rows are scattered; below them come
+ *             runs, which make whole bytes of one kind.
+ *     large   Five 200x180 frames in COUNT colours. No frame fits in one block, and with their
+ *             mirror images they make a bank of over 300 KB.
+ */
+#include "random.h"
+
+#include <png.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_PIXELS = 5 * 200 * 180, RUNS_WIDTH = 300, OPAQUE = UINT8_MAX };
+
+typedef struct Rgba {
+    uint8_t red, green, blue, alpha;
+} Rgba;
+
+static Rgba rgba(uint32_t red, uint32_t green, uint32_t blue, uint32_t opaque)
+{
+    return (Rgba){(uint8_t)red, (uint8_t)green, (uint8_t)blue, opaque ? OPAQUE : 0};
+}
+
+static Rgba in_planes(uint32_t seed, uint32_t count)
+{
+    const uint32_t colour = (seed >> 16) % (1U << count);
+    return rgba(colour % 2 * 0xFF, colour / 2 % 4 * 0x55, colour / 8 * 0x44, seed >> 30);
+}
+
+static Rgba in_runs(uint32_t seed, uint32_t count)
+{
+    enum { SCATTERED_ROWS = 16, RUN = 6, WHITE = 1 };
+    static uint32_t pixels, kind;
+    if (pixels++ < RUNS_WIDTH * SCATTERED_ROWS || (seed >> 8) % RUN == 0)
+        kind = (seed >> 20) % (count + 1);
+    const uint32_t grey = kind == WHITE ? 0xFF : 0;
+    return rgba(grey, grey, grey, kind);
+}
+
+static Rgba scattered(uint32_t seed, uint32_t count)
+{
+    enum { PIXELS_A_HOLE = 24 };
+    const uint32_t colour = (seed >> 20) % count;
+    return rgba(colour % 6 * 51, colour / 6 % 6 * 51, colour / 36 * 51,
+                (seed >> 8) % PIXELS_A_HOLE);
+}
+
+static const struct NoiseKind {
+    const char *name;
+    uint32_t width, height;
+    Rgba (*pixel)(uint32_t seed, uint32_t count);
+} kinds[] = {{"planes", 400, 240, in_planes},
+             {"runs", RUNS_WIDTH, 200, in_runs},
+             {"large", 5 * 200, 180, scattered},
+             {0}};
+
+int main(int argc, char **argv)
+{
+    static Rgba pixels[MOST_PIXELS];
+    const struct NoiseKind *kind = kinds;
+    while (argc == 4 && kind->name && strcmp(kind->name, argv[2]) != 0)
+        kind++;
+    if (argc != 4 || !kind->name)
+        return EXIT_FAILURE;
+    const uint32_t count = (uint32_t)strtoul(argv[3], NULL, 10);
+    for (uint32_t i = 0, seed = 1; i < kind->width * kind->height; i++) {
+        seed = random32_next(seed);
+        pixels[i] = kind->pixel(seed, count);
+    }
+    png_image image = {.version = PNG_IMAGE_VERSION,
+                       .width = kind->width,
+                       .height = kind->height,
+                       .format = PNG_FORMAT_RGBA};
+    return !png_image_write_to_file(&image, argv[1], 0, pixels, 0, NULL);
+}

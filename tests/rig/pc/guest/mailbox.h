@@ -1,0 +1,89 @@
+/* How the host asks the 16-bit driver to make a call. C89, and laid out alike by every compiler. */
+#ifndef MAILBOX_H
+#define MAILBOX_H
+
+#include "sprreal.h"
+
+#define MAILBOX_MAGIC "MAILBOX"
+#define MAX_BLOCKS 256
+
+enum {
+    OPEN_BLOB, /* size, as two halves */
+    OPEN_BLOCKS,
+    SURFACE_AT, /* segment, width, height, pitch */
+    CLIP,       /* x, y, width, height */
+    PALETTE_ID, /* two halves */
+    DRAW,       /* frame, x, y, flip */
+    FILL,       /* colour */
+    COPY_FROM,  /* as SURFACE_AT */
+    VGA_OPEN,
+    VGA_WAIT,
+    VGA_CLOSE,
+    SET_PALETTE,
+    SWAP,      /* the surface with the other one */
+    RECT,      /* x, y, width, height */
+    COPY_RECT, /* x, y: that rectangle of the other surface */
+
+    /* Only in a driver that is built with MODEX. */
+    MODEX_OPEN, /* lines, pages, width, height */
+    PAGE,       /* number */
+    OFFSCREEN,  /* width, height */
+    RELEASE,
+    SHOW, /* x, y */
+
+    /* Only with -DCGA or -DEGA. */
+    CARD_OPEN /* that card's screen, as if it showed the open bank's palette */
+};
+
+/* Only with -DERASER. */
+enum {
+    ERASE = 64, /* as DRAW */
+    SAVE,
+    RESTORE,   /* count */
+    ERASER_SET /* target, pitch, height, paragraphs of room. Mode X is for good. */
+};
+
+/* Where it keeps its surface, background and room. On Mode X, each stands for one plane. */
+#define ERASER_SCREEN 0xB000U
+#define ERASER_BACKGROUND 0xC000U
+#define ERASER_ROOM 0xD000U
+#define ERASER_RECORDS 8
+
+/* Only with -DSTAGE. */
+enum {
+    STAGE_SET = 96, /* way, objects: empties the stage */
+    STAGE_LIMITS,   /* the greatest x and y, and the frames of the cast */
+    STAGE_SHAPE,    /* frame, width, height, the offset of its run lists */
+    STAGE_ADD,      /* x, y, and the speed along each */
+    STAGE_FRAME
+};
+
+/* Ways to play a scene. */
+enum { USUAL, BY_BACKGROUND, BY_SAVING, BY_TILES, STAGE_WAYS };
+
+#define STAGE_OBJECTS 128
+#define STAGE_CAST 8
+#define STAGE_TILE 16
+#define STAGE_TILE_KINDS 2
+#define STAGE_FRAME_MS 14
+/* Object i plays animation i % cast, whose step s shows frame (i + s) % cast for this long. */
+#define STAGE_STEP_MS(animation) (60 + 10 * (animation))
+
+/* Segments. On Mode X, the background and the room follow the page in video memory. */
+#define STAGE_RUN_LISTS 0x9000U
+#define STAGE_BACKGROUND 0xB000U
+#define STAGE_ROOM 0xC000U
+#define STAGE_ROOM_END 0xF000U
+
+/* The driver pauses whenever it writes `result`: before each call, and after it. */
+typedef struct Mailbox {
+    char magic[8];
+    SprWord result, request;
+    SprWord int_bytes, pointer_bytes;
+    SprWord near_memory; /* `memory` as a near pointer, or 0 if data is far */
+    SprWord paragraphs;  /* of `memory` */
+    SprAddress memory, blocks, arguments, bank, surface;
+    SprAddress draw; /* with no segment if it is a near call */
+} Mailbox;
+
+#endif

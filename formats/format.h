@@ -85,8 +85,8 @@ struct Format {
     const char *name; /* in a spec, and in `info` */
     const char *cpu;  /* for code: the CPU that runs it */
 
-    const SprFormat *blitter; /* what draws it in a game */
-    const char *symbol;       /* that, as a header names it */
+    const SprFormat *blitter; /* what validates and draws it */
+    const char *symbol;       /* that, as a header names it; null if it doesn't ship */
     /* How the check draws what the host can't run. Null where the blitter does it. */
     void (*emulate)(const SprJob *job);
 
@@ -234,7 +234,15 @@ extern const Target *const targets[];
 /* Each returns null if there is no such thing. A null `name` or `cpu` stands for the default. */
 const Target *target_named(const char *name);
 const Format *format_named(const Target *target, const char *name, const char *cpu);
-const Format *format_with_id(const Target *target, unsigned id);
+
+/* A bit that stands for a format among its target's. */
+uint32_t format_bit(const Target *target, const Format *format);
+
+/* One of SPR_SCREEN_, which all of a target's formats share. */
+static inline int target_screen_kind(const Target *target)
+{
+    return target->formats[0]->blitter->screen;
+}
 
 bool target_has_format(const Target *target, const char *name);
 bool target_has_key(const Target *target, const char *name);

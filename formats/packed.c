@@ -118,8 +118,8 @@ static void open_planes(SprSurface *surface, Arena *arena, const ScreenShape *sh
 {
     const int32_t pitch = shape->pitch * shape->packing.unit_bytes;
     const size_t size = (size_t)pitch * (size_t)shape->height * shape->packing.planes;
-    spr_packed_model(surface, shape->target, ARENA_NEW(arena, uint8_t, size), shape->width,
-                     shape->height, pitch, shape->packing.planes);
+    spr_planes_model(surface, shape->target, &shape->packing, ARENA_NEW(arena, uint8_t, size),
+                     shape->width, shape->height, pitch);
 }
 
 static void store(const SprSurface *surface, const uint8_t *restrict pixels)

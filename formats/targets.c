@@ -35,12 +35,12 @@ const Format *format_named(const Target *target, const char *name, const char *c
     return *format;
 }
 
-const Format *format_with_id(const Target *target, unsigned id)
+uint32_t format_bit(const Target *target, const Format *format)
 {
-    const Format *const *format = target->formats;
-    while (*format && (*format)->blitter->id != id)
-        format++;
-    return *format;
+    unsigned position = 0;
+    while (target->formats[position] != format)
+        position++;
+    return 1U << position;
 }
 
 bool target_has_format(const Target *target, const char *name)

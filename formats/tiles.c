@@ -216,17 +216,19 @@ bool place_tiles(const Placement *placing)
 
 /* ---- Decoding ---- */
 
-bool tiles_valid(const Background *background, Bytes payload, unsigned width, unsigned height)
+int tiles_valid(const SprPayload *payload)
 {
-    const uint8_t *head = payload.data;
-    return payload.size >= TILES_CELLS &&
-           head[TILES_X] + width <= head[TILES_COLUMNS] * (unsigned)CELL_SIDE &&
-           head[TILES_Y] + height <= head[TILES_ROWS] * (unsigned)CELL_SIDE &&
-           payload.size == cell_offset(background, head, (Point){0, head[TILES_ROWS] * CELL_SIDE});
+    const Background *background = payload->format->data;
+    const uint8_t *head = payload->bytes;
+    return payload->size >= TILES_CELLS &&
+           head[TILES_X] + payload->width <= head[TILES_COLUMNS] * (unsigned)CELL_SIDE &&
+           head[TILES_Y] + payload->height <= head[TILES_ROWS] * (unsigned)CELL_SIDE &&
+           payload->size == cell_offset(background, head, (Point){0, head[TILES_ROWS] * CELL_SIDE});
 }
 
-void draw_tiles(const Background *background, const SprJob *job)
+void tiles_draw(const SprJob *job)
 {
+    const Background *background = job->format->data;
     const uint8_t *payload = job->payload;
     for (unsigned y = 0; y < job->rows; y++)
         for (unsigned x = 0; x < job->columns; x++) {

@@ -38,24 +38,14 @@ typedef struct Background {
 /* Finds registers that serve the whole bank, and encodes it. An error names a cell. */
 bool place_tiles(const Placement *placing);
 
-bool tiles_valid(const Background *background, Bytes payload, unsigned width, unsigned height);
-void draw_tiles(const Background *background, const SprJob *job);
+int tiles_valid(const SprPayload *payload);
+void tiles_draw(const SprJob *job);
 
-/* A format's functions have no argument for the machine, so each machine has its own. */
-#define TILES_FORMAT(machine, target_id)                                                        \
-    static int machine##_valid(SprData payload, unsigned size, unsigned width, unsigned height) \
-    {                                                                                           \
-        return tiles_valid(&machine##_background, (Bytes){payload, size}, width, height);       \
-    }                                                                                           \
-    static void machine##_draw(const SprJob *job)                                               \
-    {                                                                                           \
-        draw_tiles(&machine##_background, job);                                                 \
-    }                                                                                           \
-    static const SprFormat machine##_blitter = {target_id, SPR_ID_TILES,    1,                  \
-                                                0,         machine##_valid, machine##_draw};    \
-    const Format machine##_tiles = {.name = "tiles",                                            \
-                                    BLITTER(machine##_blitter),                                 \
-                                    .place = place_tiles,                                       \
-                                    .background = &machine##_background}
+/* The SprFormat of a machine's tiles. */
+#define TILES_FORMAT(target, background)                                                 \
+    {                                                                                    \
+        target, SPR_SCREEN_CHIP, SPR_CLIPPED(SPR_LAYOUT_TILES), tiles_valid, tiles_draw, \
+            &(background)                                                                \
+    }
 
 #endif

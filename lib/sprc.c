@@ -166,13 +166,13 @@ bool sprc_load(Sprc *sprc, const char *const *inputs, size_t count)
 /* How the frames are stored is the bank's business, so the sources need not repeat it. */
 static void take_formats_from_bank(const Bank *bank, Model *model)
 {
-    model->formats_used = bank->formats_used;
     for (uint32_t f = 0; f < bank->frame_count; f++) {
         const View view = bank_view(bank, f, 0);
         model->sprites.items[model->frame_sprites[f]].erase &= bank_shape(bank, f, 0, 0).size > 0;
         if (!view.piece_count)
             continue;
         const Format *format = bank_piece(bank, &view, 0).format;
+        model->formats_used |= format_bit(bank->target, format);
         ColourRules *rules = &model->sprites.items[model->frame_sprites[f]].rules;
         rules->hides_zero = format->xors;
         /* So that the lossy changes leave an index for clear, as they did in the build. */

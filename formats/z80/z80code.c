@@ -43,7 +43,7 @@ static void emulate(const SprJob *job)
 
 const Format spectrum_code = {.name = "code",
                               .cpu = "z80",
-                              BLITTER(spr_spectrum_code),
+                              .blitter = &spectrum_code_decoder,
                               .emulate = emulate,
                               .encode = encode,
                               .cycles = cycles,

@@ -4,6 +4,7 @@
 
 #include "format.h"
 
+extern const SprFormat spectrum_code_decoder;
 extern const Format spectrum_code, spectrum_mask;
 
 #endif

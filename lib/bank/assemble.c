@@ -1,4 +1,5 @@
 /* Numbers the slots, and writes the views and the head. */
+#include "bank/bank.h"
 #include "bank/build.h"
 #include "base/table.h"
 
@@ -12,8 +13,9 @@ typedef struct Assembly {
     EncodedFrame *frames;
     Slots slots;
     Buffer tables[SPR_TABLES];
-    unsigned flip_shift, formats_used;
-    LIST(Pieces) moved; /* the parts that needed payloads of their own */
+    unsigned flip_shift;
+    const SprFormat *formats[SPR_MAX_FORMATS]; /* by id */
+    LIST(Pieces) moved;                        /* the parts that needed payloads of their own */
     Table moved_by_key;
 } Assembly;
 
@@ -29,8 +31,6 @@ static void number_payloads(Assembly *assembly, Pieces *pieces)
         piece->first_slot = (uint32_t)assembly->slots.count;
         for (size_t b = 0; b < piece->blocks.count; b++)
             *LIST_ADD(assembly->arena, &assembly->slots) = piece->blocks.items[b];
-        assembly->formats_used |= 1U << piece->format->blitter->id;
-        assembly->formats_used |= piece->clipped ? 1U << piece->clipped->blitter->id : 0;
     }
 }
 
@@ -47,12 +47,30 @@ static void store_view(uint8_t *view, Rect box, uint8_t format, uint8_t clipped,
     store_u32(view + SPR_VIEW_FIRST, first);
 }
 
-static void store_piece(uint8_t *view, const Piece *piece, Point at)
+/* The id by which this bank's views name a format. It gets one when it is first asked for. */
+static uint8_t format_id(Assembly *assembly, const Format *format)
 {
-    store_view(view, rect_moved(piece->box, at.x, at.y), piece->format->blitter->id,
-               piece->clipped ? piece->clipped->blitter->id : SPR_ID_ABSENT, piece->phases,
+    const SprFormat **formats = assembly->formats, *wanted = format->blitter;
+    unsigned id = spr_fixed_id(wanted);
+    if (!id)
+        for (id = SPR_ID_FREE; id < SPR_MAX_FORMATS - 1 && formats[id] && formats[id] != wanted;)
+            id++;
+    if (formats[id] && formats[id] != wanted) {
+        work_error(assembly->work, (Place){0}, "the bank has no id left for the format \"%s\"",
+                   format->name);
+        work_hint(assembly->work, "use fewer formats, or build two banks");
+    }
+    formats[id] = wanted;
+    return (uint8_t)id;
+}
+
+static void store_piece(Assembly *assembly, uint8_t *view, const Piece *piece, Point at)
+{
+    const uint8_t id = format_id(assembly, piece->format);
+    store_view(view, rect_moved(piece->box, at.x, at.y), id,
+               piece->clipped ? format_id(assembly, piece->clipped) : SPR_ID_ABSENT, piece->phases,
                piece->first_slot);
-    if (piece->format->blitter->id == SPR_ID_HARDWARE) {
+    if (piece->format->blitter->layout == SPR_LAYOUT_HARDWARE) {
         view[SPR_ENTRY_FLAGS] =
             (uint8_t)(piece->entry.flags | piece->entry.flip << SPR_ENTRY_FLIP_SHIFT);
         view[SPR_ENTRY_COLOUR] = piece->entry.colour;
@@ -115,7 +133,7 @@ static void add_view(Assembly *assembly, const Sprite *sprite, uint32_t frame, u
         Point at;
         const Pieces pieces = leaf_pieces(assembly, leaf, phases, &at);
         for (size_t p = 0; p < pieces.count; p++) {
-            store_piece(buffer_extend(views, SPR_VIEW_BYTES), &pieces.items[p], at);
+            store_piece(assembly, buffer_extend(views, SPR_VIEW_BYTES), &pieces.items[p], at);
             box = rect_union(box, rect_moved(pieces.items[p].box, at.x, at.y));
             clips &= pieces.items[p].clipped != NULL;
         }
@@ -200,19 +218,68 @@ static void fill_head(const Assembly *assembly, uint8_t *head, uint32_t layout, 
     store_u16(head + SPR_HEAD_VERSION, SPR_VERSION);
     head[SPR_HEAD_TARGET] = assembly->plan->target->id;
     head[SPR_HEAD_FLIP_SHIFT] = (uint8_t)assembly->flip_shift;
-    store_u16(head + SPR_HEAD_FORMATS, assembly->formats_used);
     store_u16(head + SPR_HEAD_PITCH, assembly->plan->pitch);
     store_u16(head + SPR_HEAD_TRANSPARENT, model->transparent.value);
     store_u16(head + SPR_HEAD_COLOURS, max32(model->palette.count, 1));
     store_u16(head + SPR_HEAD_RESERVED_FIRST, model->palette.reserved_first);
     store_u16(head + SPR_HEAD_RESERVED_COUNT, model->palette.reserved_count);
-    head[SPR_HEAD_PIXEL_BITS] = assembly->plan->packing.pixel_bits;
-    head[SPR_HEAD_PLANES] = assembly->plan->packing.planes;
-    head[SPR_HEAD_UNIT_BYTES] = assembly->plan->packing.unit_bytes;
-    head[SPR_HEAD_PACKING] = assembly->plan->packing.flags;
-    memcpy(head + SPR_HEAD_CHIP_COLOURS, assembly->plan->chip->colours, SPR_CHIP_COLOURS);
-    head[SPR_HEAD_ENTRY_HEIGHT] = assembly->plan->chip->entry_height;
-    head[SPR_HEAD_FIRST_TILE] = assembly->plan->chip->first_tile;
+}
+
+/* Returns the section's bytes, which are zeros and last until the next is added. */
+static uint8_t *add_section(Buffer *head, unsigned tag, size_t size)
+{
+    uint8_t *section = buffer_zeros(head, SPR_SECTION_DATA + size);
+    store_u16(section + SPR_SECTION_TAG, tag);
+    store_u16(section + SPR_SECTION_SIZE, (int64_t)size);
+    return section + SPR_SECTION_DATA;
+}
+
+/*
+ * It has room for every id, so that the choice of formats under a budget doesn't change its size.
+ * Returns whether one of them is for hardware entries.
+ */
+static bool add_formats(const Assembly *assembly, Buffer *head)
+{
+    uint8_t *name = add_section(head, SPR_TAG_FORMATS,
+                                (size_t)(SPR_MAX_FORMATS - SPR_ID_SOLID) * SPR_FORMAT_BYTES);
+    unsigned ids = 0;
+    bool has_entries = false;
+    for (unsigned id = SPR_ID_SOLID; id < SPR_MAX_FORMATS; id++, name += SPR_FORMAT_BYTES) {
+        const SprFormat *format = assembly->formats[id];
+        if (!format)
+            continue;
+        name[SPR_FORMAT_LAYOUT] = format->layout;
+        name[SPR_FORMAT_CPU] = format->cpu;
+        ids |= 1U << id;
+        has_entries |= format->layout == SPR_LAYOUT_HARDWARE;
+    }
+    store_u16(head->data + SPR_HEAD_FORMATS, ids);
+    return has_entries;
+}
+
+static void add_sections(const Assembly *assembly, Buffer *head, size_t first_shape)
+{
+    const Plan *plan = assembly->plan;
+    const int screen = target_screen_kind(plan->target);
+    const bool has_entries = add_formats(assembly, head);
+    if (screen != SPR_SCREEN_LINEAR)
+        *add_section(head, SPR_TAG_SCREEN, 1) = (uint8_t)screen;
+    if (screen == SPR_SCREEN_PACKED) {
+        const uint8_t packing[SPR_PACKING_BYTES] = {plan->packing.pixel_bits, plan->packing.planes,
+                                                    plan->packing.unit_bytes, plan->packing.flags};
+        memcpy(add_section(head, SPR_TAG_PACKING, sizeof packing), packing, sizeof packing);
+    }
+    if (needs_chip_setup(plan->target, has_entries)) {
+        uint8_t *chip = add_section(head, SPR_TAG_CHIP, SPR_CHIP_BYTES);
+        memcpy(chip + SPR_CHIP_REGISTERS, plan->chip->colours, SPR_CHIP_COLOURS);
+        chip[SPR_CHIP_ENTRY_HEIGHT] = plan->chip->entry_height;
+        chip[SPR_CHIP_FIRST_TILE] = plan->chip->first_tile;
+    }
+    if (assembly->model->palette.has_hardware)
+        add_section(head, SPR_TAG_COLOUR_NUMBERS, 0);
+    if (first_shape)
+        store_u32(add_section(head, SPR_TAG_SHAPES, 4), (int64_t)first_shape);
+    add_section(head, 0, 0);
 }
 
 Bytes assemble_bank(Work *work, const Model *model, const Plan *plan, EncodedFrame *frames)
@@ -227,10 +294,10 @@ Bytes assemble_bank(Work *work, const Model *model, const Plan *plan, EncodedFra
     const size_t errors_before = work->errors;
     for (size_t table = 0; table < SPR_TABLES; table++)
         assembly.tables[table].arena = arena;
-    uint8_t *head = ARENA_NEW(arena, uint8_t, SPR_CHIP_HEAD_BYTES);
+    Buffer head_block = {.arena = arena};
+    uint8_t *head = buffer_zeros(&head_block, SPR_HEAD_SECTIONS);
     const Bytes colours = palette_block(arena, &model->palette);
-    add_slot(&assembly,
-             (Bytes){head, plan->packing.planes ? SPR_PACKED_HEAD_BYTES : SPR_HEAD_BYTES});
+    add_slot(&assembly, (Bytes){0}); /* the head, once it is whole */
     add_slot(&assembly, colours);
 
     const size_t first_payload = assembly.slots.count;
@@ -246,13 +313,13 @@ Bytes assemble_bank(Work *work, const Model *model, const Plan *plan, EncodedFra
     if (work->errors != errors_before)
         return (Bytes){0};
 
-    if (SPR_HAS_CHIP_HEAD(plan->target->id, assembly.formats_used))
-        assembly.slots.items[SPR_SLOT_HEAD].bytes.size = SPR_CHIP_HEAD_BYTES;
     fill_head(&assembly, head, build_tables(work, model, assembly.tables), colours);
     for (size_t table = 0; table < SPR_TABLES; table++)
         add_pages(&assembly, table, head);
-    store_u32(head + SPR_HEAD_SHAPES, (int64_t)add_shapes(work, arena, model, plan->target, frames,
-                                                          assembly.flip_shift, &assembly.slots));
+    add_sections(
+        &assembly, &head_block,
+        add_shapes(work, arena, model, plan->target, frames, assembly.flip_shift, &assembly.slots));
+    assembly.slots.items[SPR_SLOT_HEAD].bytes = buffer_bytes(&head_block);
     if (work->errors != errors_before)
         return (Bytes){0};
     return pack_slots(arena, &assembly.slots, first_payload, end_payload, &plan->payloads->store);

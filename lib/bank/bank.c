@@ -21,6 +21,22 @@ static int32_t number_or_none(SprData field)
     return SPR_U16(field) == SPR_NONE ? -1 : (int32_t)SPR_U16(field);
 }
 
+bool bank_has_format(const Bank *bank, const Format *format)
+{
+    for (unsigned id = SPR_ID_SOLID; id < SPR_MAX_FORMATS; id++)
+        if (bank->formats[id] == format)
+            return true;
+    return false;
+}
+
+bool bank_has_layout(const Bank *bank, unsigned layout)
+{
+    for (unsigned id = SPR_ID_SOLID; id < SPR_MAX_FORMATS; id++)
+        if (bank->formats[id] && bank->formats[id]->blitter->layout == layout)
+            return true;
+    return false;
+}
+
 BankSprite bank_sprite(const Bank *bank, uint32_t index)
 {
     const SprData record = record_of(bank, SPR_TABLE_SPRITES, index);
@@ -157,17 +173,19 @@ BankPiece bank_piece(const Bank *bank, const View *view, uint32_t index)
         record =
             record_of(bank, SPR_TABLE_VIEWS, (uint32_t)SPR_U32(record + SPR_VIEW_FIRST) + index);
     const unsigned id = record[SPR_VIEW_FORMAT], clipped = record[SPR_VIEW_CLIPPED];
-    const unsigned phases = SPR_PHASES(record);
+    const Format *format = bank->formats[id];
+    const bool is_entry = format->blitter->layout == SPR_LAYOUT_HARDWARE;
+    const unsigned phases = SPR_PHASES(format->blitter, record);
     const bool falls_back = clipped != id && clipped != SPR_ID_ABSENT;
     return (BankPiece){box_of(record),
-                       format_with_id(bank->target, id),
-                       clipped == id ? NULL : format_with_id(bank->target, clipped),
+                       format,
+                       falls_back ? bank->formats[clipped] : NULL,
                        clipped != SPR_ID_ABSENT,
                        (uint32_t)SPR_U32(record + SPR_VIEW_FIRST),
                        phases,
-                       falls_back ? SPR_FALLBACKS(bank->target->id, phases) : 0,
-                       id == SPR_ID_HARDWARE ? 1 : spr_phase_step(&bank->packing, phases),
-                       id == SPR_ID_HARDWARE ? style_of(record) : (EntryStyle){0}};
+                       falls_back ? SPR_FALLBACK_PHASES(format->blitter, phases) : 0,
+                       is_entry ? 1 : spr_phase_step(&bank->packing, phases),
+                       is_entry ? style_of(record) : (EntryStyle){0}};
 }
 
 Bytes bank_block(const Bank *bank, uint32_t slot)
@@ -266,20 +284,26 @@ static void read_head(Bank *bank)
                               .name = bank->path};
     for (int32_t i = 0; i < bank->palette.count; i++, rgb += 3)
         bank->palette.colours[i] = colour_of(rgb[0], rgb[1], rgb[2], 0);
-    bank->palette.has_hardware =
-        bank_block(bank, SPR_SLOT_PALETTE).size == (size_t)bank->palette.count * 5;
-    for (int32_t i = 0; bank->palette.has_hardware && i < bank->palette.count; i++, rgb += 2)
-        bank->palette.hardware[i] = (uint16_t)SPR_U16(rgb);
+    const SprData numbers = spr_colour_numbers(&bank->opened);
+    bank->palette.has_hardware = numbers != NULL;
+    for (size_t i = 0; numbers && i < (size_t)bank->palette.count; i++)
+        bank->palette.hardware[i] = (uint16_t)SPR_U16(numbers + i * 2);
     bank->transparent = number_or_none(head + SPR_HEAD_TRANSPARENT);
     bank->pitch = SPR_I16(head + SPR_HEAD_PITCH);
-    spr_read_packing(&bank->packing, head);
+    bank->packing = bank->opened.state.packing;
     bank->layout_id = (uint32_t)SPR_U32(head + SPR_HEAD_LAYOUT_ID);
     bank->palette_id = (uint32_t)SPR_U32(head + SPR_HEAD_PALETTE_ID);
-    bank->formats_used = SPR_U16(head + SPR_HEAD_FORMATS);
-    if (SPR_HAS_CHIP_HEAD(bank->target->id, bank->formats_used)) {
-        memcpy(bank->chip.colours, head + SPR_HEAD_CHIP_COLOURS, SPR_CHIP_COLOURS);
-        bank->chip.entry_height = head[SPR_HEAD_ENTRY_HEIGHT];
-        bank->chip.first_tile = head[SPR_HEAD_FIRST_TILE];
+    for (unsigned id = SPR_ID_SOLID; id < SPR_MAX_FORMATS; id++)
+        if (SPR_FORMAT_OF(&bank->opened, id))
+            bank->formats[id] =
+                bank->target->formats[SPR_FORMAT_OF(&bank->opened, id) - bank->blitters];
+    unsigned size;
+    const SprData chip = spr_section(&bank->opened, SPR_TAG_CHIP, &size);
+    bank->has_chip = size >= SPR_CHIP_BYTES;
+    if (bank->has_chip) {
+        memcpy(bank->chip.colours, chip + SPR_CHIP_REGISTERS, SPR_CHIP_COLOURS);
+        bank->chip.entry_height = chip[SPR_CHIP_ENTRY_HEIGHT];
+        bank->chip.first_tile = chip[SPR_CHIP_FIRST_TILE];
     }
     bank->flip_shift = head[SPR_HEAD_FLIP_SHIFT];
     bank->sprite_count = (uint32_t)spr_table_count(&bank->opened, SPR_TABLE_SPRITES);
@@ -294,6 +318,17 @@ static bool names_are_clean(const Bank *bank, int table)
         if (!name_is_clean(name_of(bank, record_of(bank, table, i))))
             return false;
     return true;
+}
+
+/* The loader asks only the formats of payloads, and a bank may have none that would object. */
+static bool suits_target(const Bank *bank)
+{
+    const Target *target = bank->target;
+    for (size_t i = 0; bank->has_chip && i < SPR_CHIP_COLOURS; i++)
+        if (bank->chip.colours[i] != SPR_UNSET && bank->chip.colours[i] >= bank->palette.count)
+            return false;
+    return bank->has_chip == needs_chip_setup(target, bank_has_layout(bank, SPR_LAYOUT_HARDWARE)) &&
+           (!target->packing.planes || spr_packing_suits(&bank->packing, &target->packing));
 }
 
 /* What the tools rely on, beyond what makes drawing safe. */
@@ -337,7 +372,7 @@ const Bank *bank_open(Work *work, const char *path, Bytes file)
         result = open_for(bank, *target);
     if (result == SPR_OK) {
         read_head(bank);
-        if (is_orderly(bank))
+        if (suits_target(bank) && is_orderly(bank))
             return bank;
         result = SPR_DAMAGED;
     }

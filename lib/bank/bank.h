@@ -15,14 +15,25 @@ typedef struct Bank {
     int32_t transparent; /* or -1 */
     int32_t pitch;
     SprPacking packing; /* all 0 unless the target is packed */
-    uint32_t layout_id, palette_id, formats_used;
-    ChipSetup chip;      /* all 0 unless it has hardware pieces */
+    uint32_t layout_id, palette_id;
+    const Format *formats[SPR_MAX_FORMATS]; /* by id; null for an id that has none */
+    bool has_chip;
+    ChipSetup chip;      /* all 0 unless it has one */
     uint32_t flip_shift; /* each frame has 1 << this many views */
     uint32_t sprite_count, frame_count, slot_count;
 } Bank;
 
 /* `path` is for messages, and null for a bank that was just built. Null after an error. */
 const Bank *bank_open(Work *work, const char *path, Bytes file);
+
+/* Whether some piece, or fallback, has this format; or one with this SPR_LAYOUT_. */
+bool bank_has_format(const Bank *bank, const Format *format);
+bool bank_has_layout(const Bank *bank, unsigned layout);
+
+static inline bool needs_chip_setup(const Target *target, bool has_entries)
+{
+    return has_entries || target_screen_kind(target) == SPR_SCREEN_CHIP;
+}
 
 typedef struct BankSprite {
     const char *name;

@@ -47,7 +47,7 @@ static int32_t try_piece(Encoder *encoder)
     if (encoding->clip)
         piece.clipped = format->fallback ? format->fallback : format;
 
-    const int32_t fallbacks = (int32_t)SPR_FALLBACKS(encoder->target->id, (unsigned)piece.phases);
+    const int32_t fallbacks = (int32_t)SPR_FALLBACK_PHASES(format->blitter, (unsigned)piece.phases);
     const int32_t count = piece.phases + (piece.clipped && piece.clipped != format ? fallbacks : 0);
     size_t *ends = ARENA_NEW(encoding->scratch, size_t, (size_t)count + 1);
     encoder->payloads.size = 0;

@@ -46,7 +46,7 @@ Bytes pack_slots(Arena *arena, const Slots *slots, size_t first_payload, size_t 
         store_u16(file + sizes_at + slot * 2, (int64_t)block->bytes.size);
     }
     memcpy(file, SPR_MAGIC, SPR_FILE_VERSION);
-    store_u32(file + SPR_FILE_VERSION, SPR_VERSION);
+    store_u16(file + SPR_FILE_VERSION, SPR_VERSION);
     store_u32(file + SPR_FILE_SIZE, (int64_t)size);
     store_u32(file + SPR_FILE_SLOTS, (int64_t)slots->count);
     store_u32(file + SPR_FILE_CHECKSUM,

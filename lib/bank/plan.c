@@ -129,7 +129,7 @@ bool plan_formats(Work *work, Model *model, Plan *plan)
             continue;
         const Format *format = format_named(target, name.text, sprite->cpu.text);
         plan->sprites[s].format = format;
-        model->formats_used |= 1U << format->blitter->id;
+        model->formats_used |= format_bit(target, format);
         plan_phases(work, target, sprite->phases, &plan->sprites[s]);
         if (format->blitter->fixed_pitch && sprite->pitch.value >= 0 &&
             sprite->pitch.value != target->pitch && !target_has_key(target, "pitch"))

@@ -15,7 +15,7 @@ ScanlineLoad view_load(Arena *arena, const Bank *bank, const View *view);
 
 static inline bool piece_is_entry(const BankPiece *piece)
 {
-    return piece->format->blitter->id == SPR_ID_HARDWARE;
+    return piece->format->blitter->layout == SPR_LAYOUT_HARDWARE;
 }
 
 #endif

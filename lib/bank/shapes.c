@@ -18,7 +18,7 @@ static bool is_compiled(const Job *job, size_t frame, unsigned flip)
 {
     const Pieces *pieces = &job->frames[frame].flips[flip];
     return job->model->budget.value < 0 && pieces->count &&
-           pieces->items->format->blitter->id == SPR_ID_CODE16;
+           pieces->items->format->blitter->cpu == SPR_CPU_8086;
 }
 
 /* The frame that has this one's shapes. Budgets can give twins different formats. */

@@ -51,13 +51,13 @@ Canvas canvas_new(Arena *arena, const Bank *bank, Rect box, bool runs_code, int3
               runs_code && alignment + box.w <= pitch_pixels(bank) ? pitch : 0);
     canvas.size = canvas.stride * (size_t)area.h;
     canvas.pixels = ARENA_NEW(arena, uint8_t, canvas.size);
+    canvas.host.surface.pixels = canvas.pixels;
     if (target->screen)
         target->screen->open(&canvas.host.surface, arena,
                              &(ScreenShape){target->id, bank->packing, area.w, area.h, pitch});
-    else if (target->formats[0]->place)
-        spr_chip_model(&canvas.host.surface, target->id, canvas.pixels, area.w, area.h, pitch);
     else
-        spr_surface(&canvas.host.surface, canvas.pixels, area.w, area.h, pitch);
+        spr_shape_surface(&canvas.host.surface, target->id, target_screen_kind(target), 0, area.w,
+                          area.h, pitch);
     return canvas;
 }
 

@@ -50,7 +50,7 @@ static void define_bank_macro(ObjectBuilder *builder)
     Buffer text = {.arena = arena};
     buffer_printf(&text, "{%s_LAYOUT_ID, {", builder->object->upper);
     for (const Format *const *format = bank->target->formats; *format; format++)
-        if (!bank->target->addressing && bank->formats_used >> (*format)->blitter->id & 1)
+        if (!bank->target->addressing && bank_has_format(bank, *format))
             buffer_printf(&text, "&%s, ", (*format)->symbol);
     buffer_text(&text, "0}, SPR_UNOPENED}");
     builder->heading = arena_printf(arena, "For sprblit.h: static SprBank bank = %s;", name);

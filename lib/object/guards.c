@@ -17,7 +17,7 @@ void add_cpu_refusals(ObjectBuilder *builder)
     Arena *arena = builder->work->arena;
     for (size_t i = 0; i < COUNT_OF(mismatches); i++) {
         const Format *code = format_named(bank->target, "code", mismatches[i].cpu);
-        if (code && bank->formats_used >> code->blitter->id & 1)
+        if (code && bank_has_format(bank, code))
             *LIST_ADD(arena, &builder->object->refusals) = (Refusal){
                 mismatches[i].condition,
                 arena_printf(arena,
@@ -114,7 +114,7 @@ void add_requirements(ObjectBuilder *builder)
     const Bank *bank = builder->bank;
     Object *object = builder->object;
     lack_other_targets(bank->target, builder->request.assembler, object);
-    if (bank->target->addressing && bank->formats_used >> SPR_ID_MASK & 1)
+    if (bank->target->addressing && bank_has_layout(bank, SPR_LAYOUT_MASK))
         lack_mask_layouts(bank, object);
     if (builder->chip && builder->chip->requirement.name)
         *LIST_ADD(object->arena, &object->requirements) = builder->chip->requirement;

@@ -39,7 +39,7 @@ static void lay_out_chip_view(ObjectBuilder *builder, ChipTables *chip, uint32_t
         entries[view.piece_count - 1 - p] =
             (ViewEntry){piece.box, piece.entry, builder->slots[piece.first_slot]};
         has_entries |= piece_is_entry(&piece);
-        has_tiles |= piece.format->blitter->id == SPR_ID_TILES;
+        has_tiles |= piece.format->blitter->layout == SPR_LAYOUT_TILES;
     }
     Record *record = &(has_tiles ? builder->chip_maps : builder->chip_views)[number];
     *record = record_new(builder->object);
@@ -59,7 +59,7 @@ bool lay_out_chip(ObjectBuilder *builder)
                          .layout = bank->target->layout,
                          .setup = &bank->chip,
                          .palette = &bank->palette,
-                         .has_entries = bank->formats_used >> SPR_ID_HARDWARE & 1,
+                         .has_entries = bank_has_layout(bank, SPR_LAYOUT_HARDWARE),
                          .patterns = {{.arena = arena}, {.arena = arena}},
                          .tiles = {{.arena = arena}, {.arena = arena}},
                          .colours = bank->palette};
@@ -78,7 +78,7 @@ bool lay_out_chip(ObjectBuilder *builder)
         builder->object->payloads = builder->object->patterns = (Bytes){
             (const uint8_t *)buffer_string(&chip->patterns.bytes), chip->patterns.bytes.size};
     }
-    if (bank->formats_used >> SPR_ID_TILES & 1) {
+    if (bank_has_layout(bank, SPR_LAYOUT_TILES)) {
         builder->map_symbols = ARENA_NEW(arena, const Symbol *, builder->view_count);
         builder->object->tiles =
             (Bytes){(const uint8_t *)buffer_string(&chip->tiles.bytes), chip->tiles.bytes.size};
@@ -180,7 +180,7 @@ static const Symbol *view_of(Linker *linker, uint32_t frame, unsigned flip)
         record_word(&record, piece.box.x);
         record_word(&record, piece.box.y);
         add_count(linker, &record, frame, piece.box.h, "rows");
-        record_small(&record, piece.format->blitter->id);
+        record_small(&record, piece.format->blitter->layout);
         record_address(&record, share(linker, &list, "phases"), 0);
     }
     return share(linker, &record, "view");

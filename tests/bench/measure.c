@@ -88,8 +88,7 @@ static uint64_t predict(const Sketch *sketch, int32_t alignment)
                              .phase = alignment,
                              .phases = (int32_t)view->count,
                              .pitch = sketch->pitch};
-    const Target *target = target_named(sketch->modex ? "modex" : "vga");
-    return format_cycles(format_with_id(target, view->format), payload, sketch->arena);
+    return format_cycles(sketch_format(sketch, view->format), payload, sketch->arena);
 }
 
 static void add_cost(Cost *total, Cost cost)

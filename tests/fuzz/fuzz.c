@@ -142,11 +142,12 @@ static void open_surface(Work *work, const Target *target, SprSurface *surface)
 {
     ScreenShape shape = {target->id, target->packing, SURFACE_SIDE, SURFACE_SIDE,
                          (SURFACE_SIDE + target->phases - 1) / target->phases};
+    surface->pixels = ARENA_NEW(work->arena, SprByte, (size_t)SURFACE_SIDE * SURFACE_SIDE);
     if (target->screen)
         target->screen->open(surface, work->arena, &shape);
     else
-        spr_surface(surface, ARENA_NEW(work->arena, SprByte, (size_t)SURFACE_SIDE * SURFACE_SIDE),
-                    SURFACE_SIDE, SURFACE_SIDE, SURFACE_SIDE);
+        spr_shape_surface(surface, target->id, target_screen_kind(target), 0, SURFACE_SIDE,
+                          SURFACE_SIDE, SURFACE_SIDE);
 }
 
 static void use_poses(const SprSurface *screen, const SprBank *bank, unsigned frame)

@@ -96,7 +96,7 @@ static void open_on_host(Bytes blob)
     ck_assert_int_eq(spr_open_blob(&bank, blob.data, blob.size), SPR_OK);
     code = *format->blitter;
     code.draw = format->emulate;
-    bank.state.by_id[SPR_ID_CODE16] = &code;
+    SPR_FORMAT_OF(&bank, SPR_ID_CODE16) = &code;
 }
 
 static void take_offscreen(int32_t width, int32_t height)

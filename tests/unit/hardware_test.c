@@ -313,9 +313,9 @@ TEST_EACH(the_loader_refuses_a_wrong_entry_and_the_check_a_wrong_pixel, MACHINES
     for (size_t i = 0; i < COUNT_OF(changes); i++)
         ck_assert_ptr_null(
             bank_open(new_work(), "a", altered(built, view + changes[i][0], changes[i][1])));
-    const SprData head = spr_block(&built->bank->opened, SPR_SLOT_HEAD);
-    ck_assert_ptr_null(
-        bank_open(new_work(), "a", altered(built, head + SPR_HEAD_CHIP_COLOURS, 64)));
+    unsigned size;
+    const SprData chip = spr_section(&built->bank->opened, SPR_TAG_CHIP, &size);
+    ck_assert_ptr_null(bank_open(new_work(), "a", altered(built, chip + SPR_CHIP_REGISTERS, 64)));
 
     save("bad.spr",
          altered(built, bank_block(built->bank, piece_of(built, 0, 0).first_slot).data + 4, 1));

@@ -208,8 +208,11 @@ TEST_EACH(only_the_position_of_a_figure_snaps, 60)
     for (size_t i = 0; i < sizeof before; i++)
         before[i] = (uint8_t)random_in(0, 255);
     SprSurface surface;
-    ck_assert_int_eq(spr_packed_model(&surface, machine.id, memory, WIDTH, HEIGHT, PITCH,
-                                      (unsigned)machine.planes),
+    ck_assert_int_eq(machine.id == SPR_TARGET_CGA || machine.id == SPR_TARGET_EGA
+                         ? spr_packed_model(&surface, machine.id, memory, WIDTH, HEIGHT, PITCH,
+                                            (unsigned)machine.planes)
+                         : spr_planes_model(&surface, machine.id, &built->bank->target->packing,
+                                            memory, WIDTH, HEIGHT, PITCH),
                      SPR_OK);
     const bool interlaced = machine.id == SPR_TARGET_CGA;
     surface.odd_rows = interlaced ? HEIGHT / 2 * PITCH : 0;
@@ -267,15 +270,17 @@ TEST(the_loader_holds_payloads_to_the_layout)
     seed_random(1);
     save_random(&machines[1], "a.png", 9, 4, 0);
     const Built *built = build(one_sprite("'target': 'ega', 'phases': 4"));
-    const uint8_t *head = bank_block(built->bank, SPR_SLOT_HEAD).data;
+    enum { PIXEL_BITS, PLANES, UNIT_BYTES, FLAGS };
+    unsigned size;
+    const uint8_t *packing = spr_section(&built->bank->opened, SPR_TAG_PACKING, &size);
     const uint8_t *view = bank_view(built->bank, 0, 0).record;
-    ck_assert(opens_with(built, head + SPR_HEAD_PLANES, 4));
-    ck_assert(!opens_with(built, head + SPR_HEAD_PLANES, 3));
-    ck_assert(!opens_with(built, head + SPR_HEAD_PLANES, 0));
-    ck_assert(!opens_with(built, head + SPR_HEAD_PIXEL_BITS, 0));
-    ck_assert(!opens_with(built, head + SPR_HEAD_UNIT_BYTES, 2));
-    ck_assert(!opens_with(built, head + SPR_HEAD_PACKING, SPR_PACK_MASK_EACH));
-    ck_assert(!opens_with(built, head + SPR_HEAD_PACKING, SPR_PACK_SHIFTED));
+    ck_assert(opens_with(built, packing + PLANES, 4));
+    ck_assert(!opens_with(built, packing + PLANES, 3));
+    ck_assert(!opens_with(built, packing + PLANES, 0));
+    ck_assert(!opens_with(built, packing + PIXEL_BITS, 0));
+    ck_assert(!opens_with(built, packing + UNIT_BYTES, 2));
+    ck_assert(!opens_with(built, packing + FLAGS, SPR_PACK_MASK_EACH));
+    ck_assert(!opens_with(built, packing + FLAGS, SPR_PACK_SHIFTED));
     ck_assert(!opens_with(built, view + SPR_VIEW_LEFT, 1));
     ck_assert(!opens_with(built, view + SPR_VIEW_WIDTH, 11));
     ck_assert(!opens_with(built, view + SPR_VIEW_HEIGHT, 5));
@@ -287,9 +292,9 @@ TEST(a_bob_clears_the_planes_that_it_lacks)
     const Bank *bank = build(one_sprite("'target': 'amiga', 'planes': 2"))->bank;
     uint8_t memory[3][2];
     SprSurface surface;
-    spr_packed_model(&surface, SPR_TARGET_AMIGA, memory[0], 16, 1, 2, 1);
+    spr_planes_model(&surface, bank->target->id, &(SprPacking){1, 1, 2, 0}, memory[0], 16, 1, 2);
     ck_assert_int_eq(spr_draw(&surface, &bank->opened, 0, 0, 0, 0), SPR_WRONG_TARGET);
-    spr_packed_model(&surface, SPR_TARGET_AMIGA, memory[0], 16, 1, 2, 3);
+    spr_planes_model(&surface, bank->target->id, &(SprPacking){1, 3, 2, 0}, memory[0], 16, 1, 2);
     memset(memory, 0, sizeof memory);
     spr_fill(&surface, 4);
     ck_assert_int_eq(spr_draw(&surface, &bank->opened, 0, 7, 0, 0), SPR_OK);

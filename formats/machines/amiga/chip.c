@@ -5,6 +5,7 @@
  *   position, control | for each row: the low bits, the high bits | 0, 0
  */
 #include "hardware/chip.h"
+#include "machines/amiga/amiga.h"
 
 enum {
     WIDTH = 16,
@@ -168,4 +169,4 @@ static const Chip chip = {.name = "the Amiga",
                           .pack = pack};
 
 const Format amiga_hardware = {
-    .name = "hardware", BLITTER(spr_amiga_hardware), .place = place_entries, .chip = &chip};
+    .name = "hardware", .blitter = &amiga_entry_decoder, .place = place_entries, .chip = &chip};

@@ -8,8 +8,13 @@
 /* It shows any 32 of 4,096 colours. A hardware colour is 4 bits each of red, green and blue. */
 static const Gamut amiga_gamut = {.machine = "the Amiga", .index_count = 32, .white = 0xFFF};
 
+extern const Target amiga_target;
+
+static const SprFormat mask_decoder =
+    SPR_PACKED_FORMAT(SPR_TARGET_AMIGA, SPR_LAYOUT_MASK, &amiga_target.packing, 0);
+
 static const Format amiga_mask = {.name = "mask",
-                                  BLITTER(spr_amiga_mask),
+                                  .blitter = &mask_decoder,
                                   .encode = packed_encode,
                                   .cycles = packed_cycles,
                                   .context = &(const PackedCost){1060, 0, 40},

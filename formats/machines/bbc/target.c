@@ -14,8 +14,15 @@ static const Gamut bbc_gamut = {.machine = "the BBC Micro",
                                 .setting = pair_of_primaries,
                                 .white = PRIMARY_WHITE};
 
+extern const Target bbc_target;
+
+static const SprFormat mask_decoder =
+    SPR_PACKED_FORMAT(SPR_TARGET_BBC, SPR_LAYOUT_MASK, &bbc_target.packing, 0);
+static const SprFormat xor_decoder =
+    SPR_PACKED_FORMAT(SPR_TARGET_BBC, SPR_LAYOUT_XOR, &bbc_target.packing, 0);
+
 static const Format bbc_mask = {.name = "mask",
-                                BLITTER(spr_bbc_mask),
+                                .blitter = &mask_decoder,
                                 .encode = packed_encode,
                                 .cycles = packed_cycles,
                                 .context = &(const PackedCost){780, 25, 172},
@@ -23,7 +30,7 @@ static const Format bbc_mask = {.name = "mask",
                                 .most_phases = 8};
 
 static const Format bbc_xor = {.name = "xor",
-                               BLITTER(spr_bbc_xor),
+                               .blitter = &xor_decoder,
                                .encode = packed_encode,
                                .cycles = packed_cycles,
                                .context = &(const PackedCost){780, 25, 280},

@@ -73,4 +73,7 @@ const Background c64_background = {
     .put = c64_put,
     .get = c64_get};
 
-TILES_FORMAT(c64, SPR_TARGET_C64);
+const Format c64_tiles = {.name = "tiles",
+                          .blitter = &c64_tiles_decoder,
+                          .place = place_tiles,
+                          .background = &c64_background};

@@ -10,6 +10,7 @@
  * goes in front as a hires overlay, which hides whatever the base has beneath it.
  */
 #include "hardware/chip.h"
+#include "machines/c64/c64.h"
 
 enum { WIDTH = 24, HEIGHT = 21, COLOURS = 16, ALL_FLAGS = 7, MAX_DOT_X = 4, MAX_DOT_Y = 2 };
 
@@ -169,4 +170,4 @@ static const Chip chip = {.name = "the C64",
                           .pack = pack};
 
 const Format c64_hardware = {
-    .name = "hardware", BLITTER(spr_c64_hardware), .place = place_entries, .chip = &chip};
+    .name = "hardware", .blitter = &c64_entry_decoder, .place = place_entries, .chip = &chip};

@@ -30,13 +30,12 @@ static const Format *const formats[] = {&ega_mask, &ega_xor, NULL};
 static const TargetKey *const keys[] = {&mask_polarity_key, &mask_place_key, &mask_planes_key,
                                         &interleave_key, NULL};
 
-const Target ega_target = {
-    .name = "ega",
-    .id = SPR_TARGET_EGA,
-    .pitch = 40,
-    .phases = 8,
-    .packing = {.pixel_bits = 1, .planes = 4, .unit_bytes = 1, .flags = SPR_PACK_MASK_BEFORE},
-    .screen = &packed_screen,
-    .colours = &ega_gamut,
-    .formats = formats,
-    .keys = keys};
+const Target ega_target = {.name = "ega",
+                           .id = SPR_TARGET_EGA,
+                           .pitch = 40,
+                           .phases = 8,
+                           .packing = SPR_EGA_PACKING,
+                           .screen = &packed_screen,
+                           .colours = &ega_gamut,
+                           .formats = formats,
+                           .keys = keys};

@@ -55,4 +55,7 @@ const Background nes_background = {
     .put = nes_put,
     .get = nes_get};
 
-TILES_FORMAT(nes, SPR_TARGET_NES);
+const Format nes_tiles = {.name = "tiles",
+                          .blitter = &nes_tiles_decoder,
+                          .place = place_tiles,
+                          .background = &nes_background};

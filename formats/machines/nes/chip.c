@@ -4,6 +4,7 @@
  *   8 bytes: bit 0 of each row's values | 8 bytes: bit 1
  */
 #include "hardware/chip.h"
+#include "machines/nes/nes.h"
 
 enum { TILE = 8 };
 
@@ -31,4 +32,4 @@ static const Chip chip = {.name = "the NES",
                           .pack = pack};
 
 const Format nes_hardware = {
-    .name = "hardware", BLITTER(spr_nes_hardware), .place = place_entries, .chip = &chip};
+    .name = "hardware", .blitter = &nes_entry_decoder, .place = place_entries, .chip = &chip};

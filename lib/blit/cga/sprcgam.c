@@ -1,11 +1,13 @@
 /* The CGA's mask format in real mode. Elsewhere, sprbits.c has it. */
-#include "sprinner.h"
+#include "sprpack.h"
 
 #ifdef SPR_REAL_MODE
 #define SPR_WANT_CGAMASK
 #include "spr8086.h"
 
-const SprFormat spr_cga_mask = {SPR_TARGET_CGA, SPR_ID_MASK, 1, 0, spr_rows_valid, cgamask_code};
+static const SprPacking usual = SPR_CGA_PACKING;
+const SprFormat spr_cga_mask =
+    SPR_PACKED_FORMAT(SPR_TARGET_CGA, SPR_LAYOUT_MASK, &usual, cgamask_code);
 
 #else
 

@@ -1,11 +1,13 @@
 /* The CGA's xor format in real mode. Elsewhere, sprbits.c has it. */
-#include "sprinner.h"
+#include "sprpack.h"
 
 #ifdef SPR_REAL_MODE
 #define SPR_WANT_CGAXOR
 #include "spr8086.h"
 
-const SprFormat spr_cga_xor = {SPR_TARGET_CGA, SPR_ID_XOR, 1, 0, spr_rows_valid, cgaxor_code};
+static const SprPacking usual = SPR_CGA_PACKING;
+const SprFormat spr_cga_xor =
+    SPR_PACKED_FORMAT(SPR_TARGET_CGA, SPR_LAYOUT_XOR, &usual, cgaxor_code);
 
 #else
 

@@ -62,43 +62,17 @@ int spr_view(const SprBank *bank, unsigned frame, unsigned flip, SprData *view)
 
 void spr_close(SprBank *bank)
 {
-    int id;
+    int i;
     bank->state.head = bank->state.blob = 0;
     bank->state.blocks = 0;
     bank->state.frame_count = 0;
 #ifdef SPR_REAL_MODE
     bank->state.real.frames = bank->state.real.paged_frames = 0;
-    for (id = 0; id < SPR_TABLES; id++)
-        bank->state.pages[id] = 0;
+    for (i = 0; i < SPR_TABLES; i++)
+        bank->state.pages[i] = 0;
 #endif
-    for (id = 0; id < SPR_MAX_FORMATS; id++)
-        bank->state.by_id[id] = 0;
-}
-
-int spr_adopt_head(SprBank *bank)
-{
-    const SprData head = bank->state.head;
-    unsigned missing = SPR_U16(head + SPR_HEAD_FORMATS);
-    int i;
-    if (SPR_U16(head + SPR_HEAD_VERSION) != SPR_VERSION)
-        return SPR_NEWER_BANK;
-    if (bank->layout_id && bank->layout_id != SPR_U32(head + SPR_HEAD_LAYOUT_ID))
-        return SPR_STALE_HEADER;
-    for (i = 0; i < SPR_MAX_FORMATS && bank->formats[i]; i++) {
-        const SprFormat *format = bank->formats[i];
-        if (format->target != head[SPR_HEAD_TARGET])
-            return SPR_WRONG_TARGET;
-        bank->state.by_id[format->id] = format;
-        missing &= ~(1U << format->id);
-    }
-    if (missing)
-        return SPR_NO_FORMAT;
-    bank->state.palette_id = SPR_U32(head + SPR_HEAD_PALETTE_ID);
-    bank->state.frame_count = (unsigned)spr_table_count(bank, SPR_TABLE_FRAMES);
-#ifdef SPR_REAL_MODE
-    spr_prepare_real(bank);
-#endif
-    return SPR_OK;
+    for (i = SPR_ID_SOLID; i < SPR_MAX_FORMATS; i++)
+        SPR_FORMAT_OF(bank, i) = 0;
 }
 
 int spr_open(SprBank *bank, const SprData SPR_FAR *blocks)
@@ -107,7 +81,9 @@ int spr_open(SprBank *bank, const SprData SPR_FAR *blocks)
     spr_close(bank);
     bank->state.blocks = blocks;
     bank->state.head = blocks[SPR_SLOT_HEAD];
-    result = spr_adopt_head(bank);
+    result = spr_read_head(bank, SPR_MAX_BLOCK);
+    if (result == SPR_OK)
+        result = spr_adopt_head(bank);
     if (result != SPR_OK)
         spr_close(bank);
     return result;
@@ -121,16 +97,22 @@ unsigned spr_colours(const SprBank *bank, SprData *rgb)
     return SPR_U16(bank->state.head + SPR_HEAD_COLOURS);
 }
 
-int spr_rows_valid(SprData payload, unsigned size, unsigned width, unsigned height)
+SprData spr_colour_numbers(const SprBank *bank)
 {
-    (void)payload;
-    return size == (unsigned long)width * height;
+    SprData rgb;
+    unsigned size;
+    if (!bank->state.head || !spr_section(bank, SPR_TAG_COLOUR_NUMBERS, &size))
+        return 0;
+    size = spr_colours(bank, &rgb) * 3;
+    return rgb + size;
 }
 
-int spr_code_valid(SprData payload, unsigned size, unsigned width, unsigned height)
+int spr_rows_valid(const SprPayload *payload)
 {
-    (void)payload;
-    (void)width;
-    (void)height;
-    return size > 0;
+    return payload->size == (unsigned long)payload->width * payload->height;
+}
+
+int spr_code_valid(const SprPayload *payload)
+{
+    return payload->size > 0;
 }

@@ -55,11 +55,21 @@ enum {
     SPR_TARGET_C64
 };
 
-/* Whether a target's screen holds several pixels in a byte. */
-#define SPR_IS_PACKED(target) ((target) >= SPR_TARGET_CGA && (target) <= SPR_TARGET_AMIGA)
+/* How a target's screen holds its pixels. */
+enum {
+    SPR_SCREEN_LINEAR = 1, /* a byte each, in rows */
+    SPR_SCREEN_PLANAR,     /* a byte each, and the columns go to four planes in turn */
+    SPR_SCREEN_PACKED,     /* several to a byte, in one or more bit planes */
+    SPR_SCREEN_CHIP        /* it has none: a chip shows sprites and tiles */
+};
 
-/* Whether its payloads hold a byte for each pixel, as looks and pixel collisions need. */
-#define SPR_HAS_BYTE_PIXELS(target) ((target) < SPR_TARGET_CGA)
+/* How a packed bank's payloads are laid out. In any other bank, all four are 0. */
+typedef struct SprPacking {
+    SprByte pixel_bits; /* in each plane */
+    SprByte planes;
+    SprByte unit_bytes; /* a row is a whole number of units */
+    SprByte flags;      /* SPR_PACK_, in sprbytes.h */
+} SprPacking;
 
 /* ---- Formats: a bank lists those that it uses, so that a game links no others. ---- */
 
@@ -71,10 +81,7 @@ extern const SprFormat spr_vga_solid, spr_vga_indexed, spr_vga_mask, spr_vga_xor
 extern const SprFormat spr_modex_solid, spr_modex_indexed, spr_modex_mask, spr_modex_xor,
     spr_modex_spans, spr_modex_bare_spans, spr_modex_code16, spr_modex_code32;
 
-extern const SprFormat spr_cga_mask, spr_cga_xor, spr_ega_mask, spr_ega_xor, spr_spectrum_mask,
-    spr_spectrum_xor, spr_spectrum_code, spr_bbc_mask, spr_bbc_xor, spr_amiga_mask;
-
-extern const SprFormat spr_nes_hardware, spr_c64_hardware, spr_amiga_hardware;
+extern const SprFormat spr_cga_mask, spr_cga_xor, spr_ega_mask, spr_ega_xor;
 
 #define SPR_MAX_FORMATS 16
 
@@ -87,10 +94,13 @@ typedef struct SprBankState {
     const SprData SPR_FAR *blocks; /* null for a blob */
     unsigned long palette_id;
     unsigned frame_count;
-    const SprFormat *by_id[SPR_MAX_FORMATS];
+    unsigned first_shape; /* a slot, or 0 */
+    SprPacking packing;
+    SprByte screen;                              /* its kind */
+    const SprFormat *by_id[SPR_MAX_FORMATS - 3]; /* from id 3, the first that has payloads */
 #ifdef SPR_REAL_MODE
     SprRealBank real;
-    SprData pages[8]; /* the first of each table, or null */
+    SprData pages[7]; /* the first of each table, or null */
 #endif
 } SprBankState;
 
@@ -103,9 +113,9 @@ typedef struct SprBank {
 
 /* clang-format off */
 #ifdef SPR_REAL_MODE
-#define SPR_UNOPENED {0, 0, 0, 0, 0, {0}, SPR_REAL_UNOPENED, {0}}
+#define SPR_UNOPENED {0, 0, 0, 0, 0, 0, {0, 0, 0, 0}, 0, {0}, SPR_REAL_UNOPENED, {0}}
 #else
-#define SPR_UNOPENED {0, 0, 0, 0, 0, {0}}
+#define SPR_UNOPENED {0, 0, 0, 0, 0, 0, {0, 0, 0, 0}, 0, {0}}
 #endif
 
 /* For a blob that comes with no header. It links every format of the target. */
@@ -163,7 +173,7 @@ typedef struct SprSurface {
     SprByte SPR_FAR *pixels;
     int width, height, pitch;                         /* the pitch is in bytes */
     int clip_left, clip_top, clip_right, clip_bottom; /* right and bottom are exclusive */
-    int target;
+    int target, screen;
     unsigned pixel_shift;        /* an address holds 1 << this many pixels */
     unsigned long plane_bytes;   /* from plane to plane, where the screen is a model in memory */
     unsigned planes, pixel_bits; /* of a packed screen: how many, and a pixel's bits in each */
@@ -188,13 +198,10 @@ int spr_modex_model(SprSurface *surface, SprByte *planes, int width, int height,
 #endif
 
 #ifndef SPR_REAL_MODE
-/* A model of a packed target's screen: `planes` bit planes of `pitch` * `height` bytes each. */
+/* A model of the CGA's or the EGA's screen: `planes` bit planes of `pitch` * `height` bytes each.
+ */
 int spr_packed_model(SprSurface *surface, int target, SprByte *memory, int width, int height,
                      int pitch, unsigned planes);
-
-/* A model of what the NES's or the C64's sprites show: a colour number for each pixel. */
-int spr_chip_model(SprSurface *surface, int target, SprByte *pixels, int width, int height,
-                   int pitch);
 #endif
 
 /* Limits drawing to the part of this rectangle that lies on the surface. */

@@ -59,9 +59,9 @@ static int check_start(SprData blob, unsigned long size)
             return SPR_NOT_A_BANK;
     if (size < SPR_FILE_OFFSETS || SPR_U32(blob + SPR_FILE_SIZE) < SPR_FILE_OFFSETS)
         return SPR_DAMAGED;
-    if (SPR_U32(blob + SPR_FILE_VERSION) != SPR_VERSION)
-        return SPR_U32(blob + SPR_FILE_VERSION) ? SPR_NEWER_BANK : SPR_DAMAGED;
-    return SPR_OK;
+    if (SPR_U16(blob + SPR_FILE_VERSION) > SPR_VERSION || SPR_U16(blob + SPR_FILE_STORAGE))
+        return SPR_NEWER_BANK;
+    return SPR_U16(blob + SPR_FILE_VERSION) ? SPR_OK : SPR_DAMAGED;
 }
 
 static int blocks_valid(const SprBank *bank, unsigned slots, unsigned long size)
@@ -75,7 +75,7 @@ static int blocks_valid(const SprBank *bank, unsigned slots, unsigned long size)
         if (bytes > SPR_MAX_BLOCK || SPR_U32(entry) > size || bytes > size - SPR_U32(entry))
             return 0;
     }
-    return spr_block_size(bank, SPR_SLOT_HEAD) >= SPR_HEAD_BYTES;
+    return spr_block_size(bank, SPR_SLOT_HEAD) >= SPR_HEAD_SECTIONS;
 }
 
 static int open_blob(SprBank *bank, SprData blob, unsigned long available)
@@ -97,12 +97,17 @@ static int open_blob(SprBank *bank, SprData blob, unsigned long available)
     if (!blocks_valid(bank, slots, size))
         return SPR_DAMAGED;
     bank->state.head = spr_block(bank, SPR_SLOT_HEAD);
-    if (!spr_tables_valid(bank, slots))
+    result = spr_read_head(bank, spr_block_size(bank, SPR_SLOT_HEAD));
+    if (result != SPR_OK)
+        return result;
+    /* The checksum leaves the file's version out. */
+    if (SPR_U16(bank->state.head + SPR_HEAD_VERSION) != SPR_U16(blob + SPR_FILE_VERSION) ||
+        !spr_tables_valid(bank, slots))
         return SPR_DAMAGED;
     result = spr_adopt_head(bank);
     if (result != SPR_OK)
         return result;
-    return spr_views_valid(bank, slots) && spr_shapes_valid(bank, slots) ? SPR_OK : SPR_DAMAGED;
+    return spr_views_valid(bank, slots) ? SPR_OK : SPR_DAMAGED;
 }
 
 int spr_open_blob(SprBank *bank, SprData blob, unsigned long size)

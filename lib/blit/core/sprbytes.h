@@ -28,7 +28,7 @@
 #endif
 
 #define SPR_MAGIC "SPRC"
-#define SPR_VERSION 1
+#define SPR_VERSION 2
 #define SPR_MAX_BLOCK 32767U
 #define SPR_NONE 0xFFFFU
 
@@ -37,8 +37,9 @@
 
 /* A .spr file: this, a 32-bit offset for each slot, a 16-bit size for each, and the blocks. */
 enum {
-    SPR_FILE_VERSION = 4, /* 32 bits, as are the next three */
-    SPR_FILE_SIZE = 8,
+    SPR_FILE_VERSION = 4,
+    SPR_FILE_STORAGE = 6,   /* 0 if the rest of the file is stored as it lies in memory */
+    SPR_FILE_SIZE = 8,      /* 32 bits, as are the next two */
     SPR_FILE_CHECKSUM = 12, /* of all that follows it */
     SPR_FILE_SLOTS = 16,
     SPR_FILE_OFFSETS = 20
@@ -68,26 +69,51 @@ enum {
     SPR_HEAD_VERSION = 8,
     SPR_HEAD_TARGET = 10,     /* a byte */
     SPR_HEAD_FLIP_SHIFT = 11, /* a byte: each frame has 1 << this many views */
-    SPR_HEAD_FORMATS = 12,    /* a bit for each format id in use */
+    SPR_HEAD_FORMATS = 12,    /* a bit for each format id that a view has */
     SPR_HEAD_PITCH = 14,
     SPR_HEAD_TRANSPARENT = 16, /* or SPR_NONE */
     SPR_HEAD_COLOURS = 18,
     SPR_HEAD_RESERVED_FIRST = 20,
     SPR_HEAD_RESERVED_COUNT = 22,
     SPR_HEAD_TABLES = 24,
-    SPR_HEAD_SHAPES = SPR_HEAD_TABLES + SPR_TABLES * SPR_TABLE_BYTES, /* 32 bits: a slot, or 0 */
-    SPR_HEAD_BYTES = SPR_HEAD_SHAPES + 4
+    SPR_HEAD_SECTIONS = SPR_HEAD_TABLES + SPR_TABLES * SPR_TABLE_BYTES
 };
 
-/* A packed target's head goes on with a byte for each of these. */
+/*
+ * The head ends with sections: each is a tag, a size and that many bytes. Tag 0 ends them.
+ * A tag is two letters. If the first is a capital, a reader that doesn't know it must give up.
+ */
+enum { SPR_SECTION_TAG = 0, SPR_SECTION_SIZE = 2, SPR_SECTION_DATA = 4 };
+#define SPR_TAG(first, second) ((first) | (second) << 8)
+#define SPR_IS_OPTIONAL(tag) ((tag)&0x20)
 enum {
-    SPR_HEAD_PIXEL_BITS = SPR_HEAD_BYTES, /* in each plane */
-    SPR_HEAD_PLANES,
-    SPR_HEAD_UNIT_BYTES, /* a row is a whole number of units */
-    SPR_HEAD_PACKING,    /* the flags below */
-    SPR_PACKED_HEAD_BYTES
+    SPR_TAG_FORMATS = SPR_TAG('F', 'M'),       /* a name for each format id */
+    SPR_TAG_SCREEN = SPR_TAG('S', 'C'),        /* a byte: its kind, unless that is linear */
+    SPR_TAG_PACKING = SPR_TAG('P', 'K'),       /* the four bytes of an SprPacking */
+    SPR_TAG_SHAPES = SPR_TAG('s', 'h'),        /* 32 bits: the slot of the first shape, or 0 */
+    SPR_TAG_CHIP = SPR_TAG('c', 'h'),          /* a sprite chip's setup */
+    SPR_TAG_COLOUR_NUMBERS = SPR_TAG('c', 'n') /* empty: says that they follow the palette's RGB */
 };
 
+/* A format's name. The section of formats has one for each id, from SPR_ID_SOLID on. */
+enum { SPR_FORMAT_LAYOUT, SPR_FORMAT_CPU, SPR_FORMAT_BYTES };
+
+/* What a layout's bytes mean depends on the target. 10 is not used. */
+enum {
+    SPR_LAYOUT_SOLID = 3,
+    SPR_LAYOUT_INDEXED,
+    SPR_LAYOUT_MASK,
+    SPR_LAYOUT_XOR,
+    SPR_LAYOUT_SPANS,
+    SPR_LAYOUT_BARE_SPANS,
+    SPR_LAYOUT_CODE,
+    SPR_LAYOUT_HARDWARE = 11,
+    SPR_LAYOUT_TILES
+};
+
+enum { SPR_CPU_ANY, SPR_CPU_8086, SPR_CPU_386, SPR_CPU_Z80 };
+
+enum { SPR_PACKING_BYTES = 4 };
 enum {
     SPR_PACK_SOLID = 1,        /* a set mask bit is a pixel of the sprite, not one to keep */
     SPR_PACK_MASK_BEFORE = 2,  /* the whole mask, and then the image */
@@ -114,22 +140,15 @@ enum {
     SPR_VIEW_BYTES = 16
 };
 
-/* How many slots a fallback has: on a packed target, one for each phase. */
-#define SPR_FALLBACKS(target, phases) (SPR_IS_PACKED(target) ? (phases) : 1U)
-
-/* Whether a piece has too few phases to be drawn at every x. */
-#define SPR_SNAPS(head, piece)                                                                \
-    (SPR_IS_PACKED((head)[SPR_HEAD_TARGET]) && (piece)[SPR_VIEW_FORMAT] != SPR_ID_HARDWARE && \
-     !((head)[SPR_HEAD_PACKING] & SPR_PACK_SHIFTED) &&                                        \
-     SPR_U16((piece) + SPR_VIEW_COUNT) * (head)[SPR_HEAD_PIXEL_BITS] <                        \
-         (head)[SPR_HEAD_UNIT_BYTES] * 8U)
-
-/* Format ids. Those from SPR_ID_SOLID on have payloads, whose layout depends on the target. */
+/*
+ * A view's format id stands for one of its own bank's formats. The PC's routines tell some formats
+ * apart by the id alone, so those always get the same one. Any other gets one from SPR_ID_FREE on.
+ */
 enum {
     SPR_ID_ABSENT,
     SPR_ID_BLANK,
     SPR_ID_PIECES,
-    SPR_ID_SOLID,
+    SPR_ID_SOLID, /* from here on, a view has payloads */
     SPR_ID_INDEXED,
     SPR_ID_MASK,
     SPR_ID_XOR,
@@ -137,9 +156,13 @@ enum {
     SPR_ID_BARE_SPANS,
     SPR_ID_CODE16,
     SPR_ID_CODE32,
-    SPR_ID_HARDWARE,
-    SPR_ID_TILES
+    SPR_ID_FREE
 };
+
+/* Whether a piece has too few phases to be drawn at every x. */
+#define SPR_SNAPS(packing, piece)             \
+    (!((packing).flags & SPR_PACK_SHIFTED) && \
+     SPR_U16((piece) + SPR_VIEW_COUNT) * (packing).pixel_bits < (packing).unit_bytes * 8U)
 
 /* A hardware piece is one entry of a sprite chip. It has one payload, and these for a count. */
 enum { SPR_ENTRY_FLAGS = SPR_VIEW_COUNT, SPR_ENTRY_COLOUR };
@@ -150,19 +173,15 @@ enum {
     SPR_ENTRY_ATTACHED = 16, /* Amiga */
     SPR_ENTRY_FLIP_SHIFT = 6 /* NES: SPR_FLIP_X and SPR_FLIP_Y lie where OAM has them */
 };
-#define SPR_PHASES(view) \
-    ((view)[SPR_VIEW_FORMAT] == SPR_ID_HARDWARE ? 1U : SPR_U16((view) + SPR_VIEW_COUNT))
 
-/* The head of a bank with hardware pieces goes on further. */
-#define SPR_HAS_CHIP_HEAD(target, formats) \
-    ((target) >= SPR_TARGET_NES || (formats) >> SPR_ID_HARDWARE & 1)
+/* The section of a sprite chip. */
 #define SPR_CHIP_COLOURS 16
 #define SPR_UNSET 0xFFU /* in place of an index */
 enum {
-    SPR_HEAD_CHIP_COLOURS = SPR_PACKED_HEAD_BYTES, /* an index for each of the chip's registers */
-    SPR_HEAD_ENTRY_HEIGHT = SPR_HEAD_CHIP_COLOURS + SPR_CHIP_COLOURS, /* a byte; 0 if it is free */
-    SPR_HEAD_FIRST_TILE,                                              /* a byte */
-    SPR_CHIP_HEAD_BYTES
+    SPR_CHIP_REGISTERS = 0,                   /* the index that each colour register shows */
+    SPR_CHIP_ENTRY_HEIGHT = SPR_CHIP_COLOURS, /* a byte; 0 if it is free */
+    SPR_CHIP_FIRST_TILE,                      /* a byte */
+    SPR_CHIP_BYTES
 };
 
 enum {
@@ -177,7 +196,8 @@ enum {
     SPR_FRAME_BYTES = 18
 };
 
-/* Every record that has a name starts with it: the 32-bit number of its first cell of text. */
+/* Every record that has a name starts with it: the 32-bit number of its first four bytes of text.
+ */
 enum { SPR_NAME = 0, SPR_NAME_CELL = 4 };
 
 enum {
@@ -248,11 +268,17 @@ enum {
     SPR_SHAPE_RUNS = 14
 };
 enum { SPR_SHAPE_LENGTH = 0x7F, SPR_SHAPE_LAST = 0x80 };
-#define SPR_SHAPES_A_VIEW(head) ((head)[SPR_HEAD_TARGET] == SPR_TARGET_MODEX ? 4U : 1U)
+#define SPR_SHAPES_A_VIEW(bank) ((bank)->state.screen == SPR_SCREEN_PLANAR ? 4U : 1U)
 
 /* ---- Reading an open bank ---- */
 
 extern const SprByte spr_record_bytes[SPR_TABLES];
+
+/* The bytes of the first section with this tag. If there is none, null and a size of 0. */
+SprData spr_section(const SprBank *bank, unsigned tag, unsigned *size);
+
+/* The machine's own 16-bit number for each colour; or null. */
+SprData spr_colour_numbers(const SprBank *bank);
 
 SprData spr_block(const SprBank *bank, unsigned slot);
 unsigned long spr_table_count(const SprBank *bank, int table);

@@ -22,23 +22,16 @@ static int clip_view(SprJob *job, SprData view, int x, int y)
     return job->columns == job->width && job->rows == job->height ? WHOLLY : PARTLY;
 }
 
-/* With fewer phases than alignments, positions are this many pixels apart. */
-static unsigned step_of(const SprJob *job, unsigned phases)
-{
-    SprPacking packing;
-    if (!job->surface->planes)
-        return 1;
-    spr_read_packing(&packing, job->bank->state.head);
-    return spr_phase_step(&packing, phases);
-}
-
 /* Draws one view that has payloads; or, with `really` clear, only says whether it could. */
 static int draw_piece(SprJob *job, SprData view, int x, int y, int really)
 {
     const SprBankState *bank = &job->bank->state;
-    const SprFormat *format = bank->by_id[view[SPR_VIEW_FORMAT]];
-    const unsigned phases = SPR_PHASES(view), clipped = view[SPR_VIEW_CLIPPED];
-    const unsigned step = format->id == SPR_ID_HARDWARE ? 1 : step_of(job, phases);
+    const SprFormat *format = SPR_FORMAT_OF(job->bank, view[SPR_VIEW_FORMAT]);
+    const unsigned phases = SPR_PHASES(format, view), clipped = view[SPR_VIEW_CLIPPED];
+    /* With fewer phases than alignments, positions are this many pixels apart. */
+    const unsigned step = bank->packing.planes && format->layout != SPR_LAYOUT_HARDWARE
+                              ? spr_phase_step(&bank->packing, phases)
+                              : 1;
     const int pitch = job->surface->pitch;
     const int runs =
         format->draw && (!format->fixed_pitch || pitch == SPR_I16(bank->head + SPR_HEAD_PITCH));
@@ -52,16 +45,17 @@ static int draw_piece(SprJob *job, SprData view, int x, int y, int really)
     x += SPR_I16(view + SPR_VIEW_LEFT);
     y += SPR_I16(view + SPR_VIEW_TOP);
     phase = (unsigned)x / step & (phases - 1);
-    if (!runs || (shown == PARTLY && clipped != format->id)) {
+    if (!runs || (shown == PARTLY && clipped != view[SPR_VIEW_FORMAT])) {
         if (clipped == SPR_ID_ABSENT)
             return runs ? SPR_NO_CLIP : SPR_WRONG_CODE;
-        format = bank->by_id[clipped];
-        phase = phases + phase % SPR_FALLBACKS(job->surface->target, phases);
+        format = SPR_FORMAT_OF(job->bank, clipped);
+        phase = phases + phase % SPR_FALLBACK_PHASES(format, phases);
     }
     if (really) {
         const unsigned offset = ((unsigned)y + job->skip_y) * (unsigned)pitch;
         const unsigned shift = job->surface->pixel_shift;
         job->slot = (unsigned)SPR_U32(view + SPR_VIEW_FIRST) + phase;
+        job->format = format;
         job->view = view;
         job->payload = spr_block(job->bank, job->slot);
         job->alignment = (unsigned)x & ((1U << shift) - 1);
@@ -92,7 +86,7 @@ int spr_draw(const SprSurface *surface, const SprBank *bank, unsigned frame, int
     if (result != SPR_OK)
         return result;
     if (surface->target != bank->state.head[SPR_HEAD_TARGET] ||
-        (surface->planes && surface->planes < bank->state.head[SPR_HEAD_PLANES]))
+        surface->planes < bank->state.packing.planes)
         return SPR_WRONG_TARGET;
     if (spr_palette_id && spr_palette_id != bank->state.palette_id)
         return SPR_WRONG_PALETTE;

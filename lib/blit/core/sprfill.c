@@ -169,7 +169,8 @@ int spr_copy_rect(const SprSurface *to, int x, int y, const SprSurface *from, co
 {
     unsigned left = 0, top = 0, right = (unsigned)rect->width, bottom = (unsigned)rect->height;
     SprRect area;
-    if (to->target != from->target && (SPR_IS_PACKED(to->target) || SPR_IS_PACKED(from->target)))
+    if (to->target != from->target &&
+        !(SPR_HAS_BYTE_PIXELS(to->screen) && SPR_HAS_BYTE_PIXELS(from->screen)))
         return SPR_WRONG_TARGET;
     narrow(&left, &right, x, to->clip_left, to->clip_right);
     narrow(&left, &right, rect->x, from->clip_left, from->clip_right);

@@ -1,25 +1,12 @@
 /* The arithmetic of packed payloads, which the compiler, the blitter and the loader share. */
 #include "sprpack.h"
 
-void spr_read_packing(SprPacking *packing, SprData head)
+int spr_packing_suits(const SprPacking *packing, const SprPacking *usual)
 {
-    packing->pixel_bits = packing->planes = packing->unit_bytes = packing->flags = 0;
-    if (!SPR_IS_PACKED(head[SPR_HEAD_TARGET]))
-        return;
-    packing->pixel_bits = head[SPR_HEAD_PIXEL_BITS];
-    packing->planes = head[SPR_HEAD_PLANES];
-    packing->unit_bytes = head[SPR_HEAD_UNIT_BYTES];
-    packing->flags = head[SPR_HEAD_PACKING];
-}
-
-void spr_screen_packing(SprPacking *packing, int target)
-{
-    static const SprByte screens[][3] = {{2, 1, 1}, {1, 4, 1}, {1, 1, 1}, {1, 1, 1}, {1, 5, 2}};
-    const SprByte *screen = screens[target - SPR_TARGET_CGA];
-    packing->pixel_bits = screen[0];
-    packing->planes = screen[1];
-    packing->unit_bytes = screen[2];
-    packing->flags = 0;
+    const unsigned possible = (SPR_PACK_SHIFTED - 1) | usual->flags;
+    return packing->pixel_bits == usual->pixel_bits && packing->unit_bytes == usual->unit_bytes &&
+           packing->planes >= 1 && packing->planes <= usual->planes &&
+           !(packing->flags & ~possible);
 }
 
 unsigned spr_phase_step(const SprPacking *packing, unsigned phases)
@@ -71,4 +58,33 @@ void spr_lay_out(SprPacked *packed, const SprPacking *packing, int masked, unsig
     }
     if (masks == 1)
         packed->mask.plane = 0;
+}
+
+/* The step from phase to phase of a payload's view; 0 if the view can't have its phases. */
+static unsigned checked_step(const SprPayload *payload)
+{
+    const SprPacking *packing = &payload->bank->state.packing;
+    const unsigned phases = SPR_U16(payload->view + SPR_VIEW_COUNT);
+    unsigned step;
+    if (!spr_packing_suits(packing, (const SprPacking *)payload->format->data) ||
+        (packing->flags & SPR_PACK_SHIFTED && phases > 1))
+        return 0;
+    step = spr_phase_step(packing, phases);
+    return step && SPR_U16(payload->view + SPR_VIEW_LEFT) % step == 0 ? step : 0;
+}
+
+int spr_packed_valid(const SprPayload *payload)
+{
+    const unsigned step = checked_step(payload);
+    SprPacked packed;
+    if (!step)
+        return 0;
+    spr_lay_out(&packed, &payload->bank->state.packing, payload->format->layout == SPR_LAYOUT_MASK,
+                payload->phase * step, payload->width, 1);
+    return payload->size == (unsigned long)packed.row_bytes * payload->height;
+}
+
+int spr_packed_code_valid(const SprPayload *payload)
+{
+    return checked_step(payload) && spr_code_valid(payload);
 }

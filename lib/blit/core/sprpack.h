@@ -4,11 +4,6 @@
 
 #include "sprinner.h"
 
-/* The head's fields of the same names. Where a pixel is a byte, all are 0. */
-typedef struct SprPacking {
-    SprByte pixel_bits, planes, unit_bytes, flags;
-} SprPacking;
-
 /* The pixels in a unit, which is how many alignments there are. */
 #define SPR_UNIT_PIXELS(packing) ((packing)->unit_bytes * 8U / (packing)->pixel_bits)
 
@@ -23,10 +18,8 @@ typedef struct SprPacked {
     SprStrides image, mask;
 } SprPacked;
 
-void spr_read_packing(SprPacking *packing, SprData head);
-
-/* Gives the pixel bits and the unit of a packed target's screen, and its most planes. */
-void spr_screen_packing(SprPacking *packing, int target);
+/* Whether a bank's packing is possible on a screen, given its usual one with its most planes. */
+int spr_packing_suits(const SprPacking *packing, const SprPacking *usual);
 
 /* How many pixels apart the positions are at which this many phases can be drawn. */
 unsigned spr_phase_step(const SprPacking *packing, unsigned phases);
@@ -35,9 +28,28 @@ unsigned spr_phase_step(const SprPacking *packing, unsigned phases);
 void spr_lay_out(SprPacked *packed, const SprPacking *packing, int masked, unsigned indent,
                  unsigned width, unsigned height);
 
+/* The `valid` of masks and xor, and of code. Their formats' `data` is the usual packing. */
+int spr_packed_valid(const SprPayload *payload);
+int spr_packed_code_valid(const SprPayload *payload);
+
+/* An SprFormat for masks or xor. Only real mode uses the kernel. */
+#define SPR_PACKED_FORMAT(target, layout, usual, kernel)                  \
+    {                                                                     \
+        target, SPR_SCREEN_PACKED, SPR_CLIPPED(layout), spr_packed_valid, \
+            SPR_DRAW(spr_draw_packed, kernel), usual                      \
+    }
+
+/* clang-format off */
+#define SPR_CGA_PACKING {2, 1, 1, 0}
+#define SPR_EGA_PACKING {1, 4, 1, SPR_PACK_MASK_BEFORE}
+/* clang-format on */
+
 #ifndef SPR_REAL_MODE
-/* Where a row of a packed surface starts. */
-SprByte *spr_packed_row(const SprSurface *surface, unsigned plane, unsigned y);
+void spr_draw_packed(const SprJob *job);
+
+/* A model of any packed screen: its planes have `pitch` * `height` bytes each. */
+int spr_planes_model(SprSurface *surface, int target, const SprPacking *packing, SprByte *memory,
+                     int width, int height, int pitch);
 #endif
 
 #endif

@@ -84,6 +84,13 @@ static void prepare_slots(SprBankState *state)
     }
 }
 
+/* The kernels of a packed screen read only its usual packing. */
+static int is_usual(const SprPacking *packing, const SprFormat *format)
+{
+    const SprPacking *usual = (const SprPacking *)format->data;
+    return packing->flags == usual->flags && packing->planes == usual->planes;
+}
+
 void spr_prepare_real(SprBank *bank)
 {
     const SprData head = bank->state.head;
@@ -103,26 +110,22 @@ void spr_prepare_real(SprBank *bank)
         spr_address(&real->views, spr_block(bank, real->view_slot));
     real->key = real->pitch = (SprWord)SPR_U16(head + SPR_HEAD_PITCH);
     real->target = head[SPR_HEAD_TARGET];
-    if (real->target == SPR_TARGET_MODEX)
+    if (bank->state.screen == SPR_SCREEN_PLANAR)
         real->key = (SprWord)~real->pitch;
     /* The short way would call 32-bit code without asking whether it runs here. */
-    if (SPR_U16(head + SPR_HEAD_FORMATS) >> SPR_ID_CODE32 & 1)
+    if (!SPR_HAS_BYTE_PIXELS(bank->state.screen) || SPR_FORMAT_OF(bank, SPR_ID_CODE32))
         real->key = SPR_NO_KEY;
-    if (real->target > SPR_TARGET_MODEX) {
-        real->key = SPR_NO_KEY;
-        /* The kernels know only each card's usual layout. No surface has target 0. */
-        if (head[SPR_HEAD_PACKING] != (real->target == SPR_TARGET_EGA ? SPR_PACK_MASK_BEFORE : 0))
-            real->target = 0;
-    }
     real->clear = head[SPR_HEAD_TRANSPARENT];
-    real->shapes = (SprWord)SPR_U16(head + SPR_HEAD_SHAPES);
+    real->shapes = (SprWord)bank->state.first_shape;
     real->palette_id[0] = (SprWord)bank->state.palette_id;
     real->palette_id[1] = (SprWord)(bank->state.palette_id >> 16);
     spr_address(&real->shown_id, (SprData)&spr_palette_id);
-    for (id = 0; id < SPR_MAX_FORMATS; id++) {
-        const SprFormat *format = bank->state.by_id[id];
+    for (id = SPR_ID_SOLID; id < SPR_MAX_FORMATS; id++) {
+        const SprFormat *format = SPR_FORMAT_OF(bank, id);
         if (!format || !format->kernel)
             continue;
+        if (format->screen == SPR_SCREEN_PACKED && !is_usual(&bank->state.packing, format))
+            real->target = 0; /* which no surface has */
         spr_address(&real->kernels[id], format->kernel + 2);
         real->kernels[id].offset += (SprWord)SPR_U16(format->kernel);
     }

@@ -5,10 +5,9 @@
 
 unsigned spr_shape_slot(const SprBank *bank, unsigned frame, unsigned flip, unsigned alignment)
 {
-    const SprData head = bank->state.head;
-    const unsigned first = (unsigned)SPR_U32(head + SPR_HEAD_SHAPES);
-    const unsigned view = (frame << head[SPR_HEAD_FLIP_SHIFT]) + flip;
-    return first ? first + view * SPR_SHAPES_A_VIEW(head) + alignment % SPR_SHAPES_A_VIEW(head) : 0;
+    const unsigned first = bank->state.first_shape, a_view = SPR_SHAPES_A_VIEW(bank);
+    const unsigned view = (frame << bank->state.head[SPR_HEAD_FLIP_SHIFT]) + flip;
+    return first ? first + view * a_view + alignment % a_view : 0;
 }
 
 int spr_shape(const SprBank *bank, unsigned frame, unsigned flip, unsigned alignment,

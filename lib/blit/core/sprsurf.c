@@ -1,8 +1,8 @@
 /* Surfaces and their clip rectangles. */
 #include "sprinner.h"
 
-int spr_shape_surface(SprSurface *surface, int target, unsigned pixel_shift, int width, int height,
-                      int pitch)
+int spr_shape_surface(SprSurface *surface, int target, int screen, unsigned pixel_shift, int width,
+                      int height, int pitch)
 {
     int fits = width >= 0 && height >= 0 && width <= SPR_MAX_SURFACE && pitch >= 0 &&
                pitch <= SPR_MAX_SURFACE && width <= (long)pitch << pixel_shift &&
@@ -18,6 +18,7 @@ int spr_shape_surface(SprSurface *surface, int target, unsigned pixel_shift, int
     surface->height = fits ? height : 0;
     surface->pitch = pitch;
     surface->target = target;
+    surface->screen = screen;
     surface->pixel_shift = pixel_shift;
     surface->plane_bytes = surface->odd_rows = 0;
     surface->planes = surface->pixel_bits = 0;
@@ -36,7 +37,7 @@ int spr_surface(SprSurface *surface, SprByte SPR_FAR *pixels, int width, int hei
 #ifdef SPR_REAL_MODE
     spr_address(&surface->real.pixels, pixels);
 #endif
-    return spr_shape_surface(surface, SPR_TARGET_VGA, 0, width, height, pitch);
+    return spr_shape_surface(surface, SPR_ON_VGA, 0, width, height, pitch);
 }
 
 #ifdef SPR_REAL_MODE
@@ -49,7 +50,7 @@ int spr_surface_at(SprSurface *surface, unsigned segment, int width, int height,
 #endif
     surface->real.pixels.offset = 0;
     surface->real.pixels.segment = (SprWord)segment;
-    return spr_shape_surface(surface, SPR_TARGET_VGA, 0, width, height, pitch);
+    return spr_shape_surface(surface, SPR_ON_VGA, 0, width, height, pitch);
 }
 #endif
 

@@ -1,5 +1,5 @@
 /* Proves that nothing in a blob's tables points outside it, so that drawing need not check. */
-#include "sprpack.h"
+#include "sprinner.h"
 
 /* Whether `count` things from number `first` on are among `total`. */
 static int within(unsigned long first, unsigned count, unsigned long total)
@@ -101,50 +101,19 @@ static int all_valid(const SprBank *bank, int table, RecordTest valid)
     return 1;
 }
 
-/* A packed bank must suit its target's screen, and has no shapes. */
-static int packing_valid(const SprBank *bank)
-{
-    const SprData head = bank->state.head;
-    SprPacking packing, screen;
-    if (!SPR_IS_PACKED(head[SPR_HEAD_TARGET]))
-        return 1;
-    if (spr_block_size(bank, SPR_SLOT_HEAD) < SPR_PACKED_HEAD_BYTES)
-        return 0;
-    spr_read_packing(&packing, head);
-    spr_screen_packing(&screen, head[SPR_HEAD_TARGET]);
-    return packing.pixel_bits == screen.pixel_bits && packing.unit_bytes == screen.unit_bytes &&
-           packing.planes >= 1 && packing.planes <= screen.planes &&
-           packing.flags < SPR_PACK_SHIFTED * (head[SPR_HEAD_TARGET] == SPR_TARGET_AMIGA ? 2 : 1) &&
-           SPR_U32(head + SPR_HEAD_SHAPES) == 0;
-}
-
-static int chip_valid(const SprBank *bank)
-{
-    const SprData head = bank->state.head;
-    int i;
-    if (!SPR_HAS_CHIP_HEAD(head[SPR_HEAD_TARGET], SPR_U16(head + SPR_HEAD_FORMATS)))
-        return 1;
-    if (spr_block_size(bank, SPR_SLOT_HEAD) < SPR_CHIP_HEAD_BYTES ||
-        SPR_U32(head + SPR_HEAD_SHAPES))
-        return 0;
-    for (i = SPR_HEAD_CHIP_COLOURS; i < SPR_HEAD_ENTRY_HEIGHT; i++)
-        if (head[i] != SPR_UNSET && head[i] >= SPR_U16(head + SPR_HEAD_COLOURS))
-            return 0;
-    return 1;
-}
-
 int spr_tables_valid(const SprBank *bank, unsigned slots)
 {
     const SprData head = bank->state.head;
     const unsigned colours = SPR_U16(head + SPR_HEAD_COLOURS), shift = head[SPR_HEAD_FLIP_SHIFT];
     const unsigned long frames = spr_table_count(bank, SPR_TABLE_FRAMES);
+    unsigned size;
+    const unsigned colour_bytes = spr_section(bank, SPR_TAG_COLOUR_NUMBERS, &size) ? 5 : 3;
     int table;
     for (table = 0; table < SPR_TABLES; table++)
         if (!pages_valid(bank, table, slots))
             return 0;
-    return packing_valid(bank) && chip_valid(bank) && colours <= 256 &&
-           spr_block_size(bank, SPR_SLOT_PALETTE) >= colours * 3 && shift <= 2 &&
-           SPR_U16(head + SPR_HEAD_PITCH) <= SPR_MAX_SURFACE && frames <= SPR_NONE &&
+    return colours <= 256 && spr_block_size(bank, SPR_SLOT_PALETTE) >= colours * colour_bytes &&
+           shift <= 2 && SPR_U16(head + SPR_HEAD_PITCH) <= SPR_MAX_SURFACE && frames <= SPR_NONE &&
            frames << shift <= spr_table_count(bank, SPR_TABLE_VIEWS) &&
            all_valid(bank, SPR_TABLE_FRAMES, frame_valid) &&
            all_valid(bank, SPR_TABLE_SPRITES, sprite_valid) &&
@@ -153,66 +122,45 @@ int spr_tables_valid(const SprBank *bank, unsigned slots)
            all_valid(bank, SPR_TABLE_MARKS, mark_valid);
 }
 
-/* The bytes in a row of a packed payload; 0 if its view can't have these phases. */
-static unsigned packed_row_bytes(const SprBank *bank, SprData view, unsigned id, unsigned phase)
+static const SprFormat *format_of(const SprBank *bank, unsigned id)
 {
-    const unsigned phases = SPR_U16(view + SPR_VIEW_COUNT);
-    SprPacking packing;
-    SprPacked packed;
-    unsigned step;
-    spr_read_packing(&packing, bank->state.head);
-    step = spr_phase_step(&packing, phases);
-    if (!step || SPR_U16(view + SPR_VIEW_LEFT) % step ||
-        (packing.flags & SPR_PACK_SHIFTED && phases > 1))
-        return 0;
-    spr_lay_out(&packed, &packing, id == SPR_ID_MASK, phase * step, SPR_U16(view + SPR_VIEW_WIDTH),
-                1);
-    return packed.row_bytes;
+    return id >= SPR_ID_SOLID && id < SPR_MAX_FORMATS ? SPR_FORMAT_OF(bank, id) : 0;
 }
 
-static int payload_valid(const SprBank *bank, SprData view, unsigned id, unsigned slot,
-                         unsigned phase)
+/* Whether `format` accepts each of a piece's phases, which are in the slots from `first` on. */
+static int phases_valid(const SprBank *bank, const SprFormat *format, SprData view, unsigned first,
+                        unsigned phases)
 {
-    const unsigned width = SPR_IS_PACKED(bank->state.head[SPR_HEAD_TARGET])
-                               ? packed_row_bytes(bank, view, id, phase)
-                               : SPR_U16(view + SPR_VIEW_WIDTH);
-    const SprFormat *format = id < SPR_MAX_FORMATS ? bank->state.by_id[id] : 0;
-    return format && width &&
-           format->valid(spr_block(bank, slot), spr_block_size(bank, slot), width,
-                         SPR_U16(view + SPR_VIEW_HEIGHT));
+    SprPayload payload;
+    payload.bank = bank;
+    payload.format = format;
+    payload.view = view;
+    payload.width = SPR_U16(view + SPR_VIEW_WIDTH);
+    payload.height = SPR_U16(view + SPR_VIEW_HEIGHT);
+    for (payload.phase = 0; payload.phase < phases; payload.phase++) {
+        payload.bytes = spr_block(bank, first + payload.phase);
+        payload.size = spr_block_size(bank, first + payload.phase);
+        if (!format->valid(&payload))
+            return 0;
+    }
+    return 1;
 }
 
 static int payloads_valid(const SprBank *bank, SprData view, unsigned slots)
 {
-    const unsigned id = view[SPR_VIEW_FORMAT], clipped = view[SPR_VIEW_CLIPPED];
-    const unsigned phases = SPR_U16(view + SPR_VIEW_COUNT);
-    const unsigned fallbacks = clipped != id && clipped != SPR_ID_ABSENT
-                                   ? SPR_FALLBACKS(bank->state.head[SPR_HEAD_TARGET], phases)
-                                   : 0;
-    const unsigned first = (unsigned)SPR_U32(view + SPR_VIEW_FIRST);
-    unsigned slot;
-    if (clipped == SPR_ID_HARDWARE || phases == 0 || phases > 16 || (phases & (phases - 1)) ||
-        !within(SPR_U32(view + SPR_VIEW_FIRST), phases + fallbacks, (unsigned long)slots))
+    const SprFormat *format = format_of(bank, view[SPR_VIEW_FORMAT]);
+    const SprFormat *clipped = format_of(bank, view[SPR_VIEW_CLIPPED]);
+    const unsigned first = SPR_NUMBER(view + SPR_VIEW_FIRST);
+    unsigned phases, fallbacks = 0;
+    if (!format || (clipped ? !clipped->clips : view[SPR_VIEW_CLIPPED] != SPR_ID_ABSENT))
         return 0;
-    for (slot = 0; slot < phases + fallbacks; slot++)
-        if (!payload_valid(bank, view, slot < phases ? id : clipped, first + slot, slot % phases))
-            return 0;
-    return clipped == SPR_ID_ABSENT || bank->state.by_id[clipped]->clips;
-}
-
-static int entry_valid(const SprBank *bank, SprData view, unsigned slots)
-{
-    const SprData head = bank->state.head;
-    const SprFormat *format = bank->state.by_id[SPR_ID_HARDWARE];
-    const unsigned slot = (unsigned)SPR_U32(view + SPR_VIEW_FIRST);
-    const unsigned width = SPR_U16(view + SPR_VIEW_WIDTH), height = SPR_U16(view + SPR_VIEW_HEIGHT);
-    const int nes = head[SPR_HEAD_TARGET] == SPR_TARGET_NES;
-    return format && SPR_U16(head + SPR_HEAD_FORMATS) >> SPR_ID_HARDWARE & 1 &&
-           view[SPR_VIEW_CLIPPED] == SPR_ID_HARDWARE && view[SPR_ENTRY_COLOUR] < (nes ? 4 : 16) &&
-           (!nes || height == head[SPR_HEAD_ENTRY_HEIGHT]) && width < 256 &&
-           within(SPR_U32(view + SPR_VIEW_FIRST), 1, (unsigned long)slots) &&
-           format->valid(spr_block(bank, slot), spr_block_size(bank, slot),
-                         width | (unsigned)view[SPR_ENTRY_FLAGS] << 8, height);
+    phases = SPR_PHASES(format, view);
+    if (clipped && view[SPR_VIEW_CLIPPED] != view[SPR_VIEW_FORMAT])
+        fallbacks = SPR_FALLBACK_PHASES(format, phases);
+    return phases && phases <= 16 && !(phases & (phases - 1)) &&
+           within(SPR_U32(view + SPR_VIEW_FIRST), phases + fallbacks, (unsigned long)slots) &&
+           phases_valid(bank, format, view, first, phases) &&
+           phases_valid(bank, clipped, view, first + phases, fallbacks);
 }
 
 /* Whether a box's start and length, at these offsets, keep it within reach and inside another's. */
@@ -244,25 +192,13 @@ static int pieces_valid(const SprBank *bank, SprData view)
     return 1;
 }
 
-int spr_views_valid(const SprBank *bank, unsigned slots)
+static int view_valid(const SprBank *bank, SprData view, unsigned slots)
 {
-    unsigned index = (unsigned)spr_table_count(bank, SPR_TABLE_VIEWS);
-    while (index--) {
-        const SprData view = spr_record(bank, SPR_TABLE_VIEWS, index);
-        const unsigned id = view[SPR_VIEW_FORMAT];
-        int valid;
-        if (id < SPR_ID_PIECES)
-            valid = SPR_U32(view + SPR_VIEW_WIDTH) == 0;
-        else if (id == SPR_ID_PIECES)
-            valid = box_valid(view, view) && pieces_valid(bank, view);
-        else if (id == SPR_ID_HARDWARE)
-            valid = box_valid(view, view) && entry_valid(bank, view, slots);
-        else
-            valid = box_valid(view, view) && payloads_valid(bank, view, slots);
-        if (!valid)
-            return 0;
-    }
-    return 1;
+    const unsigned id = view[SPR_VIEW_FORMAT];
+    if (id < SPR_ID_PIECES)
+        return SPR_U32(view + SPR_VIEW_WIDTH) == 0;
+    return box_valid(view, view) &&
+           (id == SPR_ID_PIECES ? pieces_valid(bank, view) : payloads_valid(bank, view, slots));
 }
 
 /* Whether a shape's runs end at `end`, and stay in its box. */
@@ -294,24 +230,30 @@ static int shape_valid(const SprBank *bank, SprData shape, unsigned size)
     if (SPR_U32(shape + SPR_VIEW_WIDTH) == 0)
         return !routine && (result == SPR_OK || result == SPR_NO_FLIP || result == SPR_NO_SHAPE);
     if (routine && (routine >= size || area != SPR_U16(shape + SPR_SHAPE_AREA) ||
-                    !(SPR_U16(bank->state.head + SPR_HEAD_FORMATS) >> SPR_ID_CODE16 & 1)))
+                    !SPR_FORMAT_OF(bank, SPR_ID_CODE16)))
         return 0;
     return result == SPR_OK && box_valid(shape, shape) &&
            shape_runs_valid(shape, routine ? routine : size);
 }
 
-int spr_shapes_valid(const SprBank *bank, unsigned slots)
+static int shapes_valid(const SprBank *bank, unsigned slots)
 {
-    const SprData head = bank->state.head;
-    const unsigned a_frame = SPR_SHAPES_A_VIEW(head) << head[SPR_HEAD_FLIP_SHIFT];
-    unsigned long slot = SPR_U32(head + SPR_HEAD_SHAPES);
+    const unsigned a_frame = SPR_SHAPES_A_VIEW(bank) << bank->state.head[SPR_HEAD_FLIP_SHIFT];
     unsigned long left = spr_table_count(bank, SPR_TABLE_FRAMES) * a_frame;
-    if (slot == 0)
-        return 1;
+    unsigned slot = bank->state.first_shape;
     for (; left; left--, slot++) {
-        const unsigned size = slot < slots ? spr_block_size(bank, (unsigned)slot) : 0;
-        if (size < SPR_SHAPE_RUNS || !shape_valid(bank, spr_block(bank, (unsigned)slot), size))
+        const unsigned size = slot < slots ? spr_block_size(bank, slot) : 0;
+        if (size < SPR_SHAPE_RUNS || !shape_valid(bank, spr_block(bank, slot), size))
             return 0;
     }
-    return 1;
+    return SPR_HAS_BYTE_PIXELS(bank->state.screen);
+}
+
+int spr_views_valid(const SprBank *bank, unsigned slots)
+{
+    unsigned index = (unsigned)spr_table_count(bank, SPR_TABLE_VIEWS);
+    while (index--)
+        if (!view_valid(bank, spr_record(bank, SPR_TABLE_VIEWS, index), slots))
+            return 0;
+    return !bank->state.first_shape || shapes_valid(bank, slots);
 }

@@ -1,11 +1,13 @@
 /* The EGA's mask format in real mode. Elsewhere, sprbits.c has it. */
-#include "sprinner.h"
+#include "sprpack.h"
 
 #ifdef SPR_REAL_MODE
 #define SPR_WANT_EGAMASK
 #include "spr8086.h"
 
-const SprFormat spr_ega_mask = {SPR_TARGET_EGA, SPR_ID_MASK, 1, 0, spr_rows_valid, egamask_code};
+static const SprPacking usual = SPR_EGA_PACKING;
+const SprFormat spr_ega_mask =
+    SPR_PACKED_FORMAT(SPR_TARGET_EGA, SPR_LAYOUT_MASK, &usual, egamask_code);
 
 #else
 

@@ -1,11 +1,13 @@
 /* The EGA's xor format in real mode. Elsewhere, sprbits.c has it. */
-#include "sprinner.h"
+#include "sprpack.h"
 
 #ifdef SPR_REAL_MODE
 #define SPR_WANT_EGAXOR
 #include "spr8086.h"
 
-const SprFormat spr_ega_xor = {SPR_TARGET_EGA, SPR_ID_XOR, 1, 0, spr_rows_valid, egaxor_code};
+static const SprPacking usual = SPR_EGA_PACKING;
+const SprFormat spr_ega_xor =
+    SPR_PACKED_FORMAT(SPR_TARGET_EGA, SPR_LAYOUT_XOR, &usual, egaxor_code);
 
 #else
 

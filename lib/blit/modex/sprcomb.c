@@ -1,20 +1,23 @@
 /* Mode X payloads: up to four combs, each every fourth column in a format of mode 13h. */
 #include "sprplane.h"
 
-int spr_combs_valid(SprValid valid, SprData payload, unsigned size, unsigned width, unsigned height)
+int spr_combs_valid(SprValid valid, const SprPayload *payload)
 {
-    unsigned comb;
-    for (comb = 0; comb < SPR_PLANES && comb < width; comb++) {
-        unsigned bytes;
-        if (size < 2)
+    unsigned left = payload->size, number;
+    SprPayload comb;
+    comb = *payload;
+    for (number = 0; number < SPR_PLANES && number < payload->width; number++) {
+        if (left < 2)
             return 0;
-        bytes = SPR_U16(payload);
-        if (bytes > size - 2 || !valid(payload + 2, bytes, SPR_COMB_WIDTH(width, comb), height))
+        comb.size = SPR_U16(comb.bytes);
+        comb.bytes += 2;
+        comb.width = SPR_COMB_WIDTH(payload->width, number);
+        if (comb.size > left - 2 || !valid(&comb))
             return 0;
-        payload += bytes + 2;
-        size -= bytes + 2;
+        comb.bytes += comb.size;
+        left -= comb.size + 2;
     }
-    return size == 0;
+    return left == 0;
 }
 
 #ifndef SPR_REAL_MODE

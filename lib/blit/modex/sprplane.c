@@ -148,8 +148,7 @@ static void copy(const SprSurface *to, const SprSurface *from, const SprRect *ar
 int spr_shape_planes(SprSurface *surface, int width, int height, int pitch)
 {
     static const SprAreas areas = {fill, copy};
-    const int result =
-        spr_shape_surface(surface, SPR_TARGET_MODEX, PIXEL_SHIFT, width, height, pitch);
+    const int result = spr_shape_surface(surface, SPR_ON_MODEX, PIXEL_SHIFT, width, height, pitch);
     surface->areas = &areas;
 #ifdef SPR_REAL_MODE
     surface->real.key = SPR_PLANAR_KEY;

@@ -26,9 +26,7 @@ int spr_shape_planes(SprSurface *surface, int width, int height, int pitch);
 int spr_modex_lines(void);
 
 /* Whether a payload is combs, each of which is `valid`. */
-typedef int (*SprValid)(SprData payload, unsigned size, unsigned width, unsigned height);
-int spr_combs_valid(SprValid valid, SprData payload, unsigned size, unsigned width,
-                    unsigned height);
+int spr_combs_valid(SprValid valid, const SprPayload *payload);
 
 #ifndef SPR_REAL_MODE
 /* `reads` is set for a format that combines its pixels with the surface's. */

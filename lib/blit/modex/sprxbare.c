@@ -1,9 +1,9 @@
 /* Mode X: combs of spans with no index of rows. */
 #include "sprplane.h"
 
-static int valid(SprData payload, unsigned size, unsigned width, unsigned height)
+static int valid(const SprPayload *payload)
 {
-    return spr_combs_valid(spr_bare_spans_valid, payload, size, width, height);
+    return spr_combs_valid(spr_bare_spans_valid, payload);
 }
 
 #ifdef SPR_REAL_MODE
@@ -16,5 +16,5 @@ static void draw(const SprJob *job)
 }
 #endif
 
-const SprFormat spr_modex_bare_spans = {SPR_TARGET_MODEX,          SPR_ID_BARE_SPANS, 0, 0, valid,
-                                        SPR_DRAW(draw, xbare_code)};
+const SprFormat spr_modex_bare_spans = {SPR_ON_MODEX, SPR_UNCLIPPED(SPR_LAYOUT_BARE_SPANS), valid,
+                                        SPR_DRAW(draw, xbare_code), 0};

@@ -1,12 +1,19 @@
 /* Mode X: combs of keep and image bytes, after the counts of columns that pad them. */
 #include "sprplane.h"
 
-static int valid(SprData payload, unsigned size, unsigned width, unsigned height)
+static int valid(const SprPayload *payload)
 {
-    return size >= SPR_PAD_BYTES && payload[SPR_PAD_LEFT] < SPR_PLANES &&
-           payload[SPR_PAD_RIGHT] < SPR_PLANES &&
-           spr_combs_valid(spr_rows_valid, payload + SPR_PAD_BYTES, size - SPR_PAD_BYTES,
-                           width + payload[SPR_PAD_LEFT] + payload[SPR_PAD_RIGHT], height * 2);
+    const SprData pads = payload->bytes;
+    SprPayload padded;
+    if (payload->size < SPR_PAD_BYTES || pads[SPR_PAD_LEFT] >= SPR_PLANES ||
+        pads[SPR_PAD_RIGHT] >= SPR_PLANES)
+        return 0;
+    padded = *payload;
+    padded.bytes += SPR_PAD_BYTES;
+    padded.size -= SPR_PAD_BYTES;
+    padded.width += (unsigned)pads[SPR_PAD_LEFT] + pads[SPR_PAD_RIGHT];
+    padded.height *= 2;
+    return spr_combs_valid(spr_rows_valid, &padded);
 }
 
 #ifdef SPR_REAL_MODE
@@ -25,5 +32,5 @@ static void draw(const SprJob *job)
 }
 #endif
 
-const SprFormat spr_modex_mask = {SPR_TARGET_MODEX,          SPR_ID_MASK, 1, 0, valid,
-                                  SPR_DRAW(draw, xmask_code)};
+const SprFormat spr_modex_mask = {SPR_ON_MODEX, SPR_CLIPPED(SPR_LAYOUT_MASK), valid,
+                                  SPR_DRAW(draw, xmask_code), 0};

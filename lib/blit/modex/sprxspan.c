@@ -1,9 +1,9 @@
 /* Mode X: combs of spans. */
 #include "sprplane.h"
 
-static int valid(SprData payload, unsigned size, unsigned width, unsigned height)
+static int valid(const SprPayload *payload)
 {
-    return spr_combs_valid(spr_spans_valid, payload, size, width, height);
+    return spr_combs_valid(spr_spans_valid, payload);
 }
 
 #ifdef SPR_REAL_MODE
@@ -16,5 +16,5 @@ static void draw(const SprJob *job)
 }
 #endif
 
-const SprFormat spr_modex_spans = {SPR_TARGET_MODEX,           SPR_ID_SPANS, 1, 0, valid,
-                                   SPR_DRAW(draw, xspans_code)};
+const SprFormat spr_modex_spans = {SPR_ON_MODEX, SPR_CLIPPED(SPR_LAYOUT_SPANS), valid,
+                                   SPR_DRAW(draw, xspans_code), 0};

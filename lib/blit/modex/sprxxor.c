@@ -1,9 +1,9 @@
 /* Mode X: combs to XOR with the surface. */
 #include "sprplane.h"
 
-static int valid(SprData payload, unsigned size, unsigned width, unsigned height)
+static int valid(const SprPayload *payload)
 {
-    return spr_combs_valid(spr_rows_valid, payload, size, width, height);
+    return spr_combs_valid(spr_rows_valid, payload);
 }
 
 #ifdef SPR_REAL_MODE
@@ -16,5 +16,5 @@ static void draw(const SprJob *job)
 }
 #endif
 
-const SprFormat spr_modex_xor = {SPR_TARGET_MODEX,         SPR_ID_XOR, 1, 0, valid,
-                                 SPR_DRAW(draw, xxor_code)};
+const SprFormat spr_modex_xor = {SPR_ON_MODEX, SPR_CLIPPED(SPR_LAYOUT_XOR), valid,
+                                 SPR_DRAW(draw, xxor_code), 0};

@@ -152,7 +152,7 @@ int spr_paint_pose(const SprSurface *surface, const SprPose *pose, int x, int y)
     paint.colour = (SprWord)(remap ? SPR_NONE : (unsigned)pose->look->colour & 0xFFU);
     paint.pitch = (SprWord)surface->pitch;
 #endif
-    if (!SPR_HAS_BYTE_PIXELS(surface->target))
+    if (!SPR_HAS_BYTE_PIXELS(surface->screen))
         return SPR_WRONG_TARGET;
     spr_pieces(&pieces, pose);
     while ((view = spr_next_piece(&pieces, &box)) != 0) {

@@ -58,7 +58,7 @@ static int check_pixels(SprPieces *pieces, const SprPose *pose, SprRect *bounds)
     SprData view;
     SprRect box;
     const int result = spr_bounds(pose->bank, pose->frame, pose->flip, bounds);
-    if (result == SPR_OK && !SPR_HAS_BYTE_PIXELS(pose->bank->state.head[SPR_HEAD_TARGET]))
+    if (result == SPR_OK && !SPR_HAS_BYTE_PIXELS(pose->bank->state.screen))
         return SPR_WRONG_TARGET;
     if (result != SPR_OK || !(SPR_U16(pose->bank->state.head + SPR_HEAD_FORMATS) >> SPR_ID_CODE16))
         return result;

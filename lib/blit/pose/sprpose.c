@@ -14,7 +14,7 @@ static int try_piece(const SprSurface *surface, const SprPose *pose, SprData vie
                      const SprRect *box)
 {
     const SprBankState *bank = &pose->bank->state;
-    const SprFormat *format = bank->by_id[view[SPR_VIEW_FORMAT]];
+    const SprFormat *format = SPR_FORMAT_OF(pose->bank, view[SPR_VIEW_FORMAT]);
     if (box->x >= surface->clip_right || box->x + box->width <= surface->clip_left ||
         box->y >= surface->clip_bottom || box->y + box->height <= surface->clip_top ||
         surface->clip_left >= surface->clip_right || surface->clip_top >= surface->clip_bottom)
@@ -47,7 +47,7 @@ int spr_try_pose(const SprSurface *surface, const SprPose *pose, int x, int y)
             view[SPR_VIEW_FORMAT] == SPR_ID_PIECES
                 ? spr_record(pose->bank, SPR_TABLE_VIEWS, SPR_NUMBER(view + SPR_VIEW_FIRST))
                 : view;
-        if (SPR_SNAPS(bank->head, piece))
+        if (SPR_SNAPS(bank->packing, piece))
             return SPR_WRONG_TARGET;
     }
     if (view[SPR_VIEW_CLIPPED] != SPR_ID_ABSENT)

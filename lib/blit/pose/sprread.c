@@ -22,7 +22,7 @@ void spr_first_comb(SprComb *comb, const SprBank *bank, SprData view)
     comb->height = SPR_U16(view + SPR_VIEW_HEIGHT);
     comb->left = 0;
     comb->shift = comb->later = 0;
-    if (bank->state.head[SPR_HEAD_TARGET] != SPR_TARGET_MODEX)
+    if (bank->state.screen != SPR_SCREEN_PLANAR)
         return;
     if (comb->id == SPR_ID_MASK) {
         comb->left = -(int)payload[SPR_PAD_LEFT];

@@ -9,8 +9,8 @@ int spr_open_card(SprSurface *screen, const SprCard *card)
 {
     const int result = spr_enter_mode(card->mode, card->kind);
     spr_surface_at(screen, card->segment, 0, 0, 0);
-    spr_shape_surface(screen, card->target, card->pixel_shift, WIDTH, result == SPR_OK ? HEIGHT : 0,
-                      WIDTH >> card->pixel_shift);
+    spr_shape_surface(screen, card->target, SPR_SCREEN_PACKED, card->pixel_shift, WIDTH,
+                      result == SPR_OK ? HEIGHT : 0, WIDTH >> card->pixel_shift);
     screen->areas = &card->areas;
     screen->real.key = SPR_PLANAR_KEY;
 #ifdef SPR_FAR_DATA
@@ -37,12 +37,13 @@ int spr_show_rgbi(const SprBank *bank, int target, SprByte *colours)
 {
     SprData rgb;
     const unsigned count = spr_colours(bank, &rgb);
+    const SprData numbers = spr_colour_numbers(bank);
     const int result = check_target(bank, target);
     unsigned index;
-    if (result != SPR_OK)
-        return result;
+    if (result != SPR_OK || !numbers)
+        return result != SPR_OK ? result : SPR_DAMAGED;
     for (index = 0; index < 16; index++) {
-        const unsigned colour = index < count ? rgb[count * 3 + index * 2] & 15U : 0;
+        const unsigned colour = index < count ? numbers[index * 2] & 15U : 0;
         colours[index] = (SprByte)colour;
         /* In a mode of 200 lines, intensity is bit 4. A CGA's BIOS ignores the call. */
         if (index < count)
@@ -55,7 +56,7 @@ int spr_show_rgbi(const SprBank *bank, int target, SprByte *colours)
 int spr_mask_kernel(SprBank *bank, int target, SprData kernel)
 {
     SprAddress *entry = &bank->state.real.kernels[SPR_ID_MASK];
-    const SprFormat *mask = bank->state.by_id[SPR_ID_MASK];
+    const SprFormat *mask = SPR_FORMAT_OF(bank, SPR_ID_MASK);
     const int result = check_target(bank, target);
     if (result == SPR_OK && mask) {
         if (!kernel)

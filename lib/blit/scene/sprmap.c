@@ -10,7 +10,7 @@ int spr_prepare_map(const SprMap *map)
     SprSurface place;
     if (!map->cells || map->columns < 1 || map->rows < 1 || !map->sheet || width < 1 ||
         height < 1 || width > map->sheet->width || height > map->sheet->height ||
-        !SPR_HAS_BYTE_PIXELS(map->sheet->target))
+        !SPR_HAS_BYTE_PIXELS(map->sheet->screen))
         return SPR_WRONG_TARGET;
 #ifdef SPR_FAR_DATA
     /* A far pointer wraps around at the end of its segment. */

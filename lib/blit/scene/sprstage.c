@@ -29,7 +29,7 @@ static int pages_suit(const SprSceneSetup *setup)
 {
     const SprSurface *first = setup->pages;
     int page;
-    if (!first || !SPR_HAS_BYTE_PIXELS(first->target) || setup->page_count < 1 ||
+    if (!first || !SPR_HAS_BYTE_PIXELS(first->screen) || setup->page_count < 1 ||
         setup->page_count > SPR_MAX_PAGES)
         return 0;
     for (page = 1; page < setup->page_count; page++)

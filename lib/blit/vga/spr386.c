@@ -40,6 +40,7 @@ static void draw_planar(const SprJob *job)
 #define DRAW_PLANAR 0
 #endif
 
-const SprFormat spr_vga_code32 = {SPR_TARGET_VGA, SPR_ID_CODE32, 0, 1, spr_code_valid, DRAW_LINEAR};
-const SprFormat spr_modex_code32 = {SPR_TARGET_MODEX, SPR_ID_CODE32, 0, 1,
-                                    spr_code_valid,   DRAW_PLANAR};
+const SprFormat spr_vga_code32 = {SPR_ON_VGA, SPR_CODE_FOR(SPR_CPU_386), spr_code_valid,
+                                  DRAW_LINEAR, 0};
+const SprFormat spr_modex_code32 = {SPR_ON_MODEX, SPR_CODE_FOR(SPR_CPU_386), spr_code_valid,
+                                    DRAW_PLANAR, 0};

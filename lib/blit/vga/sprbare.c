@@ -15,5 +15,5 @@ static void draw(const SprJob *job)
 }
 #endif
 
-const SprFormat spr_vga_bare_spans = {SPR_TARGET_VGA,       SPR_ID_BARE_SPANS,        0, 0,
-                                      spr_bare_spans_valid, SPR_DRAW(draw, bare_code)};
+const SprFormat spr_vga_bare_spans = {SPR_ON_VGA, SPR_UNCLIPPED(SPR_LAYOUT_BARE_SPANS),
+                                      spr_bare_spans_valid, SPR_DRAW(draw, bare_code), 0};

@@ -6,5 +6,5 @@
 #include "spr8086.h"
 #endif
 
-const SprFormat spr_vga_code16 = {SPR_TARGET_VGA, SPR_ID_CODE16,         0, 1,
-                                  spr_code_valid, SPR_DRAW(0, code_code)};
+const SprFormat spr_vga_code16 = {SPR_ON_VGA, SPR_CODE_FOR(SPR_CPU_8086), spr_code_valid,
+                                  SPR_DRAW(0, code_code), 0};

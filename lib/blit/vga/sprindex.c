@@ -23,5 +23,5 @@ static void draw(const SprJob *job)
 }
 #endif
 
-const SprFormat spr_vga_indexed = {
-    SPR_TARGET_VGA, SPR_ID_INDEXED, 1, 0, spr_rows_valid, SPR_DRAW(draw, indexed_code)};
+const SprFormat spr_vga_indexed = {SPR_ON_VGA, SPR_CLIPPED(SPR_LAYOUT_INDEXED), spr_rows_valid,
+                                   SPR_DRAW(draw, indexed_code), 0};

@@ -1,9 +1,9 @@
 /* Rows of keep bytes, then rows of image bytes: new = (old AND keep) OR image. */
 #include "sprinner.h"
 
-static int valid(SprData payload, unsigned size, unsigned width, unsigned height)
+static int valid(const SprPayload *payload)
 {
-    return spr_rows_valid(payload, size, width, height * 2);
+    return payload->size == 2UL * payload->width * payload->height;
 }
 
 #ifdef SPR_REAL_MODE
@@ -27,5 +27,5 @@ static void draw(const SprJob *job)
 }
 #endif
 
-const SprFormat spr_vga_mask = {SPR_TARGET_VGA,           SPR_ID_MASK, 1, 0, valid,
-                                SPR_DRAW(draw, mask_code)};
+const SprFormat spr_vga_mask = {SPR_ON_VGA, SPR_CLIPPED(SPR_LAYOUT_MASK), valid,
+                                SPR_DRAW(draw, mask_code), 0};

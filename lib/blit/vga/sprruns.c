@@ -2,9 +2,11 @@
 #include "sprinner.h"
 
 /* `index`, unless it is null, precedes the rows and must agree. */
-static int runs_valid(SprData payload, unsigned size, unsigned width, unsigned height,
-                      SprData index)
+static int runs_valid(const SprPayload *payload, SprData index)
 {
+    const SprData bytes = payload->bytes;
+    const unsigned size = payload->size;
+    unsigned height = payload->height;
     unsigned at = index ? height * 2 : 0;
     for (; height; height--) {
         unsigned x = 0, code;
@@ -13,10 +15,10 @@ static int runs_valid(SprData payload, unsigned size, unsigned width, unsigned h
         do {
             if (at + 2 > size)
                 return 0;
-            code = payload[at + 1];
-            x += payload[at] + SPR_RUN_LENGTH(code);
+            code = bytes[at + 1];
+            x += bytes[at] + SPR_RUN_LENGTH(code);
             at += 2 + SPR_RUN_LENGTH(code);
-            if ((code & 0x3FU) > SPR_RUN_PAIRS || x > width)
+            if ((code & 0x3FU) > SPR_RUN_PAIRS || x > payload->width)
                 return 0;
         } while (!(code & SPR_RUN_LAST));
         if (index)
@@ -25,14 +27,14 @@ static int runs_valid(SprData payload, unsigned size, unsigned width, unsigned h
     return at == size;
 }
 
-int spr_spans_valid(SprData payload, unsigned size, unsigned width, unsigned height)
+int spr_spans_valid(const SprPayload *payload)
 {
-    return runs_valid(payload, size, width, height, payload);
+    return runs_valid(payload, payload->bytes);
 }
 
-int spr_bare_spans_valid(SprData payload, unsigned size, unsigned width, unsigned height)
+int spr_bare_spans_valid(const SprPayload *payload)
 {
-    return runs_valid(payload, size, width, height, (SprData)0);
+    return runs_valid(payload, (SprData)0);
 }
 
 #ifndef SPR_REAL_MODE

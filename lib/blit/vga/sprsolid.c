@@ -17,5 +17,5 @@ static void draw(const SprJob *job)
 }
 #endif
 
-const SprFormat spr_vga_solid = {
-    SPR_TARGET_VGA, SPR_ID_SOLID, 1, 0, spr_rows_valid, SPR_DRAW(draw, solid_code)};
+const SprFormat spr_vga_solid = {SPR_ON_VGA, SPR_CLIPPED(SPR_LAYOUT_SOLID), spr_rows_valid,
+                                 SPR_DRAW(draw, solid_code), 0};

@@ -15,5 +15,5 @@ static void draw(const SprJob *job)
 }
 #endif
 
-const SprFormat spr_vga_spans = {
-    SPR_TARGET_VGA, SPR_ID_SPANS, 1, 0, spr_spans_valid, SPR_DRAW(draw, spans_code)};
+const SprFormat spr_vga_spans = {SPR_ON_VGA, SPR_CLIPPED(SPR_LAYOUT_SPANS), spr_spans_valid,
+                                 SPR_DRAW(draw, spans_code), 0};

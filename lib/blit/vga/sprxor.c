@@ -21,5 +21,5 @@ static void draw(const SprJob *job)
 }
 #endif
 
-const SprFormat spr_vga_xor = {SPR_TARGET_VGA,          SPR_ID_XOR, 1, 0, spr_rows_valid,
-                               SPR_DRAW(draw, xor_code)};
+const SprFormat spr_vga_xor = {SPR_ON_VGA, SPR_CLIPPED(SPR_LAYOUT_XOR), spr_rows_valid,
+                               SPR_DRAW(draw, xor_code), 0};

@@ -29,7 +29,7 @@ extern const OverlayStyle overlay_styles[OVERLAY_KINDS];
 static inline const OverlayStyle *overlay_styles_end(const Bank *bank)
 {
     return overlay_styles +
-           (bank->formats_used >> SPR_ID_HARDWARE & 1 ? OVERLAY_KINDS : OVERLAY_ENTRY);
+           (bank_has_layout(bank, SPR_LAYOUT_HARDWARE) ? OVERLAY_KINDS : OVERLAY_ENTRY);
 }
 
 typedef struct Overlay {

@@ -51,7 +51,7 @@ static int32_t load_run(const ScanlineLoad *load, int32_t row)
 
 void add_entry_loads(Work *work, const Bank *bank, int name_width, Buffer *out)
 {
-    if (!(bank->formats_used >> SPR_ID_HARDWARE & 1))
+    if (!bank_has_layout(bank, SPR_LAYOUT_HARDWARE))
         return;
     buffer_printf(out, "\n%-*s %8s %8s %9s %6s  %s\n", name_width, "sprite", "entries", "patterns",
                   "on a line", "frame", "its load from the top, as entries x lines");

@@ -108,11 +108,6 @@ static void add_bands(Writer *writer, const View *view, const BankFrame *frame)
     buffer_text(&writer->out, "]");
 }
 
-static bool has_chip(const Bank *bank)
-{
-    return SPR_HAS_CHIP_HEAD(bank->target->id, bank->formats_used);
-}
-
 static void add_entries(Writer *writer, const View *view, const BankFrame *frame)
 {
     Buffer *out = &writer->out;
@@ -143,8 +138,9 @@ static void add_frame(Writer *writer, uint32_t number, bool composite)
     const BankFrame frame = bank_frame(writer->bank, number);
     const View view = bank_view(writer->bank, number, 0);
     const bool hardware =
-        view.piece_count ? bank_piece(writer->bank, &view, 0).format->blitter->id == SPR_ID_HARDWARE
-                         : has_chip(writer->bank);
+        view.piece_count
+            ? bank_piece(writer->bank, &view, 0).format->blitter->layout == SPR_LAYOUT_HARDWARE
+            : writer->bank->has_chip;
     buffer_printf(out, "\n    {\"size\": [%d, %d], \"origin\": [%d, %d], ", frame.box.w,
                   frame.box.h, -frame.box.x, -frame.box.y);
     if (bank_frame_name(writer->bank, number))
@@ -238,7 +234,7 @@ const char *render_info_json(Work *work, const Bank *bank)
     buffer_text(out, bank->palette.has_hardware ? "],\n \"hardware\": [" : "");
     for (int32_t i = 0; bank->palette.has_hardware && i < bank->palette.count; i++)
         buffer_printf(out, "%s%u", comma((size_t)i), bank->palette.hardware[i]);
-    for (size_t i = 0; has_chip(bank) && i < SPR_CHIP_COLOURS; i++) {
+    for (size_t i = 0; bank->has_chip && i < SPR_CHIP_COLOURS; i++) {
         buffer_text(out, i ? ", " : "],\n \"sprite_colours\": [");
         buffer_text(out, bank->chip.colours[i] == SPR_UNSET
                              ? "null"

@@ -7,7 +7,7 @@ static uint8_t add_payload(Sketch *sketch, const Format *format, const Encoding 
     Buffer payload = {.arena = sketch->arena};
     format_encode(format, *encoding, &payload);
     *LIST_ADD(sketch->arena, &sketch->payloads) = buffer_bytes(&payload);
-    return format->blitter->id;
+    return (uint8_t)spr_fixed_id(format->blitter);
 }
 
 View sketch_picture(Sketch *sketch, const Format *format, Picture picture, bool clip)
@@ -98,10 +98,44 @@ static void add_tables(const Sketch *sketch, uint8_t *head, Blocks *blocks)
     }
 }
 
+const Format *sketch_format(const Sketch *sketch, unsigned id)
+{
+    const Format *const *format = target_named(sketch->modex ? "modex" : "vga")->formats;
+    while (spr_fixed_id((*format)->blitter) != id)
+        format++;
+    return *format;
+}
+
+enum { NAMES_BYTES = (SPR_ID_FREE - SPR_ID_SOLID) * SPR_FORMAT_BYTES };
+enum { HEAD_BYTES = SPR_HEAD_SECTIONS + 4 * SPR_SECTION_DATA + NAMES_BYTES + 1 + 4 };
+
+static uint8_t *start_section(uint8_t *at, unsigned tag, unsigned size)
+{
+    store_u16(at + SPR_SECTION_TAG, tag);
+    store_u16(at + SPR_SECTION_SIZE, size);
+    return at + SPR_SECTION_DATA;
+}
+
+static void add_sections(const Sketch *sketch, uint8_t *head, size_t first_shape)
+{
+    unsigned used = first_shape ? 1 << SPR_ID_CODE16 : 0;
+    for (size_t i = 0; i < sketch->views.count; i++)
+        used |= 1U << sketch->views.items[i].format | 1U << sketch->views.items[i].clipped;
+    store_u16(head + SPR_HEAD_FORMATS, used >> SPR_ID_SOLID << SPR_ID_SOLID);
+    uint8_t *at = start_section(head + SPR_HEAD_SECTIONS, SPR_TAG_FORMATS, NAMES_BYTES);
+    for (unsigned id = SPR_ID_SOLID; id < SPR_ID_FREE; id++, at += SPR_FORMAT_BYTES) {
+        at[SPR_FORMAT_LAYOUT] = sketch_format(sketch, id)->blitter->layout;
+        at[SPR_FORMAT_CPU] = sketch_format(sketch, id)->blitter->cpu;
+    }
+    at = start_section(at, SPR_TAG_SCREEN, 1);
+    *at++ = sketch->modex ? SPR_SCREEN_PLANAR : SPR_SCREEN_LINEAR;
+    store_u32(start_section(at, SPR_TAG_SHAPES, 4), (int64_t)first_shape);
+}
+
 static Blocks all_blocks(const Sketch *sketch)
 {
     Blocks blocks = {0};
-    uint8_t *head = arena_alloc(sketch->arena, SPR_HEAD_BYTES, 1);
+    uint8_t *head = arena_alloc(sketch->arena, HEAD_BYTES, 1);
     uint8_t *palette = arena_alloc(sketch->arena, SKETCH_COLOURS, 3);
     store_u32(head + SPR_HEAD_PALETTE_ID, SKETCH_PALETTE_ID);
     store_u16(head + SPR_HEAD_VERSION, SPR_VERSION);
@@ -114,15 +148,12 @@ static Blocks all_blocks(const Sketch *sketch)
     store_u16(head + SPR_HEAD_RESERVED_COUNT, SKETCH_RESERVED);
     for (int i = 0; i < SKETCH_COLOURS * 3; i++)
         palette[i] = (uint8_t)(i / 3 + i % 3);
-    *LIST_ADD(sketch->arena, &blocks) = (Bytes){head, SPR_HEAD_BYTES};
+    *LIST_ADD(sketch->arena, &blocks) = (Bytes){head, HEAD_BYTES};
     *LIST_ADD(sketch->arena, &blocks) = (Bytes){palette, (size_t)SKETCH_COLOURS * 3};
     for (size_t i = 0; i < sketch->payloads.count; i++)
         *LIST_ADD(sketch->arena, &blocks) = sketch->payloads.items[i];
     add_tables(sketch, head, &blocks);
-    if (sketch->shapes.count) {
-        store_u32(head + SPR_HEAD_SHAPES, (int64_t)blocks.count);
-        store_u16(head + SPR_HEAD_FORMATS, 1 << SPR_ID_CODE16);
-    }
+    add_sections(sketch, head, sketch->shapes.count ? blocks.count : 0);
     for (size_t i = 0; i < sketch->shapes.count; i++)
         *LIST_ADD(sketch->arena, &blocks) = sketch->shapes.items[i];
     return blocks;

@@ -44,4 +44,7 @@ View sketch_pieces(Sketch *sketch, const View *pieces, uint32_t count);
 /* Colour i is (i, i + 1, i + 2). SKETCH_RESERVED of them are reserved, from that index on. */
 Bytes sketch_blob(const Sketch *sketch);
 
+/* The format that a view's id stands for. */
+const Format *sketch_format(const Sketch *sketch, unsigned id);
+
 #endif

@@ -21,7 +21,7 @@
 #elif defined(ERASER) || defined(MODEX) || defined(CGA) || defined(EGA)
 #define PARAGRAPHS 2100
 #else
-#define PARAGRAPHS 2800
+#define PARAGRAPHS 2700
 #endif
 static SprByte memory[PARAGRAPHS * 16U];
 #define MEMORY memory

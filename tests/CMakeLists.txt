@@ -25,6 +25,20 @@ function(add_script_test name script)
                                 ${CMAKE_CURRENT_BINARY_DIR}/${name} ${ARGN})
 endfunction()
 
+# Builds the program FOLDER_test from these sources and each NAME_test.c of the current folder, which
+# becomes the test FOLDER/NAME.
+function(add_check_suites)
+  get_filename_component(folder ${CMAKE_CURRENT_SOURCE_DIR} NAME)
+  file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.c)
+  add_executable(${folder}_test ${suites} ${ARGN})
+  target_link_libraries(${folder}_test PRIVATE rig_runner)
+  foreach(suite IN LISTS suites)
+    string(REPLACE _test.c "" name ${suite})
+    add_test(NAME ${folder}/${name} COMMAND ${folder}_test)
+    set_tests_properties(${folder}/${name} PROPERTIES ENVIRONMENT CK_RUN_SUITE=${name}_test)
+  endforeach()
+endfunction()
+
 # Each folder here is one kind of test, says how it is built, and gives its tests its name as a label.
 file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */CMakeLists.txt)
 foreach(folder IN LISTS folders)

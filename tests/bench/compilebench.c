@@ -25,6 +25,7 @@ static const Workload workloads[] = {{"sprite", 16, 16, 1},
                                      {"1024", 1024, 32, 1},
                                      {"4096", LARGE_SIDE, 32, 1},
                                      {"files", 32, 32, 2000}};
+enum { WORKLOADS = COUNT_OF(workloads) };
 
 #define BUILD(spec, options) "build " spec ".json " options " -o out.spr"
 #define FORMAT(spec, target, format) \
@@ -78,6 +79,8 @@ static const struct Case {
              {FORMAT("three", "amiga", "hardware"), true},
              {FORMAT("one", "c64", "hardware"), true},
              {FORMAT("three", "nes", "hardware"), true}};
+
+static const struct Case xxd = {"xxd -i", "-i pixels.raw", false};
 
 typedef struct Cost {
     double cpu, wall, megabytes;
@@ -145,21 +148,58 @@ static Cost measure(char *program, const char *arguments)
     return best;
 }
 
-static void print_row(const char *name, Cost cost, Cost yardstick)
+/* ---- The table ---- */
+
+typedef struct Options {
+    char *sprc;
+    const char *case_word, *workload_word;
+    bool all, wall_time;
+} Options;
+
+static bool is_chosen(const Options *options, const Workload *workload)
 {
-    printf("| %s | %.1f | %.1f | %.2f | %.0f |", name, cost.cpu, cost.wall,
-           yardstick.cpu / cost.cpu, cost.megabytes);
-    if (cost.failed) {
-        char why[160] = "";
-        FILE *errors = fopen("stderr.txt", "r");
-        require(errors, "stderr.txt");
-        if (fgets(why, sizeof why, errors))
-            why[strcspn(why, "\n")] = 0;
-        fclose(errors);
-        printf(" failed: %s", why);
+    return strstr(workload->name, options->workload_word);
+}
+
+/* A lone frame's ratio and memory are only those of starting a process. */
+static bool has_ratio(const Workload *workload)
+{
+    return workload != workloads;
+}
+
+/* With two significant digits at least, and a comma after the thousands. */
+static void print_figure(double figure, int most_decimals)
+{
+    const long whole = (long)(figure + 0.5);
+    if (whole >= 1000)
+        printf(" %ld,%03ld |", whole / 1000, whole % 1000);
+    else
+        printf(" %.*f |", figure < 1 ? most_decimals : figure < 10 && most_decimals, figure);
+}
+
+static void print_cells(const Options *options, const Workload *workload, Cost cost, Cost yardstick)
+{
+    print_figure(options->wall_time ? cost.wall : cost.cpu, 1);
+    if (has_ratio(workload)) {
+        print_figure(options->wall_time ? yardstick.wall / cost.wall : yardstick.cpu / cost.cpu, 2);
+        print_figure(cost.megabytes, 0);
     }
-    putchar('\n');
-    fflush(stdout);
+}
+
+static void print_headings(const Options *options)
+{
+    int columns = 0;
+    printf("| Case |");
+    for (const Workload *workload = workloads; workload < workloads + WORKLOADS; workload++) {
+        if (is_chosen(options, workload)) {
+            printf(" `%s` ms |%s", workload->name, has_ratio(workload) ? " ratio | MB |" : "");
+            columns += has_ratio(workload) ? 3 : 1;
+        }
+    }
+    printf("\n|---|");
+    while (columns--)
+        printf("--:|");
+    printf("\n");
 }
 
 static void enter(const char *folder)
@@ -168,49 +208,76 @@ static void enter(const char *folder)
     require(chdir(folder) == 0, folder);
 }
 
-static void run_workload(const Workload *workload, char *sprc, bool all, const char *only)
+/* In a process of its own, since a child's peak memory starts at its parent's. */
+static void write_inputs(const Workload *workload)
 {
-    enter(workload->name);
-    /* In a process of its own, since a child's peak memory starts at its parent's. */
     const pid_t writer = fork();
     if (!writer) {
+        enter(workload->name);
         workload_write(workload);
         _exit(0);
     }
     if (wait_for(writer, 0).failed)
         exit(1);
-    printf("\n| %s | CPU ms | Wall ms | Times as fast as xxd | Peak MB |\n|---|---|---|---|---|\n",
-           workload->name);
-    const Cost yardstick = measure("xxd", "-i pixels.raw");
-    print_row("xxd -i", yardstick, yardstick);
-    for (const struct Case *one = cases; one < cases + COUNT_OF(cases); one++)
-        if (one == cases ||
-            (strstr(one->name, only) && (all || !one->slow || workload->side < LARGE_SIDE)))
-            print_row(one->name, measure(sprc, one->arguments), yardstick);
-    enter("..");
+}
+
+/* Times a case on each workload. The yardstick must be the first. */
+static void print_row(const Options *options, const struct Case *one)
+{
+    static Cost yardsticks[WORKLOADS];
+    printf("| %s |", one->name);
+    for (size_t i = 0; i < WORKLOADS; i++) {
+        const Workload *workload = &workloads[i];
+        if (!is_chosen(options, workload))
+            continue;
+        if (one->slow && workload->side >= LARGE_SIDE && !options->all) {
+            printf("  |  |  |");
+            continue;
+        }
+        enter(workload->name);
+        const Cost cost = measure(one == &xxd ? "xxd" : options->sprc, one->arguments);
+        if (cost.failed) {
+            fprintf(stderr, "\n%s failed: see %s/stderr.txt\n", one->name, workload->name);
+            exit(1);
+        }
+        if (one == &xxd)
+            yardsticks[i] = cost;
+        print_cells(options, workload, cost, yardsticks[i]);
+        enter("..");
+    }
+    putchar('\n');
+    fflush(stdout);
 }
 
 int main(int count, char **arguments)
 {
-    const char *program = BENCH_SPRC, *only = "", *size = "";
-    bool all = false, wrong = false;
-    for (int option; (option = getopt(count, arguments, "ac:p:w:")) != -1;) {
-        all |= option == 'a';
-        only = option == 'c' ? optarg : only;
+    const char *program = BENCH_SPRC;
+    Options options = {.case_word = "", .workload_word = ""};
+    bool wrong = false;
+    for (int option; (option = getopt(count, arguments, "ac:ep:w:")) != -1;) {
+        options.all |= option == 'a';
+        options.case_word = option == 'c' ? optarg : options.case_word;
+        options.wall_time |= option == 'e';
         program = option == 'p' ? optarg : program;
-        size = option == 'w' ? optarg : size;
+        options.workload_word = option == 'w' ? optarg : options.workload_word;
         wrong |= option == '?';
     }
     if (wrong || optind != count - 1) {
-        fputs("usage: compilebench [-a] [-c CASE] [-w WORKLOAD] [-p SPRC] FOLDER\n", stderr);
+        fputs("usage: compilebench [-ae] [-c CASE] [-w WORKLOAD] [-p SPRC] FOLDER\n", stderr);
         return 2;
     }
-    char *sprc = realpath(program, NULL);
-    require(sprc, program);
+    options.sprc = realpath(program, NULL);
+    require(options.sprc, program);
     enter(arguments[optind]);
-    for (size_t i = 0; i < COUNT_OF(workloads); i++)
-        if (strstr(workloads[i].name, size))
-            run_workload(&workloads[i], sprc, all, only);
-    free(sprc);
+    for (size_t i = 0; i < WORKLOADS; i++)
+        if (is_chosen(&options, &workloads[i]))
+            write_inputs(&workloads[i]);
+    print_headings(&options);
+    print_row(&options, &xxd);
+    /* The base case always runs, since others read its bank. */
+    for (const struct Case *one = cases; one < cases + COUNT_OF(cases); one++)
+        if (one == cases || strstr(one->name, options.case_word))
+            print_row(&options, one);
+    free(options.sprc);
     return 0;
 }

@@ -6,8 +6,11 @@ foreach(cases contract timing)
     DEPENDS ${cases}.asm)
 endforeach()
 
-add_executable(x86_test main.c support.c compile_test.c interpreter_test.c modex_test.c
-                        timing_test.c contract.bin timing.bin)
-target_compile_definitions(x86_test PRIVATE CASES="${CMAKE_CURRENT_BINARY_DIR}/")
-target_link_libraries(x86_test PRIVATE libsprc PkgConfig::CHECK ${X86EMU})
-add_test(NAME code8086 COMMAND x86_test)
+# The other code generators' tests use it too.
+add_library(code_support STATIC support.c)
+target_include_directories(code_support PUBLIC .)
+target_link_libraries(code_support PUBLIC rig_runner ${X86EMU})
+
+add_check_suites(contract.bin timing.bin)
+target_compile_definitions(code8086_test PRIVATE CASES="${CMAKE_CURRENT_BINARY_DIR}/")
+target_link_libraries(code8086_test PRIVATE code_support)

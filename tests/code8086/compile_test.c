@@ -17,7 +17,7 @@ static void expect_draws(const Picture *picture, int32_t pitch)
 {
     const Bytes code = compiled(picture, pitch);
     const int32_t reach = (picture->box.h - 1) * pitch + picture->box.w;
-    const Payload payload = {code, picture->box.w, picture->box.h, .pitch = pitch};
+    const Payload payload = {&vga_code16, code, picture->box.w, picture->box.h, .pitch = pitch};
     for (unsigned at_end = 0; at_end < 2; at_end++) {
         const uint16_t di = (uint16_t)(at_end ? SEGMENT_BYTES - reach : 0);
         uint8_t *wanted = new_screen(at_end), *interpreted = new_screen(at_end);
@@ -34,37 +34,34 @@ static void expect_draws(const Picture *picture, int32_t pitch)
     }
 }
 
-START_TEST(random_art_is_drawn)
+TEST_EACH(random_art_is_drawn, 100)
 {
-    random_seed(_i);
+    random_seed(turn);
     for (Art art = 0; art < ART_KINDS; art++) {
-        const int32_t width = 1 + random_below(_i % 2 ? 8 : 70), height = 1 + random_below(24);
+        const int32_t width = 1 + random_below(turn % 2 ? 8 : 70), height = 1 + random_below(24);
         const int32_t pitches[] = {width, width + 1, width + 3, 80, width + 128, 320, 2048};
         const Picture picture = random_picture(art, width, height);
         expect_draws(&picture, pitches[random_below(COUNT_OF(pitches))]);
     }
 }
-END_TEST
 
-START_TEST(a_clear_picture_only_returns)
+TEST(a_clear_picture_only_returns)
 {
     Pixel *pixels;
     const Picture picture = filled(9, 4, PIXEL_CLEAR, &pixels);
     expect_draws(&picture, 320);
     ck_assert_uint_eq(compiled(&picture, 320).size, 1);
 }
-END_TEST
 
-START_TEST(a_whole_segment_is_one_repeat)
+TEST(a_whole_segment_is_one_repeat)
 {
     Pixel *pixels;
     const Picture picture = filled(256, 256, 7, &pixels);
     expect_draws(&picture, 256);
     ck_assert_uint_lt(compiled(&picture, 256).size, 16);
 }
-END_TEST
 
-START_TEST(a_gap_can_span_the_segment)
+TEST(a_gap_can_span_the_segment)
 {
     Pixel *pixels;
     const Picture picture = filled(256, 256, PIXEL_CLEAR, &pixels);
@@ -73,41 +70,26 @@ START_TEST(a_gap_can_span_the_segment)
     pixels[0] = pixels[1] = pixels[2] = pixels[SEGMENT_BYTES - 2] = pixels[SEGMENT_BYTES - 3] = 6;
     expect_draws(&picture, 256);
 }
-END_TEST
 
 /* In cycles a word: loading AX every time would take 24, and MOVSW alone 26. */
-START_TEST(noise_mixes_copies_with_loads)
+TEST(noise_mixes_copies_with_loads)
 {
     Pixel *pixels;
     const Picture picture = filled(200, 10, 0, &pixels);
     random_seed(1);
     for (size_t i = 0; i < 2000; i++)
         pixels[i] = (Pixel)random_below(256);
-    const Payload payload = {compiled(&picture, 200), 200, 10, .pitch = 200};
+    const Payload payload = {&vga_code16, compiled(&picture, 200), 200, 10, .pitch = 200};
     ck_assert_uint_lt(vga_code16.cycles(&payload, &test_arena), 1000 * 23);
 }
-END_TEST
 
 /* Four words in turn: XCHG and STOSW take 18, and anything else at least 20. */
-START_TEST(recurring_words_stay_in_registers)
+TEST(recurring_words_stay_in_registers)
 {
     Pixel *pixels;
     const Picture picture = filled(200, 10, 0, &pixels);
     for (size_t i = 0; i < 2000; i++)
         pixels[i] = (Pixel)(i % 8 * 10);
-    const Payload payload = {compiled(&picture, 200), 200, 10, .pitch = 200};
+    const Payload payload = {&vga_code16, compiled(&picture, 200), 200, 10, .pitch = 200};
     ck_assert_uint_lt(vga_code16.cycles(&payload, &test_arena), 1000 * 19);
-}
-END_TEST
-
-TCase *compile_cases(void)
-{
-    TCase *cases = tcase_create("compile");
-    tcase_add_loop_test(cases, random_art_is_drawn, 0, 100);
-    tcase_add_test(cases, a_clear_picture_only_returns);
-    tcase_add_test(cases, a_whole_segment_is_one_repeat);
-    tcase_add_test(cases, a_gap_can_span_the_segment);
-    tcase_add_test(cases, noise_mixes_copies_with_loads);
-    tcase_add_test(cases, recurring_words_stay_in_registers);
-    return cases;
 }

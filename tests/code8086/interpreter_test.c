@@ -42,7 +42,7 @@ static const char *run_and_compare(Bytes code, size_t reach)
     return run_and_compare_on(1, code, reach);
 }
 
-START_TEST(contract_cases_get_their_verdicts)
+TEST(contract_cases_get_their_verdicts)
 {
     enum { REACH = 16 };
     const Bytes cases = read_cases(CASES "contract.bin");
@@ -58,13 +58,12 @@ START_TEST(contract_cases_get_their_verdicts)
                       "case %zu: got \"%s\", not \"%s\"", number, fault ? fault : "", wanted);
     }
 }
-END_TEST
 
-START_TEST(damaged_code_is_refused_or_run_as_a_cpu_would)
+TEST_EACH(damaged_code_is_refused_or_run_as_a_cpu_would, 40)
 {
     enum { WIDTH = 20, HEIGHT = 4, PITCH = 160, REACH = (HEIGHT - 1) * PITCH + WIDTH, TRIES = 60 };
-    random_seed(_i);
-    const Picture picture = random_picture((Art)(_i % ART_KINDS), WIDTH, HEIGHT);
+    random_seed(turn);
+    const Picture picture = random_picture((Art)(turn % ART_KINDS), WIDTH, HEIGHT);
     const Bytes code = compiled(&picture, PITCH);
     unsigned refused = 0;
     for (unsigned i = 0; i < TRIES; i++) {
@@ -75,19 +74,17 @@ START_TEST(damaged_code_is_refused_or_run_as_a_cpu_would)
     ck_assert_uint_gt(refused, 0);
     ck_assert_uint_lt(refused, TRIES);
 }
-END_TEST
 
-START_TEST(code_that_is_cut_short_is_refused)
+TEST_EACH(code_that_is_cut_short_is_refused, ART_KINDS)
 {
-    random_seed(_i);
-    const Picture picture = random_picture((Art)_i, 30, 4);
+    random_seed(turn);
+    const Picture picture = random_picture((Art)turn, 30, 4);
     const Bytes code = compiled(&picture, 30);
     for (size_t size = 0; size < code.size; size++)
         ck_assert_ptr_nonnull(run_and_compare((Bytes){code.data, size}, 120));
 }
-END_TEST
 
-START_TEST(any_bytes_decode_within_bounds)
+TEST(any_bytes_decode_within_bounds)
 {
     enum { SIZE = 10 };
     uint8_t *bytes = ARENA_NEW(&test_arena, uint8_t, SIZE);
@@ -106,15 +103,4 @@ START_TEST(any_bytes_decode_within_bounds)
     }
     ck_assert_uint_gt(decoded, 0);
     ck_assert_uint_eq(overruns, 0);
-}
-END_TEST
-
-TCase *interpreter_cases(void)
-{
-    TCase *cases = tcase_create("interpreter");
-    tcase_add_test(cases, contract_cases_get_their_verdicts);
-    tcase_add_loop_test(cases, damaged_code_is_refused_or_run_as_a_cpu_would, 0, 40);
-    tcase_add_loop_test(cases, code_that_is_cut_short_is_refused, 0, ART_KINDS);
-    tcase_add_test(cases, any_bytes_decode_within_bounds);
-    return cases;
 }

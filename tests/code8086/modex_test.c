@@ -17,8 +17,8 @@ static Payload compile(const Picture *picture, int32_t pitch, int32_t alignment,
                                     .pitch = pitch,
                                     .scratch = &test_arena},
                         &code);
-    return (Payload){buffer_bytes(&code), picture->box.w, picture->box.h,
-                     alignment,           phases,         .pitch = pitch};
+    return (Payload){&modex_code16, buffer_bytes(&code), picture->box.w, picture->box.h, alignment,
+                     phases,        .pitch = pitch};
 }
 
 static uint8_t *new_planes(void)
@@ -74,31 +74,29 @@ static void expect_draws_everywhere(const Picture *picture, int32_t pitch)
     }
 }
 
-START_TEST(random_art_is_drawn)
+TEST_EACH(random_art_is_drawn, 100)
 {
-    random_seed(_i);
-    const int32_t width = 1 + random_below(_i % 2 ? 12 : 90), height = 1 + random_below(24);
+    random_seed(turn);
+    const int32_t width = 1 + random_below(turn % 2 ? 12 : 90), height = 1 + random_below(24);
     const int32_t tight = (width + PLANE_COUNT - 1) / PLANE_COUNT;
     const int32_t pitches[] = {tight, tight + 1, tight + 3, PITCH, tight + 128, 512};
-    const Picture picture = random_picture((Art)(_i % ART_KINDS), width, height);
+    const Picture picture = random_picture((Art)(turn % ART_KINDS), width, height);
     expect_draws_everywhere(&picture, pitches[random_below(COUNT_OF(pitches))]);
 }
-END_TEST
 
 /* Each bit of the loop's number says whether a plane has pixels. */
-START_TEST(any_planes_can_be_empty)
+TEST_EACH(any_planes_can_be_empty, 1 << PLANE_COUNT)
 {
     Pixel *pixels;
     const Picture picture = filled(12, 3, PIXEL_CLEAR, &pixels);
     for (int i = 0; i < 12 * 3; i++)
-        if (_i >> i % PLANE_COUNT & 1)
+        if (turn >> i % PLANE_COUNT & 1)
             pixels[i] = (Pixel)(i % 5);
     expect_draws_everywhere(&picture, PITCH);
 }
-END_TEST
 
 /* The numbers up to 5^4, as four digits, give every way for an address to be alike or clear. */
-START_TEST(every_pattern_is_drawn)
+TEST(every_pattern_is_drawn)
 {
     enum { DIGITS = 5, ADDRESSES = 25 * 25 };
     Pixel *pixels;
@@ -108,25 +106,23 @@ START_TEST(every_pattern_is_drawn)
             *pixels++ = (Pixel)(rest % DIGITS ? rest % DIGITS : PIXEL_CLEAR);
     expect_draws_everywhere(&picture, PITCH);
 }
-END_TEST
 
 /* A plane at a time can't take less than 7 cycles a pixel. */
-START_TEST(flat_colour_is_written_four_pixels_at_a_time)
+TEST_EACH(flat_colour_is_written_four_pixels_at_a_time, PLANE_COUNT)
 {
     Pixel *pixels;
     const Picture picture = filled(64, 16, 9, &pixels);
-    const Payload payload = compile(&picture, PITCH, _i, PLANE_COUNT);
+    const Payload payload = compile(&picture, PITCH, turn, PLANE_COUNT);
     ck_assert_uint_lt(modex_code16.cycles(&payload, &test_arena), 64 * 16 * 3);
-    const Payload lone = compile(&picture, PITCH, _i, 1);
+    const Payload lone = compile(&picture, PITCH, turn, 1);
     ck_assert_uint_lt(modex_code16.cycles(&lone, &test_arena), 64 * 16 * 5);
 }
-END_TEST
 
 /*
  * One pixel of every other address differs. Masks that keep apart take three scattered bytes to a
  * pair of addresses, over 45 cycles; painting under takes a word and a byte.
  */
-START_TEST(details_are_painted_over_their_ground)
+TEST(details_are_painted_over_their_ground)
 {
     enum { PAIRS = 16 * 16 };
     Pixel *pixels;
@@ -136,15 +132,14 @@ START_TEST(details_are_painted_over_their_ground)
     const Payload payload = compile(&picture, PITCH, 0, PLANE_COUNT);
     ck_assert_uint_lt(modex_code16.cycles(&payload, &test_arena), PAIRS * 33);
 }
-END_TEST
 
 /* Runs of every length meet each other and clear pixels, at every distance from an address. */
-START_TEST(long_runs_are_painted_under_within_their_bounds)
+TEST_EACH(long_runs_are_painted_under_within_their_bounds, 10)
 {
     enum { WIDTH = 70, HEIGHT = 30 };
     Pixel *pixels;
     const Picture picture = filled(WIDTH, HEIGHT, 0, &pixels);
-    random_seed(_i);
+    random_seed(turn);
     for (int32_t at = 0; at < WIDTH * HEIGHT;) {
         const Pixel colour = (Pixel)(random_below(4) ? random_below(3) : PIXEL_CLEAR);
         const int32_t end = at + 1 + random_below(random_below(2) ? 3 : 24);
@@ -152,17 +147,4 @@ START_TEST(long_runs_are_painted_under_within_their_bounds)
             pixels[at++] = colour;
     }
     expect_draws_everywhere(&picture, PITCH);
-}
-END_TEST
-
-TCase *modex_cases(void)
-{
-    TCase *cases = tcase_create("modex");
-    tcase_add_loop_test(cases, random_art_is_drawn, 0, 100);
-    tcase_add_loop_test(cases, any_planes_can_be_empty, 0, 1 << PLANE_COUNT);
-    tcase_add_test(cases, every_pattern_is_drawn);
-    tcase_add_loop_test(cases, flat_colour_is_written_four_pixels_at_a_time, 0, PLANE_COUNT);
-    tcase_add_test(cases, details_are_painted_over_their_ground);
-    tcase_add_loop_test(cases, long_runs_are_painted_under_within_their_bounds, 0, 10);
-    return cases;
 }

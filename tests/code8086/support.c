@@ -1,12 +1,10 @@
 #include "support.h"
 
-#include "../rig/random.h"
 #include "machines/vga/vga.h"
+#include "random.h"
 
 #include <stdio.h>
 #include <x86emu.h>
-
-Arena test_arena;
 
 static uint64_t random_state;
 

@@ -4,16 +4,7 @@
 
 #include "cpu/i8088.h"
 #include "model/picture.h"
-
-#include <check.h>
-
-TCase *compile_cases(void);
-TCase *interpreter_cases(void);
-TCase *modex_cases(void);
-TCase *timing_cases(void);
-
-/* Cleared after each test. */
-extern Arena test_arena;
+#include "runner.h"
 
 void random_seed(int seed);
 int32_t random_below(int32_t limit);

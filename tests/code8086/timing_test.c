@@ -3,7 +3,7 @@
 
 #include "cpu/x86_emit.h"
 
-START_TEST(instructions_take_their_listed_time)
+TEST(instructions_take_their_listed_time)
 {
     enum { CYCLES, BYTES, JUMPS, COUNT, SIZE, CODE };
     const Bytes cases = read_cases(CASES "timing.bin");
@@ -20,7 +20,6 @@ START_TEST(instructions_take_their_listed_time)
                       work.execute, work.transfer);
     }
 }
-END_TEST
 
 /* The cycles of one round of a sequence that has gone on for a while. */
 static uint64_t steady_cycles(const Buffer *code)
@@ -34,7 +33,7 @@ static uint64_t steady_cycles(const Buffer *code)
     return clock.cycles;
 }
 
-START_TEST(the_slower_of_the_bus_and_the_execution_unit_sets_the_pace)
+TEST(the_slower_of_the_bus_and_the_execution_unit_sets_the_pace)
 {
     Buffer code = {.arena = &test_arena};
     x86_stosw(&code);
@@ -48,9 +47,8 @@ START_TEST(the_slower_of_the_bus_and_the_execution_unit_sets_the_pace)
     x86_store_imm(&code, 1000, 1);
     ck_assert_uint_eq(steady_cycles(&code), 32);
 }
-END_TEST
 
-START_TEST(the_queue_holds_four_bytes_until_a_jump)
+TEST(the_queue_holds_four_bytes_until_a_jump)
 {
     Buffer code = {.arena = &test_arena};
     x86_rep(&code);
@@ -72,14 +70,4 @@ START_TEST(the_queue_holds_four_bytes_until_a_jump)
     x86_retf(&code);
     i8088_step(&clock, buffer_bytes(&code), false, 0);
     ck_assert_int_eq(clock.queue, I8088_BUS_CYCLES);
-}
-END_TEST
-
-TCase *timing_cases(void)
-{
-    TCase *cases = tcase_create("timing");
-    tcase_add_test(cases, instructions_take_their_listed_time);
-    tcase_add_test(cases, the_slower_of_the_bus_and_the_execution_unit_sets_the_pace);
-    tcase_add_test(cases, the_queue_holds_four_bytes_until_a_jump);
-    return cases;
 }

@@ -1,10 +1,9 @@
 #!/bin/sh
 # devices.sh SPRC SHEET: a full device, or a pipe that nobody reads, harms no other output.
-set -eux
+. "$(dirname "$0")/../rig/common.sh"
 sprc=$1 sheet=$2
-scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
-cd "$scratch"
+in_scratch "$sprc"
+set -x
 "$sprc" build -q "$sheet" --prefix old -o a.h
 old=$(cksum a.h)
 ln -s /dev/full full.spr

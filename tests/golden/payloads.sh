@@ -1,6 +1,7 @@
 #!/bin/sh
 # payloads.sh FOLDER: prints a row for the sample art in each format of each target.
 . "$(dirname "$0")/../rig/common.sh"
+work_in "$1"
 COLUMNS_FORMAT='%8s %10s %9s %8s  %s\n'
 
 # total KEY: the sum of that key's values in info.json.

@@ -1,17 +1,8 @@
 # shellcheck shell=sh
 # Puts the program named by $1 on the path, and enters a scratch folder with the spec and its art.
-set -eu
-here=$(cd "$(dirname "$0")" && pwd)
-PATH=$(cd "$(dirname "$1")" && pwd):$PATH
-scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
-cd "$scratch"
-cp "$here/spec.json" "$here"/../../samples/art/*.png .
-
-fail() {
-    echo "$*" >&2
-    exit 1
-}
+. "$(dirname "$0")/../rig/common.sh"
+in_scratch "$1"
+cp "$here/spec.json" "$samples"/art/*.png .
 
 # The art has more colours than most of these machines.
 build() {

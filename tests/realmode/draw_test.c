@@ -1,9 +1,9 @@
-/* The 16-bit assembler under libx86emu, against the portable C. Arguments: builds of driver.c. */
+/* The 16-bit assembler under libx86emu, against the portable C. */
 #include "blit/modex/sprmodex.h"
 #include "random_bank.h"
 #include "remote.h"
+#include "runner.h"
 
-#include <check.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -17,10 +17,10 @@ enum { BANKS = 24, DRAWS = 250, GUARD = 0x1000, RESULTS = SPR_WRONG_TARGET + 1 }
 enum { FAR_CODE = 0x2F00, FAR_TABLE = 0x3000, FAR_DATA = 0x3100, FAR_STRIDE = 7001 };
 enum { WATCHED = SEGMENT_BYTES + 2 * GUARD };
 
-static char **drivers;
-static int driver_count;
+static const char *const drivers[] = {DRIVER_PATHS};
+enum { DRIVERS = COUNT_OF(drivers) };
+
 static bool modex;
-static Arena arena;
 static Remote remote;
 
 /* The host's side: the same bank, and a copy of the video segment with some of its neighbours. */
@@ -63,9 +63,9 @@ static void start_modex(void)
 /* The drivers for Mode X are numbered after the others. */
 static void start(int driver)
 {
-    const char *path = drivers[driver % driver_count];
-    modex = driver >= driver_count;
-    remote = remote_start(&arena, modex ? modex_driver(&arena, path) : path);
+    const char *path = drivers[driver % DRIVERS];
+    modex = driver >= DRIVERS;
+    remote = remote_start(&test_arena, modex ? modex_driver(&test_arena, path) : path);
     ck_assert_pstr_eq(remote.machine->fault, NULL);
     remote.machine->timed = remote.box.int_bytes == 2;
     random_seed = 1;
@@ -73,11 +73,6 @@ static void start(int driver)
         expected[i] = watched()[i] = (uint8_t)between(0, 255);
     if (modex)
         start_modex();
-}
-
-static void finish(void)
-{
-    arena_clear(&arena);
 }
 
 static bool screens_agree(void)
@@ -245,7 +240,7 @@ static void compare_banks(Draw draw)
     int results[RESULTS] = {0};
     for (int round = 0; round < BANKS; round++) {
         uint32_t frames = 0;
-        const Bytes blob = random_bank(&arena, modex, round, &frames);
+        const Bytes blob = random_bank(&test_arena, modex, round, &frames);
         const bool as_blocks = round % 3 != 0;
         open_on_host(blob);
         ck_assert_int_eq(remote_open(&remote, blob, as_blocks), SPR_OK);
@@ -258,45 +253,42 @@ static void compare_banks(Draw draw)
         ck_assert_int_gt(results[result], 0);
 }
 
-START_TEST(draws_as_the_portable_blitter_does)
+TEST_EACH(draws_as_the_portable_blitter_does, 2 * DRIVERS)
 {
-    start(_i);
+    start(turn);
     compare_banks(draw_from_c);
 }
-END_TEST
 
-START_TEST(draws_through_far_pointers)
+TEST_EACH(draws_through_far_pointers, 2)
 {
-    start(_i * driver_count);
+    start(turn * DRIVERS);
     compare_banks(draw_far);
 }
-END_TEST
 
-START_TEST(refuses_what_it_cannot_draw)
+TEST_EACH(refuses_what_it_cannot_draw, DRIVERS)
 {
     uint32_t frames = 0;
-    start(_i);
+    start(turn);
     ck_assert_int_eq(call(SURFACE_AT, VIDEO_SEGMENT, 256, 256, 256), SPR_OK);
     ck_assert_int_eq(call(DRAW, 0, 0, 0, 0), SPR_NO_FRAME);
-    const Bytes blob = random_bank(&arena, modex, 0, &frames);
+    const Bytes blob = random_bank(&test_arena, modex, 0, &frames);
     ck_assert_int_eq(remote_open(&remote, blob, false), SPR_OK);
     ck_assert_int_eq(call(SURFACE_AT, VIDEO_SEGMENT, 320, 205, 320), SPR_TOO_BIG);
     for (int32_t frame = 0; frame < (int32_t)frames; frame++)
         call(DRAW, frame, 50, 50, 0);
-    uint8_t *damaged = arena_copy(&arena, blob.data, blob.size);
+    uint8_t *damaged = arena_copy(&test_arena, blob.data, blob.size);
     damaged[blob.size / 2] ^= 1;
     ck_assert_int_eq(remote_open(&remote, (Bytes){damaged, blob.size}, false), SPR_DAMAGED);
     ck_assert_int_eq(call(DRAW, 0, 0, 0, 0), SPR_NO_FRAME);
     ck_assert(screens_agree());
 }
-END_TEST
 
-START_TEST(fills_and_copies)
+TEST_EACH(fills_and_copies, 2 * DRIVERS)
 {
     uint32_t frames = 0;
     SprSurface from;
-    start(_i);
-    open_on_host(random_bank(&arena, modex, 0, &frames));
+    start(turn);
+    open_on_host(random_bank(&test_arena, modex, 0, &frames));
     uint8_t *source = remote.machine->memory + linear((Address){.segment = FAR_DATA});
     for (size_t i = 0; i < SEGMENT_BYTES; i++)
         source[i] = (uint8_t)between(0, 255);
@@ -311,11 +303,10 @@ START_TEST(fills_and_copies)
         ck_assert(screens_agree());
     }
 }
-END_TEST
 
-START_TEST(copies_within_mode_x)
+TEST_EACH(copies_within_mode_x, DRIVERS)
 {
-    start(_i);
+    start(DRIVERS + turn);
     take_offscreen(101, 40);
     const SprSurface from = *surface;
     call(SWAP, 0, 0, 0, 0);
@@ -330,12 +321,11 @@ START_TEST(copies_within_mode_x)
         ck_assert(screens_agree());
     }
 }
-END_TEST
 
-START_TEST(flips_in_step_with_the_retrace)
+TEST_EACH(flips_in_step_with_the_retrace, DRIVERS)
 {
     enum { RETRACE = 8, FRAME = 16 }; /* in reads of the status */
-    start(_i);
+    start(DRIVERS + turn);
     Machine *machine = remote.machine;
     const uint8_t *crtc = machine->planes.crtc.values;
     open_modex(240, 3, 368, 240, SPR_TOO_BIG);
@@ -352,14 +342,13 @@ START_TEST(flips_in_step_with_the_retrace)
         ck_assert_uint_eq((machine->panning_set_at - 1) % FRAME, RETRACE);
     }
 }
-END_TEST
 
-START_TEST(drives_the_vga)
+TEST_EACH(drives_the_vga, DRIVERS)
 {
     uint32_t frames = 0;
-    start(_i);
+    start(turn);
     const Machine *machine = remote.machine;
-    const Bytes blob = random_bank(&arena, modex, 0, &frames);
+    const Bytes blob = random_bank(&test_arena, modex, 0, &frames);
     open_on_host(blob);
     ck_assert_int_eq(call(VGA_OPEN, 0, 0, 0, 0), SPR_OK);
     ck_assert_int_eq(machine->video_mode, 0x13);
@@ -381,28 +370,4 @@ START_TEST(drives_the_vga)
     }
     call(VGA_CLOSE, 0, 0, 0, 0);
     ck_assert_int_eq(machine->video_mode, 3);
-}
-END_TEST
-
-int main(int argc, char **argv)
-{
-    Suite *suite = suite_create("real mode");
-    TCase *cases = tcase_create("all");
-    drivers = argv + 1;
-    driver_count = argc - 1;
-    tcase_set_timeout(cases, 0);
-    tcase_add_checked_fixture(cases, NULL, finish);
-    tcase_add_loop_test(cases, draws_as_the_portable_blitter_does, 0, 2 * driver_count);
-    tcase_add_loop_test(cases, draws_through_far_pointers, 0, 2);
-    tcase_add_loop_test(cases, refuses_what_it_cannot_draw, 0, argc - 1);
-    tcase_add_loop_test(cases, fills_and_copies, 0, 2 * driver_count);
-    tcase_add_loop_test(cases, copies_within_mode_x, driver_count, 2 * driver_count);
-    tcase_add_loop_test(cases, flips_in_step_with_the_retrace, driver_count, 2 * driver_count);
-    tcase_add_loop_test(cases, drives_the_vga, 0, argc - 1);
-    suite_add_tcase(suite, cases);
-    SRunner *runner = srunner_create(suite);
-    srunner_run_all(runner, CK_ENV);
-    const int failed = srunner_ntests_failed(runner);
-    srunner_free(runner);
-    return failed ? EXIT_FAILURE : EXIT_SUCCESS;
 }

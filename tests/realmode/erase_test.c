@@ -2,17 +2,18 @@
 #include "blit/core/sprerase.h"
 #include "random_bank.h"
 #include "remote.h"
+#include "runner.h"
 #include "shape.h"
 
-#include <check.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { BANKS = 10, FRAMES = 8, CALLS = 300, AREAS = 3, WATCHED = AREAS * SEGMENT_BYTES };
 enum { SCREEN, BACKGROUND, ROOM };
 
-static char **drivers;
-static Arena arena;
+static const char *const drivers[] = {DRIVER_PATHS};
+enum { DRIVERS = COUNT_OF(drivers) };
+
 static Remote remote;
 
 /* The emulator has one plane. So that the host's first planes match it, the others come after. */
@@ -52,16 +53,16 @@ static void set_up(bool modex)
 
 static void open_bank(bool modex, bool as_blocks)
 {
-    Sketch sketch = {.arena = &arena, .frames = FRAMES, .flip_shift = 1, .modex = modex};
+    Sketch sketch = {.arena = &test_arena, .frames = FRAMES, .flip_shift = 1, .modex = modex};
     for (int i = 0; i < FRAMES * 2; i++) {
         const int32_t width = one_in(6) ? between(90, 310) : between(1, 30), rows = between(1, 7);
-        *LIST_ADD(&arena, &sketch.views) = (View){.format = SPR_ID_BLANK};
-        Picture picture = random_picture(&arena, width, rows, one_in(4) ? 400 : 14, 0);
+        *LIST_ADD(&test_arena, &sketch.views) = (View){.format = SPR_ID_BLANK};
+        Picture picture = random_picture(&test_arena, width, rows, one_in(4) ? 400 : 14, 0);
         picture.box.h = i == 2 ? 0 : rows;
         sketch_shapes(&sketch, picture, one_in(2));
     }
     for (size_t i = 0; i < (modex ? SPR_PLANES : 1); i++)
-        sketch.shapes.items[i] = shape_missing(&arena, SPR_NO_SHAPE);
+        sketch.shapes.items[i] = shape_missing(&test_arena, SPR_NO_SHAPE);
     const Bytes blob = sketch_blob(&sketch);
     bank = modex ? (SprBank)SPR_ANY_MODEX_BANK : (SprBank)SPR_ANY_VGA_BANK;
     ck_assert_int_eq(spr_open_blob(&bank, blob.data, blob.size), SPR_OK);
@@ -100,10 +101,10 @@ static int compare_call(void)
     return result;
 }
 
-START_TEST(erases_as_the_portable_blitter_does)
+TEST_EACH(erases_as_the_portable_blitter_does, DRIVERS)
 {
     int results[SPR_NO_SHAPE + 1] = {0};
-    remote = remote_start(&arena, drivers[_i]);
+    remote = remote_start(&test_arena, drivers[turn]);
     remote.machine->timed = remote.box.int_bytes == 2;
     uint8_t *memory = remote.machine->memory + linear((Address){.segment = ERASER_SCREEN});
     random_seed = 1;
@@ -126,21 +127,4 @@ START_TEST(erases_as_the_portable_blitter_does)
     call(ERASER_SET, SPR_TARGET_MODEX, 80, 200, 1);
     call(SURFACE_AT, ERASER_SCREEN, 80, 200, 80);
     ck_assert_int_eq(call(SAVE, 1, 0, 0, 0), SPR_WRONG_TARGET);
-    arena_clear(&arena);
-}
-END_TEST
-
-int main(int argc, char **argv)
-{
-    Suite *suite = suite_create("erasing in real mode");
-    TCase *cases = tcase_create("all");
-    drivers = argv + 1;
-    tcase_set_timeout(cases, 0);
-    tcase_add_loop_test(cases, erases_as_the_portable_blitter_does, 0, argc - 1);
-    suite_add_tcase(suite, cases);
-    SRunner *runner = srunner_create(suite);
-    srunner_run_all(runner, CK_ENV);
-    const int failed = srunner_ntests_failed(runner);
-    srunner_free(runner);
-    return failed ? EXIT_FAILURE : EXIT_SUCCESS;
 }

@@ -4,4 +4,8 @@ foreach(tool judge noise)
   target_link_libraries(rig_${tool} PRIVATE PNG::PNG)
 endforeach()
 
+add_library(rig_runner STATIC runner.c)
+target_include_directories(rig_runner PUBLIC .)
+target_link_libraries(rig_runner PUBLIC libsprc PkgConfig::CHECK)
+
 add_subdirectory(pc)

@@ -1,4 +1,4 @@
-# Sourced first by each machine's file here. It moves to a new folder, the script's first argument.
+# Sourced first by the tests' scripts, each of which lies one folder below tests/.
 set -eu
 here=$(cd "$(dirname "$0")" && pwd)
 tests=${here%/*}
@@ -33,4 +33,10 @@ write_plan() {
     awk "$@" -f "$rig/plan.awk" -f "$script"
 }
 
-work_in "$1"
+# in_scratch SPRC: puts that program on the path, and works in a folder that goes when the script ends.
+in_scratch() {
+    PATH=$(cd "$(dirname "$1")" && pwd):$PATH
+    scratch=$(mktemp -d)
+    trap 'rm -rf "$scratch"' EXIT
+    cd "$scratch"
+}

@@ -8,6 +8,7 @@
 # A program's output goes to OUT.TXT in its folder, and its pictures to SHOTS.BIN (camera.asm).
 # Any warning from a compiler is a failure.
 . "$(dirname "$0")/../rig/common.sh"
+work_in "$1"
 dos=$tests/dos
 drive=$PWD
 

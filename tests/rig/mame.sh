@@ -1,5 +1,6 @@
 # Sourced by the file of each machine that runs in MAME, with $target set. See README.md.
 . "$(dirname "$0")/../rig/common.sh"
+work_in "$1"
 "$SPRC" runtime blit --target "$target"
 
 # run_mame MACHINE HZ [MAME-OPTION...]: runs the ROMs in ./roms under probe.lua, which watches $MARK.

@@ -1,6 +1,6 @@
 /* A real-mode PC under libx86emu, whose instructions are timed as an 8088 and as DOSBox would. */
-#ifndef SPRC_BENCH_MACHINE_H
-#define SPRC_BENCH_MACHINE_H
+#ifndef SPRC_RIG_MACHINE_H
+#define SPRC_RIG_MACHINE_H
 
 #include "cpu/i8088.h"
 #include "planes.h"

@@ -1,6 +1,6 @@
 /* A VGA's planes, latches and registers, as far as Mode X uses them. */
-#ifndef SPRC_BENCH_PLANES_H
-#define SPRC_BENCH_PLANES_H
+#ifndef SPRC_RIG_PLANES_H
+#define SPRC_RIG_PLANES_H
 
 #include <stdbool.h>
 #include <stdint.h>

@@ -1,6 +1,6 @@
 /* Seeded banks of every format, flip and kind of view. */
-#ifndef SPRC_BENCH_RANDOM_BANK_H
-#define SPRC_BENCH_RANDOM_BANK_H
+#ifndef SPRC_RIG_RANDOM_BANK_H
+#define SPRC_RIG_RANDOM_BANK_H
 
 #include "sketch.h"
 

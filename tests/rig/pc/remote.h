@@ -1,6 +1,6 @@
 /* The blitter's public calls, made by driver.c inside a Machine. */
-#ifndef SPRC_BENCH_REMOTE_H
-#define SPRC_BENCH_REMOTE_H
+#ifndef SPRC_RIG_REMOTE_H
+#define SPRC_RIG_REMOTE_H
 
 #include "guest/mailbox.h"
 #include "machine.h"

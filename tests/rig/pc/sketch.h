@@ -2,8 +2,8 @@
  * Writes a blob view by view, with nothing but what drawing needs. Unlike a spec, it can put any
  * picture in any format at any place in the tables.
  */
-#ifndef SPRC_BENCH_SKETCH_H
-#define SPRC_BENCH_SKETCH_H
+#ifndef SPRC_RIG_SKETCH_H
+#define SPRC_RIG_SKETCH_H
 
 #include "format.h"
 

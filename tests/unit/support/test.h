@@ -12,33 +12,13 @@
 #define TEST_H
 
 #include "bank/bank.h"
+#include "runner.h"
 #include "sprc.h"
 
 #include <cJSON.h>
-#include <check.h>
 #include <string.h>
 
-/* Runs the body `count` times, with `turn` counting from 0. */
-#define TEST_EACH(name, count)                                \
-    static void name##_body(int turn);                        \
-    START_TEST(name)                                          \
-    {                                                         \
-        name##_body(_i);                                      \
-    }                                                         \
-    END_TEST                                                  \
-    __attribute__((constructor)) static void name##_add(void) \
-    {                                                         \
-        add_test(__FILE__, name, (int)(count));               \
-    }                                                         \
-    static void name##_body(__attribute__((unused)) int turn)
-
-#define TEST(name) TEST_EACH(name, 1)
-
-void add_test(const char *file, const TTest *test, int count);
-
 /* ---- Memory, text and files. All of it lasts until the test ends. ---- */
-
-extern Arena test_arena;
 
 #define NEW(type, count) ARENA_NEW(&test_arena, type, (size_t)(count))
 #define text(...) arena_printf(&test_arena, __VA_ARGS__)

@@ -33,17 +33,17 @@ static Z80Call compile_call(const Picture *picture, int32_t phase)
                      .rows = rows};
 }
 
-START_TEST(pictures_draw_at_every_y_in_the_time_given)
+TEST_EACH(pictures_draw_at_every_y_in_the_time_given, SEEDS)
 {
-    random_seed(_i);
-    const bool large = _i % 16 == 0;
+    random_seed(turn);
+    const bool large = turn % 16 == 0;
     const Picture picture =
-        one_bit_picture((Art)(_i % ART_KINDS), 1 + random_below(large ? 249 : 48),
+        one_bit_picture((Art)(turn % ART_KINDS), 1 + random_below(large ? 249 : 48),
                         1 + random_below(large ? ZX_ROWS : 34));
     const int32_t phase = random_below(8);
     Z80Call call = compile_call(&picture, phase);
     ck_assert_pstr_eq(z80_run_everywhere(call), NULL);
-    for (call.y = 0; call.y + call.rows <= ZX_ROWS; call.y += _i % 4 ? 5 : 1) {
+    for (call.y = 0; call.y + call.rows <= ZX_ROWS; call.y += turn % 4 ? 5 : 1) {
         uint32_t t_states = 0;
         call.column = (unsigned)random_below((int32_t)(ZX_COLUMNS - call.columns + 1));
         ck_assert_pstr_eq(z80_run(&call, &t_states), NULL);
@@ -52,7 +52,6 @@ START_TEST(pictures_draw_at_every_y_in_the_time_given)
             t_states);
     }
 }
-END_TEST
 
 /* One row each, where "." is clear. */
 static const struct {
@@ -72,17 +71,16 @@ static const struct {
              {"11111111........11111111", 24, 10 + 8 + 10},
              {"........................................11111111", 48, 15 + 10}};
 
-START_TEST(each_kind_of_byte_takes_its_best_time)
+TEST_EACH(each_kind_of_byte_takes_its_best_time, COUNT_OF(known))
 {
     Pixel *pixels = NULL;
-    const Picture picture = filled(known[_i].width, 1, PIXEL_CLEAR, &pixels);
-    for (int32_t x = 0; x < known[_i].width; x++)
-        if (known[_i].pixels[x] != '.')
-            pixels[x] = known[_i].pixels[x] == '1';
+    const Picture picture = filled(known[turn].width, 1, PIXEL_CLEAR, &pixels);
+    for (int32_t x = 0; x < known[turn].width; x++)
+        if (known[turn].pixels[x] != '.')
+            pixels[x] = known[turn].pixels[x] == '1';
     ck_assert_uint_eq(time_drawing(compile_call(&picture, 0).code, &picture, 0, 0),
-                      known[_i].t_states + Z80_T_RET);
+                      known[turn].t_states + Z80_T_RET);
 }
-END_TEST
 
 /* As a build does: on two opposite backgrounds, it must draw what the sound code draws. */
 static bool passes_check(Z80Call sound, Bytes code)
@@ -102,11 +100,11 @@ static bool passes_check(Z80Call sound, Bytes code)
     return true;
 }
 
-START_TEST(damage_is_caught_unless_it_is_harmless)
+TEST_EACH(damage_is_caught_unless_it_is_harmless, DAMAGED_SEEDS)
 {
-    random_seed(_i);
-    const Picture picture = one_bit_picture((Art)(_i % ART_KINDS), 14, 10 + _i);
-    const Z80Call call = compile_call(&picture, _i % 8);
+    random_seed(turn);
+    const Picture picture = one_bit_picture((Art)(turn % ART_KINDS), 14, 10 + turn);
+    const Z80Call call = compile_call(&picture, turn % 8);
     uint8_t *damaged = arena_copy(&test_arena, call.code.data, call.code.size);
     const Bytes code = {damaged, call.code.size};
     size_t caught = 0;
@@ -115,7 +113,7 @@ START_TEST(damage_is_caught_unless_it_is_harmless)
         damaged[bit / 8] ^= (uint8_t)(1 << bit % 8);
         const bool passes = passes_check(call, code);
         for (int32_t y = 0; passes && y < ZX_THIRD_ROWS; y++)
-            ck_assert_msg(time_drawing(code, &picture, y % 29 * 8 + _i % 8, y),
+            ck_assert_msg(time_drawing(code, &picture, y % 29 * 8 + turn % 8, y),
                           "byte %zu as %02x draws wrongly at y %d", bit / 8, damaged[bit / 8], y);
         caught += !passes;
         damaged[bit / 8] = call.code.data[bit / 8];
@@ -123,21 +121,4 @@ START_TEST(damage_is_caught_unless_it_is_harmless)
     ck_assert_uint_gt(caught, code.size * 7);
     for (size_t size = 0; size < code.size; size++)
         ck_assert(!passes_check(call, (Bytes){damaged, size}));
-}
-END_TEST
-
-int main(void)
-{
-    Suite *suite = suite_create("z80");
-    TCase *cases = tcase_create("code");
-    tcase_set_timeout(cases, 0);
-    tcase_add_loop_test(cases, pictures_draw_at_every_y_in_the_time_given, 0, SEEDS);
-    tcase_add_loop_test(cases, each_kind_of_byte_takes_its_best_time, 0, COUNT_OF(known));
-    tcase_add_loop_test(cases, damage_is_caught_unless_it_is_harmless, 0, DAMAGED_SEEDS);
-    suite_add_tcase(suite, cases);
-    SRunner *runner = srunner_create(suite);
-    srunner_run_all(runner, CK_NORMAL);
-    const int failed = srunner_ntests_failed(runner);
-    srunner_free(runner);
-    return failed != 0;
 }

@@ -1,21 +1,25 @@
 /* Runs the suites. CK_RUN_SUITE=png_test picks one; a test that fails leaves its folder behind. */
 #define _DEFAULT_SOURCE // NOLINT: for mkdtemp
+#include "runner.h"
+
 #include "base/files.h"
-#include "test.h"
 
 #include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
+
+#define FOLDER_PATTERN "scratch-XXXXXX"
 
 Arena test_arena;
 
 static SRunner *runner;
-static char *folder;
+static char folder[sizeof FOLDER_PATTERN];
 
 static void enter_folder(void)
 {
-    folder = text("scratch-XXXXXX");
+    memcpy(folder, FOLDER_PATTERN, sizeof folder);
     ck_assert(mkdtemp(folder) && chdir(folder) == 0);
 }
 

@@ -87,21 +87,20 @@ static Work386 draw(Picture picture, bool planar, int32_t phases, int32_t alignm
                      tally.cycles};
 }
 
-START_TEST(seeded_pictures_draw_exactly_and_beat_greedy_code)
+TEST_EACH(seeded_pictures_draw_exactly_and_beat_greedy_code, 4)
 {
     for (int seed = 0; seed < SEEDS; seed++) {
         random_seed(seed);
-        const bool planar = _i % 2, wide = seed % 16 == 0;
+        const bool planar = turn % 2, wide = seed % 16 == 0;
         const int32_t width = 1 + random_below(wide ? 600 : seed % 3 ? 40 : 6);
         const Picture picture =
             random_picture((Art)(seed % ART_KINDS), width, 1 + random_below(wide ? 4 : 24));
         const int32_t least = planar ? (width + 6) / 4 : width;
         const int32_t usual = random_below(2) ? planar ? 80 : 320 : random_below(700);
-        draw(picture, planar, _i < 2 ? 1 : 4, random_below(4), max32(usual, least));
+        draw(picture, planar, turn < 2 ? 1 : 4, random_below(4), max32(usual, least));
         arena_clear(&test_arena);
     }
 }
-END_TEST
 
 static Picture flat(int32_t width, int32_t height)
 {
@@ -109,43 +108,38 @@ static Picture flat(int32_t width, int32_t height)
     return filled(width, height, 9, &pixels);
 }
 
-START_TEST(an_odd_tail_is_an_overlapping_dword)
+TEST(an_odd_tail_is_an_overlapping_dword)
 {
     ck_assert_uint_eq(draw(flat(7, 10), false, 1, 0, 320).stores, 20);
 }
-END_TEST
 
-START_TEST(each_phase_is_aligned)
+TEST_EACH(each_phase_is_aligned, 4)
 {
     /* Thirteen pixels touch four dwords wherever they lie; only an end of three straddles two. */
-    const Work386 work = draw(flat(13, 10), false, 4, _i, 320);
+    const Work386 work = draw(flat(13, 10), false, 4, turn, 320);
     ck_assert_uint_eq(work.stores, 40);
-    ck_assert_uint_eq(work.misaligned, _i == 1 || _i == 2 ? 10 : 0);
+    ck_assert_uint_eq(work.misaligned, turn == 1 || turn == 2 ? 10 : 0);
 }
-END_TEST
 
-START_TEST(one_store_paints_sixteen_pixels_in_mode_x)
+TEST(one_store_paints_sixteen_pixels_in_mode_x)
 {
     const Work386 work = draw(flat(32, 8), true, 4, 0, 80);
     ck_assert_uint_eq(work.stores, 16);
     ck_assert_uint_eq(work.port_writes, 1);
 }
-END_TEST
 
-START_TEST(long_runs_repeat)
+TEST(long_runs_repeat)
 {
     ck_assert_uint_lt(draw(flat(2400, 1), false, 1, 0, 2400).bytes, 40);
 }
-END_TEST
 
-START_TEST(cycles_follow_the_model)
+TEST(cycles_follow_the_model)
 {
     /* A MOV, a RET, two dwords of code, and the second half of the store. */
     ck_assert_uint_eq(draw(flat(4, 1), false, 1, 1, 320).cycles, 2 + 10 + 2 * 2 + 2);
 }
-END_TEST
 
-START_TEST(contract_cases_get_their_verdicts)
+TEST(contract_cases_get_their_verdicts)
 {
     const Bytes cases = read_cases(CASES "contract.bin");
     size_t number = 1;
@@ -159,9 +153,8 @@ START_TEST(contract_cases_get_their_verdicts)
         at = size + 1 + *size;
     }
 }
-END_TEST
 
-START_TEST(damaged_code_is_refused_or_runs_as_in_the_emulator)
+TEST(damaged_code_is_refused_or_runs_as_in_the_emulator)
 {
     int refused = 0;
     for (int seed = 0; seed < SEEDS * 5; seed++) {
@@ -179,26 +172,4 @@ START_TEST(damaged_code_is_refused_or_runs_as_in_the_emulator)
         arena_clear(&test_arena);
     }
     ck_assert(refused > SEEDS && refused < SEEDS * 4);
-}
-END_TEST
-
-int main(void)
-{
-    TCase *cases = tcase_create("code");
-    tcase_set_timeout(cases, 0);
-    tcase_add_loop_test(cases, seeded_pictures_draw_exactly_and_beat_greedy_code, 0, 4);
-    tcase_add_test(cases, an_odd_tail_is_an_overlapping_dword);
-    tcase_add_loop_test(cases, each_phase_is_aligned, 0, 4);
-    tcase_add_test(cases, one_store_paints_sixteen_pixels_in_mode_x);
-    tcase_add_test(cases, long_runs_repeat);
-    tcase_add_test(cases, cycles_follow_the_model);
-    tcase_add_test(cases, contract_cases_get_their_verdicts);
-    tcase_add_test(cases, damaged_code_is_refused_or_runs_as_in_the_emulator);
-    Suite *suite = suite_create("i386");
-    suite_add_tcase(suite, cases);
-    SRunner *runner = srunner_create(suite);
-    srunner_run_all(runner, CK_ENV);
-    const int failed = srunner_ntests_failed(runner);
-    srunner_free(runner);
-    return failed != 0;
 }

@@ -110,7 +110,7 @@ bool sprc_compile(Sprc *sprc, const char *const *inputs, size_t count)
         return work_error(work, (Place){0}, "there is no input");
     /* Each of these goes on after another's errors, so that one run reports them all. */
     const size_t errors_before = work->errors;
-    Plan plan = {0};
+    BankPlan plan = {0};
     work->stage = "reading";
     read_inputs(work, &sprc->options, inputs, count, model);
     plan_formats(work, model, &plan);

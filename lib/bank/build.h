@@ -7,94 +7,102 @@
 #include "model/model.h"
 
 /* How one sprite is stored. */
-typedef struct Storage {
+typedef struct SpriteStorage {
     const Format *format;
     int32_t phases;
-} Storage;
+} SpriteStorage;
 
-typedef LIST(Storage) Storages;
+typedef LIST(SpriteStorage) StorageList;
 
-typedef struct Plan {
+typedef struct BankPlan {
     const Target *target;
     int32_t pitch;
     SprPacking packing;
     ChipSetup *chip; /* filled in when hardware pieces are encoded */
     Table *payloads; /* its store gets them, each once, in the order of the file */
-    Storage *sprites;
-    Storages *alternatives; /* for each sprite, the other ways that "auto" may choose */
-} Plan;
+    SpriteStorage *sprites;
+    StorageList *alternatives; /* for each sprite, the other ways that "auto" may choose */
+} BankPlan;
 
 /* The target that a word names, or the default; null after an error. */
 const Target *plan_target(Work *work, GivenWord word);
 
 /* Also tells each sprite's colour rules what its format asks of the palette. */
-bool plan_formats(Work *work, Model *model, Plan *plan);
+bool plan_formats(Work *work, Model *model, BankPlan *plan);
 
 /* Once the colours are assigned: settles how many planes a packed bank has. */
-void plan_planes(const Model *model, Plan *plan);
+void plan_planes(const Model *model, BankPlan *plan);
 
-/* A payload, or another block. Once it is in a store, `at` says where, and `bytes` gives only the
- * size. */
-typedef struct Block {
+/*
+ * A block on its way into the file. Equal blocks are kept once, in a store that moves as it grows.
+ * So once a block is in one, `at` is its offset there, and `bytes` gives only its size.
+ */
+typedef struct PendingBlock {
     Bytes bytes;
     uint32_t hash;
     size_t at;
-} Block;
+} PendingBlock;
 
-static inline Bytes stored_bytes(const Table *payloads, const Block *block)
+static inline Bytes stored_bytes(const Table *payloads, const PendingBlock *block)
 {
     return (Bytes){payloads->store.data + block->at, block->bytes.size};
 }
 
 /* A frame, or a band of one, in one flip. */
-typedef struct Piece {
+typedef struct EncodedPiece {
     Rect box;
     const Format *format;
     const Format *clipped; /* what draws a part of it: itself, its fallback, or null */
     int32_t phases;
-    LIST(Block) blocks; /* the phases, then any fallback */
+    LIST(PendingBlock) blocks; /* the phases, then any fallback */
     uint32_t first_slot;
     EntryStyle entry; /* if its format places it */
-} Piece;
+} EncodedPiece;
 
-typedef LIST(Piece) Pieces;
+typedef LIST(EncodedPiece) PieceList;
 
 typedef struct EncodedFrame {
-    Pieces flips[FLIP_COUNT];
+    PieceList flips[FLIP_COUNT];
 } EncodedFrame;
 
-/* Encodes, chooses within any budget, and assembles the .spr file. No bytes after an error. */
-Bytes build_bank(Work *work, const Model *model, const Plan *plan);
+/* Encodes, chooses within any budget, and lays out the .spr file. No bytes after an error. */
+Bytes build_bank(Work *work, const Model *model, const BankPlan *plan);
 
 /* One for each frame of the bank; empty for a sprite with no format, such as a composite. */
-EncodedFrame *encode_frames(Work *work, const Model *model, const Plan *plan);
+EncodedFrame *encode_frames(Work *work, const Model *model, const BankPlan *plan);
 
 /* A frame with pieces of its own, whose payloads are added to the store `to` if it lacks them. */
 EncodedFrame copy_frame(Arena *arena, const EncodedFrame *frame, const Table *from, Table *to);
 
-/* A leaf's frame once more, `offset` pixels to the right of its origin. */
-Pieces encode_leaf(Work *work, const Model *model, const Plan *plan, const Leaf *leaf,
-                   Storage storage, int32_t offset);
+/* Encodes a composite's leaf once more, `offset` pixels to the right of its origin. */
+PieceList encode_leaf(Work *work, const Model *model, const BankPlan *plan, const Leaf *leaf,
+                      SpriteStorage storage, int32_t offset);
 
 /* The .spr file, which takes over the store of payloads. No bytes after an error. */
-Bytes assemble_bank(Work *work, const Model *model, const Plan *plan, EncodedFrame *frames);
+Bytes lay_out_bank(Work *work, const Model *model, const BankPlan *plan, EncodedFrame *frames);
 
-/* ---- The parts of assemble_bank ---- */
+/* ---- The parts of lay_out_bank, in their order ---- */
 
-typedef LIST(Block) Slots;
+/* A bank whose slots are being numbered. */
+typedef struct BankDraft {
+    Work *work;
+    Arena *arena; /* the one that the file is in */
+    const Model *model;
+    const BankPlan *plan;
+    EncodedFrame *frames;
+    LIST(PendingBlock) slots;
+    Buffer tables[SPR_TABLES];
+    unsigned flip_shift;                       /* each frame has 1 << this many views */
+    const SprFormat *formats[SPR_MAX_FORMATS]; /* by id */
+} BankDraft;
 
-/* Fills in every table but the views. Returns the layout id. */
-uint32_t build_tables(Work *work, const Model *model, Buffer tables[SPR_TABLES]);
+/* Gives each payload a slot and each format an id, and fills in the table of views. */
+void draft_views(BankDraft *draft);
+
+/* Fills in the other tables. Returns the hash for the layout id. */
+uint32_t draft_tables(BankDraft *draft);
 
 /* Adds a slot for each alignment of each frame's view. Returns the first, or 0 if none erases. */
-size_t add_shapes(Work *work, Arena *arena, const Model *model, const Target *target,
-                  const EncodedFrame *frames, unsigned flip_shift, Slots *slots);
-
-/*
- * Lays the blocks out, each once. The slots from `first_payload` up to `end_payload` are in
- * `payloads`, which go last: that buffer becomes the file.
- */
-Bytes pack_slots(Arena *arena, const Slots *slots, size_t first_payload, size_t end_payload,
-                 Buffer *payloads);
+size_t draft_shapes(BankDraft *draft);
 
 #endif

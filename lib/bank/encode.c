@@ -1,26 +1,25 @@
 /* Encodes every flip and phase of every frame, in bands where 16-bit code couldn't reach it. */
 #include "bank/build.h"
 #include "base/limits.h"
-#include "base/table.h"
 
 enum { SEGMENT_BYTES = 65535, MAX_PACKED_SIDE = 255 /* rows or units, for 8-bit counters */ };
 
-typedef struct Job {
+typedef struct EncodeJob {
     const Model *model;
-    const Plan *plan;
+    const BankPlan *plan;
     EncodedFrame *frames;
-} Job;
+} EncodeJob;
 
-typedef struct Encoder {
+typedef struct PieceEncoder {
     Work *work;
     const Target *target;
     const Sprite *sprite;
-    Storage storage;
+    SpriteStorage storage;
     Encoding encoding;
     Buffer payloads;
-    Arena *until_stored; /* where they wait for store_pieces */
-    Pieces *pieces;
-} Encoder;
+    Arena *until_stored; /* holds the payloads until store_pieces has copied them */
+    PieceList *pieces;
+} PieceEncoder;
 
 static const Format *choose_format(const Format *format, const Encoding *encoding,
                                    const Target *target)
@@ -32,7 +31,7 @@ static const Format *choose_format(const Format *format, const Encoding *encodin
 }
 
 /* Returns how many bands the picture needs: 1 if it has been added as a piece. */
-static int32_t try_piece(Encoder *encoder)
+static int32_t try_piece(PieceEncoder *encoder)
 {
     Encoding *encoding = &encoder->encoding;
     const Format *format = choose_format(encoder->storage.format, encoding, encoder->target);
@@ -41,9 +40,9 @@ static int32_t try_piece(Encoder *encoder)
         return (encoding->picture.box.h - 1) / MAX_PACKED_SIDE + 1;
     if (format->blitter->fixed_pitch && extent > SEGMENT_BYTES)
         return extent / SEGMENT_BYTES + 1;
-    Piece piece = {.box = encoding->picture.box,
-                   .format = format,
-                   .phases = min32(encoder->storage.phases, max32(format->most_phases, 1))};
+    EncodedPiece piece = {.box = encoding->picture.box,
+                          .format = format,
+                          .phases = min32(encoder->storage.phases, max32(format->most_phases, 1))};
     if (encoding->clip)
         piece.clipped = format->fallback ? format->fallback : format;
 
@@ -64,14 +63,14 @@ static int32_t try_piece(Encoder *encoder)
         arena_copy(encoder->until_stored, encoder->payloads.data, encoder->payloads.size);
     for (int32_t i = 0; i < count; i++) {
         const Bytes bytes = {kept + ends[i], ends[i + 1] - ends[i]};
-        *LIST_ADD(arena, &piece.blocks) = (Block){bytes, .hash = hash_bytes(bytes)};
+        *LIST_ADD(arena, &piece.blocks) = (PendingBlock){bytes, .hash = hash_bytes(bytes)};
     }
     *LIST_ADD(arena, encoder->pieces) = piece;
     return 1;
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): each level has fewer rows or columns
-static void add_pieces(Encoder *encoder, Picture picture)
+static void add_pieces(PieceEncoder *encoder, Picture picture)
 {
     if (encoder->sprite->trim)
         picture = picture_trimmed(&picture);
@@ -105,22 +104,22 @@ static void add_pieces(Encoder *encoder, Picture picture)
     }
 }
 
-static Encoder encoder_for(Work *work, const Model *model, const Plan *plan, const Sprite *sprite,
-                           Storage storage, Arena *scratch)
+static PieceEncoder encoder_for(Work *work, const Model *model, const BankPlan *plan,
+                                const Sprite *sprite, SpriteStorage storage, Arena *scratch)
 {
-    return (Encoder){.work = work,
-                     .target = plan->target,
-                     .sprite = sprite,
-                     .storage = storage,
-                     .encoding = {.pitch = plan->pitch,
-                                  .transparent = (uint8_t)model->transparent.value,
-                                  .clip = sprite->clip,
-                                  .packing = plan->packing,
-                                  .scratch = scratch},
-                     .payloads.arena = scratch};
+    return (PieceEncoder){.work = work,
+                          .target = plan->target,
+                          .sprite = sprite,
+                          .storage = storage,
+                          .encoding = {.pitch = plan->pitch,
+                                       .transparent = (uint8_t)model->transparent.value,
+                                       .clip = sprite->clip,
+                                       .packing = plan->packing,
+                                       .scratch = scratch},
+                          .payloads.arena = scratch};
 }
 
-static bool is_encoded(const Job *job, size_t frame)
+static bool is_encoded(const EncodeJob *job, size_t frame)
 {
     const Format *format = job->plan->sprites[job->model->frame_sprites[frame]].format;
     return format && !format->place;
@@ -128,7 +127,7 @@ static bool is_encoded(const Job *job, size_t frame)
 
 static void encode_frame(Work *work, size_t index, void *shared)
 {
-    const Job *job = shared;
+    const EncodeJob *job = shared;
     const uint32_t owner = job->model->frame_sprites[index];
     const Sprite *sprite = &job->model->sprites.items[owner];
     const Frame *frame = model_frame(job->model, index);
@@ -139,7 +138,7 @@ static void encode_frame(Work *work, size_t index, void *shared)
     for (unsigned flip = 0; flip < FLIP_COUNT; flip++) {
         if (!sprite_has_flip(sprite, flip))
             continue;
-        Encoder encoder =
+        PieceEncoder encoder =
             encoder_for(work, job->model, job->plan, sprite, job->plan->sprites[owner], scratch);
         encoder.until_stored = work->handover;
         encoder.pieces = &job->frames[index].flips[flip];
@@ -148,11 +147,11 @@ static void encode_frame(Work *work, size_t index, void *shared)
     }
 }
 
-static void store_pieces(Table *payloads, const Pieces *pieces)
+static void store_pieces(Table *payloads, const PieceList *pieces)
 {
     for (size_t p = 0; p < pieces->count; p++)
         for (size_t b = 0; b < pieces->items[p].blocks.count; b++) {
-            Block *block = &pieces->items[p].blocks.items[b];
+            PendingBlock *block = &pieces->items[p].blocks.items[b];
             block->at = table_intern(payloads, block->bytes, block->hash);
             block->bytes.data = NULL;
         }
@@ -161,17 +160,19 @@ static void store_pieces(Table *payloads, const Pieces *pieces)
 EncodedFrame copy_frame(Arena *arena, const EncodedFrame *frame, const Table *from, Table *to)
 {
     EncodedFrame copy = *frame;
-    for (Pieces *pieces = copy.flips; pieces < copy.flips + FLIP_COUNT; pieces++) {
+    for (PieceList *pieces = copy.flips; pieces < copy.flips + FLIP_COUNT; pieces++) {
         if (!pieces->count)
             continue;
-        pieces->items = arena_copy(arena, pieces->items, pieces->count * sizeof(Piece));
+        pieces->items = arena_copy(arena, pieces->items, pieces->count * sizeof(EncodedPiece));
         pieces->capacity = pieces->count;
         if (from == to)
             continue;
-        for (Piece *piece = pieces->items; piece < pieces->items + pieces->count; piece++) {
+        for (EncodedPiece *piece = pieces->items; piece < pieces->items + pieces->count; piece++) {
             const size_t count = piece->blocks.capacity = piece->blocks.count;
-            piece->blocks.items = arena_copy(arena, piece->blocks.items, count * sizeof(Block));
-            for (Block *block = piece->blocks.items; block < piece->blocks.items + count; block++)
+            piece->blocks.items =
+                arena_copy(arena, piece->blocks.items, count * sizeof(PendingBlock));
+            for (PendingBlock *block = piece->blocks.items; block < piece->blocks.items + count;
+                 block++)
                 block->bytes = stored_bytes(from, block);
         }
         store_pieces(to, pieces);
@@ -181,7 +182,7 @@ EncodedFrame copy_frame(Arena *arena, const EncodedFrame *frame, const Table *fr
 
 static void store_frame(Work *work, size_t index, void *shared)
 {
-    const Job *job = shared;
+    const EncodeJob *job = shared;
     (void)work;
     const uint32_t twin = model_frame(job->model, index)->twin;
     if (is_encoded(job, index) && twin != index)
@@ -191,16 +192,16 @@ static void store_frame(Work *work, size_t index, void *shared)
             store_pieces(job->plan->payloads, &job->frames[index].flips[flip]);
 }
 
-Pieces encode_leaf(Work *work, const Model *model, const Plan *plan, const Leaf *leaf,
-                   Storage storage, int32_t offset)
+PieceList encode_leaf(Work *work, const Model *model, const BankPlan *plan, const Leaf *leaf,
+                      SpriteStorage storage, int32_t offset)
 {
     const Frame *frame = &leaf->sprite->frames.items[leaf->frame];
     Arena *scratch = arena_child(work->scratch);
     Picture picture = stored_picture(scratch, leaf->sprite, frame);
     picture = picture_flipped(scratch, &picture, leaf->flip, frame->mirror);
     picture.box.x += offset;
-    Pieces pieces = {0};
-    Encoder encoder = encoder_for(work, model, plan, leaf->sprite, storage, scratch);
+    PieceList pieces = {0};
+    PieceEncoder encoder = encoder_for(work, model, plan, leaf->sprite, storage, scratch);
     encoder.pieces = &pieces;
     encoder.until_stored = scratch;
     add_pieces(&encoder, picture);
@@ -209,7 +210,7 @@ Pieces encode_leaf(Work *work, const Model *model, const Plan *plan, const Leaf 
     return pieces;
 }
 
-static bool place_frames(Work *work, const Job *job, const Format *format)
+static bool place_frames(Work *work, const EncodeJob *job, const Format *format)
 {
     const Model *model = job->model;
     bool *chosen = ARENA_NEW(work->arena, bool, model->sprites.count), any = false;
@@ -224,21 +225,21 @@ static bool place_frames(Work *work, const Job *job, const Format *format)
     for (size_t v = 0; v < count; v++)
         for (size_t i = 0; i < views[v].count; i++) {
             const Placed *placed = &views[v].items[i];
-            Piece piece = {placed->box, format, format, 1, .entry = placed->style};
+            EncodedPiece piece = {placed->box, format, format, 1, .entry = placed->style};
             *LIST_ADD(work->arena, &piece.blocks) =
-                (Block){placed->payload, .hash = hash_bytes(placed->payload)};
+                (PendingBlock){placed->payload, .hash = hash_bytes(placed->payload)};
             *LIST_ADD(work->arena, &job->frames[v / FLIP_COUNT].flips[v % FLIP_COUNT]) = piece;
         }
     return true;
 }
 
 /* Flips and phases multiply the work by up to 64, which the limit on the art doesn't see. */
-static bool check_stored_pixels(Work *work, const Model *model, const Plan *plan)
+static bool check_stored_pixels(Work *work, const Model *model, const BankPlan *plan)
 {
     int64_t pixels = 0;
     for (size_t s = 0; s < model->sprites.count; s++) {
         const Sprite *sprite = &model->sprites.items[s];
-        const Storage storage = plan->sprites[s];
+        const SpriteStorage storage = plan->sprites[s];
         if (!storage.format)
             continue;
         int64_t copies = 0;
@@ -257,11 +258,11 @@ static bool check_stored_pixels(Work *work, const Model *model, const Plan *plan
     return true;
 }
 
-EncodedFrame *encode_frames(Work *work, const Model *model, const Plan *plan)
+EncodedFrame *encode_frames(Work *work, const Model *model, const BankPlan *plan)
 {
     if (!check_stored_pixels(work, model, plan))
         return NULL;
-    Job job = {model, plan, ARENA_NEW(work->arena, EncodedFrame, model->frame_count)};
+    EncodeJob job = {model, plan, ARENA_NEW(work->arena, EncodedFrame, model->frame_count)};
     for (const Format *const *format = plan->target->formats; *format; format++)
         if ((*format)->place && !place_frames(work, &job, *format))
             return NULL;

@@ -6,23 +6,23 @@
 
 #include <stdint.h>
 
-typedef struct Price {
+typedef struct KnapsackOption {
     int64_t bytes, cycles;
-    size_t tag; /* the caller's */
-} Price;
+    size_t tag; /* for the caller to know it by */
+} KnapsackOption;
 
-typedef struct Item {
-    LIST(Price) prices;
+typedef struct KnapsackItem {
+    LIST(KnapsackOption) options;
     size_t chosen;
-} Item;
+} KnapsackItem;
 
-/* Orders the prices from the smallest, and drops each that another beats in both ways. */
-void item_prune(Item *item);
+/* Orders the options from the smallest, and drops each that another beats in both ways. */
+void knapsack_prune(KnapsackItem *item);
 
 /*
- * Chooses for pruned items; the smallest, if nothing fits. The choice is the best there is for up
- * to 40 items that have one. Beyond that, it is short of the best by less than one item's saving.
+ * Chooses for pruned items; the smallest, if nothing fits. If up to 40 items have a choice, the
+ * result is the best there is. With more, it is short of the best by less than one item's saving.
  */
-void knapsack_choose(Arena *scratch, Item *items, size_t count, int64_t bytes);
+void knapsack_choose(Arena *scratch, KnapsackItem *items, size_t count, int64_t bytes);
 
 #endif

@@ -39,7 +39,7 @@ static bool check_word(Work *work, const Target *target, GivenWord word, bool is
 }
 
 /* A format that shares one payload between alignments serves however many are asked for. */
-static void plan_phases(Work *work, const Target *target, GivenNumber asked, Storage *storage)
+static void plan_phases(Work *work, const Target *target, GivenNumber asked, SpriteStorage *storage)
 {
     if (storage->format->place) {
         storage->phases = 1;
@@ -71,7 +71,7 @@ static void plan_pitch(Work *work, GivenNumber asked, GivenNumber *agreed)
 
 /* Every format that a spec could name and that paints plainly, with each count of phases. */
 static void plan_alternatives(Arena *arena, const Target *target, const Sprite *sprite,
-                              const Storage *usual, Storages *others)
+                              const SpriteStorage *usual, StorageList *others)
 {
     for (const Format *const *row = target->formats; *row; row++) {
         const Format *format = *row;
@@ -84,12 +84,12 @@ static void plan_alternatives(Arena *arena, const Target *target, const Sprite *
         const int32_t counts[] = {free ? most : usual->phases, 1};
         for (size_t i = 0; i < (free && most > 1 ? 2U : 1U); i++)
             if (format != usual->format || counts[i] != usual->phases)
-                *LIST_ADD(arena, others) = (Storage){format, counts[i]};
+                *LIST_ADD(arena, others) = (SpriteStorage){format, counts[i]};
     }
 }
 
 /* One routine draws a whole bank, so either it shifts or every sprite has stored phases. */
-static void plan_shifting(Work *work, const Model *model, Plan *plan)
+static void plan_shifting(Work *work, const Model *model, BankPlan *plan)
 {
     const Sprite *stored = NULL, *shifted = NULL;
     for (size_t s = model->sprites.count; s-- > 0;)
@@ -105,15 +105,15 @@ static void plan_shifting(Work *work, const Model *model, Plan *plan)
     }
 }
 
-bool plan_formats(Work *work, Model *model, Plan *plan)
+bool plan_formats(Work *work, Model *model, BankPlan *plan)
 {
     const size_t errors_before = work->errors;
     const Target *target = plan->target = plan_target(work, model->target);
     if (!target)
         return false;
     target_apply(work, target, model);
-    plan->sprites = ARENA_NEW(work->arena, Storage, model->sprites.count);
-    plan->alternatives = ARENA_NEW(work->arena, Storages, model->sprites.count);
+    plan->sprites = ARENA_NEW(work->arena, SpriteStorage, model->sprites.count);
+    plan->alternatives = ARENA_NEW(work->arena, StorageList, model->sprites.count);
     plan->payloads = ARENA_NEW(work->arena, Table, 1);
     plan->payloads->arena = work->arena;
     plan->chip = ARENA_NEW(work->arena, ChipSetup, 1);
@@ -152,7 +152,7 @@ bool plan_formats(Work *work, Model *model, Plan *plan)
     return work->errors == errors_before;
 }
 
-void plan_planes(const Model *model, Plan *plan)
+void plan_planes(const Model *model, BankPlan *plan)
 {
     if (!target_has_key(plan->target, "planes"))
         return;

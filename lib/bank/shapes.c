@@ -3,26 +3,25 @@
 #include "base/limits.h"
 #include "shape.h"
 
-typedef struct Job {
+typedef struct ShapeJob {
+    const BankDraft *draft;
     const Model *model;
     const Target *target;
-    const EncodedFrame *frames;
-    unsigned flip_shift;
-    Block *shapes;
-    size_t a_frame; /* how many shapes a frame has */
-    Table kept;
-} Job;
+    PendingBlock *shapes;
+    size_t shapes_per_frame;
+    Table store;
+} ShapeJob;
 
-/* Where drawing is worth a routine, so is erasing. The bank's budget is spent on drawing alone. */
-static bool is_compiled(const Job *job, size_t frame, unsigned flip)
+/* A frame that 8086 code draws is erased by code too, unless the bank has a budget to keep. */
+static bool is_compiled(const ShapeJob *job, size_t frame, unsigned flip)
 {
-    const Pieces *pieces = &job->frames[frame].flips[flip];
+    const PieceList *pieces = &job->draft->frames[frame].flips[flip];
     return job->model->budget.value < 0 && pieces->count &&
            pieces->items->format->blitter->cpu == SPR_CPU_8086;
 }
 
-/* The frame that has this one's shapes. Budgets can give twins different formats. */
-static size_t first_alike(const Job *job, size_t frame)
+/* The frame whose shapes this one shares: its twin, unless a budget gave them other formats. */
+static size_t first_alike(const ShapeJob *job, size_t frame)
 {
     const size_t twin = model_frame(job->model, frame)->twin;
     for (unsigned flip = 0; flip < FLIP_COUNT; flip++)
@@ -31,14 +30,14 @@ static size_t first_alike(const Job *job, size_t frame)
     return twin;
 }
 
-static Block handed_over(Work *work, Bytes bytes)
+static PendingBlock copy_for_gathering(Work *work, Bytes bytes)
 {
-    return (Block){{arena_copy(work->handover, bytes.data, bytes.size), bytes.size},
-                   .hash = hash_bytes(bytes)};
+    return (PendingBlock){{arena_copy(work->handover, bytes.data, bytes.size), bytes.size},
+                          .hash = hash_bytes(bytes)};
 }
 
-static void shape_view(Work *work, const Job *job, const Sprite *sprite, uint32_t frame,
-                       unsigned flip, Block *shapes)
+static void shape_view(Work *work, const ShapeJob *job, const Sprite *sprite, uint32_t frame,
+                       unsigned flip, PendingBlock *shapes)
 {
     Arena *scratch = work->scratch;
     const uint32_t count = sprite->frames.items[frame].leaves;
@@ -48,45 +47,45 @@ static void shape_view(Work *work, const Job *job, const Sprite *sprite, uint32_
     for (const Leaf *leaf = leaves; leaf < leaves + count; leaf++)
         compiled |= is_compiled(job, leaf->sprite->first_frame + leaf->frame, leaf->flip);
     for (int32_t alignment = 0; alignment < job->target->phases; alignment++)
-        shapes[alignment] =
-            handed_over(work, shape_encode(scratch, &runs, job->target, alignment, compiled));
+        shapes[alignment] = copy_for_gathering(
+            work, shape_encode(scratch, &runs, job->target, alignment, compiled));
     arena_clear(scratch);
 }
 
-static bool is_past_limit(const Job *job)
+static bool is_past_limit(const ShapeJob *job)
 {
-    return job->kept.store.size > MAX_FILE_BYTES;
+    return job->store.store.size > MAX_FILE_BYTES;
 }
 
 static void shape_frame(Work *work, size_t index, void *shared)
 {
-    const Job *job = shared;
+    const ShapeJob *job = shared;
     const Sprite *sprite = &job->model->sprites.items[job->model->frame_sprites[index]];
     const size_t phases = (size_t)job->target->phases;
     if (first_alike(job, index) != index || is_past_limit(job))
         return;
-    for (unsigned flip = 0; flip < 1U << job->flip_shift; flip++) {
-        Block *shapes = job->shapes + ((index << job->flip_shift) + flip) * phases;
+    for (unsigned flip = 0; flip < 1U << job->draft->flip_shift; flip++) {
+        PendingBlock *shapes = job->shapes + ((index << job->draft->flip_shift) + flip) * phases;
         const bool stored = sprite_has_flip(sprite, flip);
         if (stored && sprite->erase)
             shape_view(work, job, sprite, (uint32_t)index - sprite->first_frame, flip, shapes);
         else
             for (size_t i = 0; i < phases; i++)
-                shapes[i] = handed_over(
+                shapes[i] = copy_for_gathering(
                     work, shape_missing(work->scratch, stored ? SPR_NO_SHAPE : SPR_NO_FLIP));
     }
 }
 
 static void store_shapes(Work *work, size_t index, void *shared)
 {
-    Job *job = shared;
+    ShapeJob *job = shared;
     const size_t first = first_alike(job, index);
-    for (size_t i = 0; i < job->a_frame && !is_past_limit(job); i++) {
-        Block *shape = &job->shapes[index * job->a_frame + i];
+    for (size_t i = 0; i < job->shapes_per_frame && !is_past_limit(job); i++) {
+        PendingBlock *shape = &job->shapes[index * job->shapes_per_frame + i];
         if (first == index)
-            shape->at = table_intern(&job->kept, shape->bytes, shape->hash);
+            shape->at = table_intern(&job->store, shape->bytes, shape->hash);
         else
-            *shape = job->shapes[first * job->a_frame + i];
+            *shape = job->shapes[first * job->shapes_per_frame + i];
         if (is_past_limit(job)) {
             work_error(work, job->model->sprites.items[job->model->frame_sprites[index]].place,
                        "with the shapes that erase it, the bank is past the limit of %d MB",
@@ -96,23 +95,30 @@ static void store_shapes(Work *work, size_t index, void *shared)
     }
 }
 
-size_t add_shapes(Work *work, Arena *arena, const Model *model, const Target *target,
-                  const EncodedFrame *frames, unsigned flip_shift, Slots *slots)
+size_t draft_shapes(BankDraft *draft)
 {
-    const size_t first = slots->count;
-    const size_t a_frame = (size_t)target->phases << flip_shift;
-    const size_t count = model->frame_count * a_frame;
+    Work *work = draft->work;
+    const Model *model = draft->model;
+    const Target *target = draft->plan->target;
+    const size_t first = draft->slots.count;
+    const size_t shapes_per_frame = (size_t)target->phases << draft->flip_shift;
+    const size_t count = model->frame_count * shapes_per_frame;
     bool any = false;
     for (size_t s = 0; s < model->sprites.count; s++)
         any |= model->sprites.items[s].erase;
     if (!any)
         return 0;
     for (size_t i = 0; i < count; i++)
-        *LIST_ADD(arena, slots) = (Block){0};
-    Job job = {model, target, frames, flip_shift, slots->items + first, a_frame, {.arena = arena}};
+        *LIST_ADD(draft->arena, &draft->slots) = (PendingBlock){0};
+    ShapeJob job = {draft,
+                    model,
+                    target,
+                    draft->slots.items + first,
+                    shapes_per_frame,
+                    {.arena = draft->arena}};
     work->stage = "tracing";
     if (work_gathered(work, model->frame_count, shape_frame, store_shapes, &job))
         for (size_t i = 0; i < count; i++)
-            job.shapes[i].bytes = stored_bytes(&job.kept, &job.shapes[i]);
+            job.shapes[i].bytes = stored_bytes(&job.store, &job.shapes[i]);
     return first;
 }

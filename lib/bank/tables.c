@@ -1,44 +1,43 @@
 /* The tables that describe sprites, frames and animations, as sprbytes.h lays them out. */
 #include "bank/build.h"
-#include "base/table.h"
 
 #include <string.h>
 
-typedef struct Builder {
+typedef struct TableBuilder {
     const Model *model;
     Arena *scratch;
     Buffer *tables;
     Table names;
-    Buffer layout;     /* all that a header says about the bank and a game may have compiled in */
+    Buffer layout;     /* what a game may have compiled in from a header: the layout id hashes it */
     Buffer marks;      /* of the frame in hand */
     size_t last_marks; /* where those of the frame before start */
-} Builder;
+} TableBuilder;
 
-static int64_t record_count(const Builder *builder, int table, size_t record_bytes)
+static int64_t record_count(const TableBuilder *builder, int table, size_t record_bytes)
 {
     return (int64_t)(builder->tables[table].size / record_bytes);
 }
 
 /* A name is stored once, and never across the end of a page. */
-static int64_t name_cell(Builder *builder, const char *name)
+static int64_t name_number(TableBuilder *builder, const char *name)
 {
     Buffer *text = &builder->tables[SPR_TABLE_NAMES];
-    size_t cell;
-    if (table_get(&builder->names, name, &cell))
-        return (int64_t)cell;
-    const size_t cells = strlen(name) / SPR_NAME_CELL + 1;
+    size_t number;
+    if (table_get(&builder->names, name, &number))
+        return (int64_t)number;
+    const size_t units = strlen(name) / SPR_NAME_CELL + 1;
     const size_t left = SPR_PAGE_RECORDS - text->size / SPR_NAME_CELL % SPR_PAGE_RECORDS;
-    if (cells > left)
+    if (units > left)
         buffer_zeros(text, left * SPR_NAME_CELL);
-    cell = table_put(&builder->names, name, text->size / SPR_NAME_CELL);
-    memcpy(buffer_zeros(text, cells * SPR_NAME_CELL), name, strlen(name) + 1);
-    return (int64_t)cell;
+    number = table_put(&builder->names, name, text->size / SPR_NAME_CELL);
+    memcpy(buffer_zeros(text, units * SPR_NAME_CELL), name, strlen(name) + 1);
+    return (int64_t)number;
 }
 
-static uint8_t *add_mark(Builder *builder, const char *name, uint8_t kind, Rect rect)
+static uint8_t *add_mark(TableBuilder *builder, const char *name, uint8_t kind, Rect rect)
 {
     uint8_t *record = buffer_zeros(&builder->marks, SPR_MARK_BYTES);
-    store_u32(record + SPR_NAME, name_cell(builder, name));
+    store_u32(record + SPR_NAME, name_number(builder, name));
     record[SPR_MARK_KIND] = kind;
     store_u16(record + SPR_MARK_X, rect.x);
     store_u16(record + SPR_MARK_Y, rect.y);
@@ -48,7 +47,7 @@ static uint8_t *add_mark(Builder *builder, const char *name, uint8_t kind, Rect 
 }
 
 /* Frames in a row often have the same marks, and then share them. */
-static void add_marks(Builder *builder, const Frame *frame, uint8_t *record)
+static void add_marks(TableBuilder *builder, const Frame *frame, uint8_t *record)
 {
     Buffer *table = &builder->tables[SPR_TABLE_MARKS], *marks = &builder->marks;
     marks->size = 0;
@@ -79,7 +78,7 @@ static void add_marks(Builder *builder, const Frame *frame, uint8_t *record)
     store_u32(record + SPR_FRAME_FIRST_MARK, (int64_t)(builder->last_marks / SPR_MARK_BYTES));
 }
 
-static void add_frame(Builder *builder, const Frame *frame)
+static void add_frame(TableBuilder *builder, const Frame *frame)
 {
     uint8_t *record = buffer_zeros(&builder->tables[SPR_TABLE_FRAMES], SPR_FRAME_BYTES);
     store_u16(record + SPR_FRAME_WIDTH, frame->box.w);
@@ -92,11 +91,11 @@ static void add_frame(Builder *builder, const Frame *frame)
     buffer_add(&builder->layout, record, SPR_FRAME_ORIGIN_X);
 }
 
-static void add_animation(Builder *builder, const Sprite *sprite, const Animation *animation,
+static void add_animation(TableBuilder *builder, const Sprite *sprite, const Animation *animation,
                           int64_t first_animation)
 {
     uint8_t *record = buffer_zeros(&builder->tables[SPR_TABLE_ANIMATIONS], SPR_ANIMATION_BYTES);
-    store_u32(record + SPR_NAME, name_cell(builder, animation->name));
+    store_u32(record + SPR_NAME, name_number(builder, animation->name));
     store_u32(record + SPR_ANIMATION_FIRST_STEP,
               record_count(builder, SPR_TABLE_STEPS, SPR_STEP_BYTES));
     store_u16(record + SPR_ANIMATION_STEP_COUNT, (int64_t)animation->steps.count);
@@ -108,11 +107,12 @@ static void add_animation(Builder *builder, const Sprite *sprite, const Animatio
         store_u16(step + SPR_STEP_FRAME, sprite->first_frame + animation->steps.items[i].frame);
         store_u16(step + SPR_STEP_MS, animation->steps.items[i].ms);
         const char *event = animation->steps.items[i].event;
-        store_u32(step + SPR_STEP_EVENT, event ? name_cell(builder, event) : (int64_t)SPR_NO_EVENT);
+        store_u32(step + SPR_STEP_EVENT,
+                  event ? name_number(builder, event) : (int64_t)SPR_NO_EVENT);
     }
 }
 
-static void add_glyphs(Builder *builder, const Sprite *font, uint8_t *record)
+static void add_glyphs(TableBuilder *builder, const Sprite *font, uint8_t *record)
 {
     Buffer *table = &builder->tables[SPR_TABLE_MARKS];
     builder->marks.size = 0;
@@ -132,12 +132,12 @@ static void add_glyphs(Builder *builder, const Sprite *font, uint8_t *record)
     builder->last_marks = table->size;
 }
 
-static void add_sprite(Builder *builder, const Sprite *sprite)
+static void add_sprite(TableBuilder *builder, const Sprite *sprite)
 {
     const int64_t first_animation =
         record_count(builder, SPR_TABLE_ANIMATIONS, SPR_ANIMATION_BYTES);
     uint8_t *record = buffer_zeros(&builder->tables[SPR_TABLE_SPRITES], SPR_SPRITE_BYTES);
-    store_u32(record + SPR_NAME, name_cell(builder, sprite->name));
+    store_u32(record + SPR_NAME, name_number(builder, sprite->name));
     store_u16(record + SPR_SPRITE_FIRST_FRAME, sprite->first_frame);
     store_u16(record + SPR_SPRITE_FRAME_COUNT, (int64_t)sprite->frames.count);
     store_u16(record + SPR_SPRITE_FIRST_ANIMATION, first_animation);
@@ -152,14 +152,17 @@ static void add_sprite(Builder *builder, const Sprite *sprite)
         add_animation(builder, sprite, &sprite->animations.items[a], first_animation);
 }
 
-uint32_t build_tables(Work *work, const Model *model, Buffer tables[SPR_TABLES])
+uint32_t draft_tables(BankDraft *draft)
 {
-    Builder builder = {.model = model,
-                       .scratch = work->scratch,
-                       .tables = tables,
-                       .names.arena = work->arena,
-                       .layout.arena = work->arena,
-                       .marks.arena = work->arena};
+    const Work *work = draft->work;
+    const Model *model = draft->model;
+    Buffer *tables = draft->tables;
+    TableBuilder builder = {.model = model,
+                            .scratch = work->scratch,
+                            .tables = tables,
+                            .names.arena = work->arena,
+                            .layout.arena = work->arena,
+                            .marks.arena = work->arena};
     for (size_t s = 0; s < model->sprites.count; s++)
         add_sprite(&builder, &model->sprites.items[s]);
     store_u16(buffer_extend(&builder.layout, 2), model->transparent.value);

@@ -7,13 +7,13 @@
 enum { MOST_ITEMS = 7 };
 
 // NOLINTNEXTLINE(misc-no-recursion): as deep as there are items
-static int64_t fewest_cycles(const Item *items, int count, int64_t bytes)
+static int64_t fewest_cycles(const KnapsackItem *items, int count, int64_t bytes)
 {
     if (count == 0)
         return bytes < 0 ? INT32_MAX : 0;
     int64_t best = INT32_MAX;
-    for (size_t p = 0; p < items->prices.count; p++) {
-        const Price price = items->prices.items[p];
+    for (size_t p = 0; p < items->options.count; p++) {
+        const KnapsackOption price = items->options.items[p];
         const int64_t cycles =
             price.cycles + fewest_cycles(items + 1, count - 1, bytes - price.bytes);
         best = cycles < best ? cycles : best;
@@ -24,21 +24,21 @@ static int64_t fewest_cycles(const Item *items, int count, int64_t bytes)
 TEST_EACH(the_choice_equals_an_exhaustive_search, 60)
 {
     seed_random(turn);
-    Item items[MOST_ITEMS] = {0};
+    KnapsackItem items[MOST_ITEMS] = {0};
     const int count = random_in(1, MOST_ITEMS);
     for (int i = 0; i < count; i++)
         for (int p = random_in(1, 4); p; p--)
-            *LIST_ADD(&test_arena, &items[i].prices) =
-                (Price){random_in(1, 99), random_in(1, 99), 0};
+            *LIST_ADD(&test_arena, &items[i].options) =
+                (KnapsackOption){random_in(1, 99), random_in(1, 99), 0};
     const int64_t budget = random_in(40, 90) * (int64_t)count;
     const int64_t best = fewest_cycles(items, count, budget);
     for (int i = 0; i < count; i++)
-        item_prune(&items[i]);
+        knapsack_prune(&items[i]);
     knapsack_choose(&test_arena, items, (size_t)count, budget);
     int64_t bytes = 0, cycles = 0;
     for (int i = 0; i < count; i++) {
-        bytes += items[i].prices.items[items[i].chosen].bytes;
-        cycles += items[i].prices.items[items[i].chosen].cycles;
+        bytes += items[i].options.items[items[i].chosen].bytes;
+        cycles += items[i].options.items[items[i].chosen].cycles;
     }
     ck_assert_int_eq(bytes <= budget ? cycles : INT32_MAX, best < INT32_MAX ? best : INT32_MAX);
 }

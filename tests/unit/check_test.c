@@ -42,7 +42,7 @@ static const char *verdict_on_art(const char *art, const char *keys, Fault with)
     save_spec(one_sprite(text("%s, 'mirror': 'xy'", keys)));
     Work *work = new_work();
     Model model = {0};
-    Plan plan;
+    BankPlan plan;
     ck_assert(read_inputs(work, &(Settings){0}, (const char *[]){"spec.json"}, 1, &model) &&
               plan_formats(work, &model, &plan) && colour_assign(work, &model));
     Format outer = *plan.sprites[0].format;

@@ -55,7 +55,7 @@ static const char *verdict_on_art(const char *art, const char *keys, Fault with)
     plan.sprites[0].format = with.in_fallback ? &outer : &faulty;
 
     EncodedFrame *frames = encode_frames(work, &model, &plan);
-    const Check check = {bank_open(work, NULL, assemble_bank(work, &model, &plan, frames)), &model,
+    const Check check = {bank_open(work, NULL, lay_out_bank(work, &model, &plan, frames)), &model,
                          ""};
     if (check.bank && check_tables(work, &check) && check_pictures(work, &check))
         return "";

@@ -38,6 +38,6 @@ target_link_libraries(libsprc_shared PRIVATE libsprc)
 set_target_properties(libsprc_shared PROPERTIES OUTPUT_NAME sprc LINKER_LANGUAGE C
   VERSION ${PROJECT_VERSION} SOVERSION 0.1) # the oldest release whose programs it serves
 
-# The blitter ships its assembler as bytes, so only those who change it need NASM.
-add_custom_target(assemble ${CMAKE_COMMAND} -DOUTPUT=core/spr8086.h -P assemble.cmake
-                  WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/blit)
+# The blitter ships its assembler as bytes, so only those who change it need NASM and bcc.
+add_custom_target(assemble ${CMAKE_COMMAND} -DWORK=${CMAKE_CURRENT_BINARY_DIR}/x86
+                           -P ${CMAKE_CURRENT_SOURCE_DIR}/blit/assemble.cmake)

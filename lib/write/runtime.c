@@ -40,8 +40,8 @@ static void add_retired(Arena *arena, const char *folder, OutputFiles *files)
 
 static bool serves_the_pc(const EmbeddedFile *file)
 {
-    static const char *const folders[] = {"core",  "pose", "scene", "vga",
-                                          "modex", "rgbi", "cga",   "ega"};
+    static const char *const folders[] = {"core", "pc",    "linear", "pose", "scene",
+                                          "vga",  "modex", "rgbi",   "cga",  "ega"};
     for (size_t i = 0; i < COUNT_OF(folders); i++)
         if (strcmp(file->folder, folders[i]) == 0)
             return true;

@@ -5,7 +5,7 @@ set(blit ${PROJECT_SOURCE_DIR}/lib/blit)
 # assemble_routine(OUTPUT SOURCE [NASM-OPTION...]): a routine that a benchmark loads and times.
 function(assemble_routine output source)
   add_custom_command(OUTPUT ${output} COMMAND ${NASM} ${ARGN} ${source} -o ${output}
-                     DEPENDS ${source} ../rig/pc/guest/baseline.inc sprc)
+                     DEPENDS ${source} ../rig/pc/guest/baseline.inc x86/offsets.inc sprc)
   target_sources(bench_common PRIVATE ${output})
 endfunction()
 
@@ -16,10 +16,13 @@ target_compile_definitions(bench_common PUBLIC BENCH_BUILD="${CMAKE_CURRENT_BINA
 foreach(loop keyed runlist rectangle)
   assemble_routine(${loop}.bin ${guest}/${loop}.asm -I${PROJECT_SOURCE_DIR}/tests/rig/pc/guest/)
 endforeach()
+add_custom_command(OUTPUT x86/offsets.inc DEPENDS ${blit}/core/core86.h
+                   COMMAND ${CMAKE_COMMAND} -DCOMPARE=ON -DWORK=${CMAKE_CURRENT_BINARY_DIR}/x86
+                           -P ${blit}/assemble.cmake)
 foreach(card cga ega)
   string(TOUPPER ${card} upper)
-  set(includes -I${blit}/core/ -I${blit}/rgbi/)
-  assemble_routine(${card}mask.bin ${blit}/${card}/${card}mask.asm ${includes})
+  set(includes -Ix86/ -I${blit}/core/x86/ -I${blit}/rgbi/x86/)
+  assemble_routine(${card}mask.bin ${blit}/${card}/x86/${card}mask.asm ${includes})
   assemble_routine(${card}shift.bin ${guest}/card_shift.asm ${includes} -D${upper})
   set(hero ${PROJECT_SOURCE_DIR}/samples/dos-cga-ega/${card}/hero.png)
   set(build sprc build -q ${hero} --target ${card} --cell 24x32 --count 1)

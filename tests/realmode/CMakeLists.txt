@@ -1,8 +1,8 @@
 # The blitter's 16-bit assembler against its portable C, under libx86emu. See README.md.
 set(blit ${PROJECT_SOURCE_DIR}/lib/blit)
 add_test(NAME realmode/assembled
-         COMMAND ${CMAKE_COMMAND} -DOUTPUT=${CMAKE_CURRENT_BINARY_DIR}/spr8086.new
-                 -DEXPECT=${blit}/core/spr8086.h -P ${blit}/assemble.cmake)
+         COMMAND ${CMAKE_COMMAND} -DCOMPARE=ON -DWORK=${CMAKE_CURRENT_BINARY_DIR}/x86
+                 -P ${blit}/assemble.cmake)
 
 add_check_suites()
 target_link_libraries(realmode_test PRIVATE rig_pc)

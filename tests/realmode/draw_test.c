@@ -11,7 +11,8 @@
 #define SPR_CALL_FAR
 #define SPR_WANT_DRAW
 #define SPR_WANT_XDRAW
-#include "spr8086.h"
+#include "core86.h"
+#include "modex86.h"
 
 enum { BANKS = 24, DRAWS = 250, GUARD = 0x1000, RESULTS = SPR_WRONG_TARGET + 1 };
 enum { FAR_CODE = 0x2F00, FAR_TABLE = 0x3000, FAR_DATA = 0x3100, FAR_STRIDE = 7001 };

@@ -14,7 +14,7 @@ driver XDRIVER -DMODEX
 [ "$2" != gcc16 ] || exit 0
 driver cga -DCGA
 driver ega -DEGA
-compile_all "$guest/usual.asm" -I"$guest" -I"$tests/../lib/blit/core"
+compile_all "$guest/usual.asm" -I"$guest" -I"$tests/../lib/blit/core/x86"
 driver STAGE usual.o -DSTAGE
-compile_all "$guest/usual.asm" -I"$guest" -I"$tests/../lib/blit/core" -DMODEX
+compile_all "$guest/usual.asm" -I"$guest" -I"$tests/../lib/blit/core/x86" -DMODEX
 driver XSTAGE usual.o -DSTAGE -DMODEX

@@ -2,10 +2,12 @@
 #include "sprrgbi.h"
 
 #ifdef SPR_REAL_MODE
+#define SPR_WANT_OUT
+#include "core86.h"
+
 #define SPR_WANT_CGADRAW
 #define SPR_WANT_CGAFILL
-#define SPR_WANT_OUT
-#include "spr8086.h"
+#include "cga86.h"
 
 static void fill(const SprSurface *screen, const SprRect *area, int colour)
 {
@@ -41,10 +43,4 @@ int spr_cga_colours(const SprBank *bank)
     /* On a later card, those BIOS calls have overwritten the registers. */
     return spr_show_rgbi(bank, SPR_TARGET_CGA, colours);
 }
-
-#else
-
-/* Under -za, Watcom refuses a file that defines nothing. */
-const char spr_no_cga = 0;
-
 #endif

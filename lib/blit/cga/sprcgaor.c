@@ -3,16 +3,14 @@
 
 #ifdef SPR_REAL_MODE
 #define SPR_WANT_CGAOR
-#include "spr8086.h"
+#include "cga86.h"
 
 int spr_cga_or(SprBank *bank, int on)
 {
-    return spr_mask_kernel(bank, SPR_TARGET_CGA, on ? (SprData)cgaor_code : (SprData)0);
+    const int result = spr_check_target(bank, SPR_TARGET_CGA);
+    if (result == SPR_OK)
+        spr_set_kernel(bank->state.real.kernels + SPR_ID_MASK,
+                       on ? (SprData)cgaor_code : spr_cga_mask.kernel);
+    return result;
 }
-
-#else
-
-/* Under -za, Watcom refuses a file that defines nothing. */
-const char spr_no_cga_or = 0;
-
 #endif

@@ -173,29 +173,16 @@ int spr_planes_model(SprSurface *surface, int target, const SprPacking *packing,
     return result;
 }
 
-static const SprPacking cga = SPR_CGA_PACKING, ega = SPR_EGA_PACKING;
-
-/* In real mode, each of these has a file of its own, with its kernel. */
-const SprFormat spr_cga_mask = SPR_PACKED_FORMAT(SPR_TARGET_CGA, SPR_LAYOUT_MASK, &cga, 0);
-const SprFormat spr_cga_xor = SPR_PACKED_FORMAT(SPR_TARGET_CGA, SPR_LAYOUT_XOR, &cga, 0);
-const SprFormat spr_ega_mask = SPR_PACKED_FORMAT(SPR_TARGET_EGA, SPR_LAYOUT_MASK, &ega, 0);
-const SprFormat spr_ega_xor = SPR_PACKED_FORMAT(SPR_TARGET_EGA, SPR_LAYOUT_XOR, &ega, 0);
-
 int spr_packed_model(SprSurface *surface, int target, SprByte *memory, int width, int height,
                      int pitch, unsigned planes)
 {
-    const SprFormat *mask = target == spr_ega_mask.target ? &spr_ega_mask : &spr_cga_mask;
-    SprPacking packing = *(const SprPacking *)mask->data;
-    const int fits = target == mask->target && planes >= 1 && planes <= packing.planes;
+    static const SprPacking cga = SPR_CGA_PACKING, ega = SPR_EGA_PACKING;
+    SprPacking packing = target == SPR_TARGET_EGA ? ega : cga;
+    const int known = target == SPR_TARGET_CGA || target == SPR_TARGET_EGA;
+    const int fits = known && planes >= 1 && planes <= packing.planes;
     int result;
     packing.planes = (SprByte)planes;
     result = spr_planes_model(surface, target, &packing, memory, fits ? width : -1, height, pitch);
-    return target == mask->target ? result : SPR_WRONG_TARGET;
+    return known ? result : SPR_WRONG_TARGET;
 }
-
-#else
-
-/* Under -za, Watcom refuses a file that defines nothing. */
-const char spr_no_planes_model = 0;
-
 #endif

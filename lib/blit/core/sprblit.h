@@ -10,10 +10,7 @@
 #ifndef SPRBLIT_H
 #define SPRBLIT_H
 
-#include "sprport.h"
-#ifdef SPR_REAL_MODE
 #include "sprreal.h"
-#endif
 
 #ifdef __cplusplus
 extern "C" {
@@ -187,22 +184,18 @@ typedef struct SprSurface {
 /* A surface of one byte a pixel, `pitch` bytes a row. One that is too large clips everything. */
 int spr_surface(SprSurface *surface, SprByte SPR_FAR *pixels, int width, int height, int pitch);
 
-#ifdef SPR_REAL_MODE
-/* The same at the start of a segment, which is how a compiler with no far pointers reaches one. */
+/* In 16-bit programs: the same at the start of a segment, which needs no far pointer. */
 int spr_surface_at(SprSurface *surface, unsigned segment, int width, int height, int pitch);
-#endif
 
 #ifndef SPR_DOS
 /* A model of Mode X: four planes of `pitch` * `height` bytes each. Pixel x is in plane x % 4. */
 int spr_modex_model(SprSurface *surface, SprByte *planes, int width, int height, int pitch);
 #endif
 
-#ifndef SPR_REAL_MODE
-/* A model of the CGA's or the EGA's screen: `planes` bit planes of `pitch` * `height` bytes each.
+/* Outside real mode: a model of the CGA's or the EGA's bit planes, `pitch` * `height` bytes each.
  */
 int spr_packed_model(SprSurface *surface, int target, SprByte *memory, int width, int height,
                      int pitch, unsigned planes);
-#endif
 
 /* Limits drawing to the part of this rectangle that lies on the surface. */
 void spr_clip(SprSurface *surface, int x, int y, int width, int height);

@@ -9,7 +9,7 @@
 /* Adds words to Fletcher's two sums, of which the second is in the high half. */
 #ifdef SPR_REAL_MODE
 #define SPR_WANT_SUM
-#include "spr8086.h"
+#include "core86.h"
 
 static unsigned long add_words(unsigned long sums, SprData word, unsigned words)
 {

@@ -1,31 +1,96 @@
-/* Erasing from a clean background. */
+/* Erasing, saving and restoring, in portable C. */
+#include "sprio.h"
 #include "sprshape.h"
 
-#ifdef SPR_REAL_MODE
-#define SPR_WANT_ERASE
-#include "spr8086.h"
+#ifndef SPR_REAL_MODE
+#include <string.h>
 
-#ifdef __BCC__
-asm(".text");
-asm("export _spr_real_erase");
-asm("_spr_real_erase: mov bx,#_erase_code+3");
-asm("br spr_into_data");
-#else
-#ifdef __GNUC__
-#pragma GCC diagnostic ignored "-Wpedantic"
-#endif
-SprRealCopy spr_real_erase = (SprRealCopy)erase_code;
-#endif
-
-/* For a game that takes its address. */
-#undef spr_erase
-int spr_erase(const SprSurface *surface, const SprSurface *background, const SprBank *bank,
-              unsigned frame, int x, int y, unsigned flip)
+/* Finds what shows of a frame. If nothing does, it has no rows. */
+static int locate(SprSaved *place, const SprSurface *surface, const SprBank *bank, unsigned frame,
+                  int x, int y, unsigned flip)
 {
-    return spr_real_erase(&surface->real, &background->real, &bank->state.real, frame, x, y, flip);
+    const int pixels = 1 << surface->pixel_shift;
+    const unsigned alignment = (unsigned)x & (unsigned)(pixels - 1);
+    const int result = spr_shape(bank, frame, flip, alignment, &place->shape);
+    unsigned rows;
+    if (result != SPR_OK)
+        return result;
+    if (surface->target != bank->state.head[SPR_HEAD_TARGET])
+        return SPR_WRONG_TARGET;
+    place->columns = place->rows = 0;
+    if (SPR_OUT_OF_REACH(x) || SPR_OUT_OF_REACH(y))
+        return SPR_OK;
+    x = (x - (int)alignment) / pixels + SPR_I16(place->shape + SPR_VIEW_LEFT);
+    y += SPR_I16(place->shape + SPR_VIEW_TOP);
+    place->columns =
+        spr_visible_length(x, SPR_U16(place->shape + SPR_VIEW_WIDTH), surface->clip_left / pixels,
+                           (surface->clip_right + pixels - 1) / pixels, &place->skip_x);
+    rows = spr_visible_length(y, SPR_U16(place->shape + SPR_VIEW_HEIGHT), surface->clip_top,
+                              surface->clip_bottom, &place->skip_y);
+    if (place->columns && rows) {
+        const unsigned offset = ((unsigned)y + place->skip_y) * (unsigned)surface->pitch;
+        place->rows = rows;
+        place->screen.first = surface->pixels + offset + ((unsigned)x + place->skip_x);
+        place->screen.pitch = (unsigned)surface->pitch;
+        place->screen.plane_bytes = surface->plane_bytes;
+    }
+    return SPR_OK;
 }
 
+static void copy_run(int target, const SprRows *to, const SprRows *from, unsigned long row,
+                     unsigned x, unsigned count)
+{
+    SprByte *into = to->first + row * to->pitch + x;
+    const SprByte *source = from->first + row * from->pitch + x;
+    if (target != SPR_TARGET_MODEX) {
+        memmove(into, source, count);
+    } else {
+#ifdef SPR_DOS
+        /* The latches hold only the last byte that was read. */
+        for (; count; count--)
+            *(volatile SprByte *)into++ = *(const volatile SprByte *)source++;
 #else
+        unsigned plane;
+        for (plane = 0; plane < SPR_PLANES; plane++)
+            memmove(into + plane * to->plane_bytes, source + plane * from->plane_bytes, count);
+#endif
+    }
+}
+
+static void copy_runs(const SprSaved *place, int target, const SprRows *to, const SprRows *from)
+{
+    const int columns = (int)place->columns;
+    SprData run = place->shape + SPR_SHAPE_RUNS;
+    int x = -(int)place->skip_x, row = -(int)place->skip_y;
+    for (; row < (int)place->rows; run += 2) {
+        const int start = x + run[0], first = start < 0 ? 0 : start;
+        int last;
+        x = start + (int)(run[1] & SPR_SHAPE_LENGTH);
+        last = x < columns ? x : columns;
+        if (row >= 0 && last > first)
+            copy_run(target, to, from, (unsigned)row, (unsigned)first, (unsigned)(last - first));
+        if (run[1] & SPR_SHAPE_LAST) {
+            x -= SPR_I16(place->shape + SPR_VIEW_WIDTH);
+            row++;
+        }
+    }
+}
+
+void spr_copy_shape(const SprSaved *place, int target, const SprRows *to, const SprRows *from)
+{
+    unsigned row;
+    if (target == SPR_TARGET_MODEX) {
+        SPR_WRITE_PLANES(0xFU);
+        SPR_USE_LATCHES(1);
+    }
+    if (!place->shape[SPR_SHAPE_SOLID])
+        copy_runs(place, target, to, from);
+    else
+        for (row = 0; row < place->rows; row++)
+            copy_run(target, to, from, row, 0, place->columns);
+    if (target == SPR_TARGET_MODEX)
+        SPR_USE_LATCHES(0);
+}
 
 int spr_erase(const SprSurface *surface, const SprSurface *background, const SprBank *bank,
               unsigned frame, int x, int y, unsigned flip)
@@ -36,7 +101,7 @@ int spr_erase(const SprSurface *surface, const SprSurface *background, const Spr
     if (background->target != surface->target || background->pitch != surface->pitch ||
         background->width != surface->width || background->height != surface->height)
         return SPR_WRONG_TARGET;
-    result = spr_locate(&place, surface, bank, frame, x, y, flip);
+    result = locate(&place, surface, bank, frame, x, y, flip);
     if (result != SPR_OK || !place.rows)
         return result;
     from = place.screen;
@@ -46,4 +111,83 @@ int spr_erase(const SprSurface *surface, const SprSurface *background, const Spr
     return SPR_OK;
 }
 
+/* ---- The stack of saves. Each takes the rows and columns of its box that show. ---- */
+
+void spr_forget(SprSaves *saves)
+{
+    saves->count = 0;
+    saves->used = 0;
+}
+
+void spr_saves(SprSaves *saves, SprSaved *records, unsigned count, SprByte *room,
+               unsigned long bytes)
+{
+    saves->records = records;
+    saves->most = count < SPR_ALL ? count : SPR_ALL;
+    saves->room = room;
+    saves->bytes = bytes;
+    saves->plane_bytes = 0;
+    saves->target = SPR_TARGET_VGA;
+    spr_forget(saves);
+}
+
+void spr_saves_on(SprSaves *saves, SprSaved *records, unsigned count, const SprSurface *room)
+{
+    spr_saves(saves, records, count, room->pixels, spr_surface_bytes(room));
+    saves->plane_bytes = room->plane_bytes;
+    saves->target = room->target;
+}
+
+unsigned spr_measure_saves(const SprSaves *saves, unsigned long *room)
+{
+    *room = saves->bytes;
+    return saves->most;
+}
+
+static unsigned long area_of(const SprSaved *place)
+{
+    return (unsigned long)place->columns * place->rows;
+}
+
+static void free_rows(SprRows *rows, const SprSaves *saves, const SprSaved *place)
+{
+    rows->first = saves->room + saves->used;
+    rows->pitch = place->columns;
+    rows->plane_bytes = saves->plane_bytes;
+}
+
+int spr_save(const SprSurface *surface, SprSaves *saves, const SprBank *bank, unsigned frame, int x,
+             int y, unsigned flip)
+{
+    SprSaved place;
+    SprRows room;
+    int result;
+    if (saves->target != surface->target)
+        return SPR_WRONG_TARGET;
+    result = locate(&place, surface, bank, frame, x, y, flip);
+    if (result != SPR_OK)
+        return result;
+    if (saves->count == saves->most || area_of(&place) > saves->bytes - saves->used)
+        return SPR_TOO_BIG;
+    if (place.rows) {
+        free_rows(&room, saves, &place);
+        spr_copy_shape(&place, saves->target, &room, &place.screen);
+    }
+    saves->used += area_of(&place);
+    saves->records[saves->count++] = place;
+    return SPR_OK;
+}
+
+void spr_restore(SprSaves *saves, unsigned count)
+{
+    for (; count && saves->count; count--) {
+        const SprSaved *place = &saves->records[--saves->count];
+        SprRows room;
+        if (!place->rows)
+            continue;
+        saves->used -= area_of(place);
+        free_rows(&room, saves, place);
+        spr_copy_shape(place, saves->target, &place->screen, &room);
+    }
+}
 #endif

@@ -24,10 +24,14 @@ extern "C" {
 int spr_erase(const SprSurface *surface, const SprSurface *background, const SprBank *bank,
               unsigned frame, int x, int y, unsigned flip);
 
-/* The fields of these structures are private. shape.inc has those of real mode too. */
+/* A stack of what lay under frames, and one of its records. Their fields are private. */
 #ifdef SPR_REAL_MODE
 typedef struct SprSaved {
-    SprWord words[14];
+    SprAddress room;
+    SprWord kind;
+    SprWord step; /* the pitch; for a routine, less the width */
+    SprAddress screen;
+    SprWord cut[8]; /* what shows of the shape; for a routine, only its address */
 } SprSaved;
 
 typedef struct SprSaves {
@@ -36,6 +40,19 @@ typedef struct SprSaves {
     SprAddress room; /* the next free byte */
     SprWord room_end, target, first, room_start;
 } SprSaves;
+
+#ifdef __BCC__
+int spr_real_erase();
+int spr_real_save();
+void spr_real_restore();
+#else
+typedef int SPR_ROUTINE(SprRealCopy)(const SprRealSurface SPR_FAR *surface,
+                                     const void SPR_FAR *other, const SprRealBank SPR_FAR *bank,
+                                     unsigned frame, int x, int y, unsigned flip);
+typedef void SPR_ROUTINE(SprRealRestore)(SprSaves SPR_FAR *saves, unsigned count);
+extern SprRealCopy spr_real_erase, spr_real_save;
+extern SprRealRestore spr_real_restore;
+#endif
 #else
 /* Rows of bytes, in each plane. */
 typedef struct SprRows {
@@ -82,21 +99,8 @@ void spr_restore(SprSaves *saves, unsigned count);
 /* Empties the stack and restores nothing: for when the whole surface has been redrawn. */
 void spr_forget(SprSaves *saves);
 
-#ifdef SPR_REAL_MODE
-#ifdef __BCC__
-int spr_real_erase();
-int spr_real_save();
-void spr_real_restore();
-#else
-typedef int SPR_ROUTINE(SprRealCopy)(const SprRealSurface SPR_FAR *surface,
-                                     const void SPR_FAR *other, const SprRealBank SPR_FAR *bank,
-                                     unsigned frame, int x, int y, unsigned flip);
-typedef void SPR_ROUTINE(SprRealRestore)(SprSaves SPR_FAR *saves, unsigned count);
-extern SprRealCopy spr_real_erase, spr_real_save;
-extern SprRealRestore spr_real_restore;
-#endif
-
-/* Straight into the assembler, as spr_draw goes. */
+#ifdef spr_draw
+/* Where that goes straight into the assembler, so do these. */
 #define spr_erase(surface, background, bank, frame, x, y, flip) \
     spr_real_erase(&(surface)->real, &(background)->real, &(bank)->state.real, frame, x, y, flip)
 #define spr_save(surface, saves, bank, frame, x, y, flip) \

@@ -4,6 +4,16 @@
 
 #include "sprbytes.h"
 
+#ifdef __BCC__
+#define SPR_OFFSET(type, field) ((unsigned)&((type *)0)->field)
+#else
+#include <stddef.h>
+#define SPR_OFFSET(type, field) offsetof(type, field)
+#endif
+
+/* A member of a structure that compiles only if this holds. bcc would take an array of size -1. */
+#define SPR_CHECK(name, holds) unsigned name : (holds) ? 1 : -1
+
 /* One payload to draw, already clipped. */
 typedef struct SprJob {
     const SprSurface *surface;
@@ -87,6 +97,12 @@ typedef struct SprAreas {
     SprCopy copy;
 } SprAreas;
 
+/* The same where a pixel is a byte, from sprarea.c or spr16are.c. Only a move may overlap. */
+void spr_fill_area(const SprSurface *surface, const SprRect *area, int colour);
+void spr_copy_area(const SprSurface *to, const SprSurface *from, const SprRect *area, int x, int y);
+void spr_move_area(const SprSurface *to, const SprSurface *from, const SprRect *area, int x, int y);
+int spr_same_pixels(const SprSurface *a, const SprSurface *b);
+
 /* How to copy between places that don't overlap, for a caller that has done the clipping. */
 SprCopy spr_copier(const SprSurface *to, const SprSurface *from);
 
@@ -115,37 +131,13 @@ int spr_rows_valid(const SprPayload *payload);
 /* The `valid` of code. Only the checksum vouches for it: a bank that holds any is a program. */
 int spr_code_valid(const SprPayload *payload);
 
-/* The `valid` of spans, and of bare spans. */
-int spr_spans_valid(const SprPayload *payload);
-int spr_bare_spans_valid(const SprPayload *payload);
-
-/* From further out nothing reaches the surface, and nearer positions can't overflow. */
+/* Whether an origin is so far off that no frame reaches the surface. Others add up in 16 bits. */
 #define SPR_OUT_OF_REACH(at) ((at) < -SPR_MAX_REACH || (at) > SPR_MAX_SURFACE + SPR_MAX_REACH)
 
 /* Clips one axis of a box to low..high. Returns how much of it shows, and what is cut first. */
 unsigned spr_visible_length(int start, unsigned length, int low, int high, unsigned *skip);
 
-#ifndef SPR_REAL_MODE
-/* Draws the columns of one row of runs that the job shows. Returns where it stopped reading. */
-SprData spr_draw_runs(const SprJob *job, SprData from, SprByte *to);
-#else
-/* What an assembler routine is called with. Of these, it gives back AX and DX. */
-typedef struct SprRegisters {
-    SprAddress routine;
-    SprAddress from, to; /* DS:SI and ES:DI */
-    SprWord ax, bx, cx, dx, bp;
-} SprRegisters;
-
-void spr_call(SprData routine, SprRegisters *registers);
-
-/* Gives the address of `bytes`, with an offset below 16. */
-void spr_address(SprAddress *address, SprData bytes);
-
-/* Gives the address of byte x of a surface's row y. */
-void spr_locate(SprAddress *address, const SprSurface *surface, int x, int y);
-
 /* Fills in what the assembler reads of a bank whose head has been accepted. */
 void spr_prepare_real(SprBank *bank);
-#endif
 
 #endif

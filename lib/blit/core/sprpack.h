@@ -44,12 +44,11 @@ int spr_packed_code_valid(const SprPayload *payload);
 #define SPR_EGA_PACKING {1, 4, 1, SPR_PACK_MASK_BEFORE}
 /* clang-format on */
 
-#ifndef SPR_REAL_MODE
+/* The portable `draw` of masks and xor. */
 void spr_draw_packed(const SprJob *job);
 
 /* A model of any packed screen: its planes have `pitch` * `height` bytes each. */
 int spr_planes_model(SprSurface *surface, int target, const SprPacking *packing, SprByte *memory,
                      int width, int height, int pitch);
-#endif
 
 #endif

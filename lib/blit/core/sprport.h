@@ -29,21 +29,28 @@
 #endif
 
 /*
- * SPR_REAL_MODE is set where assembler does the drawing, with the way in which C calls it (see
- * fromc.inc). gcc -m16 has no macro of its own: compile with -DSPR_GCC16.
+ * There are three kinds of program. In 16-bit DOS, assembler draws: SPR_REAL_MODE is set, with the
+ * way in which C calls it. In 32-bit DOS, C draws on the card: SPR_DOS32 is set. Both set SPR_DOS.
+ * Anywhere else, C draws on a model in memory. gcc -m16 has no macro of its own: pass -DSPR_GCC16.
  */
 #if defined(SPR_FAR_DATA)
 #define SPR_CALL_FAR
-#define SPR_REAL_MODE
 #elif defined(__BCC__) || defined(SPR_IA16_TINY)
 #define SPR_CALL_NEAR16
-#define SPR_REAL_MODE
 #elif defined(SPR_GCC16)
 #define SPR_CALL_NEAR32
-#define SPR_REAL_MODE
+#elif defined(__DJGPP__) || (defined(__WATCOMC__) && defined(__DOS__))
+#define SPR_DOS32
+#define SPR_DOS
 #endif
 
-/* Declares a pointer to such a routine. Unless it is volatile, Watcom may make a near call. */
+#if defined(SPR_CALL_FAR) || defined(SPR_CALL_NEAR16) || defined(SPR_CALL_NEAR32)
+#define SPR_REAL_MODE
+#define SPR_DOS
+#endif
+
+/* Declares a pointer to an assembler routine. Unless it is volatile, Watcom may make a near call.
+ */
 #if defined(SPR_IA16_TINY)
 #define SPR_ROUTINE(name) (__attribute__((cdecl)) * name)
 #elif !defined(SPR_FAR_DATA)
@@ -54,10 +61,6 @@
 #define SPR_ROUTINE(name) cdecl(far *name)
 #else
 #define SPR_ROUTINE(name) __attribute__((cdecl, no_assume_ds_data)) __far(*name)
-#endif
-
-#if defined(SPR_REAL_MODE) || defined(__DJGPP__) || (defined(__WATCOMC__) && defined(__DOS__))
-#define SPR_DOS
 #endif
 
 /* Any other compiler gets a screen in memory, which is no use to a game that is meant for DOS. */
@@ -85,11 +88,17 @@
  * SPR_RUNS_386 is set where 32-bit compiled sprites run. Outside DOS, data is seldom executable: an
  * i386 program that has made its banks so can compile with -DSPR_RUNS_386.
  */
-#if defined(SPR_DOS) && !defined(SPR_REAL_MODE) && !defined(SPR_RUNS_386)
+#if defined(SPR_DOS32) && !defined(SPR_RUNS_386)
 #define SPR_RUNS_386
 #endif
 
+/* Under -za, Watcom refuses a file that defines nothing, as those for other kinds of program do. */
+#if defined(__WATCOMC__) && defined(NO_EXT_KEYS)
+static const char spr_not_empty = 0;
+#endif
+
 typedef unsigned char SprByte;
+typedef unsigned short SprWord;
 
 /* Read-only bytes, anywhere in memory. */
 typedef const SprByte SPR_FAR *SprData;

@@ -1,6 +1,6 @@
 /*
  * Private: a surface and a bank as the 16-bit assembler reads them. They are all words, so that
- * every compiler lays them out as layout.inc does.
+ * every compiler lays them out alike, and in the order in which a draw call reads them.
  */
 #ifndef SPRREAL_H
 #define SPRREAL_H
@@ -11,26 +11,26 @@
 extern "C" {
 #endif
 
-typedef unsigned short SprWord;
-
 typedef struct SprAddress {
     SprWord offset, segment;
 } SprAddress;
 
 /*
- * A draw call takes its short way only if the two keys are equal. In mode 13h, each is a pitch. A
- * Mode X bank's is the complement of its pitch, and a Mode X surface's is no bank's.
+ * One comparison of a surface's key with a bank's tells a draw call that both are for mode 13h and
+ * have the same pitch, so that it can skip other tests. There, each key is the pitch. Other
+ * surfaces have SPR_PLANAR_KEY, which no bank has. A Mode X bank has the complement of its pitch.
  */
 #define SPR_PLANAR_KEY 0x8000U
-#define SPR_NO_KEY 0x8001U /* for a bank that must take the long way */
+#define SPR_NO_KEY 0x8001U /* for a bank that needs every test */
 
 typedef struct SprRealSurface {
     SprWord key;
     SprWord left, top, right, bottom;
     SprAddress pixels;
     SprWord pitch, target, width, height;
-    SprWord byte_clip[4]; /* the same four edges, moved out to whole bytes and counted in them */
-    SprAddress draw;      /* where the call goes on, on any target but mode 13h */
+    /* The same four edges, moved out to whole bytes and counted in them. */
+    SprWord byte_left, byte_top, byte_right, byte_bottom;
+    SprAddress draw; /* where the call goes on, on any target but mode 13h */
 } SprRealSurface;
 
 typedef struct SprRealBank {

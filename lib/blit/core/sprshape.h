@@ -12,13 +12,15 @@ unsigned spr_shape_slot(const SprBank *bank, unsigned frame, unsigned flip, unsi
 int spr_shape(const SprBank *bank, unsigned frame, unsigned flip, unsigned alignment,
               SprData *shape);
 
-#ifndef SPR_REAL_MODE
-/* Finds what shows of a frame. If nothing does, it has no rows. */
-int spr_locate(SprSaved *place, const SprSurface *surface, const SprBank *bank, unsigned frame,
-               int x, int y, unsigned flip);
+/* In portable C. Both `to` and `from` start at the first byte that shows of the shape's box. */
+struct SprRows;
+void spr_copy_shape(const SprSaved *place, int target, const struct SprRows *to,
+                    const struct SprRows *from);
 
-/* Both `to` and `from` start at the first byte that shows of the shape's box. */
-void spr_copy_shape(const SprSaved *place, int target, const SprRows *to, const SprRows *from);
-#endif
+/* The bytes of a plane from a surface's first pixel to its last. */
+unsigned long spr_surface_bytes(const SprSurface *surface);
+
+/* Returns how many records a stack has, and gives its bytes of room. */
+unsigned spr_measure_saves(const SprSaves *saves, unsigned long *room);
 
 #endif

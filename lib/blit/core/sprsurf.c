@@ -1,18 +1,21 @@
 /* Surfaces and their clip rectangles. */
 #include "sprinner.h"
 
-int spr_shape_surface(SprSurface *surface, int target, int screen, unsigned pixel_shift, int width,
-                      int height, int pitch)
+int spr_shape_surface(register SprSurface *surface, int target, int screen, unsigned pixel_shift,
+                      int width, int height, int pitch)
 {
     int fits = width >= 0 && height >= 0 && width <= SPR_MAX_SURFACE && pitch >= 0 &&
                pitch <= SPR_MAX_SURFACE && width <= (long)pitch << pixel_shift &&
                height <= SPR_MAX_SURFACE;
 #ifdef SPR_REAL_MODE
+    /* Its last byte must lie in the segment of its first. */
     fits = fits && (long)(height - 1) * pitch + ((width - 1) >> pixel_shift) + 1 +
                            surface->real.pixels.offset <=
                        0x10000L;
     surface->real.key = surface->real.pitch = (SprWord)pitch;
     surface->real.target = (SprWord)target;
+    surface->real.width = (SprWord)(fits ? width : 0);
+    surface->real.height = (SprWord)(fits ? height : 0);
 #endif
     surface->width = fits ? width : 0;
     surface->height = fits ? height : 0;
@@ -23,36 +26,9 @@ int spr_shape_surface(SprSurface *surface, int target, int screen, unsigned pixe
     surface->plane_bytes = surface->odd_rows = 0;
     surface->planes = surface->pixel_bits = 0;
     surface->areas = 0;
-#ifdef SPR_REAL_MODE
-    surface->real.width = (SprWord)surface->width;
-    surface->real.height = (SprWord)surface->height;
-#endif
     spr_clip(surface, 0, 0, width, height);
     return fits ? SPR_OK : SPR_TOO_BIG;
 }
-
-int spr_surface(SprSurface *surface, SprByte SPR_FAR *pixels, int width, int height, int pitch)
-{
-    surface->pixels = pixels;
-#ifdef SPR_REAL_MODE
-    spr_address(&surface->real.pixels, pixels);
-#endif
-    return spr_shape_surface(surface, SPR_ON_VGA, 0, width, height, pitch);
-}
-
-#ifdef SPR_REAL_MODE
-int spr_surface_at(SprSurface *surface, unsigned segment, int width, int height, int pitch)
-{
-#ifdef SPR_FAR_DATA
-    surface->pixels = (SprByte SPR_FAR *)((unsigned long)segment << 16);
-#else
-    surface->pixels = 0;
-#endif
-    surface->real.pixels.offset = 0;
-    surface->real.pixels.segment = (SprWord)segment;
-    return spr_shape_surface(surface, SPR_ON_VGA, 0, width, height, pitch);
-}
-#endif
 
 /* `start` + `length`, held between 0 and `limit`, without overflowing on the way. */
 static int clamped_sum(int start, int length, int limit)
@@ -76,10 +52,18 @@ void spr_clip(SprSurface *surface, int x, int y, int width, int height)
     surface->real.top = (SprWord)surface->clip_top;
     surface->real.right = (SprWord)surface->clip_right;
     surface->real.bottom = (SprWord)surface->clip_bottom;
-    surface->real.byte_clip[0] = (SprWord)(surface->clip_left >> surface->pixel_shift);
-    surface->real.byte_clip[1] = surface->real.top;
-    surface->real.byte_clip[2] =
+    surface->real.byte_left = (SprWord)(surface->clip_left >> surface->pixel_shift);
+    surface->real.byte_top = surface->real.top;
+    surface->real.byte_right =
         (SprWord)((surface->clip_right + (1 << surface->pixel_shift) - 1) >> surface->pixel_shift);
-    surface->real.byte_clip[3] = surface->real.bottom;
+    surface->real.byte_bottom = surface->real.bottom;
 #endif
 }
+
+#ifndef SPR_REAL_MODE
+int spr_surface(SprSurface *surface, SprByte *pixels, int width, int height, int pitch)
+{
+    surface->pixels = pixels;
+    return spr_shape_surface(surface, SPR_ON_VGA, 0, width, height, pitch);
+}
+#endif

@@ -4,7 +4,7 @@
 #ifdef SPR_REAL_MODE
 #define SPR_WANT_EGADRAW
 #define SPR_WANT_EGAFILL
-#include "spr8086.h"
+#include "ega86.h"
 
 static void fill(const SprSurface *screen, const SprRect *area, int colour)
 {
@@ -23,10 +23,4 @@ int spr_ega_colours(const SprBank *bank)
     SprByte colours[16];
     return spr_show_rgbi(bank, SPR_TARGET_EGA, colours);
 }
-
-#else
-
-/* Under -za, Watcom refuses a file that defines nothing. */
-const char spr_no_ega = 0;
-
 #endif

@@ -3,16 +3,14 @@
 
 #ifdef SPR_REAL_MODE
 #define SPR_WANT_EGAOR
-#include "spr8086.h"
+#include "ega86.h"
 
 int spr_ega_or(SprBank *bank, int on)
 {
-    return spr_mask_kernel(bank, SPR_TARGET_EGA, on ? (SprData)egaor_code : (SprData)0);
+    const int result = spr_check_target(bank, SPR_TARGET_EGA);
+    if (result == SPR_OK)
+        spr_set_kernel(bank->state.real.kernels + SPR_ID_MASK,
+                       on ? (SprData)egaor_code : spr_ega_mask.kernel);
+    return result;
 }
-
-#else
-
-/* Under -za, Watcom refuses a file that defines nothing. */
-const char spr_no_ega_or = 0;
-
 #endif

@@ -19,29 +19,3 @@ int spr_combs_valid(SprValid valid, const SprPayload *payload)
     }
     return left == 0;
 }
-
-#ifndef SPR_REAL_MODE
-void spr_draw_combs(const SprFormat *linear, const SprJob *job, int reads)
-{
-    const unsigned first_byte = (job->alignment + job->skip_x) / SPR_PLANES;
-    SprJob part = *job;
-    SprData next = job->payload;
-    unsigned comb;
-    for (comb = 0; comb < SPR_PLANES && comb < job->width; comb++) {
-        const unsigned x = job->alignment + comb;
-        part.payload = next + 2;
-        next = part.payload + SPR_U16(next);
-        part.width = SPR_COMB_WIDTH(job->width, comb);
-        part.skip_x = SPR_COMB_WIDTH(job->skip_x, comb);
-        part.columns = SPR_COMB_WIDTH(job->skip_x + job->columns, comb) - part.skip_x;
-        if (!part.columns)
-            continue;
-        part.to = job->to + (x / SPR_PLANES + part.skip_x - first_byte) +
-                  x % SPR_PLANES * job->surface->plane_bytes;
-        SPR_WRITE_PLANES(1U << x % SPR_PLANES);
-        if (reads)
-            SPR_READ_PLANE(x % SPR_PLANES);
-        linear->draw(&part);
-    }
-}
-#endif

@@ -1,97 +1,16 @@
 /* Mode X: setting it, sharing out its memory, and choosing what is shown. */
 #include "sprplane.h"
 
-#define PLANE_BYTES 0x10000L
 enum { MOST_PITCH = 510, WHOLE_PITCH = 256 };
 enum { MISCELLANEOUS = 0x3C2, SEQUENCER = 0x3C4, CRTC = 0x3D4, CRTC_OFFSET = 0x13 };
 
-static SprSurface memory; /* all of it */
-static long used;         /* bytes of each plane */
-static int shown_lines, page_pitch;
-
-#if defined(SPR_REAL_MODE)
-#define SPR_WANT_OUT
-#define SPR_WANT_XSHOW
-#include "spr8086.h"
-
-static void write_port(unsigned port, unsigned value)
-{
-    SprRegisters registers;
-    registers.dx = (SprWord)port;
-    registers.ax = (SprWord)value;
-    spr_call(out_code, &registers);
-}
-
-static void show_from(unsigned start, unsigned pixels)
-{
-    SprRegisters registers;
-    registers.bx = (SprWord)start;
-    registers.cx = (SprWord)(pixels * 2);
-    spr_call(xshow_code, &registers);
-}
-
-static unsigned start_of(const SprSurface *surface)
-{
-    return surface->real.pixels.offset;
-}
-#else
-static unsigned start_of(const SprSurface *surface)
-{
-    return (unsigned)(surface->pixels - memory.pixels);
-}
-
-#ifdef SPR_DOS
-enum { ATTRIBUTE = 0x3C0, PIXEL_PANNING = 0x33, INPUT_STATUS = 0x3DA, BLANKED = 1 };
-enum { START_HIGH = 0x0C, START_LOW = 0x0D };
-
-static void write_port(unsigned port, unsigned value)
-{
-    SPR_OUT_BYTE(port, value);
-}
-
-/* xshow.asm explains the order. */
-static void show_from(unsigned start, unsigned pixels)
-{
-    while (SPR_IN_BYTE(INPUT_STATUS) & BLANKED)
-        continue;
-    SPR_OUT_WORD(CRTC, (start & 0xFF00U) | START_HIGH);
-    SPR_OUT_WORD(CRTC, (start & 0xFFU) << 8 | START_LOW);
-    spr_vga_wait();
-    SPR_OUT_BYTE(ATTRIBUTE, PIXEL_PANNING);
-    SPR_OUT_BYTE(ATTRIBUTE, pixels * 2);
-}
-#else
-static SprByte planes[SPR_PLANES][SPR_MODEL_BYTES(PLANE_BYTES)];
-static unsigned first_shown; /* counted in pixels */
-
-/* The model has no registers: it is always in Mode X. */
-static void write_port(unsigned port, unsigned value)
-{
-    (void)port;
-    (void)value;
-}
-
-static void show_from(unsigned start, unsigned pixels)
-{
-    first_shown = start * SPR_PLANES + pixels;
-}
-
-void spr_modex_shown(SprByte *pixels)
-{
-    unsigned line, at;
-    for (line = 0; line < (unsigned)shown_lines; line++) {
-        const unsigned first = first_shown + line * (unsigned)page_pitch * SPR_PLANES;
-        for (at = first; at < first + SPR_MODEX_WIDTH; at++)
-            *pixels++ = planes[at % SPR_PLANES][at / SPR_PLANES];
-    }
-}
-#endif
-#endif
+int spr_modex_lines, spr_modex_pitch;
+static long used; /* bytes of each plane */
 
 static void set_register(unsigned port, unsigned index, unsigned value)
 {
-    write_port(port, index);
-    write_port(port + 1, value);
+    spr_write_port(port, index);
+    spr_write_port(port + 1, value);
 }
 
 /* Changes mode 13h's 400 scan lines at 70 Hz to 480 at 60 Hz. */
@@ -110,7 +29,7 @@ static void set_240_lines(void)
     };
     unsigned i;
     set_register(SEQUENCER, RESET, HOLD);
-    write_port(MISCELLANEOUS, SYNC_FOR_480_LINES);
+    spr_write_port(MISCELLANEOUS, SYNC_FOR_480_LINES);
     set_register(SEQUENCER, RESET, RUN);
     for (i = 0; i < sizeof timing / sizeof *timing; i++)
         set_register(CRTC, timing[i][0], timing[i][1]);
@@ -124,23 +43,13 @@ static void unchain(void)
     set_register(CRTC, MODE_CONTROL, BY_BYTES);
 }
 
-/* A surface that doesn't fit clips everything. */
+/* Takes the next free video memory. A surface that doesn't fit clips everything. */
 static int take(SprSurface *surface, int width, int height, int pitch)
 {
-    const int fits = width > 0 && height > 0 && height <= (PLANE_BYTES - used) / pitch;
-    const unsigned start = fits ? (unsigned)used : 0;
-    surface->pixels = memory.pixels;
-    if (memory.pixels) /* null where no pointer reaches the screen */
-        surface->pixels += start;
-#ifdef SPR_REAL_MODE
-    surface->real.pixels.segment = memory.real.pixels.segment;
-    surface->real.pixels.offset = (SprWord)start;
-#endif
-    if (spr_shape_planes(surface, fits ? width : -1, height, pitch) != SPR_OK)
+    const int fits = width > 0 && height > 0 && height <= (SPR_PLANE_BYTES - used) / pitch;
+    if (spr_video_surface(surface, fits ? (unsigned)used : 0, fits ? width : -1, height, pitch) !=
+        SPR_OK)
         return SPR_TOO_BIG;
-#ifndef SPR_DOS
-    surface->plane_bytes = PLANE_BYTES;
-#endif
     used += (long)pitch * height;
     return SPR_OK;
 }
@@ -152,22 +61,22 @@ static int bytes_for(int width)
 
 static int set_mode(int lines, int pitch)
 {
-    const int result = spr_open_13h(&memory, SPR_HAS_MODEX);
+    const int result = spr_open_13h(&spr_video_memory, SPR_HAS_MODEX);
     if (result != SPR_OK)
         return result;
 #ifndef SPR_DOS
-    memory.pixels = (SprByte *)planes;
-    first_shown = 0;
+    spr_reset_model();
 #endif
     unchain();
     used = 0;
-    take(&memory, WHOLE_PITCH * SPR_PLANES, (int)(PLANE_BYTES / WHOLE_PITCH), WHOLE_PITCH);
-    spr_fill(&memory, 0);
+    take(&spr_video_memory, WHOLE_PITCH * SPR_PLANES, (int)(SPR_PLANE_BYTES / WHOLE_PITCH),
+         WHOLE_PITCH);
+    spr_fill(&spr_video_memory, 0);
     if (lines == 240)
         set_240_lines();
     set_register(CRTC, CRTC_OFFSET, (unsigned)pitch / 2);
-    shown_lines = lines;
-    page_pitch = pitch;
+    spr_modex_lines = lines;
+    spr_modex_pitch = pitch;
     used = 0;
     return SPR_OK;
 }
@@ -178,7 +87,7 @@ int spr_modex_open(int lines, SprSurface *pages, int count, int width, int heigh
     int result, page;
     if ((lines != 200 && lines != 240) || count < 1 || width < SPR_MODEX_WIDTH || height < lines)
         result = SPR_WRONG_TARGET;
-    else if (pitch > MOST_PITCH || height > PLANE_BYTES / count / pitch)
+    else if (pitch > MOST_PITCH || height > SPR_PLANE_BYTES / count / pitch)
         result = SPR_TOO_BIG;
     else
         result = set_mode(lines, pitch);
@@ -189,20 +98,15 @@ int spr_modex_open(int lines, SprSurface *pages, int count, int width, int heigh
 
 int spr_modex_offscreen(SprSurface *surface, int width, int height)
 {
-    const int result = take(surface, shown_lines ? width : 0, height, bytes_for(width));
-    return shown_lines ? result : SPR_WRONG_TARGET;
+    const int result = take(surface, spr_modex_lines ? width : 0, height, bytes_for(width));
+    return spr_modex_lines ? result : SPR_WRONG_TARGET;
 }
 
 void spr_modex_release(const SprSurface *surface)
 {
     if (surface->target == SPR_TARGET_MODEX && surface->width &&
-        start_of(surface) < (unsigned long)used)
-        used = (long)start_of(surface);
-}
-
-int spr_modex_lines(void)
-{
-    return shown_lines;
+        spr_video_offset(surface) < (unsigned long)used)
+        used = (long)spr_video_offset(surface);
 }
 
 static unsigned held_to(int place, int most)
@@ -213,11 +117,12 @@ static unsigned held_to(int place, int most)
 int spr_modex_show(const SprSurface *page, int x, int y)
 {
     unsigned left, top;
-    if (page->target != SPR_TARGET_MODEX || page->pitch != page_pitch ||
-        page->width < SPR_MODEX_WIDTH || page->height < shown_lines)
+    if (page->target != SPR_TARGET_MODEX || page->pitch != spr_modex_pitch ||
+        page->width < SPR_MODEX_WIDTH || page->height < spr_modex_lines)
         return SPR_WRONG_TARGET;
     left = held_to(x, page->width - SPR_MODEX_WIDTH);
-    top = held_to(y, page->height - shown_lines);
-    show_from(start_of(page) + top * (unsigned)page_pitch + left / SPR_PLANES, left % SPR_PLANES);
+    top = held_to(y, page->height - spr_modex_lines);
+    spr_show_from(spr_video_offset(page) + top * (unsigned)spr_modex_pitch + left / SPR_PLANES,
+                  left % SPR_PLANES);
     return SPR_OK;
 }

@@ -3,34 +3,54 @@
 #define SPRPLANE_H
 
 #include "sprmodex.h"
+#include "sprrows.h"
 #include "sprvideo.h"
 
-/*
- * In 32-bit DOS the planes share their addresses, so a surface's plane_bytes is 0 and these choose
- * among them. In the model, the address does.
- */
-#if defined(SPR_DOS) && !defined(SPR_REAL_MODE)
-#define SPR_WRITE_PLANES(mask) SPR_OUT_WORD(0x3C4, (mask) << 8 | 2)
-#define SPR_READ_PLANE(plane) SPR_OUT_WORD(0x3CE, (plane) << 8 | 4)
-#define SPR_USE_LATCHES(on) SPR_OUT_WORD(0x3CE, (on) << 8 | 0x4005)
-#else
-#define SPR_USE_LATCHES(on) ((void)0)
-#define SPR_WRITE_PLANES(mask) ((void)0)
-#define SPR_READ_PLANE(plane) ((void)0)
-#endif
+#define SPR_PLANE_SHIFT 2 /* an address holds 1 << this many pixels */
+#define SPR_PLANE_BYTES 0x10000L
 
-/* Finishes a Mode X surface whose pixels are set. */
-int spr_shape_planes(SprSurface *surface, int width, int height, int pitch);
-
-/* How many lines the screen shows, or 0 before Mode X is set. */
-int spr_modex_lines(void);
+extern const SprAreas spr_plane_areas;
+extern SprSurface spr_video_memory;          /* all of it */
+extern int spr_modex_lines, spr_modex_pitch; /* of what is shown; 0 before Mode X is set */
 
 /* Whether a payload is combs, each of which is `valid`. */
 int spr_combs_valid(SprValid valid, const SprPayload *payload);
 
-#ifndef SPR_REAL_MODE
-/* `reads` is set for a format that combines its pixels with the surface's. */
-void spr_draw_combs(const SprFormat *linear, const SprJob *job, int reads);
-#endif
+/* The portable `draw` of each format. */
+void spr_draw_solid_combs(const SprJob *job);
+void spr_draw_indexed_combs(const SprJob *job);
+void spr_draw_mask_combs(const SprJob *job);
+void spr_draw_xor_combs(const SprJob *job);
+void spr_draw_spans_combs(const SprJob *job);
+void spr_draw_bare_spans_combs(const SprJob *job);
+
+/* ---- What spr16mx.c supplies in 16-bit programs, and sprxport.c elsewhere ---- */
+
+/* A rectangle of bytes, and the planes to write there. */
+typedef struct SprStrip {
+    int to_x, to_y, from_x, from_y, bytes, rows;
+    unsigned planes;
+    unsigned source; /* the plane to read, or SPR_LATCHES for each plane's own; or the colour */
+} SprStrip;
+
+#define SPR_LATCHES 0x80U
+
+/* With no surface to copy from, it fills. */
+void spr_write_strip(const SprSurface *to, const SprSurface *from, const SprStrip *strip);
+
+/* Finishes a Mode X surface whose pixels are set. */
+int spr_shape_planes(SprSurface *surface, int width, int height, int pitch);
+
+/* Makes a surface that starts `offset` bytes into each plane of video memory, and the reverse. */
+int spr_video_surface(SprSurface *surface, unsigned offset, int width, int height, int pitch);
+unsigned spr_video_offset(const SprSurface *surface);
+
+/* Shows video memory from byte `start`, less its first `pixels`, and waits until that holds. */
+void spr_show_from(unsigned start, unsigned pixels);
+
+void spr_write_port(unsigned port, unsigned value);
+
+/* Outside DOS: makes the model's planes the video memory, shown from their start. */
+void spr_reset_model(void);
 
 #endif

@@ -1,6 +1,9 @@
 /* Mode X: combs of keep and image bytes, after the counts of columns that pad them. */
 #include "sprplane.h"
 
+#define SPR_WANT_XMASK
+#include "modex86.h"
+
 static int valid(const SprPayload *payload)
 {
     const SprData pads = payload->bytes;
@@ -16,21 +19,5 @@ static int valid(const SprPayload *payload)
     return spr_combs_valid(spr_rows_valid, &padded);
 }
 
-#ifdef SPR_REAL_MODE
-#define SPR_WANT_XMASK
-#include "spr8086.h"
-#else
-static void draw(const SprJob *job)
-{
-    const unsigned left = job->payload[SPR_PAD_LEFT];
-    SprJob padded = *job;
-    padded.payload += SPR_PAD_BYTES;
-    padded.width += left + job->payload[SPR_PAD_RIGHT];
-    padded.skip_x += left;
-    padded.alignment = (job->alignment - left) % SPR_PLANES;
-    spr_draw_combs(&spr_vga_mask, &padded, 1);
-}
-#endif
-
 const SprFormat spr_modex_mask = {SPR_ON_MODEX, SPR_CLIPPED(SPR_LAYOUT_MASK), valid,
-                                  SPR_DRAW(draw, xmask_code), 0};
+                                  SPR_DRAW(spr_draw_mask_combs, xmask_code), 0};

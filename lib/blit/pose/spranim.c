@@ -110,17 +110,15 @@ void spr_animate(SprAnimator *animator, unsigned ms)
         pass_steps(animator, (unsigned long)ms);
 }
 
-/* Every rate's tick is a whole number of these parts of a millisecond. */
-#define PARTS 13125U
-
-/* Few enough that their milliseconds and their parts fit 32 bits. */
+/* Few enough that their milliseconds and their fractions fit 32 bits. */
 #define MOST_TICKS 0xFFFFU
 
 void spr_tick(SprAnimator *animator, int rate, unsigned ticks)
 {
     /* The PC's timer counts 13,125,000 / 11 a second, and ticks every 65,536. */
     static const unsigned whole[] = {14, 16, 20, 54};
-    static const unsigned parts[] = {PARTS / 7 * 2, PARTS / 3 * 2, 0, 12146};
+    static const unsigned fractions[] = {SPR_MS_FRACTIONS / 7 * 2, SPR_MS_FRACTIONS / 3 * 2, 0,
+                                         12146};
     if ((unsigned)rate > SPR_18HZ)
         return;
     /* The usual few ticks need no long arithmetic. */
@@ -128,9 +126,9 @@ void spr_tick(SprAnimator *animator, int rate, unsigned ticks)
         unsigned ms = 0;
         for (; ticks; ticks--) {
             ms += whole[rate];
-            animator->fraction += parts[rate];
-            if (animator->fraction >= PARTS) {
-                animator->fraction -= PARTS;
+            animator->fraction += fractions[rate];
+            if (animator->fraction >= SPR_MS_FRACTIONS) {
+                animator->fraction -= SPR_MS_FRACTIONS;
                 ms++;
             }
         }
@@ -138,9 +136,9 @@ void spr_tick(SprAnimator *animator, int rate, unsigned ticks)
     }
     while (ticks && animator->left) {
         const unsigned some = ticks < MOST_TICKS ? ticks : MOST_TICKS;
-        const unsigned long sum = (unsigned long)some * parts[rate] + animator->fraction;
-        animator->fraction = (unsigned)(sum % PARTS);
-        pass_steps(animator, (unsigned long)some * whole[rate] + sum / PARTS);
+        const unsigned long sum = (unsigned long)some * fractions[rate] + animator->fraction;
+        animator->fraction = (unsigned)(sum % SPR_MS_FRACTIONS);
+        pass_steps(animator, (unsigned long)some * whole[rate] + sum / SPR_MS_FRACTIONS);
         ticks -= some;
     }
 }

@@ -38,6 +38,9 @@ int spr_find_animation(const SprBank *bank, const SprSprite *sprite, const char 
 
 /* ---- Animation: it chooses a frame, and never moves or draws anything. ---- */
 
+/* Private: every rate's tick is a whole number of these fractions of a millisecond. */
+#define SPR_MS_FRACTIONS 13125U
+
 /* Private: a step of an animation. */
 typedef struct SprCursor {
     unsigned step, end; /* in the bank's steps */
@@ -51,10 +54,10 @@ typedef struct SprAnimator {
     unsigned animation; /* the one that is playing, which "next" changes */
     int finished;       /* set once the last step has had its time, where nothing follows it */
     /* The rest is private. */
-    unsigned left;        /* milliseconds of this step; 0 if nothing is playing */
-    unsigned fraction;    /* of a millisecond, left over from ticks */
-    unsigned long unread; /* events, of which the first is at `event` */
+    unsigned left;     /* milliseconds of this step; 0 if nothing is playing */
+    unsigned fraction; /* of a millisecond, left over from ticks */
     SprCursor now, event;
+    unsigned long unread; /* events, of which the first is at `event` */
 } SprAnimator;
 
 /* Starts an animation from its first step, and forgets events that were not read. */
@@ -108,8 +111,9 @@ int spr_draw_altered(const SprSurface *surface, const SprPose *pose, int x, int 
          ? spr_draw_altered(surface, pose, x, y) \
          : spr_draw(surface, (pose)->bank, (pose)->frame, x, y, (pose)->flip))
 
-#ifdef SPR_REAL_MODE
-/* A plain pose goes straight into the assembler. `pose` is evaluated more than once. */
+#ifdef spr_draw
+/* Where that is a macro, a plain pose goes straight into the assembler. `pose` is evaluated more
+ * than once. */
 #define spr_draw_pose(surface, pose, x, y) SPR_DRAW_POSE(surface, pose, x, y)
 #endif
 

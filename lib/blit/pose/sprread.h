@@ -45,7 +45,29 @@ int spr_next_run(SprRuns *runs);
 
 void spr_next_row(SprRuns *runs);
 
-/* Draws a pose in its look. spr_try_pose must allow it, or its view refuse nothing. */
+/* ---- Looks ---- */
+
+/* What shows of a comb, and how to recolour it. */
+typedef struct SprPaint {
+    SprWord skip_x, columns, rows;
+    /* The rest of the words are for the assembler. */
+    SprWord pitch, id, width, to_image, clear;
+    SprWord plane;  /* SPR_PLANES where a pixel is a byte */
+    SprWord colour; /* or SPR_NONE, and then */
+    SprWord table;  /* the remap table's offset in the stack's segment */
+    const SprSurface *surface;
+    const SprLook *look;
+#ifdef SPR_FAR_DATA
+    SprByte copy[256]; /* of a table that lies elsewhere */
+#endif
+} SprPaint;
+
+/* From spr16lok.c or sprpaint.c. `paint` must be a local variable, with its surface set. */
+void spr_begin_paint(SprPaint *paint, const SprLook *look);
+void spr_paint_comb(SprPaint *paint, const SprComb *comb, unsigned skip_y, int x, int y);
+
+/* Draws a pose in its look. Call spr_try_pose first, unless every piece of the view can be clipped.
+ */
 int spr_paint_pose(const SprSurface *surface, const SprPose *pose, int x, int y);
 
 #endif

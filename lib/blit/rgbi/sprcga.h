@@ -13,7 +13,6 @@
 
 #include "sprblit.h"
 
-#ifdef SPR_REAL_MODE
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -54,7 +53,6 @@ void spr_patch_restore(const SprPatch *patch);
 
 #ifdef __cplusplus
 }
-#endif
 #endif
 
 #endif

@@ -3,8 +3,9 @@
 
 #ifdef SPR_REAL_MODE
 #define SPR_WANT_CGAPATCH
+#include "cga86.h"
 #define SPR_WANT_EGAPATCH
-#include "spr8086.h"
+#include "ega86.h"
 
 enum { EGA_PLANES = 4 };
 
@@ -62,10 +63,4 @@ void spr_patch_restore(const SprPatch *patch)
     if (patch->rows)
         copy(patch, &patch->screen, &patch->room, 1);
 }
-
-#else
-
-/* Under -za, Watcom refuses a file that defines nothing. */
-const char spr_no_patches = 0;
-
 #endif

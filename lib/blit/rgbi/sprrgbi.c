@@ -2,22 +2,21 @@
 #include "sprrgbi.h"
 
 #ifdef SPR_REAL_MODE
-enum { WIDTH = 320, HEIGHT = 200, ODD_ROWS = 0x2000 };
+#include "rgbi86.h"
+
+enum { ODD_ROWS = 0x2000 };
 enum { WRITE_PIXEL = 0x0C00, READ_PIXEL = 0x0D00, SET_REGISTER = 0x1000 };
 
 int spr_open_card(SprSurface *screen, const SprCard *card)
 {
     const int result = spr_enter_mode(card->mode, card->kind);
     spr_surface_at(screen, card->segment, 0, 0, 0);
-    spr_shape_surface(screen, card->target, SPR_SCREEN_PACKED, card->pixel_shift, WIDTH,
-                      result == SPR_OK ? HEIGHT : 0, WIDTH >> card->pixel_shift);
+    spr_shape_surface(screen, card->target, SPR_SCREEN_PACKED, card->pixel_shift, SPR_SCREEN_WIDTH,
+                      result == SPR_OK ? SPR_SCREEN_HEIGHT : 0,
+                      SPR_SCREEN_WIDTH >> card->pixel_shift);
     screen->areas = &card->areas;
     screen->real.key = SPR_PLANAR_KEY;
-#ifdef SPR_FAR_DATA
-    spr_address(&screen->real.draw, card->draw);
-#else
-    screen->real.draw.offset = (SprWord)(unsigned)card->draw;
-#endif
+    SPR_SET_DRAW(screen, card->draw);
     return result;
 }
 
@@ -26,7 +25,7 @@ void spr_cga_close(void)
     spr_leave_mode();
 }
 
-static int check_target(const SprBank *bank, int target)
+int spr_check_target(const SprBank *bank, int target)
 {
     if (!bank->state.head)
         return SPR_NO_FRAME;
@@ -38,7 +37,7 @@ int spr_show_rgbi(const SprBank *bank, int target, SprByte *colours)
     SprData rgb;
     const unsigned count = spr_colours(bank, &rgb);
     const SprData numbers = spr_colour_numbers(bank);
-    const int result = check_target(bank, target);
+    const int result = spr_check_target(bank, target);
     unsigned index;
     if (result != SPR_OK || !numbers)
         return result != SPR_OK ? result : SPR_DAMAGED;
@@ -51,20 +50,6 @@ int spr_show_rgbi(const SprBank *bank, int target, SprByte *colours)
     }
     spr_palette_id = bank->state.palette_id;
     return SPR_OK;
-}
-
-int spr_mask_kernel(SprBank *bank, int target, SprData kernel)
-{
-    SprAddress *entry = &bank->state.real.kernels[SPR_ID_MASK];
-    const SprFormat *mask = SPR_FORMAT_OF(bank, SPR_ID_MASK);
-    const int result = check_target(bank, target);
-    if (result == SPR_OK && mask) {
-        if (!kernel)
-            kernel = mask->kernel;
-        spr_address(entry, kernel + 2);
-        entry->offset += (SprWord)SPR_U16(kernel);
-    }
-    return result;
 }
 
 void spr_card_address(SprAddress *address, const SprSurface *screen, int x, int y)
@@ -113,10 +98,4 @@ void spr_copy_card(const SprSurface *to, const SprSurface *from, const SprRect *
         }
     }
 }
-
-#else
-
-/* Under -za, Watcom refuses a file that defines nothing. */
-const char spr_no_rgbi = 0;
-
 #endif

@@ -5,7 +5,6 @@
 #include "sprcga.h"
 #include "sprvideo.h"
 
-#ifdef SPR_REAL_MODE
 typedef struct SprCard {
     SprByte target, kind, mode, pixel_shift;
     SprWord segment;
@@ -27,8 +26,7 @@ void spr_copy_card(const SprSurface *to, const SprSurface *from, const SprRect *
 /* Gives the address of the byte that holds a pixel. */
 void spr_card_address(SprAddress *address, const SprSurface *screen, int x, int y);
 
-/* Has `kernel` draw the bank's mask frames; or if it is null, their format's own. */
-int spr_mask_kernel(SprBank *bank, int target, SprData kernel);
-#endif
+/* SPR_OK if the bank is open, and for this target. */
+int spr_check_target(const SprBank *bank, int target);
 
 #endif

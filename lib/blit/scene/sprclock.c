@@ -1,17 +1,17 @@
 /* Time passing for all of a scene's objects. */
-#include "sprbrisk.h"
+#include "sprbatch.h"
 
 /* Passes `ticks` at `rate`, or where there are none, `ms`. */
 static void pass(const SprScene *scene, unsigned ms, int rate, unsigned ticks)
 {
     register SprObject *object;
-#ifdef SPR_BRISK
-    SprBrisk brisk;
-    spr_begin_pace(&brisk, ms, rate, ticks);
+#ifdef SPR_BATCHES
+    SprBatch batch;
+    spr_begin_animating(&batch, ms, rate, ticks);
 #endif
     for (object = scene->oldest; object; object = object->newer) {
-#ifdef SPR_BRISK
-        object = spr_pace(&brisk, object);
+#ifdef SPR_BATCHES
+        object = spr_animate_batch(&batch, object);
         if (!object)
             break;
 #endif

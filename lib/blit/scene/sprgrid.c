@@ -2,7 +2,7 @@
  * Marked cells of a page. Cells are squares of 16 pixels, or larger on a large page, and line up
  * with the world, so that with the usual sizes of tile they are whole tiles.
  */
-#include "sprstage.h"
+#include "sprpage.h"
 
 #include <string.h>
 
@@ -31,14 +31,14 @@ void spr_clear_grid(SprGrid *grid)
 /* Where the first cell starts: up to a cell before the clip rectangle. */
 static void grid_corner(const SprScene *scene, const SprPage *page, int *x, int *y)
 {
-    const unsigned within = (1U << scene->cell_shift) - 1;
+    const unsigned within = (1U << scene->square_shift) - 1;
     *x = page->surface.clip_left - (int)((unsigned)page->origin.x & within);
     *y = page->surface.clip_top - (int)((unsigned)page->origin.y & within);
 }
 
 void spr_mark(SprGrid *grid, const SprScene *scene, const SprPage *page, const SprRect *rect)
 {
-    const int shift = scene->cell_shift;
+    const int shift = scene->square_shift;
     unsigned long cells;
     int x, y, row, end;
     SprRect cut;
@@ -70,7 +70,7 @@ void spr_mark_drawn(SprGrid *grid, const SprScene *scene, const SprPage *page,
 
 int spr_take_marked(SprGrid *grid, const SprScene *scene, const SprPage *page, SprRect *rect)
 {
-    const int cell = 1 << scene->cell_shift;
+    const int cell = 1 << scene->square_shift;
     unsigned long cells, run;
     int row;
     while (grid->top < grid->bottom && !grid->rows[grid->top])

@@ -1,5 +1,5 @@
 /* A scene's scenery: painting it from the map or the background, and scrolling it. */
-#include "sprstage.h"
+#include "sprpage.h"
 
 #include <stddef.h>
 
@@ -133,7 +133,7 @@ static void scroll(const SprScene *scene, const SprPage *page, int right, int do
     paint(scene, page, &strip);
 }
 
-int spr_starts_afresh(const SprScene *scene, const SprPage *page)
+int spr_needs_repainting(const SprScene *scene, const SprPage *page)
 {
     long right, down;
     if (!page->painted || !scene->setup.map)
@@ -146,11 +146,11 @@ int spr_starts_afresh(const SprScene *scene, const SprPage *page)
            down >= scene->height;
 }
 
-void spr_renew_scenery(SprScene *scene, SprPage *page)
+void spr_update_scenery(SprScene *scene, SprPage *page)
 {
     SprRect rect;
     int right, down;
-    if (spr_starts_afresh(scene, page)) {
+    if (spr_needs_repainting(scene, page)) {
         if (scene->setup.map)
             page->origin = scene->origin;
         page->painted = 1;

@@ -1,5 +1,5 @@
 /* A scene's objects: a list by age, a list of spare ones, and the order of drawing. */
-#include "sprstage.h"
+#include "sprpage.h"
 
 #include <string.h>
 

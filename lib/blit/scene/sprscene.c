@@ -2,7 +2,7 @@
  * A frame of a scene: erase, move the scenery, draw. Every picture comes off a page before any goes
  * on, so it doesn't matter that Mode X erases the neighbours that share a byte with one.
  */
-#include "sprbrisk.h"
+#include "sprbatch.h"
 
 /*
  * Keeps the view on the page along one axis, and returns how far in it starts. A page that has to
@@ -37,7 +37,7 @@ static void follow_camera(SprScene *scene)
     scene->pan_y = y;
 }
 
-void spr_corners(const SprScene *scene, SprCorner *corners)
+void spr_reach_corners(const SprScene *scene, SprCorner *corners)
 {
     const long x = (long)scene->pages[0].surface.clip_left + SPR_MAX_REACH;
     const long y = (long)scene->pages[0].surface.clip_top + SPR_MAX_REACH;
@@ -54,7 +54,7 @@ void spr_corners(const SprScene *scene, SprCorner *corners)
 static void restore(const SprScene *scene, const SprPage *page, SprSaves *saves)
 {
     const unsigned long palette_id = spr_palette_id;
-    unsigned left = page->unusual ? page->drawn : 0;
+    unsigned left = page->unsaved ? page->drawn : 0;
     spr_palette_id = 0; /* a frame must come off under any palette that has been set since */
     while (left--) {
         const SprDrawn *drawn = scene->setup.objects[left].drawn + scene->page;
@@ -74,14 +74,14 @@ static void erase(const SprScene *scene, SprPage *page)
         scene->setup.erase == SPR_BY_BACKGROUND ? &scene->background.surface : (SprSurface *)0;
     register SprDrawn *drawn = scene->setup.objects->drawn + scene->page;
     unsigned left = page->drawn;
-#ifdef SPR_BRISK
-    SprBrisk brisk;
-    spr_begin_page(&brisk, scene, page);
+#ifdef SPR_BATCHES
+    SprBatch batch;
+    spr_begin_page(&batch, scene, page);
 #endif
     for (;; drawn = NEXT_DRAWN(drawn)) {
-#ifdef SPR_BRISK
+#ifdef SPR_BATCHES
         if (background && drawn->routine.segment) {
-            left = spr_wipe(&brisk, drawn, left);
+            left = spr_erase_batch(&batch, drawn, left);
             if (!left)
                 break;
             drawn = scene->setup.objects[page->drawn - left].drawn + scene->page;
@@ -100,9 +100,9 @@ static int save(const SprScene *scene, SprPage *page, const SprObject *object, S
                 int planned)
 {
     int result;
-    if (object->flags & SPR_XOR && spr_undoes_itself(object)) {
+    if (object->flags & SPR_XOR && spr_erases_by_xor(object)) {
         drawn->how |= SPR_DRAWN_XORED;
-        page->unusual++;
+        page->unsaved++;
         return SPR_OK;
     }
     result = spr_save(&page->surface, scene->setup.saves + scene->page, drawn->bank, drawn->frame,
@@ -111,7 +111,7 @@ static int save(const SprScene *scene, SprPage *page, const SprObject *object, S
         (result != SPR_NO_SHAPE && !(planned && object->flags & SPR_PROTECTED)))
         return result;
     drawn->how |= SPR_DRAWN_UNSAVED;
-    page->unusual++;
+    page->unsaved++;
     spr_mark_drawn(&page->stale, scene, page, drawn);
     return SPR_OK;
 }
@@ -128,25 +128,25 @@ static int draw_objects(SprScene *scene, SprPage *page, SprSaves *saves, int pla
 {
     register SprObject *object;
     register SprDrawn *drawn;
-    SprObject *keeper = scene->setup.objects;
+    SprObject *holder = scene->setup.objects;
     const int index = scene->page;
     SprCorner corners[2];
     int first_error = SPR_OK;
-#ifdef SPR_BRISK
-    SprBrisk brisk;
-    spr_begin_page(&brisk, scene, page);
+#ifdef SPR_BATCHES
+    SprBatch batch;
+    spr_begin_page(&batch, scene, page);
 #endif
-    spr_corners(scene, corners);
-    scene->dropped = page->drawn = page->unusual = 0;
+    spr_reach_corners(scene, corners);
+    scene->dropped = page->drawn = page->unsaved = 0;
     for (object = scene->lowest; object; object = object->above) {
         const SprCorner *corner;
         unsigned long x, y;
         int result = SPR_OK;
-#ifdef SPR_BRISK
+#ifdef SPR_BATCHES
         if (!saves && !planned) {
-            object = spr_parade(&brisk, object, keeper->drawn + index);
-            keeper += brisk.count;
-            page->drawn += brisk.count;
+            object = spr_draw_batch(&batch, object, holder->drawn + index);
+            holder += batch.count;
+            page->drawn += batch.count;
             if (!object)
                 break;
         }
@@ -163,8 +163,8 @@ static int draw_objects(SprScene *scene, SprPage *page, SprSaves *saves, int pla
             object->dropped = SPR_OK;
             continue;
         }
-        drawn = keeper->drawn + index;
-#ifdef SPR_BRISK
+        drawn = holder->drawn + index;
+#ifdef SPR_BATCHES
         drawn->routine.segment = 0;
 #endif
         drawn->bank = object->pose.bank;
@@ -172,11 +172,11 @@ static int draw_objects(SprScene *scene, SprPage *page, SprSaves *saves, int pla
         drawn->flip = object->pose.flip;
         drawn->x = (int)x - SPR_MAX_REACH;
         drawn->y = (int)y - SPR_MAX_REACH;
-        drawn->how = object->pose.look || object->pose.hidden_count ? SPR_DRAWN_DRESSED : 0;
+        drawn->how = !object->pose.look && !object->pose.hidden_count ? 0 : SPR_DRAWN_ALTERED;
         if (saves)
             result = save(scene, page, object, drawn, planned);
         if (result == SPR_OK) {
-            result = drawn->how & SPR_DRAWN_DRESSED
+            result = drawn->how & SPR_DRAWN_ALTERED
                          ? spr_draw_pose(&page->surface, &object->pose, drawn->x, drawn->y)
                          : spr_draw(&page->surface, drawn->bank, drawn->frame, drawn->x, drawn->y,
                                     drawn->flip);
@@ -187,7 +187,7 @@ static int draw_objects(SprScene *scene, SprPage *page, SprSaves *saves, int pla
         }
         object->dropped = result;
         if (result == SPR_OK) {
-            keeper++;
+            holder++;
             page->drawn++;
         } else {
             scene->dropped++;
@@ -200,7 +200,7 @@ static int draw_objects(SprScene *scene, SprPage *page, SprSaves *saves, int pla
 
 static void clear_page(SprScene *scene, SprPage *page, SprSaves *saves)
 {
-    if (spr_starts_afresh(scene, page)) {
+    if (spr_needs_repainting(scene, page)) {
         if (saves)
             spr_forget(saves);
     } else if (saves) {
@@ -208,7 +208,7 @@ static void clear_page(SprScene *scene, SprPage *page, SprSaves *saves)
     } else if (page->drawn) {
         erase(scene, page);
     }
-    spr_renew_scenery(scene, page);
+    spr_update_scenery(scene, page);
 }
 
 int spr_scene_draw(SprScene *scene)
@@ -224,16 +224,16 @@ int spr_scene_draw(SprScene *scene)
         saves = scene->setup.saves + scene->page;
     follow_camera(scene);
     if (scene->setup.erase == SPR_BY_BACKGROUND)
-        spr_renew_scenery(scene, &scene->background);
+        spr_update_scenery(scene, &scene->background);
     clear_page(scene, page, saves);
     spr_sort_objects(scene);
     /* A plan costs time, so there is none until a frame has run out of something. */
-    if (!scene->crowded && !(scene->setup.budget && spr_over_budget(scene))) {
+    if (!scene->overloaded && !(scene->setup.budget && spr_over_budget(scene))) {
         const int result = draw_objects(scene, page, saves, 0);
         if (result != SPR_TOO_BIG)
             return result;
         clear_page(scene, page, saves);
     }
-    spr_plan(scene, saves);
+    spr_admit_objects(scene, saves);
     return draw_objects(scene, page, saves, 1);
 }

@@ -38,12 +38,12 @@ enum {
 
 /* Set where assembler walks the objects. */
 #if defined(SPR_CALL_FAR) || defined(SPR_CALL_NEAR16)
-#define SPR_BRISK
+#define SPR_BATCHES
 #endif
 
 /* Private: a frame that is on a page. */
 typedef struct SprDrawn {
-#ifdef SPR_BRISK
+#ifdef SPR_BATCHES
     SprWord offset, step;
     SprAddress routine; /* that erases it; with no segment if it must be looked up */
 #endif
@@ -128,7 +128,7 @@ typedef struct SprPage {
     SprSurface surface;
     SprPoint origin; /* the place in the world of its clip rectangle's corner */
     int painted;
-    unsigned drawn, unusual; /* frames, and those of them that were not saved */
+    unsigned drawn, unsaved; /* frames, and those of them that were not saved */
     SprGrid stale;
 } SprPage;
 
@@ -141,7 +141,7 @@ typedef struct SprScene {
     unsigned lost;    /* objects that a full pool has refused or evicted; clear it as you like */
     /* The rest is private. */
     SprObject *lowest, *oldest, *newest, *spare, *turn;
-    int sorted, crowded, page, width, height, pan_x, pan_y, cell_shift;
+    int sorted, overloaded, page, width, height, pan_x, pan_y, square_shift;
     int presented, evicting;
     unsigned shown;
     SprPoint origin;

@@ -1,7 +1,7 @@
 /* A 16-bit program that makes the blitter's public calls, as the host asks for them. */
 #include "mailbox.h"
+#include "sprcall.h"
 #include "sprcga.h"
-#include "sprinner.h"
 #include "sprmodex.h"
 
 #include <string.h>

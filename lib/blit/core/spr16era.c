@@ -1,0 +1,24 @@
+/* Erasing from a clean background, in 16-bit programs. */
+#include "sprshape.h"
+
+#ifdef SPR_REAL_MODE
+#define SPR_WANT_ERASE
+#include "core86.h"
+
+#ifdef __BCC__
+asm(".text");
+asm("export _spr_real_erase");
+asm("_spr_real_erase: mov bx,#_erase_code+3");
+asm("br spr_into_data");
+#else
+SprRealCopy spr_real_erase = (SprRealCopy)erase_code;
+#endif
+
+/* For a game that takes its address. */
+#undef spr_erase
+int spr_erase(const SprSurface *surface, const SprSurface *background, const SprBank *bank,
+              unsigned frame, int x, int y, unsigned flip)
+{
+    return spr_real_erase(&surface->real, &background->real, &bank->state.real, frame, x, y, flip);
+}
+#endif

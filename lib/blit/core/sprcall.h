@@ -1,0 +1,37 @@
+/* How the 16-bit files, spr16*.c, call the assembler. Each <folder>86.h includes this. */
+#ifndef SPRCALL_H
+#define SPRCALL_H
+
+#include "sprinner.h"
+
+/* ISO C has no cast from bytes to code, but every one of these compilers does. */
+#ifdef __GNUC__
+#pragma GCC diagnostic ignored "-Wpedantic"
+#endif
+
+/* What an assembler routine is called with. Of these, it gives back AX and DX. */
+typedef struct SprRegisters {
+    SprAddress routine;
+    SprAddress from, to; /* DS:SI and ES:DI */
+    SprWord ax, bx, cx, dx, bp;
+} SprRegisters;
+
+void spr_call(SprData routine, SprRegisters *registers);
+
+/* Gives the address of `bytes`, with an offset below 16. */
+void spr_address(SprAddress *address, SprData bytes);
+
+/* Gives the address of byte x of a surface's row y. */
+void spr_locate(SprAddress *address, const SprSurface *surface, int x, int y);
+
+/* Has a format's kernel, whose first word says where it is entered, draw for an open bank. */
+void spr_set_kernel(SprAddress *entry, SprData kernel);
+
+/* Has spr_draw go on at `code` for this surface. With near data, it makes a near jump. */
+#ifdef SPR_FAR_DATA
+#define SPR_SET_DRAW(surface, code) spr_address(&(surface)->real.draw, code)
+#else
+#define SPR_SET_DRAW(surface, code) ((surface)->real.draw.offset = (SprWord)(unsigned)(code))
+#endif
+
+#endif

@@ -1,0 +1,72 @@
+; spr_restore: void restore(SprSaves *, count). It is called from C as fromc.inc says.
+%include "shape.inc"
+
+%define SAVES bp + FIRST_ARGUMENT
+%define COUNT SAVES + POINTER_BYTES
+
+    enter_from_c
+%if INT_BYTES == 4
+    narrow COUNT, 0xFFFF
+%endif
+    load_pointer es, di, [SAVES]
+    mov ax, [es:di + SprSaves.target]
+    push ax
+    cmp al, SPR_TARGET_MODEX
+    je planar
+first_record:
+    cmp word [COUNT], 0
+    je succeed
+pop_record:
+    lds si, [es:di + SprSaves.top]
+    cmp si, [es:di + SprSaves.first]
+    je succeed
+    sub si, SprSaved_size
+    mov [es:di + SprSaves.top], si
+    lodsw
+    mov [es:di + SprSaves.room], ax
+    xchg ax, bx
+    lodsw
+    xchg ax, cx                         ; CX:BX is what was saved
+    lodsw
+    cmp al, BY_RUNS
+    ja next_record
+    lodsw
+    xchg ax, dx
+    les di, [si]
+    je by_runs
+    push cs
+    call enter_routine
+next_record:
+    dec word [COUNT]
+    jnz another
+    ways_out
+another:
+    load_pointer es, di, [SAVES]
+    jmp pop_record
+
+enter_routine:
+    push word [si + SprSaved.cut + 2 - SprSaved.screen]
+    push word [si + SprSaved.cut - SprSaved.screen]
+    mov ds, cx
+    mov si, bx
+    xor ax, ax
+    retf
+
+planar:
+    latches_on
+    jmp first_record
+
+by_runs:
+    %assign field cut_size
+    %rep cut_size / 2
+        %assign field field - 2
+        push word [si + SprSaved.cut + field - SprSaved.screen]
+    %endrep
+    xchg ax, cx
+    mov si, bx
+    mov cx, [CUT + cut.columns]
+    call copy_cut
+    add sp, cut_size
+    jmp next_record
+
+    copy_cut_routine

@@ -1,0 +1,105 @@
+; spr_save: int save(const SprRealSurface *, SprSaves *, const SprRealBank *, frame, x, y, flip)
+; It is called from C as fromc.inc says.
+%include "shape.inc"
+
+; Takes a record and CX bytes of room, or goes to %2, and starts the record as of kind %1. Leaves
+; ES:DI at its step, and the room's address in SI:CX.
+%macro begin_record 2
+    load_pointer ds, si, [OTHER]
+    les di, [si + SprSaves.top]
+    cmp di, [si + SprSaves.end]
+    je %2
+    mov ax, [si + SprSaves.room]
+    add cx, ax
+    jc %2
+    cmp cx, [si + SprSaves.room_end]
+    ja %2
+    mov [si + SprSaves.room], cx
+    add word [si + SprSaves.top], SprSaved_size
+    stosw
+    xchg ax, cx
+    mov ax, [si + SprSaves.room + 2]
+    stosw
+    xchg ax, si
+    mov ax, %1
+    stosw
+%endmacro
+
+; Begins a record for byte BX of the surface at ES:DI, with step DX. Leaves ES:DI at its cut, the
+; screen's address in DS:SI, and the room's in BX:CX.
+%macro record_place 2
+    add bx, di
+    push es
+    begin_record %1, %2
+    xchg si, bx
+    mov ax, dx
+    stosw
+    mov ax, si
+    stosw
+    pop ax
+    stosw
+    mov ds, ax
+%endmacro
+
+%macro save_whole 0
+    pop ax
+    sub dx, ax
+    mov cx, [si]
+    record_place BY_ROUTINE, too_big_whole
+    mov ax, [CUT + cut.shape]
+    stosw
+    mov ax, [CUT + cut.shape + 2]
+    stosw
+    mov es, bx
+    mov di, cx
+    xchg ax, dx
+    xor dx, dx
+    call far [CUT + cut.shape]
+%endmacro
+
+%macro fail_too_big 1
+%1:
+    mov ax, SPR_TOO_BIG
+    jmp finish
+%endmacro
+
+    enter_from_c
+    narrow_arguments
+    load_pointer es, di, [SURFACE]
+    load_pointer ds, si, [OTHER]
+    mov ax, [es:di + SprRealSurface.target]
+    push ax
+    cmp ax, [si + SprSaves.target]
+    jne wrong_target
+    locate save_whole, {fail_too_big too_big_whole}
+    fail_too_big too_big
+
+copy_clipped:
+    mov cx, dx
+    mov ax, [CUT + cut.rows]
+    mul word [CUT + cut.columns]
+    jc too_big
+    mov dx, cx
+    xchg ax, cx
+    record_place BY_RUNS, too_big
+    %assign field 0
+    %rep cut_size / 2
+        mov ax, [CUT + field]
+        stosw
+        %assign field field + 2
+    %endrep
+    mov es, bx
+    mov di, cx
+    mov ax, ds
+    mov cx, dx
+    mov dx, [CUT + cut.columns]
+    call copy_cut
+    jmp succeed
+
+hidden:
+    xor cx, cx
+    begin_record NOTHING, .full
+    jmp succeed
+    fail_too_big .full
+
+    copy_cut_routine

@@ -1,0 +1,346 @@
+; What erasing, saving and restoring share. Each keeps the target and a `cut` under its registers.
+%include "layout.inc"
+%include "fromc.inc"
+%include "ports.inc"
+%include "steps.inc"
+
+; A shape starts with a box, as a view does.
+in_order SPR_VIEW_HEIGHT, SPR_SHAPE_ROUTINE, SPR_SHAPE_AREA
+in_order SprRealSurface.byte_left, SprRealSurface.byte_top, SprRealSurface.byte_right
+in_order SprRealSurface.byte_right, SprRealSurface.byte_bottom
+
+; What shows of a shape. For a routine, only the last three are there, and .shape is its entry.
+struc cut
+    .rows       resw 1
+    .skip_y     resw 1
+    .columns    resw 1
+    .skip_x     resw 1
+    .height     resw 1
+    .width      resw 1
+    .shape      resd 1
+endstruc
+
+; A save's record is written and read in this order.
+in_order -2, SprSaved.room, SprSaved.room.segment, SprSaved.kind, SprSaved.step, SprSaved.screen
+in_order SprSaved.screen.segment, SprSaved.cut
+assume SprSaved.cut + cut_size == SprSaved_size
+
+; A record's kind.
+BY_ROUTINE      equ 0
+BY_RUNS         equ 1
+NOTHING         equ 2
+
+%define SURFACE     bp + FIRST_ARGUMENT
+%define OTHER       SURFACE + POINTER_BYTES
+%define BANK        OTHER + POINTER_BYTES
+%define FRAME       BANK + POINTER_BYTES
+%define X           FRAME + INT_BYTES
+%define Y           X + INT_BYTES
+%define FLIP        Y + INT_BYTES
+%define TARGET      bp - SAVED_BYTES - 2
+%define CUT         TARGET - cut_size
+
+; Returns AX from `finish`, or 0 from `succeed`.
+%macro ways_out 0
+succeed:
+    xor ax, ax
+finish:
+    cmp byte [TARGET], SPR_TARGET_MODEX
+    lea sp, [bp - SAVED_BYTES]
+    je .latches_off
+    return_to_c
+.latches_off:
+    xchg ax, cx
+    latches_off
+    xchg ax, cx
+    return_to_c
+%endmacro
+
+%macro narrow_arguments 0
+    %if INT_BYTES == 4
+        narrow FRAME, 0xFFFF
+        narrow FLIP, 0xFFFF
+        narrow X, 0x7FFF
+        narrow Y, 0x7FFF
+    %endif
+%endmacro
+
+%macro take_shape 0
+    mov ds, bp
+    pop bp
+    jmp short have_shape
+%endmacro
+
+; Finds what shows of a frame on the surface at ES:DI, whose target has been pushed. It goes on with
+; BX = the offset of the box's first visible byte, DX = the pitch and ES:DI = the surface's pixels:
+; with macro %1 for a routine, whose area is at DS:SI; at `copy_clipped` with a whole `cut`; or at
+; `hidden`. Macro %2, if any, has exits that short jumps in %1 can reach.
+%macro locate 1-2
+    load_pointer ds, bx, [BANK]
+    mov si, [FRAME]
+    cmp si, [bx + SprRealBank.frames]
+    jae no_frame
+    mov cx, [bx + SprRealBank.flip_shift]
+    shl si, cl
+    mov ax, [FLIP]
+    add si, ax
+    shr ax, cl
+    test ax, ax
+    jnz no_flip
+    mov cx, [bx + SprRealBank.shapes]
+    jcxz no_shape
+    mov al, [bx + SprRealBank.target]
+    cmp al, [TARGET]
+    jne wrong_target
+    cmp al, SPR_TARGET_MODEX
+    je planar
+have_number:
+    add si, cx
+    push bp
+    find_block take_shape
+
+no_frame:
+    mov ax, SPR_NO_FRAME
+    jmp finish
+no_flip:
+    mov ax, SPR_NO_FLIP
+    jmp finish
+no_shape:
+    mov ax, SPR_NO_SHAPE
+    jmp finish
+wrong_target:
+    mov ax, SPR_WRONG_TARGET
+    jmp finish
+planar:
+    latches_on
+    mov ax, [X]
+    %rep 2                              ; the two low bits of x go on the end of SI
+        sar ax, 1
+        rcr dx, 1
+    %endrep
+    mov [X], ax
+    %rep 2
+        shl dx, 1
+        rcl si, 1
+    %endrep
+    jmp have_number
+    multiply whole_pitch
+to_clipped:
+    jmp locate_clipped
+    %2
+
+have_shape:
+    push ds
+    push si
+    add di, SprRealSurface.byte_left
+    lodsw
+    add ax, [X]
+    scasw
+    jl to_clipped
+    xchg ax, bx
+    lodsw
+    add ax, [Y]
+    scasw
+    jl to_clipped
+    xchg ax, cx
+    lodsw
+    push ax
+    add ax, bx
+    scasw
+    ja to_clipped
+    lodsw
+    add ax, cx
+    scasw
+    ja to_clipped
+    lodsw
+    test ax, ax
+    jz to_clipped
+    add [CUT + cut.shape], ax
+    mov dx, [es:di + SprRealSurface.pitch - SprRealSurface.byte_bottom - 2]
+    add_row_offset whole_pitch
+    les di, [es:di + SprRealSurface.pixels - SprRealSurface.byte_bottom - 2]
+    %1
+    ways_out
+
+locate_clipped:
+    lea sp, [CUT + cut.shape]
+    mov si, [CUT + cut.shape]
+    mov di, [SURFACE]
+    mov al, [si + SPR_SHAPE_RESULT]
+    cbw
+    test ax, ax
+    jnz finish
+    lodsw
+    add ax, [X]
+    xchg ax, bx
+    lodsw
+    add ax, [Y]
+    xchg ax, cx
+    lodsw
+    push ax
+    xchg ax, dx
+    push word [si]
+    clip_axis bx, SprRealSurface.byte_left, SprRealSurface.byte_right, .cut_left
+    push ax
+    mov dx, [si]
+    clip_axis cx, SprRealSurface.top, SprRealSurface.bottom, .cut_top
+    push ax
+    test ax, ax
+    jz .hidden
+    mov dx, [es:di + SprRealSurface.pitch]
+    add_row_offset .other_pitch
+    les di, [es:di + SprRealSurface.pixels]
+    jmp short copy_clipped
+    multiply .other_pitch
+    cut_start bx, SprRealSurface.byte_left, .cut_left
+    jmp short .hidden
+    cut_start cx, SprRealSurface.top, .cut_top
+.hidden:
+    jmp hidden
+%endmacro
+
+; ---- Copying by a shape's runs ----
+
+assume SPR_SHAPE_LAST == 0x80           ; it is tested as a sign
+
+%define SOURCE      CUT - 4             ; a segment; these follow a return address
+%define SOURCE_STEP SOURCE - 2
+%define TARGET_STEP SOURCE_STEP - 2
+%define SOURCE_ROW  TARGET_STEP - 2
+%define TARGET_ROW  SOURCE_ROW - 2
+
+%macro copy_latched 0
+    rep movsb
+%endmacro
+
+; The three loops, which copy CX bytes with macro %1. DS:BX is at the shape's first run.
+%macro copy_loops 1
+    cmp byte [bx + SPR_SHAPE_SOLID - SPR_SHAPE_RUNS], 0
+    jne %%solid
+    mov dx, [CUT + cut.skip_x]
+    neg dx
+    mov cx, [CUT + cut.skip_y]
+    jcxz %%first_row
+%%pass:
+    mov ax, [bx]
+    inc bx
+    inc bx
+    add dl, al
+    adc dh, 0
+    mov al, ah
+    and ax, SPR_SHAPE_LAST << 8 | SPR_SHAPE_LENGTH
+    add dl, al
+    adc dh, 0
+    test ah, ah
+    jz %%pass
+    sub dx, [CUT + cut.width]
+    loop %%pass
+%%first_row:
+    mov ax, [CUT + cut.columns]
+    cmp ax, [CUT + cut.width]
+    jne %%cut_rows
+    sub [SOURCE_STEP], ax
+    sub [TARGET_STEP], ax
+    add si, dx
+    add di, dx
+    mov dx, [SOURCE]
+%%whole_run:
+    mov ax, [bx]
+    mov ds, dx
+    inc bx
+    inc bx
+    mov cl, al
+    add si, cx
+    add di, cx
+    mov cl, ah
+    and cl, SPR_SHAPE_LENGTH
+    %1
+    mov ds, [CUT + cut.shape + 2]
+    test ah, ah
+    jns %%whole_run
+    add si, [SOURCE_STEP]
+    add di, [TARGET_STEP]
+    dec word [CUT + cut.rows]
+    jnz %%whole_run
+    jmp short %%done
+
+%%solid:
+    mov bx, [CUT + cut.columns]
+    sub cx, bx
+    xchg ax, cx
+    sub dx, bx
+    mov ds, [SOURCE]
+    push bp
+    mov bp, [CUT + cut.rows]
+%%solid_row:
+    mov cx, bx
+    %1
+    add si, ax
+    add di, dx
+    dec bp
+    jnz %%solid_row
+    pop bp
+%%done:
+    lea sp, [SOURCE + 2]
+    ret
+
+    ; DX is the column, from the first that shows.
+%%cut_rows:
+    push si
+    push di
+%%cut_run:
+    mov ax, [bx]
+    inc bx
+    inc bx
+    xor cx, cx
+    mov cl, al
+    add dx, cx
+    mov si, dx
+    mov cl, ah
+    jns %%starts_inside
+    xor si, si
+%%starts_inside:
+    and cl, SPR_SHAPE_LENGTH
+    add dx, cx
+    mov cx, [CUT + cut.columns]
+    cmp cx, dx
+    jle %%have_end
+    mov cx, dx
+%%have_end:
+    sub cx, si
+    jle %%copied
+    mov di, si
+    add si, [SOURCE_ROW]
+    add di, [TARGET_ROW]
+    mov ds, [SOURCE]
+    %1
+    mov ds, [CUT + cut.shape + 2]
+%%copied:
+    test ah, ah
+    jns %%cut_run
+    sub dx, [CUT + cut.width]
+    mov ax, [SOURCE_STEP]
+    add [SOURCE_ROW], ax
+    mov ax, [TARGET_STEP]
+    add [TARGET_ROW], ax
+    dec word [CUT + cut.rows]
+    jnz %%cut_run
+    jmp %%done
+%endmacro
+
+; Called with SP at the cut. Copies it from AX:SI, of pitch CX, to ES:DI, of pitch DX.
+%macro copy_cut_routine 0
+copy_cut:
+    push ax
+    push cx
+    push dx
+    lds bx, [CUT + cut.shape]
+    add bx, SPR_SHAPE_RUNS
+    cmp byte [TARGET], SPR_TARGET_MODEX
+    jne .linear
+    jmp .latched
+.linear:
+    copy_loops copy_bytes
+.latched:
+    copy_loops copy_latched
+%endmacro

@@ -1,0 +1,242 @@
+; The steps of a draw call that are wanted in line, in more than one place.
+
+; Starts on the view at DS:SI, with ES:DI at the surface's left edge. If it shows whole, goes on at
+; shows_whole with its corner in BX and CX, its bottom in AX, and its width pushed.
+%macro test_edges 0
+    ; A sum that overflows fails one of these tests too.
+    lodsw
+    add ax, [X]
+    scasw
+    jl past_left
+    xchg ax, bx
+    lodsw
+    add ax, [Y]
+    scasw
+    jl past_top
+    xchg ax, cx
+    lodsw
+    push ax
+    add ax, bx
+    scasw
+    ja past_right
+    lodsw
+    add ax, cx
+    scasw
+    jbe shows_whole
+    sub ax, cx
+    jmp one_view.have_height
+past_left:
+    jmp one_view.have_left
+past_top:
+    jmp one_view.have_top
+past_right:
+    jmp one_view.have_width
+%endmacro
+
+; BP:SI = the block in slot SI of the bank at DS:BX. Ends with %1, which must not fall through.
+%macro find_block 1
+    %ifdef FAR_CALL
+        shl si, 1
+        shl si, 1
+        add si, [bx + SprRealBank.slots]
+        cmp byte [bx + SprRealBank.is_blob], 0
+        push ds
+        mov ds, [bx + SprRealBank.slots + 2]
+        jne %%in_blob
+        lds si, [si]
+        mov bp, ds
+        pop ds
+        %1
+    %%in_blob:
+        mov bp, [si + 1]                ; whole 256s of the offset go into the segment
+        mov si, [si]
+        pop ds
+        times 4 shl bp, 1
+        add bp, [bx + SprRealBank.slots + 2]
+        and si, 0xFF
+        add si, [bx + SprRealBank.blob]
+    %else
+        %if POINTER_BYTES == 2
+            mov bp, si                  ; a blob's offsets are twice the size of a pointer
+            and bp, [bx + SprRealBank.is_blob]
+            add si, bp
+        %else
+            shl si, 1
+        %endif
+        shl si, 1
+        add si, [bx + SprRealBank.slots]
+        mov si, [si]
+        add si, [bx + SprRealBank.blob]
+        mov bp, ds
+    %endif
+    %1
+%endmacro
+
+; BX += CX * DX, for a row CX of a surface of pitch DX. `multiply` goes out of the way.
+%macro add_row_offset 1
+    cmp dx, 320
+    jne %1
+    xchg cl, ch
+    add bx, cx
+    shr cx, 1
+    shr cx, 1
+    add bx, cx
+%1_done:
+%endmacro
+
+; The same on a planar screen, where BX, a column, is first made a byte.
+%macro add_planar_row_offset 1
+    shr bx, 1
+    shr bx, 1
+    cmp dx, 80
+    jne %1
+    times 4 shl cx, 1
+    add bx, cx
+    times 2 shl cx, 1
+    add bx, cx
+%1_done:
+%endmacro
+
+%macro multiply 1
+%1:
+    push ax
+    push dx
+    xchg ax, cx
+    mul dx
+    add bx, ax
+    pop dx
+    pop ax
+    jmp %1_done
+%endmacro
+
+; AX = 4 * the format id in AL.
+%macro kernel_offset 0
+    cbw
+    shl ax, 1
+    shl ax, 1
+%endmacro
+
+; Clips DX pixels from %1 on to the surface's edges %2 and %3. Pushes how many are cut off the
+; start, and leaves how many show in AX. A start that has overflowed comes out as hidden too.
+%macro clip_axis 4
+    xor ax, ax
+    cmp %1, [es:di + %2]
+    jl %4
+%4_done:
+    push ax
+    mov ax, [es:di + %3]
+    sub ax, %1
+    jle .hidden
+    cmp ax, dx
+    jl %%cut
+    xchg ax, dx
+%%cut:
+%endmacro
+
+%macro cut_start 3
+%3:
+    mov ax, [es:di + %2]
+    sub ax, %1
+    jo .hidden
+    add %1, ax
+    sub dx, ax
+    jg %3_done
+%endmacro
+
+; Draws what shows of the view at DS:SI, with ES at the surface, by building a `window` at WINDOW. It
+; can be joined after each of the view's first four words. Macro %1 defines the ways out: first
+; .hidden, and .no_payload, both with SI at the view's format; and .refuse, with a result in AX.
+; Macro %2 draws slot SI of the bank at DS:BX in format AL.
+%macro draw_window 2
+    %ifdef PACKED
+        snapped_left
+    %else
+        lodsw
+        add ax, [X]
+    %endif
+.have_left:
+    xchg ax, bx
+    lodsw
+    add ax, [Y]
+.have_top:
+    xchg ax, cx
+    lodsw
+    push ax
+.have_width:
+    lodsw
+.have_height:
+    push ax
+    mov di, [SURFACE]
+    mov dx, [WINDOW + window.width]
+    clip_axis bx, SprRealSurface.left, SprRealSurface.right, .cut_left
+    push ax
+    mov dx, [WINDOW + window.height]
+    clip_axis cx, SprRealSurface.top, SprRealSurface.bottom, .cut_top
+    mov dx, [es:di + SprRealSurface.pitch]
+    %ifdef PLANAR
+        push bx
+        add_planar_row_offset .other_pitch
+    %else
+        add_row_offset .other_pitch
+    %endif
+    xchg ax, cx
+    les di, [es:di + SprRealSurface.pixels]
+    add di, bx
+    mov ax, [si]
+    cmp al, SPR_ID_SOLID
+    jb .no_payload
+    cmp al, ah
+    jne .choose
+.own_payload:
+    %ifdef PLANAR
+        push word [si + SPR_VIEW_FIRST - SPR_VIEW_FORMAT]
+        mov si, [si + SPR_VIEW_COUNT - SPR_VIEW_FORMAT]
+        %ifndef PACKED
+            dec si
+        %endif
+        mov bx, [WINDOW + window.skip_y - 2] ; the first visible column
+        sub bx, [WINDOW + window.skip_x]
+        %ifdef PACKED
+            phase_of_column
+        %else
+            and si, bx
+        %endif
+        pop bx
+        add si, bx
+    %else
+        mov si, [si + SPR_VIEW_FIRST - SPR_VIEW_FORMAT]
+    %endif
+    jmp .have_slot
+
+    cut_start bx, SprRealSurface.left, .cut_left
+    jmp short .hidden
+    cut_start cx, SprRealSurface.top, .cut_top
+    %1
+    multiply .other_pitch
+
+    ; Format AL draws only whole payloads. AH is its fallback, which follows the phases.
+.choose:
+    mov bx, [WINDOW + window.columns]
+    cmp bx, [WINDOW + window.width]
+    jne .fall_back
+    cmp cx, [WINDOW + window.height]
+    jne .fall_back
+    call runs_here
+    je .own_payload
+.fall_back:
+    cmp ah, SPR_ID_ABSENT
+    jne .has_fallback
+    call runs_here
+    mov al, SPR_NO_CLIP
+    je .refuse
+    mov al, SPR_WRONG_CODE
+    jmp short .refuse
+.has_fallback:
+    mov al, ah
+    mov bx, [si + SPR_VIEW_COUNT - SPR_VIEW_FORMAT]
+    mov si, [si + SPR_VIEW_FIRST - SPR_VIEW_FORMAT]
+    add si, bx
+.have_slot:
+    load_pointer ds, bx, [BANK]
+    %2
+%endmacro

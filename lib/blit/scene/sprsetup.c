@@ -1,0 +1,139 @@
+/* Setting a scene up, and what is drawn over it. */
+#include "sprpage.h"
+
+#include <string.h>
+
+enum { LEAST_SQUARE_SHIFT = 4 };
+
+static int same_layout(const SprSurface *a, const SprSurface *b)
+{
+    return a->target == b->target && a->width == b->width && a->height == b->height &&
+           a->pitch == b->pitch;
+}
+
+static int same_clip(const SprSurface *a, const SprSurface *b)
+{
+    return a->clip_left == b->clip_left && a->clip_top == b->clip_top &&
+           a->clip_right == b->clip_right && a->clip_bottom == b->clip_bottom;
+}
+
+/* Erasing copies whole bytes, so a clip edge inside one would let it touch what lies outside. */
+static int clips_whole_bytes(const SprSurface *surface)
+{
+    const int within = (1 << surface->pixel_shift) - 1;
+    return !(surface->clip_left & within) &&
+           (!(surface->clip_right & within) || surface->clip_right == surface->width);
+}
+
+static int pages_suit(const SprSceneSetup *setup)
+{
+    const SprSurface *first = setup->pages;
+    int page;
+    if (!first || !SPR_HAS_BYTE_PIXELS(first->screen) || setup->page_count < 1 ||
+        setup->page_count > SPR_MAX_PAGES)
+        return 0;
+    for (page = 1; page < setup->page_count; page++)
+        if (!same_layout(first, first + page) || !same_clip(first, first + page))
+            return 0;
+    return clips_whole_bytes(first) && first->clip_right > first->clip_left &&
+           first->clip_bottom > first->clip_top && setup->view_width >= 0 &&
+           setup->view_width <= first->clip_right - first->clip_left && setup->view_height >= 0 &&
+           setup->view_height <= first->clip_bottom - first->clip_top;
+}
+
+static int can_erase(const SprSceneSetup *setup)
+{
+    int page;
+    if (setup->erase == SPR_BY_TILES)
+        return setup->map ? 1 : 0;
+    if (setup->erase == SPR_BY_BACKGROUND)
+        return setup->background && same_layout(setup->background, setup->pages);
+    if (setup->erase != SPR_BY_SAVING || !setup->saves)
+        return 0;
+    for (page = 0; page < setup->page_count; page++)
+        if ((int)setup->saves[page].target != setup->pages->target)
+            return 0;
+    return 1;
+}
+
+static void take_surface(const SprScene *scene, SprPage *page, const SprSurface *surface)
+{
+    const SprSurface *first = scene->setup.pages;
+    page->surface = *surface;
+    spr_clip(&page->surface, first->clip_left, first->clip_top, scene->width, scene->height);
+    spr_clear_grid(&page->stale);
+}
+
+int spr_scene_open(SprScene *scene, const SprSceneSetup *setup)
+{
+    SprSceneSetup wanted;
+    int result = SPR_WRONG_TARGET, page;
+    wanted = *setup; /* it may be the scene's own */
+    memset(scene, 0, sizeof *scene);
+    if (pages_suit(&wanted) && can_erase(&wanted) && (wanted.objects || !wanted.object_count))
+        result = wanted.map ? spr_prepare_map(wanted.map) : SPR_OK;
+    if (result != SPR_OK)
+        return result;
+    scene->setup = wanted;
+    scene->width = wanted.pages->clip_right - wanted.pages->clip_left;
+    scene->height = wanted.pages->clip_bottom - wanted.pages->clip_top;
+    if (!wanted.view_width)
+        scene->setup.view_width = scene->width;
+    if (!wanted.view_height)
+        scene->setup.view_height = scene->height;
+    /* One cell more is needed where the page starts inside the first. */
+    scene->square_shift = LEAST_SQUARE_SHIFT;
+    while (((scene->width > scene->height ? scene->width : scene->height) - 1) >>
+           scene->square_shift >= SPR_GRID - 1)
+        scene->square_shift++;
+    for (page = 0; page < wanted.page_count; page++)
+        take_surface(scene, scene->pages + page, wanted.pages + page);
+    if (wanted.erase == SPR_BY_BACKGROUND)
+        take_surface(scene, &scene->background, wanted.background);
+    spr_empty_pool(scene);
+    spr_scene_refresh(scene);
+    return SPR_OK;
+}
+
+void spr_scene_refresh(SprScene *scene)
+{
+    int page;
+    for (page = 0; page < scene->setup.page_count; page++)
+        scene->pages[page].painted = 0;
+    scene->background.painted = 0;
+}
+
+/* Holds one axis of an overlay within the view. */
+static void hold_within(int *start, int *length, int view)
+{
+    if (*length < 0)
+        *length = 0;
+    if (*start < 0) {
+        *length += *start;
+        *start = 0;
+    }
+    if (*start > view)
+        *start = view;
+    if (*length > view - *start)
+        *length = view - *start;
+}
+
+const SprSurface *spr_scene_overlay(SprScene *scene, int x, int y, int width, int height)
+{
+    SprPage *page = scene->pages + scene->page;
+    SprRect rect;
+    if (!scene->setup.map && scene->setup.erase != SPR_BY_BACKGROUND)
+        return 0;
+    hold_within(&x, &width, scene->setup.view_width);
+    hold_within(&y, &height, scene->setup.view_height);
+    rect.x = page->surface.clip_left + scene->pan_x + x;
+    rect.y = page->surface.clip_top + scene->pan_y + y;
+    rect.width = width < 0 ? 0 : width;
+    rect.height = height < 0 ? 0 : height;
+    spr_mark(&page->stale, scene, page, &rect);
+    if (scene->presented)
+        spr_mark(&scene->changed, scene, page, &rect);
+    scene->overlay = page->surface;
+    spr_clip(&scene->overlay, rect.x, rect.y, rect.width, rect.height);
+    return &scene->overlay;
+}

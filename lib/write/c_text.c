@@ -162,7 +162,12 @@ static void declare(CSource *source, const Symbol *symbol)
             else
                 buffer_printf(&members, " %s at%u;", type_name(field->type), field->offset);
         }
-        TEXT_LINES(&source->text, "struct @1 {@2 };", symbol->name, buffer_string(&members));
+        /* The header has the tables' types too, and a game may include both it and the .c file. */
+        TEXT_LINES(&source->text,
+                   symbol->section == SECTION_RECORDS
+                       ? "struct @1 {@2 };"
+                       : "#ifndef @1_type\n#define @1_type\nstruct @1 {@2 };\n#endif",
+                   symbol->name, buffer_string(&members));
     }
     add_declarator(source, symbol, "extern ", ";");
 }

@@ -8,3 +8,28 @@ cp "$here/spec.json" "$samples"/art/*.png .
 build() {
     sprc build -q spec.json --nearest "$@"
 }
+
+# assemble DIALECT ADDRESS: makes game.bin from game.inc alone, with the arrays that are optional.
+assemble() {
+    case $1 in
+    nasm)
+        printf 'org %s\n%%include "game.inc"\n' "$2" >user.s
+        nasm -Werror -DGAME_WITH_CHR -DGAME_WITH_BG -f bin user.s -o game.bin
+        ;;
+    pasmo)
+        printf ' org %s\n include "game.inc"\n' "$2" >user.s
+        pasmo --equ GAME_WITH_CHR --equ GAME_WITH_BG user.s game.bin
+        ;;
+    ca65)
+        echo "MEMORY { ALL: start = $2, size = \$FFFFF; }" \
+            "SEGMENTS { CODE: load = ALL, align = $((2 - $2 % 2)); }" >all.cfg
+        ca65 -D GAME_WITH_CHR -D GAME_WITH_BG game.inc -o user.o
+        ld65 -C all.cfg user.o -o game.bin
+        ;;
+    motorola)
+        m68k-linux-gnu-as --mri --fatal-warnings -m68000 game.inc -o user.o
+        m68k-linux-gnu-objcopy -O binary user.o game.bin
+        ;;
+    *) fail "there is no command for $1" ;;
+    esac
+}

@@ -1,0 +1,69 @@
+#!/bin/sh
+# Every dialect gives a target's include the same bytes, or says why it can't: dialects.sh SPRC
+# shellcheck source=tests/includes/setup.sh
+. "$(dirname "$0")/setup.sh"
+cp "$here/tables.json" spec.json
+dialects=$(sprc build --help | sed -n '/--assembler/{n;s/[()]//gp;}')
+[ -n "$dialects" ] || fail "--help lists no assemblers"
+
+# refused MESSAGE ARGUMENT...: each assembler that the hint offers must take it.
+refused() {
+    message=$1
+    shift
+    ! sprc build -q -o game.inc "$@" 2>said.txt || fail "accepted: $*"
+    grep -q "$message" said.txt || fail "$(cat said.txt)"
+    offered=$(sed -n 's/.*--assembler one of://p' said.txt)
+    [ -n "$offered" ] || fail "no way out: $(cat said.txt)"
+    for other in $offered; do
+        # shellcheck disable=SC2046
+        sprc build -q -o game.inc $(echo "$*" | sed "s/--assembler [a-z0-9]*/--assembler $other/")
+    done
+}
+
+# alike USUAL TARGET OPTION...
+alike() {
+    usual=$1 target=$2
+    shift 2
+    build --target "$target" -o game.inc "$@"
+    assemble "$usual" 4096
+    mv game.bin usual.bin
+    for dialect in $dialects; do
+        case $dialect:$usual in
+        motorola:pasmo | motorola:ca65)
+            refused "can't write the addresses of $target" spec.json --nearest --target "$target" \
+                --assembler motorola "$@"
+            continue
+            ;;
+        esac
+        build --target "$target" --assembler "$dialect" -o game.inc "$@"
+        assemble "$dialect" 4096
+        cmp usual.bin game.bin || fail "$target $* differs in $dialect"
+        [ "$dialect" != nasm ] || awk 'length > 121 { exit 1 }' game.inc || fail "a line is too long"
+    done
+}
+
+alike nasm vga
+alike nasm ega
+alike pasmo spectrum --format code --no-clip
+alike ca65 bbc --mask-place after
+alike ca65 nes
+alike ca65 c64
+alike motorola amiga --phases 4
+alike motorola amiga --format hardware
+
+cp "$here/../cli/art/large.png" .
+refused 'pasmo takes at most 65535 bytes' large.png --cell 100x100 --assembler pasmo
+
+! build --assembler ca56 -o game.spr 2>said.txt || fail "ca56 is no assembler"
+grep -q '"ca65"' said.txt || fail "$(cat said.txt)"
+
+# The routines stop at another target's bank, even in their own dialect.
+for pair in spectrum:pasmo:sprzx.asm amiga:motorola:sprbob.s; do
+    target=${pair%%:*} dialect=${pair#*:}
+    sprc runtime "$target" --target "$target"
+    build --target cga --assembler "${dialect%:*}" -o bank.inc
+    cp "$target"/* .
+    cat bank.inc "${dialect#*:}" >game.inc
+    ! assemble "${dialect%:*}" 4096 >said.txt 2>&1 || fail "$target's routines took a CGA's bank"
+    grep -q "build it with --target $target" said.txt || fail "$(cat said.txt)"
+done

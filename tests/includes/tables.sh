@@ -1,0 +1,88 @@
+#!/bin/sh
+# A machine's C has the tables of its include: tables.sh SPRC CC TARGET
+# shellcheck source=tests/includes/setup.sh
+. "$(dirname "$0")/setup.sh"
+cc=$2 target=$3
+cp "$here/tables.json" spec.json
+options='-DGAME_DATA -DGAME_WITH_CHR -DGAME_WITH_BG'
+
+# On the host, they say what the spec does, wherever the data is.
+for outputs in "" "-o game.c" "-o game.c --split"; do
+    rm -f game*
+    # shellcheck disable=SC2086 # a list of words
+    build --target "$target" -o game.h $outputs
+    # shellcheck disable=SC2046
+    "$cc" -std=c89 -pedantic-errors -Wall -Wextra -Werror -DGAME_DATA -I. "$here/guest/tables.c" \
+        $(find . -name 'game*.c') -o tables
+    ./tables | diff "$here/tables.txt" -
+done
+
+# Some games include the .c file.
+build --target "$target" -o game.h -o game.c
+printf '#include "game.%s"\n' h c >both.c
+"$cc" -std=c89 -pedantic-errors -Wall -Werror -c both.c
+
+# Each links game.h's data from address 4096 into linked.bin, and prints that of game_bank in hex.
+link_6502() {
+    # shellcheck disable=SC2086
+    cc65 -O -W error $options data.c -o data.s
+    ca65 -g data.s -o data.o
+    ld65 -t none -S 4096 -D __STACKSTART__=65535 -Ln labels.txt data.o -o linked.bin
+    awk '$3 == "._game_bank" { print $2; exit }' labels.txt
+}
+
+link_z80() {
+    # shellcheck disable=SC2086
+    sdcc -mz80 --Werror --no-std-crt0 --code-loc 4096 $options data.c -o data.ihx
+    makebin -s 65536 data.ihx | tail -c +4097 >linked.bin
+    awk '$2 == "_game_bank" { print $3 }' data.noi | cut -c3-
+}
+
+# alike LINKER DIALECT OPTION...: the machine's own compiler lays out the very bytes of the include.
+alike() {
+    linker=$1 dialect=$2
+    shift 2
+    build --target "$target" -o game.h "$@"
+    echo '#include "game.h"' >data.c
+    "$linker" >address.txt
+    start=$((0x$(cat address.txt)))
+    build --target "$target" -o game.inc "$@"
+    assemble "$dialect" "$start"
+    tail -c +$((start - 4096 + 1)) linked.bin | head -c "$(wc -c <game.bin)" | cmp game.bin -
+}
+
+case $target in
+spectrum)
+    alike link_z80 pasmo
+    alike link_z80 pasmo --format code --no-clip --phases 2
+    ;;
+bbc)
+    alike link_6502 ca65
+    # A frame that is too tall for the include's views still builds as C, which then lacks those.
+    sprc build -q "$here/../cli/art/large.png" --nearest --phases 1 --target bbc -o game.h
+    ! grep -q game_views game.h || fail "the views can't hold that frame"
+    "$cc" -std=c89 -pedantic-errors -Wall -Werror -DGAME_DATA -c data.c
+    ;;
+nes | c64)
+    alike link_6502 ca65
+    printf '%s\n' 588d43 >few.hex
+    [ "$target" = c64 ] || printf '%s\n' 000000 00a800 fcfcfc >few.hex
+    sed 's/"cursor.png"/&, "format": "tiles"/' "$here/tables.json" >spec.json
+    alike link_6502 ca65 --palette few.hex
+    grep -q game_maps game.h || fail "the header has no maps"
+    ;;
+esac
+
+# The manual's line compiles against neslib's declaration.
+[ "$target" = nes ] || exit 0
+cat >draw.c <<END
+#include "game.h"
+#define GAME_HERO GAME_SLIME
+void __fastcall__ oam_meta_spr(unsigned char x, unsigned char y, const unsigned char *data);
+void draw(unsigned char x, unsigned char y, unsigned char frame)
+{
+    $(sed -n 's/^\.Dl \(oam_meta_spr.*\)/\1/p' "$here/../../man/sprc.1")
+}
+END
+cc65 -O -W error draw.c -o draw.s
+grep -q 'j[ms][pr].*_oam_meta_spr' draw.s || fail "sprc(1) has lost its example for neslib"

@@ -10,9 +10,15 @@ endforeach()
 foreach(target spectrum bbc amiga nes c64)
   add_test(NAME includes/${target}-mismatch
            COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/mismatch.sh $<TARGET_FILE:sprc> ${target})
+  add_test(NAME includes/${target}-tables
+           COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/tables.sh $<TARGET_FILE:sprc> ${CMAKE_C_COMPILER}
+                   ${target})
 endforeach()
 
-add_test(NAME includes/headers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/headers.sh $<TARGET_FILE:sprc>)
+foreach(script dialects headers)
+  add_test(NAME includes/${script}
+           COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/${script}.sh $<TARGET_FILE:sprc>)
+endforeach()
 
 add_executable(chip_reader chip_reader.c)
 target_link_libraries(chip_reader PRIVATE libsprc)

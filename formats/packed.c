@@ -93,19 +93,18 @@ const TargetKey mask_planes_key = {
 const TargetKey interleave_key = {{"interleave", NULL, "store a row of each plane in turn"},
                                   .most = 1};
 
+const PackingKey packing_keys[PACKING_KEYS] = {
+    {&mask_polarity_key, {0, SPR_PACK_SOLID}, false},
+    {&mask_place_key, {0, SPR_PACK_MASK_BEFORE, SPR_PACK_MASK_AFTER}, false},
+    {&mask_planes_key, {0, SPR_PACK_MASK_EACH}, true},
+    {&interleave_key, {0, SPR_PACK_INTERLEAVED}, true}};
+
 SprPacking packing_asked(const Target *target, const Model *model)
 {
-    static const struct {
-        const TargetKey *key;
-        uint8_t flags[3]; /* for each of its values */
-    } choices[] = {{&mask_polarity_key, {0, SPR_PACK_SOLID}},
-                   {&mask_place_key, {0, SPR_PACK_MASK_BEFORE, SPR_PACK_MASK_AFTER}},
-                   {&mask_planes_key, {0, SPR_PACK_MASK_EACH}},
-                   {&interleave_key, {0, SPR_PACK_INTERLEAVED}}};
     SprPacking packing = target->packing;
-    for (size_t i = 0; i < COUNT_OF(choices); i++) {
-        const int32_t value = model_key(model, choices[i].key->option.name).value;
-        const uint8_t *flags = choices[i].flags;
+    for (size_t i = 0; i < PACKING_KEYS; i++) {
+        const int32_t value = model_key(model, packing_keys[i].key->option.name).value;
+        const uint8_t *flags = packing_keys[i].flags;
         if (value >= 0)
             packing.flags = (uint8_t)((packing.flags & ~(flags[1] | flags[2])) | flags[value]);
     }

@@ -21,6 +21,15 @@ extern const ScreenModel packed_screen;
 /* The keys that change a packing's flags. The last two are for screens with several planes. */
 extern const TargetKey mask_polarity_key, mask_place_key, mask_planes_key, interleave_key;
 
+typedef struct PackingKey {
+    const TargetKey *key;
+    uint8_t flags[3];  /* of the packing, for each of its values */
+    bool needs_planes; /* with one plane, all of its values are alike */
+} PackingKey;
+
+enum { PACKING_KEYS = 4 };
+extern const PackingKey packing_keys[PACKING_KEYS];
+
 /* The target's packing, as those keys have changed it. */
 SprPacking packing_asked(const Target *target, const Model *model);
 

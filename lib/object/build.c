@@ -41,7 +41,7 @@ static void find_blocks(ObjectBuilder *builder)
     }
 }
 
-/* How C gets an SprBank for the blocks, with the formats that it must link. */
+/* How C gets an SprBank for the blocks, with the formats to link. Only the PC's have any in C. */
 static void define_bank_macro(ObjectBuilder *builder)
 {
     const Bank *bank = builder->bank;
@@ -53,7 +53,8 @@ static void define_bank_macro(ObjectBuilder *builder)
         if (!bank->target->addressing && bank_has_format(bank, *format))
             buffer_printf(&text, "&%s, ", (*format)->symbol);
     buffer_text(&text, "0}, SPR_UNOPENED}");
-    builder->heading = arena_printf(arena, "For sprblit.h: static SprBank bank = %s;", name);
+    if (!bank->target->addressing)
+        builder->heading = arena_printf(arena, "For sprblit.h: static SprBank bank = %s;", name);
     add_constant(builder, (NamedConstant){.name = name,
                                           .kind = CONSTANT_MACRO,
                                           .text = buffer_string(&text),

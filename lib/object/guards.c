@@ -1,5 +1,7 @@
 /* What stops a program from being built if it would draw a bank wrongly, or slowly. */
+#include "base/names.h"
 #include "object/build.h"
+#include "packed.h"
 #include "tables/tables.h"
 
 #include <string.h>
@@ -27,6 +29,11 @@ void add_cpu_refusals(ObjectBuilder *builder)
     }
 }
 
+static bool is_changed(const Bank *bank, const PackingKey *key)
+{
+    return (bank->packing.flags ^ bank->target->packing.flags) & (key->flags[1] | key->flags[2]);
+}
+
 /*
  * On a packed screen, sprblit's 16-bit routines read only the default layout. The others are for a
  * game's own routines, so what fails is not the header but its use with sprblit: the macro that
@@ -35,22 +42,14 @@ void add_cpu_refusals(ObjectBuilder *builder)
 void add_layout_guard(ObjectBuilder *builder, const char *bank_macro)
 {
     static const Condition in_16_bits = {PROGRAM_16_BIT, "SPR_ALLOW_LAYOUT"};
-    static const struct {
-        unsigned flags;
-        const char *name;
-    } keys[] = {{SPR_PACK_SOLID, "_mask_polarity"},
-                {SPR_PACK_MASK_BEFORE | SPR_PACK_MASK_AFTER, "_mask_place"},
-                {SPR_PACK_MASK_EACH, "_mask_planes"},
-                {SPR_PACK_INTERLEAVED, "_interleave"}};
-    const Target *target = builder->bank->target;
-    const unsigned changed = builder->bank->packing.flags ^ target->packing.flags;
-    if (!changed || target->addressing)
+    const Bank *bank = builder->bank;
+    if (bank->packing.flags == bank->target->packing.flags || bank->target->addressing)
         return;
     Buffer text = {.arena = builder->work->arena};
     buffer_text(&text, "{rebuild_without");
-    for (size_t i = 0; i < COUNT_OF(keys); i++)
-        if (changed & keys[i].flags)
-            buffer_text(&text, keys[i].name);
+    for (const PackingKey *each = packing_keys; each < packing_keys + PACKING_KEYS; each++)
+        if (is_changed(bank, each))
+            buffer_printf(&text, "_%s", name_cleaned(text.arena, each->key->option.name));
     buffer_text(&text, "}");
     builder->heading = "In 16 bits sprblit draws only the default layout. To open this bank all "
                        "the same: -DSPR_ALLOW_LAYOUT";
@@ -61,36 +60,23 @@ void add_layout_guard(ObjectBuilder *builder, const char *bank_macro)
                                           .replaces = &in_16_bits});
 }
 
-/* A value of a key that lays out masks, which some target's routines read. */
-typedef struct MaskLayout {
-    const char *name, *key, *option;
-    uint8_t key_flags, value_flags; /* of the packing */
-    bool needs_planes;              /* with one plane, all of the key's values are alike */
-} MaskLayout;
-
-enum { MASK_PLACES = SPR_PACK_MASK_BEFORE | SPR_PACK_MASK_AFTER };
-
-/* clang-format off */
-static const MaskLayout layouts[] = {
-    {"mask_polarity_keep",  "mask-polarity", "--mask-polarity keep",  SPR_PACK_SOLID, 0, false},
-    {"mask_polarity_solid", "mask-polarity", "--mask-polarity solid", SPR_PACK_SOLID, SPR_PACK_SOLID, false},
-    {"mask_place_mixed",    "mask-place",    "--mask-place mixed",    MASK_PLACES, 0, false},
-    {"mask_place_after",    "mask-place",    "--mask-place after",    MASK_PLACES, SPR_PACK_MASK_AFTER, false},
-    {"mask_planes_each",    "mask-planes",   "--mask-planes each",    SPR_PACK_MASK_EACH, SPR_PACK_MASK_EACH, true},
-    {"interleave",          "interleave",    "--interleave",          SPR_PACK_INTERLEAVED, SPR_PACK_INTERLEAVED, true}};
-/* clang-format on */
-
 static void lack_mask_layouts(const Bank *bank, Object *object)
 {
-    for (const MaskLayout *layout = layouts; layout < layouts + COUNT_OF(layouts); layout++) {
-        const bool is_read =
-            (bank->target->packing.flags & layout->key_flags) == layout->value_flags;
-        const bool has_it = (bank->packing.flags & layout->key_flags) == layout->value_flags;
-        if (is_read && !has_it && (!layout->needs_planes || bank->packing.planes > 1))
-            *LIST_ADD(object->arena, &object->requirements) = (Requirement){
-                layout->name, false,
-                arena_printf(object->arena, "the routines read another %s", layout->key),
-                layout->option};
+    Arena *arena = object->arena;
+    for (const PackingKey *each = packing_keys; each < packing_keys + PACKING_KEYS; each++) {
+        if (!is_changed(bank, each) || (each->needs_planes && bank->packing.planes == 1))
+            continue;
+        /* The routines read the target's default. */
+        const uint8_t usual = bank->target->packing.flags;
+        const size_t value = usual & each->flags[2] ? 2 : (usual & each->flags[1]) != 0;
+        const char *key = each->key->option.name;
+        const char *option = each->key->words
+                                 ? arena_printf(arena, "%s %s", key, each->key->words[value])
+                                 : arena_printf(arena, "%s%s", value ? "" : "no-", key);
+        *LIST_ADD(arena, &object->requirements) =
+            (Requirement){name_cleaned(arena, option), false,
+                          arena_printf(arena, "the routines read another %s", key),
+                          arena_printf(arena, "--%s", option)};
     }
 }
 

@@ -11,7 +11,7 @@
 #include "object/build.h"
 #include "tables/tables.h"
 
-enum { NONE = 0xFFFF, MOST_IN_BYTE = 255 };
+enum { NONE = 0xFFFF };
 
 /* ---- A sprite chip's views, which the machine's own tables.c writes ---- */
 
@@ -107,22 +107,20 @@ static const Symbol *share(Linker *linker, const Record *record, const char *kin
     return symbol;
 }
 
-/* For an include, the first count that its field can't hold is an error. */
-static void add_count(Linker *linker, Record *record, uint32_t frame, int64_t count,
-                      const char *what)
+/* For an include, the first frame with too many is an error. */
+static void add_piece_count(Linker *linker, Record *record, uint32_t frame, uint32_t count)
 {
     Work *work = linker->builder->work;
     record_small(record, count);
-    if (count <= MOST_IN_BYTE || record->addressing->word_aligned || linker->views_overflow)
+    if (count <= UINT8_MAX || record->addressing->word_aligned || linker->views_overflow)
         return;
     linker->views_overflow = true;
     if (!(linker->builder->request.forms & AS_INCLUDE))
         return;
     const BankSprite sprite = bank_sprite_of(linker->bank, frame);
-    work_error(work, (Place){0},
-               "frame %u of \"%s\" has %d %s, and the tables for %s hold at most %d",
-               frame - sprite.first_frame, sprite.name, (int)count, what,
-               linker->bank->target->name, MOST_IN_BYTE);
+    work_error(
+        work, (Place){0}, "frame %u of \"%s\" has %u pieces, and the tables for %s hold at most %d",
+        frame - sprite.first_frame, sprite.name, count, linker->bank->target->name, UINT8_MAX);
     work_hint(work, "cut it into sprites that are drawn one by one");
 }
 
@@ -137,14 +135,14 @@ static void add_name_id(Linker *linker, Record *record, uint32_t id)
     work_hint(work, "split it into several banks");
 }
 
-static void add_phases(Linker *linker, Record *list, uint32_t frame, const BankPiece *piece,
-                       bool fallback)
+/* Encoding has cut the pieces so that their columns and rows fit in a byte. */
+static void add_phases(Linker *linker, Record *list, const BankPiece *piece, bool fallback)
 {
     const Bank *bank = linker->bank;
     Symbol *const *slots = linker->builder->slots;
     const int32_t alignments = bank->packing.flags & SPR_PACK_SHIFTED ? 1 : bank->target->phases;
     for (uint32_t alignment = 0; alignment < (uint32_t)alignments; alignment++) {
-        add_count(linker, list, frame, bank_columns(bank, piece, alignment), "columns");
+        record_small(list, bank_columns(bank, piece, alignment));
         record_address(list,
                        !fallback         ? slots[piece_slot(piece, alignment)]
                        : piece->fallback ? slots[fallback_slot(piece, alignment)]
@@ -168,18 +166,18 @@ static const Symbol *view_of(Linker *linker, uint32_t frame, unsigned flip)
     for (uint32_t p = 0; p < view.piece_count; p++)
         step = max32(step, (int32_t)bank_piece(linker->bank, &view, p).step);
     Record record = record_new(linker->object);
-    add_count(linker, &record, frame, view.piece_count, "pieces");
+    add_piece_count(linker, &record, frame, view.piece_count);
     record_small(&record, -step);
     record_end_line(&record);
     for (uint32_t p = 0; p < view.piece_count; p++) {
         const BankPiece piece = bank_piece(linker->bank, &view, p);
         Record list = record_new(linker->object);
-        add_phases(linker, &list, frame, &piece, false);
+        add_phases(linker, &list, &piece, false);
         if (piece.format->fallback)
-            add_phases(linker, &list, frame, &piece, true);
+            add_phases(linker, &list, &piece, true);
         record_word(&record, piece.box.x);
         record_word(&record, piece.box.y);
-        add_count(linker, &record, frame, piece.box.h, "rows");
+        record_small(&record, piece.box.h);
         record_small(&record, piece.format->blitter->layout);
         record_address(&record, share(linker, &list, "phases"), 0);
     }

@@ -70,7 +70,5 @@ refused() {
 
 refused 'addresses only 64 KB' "$here/../cli/art/large.png" --cell 100x100 --mirror xy
 
-awk 'BEGIN { printf "{\"sprites\": {\"dot\": {\"image\": \"cursor.png\"}, \"crowd\": {\"compose\": [["
-             for (x = 0; x < 256; x++) printf "%s{\"sprite\": \"dot\", \"at\": [%d, 0]}", x ? "," : "", x
-             print "]]}}}" }' >crowd.json
+crowd >crowd.json
 refused 'frame 0 of "crowd" has 256 pieces' crowd.json

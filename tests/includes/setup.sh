@@ -9,6 +9,13 @@ build() {
     sprc build -q spec.json --nearest "$@"
 }
 
+# Prints a spec with a frame of 256 parts.
+crowd() {
+    awk 'BEGIN { printf "{\"sprites\": {\"dot\": {\"image\": \"cursor.png\"}, \"crowd\": {\"compose\": [["
+                 for (x = 0; x < 256; x++) printf "%s{\"sprite\": \"dot\", \"at\": [%d, 0]}", x ? "," : "", x
+                 print "]]}}}" }'
+}
+
 # assemble DIALECT ADDRESS: makes game.bin from game.inc alone, with the arrays that are optional.
 assemble() {
     case $1 in

@@ -58,10 +58,9 @@ spectrum)
     ;;
 bbc)
     alike link_6502 ca65
-    # A frame that is too tall for the include's views still builds as C, which then lacks those.
-    cp "$here/../cli/art/large.png" .
-    echo '{"sprites": {"pole": {"image": "large.png", "rects": [[150, 0, 8, 300]]}}}' >spec.json
-    build --target bbc --no-trim -o game.h
+    # A frame with too many pieces for the include still builds as C, which then lacks the views.
+    crowd >spec.json
+    build --target bbc -o game.h
     ! grep -q game_views game.h || fail "the views can't hold that frame"
     "$cc" -std=c89 -pedantic-errors -Wall -Werror -DGAME_DATA -c data.c
     ;;

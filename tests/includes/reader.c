@@ -20,6 +20,7 @@ typedef struct File {
 enum { BANK_BYTES, MARKS, PAIR, BOX_BODY, POINT_HAND, PHASES, WORDS, ORIGIN = 4096 };
 enum { VIEWS, FRAMES, ANIMATIONS = 3, STEPS };
 enum { ABSENT, BLANK, PIECES, MASK = 5, XOR, CODE = 9, NONE = 0xFFFF };
+enum { Z80_CODE_IN_BLOB = 11 }; /* there, 9 is the 8086's */
 
 static File assembled, blob;
 static bool is_68000;
@@ -128,7 +129,8 @@ static void expect_phases(size_t *at, size_t piece, size_t first_slot)
 /* Returns the pixels from one x that it can be drawn at to the next. */
 static size_t expect_piece(size_t *at, size_t piece)
 {
-    const size_t id = field(piece + 8, 1), phases = field(piece + 10, 2);
+    const size_t id = field(piece + 8, 1) == Z80_CODE_IN_BLOB ? CODE : field(piece + 8, 1);
+    const size_t phases = field(piece + 10, 2);
     const size_t first_slot = field(piece + 12, 4);
     EXPECT(take(at, 2) == field(piece, 2));
     EXPECT(take(at, 2) == field(piece + 2, 2));

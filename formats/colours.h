@@ -41,6 +41,6 @@ enum { PRIMARIES = 8, PRIMARY_WHITE = 7, PRIMARY_PAIRS = 28 };
  * A Gamut's `setting` for a screen that shows two of those: black with white, black with each
  * other one, and then the rest.
  */
-bool pair_of_primaries(int32_t nth, Setting *setting);
+bool pair_of_primaries(int32_t nth, GamutSetting *setting);
 
 #endif

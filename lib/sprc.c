@@ -139,7 +139,7 @@ bool sprc_open(Sprc *sprc, const char *path)
     if (!is_unused(sprc))
         return false;
     const char *kept = *LIST_ADD(&sprc->arena, &sprc->model.files) =
-        arena_text(&sprc->arena, path, strlen(path));
+        arena_string(&sprc->arena, path);
     Bytes file;
     if (file_read(&sprc->work, &sprc->arena, kept, (Place){0}, &file))
         sprc->bank = bank_open(&sprc->work, kept, file);

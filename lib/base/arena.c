@@ -87,6 +87,11 @@ char *arena_text(Arena *arena, const char *text, size_t length)
     return memcpy(arena_alloc(arena, 1, length + 1), text, length);
 }
 
+char *arena_string(Arena *arena, const char *text)
+{
+    return text ? arena_text(arena, text, strlen(text)) : NULL;
+}
+
 char *arena_vprintf(Arena *arena, const char *format, va_list arguments)
 {
     va_list again;

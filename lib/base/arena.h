@@ -40,6 +40,7 @@ void *arena_grow(Arena *arena, void *old, size_t old_size, size_t new_size);
 
 void *arena_copy(Arena *arena, const void *bytes, size_t size);
 char *arena_text(Arena *arena, const char *text, size_t length);
+char *arena_string(Arena *arena, const char *text); /* null stays null */
 char *arena_printf(Arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
 char *arena_vprintf(Arena *arena, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 
@@ -74,5 +75,9 @@ void *list_make_room(Arena *arena, void *items, size_t count, size_t *capacity, 
     ((list)->items = list_make_room(arena, (list)->items, (list)->count, &(list)->capacity, \
                                     sizeof *(list)->items),                                 \
      &(list)->items[(list)->count++])
+
+/* Points `item` at each in turn. Nothing may be added to the list meanwhile. */
+#define LIST_EACH(Type, item, list) \
+    for (Type *item = (list).items; (item) && (item) < (list).items + (list).count; (item)++)
 
 #endif

@@ -86,7 +86,7 @@ PathList folder_names(Arena *arena, const char *path, const char *except)
         return names;
     for (const struct dirent *entry; (entry = readdir(folder));)
         if (entry->d_name[0] != '.' && strcmp(entry->d_name, except) != 0)
-            *LIST_ADD(arena, &names) = arena_text(arena, entry->d_name, strlen(entry->d_name));
+            *LIST_ADD(arena, &names) = arena_string(arena, entry->d_name);
     closedir(folder);
     *held = NULL;
     if (names.count)

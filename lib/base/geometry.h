@@ -14,6 +14,11 @@ typedef struct Rect {
     int32_t x, y, w, h;
 } Rect;
 
+/* Each pixel of a rect, row by row. It is two loops, so `break` would end only the row. */
+#define EACH_PIXEL(rect, column, row)                                  \
+    for (int32_t row = (rect).y; (row) < (rect).y + (rect).h; (row)++) \
+        for (int32_t column = (rect).x; (column) < (rect).x + (rect).w; (column)++)
+
 static inline int32_t min32(int32_t a, int32_t b)
 {
     return a < b ? a : b;

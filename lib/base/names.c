@@ -50,7 +50,7 @@ static unsigned lower(unsigned c)
 
 static const char *recased(Arena *arena, const char *name, unsigned (*recase)(unsigned))
 {
-    char *copy = arena_text(arena, name, strlen(name));
+    char *copy = arena_string(arena, name);
     for (char *c = copy; *c; c++)
         *c = (char)recase((uint8_t)*c);
     return copy;

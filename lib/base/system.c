@@ -80,7 +80,7 @@ const char *system_file_identity(Arena *arena, const char *path)
 {
     char full[MAX_PATH];
     return access(path, F_OK) == 0 && _fullpath(full, path, sizeof full)
-               ? CharLowerA(arena_text(arena, full, strlen(full)))
+               ? CharLowerA(arena_string(arena, full))
                : NULL;
 }
 

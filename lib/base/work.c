@@ -25,11 +25,6 @@ void work_keep(Work *work, const SprcDiagnostic *diagnostic)
     }
 }
 
-static const char *kept_text(Work *work, const char *text)
-{
-    return text ? arena_text(work->arena, text, strlen(text)) : NULL;
-}
-
 bool work_error(Work *work, Place place, const char *format, ...)
 {
     work->errors++;
@@ -40,10 +35,10 @@ bool work_error(Work *work, Place place, const char *format, ...)
     va_start(arguments, format);
     const char *message = arena_vprintf(work->arena, format, arguments);
     va_end(arguments);
-    work_keep(work, &(SprcDiagnostic){.file = kept_text(work, place.file),
+    work_keep(work, &(SprcDiagnostic){.file = arena_string(work->arena, place.file),
                                       .line = place.line,
                                       .column = place.column,
-                                      .place = kept_text(work, place.within),
+                                      .place = arena_string(work->arena, place.within),
                                       .message = message,
                                       .pixel = place.pixel});
     return false;

@@ -6,9 +6,8 @@ enum { CORNERS = 4 };
 static int32_t count_colour(const Sheet *sheet, Rect rect, uint32_t colour)
 {
     int32_t count = 0;
-    for (int32_t y = rect.y; y < rect.y + rect.h; y++)
-        for (int32_t x = rect.x; x < rect.x + rect.w; x++)
-            count += sheet_at(sheet, x, y) == colour;
+    EACH_PIXEL (rect, x, y)
+        count += sheet_at(sheet, x, y) == colour;
     return count;
 }
 
@@ -49,17 +48,15 @@ static bool is_behind_figures(const Sheet *sheet, const ColourRules *rules, uint
     enum { FEW = 16, FEW_IN = 32 };
     const ColourRules by_alpha = {.alpha_threshold = rules->alpha_threshold};
     const int32_t area = sheet->width * sheet->height;
-    const int32_t own = count_colour(sheet, (Rect){0, 0, sheet->width, sheet->height}, colour);
+    const int32_t own = count_colour(sheet, sheet_bounds(sheet), colour);
     int32_t strays = 0, most_strays = own / 4;
     if (!is_customary_key(sheet, colour))
         most_strays = min32(most_strays, max32(FEW, own / FEW_IN));
-    for (int32_t y = 0; y < sheet->height; y++) {
-        for (int32_t x = 0; x < sheet->width; x++) {
-            const uint32_t number = sheet_at(sheet, x, y);
-            if (colour_is_clear(sheet, rules, number) &&
-                (!colour_is_clear(sheet, &by_alpha, number) || ++strays > most_strays))
-                return false;
-        }
+    EACH_PIXEL (sheet_bounds(sheet), x, y) {
+        const uint32_t number = sheet_at(sheet, x, y);
+        if (colour_is_clear(sheet, rules, number) &&
+            (!colour_is_clear(sheet, &by_alpha, number) || ++strays > most_strays))
+            return false;
     }
     return own + strays < area;
 }
@@ -85,8 +82,7 @@ static bool is_outline(const Sheet *sheet, const ColourRules *rules, uint32_t co
     for (int i = 0; i < CORNERS; i++)
         if (!colour_is_clear(sheet, rules, sheet_at(sheet, i % 2 * right, i / 2 * bottom)))
             return false;
-    return count_colour(sheet, (Rect){0, 0, sheet->width, sheet->height}, colour) <
-           2 * count_on_border(sheet, colour);
+    return count_colour(sheet, sheet_bounds(sheet), colour) < 2 * count_on_border(sheet, colour);
 }
 
 /* A backdrop holds a corner and surrounds something. For a customary key, the corner is enough. */

@@ -86,10 +86,8 @@ static bool visit(PartWalk *walk, uint32_t index, int depth)
 
 static void pass_on_flips(Model *model, const Sprite *sprite)
 {
-    for (size_t f = 0; f < sprite->frames.count; f++) {
-        const Frame *frame = &sprite->frames.items[f];
-        for (size_t p = 0; p < frame->parts.count; p++) {
-            const Part *part = &frame->parts.items[p];
+    LIST_EACH (const Frame, frame, sprite->frames) {
+        LIST_EACH (const Part, part, frame->parts) {
             model->sprites.items[part->sprite].mirror |= part->flip | sprite->mirror;
         }
     }
@@ -98,8 +96,7 @@ static void pass_on_flips(Model *model, const Sprite *sprite)
 static bool check_totals(Work *work, const Model *model)
 {
     uint64_t animations = 0, parts = 0, pixels = 0;
-    for (size_t s = 0; s < model->sprites.count; s++) {
-        const Sprite *sprite = &model->sprites.items[s];
+    LIST_EACH (const Sprite, sprite, model->sprites) {
         animations += sprite->animations.count;
         for (size_t f = 0; f < sprite->frames.count; f++) {
             const Frame *frame = &sprite->frames.items[f];
@@ -139,9 +136,9 @@ static void number_frames(Arena *arena, Model *model)
     for (uint32_t s = 0, number = 0; s < model->sprites.count; s++) {
         Sprite *sprite = &model->sprites.items[s];
         sprite->first_frame = number;
-        for (size_t f = 0; f < sprite->frames.count; f++) {
-            sprite->frames.items[f].opaque = sprite->frames.items[f].box;
-            sprite->frames.items[f].twin = number;
+        LIST_EACH (Frame, frame, sprite->frames) {
+            frame->opaque = frame->box;
+            frame->twin = number;
             model->frame_sprites[number++] = s;
         }
     }
@@ -173,8 +170,7 @@ static Leaf *add_leaves(const Model *model, Leaf placed, Leaf *to)
         return to + 1;
     }
     const Frame *frame = &placed.sprite->frames.items[placed.frame];
-    for (size_t p = 0; p < frame->parts.count; p++) {
-        const Part *part = &frame->parts.items[p];
+    LIST_EACH (const Part, part, frame->parts) {
         /* The part flips about its own axis, and the two mirrors' difference moves it. */
         const Point inner = part_frame(model, part)->mirror;
         const Rect at = rect_flipped((Rect){part->at.x, part->at.y, inner.x, inner.y}, placed.flip,

@@ -13,12 +13,12 @@ typedef struct ColourTable {
 } ColourTable;
 
 /* One choice of colours, on a machine that can't show all of them at once. */
-typedef struct Setting {
+typedef struct GamutSetting {
     const char *variety;                 /* what its gamut's key calls it; or null */
     uint8_t numbers[MOST_FIXED_COLOURS]; /* the machine's number for each index */
     /* For "nearest", this many times the art's distance is added, to favour the usual settings. */
     int32_t handicap;
-} Setting;
+} GamutSetting;
 
 typedef struct Gamut {
     const char *machine; /* as in "the NES" */
@@ -31,7 +31,7 @@ typedef struct Gamut {
     bool hex_numbers; /* its programmers write $16, not 22 */
 
     /* Its settings in turn, likeliest first; then false. Null if it shows all colours at once. */
-    bool (*setting)(int32_t nth, Setting *setting);
+    bool (*setting)(int32_t nth, GamutSetting *setting);
     const char *variety_key;    /* the TargetKey that chooses among them; or null */
     bool has_palette_registers; /* any index can show any colour */
     int32_t colours_per_format; /* if its sprites, or its tiles, have fewer than it has indices */

@@ -33,7 +33,7 @@ Sheet *sheet_new(Work *work, const char *path, uint32_t width, uint32_t height)
     return sheet;
 }
 
-static uint32_t *lookup_entry(const Sheet *sheet, Colour colour)
+static uint32_t *lookup_bucket(const Sheet *sheet, Colour colour)
 {
     const uint32_t mask = (1U << sheet->lookup_bits) - 1;
     uint32_t at = colour * 2654435761U >> (32 - sheet->lookup_bits);
@@ -47,7 +47,7 @@ static void resize_lookup(Work *work, Sheet *sheet, unsigned bits)
     sheet->lookup_bits = bits;
     sheet->lookup = ARENA_NEW(work->scratch, uint32_t, (size_t)1 << bits);
     for (uint32_t i = 0; i < sheet->colours.count; i++)
-        *lookup_entry(sheet, sheet->colours.items[i]) = i + 1;
+        *lookup_bucket(sheet, sheet->colours.items[i]) = i + 1;
 }
 
 static void widen(Work *work, Sheet *sheet)
@@ -58,12 +58,12 @@ static void widen(Work *work, Sheet *sheet)
     sheet->narrow = NULL;
 }
 
-static uint32_t add_colour(Work *work, Sheet *sheet, Colour colour, uint32_t *entry)
+static uint32_t add_colour(Work *work, Sheet *sheet, Colour colour, uint32_t *bucket)
 {
     if (sheet->colours.count == 256)
         widen(work, sheet);
     *LIST_ADD(work->arena, &sheet->colours) = colour;
-    *entry = (uint32_t)sheet->colours.count;
+    *bucket = (uint32_t)sheet->colours.count;
     if (sheet->colours.count * 3 > (size_t)1 << sheet->lookup_bits)
         resize_lookup(work, sheet, sheet->lookup_bits + 1);
     return (uint32_t)sheet->colours.count - 1;
@@ -76,8 +76,8 @@ void sheet_set_row(Work *work, Sheet *sheet, int32_t y, const uint8_t *rgba)
     const size_t start = (size_t)y * (size_t)sheet->width, end = start + (size_t)sheet->width;
     for (size_t at = start; at < end; at++, rgba += 4) {
         const Colour colour = rgba[3] ? colour_of(rgba[0], rgba[1], rgba[2], rgba[3]) : 0;
-        uint32_t *entry = lookup_entry(sheet, colour);
-        const uint32_t number = *entry ? *entry - 1 : add_colour(work, sheet, colour, entry);
+        uint32_t *bucket = lookup_bucket(sheet, colour);
+        const uint32_t number = *bucket ? *bucket - 1 : add_colour(work, sheet, colour, bucket);
         if (sheet->narrow)
             sheet->narrow[at] = (uint8_t)number;
         else

@@ -58,6 +58,11 @@ static inline Colour sheet_colour_at(const Sheet *sheet, int32_t x, int32_t y)
     return sheet->colours.items[sheet_at(sheet, x, y)];
 }
 
+static inline Rect sheet_bounds(const Sheet *sheet)
+{
+    return (Rect){0, 0, sheet->width, sheet->height};
+}
+
 static inline size_t sheet_area(const Sheet *sheet)
 {
     return (size_t)sheet->width * (size_t)sheet->height;

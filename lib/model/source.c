@@ -51,17 +51,14 @@ static void list_colours(Work *work, ColourSource *source)
     source->colours = sheet->colours.items;
     source->count = sheet->colours.count;
     size_t area = 0;
-    for (size_t f = 0; f < source->frames.count; f++)
-        area += rect_area(source->frames.items[f].rect);
+    LIST_EACH (const SourceFrame, frame, source->frames)
+        area += rect_area(frame->rect);
     if (sheet->narrow || area >= source->count)
         return;
     uint32_t *numbers = ARENA_NEW(work->scratch, uint32_t, area), *next = numbers;
-    for (size_t f = 0; f < source->frames.count; f++) {
-        const Rect rect = source->frames.items[f].rect;
-        for (int32_t y = rect.y; y < rect.y + rect.h; y++)
-            for (int32_t x = rect.x; x < rect.x + rect.w; x++)
-                *next++ = sheet_at(sheet, x, y);
-    }
+    LIST_EACH (const SourceFrame, frame, source->frames)
+        EACH_PIXEL (frame->rect, x, y)
+            *next++ = sheet_at(sheet, x, y);
     qsort(numbers, area, sizeof *numbers, compare_numbers);
     size_t count = 0;
     for (size_t i = 0; i < area; i++)
@@ -97,8 +94,8 @@ void mark_used_indices(const Model *model, bool used[PALETTE_SIZE])
 static Rect bounds_of_frames(const ColourSource *source)
 {
     Rect bounds = {0};
-    for (size_t f = 0; f < source->frames.count; f++)
-        bounds = rect_union(bounds, source->frames.items[f].rect);
+    LIST_EACH (const SourceFrame, frame, source->frames)
+        bounds = rect_union(bounds, frame->rect);
     return bounds;
 }
 
@@ -113,13 +110,10 @@ const uint32_t *source_counts(Work *work, ColourSource *source)
     uint8_t *counted = ARENA_NEW(&brief, uint8_t, rect_area(bounds) / 8 + 1);
     for (size_t f = 0; f < source->frames.count; f++) {
         const SourceFrame frame = source->frames.items[f];
-        for (int32_t y = frame.rect.y; y < frame.rect.y + frame.rect.h; y++) {
-            for (int32_t x = frame.rect.x; x < frame.rect.x + frame.rect.w; x++) {
-                const size_t at =
-                    (size_t)(y - bounds.y) * (size_t)bounds.w + (size_t)(x - bounds.x);
-                if (!is_masked_out(source->sheet, frame.solid, x, y) && bit_claim(counted, at))
-                    source->counts[source_at(source, x, y)]++;
-            }
+        EACH_PIXEL (frame.rect, x, y) {
+            const size_t at = (size_t)(y - bounds.y) * (size_t)bounds.w + (size_t)(x - bounds.x);
+            if (!is_masked_out(source->sheet, frame.solid, x, y) && bit_claim(counted, at))
+                source->counts[source_at(source, x, y)]++;
         }
     }
     arena_clear(&brief);
@@ -161,8 +155,7 @@ ShownColour recoloured(const Sheet *sheet, size_t number, const Recolouring *map
                              colour_rgb(sheet->colours.items[number])};
     const ShownColour colour = recoloured(sheet, number, map->before);
     const ColourSwap *found = NULL;
-    for (size_t i = 0; i < map->swaps.count; i++) {
-        const ColourSwap *swap = &map->swaps.items[i];
+    LIST_EACH (const ColourSwap, swap, map->swaps) {
         if (colour_ref_matches(swap->from, colour) && (!found || swap->from.is_index))
             found = swap;
     }
@@ -179,8 +172,7 @@ static void check_swaps(Work *work, const Sheet *sheet, const Recolouring *map)
 {
     if (map->before)
         check_swaps(work, sheet, map->before);
-    for (size_t i = 0; i < map->swaps.count; i++) {
-        const ColourSwap *swap = &map->swaps.items[i];
+    LIST_EACH (const ColourSwap, swap, map->swaps) {
         const bool past = swap->to.is_index && swap->to.value >= sheet->colours.count;
         if (sheet->indexed ? past : swap->from.is_index || swap->to.is_index) {
             work_error(work, swap->place, "%s has no %s", sheet->path,
@@ -354,8 +346,7 @@ static void find_keys_in_use(Arena *scratch, const Model *model)
 
 bool sources_survey(Work *work, Model *model)
 {
-    for (size_t s = 0; s < model->sprites.count; s++) {
-        const Sprite *sprite = &model->sprites.items[s];
+    LIST_EACH (const Sprite, sprite, model->sprites) {
         const ColourRules plain = {.nearest = sprite->rules.nearest,
                                    .forbids_nearest = sprite->rules.forbids_nearest,
                                    .hides_zero = sprite->rules.hides_zero};

@@ -38,8 +38,7 @@ static void describe(Buffer *key, const Sprite *sprite, const Frame *frame, uint
     add_word(key, sprite->format);
     add_word(key, sprite->cpu);
     buffer_add(key, frame->entries.items, frame->entries.count * sizeof(Rect));
-    for (size_t p = 0; p < frame->parts.count; p++) {
-        const Part *part = &frame->parts.items[p];
+    LIST_EACH (const Part, part, frame->parts) {
         const int32_t fields[] = {(int32_t)part->sprite, (int32_t)part->frame, (int32_t)part->flip,
                                   part->at.x, part->at.y};
         buffer_add(key, fields, sizeof fields);

@@ -23,7 +23,7 @@ static bool has_at(Bytes bytes, size_t offset, const char *signature)
            memcmp(bytes.data + offset, signature, strlen(signature)) == 0;
 }
 
-static bool take_entries(Work *work, const PaletteFile *file, const uint8_t *rgb, size_t count,
+static bool take_colours(Work *work, const PaletteFile *file, const uint8_t *rgb, size_t count,
                          size_t stride, Palette *palette)
 {
     if (count > PALETTE_SIZE) {
@@ -38,7 +38,7 @@ static bool take_entries(Work *work, const PaletteFile *file, const uint8_t *rgb
 
 static bool read_raw(Work *work, PaletteFile *file, Palette *palette)
 {
-    take_entries(work, file, file->bytes.data, PALETTE_SIZE, 3, palette);
+    take_colours(work, file, file->bytes.data, PALETTE_SIZE, 3, palette);
     int32_t bright = 0;
     while (bright < PALETTE_SIZE && !(palette->colours[bright] & 0xC0C0C0))
         bright++;
@@ -60,7 +60,7 @@ static bool read_act(Work *work, const PaletteFile *file, Palette *palette)
 {
     const uint8_t *tail = file->bytes.data + RAW_BYTES;
     const size_t count = (size_t)tail[0] << 8 | tail[1];
-    if (!take_entries(work, file, file->bytes.data, count ? count : PALETTE_SIZE, 3, palette))
+    if (!take_colours(work, file, file->bytes.data, count ? count : PALETTE_SIZE, 3, palette))
         return false;
     /* The reserve can lie past the count. */
     for (int32_t i = 0; i < PALETTE_SIZE; i++) {
@@ -78,12 +78,12 @@ static bool read_act(Work *work, const PaletteFile *file, Palette *palette)
 /* The chunk "data" has a length, a version, a count, and four bytes for each colour. */
 static bool read_riff(Work *work, const PaletteFile *file, Palette *palette)
 {
-    enum { CHUNK = 12, COUNT = 22, ENTRIES = 24 };
+    enum { CHUNK = 12, COUNT = 22, COLOURS = 24 };
     const Bytes bytes = file->bytes;
-    if (bytes.size >= ENTRIES && has_at(bytes, CHUNK, "data")) {
+    if (bytes.size >= COLOURS && has_at(bytes, CHUNK, "data")) {
         const size_t count = bytes.data[COUNT] | (size_t)bytes.data[COUNT + 1] << 8;
-        if (bytes.size >= ENTRIES + count * 4)
-            return take_entries(work, file, bytes.data + ENTRIES, count, 4, palette);
+        if (bytes.size >= COLOURS + count * 4)
+            return take_colours(work, file, bytes.data + COLOURS, count, 4, palette);
     }
     work_error(work, place_in(file->path),
                "this RIFF palette is cut short, or starts with no colours");
@@ -148,7 +148,7 @@ static bool read_by_kind(Work *work, PaletteFile *file, Model *model)
         return work_hint(work, "save it as UTF-8");
     }
     if (bytes.size == NES_BYTES || bytes.size == NES_EMPHASIS_BYTES)
-        return take_entries(work, file, bytes.data, NES_COLOURS, 3, palette);
+        return take_colours(work, file, bytes.data, NES_COLOURS, 3, palette);
     if (raw_size)
         return bytes.size == RAW_BYTES ? read_raw(work, file, palette)
                                        : read_act(work, file, palette);

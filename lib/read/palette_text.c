@@ -1,11 +1,10 @@
 /* Palettes with a colour on each line: GIMP's, JASC's, and lists of hexadecimal colours. */
 #include "read/palette.h"
 
-#include "base/text.h"
-
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 static const char spaces[] = " \t", digits[] = "0123456789", hex[] = "0123456789abcdefABCDEF";
 
@@ -34,12 +33,9 @@ static bool next_line(Lines *lines)
     return false;
 }
 
-static bool starts_in_any_case(const char *text, const char *lower)
+static bool starts_in_any_case(const char *text, const char *start)
 {
-    for (; *lower; text++, lower++)
-        if (ascii_upper((uint8_t)*text) != ascii_upper((uint8_t)*lower))
-            return false;
-    return true;
+    return strncasecmp(text, start, strlen(start)) == 0;
 }
 
 static bool expected(const Lines *lines, const char *what)

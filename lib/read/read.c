@@ -89,34 +89,18 @@ static SpriteSpec *add_sprite(SpecReader *reader, const char *name, Place place,
     return spec;
 }
 
-/* A sprite that has the first of a pair doesn't inherit the second, and may not have both. */
-static const KeyId exclusions[][2] = {{SPEC_COMPOSE, SPEC_IMAGE},
-                                      {SPEC_IMAGE, SPEC_COMPOSE},
-                                      {SPEC_COMPOSE, SPEC_ORIGIN},
-                                      {SPEC_COMPOSE, SPEC_CELL},
-                                      {SPEC_COMPOSE, SPEC_RECTS},
-                                      {SPEC_COMPOSE, SPEC_MARGIN},
-                                      {SPEC_COMPOSE, SPEC_SPACING},
-                                      {SPEC_COMPOSE, SPEC_ORDER},
-                                      {SPEC_COMPOSE, SPEC_COUNT},
-                                      {SPEC_COMPOSE, SPEC_TRANSPARENT},
-                                      {SPEC_COMPOSE, SPEC_ALPHA_THRESHOLD},
-                                      {SPEC_COMPOSE, SPEC_NEAREST},
-                                      {SPEC_COMPOSE, SPEC_FORMAT},
-                                      {SPEC_COMPOSE, SPEC_PHASES},
-                                      {SPEC_COMPOSE, SPEC_CPU},
-                                      {SPEC_COMPOSE, SPEC_PITCH},
-                                      {SPEC_COMPOSE, SPEC_CLIP},
-                                      {SPEC_COMPOSE, SPEC_TRIM},
-                                      {SPEC_COMPOSE, SPEC_MASK},
-                                      {SPEC_COMPOSE, SPEC_OUTLINE},
-                                      {SPEC_COMPOSE, SPEC_CHARS},
-                                      {SPEC_COMPOSE, SPEC_CUT},
-                                      {SPEC_RECTS, SPEC_CELL},
-                                      {SPEC_CELL, SPEC_RECTS},
-                                      {SPEC_RECTS, SPEC_MARGIN},
-                                      {SPEC_RECTS, SPEC_SPACING},
-                                      {SPEC_RECTS, SPEC_ORDER}};
+/* A sprite that has the first key doesn't inherit the others, and may not have both. */
+static const struct {
+    KeyId wins, losers[24]; /* the list ends at 0, which is no sprite's key */
+} exclusions[] = {
+    {SPEC_COMPOSE, {SPEC_IMAGE,   SPEC_ORIGIN, SPEC_CELL,   SPEC_RECTS,       SPEC_MARGIN,
+                    SPEC_SPACING, SPEC_ORDER,  SPEC_COUNT,  SPEC_TRANSPARENT, SPEC_ALPHA_THRESHOLD,
+                    SPEC_NEAREST, SPEC_FORMAT, SPEC_PHASES, SPEC_CPU,         SPEC_PITCH,
+                    SPEC_CLIP,    SPEC_TRIM,   SPEC_MASK,   SPEC_OUTLINE,     SPEC_CHARS,
+                    SPEC_CUT}},
+    {SPEC_IMAGE, {SPEC_COMPOSE}},
+    {SPEC_RECTS, {SPEC_CELL, SPEC_MARGIN, SPEC_SPACING, SPEC_ORDER}},
+    {SPEC_CELL, {SPEC_RECTS}}};
 
 static void report_excluded(Work *work, const Settings *settings, KeyId wins, KeyId loses)
 {
@@ -154,11 +138,12 @@ static Settings inherit(Work *work, const Settings *own, const Settings *default
     for (size_t id = 0; id < SPEC_KEY_COUNT; id++)
         merged.of[id] = own->of[id] ? own->of[id] : merged.of[id];
     for (size_t i = 0; i < COUNT_OF(exclusions); i++) {
-        const KeyId wins = exclusions[i][0], loses = exclusions[i][1];
-        if (!own->of[wins] || !merged.of[wins])
-            continue;
-        merged.of[loses] = NULL;
-        report_excluded(work, own, wins, loses);
+        const KeyId wins = exclusions[i].wins;
+        for (const KeyId *loser = exclusions[i].losers; *loser && own->of[wins] && merged.of[wins];
+             loser++) {
+            merged.of[*loser] = NULL;
+            report_excluded(work, own, wins, *loser);
+        }
     }
     return merged;
 }
@@ -233,7 +218,7 @@ static void add_input(SpecReader *reader, const char *input, const Settings *opt
                       Settings *bank)
 {
     Arena *arena = reader->work->arena;
-    const char *path = arena_text(arena, input, strlen(input));
+    const char *path = arena_string(arena, input);
     const char *name = path_stem(arena, path);
     if (path_has_ending(path, ".json")) {
         Bytes text;
@@ -321,9 +306,9 @@ bool read_inputs(Work *work, const Settings *options, const char *const *inputs,
     model->index_count = PALETTE_SIZE;
     read_colour_keys(work, &bank, model);
     work_parallel(work, reader.art.count, load_art, &reader);
-    for (size_t a = 0; a < reader.art.count; a++)
-        for (size_t i = 0; i < reader.art.items[a].images.count; i++)
-            *LIST_ADD(work->arena, &model->files) = reader.art.items[a].images.items[i];
+    LIST_EACH (const Art, art, reader.art)
+        for (size_t i = 0; i < art->images.count; i++)
+            *LIST_ADD(work->arena, &model->files) = art->images.items[i];
     read_sprites(&reader);
     return model_finish(work, model) && work->errors == errors_before;
 }

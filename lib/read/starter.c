@@ -43,9 +43,8 @@ static Point size_in_name(const char *name)
 static int32_t survey_colours(Work *work, StarterImage *image, const Sheet *sheet)
 {
     bool *used = ARENA_NEW(work->scratch, bool, sheet->colours.count);
-    for (int32_t y = 0; y < sheet->height; y++)
-        for (int32_t x = 0; x < sheet->width; x++)
-            used[sheet_at(sheet, x, y)] = true;
+    EACH_PIXEL (sheet_bounds(sheet), x, y)
+        used[sheet_at(sheet, x, y)] = true;
     for (size_t i = 0; i < sheet->colours.count; i++) {
         const unsigned alpha = colour_alpha(sheet->colours.items[i]);
         if (!used[i])

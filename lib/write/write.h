@@ -44,8 +44,6 @@ void render_runtime(Work *work, const Target *target, const char *folder, Output
 
 const char *render_summary(Work *work, const Bank *bank, const Model *model);
 const char *render_info_table(Work *work, const Bank *bank);
-void add_phase_prices(Work *work, const Bank *bank, int name_width, Buffer *out);
-void add_entry_loads(Work *work, const Bank *bank, int name_width, Buffer *out);
 const char *render_info_json(Work *work, const Bank *bank);
 
 #endif

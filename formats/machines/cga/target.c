@@ -11,7 +11,7 @@ static const uint8_t cga_palettes[CGA_PALETTES][CGA_INDICES - 1] = {
     {11, 13, 15}, {3, 5, 7}, {10, 12, 14}, {2, 4, 6}, {11, 12, 15}, {3, 4, 7}};
 
 /* Index 0 can be any colour, but it is the whole screen's background, so black ones come first. */
-static bool cga_setting(int32_t nth, Setting *setting)
+static bool cga_setting(int32_t nth, GamutSetting *setting)
 {
     const int32_t coloured = nth - CGA_PALETTES;
     const int32_t palette = coloured < 0 ? nth : coloured / (RGBI_COLOURS - 1);
@@ -19,9 +19,9 @@ static bool cga_setting(int32_t nth, Setting *setting)
         return false;
     const uint8_t background = (uint8_t)(coloured < 0 ? 0 : 1 + coloured % (RGBI_COLOURS - 1));
     const uint8_t *three = cga_palettes[palette];
-    *setting = (Setting){.variety = cga_names[palette],
-                         .numbers = {background, three[0], three[1], three[2]},
-                         .handicap = background ? 1 : 0};
+    *setting = (GamutSetting){.variety = cga_names[palette],
+                              .numbers = {background, three[0], three[1], three[2]},
+                              .handicap = background ? 1 : 0};
     return true;
 }
 

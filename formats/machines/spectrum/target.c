@@ -7,7 +7,7 @@
 enum { PAPER, INK, BRIGHT = 8 };
 
 /* Paper and ink share their brightness. The bright pairs come first. */
-static bool spectrum_setting(int32_t nth, Setting *setting)
+static bool spectrum_setting(int32_t nth, GamutSetting *setting)
 {
     if (!pair_of_primaries(nth < PRIMARY_PAIRS ? nth : nth - PRIMARY_PAIRS, setting))
         return false;

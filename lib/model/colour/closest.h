@@ -6,7 +6,7 @@
 
 typedef struct ColourChoices {
     Colour colours[PALETTE_SIZE];
-    uint8_t indices[PALETTE_SIZE]; /* the palette entry that each one is */
+    uint8_t indices[PALETTE_SIZE]; /* the palette index that each one is */
     size_t count;
 } ColourChoices;
 

@@ -47,10 +47,10 @@ bool fitting_start(Work *work, Model *model, Fitting *fitting)
 
 /* ---- Matching ---- */
 
-/* The machine's colour for one of the art's: an entry of its palette, or else 12 bits. */
+/* The machine's colour for one of the art's: a position in its palette, or else 12 bits. */
 typedef struct MachineMatch {
-    int32_t entry; /* -1 if there is none to be had */
-    bool is_held;  /* it is that colour, and not just the closest */
+    int32_t position; /* -1 if there is none to be had */
+    bool is_held;     /* it is that colour, and not just the closest */
 } MachineMatch;
 
 /* Paint programs widen 4 bits as 0xF0 or as 0xFF. Any other value is rounded. */
@@ -64,7 +64,7 @@ static uint16_t twelve_bits(Colour rgb)
     return (uint16_t)bits;
 }
 
-static MachineMatch match_of_entry(const MachinePalette *palette, int32_t closest, Colour rgb)
+static MachineMatch match_at(const MachinePalette *palette, int32_t closest, Colour rgb)
 {
     return closest < 0
                ? (MachineMatch){-1, false}
@@ -82,8 +82,8 @@ static MachineMatch match_of(const Fitting *fitting, const ColourSource *source,
     for (int32_t i = 0; palette->is_named && i < palette->count; i++)
         if (palette->setting.numbers[i] == source->map[number] && palette->colours[i] == rgb &&
             !palette->barred[palette->usual[i]] && !(hides_zero && i == palette->zero))
-            return match_of_entry(palette, i, rgb);
-    return match_of_entry(palette, machine_palette_closest_open(palette, rgb, hides_zero), rgb);
+            return match_at(palette, i, rgb);
+    return match_at(palette, machine_palette_closest_open(palette, rgb, hides_zero), rgb);
 }
 
 static void report_lacking(const Fitting *fitting, ColourSource *source, size_t number)
@@ -153,16 +153,17 @@ static void claim_colours(const Fitting *fitting, ColourSource *source, Claim *c
         const MachineMatch match = match_of(fitting, source, i);
         if (!match.is_held && reports)
             report_lacking(fitting, source, i);
-        if (!match.is_held || stake_claim(&claims[match.entry], source_rgb(source, i)) || !reports)
+        if (!match.is_held || stake_claim(&claims[match.position], source_rgb(source, i)) ||
+            !reports)
             continue;
         work_error(work, source_refusal(work, source, i),
                    "#%06x and #%06x would be the same colour on %s", source_rgb(source, i),
-                   claims[match.entry].rgb, fitting->model->gamut->machine);
+                   claims[match.position].rgb, fitting->model->gamut->machine);
         work_hint(work, "change one of them, or make them one with %s", nearest_option(source));
     }
 }
 
-/* Entries of "palette" stand for the machine's colours that they match, used or not. */
+/* Colours of "palette" stand for the machine's colours that they match, used or not. */
 static void claim_palette_colours(const Fitting *fitting, Claim *claims)
 {
     const Palette *named = &fitting->model->palette;
@@ -170,9 +171,9 @@ static void claim_palette_colours(const Fitting *fitting, Claim *claims)
     for (int32_t i = named->name && fitting->needs.renumbers ? named->count : 0; i-- > 0;) {
         const Colour rgb = named->colours[i];
         const MachineMatch match =
-            match_of_entry(&fitting->palette, machine_palette_closest(&fitting->palette, rgb), rgb);
+            match_at(&fitting->palette, machine_palette_closest(&fitting->palette, rgb), rgb);
         if (match.is_held)
-            stake_claim(&claims[match.entry], rgb);
+            stake_claim(&claims[match.position], rgb);
     }
 }
 
@@ -185,12 +186,12 @@ static void move_colours(const Fitting *fitting, ColourSource *source, Claim *cl
     model->losses[LOSS_NEAREST].asked = true;
     EACH_OPAQUE (source, i) {
         const MachineMatch match = match_of(fitting, source, i);
-        if (match.entry < 0) {
+        if (match.position < 0) {
             report_lacking(fitting, source, i);
             continue;
         }
-        Claim *claim = &claims[match.entry];
-        stake_claim(claim, match.is_held ? shown[i] : fitting->palette.colours[match.entry]);
+        Claim *claim = &claims[match.position];
+        stake_claim(claim, match.is_held ? shown[i] : fitting->palette.colours[match.position]);
         if (claim->rgb != shown[i])
             lossy_note_change(fitting->work, model, LOSS_NEAREST, source, i);
         if (!keeps_rgb)
@@ -247,7 +248,7 @@ static void renumber(const Fitting *fitting, bool present[PALETTE_SIZE])
     Claim claims[MOST_FIXED_COLOURS] = {0};
     EACH_SOURCE (model, source) {
         EACH_OPAQUE (source, i) {
-            source->map[i] = (Pixel)match_of(fitting, source, i).entry;
+            source->map[i] = (Pixel)match_of(fitting, source, i).position;
             stake_claim(&claims[source->map[i]], source_rgb(source, i));
         }
     }
@@ -354,8 +355,8 @@ static int32_t index_of_given(const Fitting *fitting, ColourRef given, const boo
         return given.value < (uint32_t)machine->count ? machine->usual[given.value] : -1;
     if (machine->table) {
         const MachineMatch match =
-            match_of_entry(machine, machine_palette_closest(machine, given.value), given.value);
-        return match.is_held || has_moved ? match.entry : -1;
+            match_at(machine, machine_palette_closest(machine, given.value), given.value);
+        return match.is_held || has_moved ? match.position : -1;
     }
     for (int32_t i = 0; has_moved && i < palette->count; i++)
         if (used[i] && palette->hardware[i] == twelve_bits(given.value))
@@ -368,9 +369,8 @@ static void number_given_palettes(const Fitting *fitting)
     const Model *model = fitting->model;
     bool used[PALETTE_SIZE] = {0};
     mark_used_indices(fitting->model, used);
-    for (size_t p = 0; p < model->sprite_palettes.count; p++) {
-        for (size_t i = 0; i < model->sprite_palettes.items[p].colours.count; i++) {
-            ColourRef *given = &model->sprite_palettes.items[p].colours.items[i];
+    LIST_EACH (const GivenPalette, given_palette, model->sprite_palettes) {
+        LIST_EACH (ColourRef, given, given_palette->colours) {
             const int32_t index = index_of_given(fitting, *given, used);
             if (index >= 0)
                 *given = (ColourRef){.is_index = true, .value = (uint32_t)index};

@@ -170,7 +170,8 @@ static size_t refuse_the_rest(const Assignment *state, const ColourSource *count
 static bool report_full_palette(const Assignment *state, const ColourSource *source, size_t number)
 {
     Work *work = state->work;
-    const int32_t reserved = state->palette->reserved_count, entries = state->model->index_count;
+    const int32_t reserved = state->palette->reserved_count,
+                  index_count = state->model->index_count;
     const char *spent = reserved ? arena_printf(work->arena, ", with %d reserved", reserved)
                         : source->rules.hides_zero ? ", of which xor can't show index 0"
                         : state->set_aside >= 0    ? ", of which one stands for clear"
@@ -178,7 +179,7 @@ static bool report_full_palette(const Assignment *state, const ColourSource *sou
     work_error(work, source_place(work, source, number, refuse_the_rest(state, source)),
                "no index is left for #%06x: the art has %zu colours, and a palette has %d "
                "entries%s",
-               source_rgb(source, number), count_opaque_colours(work, state->model), entries,
+               source_rgb(source, number), count_opaque_colours(work, state->model), index_count,
                spent);
     const int32_t room = count_room(state, true);
     if (state->model->gamut && state->model->gamut->tables && !source->rules.nearest && room > 0)

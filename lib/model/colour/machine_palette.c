@@ -32,7 +32,7 @@ typedef enum ScorePart {
     STRAYS,          /* colours that it has nothing close to */
     LACKING,         /* colours that may not move, and that it doesn't hold */
     CHANGE,          /* the distance that all pixels would move, with its handicap */
-    ENTRIES_LACKING, /* of "palette", so that banks that share one come to the same answer */
+    PALETTE_LACKING, /* of "palette", so that banks that share one come to the same answer */
     INEXACT,
     SCORE_PARTS
 } ScorePart;
@@ -46,7 +46,7 @@ typedef struct TableSearch {
     const Model *model;
     const MachineNeeds *needs;
     ArtColours art;
-    bool by_entries; /* "palette" is what moves to the machine's colours, whatever the art uses */
+    bool by_palette; /* "palette" is what moves to the machine's colours, whatever the art uses */
     bool counts_strays; /* the art has so few colours that a match is no accident */
     bool is_named;
 } TableSearch;
@@ -56,13 +56,14 @@ const char *number_text(Arena *arena, const Gamut *gamut, unsigned number)
     return arena_printf(arena, gamut->hex_numbers ? "$%02X" : "%u", number);
 }
 
-static int32_t closest_entry(const MachinePalette *palette, Colour rgb, bool open, int32_t shunned)
+static int32_t closest_position(const MachinePalette *palette, Colour rgb, bool open,
+                                int32_t shunned)
 {
     int32_t closest = -1, least = INT32_MAX;
     for (int32_t i = 0; i < palette->count; i++) {
         const int32_t distance = colour_distance(palette->colours[i], rgb);
-        const int32_t entry = palette->usual[i];
-        if (distance < least && entry != shunned && !(open && palette->barred[entry])) {
+        const int32_t position = palette->usual[i];
+        if (distance < least && position != shunned && !(open && palette->barred[position])) {
             least = distance;
             closest = i;
         }
@@ -72,16 +73,16 @@ static int32_t closest_entry(const MachinePalette *palette, Colour rgb, bool ope
 
 int32_t machine_palette_closest(const MachinePalette *palette, Colour rgb)
 {
-    return closest_entry(palette, rgb, false, -1);
+    return closest_position(palette, rgb, false, -1);
 }
 
 int32_t machine_palette_closest_open(const MachinePalette *palette, Colour rgb, bool hides_zero)
 {
-    return closest_entry(palette, rgb, true, hides_zero ? palette->zero : -1);
+    return closest_position(palette, rgb, true, hides_zero ? palette->zero : -1);
 }
 
 /* Where a colour of the art would go; or -1. Only "nearest" may move one away from index 0. */
-static int32_t entry_for(const MachinePalette *palette, const ArtColour *colour)
+static int32_t position_for(const MachinePalette *palette, const ArtColour *colour)
 {
     const ColourRules *rules = &colour->source->rules;
     return machine_palette_closest_open(palette, colour->rgb, rules->nearest && rules->hides_zero);
@@ -169,7 +170,7 @@ static bool palette_is_table(const Model *model, const MachineNeeds *needs)
 }
 
 /* In 1-bit art the lighter colour is the ink, unless "ink" names the other. */
-static int32_t paper_entry(const MachinePalette *palette, Colour ink)
+static int32_t paper_position(const MachinePalette *palette, Colour ink)
 {
     if (ink != NO_INK)
         return !machine_palette_closest(palette, ink);
@@ -192,7 +193,7 @@ static bool make_palette(const TableSearch *search, const ColourTable *table, in
         palette->colours[i] = table->colours[palette->setting.numbers[i]];
         palette->usual[i] = gamut->usual_number ? gamut->usual_number(table->colours, i) : i;
     }
-    const int32_t zero = palette->count == 2 ? paper_entry(palette, search->needs->ink) : 0;
+    const int32_t zero = palette->count == 2 ? paper_position(palette, search->needs->ink) : 0;
     palette->zero = renumbers ? zero : -1;
     for (int32_t i = 0; renumbers && i < palette->count; i++)
         palette->barred[i ^ zero] = palette_reserves(bank, i);
@@ -203,10 +204,9 @@ static TableScore score_of(const TableSearch *search, const MachinePalette *pale
 {
     const Palette *named = &search->model->palette;
     TableScore score = {0};
-    for (const ArtColour *colour = search->art.items;
-         colour < search->art.items + search->art.count; colour++) {
-        const int32_t entry = entry_for(palette, colour);
-        const Colour shown = entry < 0 ? ~colour->rgb : palette->colours[entry];
+    LIST_EACH (const ArtColour, colour, search->art) {
+        const int32_t position = position_for(palette, colour);
+        const Colour shown = position < 0 ? ~colour->rgb : palette->colours[position];
         score.parts[INEXACT] |= shown != colour->rgb;
         if (is_close(shown, colour->rgb))
             continue;
@@ -214,14 +214,14 @@ static TableScore score_of(const TableSearch *search, const MachinePalette *pale
         score.parts[STRAYS] += !is_close(closest, colour->rgb) &&
                                (search->counts_strays || !colour->source->rules.nearest);
         score.parts[LACKING] += !colour->source->rules.nearest;
-        if (!search->by_entries)
+        if (!search->by_palette)
             score.parts[CHANGE] += colour->pixels * (uint64_t)colour_distance(shown, colour->rgb);
     }
     for (int32_t i = 0; named->name && i < named->count; i++) {
         const Colour rgb = named->colours[i];
         const Colour shown = palette->colours[machine_palette_closest(palette, rgb)];
-        score.parts[ENTRIES_LACKING] += !is_close(shown, rgb);
-        if (search->by_entries && !is_close(shown, rgb))
+        score.parts[PALETTE_LACKING] += !is_close(shown, rgb);
+        if (search->by_palette && !is_close(shown, rgb))
             score.parts[CHANGE] += (uint64_t)colour_distance(shown, rgb);
     }
     /* Among so many tables one is always a little closer by chance, so the first is favoured. */
@@ -240,15 +240,14 @@ static int compare_scores(const TableScore *a, const TableScore *b)
 
 static uint8_t number_for(const MachinePalette *palette, const ArtColour *colour)
 {
-    return palette->setting.numbers[palette->usual[entry_for(palette, colour)]];
+    return palette->setting.numbers[palette->usual[position_for(palette, colour)]];
 }
 
 /* A colour that may not move, for which two palettes that hold the art differ; or null. */
 static const ArtColour *disputed_colour(const TableSearch *search, const MachinePalette *a,
                                         const MachinePalette *b)
 {
-    for (const ArtColour *colour = search->art.items;
-         colour < search->art.items + search->art.count; colour++)
+    LIST_EACH (const ArtColour, colour, search->art)
         if (!colour->source->rules.nearest && !is_close(colour->rgb, 0) &&
             number_for(a, colour) != number_for(b, colour))
             return colour;
@@ -271,36 +270,36 @@ static bool report_dispute(const TableSearch *search, const MachinePalette *a,
                      nearest_option(colour->source));
 }
 
-/* Bars the entries that "sprite-palettes" leaves out, but for those of colours that can't move. */
+/* Bars the positions that "sprite-palettes" leaves out, but for those of colours that can't move.
+ */
 static void keep_to_given_palettes(const TableSearch *search, MachinePalette *palette)
 {
     const Model *model = search->model;
     bool kept[PALETTE_SIZE] = {0};
-    for (size_t p = 0; p < model->sprite_palettes.count; p++) {
-        for (size_t i = 0; i < model->sprite_palettes.items[p].colours.count; i++) {
-            const ColourRef given = model->sprite_palettes.items[p].colours.items[i];
-            if (!given.is_index)
-                kept[palette->usual[machine_palette_closest(palette, given.value)]] = true;
-            else if (given.value < (uint32_t)palette->count)
-                kept[palette->usual[given.value]] = true;
+    LIST_EACH (const GivenPalette, given_palette, model->sprite_palettes) {
+        LIST_EACH (const ColourRef, given, given_palette->colours) {
+            if (!given->is_index)
+                kept[palette->usual[machine_palette_closest(palette, given->value)]] = true;
+            else if (given->value < (uint32_t)palette->count)
+                kept[palette->usual[given->value]] = true;
         }
     }
-    for (size_t c = 0; c < search->art.count; c++)
-        if (!search->art.items[c].source->rules.nearest)
-            kept[palette->usual[machine_palette_closest(palette, search->art.items[c].rgb)]] = true;
+    LIST_EACH (const ArtColour, colour, search->art)
+        if (!colour->source->rules.nearest)
+            kept[palette->usual[machine_palette_closest(palette, colour->rgb)]] = true;
     for (int32_t i = 0; i < palette->count; i++)
         palette->barred[i] |= !kept[i];
 }
 
-/* Bars the entries that "nearest" would miss least, until the bank has room for the rest. */
+/* Bars the positions that "nearest" would miss least, until the bank has room for the rest. */
 static void keep_within_room(const TableSearch *search, MachinePalette *palette)
 {
     for (;;) {
         uint64_t loss[MOST_FIXED_COLOURS] = {0};
         bool used[MOST_FIXED_COLOURS] = {0};
         int32_t count = 0, cheapest = -1;
-        for (size_t c = 0; c < search->art.count; c++) {
-            const int32_t closest = entry_for(palette, &search->art.items[c]);
+        LIST_EACH (const ArtColour, colour, search->art) {
+            const int32_t closest = position_for(palette, colour);
             if (closest >= 0 && !used[palette->usual[closest]]) {
                 used[palette->usual[closest]] = true;
                 count++;
@@ -310,12 +309,11 @@ static void keep_within_room(const TableSearch *search, MachinePalette *palette)
             return;
         for (int32_t i = 0; i < palette->count; i++)
             palette->barred[i] |= !used[i];
-        for (size_t c = 0; c < search->art.count; c++) {
-            const ArtColour *colour = &search->art.items[c];
-            const int32_t first = entry_for(palette, colour), entry = palette->usual[first];
-            const int32_t second = closest_entry(palette, colour->rgb, true, entry);
-            used[entry] &= colour->source->rules.nearest;
-            loss[entry] +=
+        LIST_EACH (const ArtColour, colour, search->art) {
+            const int32_t first = position_for(palette, colour), position = palette->usual[first];
+            const int32_t second = closest_position(palette, colour->rgb, true, position);
+            used[position] &= colour->source->rules.nearest;
+            loss[position] +=
                 colour->pixels * (uint64_t)(colour_distance(palette->colours[second], colour->rgb) -
                                             colour_distance(palette->colours[first], colour->rgb));
         }
@@ -343,11 +341,11 @@ bool machine_palette_find(Work *work, const Model *model, const MachineNeeds *ne
     TableSearch search = {work, model, needs, gather_colours(work, model),
                           .is_named = palette_is_table(model, needs)};
     bool moves = false;
-    for (size_t c = 0; c < search.art.count; c++)
-        moves |= search.art.items[c].source->rules.nearest;
-    search.by_entries = moves && model->palette.name && model->palette.count <= gamut->index_count;
+    LIST_EACH (const ArtColour, colour, search.art)
+        moves |= colour->source->rules.nearest;
+    search.by_palette = moves && model->palette.name && model->palette.count <= gamut->index_count;
     search.counts_strays =
-        !search.by_entries &&
+        !search.by_palette &&
         search.art.count <= (gamut->setting ? 2 * (size_t)gamut->index_count : PALETTE_SIZE);
     const ColourTable *tables =
         search.is_named ? table_of_palette(work->arena, model) : gamut->tables;

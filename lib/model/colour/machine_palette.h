@@ -16,12 +16,12 @@ enum { TABLE_TOLERANCE = 4 };
 typedef struct MachinePalette {
     const ColourTable *table;
     bool is_named; /* the table is the model's own "palette" */
-    Setting setting;
+    GamutSetting setting;
     int32_t count;
     Colour colours[MOST_FIXED_COLOURS];
     uint8_t usual[MOST_FIXED_COLOURS]; /* each one's own position, or that of its usual equal */
     bool barred[MOST_FIXED_COLOURS];   /* reserved, or given up for want of room */
-    int32_t zero;                      /* the entry that will be index 0; or -1 if any could be */
+    int32_t zero; /* the position that will be index 0; or -1 if any could be */
 } MachinePalette;
 
 /* What bears on the choice, beside the model's art and palette. */
@@ -38,7 +38,7 @@ typedef struct MachineNeeds {
 bool machine_palette_find(Work *work, const Model *model, const MachineNeeds *needs,
                           MachinePalette *found);
 
-/* The closest entry, barred or not. */
+/* The closest position, barred or not. */
 int32_t machine_palette_closest(const MachinePalette *palette, Colour rgb);
 
 /* The closest that a pixel can have, which with `hides_zero` is not index 0; or -1. */

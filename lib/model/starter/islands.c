@@ -18,7 +18,7 @@ typedef struct LineRun {
 
 typedef LIST(LineRun) LineRuns;
 
-static LineRuns runs_of(Arena *arena, Paint paint, Rect area, bool rows)
+static LineRuns runs_of(Arena *arena, PaintedSheet paint, Rect area, bool rows)
 {
     const int32_t length = rows ? area.h : area.w;
     int32_t *lines = ARENA_NEW(arena, int32_t, (size_t)length);
@@ -73,21 +73,20 @@ static void gather_bits(LineRuns *runs)
     runs->count = kept;
 }
 
-RectList find_islands(Arena *arena, Paint paint)
+RectList find_islands(Arena *arena, PaintedSheet paint)
 {
     RectList areas = {0};
-    *LIST_ADD(arena, &areas) = (Rect){0, 0, paint.sheet->width, paint.sheet->height};
+    *LIST_ADD(arena, &areas) = sheet_bounds(paint.sheet);
     for (int turn = 0; turn < MOST_TURNS; turn++) {
         const bool rows = turn % 2 == 0;
         RectList parts = {0};
-        for (size_t a = 0; a < areas.count; a++) {
-            const Rect area = areas.items[a];
-            LineRuns runs = runs_of(arena, paint, area, rows);
+        LIST_EACH (const Rect, area, areas) {
+            LineRuns runs = runs_of(arena, paint, *area, rows);
             gather_bits(&runs);
-            for (size_t s = 0; s < runs.count; s++) {
-                const int32_t start = runs.items[s].start, size = runs.items[s].end - start;
-                *LIST_ADD(arena, &parts) = rows ? (Rect){area.x, area.y + start, area.w, size}
-                                                : (Rect){area.x + start, area.y, size, area.h};
+            LIST_EACH (const LineRun, run, runs) {
+                const int32_t start = run->start, size = run->end - start;
+                *LIST_ADD(arena, &parts) = rows ? (Rect){area->x, area->y + start, area->w, size}
+                                                : (Rect){area->x + start, area->y, size, area->h};
             }
             if (parts.count > MAX_FRAMES)
                 return (RectList){0};

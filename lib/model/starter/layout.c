@@ -14,7 +14,7 @@ enum { LARGEST_TILE = 64, LEAST_FIGURE = 6 };
 
 typedef struct SheetSurvey {
     Arena *arena;
-    Paint paint;
+    PaintedSheet paint;
     AxisProfile across, down;
     bool solid; /* paint fills nearly all of the lines that have any */
 } SheetSurvey;
@@ -50,7 +50,7 @@ static AxisProfile new_profile(Arena *arena, int32_t length)
     return (AxisProfile){length, false, lines, lines + length, lines + length + length};
 }
 
-static void add_pixel(AxisProfile *profile, Paint paint, int32_t line, uint32_t here,
+static void add_pixel(AxisProfile *profile, PaintedSheet paint, int32_t line, uint32_t here,
                       uint32_t before)
 {
     const Colour *colours = paint.sheet->colours.items;
@@ -151,12 +151,11 @@ static Grid find_grid(const SheetSurvey *survey, Point hint)
     return grid;
 }
 
-static int32_t paint_in(Paint paint, Rect rect)
+static int32_t paint_in(PaintedSheet paint, Rect rect)
 {
     int32_t count = 0;
-    for (int32_t y = rect.y; y < rect.y + rect.h; y++)
-        for (int32_t x = rect.x; x < rect.x + rect.w; x++)
-            count += paint_at(paint, x, y);
+    EACH_PIXEL (rect, x, y)
+        count += paint_at(paint, x, y);
     return count;
 }
 
@@ -170,10 +169,9 @@ static bool is_crowded(Arena *arena, Grid grid, RectList islands)
 {
     int32_t *held = ARENA_NEW(arena, int32_t, (size_t)grid.across.count * (size_t)grid.down.count);
     int32_t used = 0, crowded = 0;
-    for (size_t i = 0; i < islands.count; i++) {
-        const Rect rect = islands.items[i];
-        const int32_t count = ++held[cell_at(grid.down, rect.y + rect.h / 2) * grid.across.count +
-                                     cell_at(grid.across, rect.x + rect.w / 2)];
+    LIST_EACH (const Rect, rect, islands) {
+        const int32_t count = ++held[cell_at(grid.down, rect->y + rect->h / 2) * grid.across.count +
+                                     cell_at(grid.across, rect->x + rect->w / 2)];
         used += count == 1;
         crowded += count == 2;
     }
@@ -181,15 +179,15 @@ static bool is_crowded(Arena *arena, Grid grid, RectList islands)
 }
 
 /* One picture is mostly one island, or mostly specks. */
-static bool are_figures(Paint paint, RectList islands)
+static bool are_figures(PaintedSheet paint, RectList islands)
 {
     int64_t all = 0, largest = 0;
     size_t specks = 0;
-    for (size_t i = 0; i < islands.count; i++) {
-        const int32_t pixels = paint_in(paint, islands.items[i]);
+    LIST_EACH (const Rect, island, islands) {
+        const int32_t pixels = paint_in(paint, *island);
         all += pixels;
         largest = pixels > largest ? pixels : largest;
-        specks += max32(islands.items[i].w, islands.items[i].h) < LEAST_FIGURE;
+        specks += max32(island->w, island->h) < LEAST_FIGURE;
     }
     return largest * 5 < all * 4 && specks * 2 < islands.count;
 }

@@ -5,12 +5,12 @@
 #include "model/sheet.h"
 
 /* A sheet, and which of its colours are paint: neither clear nor the backdrop. */
-typedef struct Paint {
+typedef struct PaintedSheet {
     const Sheet *sheet;
     const bool *of_colour;
-} Paint;
+} PaintedSheet;
 
-static inline bool paint_at(Paint paint, int32_t x, int32_t y)
+static inline bool paint_at(PaintedSheet paint, int32_t x, int32_t y)
 {
     return paint.of_colour[sheet_at(paint.sheet, x, y)];
 }
@@ -18,9 +18,9 @@ static inline bool paint_at(Paint paint, int32_t x, int32_t y)
 typedef LIST(Rect) RectList;
 
 /* The figures that blank lines part, in reading order; none if a bank could not hold them. */
-RectList find_islands(Arena *arena, Paint paint);
+RectList find_islands(Arena *arena, PaintedSheet paint);
 
-/* A sheet seen along one axis. A line is a column or a row, and each array has one entry a line. */
+/* A sheet seen along one axis. A line is a column or a row, and each array has one item a line. */
 typedef struct AxisProfile {
     int32_t length;
     bool dense;     /* paint runs on nearly everywhere, as in a set of tiles */

@@ -32,9 +32,9 @@ const SliceKey *slice_key_at(const Art *art, const Slice *slice, uint32_t frame)
 
 const Slice *origin_slice(const Art *art)
 {
-    for (size_t s = 0; s < art->slices.count; s++)
-        if (strcasecmp(art->slices.items[s].name, "origin") == 0)
-            return &art->slices.items[s];
+    LIST_EACH (const Slice, slice, art->slices)
+        if (strcasecmp(slice->name, "origin") == 0)
+            return slice;
     return NULL;
 }
 

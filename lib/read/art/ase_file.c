@@ -88,7 +88,7 @@ static uint64_t area(Point size)
 
 /* ---- Palettes ---- */
 
-static void set_entry(AseParser *parser, size_t index, Colour colour)
+static void set_colour(AseParser *parser, size_t index, Colour colour)
 {
     if (index < COUNT_OF(parser->palette))
         parser->palette[index] = colour;
@@ -107,7 +107,7 @@ static void read_old_palette(AseParser *parser, Cursor *chunk, bool six_bits)
                 const uint32_t value = take_u8(chunk);
                 colour = colour << 8 | ((six_bits ? value << 2 | value >> 4 : value) & 0xFF);
             }
-            set_entry(parser, index, colour);
+            set_colour(parser, index, colour);
         }
     }
     if (index > parser->colour_count)
@@ -127,7 +127,7 @@ static void read_palette(AseParser *parser, Cursor *chunk)
             take_bytes(chunk, take_u16(chunk));
         if (chunk->overran)
             return;
-        set_entry(parser, index, colour_of(rgba[0], rgba[1], rgba[2], rgba[3]));
+        set_colour(parser, index, colour_of(rgba[0], rgba[1], rgba[2], rgba[3]));
     }
 }
 
@@ -467,8 +467,8 @@ bool ase_file_read(Work *work, Art *art, Bytes file)
             return false;
     if (!frames || !ase_flatten(&parser.ase))
         return false;
-    for (size_t i = 0; i < parser.postponed.count; i++)
-        if (!parser.postponed.items[i].read(&parser.ase, &parser.postponed.items[i].chunk))
+    LIST_EACH (Postponed, later, parser.postponed)
+        if (!later->read(&parser.ase, &later->chunk))
             return false;
     return tags_nest(work, art);
 }

@@ -212,16 +212,13 @@ static bool draw_cel(const Ase *ase, const AseCel *cel, PixelHistory *histories)
     if (!painter.bytes)
         return false;
     const Rect bounds = ase_cel_bounds(ase, cel);
-    for (int32_t y = bounds.y; y < bounds.y + bounds.h; y++) {
-        for (int32_t x = bounds.x; x < bounds.x + bounds.w; x++) {
-            const size_t at = art_canvas_offset(ase->canvas, x, y);
-            const Point from = {x - cel->at.x, y - cel->at.y};
-            if (!cel->image.tileset)
-                paint_stored(&painter, at, painter.bytes,
-                             offset_in(cel->image.size, from.x, from.y));
-            else if (!paint_tiled(&painter, at, from))
-                return false;
-        }
+    EACH_PIXEL (bounds, x, y) {
+        const size_t at = art_canvas_offset(ase->canvas, x, y);
+        const Point from = {x - cel->at.x, y - cel->at.y};
+        if (!cel->image.tileset)
+            paint_stored(&painter, at, painter.bytes, offset_in(cel->image.size, from.x, from.y));
+        else if (!paint_tiled(&painter, at, from))
+            return false;
     }
     arena_clear(ase->canvas->frame_work.scratch);
     return true;

@@ -4,7 +4,7 @@
 
 #include "read/art/art.h"
 
-/* On an indexed canvas, a clear pixel that the palette has no entry for. */
+/* On an indexed canvas, a clear pixel that the palette has no index for. */
 enum { NO_INDEX = 256 };
 
 typedef struct ArtCanvas {

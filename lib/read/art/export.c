@@ -50,10 +50,10 @@ static bool read_fraction(Work *work, Json value, int32_t length, int32_t *halve
     return true;
 }
 
-static bool read_pivot(Work *work, Json entry, ArtFrame *frame)
+static bool read_pivot(Work *work, Json item, ArtFrame *frame)
 {
-    Json pivot = json_member(work, entry, "pivot");
-    pivot = pivot.node ? pivot : json_member(work, entry, "anchor");
+    Json pivot = json_member(work, item, "pivot");
+    pivot = pivot.node ? pivot : json_member(work, item, "anchor");
     frame->has_pivot = pivot.node;
     return !pivot.node ||
            (read_fraction(work, json_member(work, pivot, "x"), frame->size.x, &frame->pivot.x) &&
@@ -61,7 +61,7 @@ static bool read_pivot(Work *work, Json entry, ArtFrame *frame)
 }
 
 /* Inner padding is in "frame", but not in "spriteSourceSize". It is the same on every side. */
-static bool read_padding(Work *work, ExportSheet *packed, Json entry, Rect stored, Rect art)
+static bool read_padding(Work *work, ExportSheet *packed, Json item, Rect stored, Rect art)
 {
     const int32_t both = stored.w - art.w;
     const bool is_padding = both >= 0 && both % 2 == 0 && stored.h - art.h == both;
@@ -69,14 +69,14 @@ static bool read_padding(Work *work, ExportSheet *packed, Json entry, Rect store
         packed->padding = both / 2;
     if (is_padding && packed->padding == both / 2)
         return true;
-    work_error(work, entry.place,
+    work_error(work, item.place,
                "its \"frame\" is %dx%d, which contradicts its \"spriteSourceSize\" of %dx%d",
                stored.w, stored.h, art.w, art.h);
     return work_hint(work, "export again without \"Trim\"");
 }
 
 /* Only Aseprite, whose frames have durations, extrudes a frame into its padding. */
-static bool padding_is_blank(Work *work, const ExportSheet *packed, Json entry,
+static bool padding_is_blank(Work *work, const ExportSheet *packed, Json item,
                              const ArtFrame *frame)
 {
     const Sheet *sheet = packed->sheet;
@@ -84,14 +84,14 @@ static bool padding_is_blank(Work *work, const ExportSheet *packed, Json entry,
     const int32_t width = frame->ms ? 0 : packed->padding;
     const Rect padded = rect_intersection(
         (Rect){art.x - width, art.y - width, art.w + 2 * width, art.h + 2 * width},
-        (Rect){0, 0, sheet->width, sheet->height});
+        sheet_bounds(sheet));
     for (int32_t y = padded.y; width && y < padded.y + padded.h; y++) {
         for (int32_t x = padded.x; x < padded.x + padded.w; x++) {
             if (rect_contains(art, (Rect){x, y, 1, 1}) ||
                 !colour_alpha(sheet_colour_at(sheet, x, y)))
                 continue;
             work_error(
-                work, entry.place,
+                work, item.place,
                 "its \"frame\" has a pixel at (%d,%d), which its \"spriteSourceSize\" leaves out",
                 x, y);
             return work_hint(work, "export again without \"Trim\" and inner padding");
@@ -100,13 +100,13 @@ static bool padding_is_blank(Work *work, const ExportSheet *packed, Json entry,
     return true;
 }
 
-static bool read_placement(Work *work, ExportSheet *packed, Json entry, ArtFrame *frame)
+static bool read_placement(Work *work, ExportSheet *packed, Json item, ArtFrame *frame)
 {
-    const Json kept = json_member(work, entry, "spriteSourceSize");
-    const Json source = json_member(work, entry, "sourceSize");
-    const Json rotated = json_member(work, entry, "rotated");
+    const Json kept = json_member(work, item, "spriteSourceSize");
+    const Json source = json_member(work, item, "sourceSize");
+    const Json rotated = json_member(work, item, "rotated");
     Rect stored;
-    if (!read_box(work, json_member(work, entry, "frame"), &stored))
+    if (!read_box(work, json_member(work, item, "frame"), &stored))
         return false;
     Rect art = {0, 0, stored.w, stored.h};
     if (kept.node && !read_box(work, kept, &art))
@@ -116,10 +116,10 @@ static bool read_placement(Work *work, ExportSheet *packed, Json entry, ArtFrame
         return false;
     if (rotated.node && !cJSON_IsBool(rotated.node))
         return json_expected(work, rotated, "true or false");
-    if (!read_padding(work, packed, entry, stored, art))
+    if (!read_padding(work, packed, item, stored, art))
         return false;
     if (!kept.node && (frame->size.x != stored.w || frame->size.y != stored.h)) {
-        work_error(work, entry.place, "it is trimmed, but no \"spriteSourceSize\" says from where");
+        work_error(work, item.place, "it is trimmed, but no \"spriteSourceSize\" says from where");
         return work_hint(work, "export again without \"Trim\"");
     }
     /* A packer that scales rounds each number by itself, which can leave the size a pixel short. */
@@ -127,7 +127,7 @@ static bool read_placement(Work *work, ExportSheet *packed, Json entry, ArtFrame
     frame->size.y += art.y + art.h == frame->size.y + 1;
     if (frame->size.x < 1 || frame->size.y < 1 ||
         !rect_contains((Rect){0, 0, frame->size.x, frame->size.y}, art)) {
-        work_error(work, entry.place, "its pixels reach outside its \"sourceSize\" of %dx%d",
+        work_error(work, item.place, "its pixels reach outside its \"sourceSize\" of %dx%d",
                    frame->size.x, frame->size.y);
         return work_hint(work, "export again without \"Trim by Grid\" and \"Split Grid\"");
     }
@@ -138,27 +138,27 @@ static bool read_placement(Work *work, ExportSheet *packed, Json entry, ArtFrame
     return true;
 }
 
-static bool read_frame(Work *work, ExportSheet *packed, Json entry, ArtFrame *frame)
+static bool read_frame(Work *work, ExportSheet *packed, Json item, ArtFrame *frame)
 {
     const Sheet *sheet = frame->sheet = packed->sheet;
-    if (!read_placement(work, packed, entry, frame) || !read_pivot(work, entry, frame))
+    if (!read_placement(work, packed, item, frame) || !read_pivot(work, item, frame))
         return false;
-    if (!rect_contains((Rect){0, 0, sheet->width, sheet->height}, frame->rect)) {
-        work_error(work, entry.place, "the frame reaches outside %s, which is %dx%d", sheet->path,
+    if (!rect_contains(sheet_bounds(sheet), frame->rect)) {
+        work_error(work, item.place, "the frame reaches outside %s, which is %dx%d", sheet->path,
                    sheet->width, sheet->height);
         return work_hint(work, "export the image and the JSON again, together");
     }
-    const Json duration = json_member(work, entry, "duration");
+    const Json duration = json_member(work, item, "duration");
     int32_t ms = 0;
     if (duration.node && !json_integer(work, duration, 0, MAX_MS, &ms))
         return false;
     frame->ms = (uint32_t)(duration.node ? max32(ms, 1) : 0);
     const char *name =
-        entry.node->string ? entry.node->string : json_find_text(entry.node, "filename");
-    frame->name = name ? arena_text(work->arena, name, strlen(name)) : NULL;
-    const bool is_polygon = json_find(entry.node, "vertices") || json_find(entry.node, "triangles");
-    return padding_is_blank(work, packed, entry, frame) &&
-           (!is_polygon || cut_out_polygon(work, packed->art, frame, entry, &packed->polygon_cost));
+        item.node->string ? item.node->string : json_find_text(item.node, "filename");
+    frame->name = arena_string(work->arena, name);
+    const bool is_polygon = json_find(item.node, "vertices") || json_find(item.node, "triangles");
+    return padding_is_blank(work, packed, item, frame) &&
+           (!is_polygon || cut_out_polygon(work, packed->art, frame, item, &packed->polygon_cost));
 }
 
 /* meta.image is often stale, absolute, or relative to another folder. */
@@ -181,8 +181,7 @@ static Sheet *read_image(Work *work, Art *art, Json meta)
     const Json image = json_member(work, meta, "image"), size = json_member(work, meta, "size");
     Art plain = {.path = find_image(work, art, image), .named_at = image.place};
     *LIST_ADD(work->arena, &art->images) = plain.path;
-    const bool is_json = path_has_ending(plain.path, ".json");
-    if (!is_json && !image_read(work, &plain))
+    if (!path_has_ending(plain.path, ".json") && !image_read(work, &plain))
         return NULL;
     if (!plain.sheet) {
         work_error(work, image.place, "%s is not a still image", plain.path);
@@ -207,7 +206,7 @@ static bool read_name(Work *work, Json object, const char **name)
     const Json value = json_member(work, object, "name");
     if (!cJSON_IsString(value.node))
         return json_expected(work, value, "text in quotes");
-    *name = arena_text(work->arena, value.node->valuestring, strlen(value.node->valuestring));
+    *name = arena_string(work->arena, value.node->valuestring);
     return true;
 }
 
@@ -250,11 +249,11 @@ static bool read_slice(Work *work, Art *art, Json object)
     if (!cJSON_IsArray(keys.node))
         return json_expected(work, keys, "a list");
     int32_t frame = 0;
-    JSON_EACH (work, entry, index, keys) {
-        const Json pivot = json_member(work, entry, "pivot");
+    JSON_EACH (work, item, index, keys) {
+        const Json pivot = json_member(work, item, "pivot");
         SliceKey *key = LIST_ADD(work->arena, &slice->keys);
-        if (!read_field(work, entry, "frame", frame, MAX_FRAMES, &frame) ||
-            !read_box(work, json_member(work, entry, "bounds"), &key->bounds) ||
+        if (!read_field(work, item, "frame", frame, MAX_FRAMES, &frame) ||
+            !read_box(work, json_member(work, item, "bounds"), &key->bounds) ||
             (pivot.node && !read_position(work, pivot, &key->pivot)))
             return false;
         key->frame = (uint32_t)frame;
@@ -267,7 +266,7 @@ static void read_each(Work *work, Art *art, Json list, bool (*read)(Work *, Art 
 {
     if (list.node && !cJSON_IsArray(list.node))
         json_expected(work, list, "a list");
-    else if (list.node)
+    else
         JSON_EACH (work, item, index, list)
             read(work, art, item);
 }
@@ -294,8 +293,8 @@ static void read_sheet(Work *work, Art *art, Json holder, Json meta)
     ExportSheet packed = {art, read_image(work, art, meta), .padding = -1};
     if (!packed.sheet)
         return;
-    JSON_EACH (work, entry, index, frames)
-        read_frame(work, &packed, entry, LIST_ADD(work->arena, &art->frames));
+    JSON_EACH (work, item, index, frames)
+        read_frame(work, &packed, item, LIST_ADD(work->arena, &art->frames));
     /* A packer that scales by a fraction can put frames between pixels. */
     const Json scale = json_member(work, meta, "scale");
     const char *quoted = cJSON_GetStringValue(scale.node);
@@ -336,9 +335,9 @@ bool export_read(Work *work, Art *art)
         !place_in_timeline(work, art, meta))
         return false;
     /* An editor's own labels, which come with durations, only repeat the file's name. */
-    for (size_t f = 0; f < art->frames.count; f++)
-        if (art->frames.items[f].ms)
-            art->frames.items[f].name = NULL;
+    LIST_EACH (ArtFrame, frame, art->frames)
+        if (frame->ms)
+            frame->name = NULL;
     read_frame_sequences(work, art, json_member(work, root, "animations"));
     return work->errors == errors_before && tags_nest(work, art);
 }

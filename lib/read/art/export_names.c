@@ -1,5 +1,6 @@
 /* The names of an export's frames; and the animations of an atlas, which has no timeline. */
 #include "base/name_set.h"
+#include "base/text.h"
 #include "read/art/export.h"
 
 #include <stdlib.h>
@@ -22,6 +23,56 @@ Label label_of(Arena *arena, const char *name)
     if (label.stem_length < length)
         label.number = (int32_t)strtol(label.text + label.stem_length, NULL, 10);
     return label;
+}
+
+bool has_usual_number(Label label)
+{
+    const char *digits = label.text + label.stem_length;
+    return label.number != NO_NUMBER && label.stem_length && digits[-1] == ' ' &&
+           (digits[0] != '0' || !digits[1]) && text_starts_with(label.ending, ".ase");
+}
+
+static bool same_stem(Label a, Label b)
+{
+    return a.stem_length == b.stem_length && memcmp(a.text, b.text, a.stem_length) == 0;
+}
+
+bool numbers_rise(const Label *labels, uint32_t count)
+{
+    for (uint32_t f = 0; f < count; f++)
+        if (labels[f].number <= (f ? labels[f - 1].number : NO_NUMBER))
+            return false;
+    return true;
+}
+
+bool numbers_count_frames(const Label *labels, uint32_t count)
+{
+    bool any_step = false;
+    for (uint32_t f = 0; f < count; f++) {
+        const Label label = labels[f];
+        if (label.number == NO_NUMBER)
+            continue;
+        if (f && strcmp(label.text, labels[f - 1].text) == 0)
+            return false;
+        any_step |= f && same_stem(label, labels[f - 1]);
+    }
+    return any_step;
+}
+
+/* Only Aseprite's own labels count here: the names of images can have any numbers. */
+uint32_t frame_after_gap(const Label *labels, uint32_t count)
+{
+    for (uint32_t f = 1; f < count; f++) {
+        if (labels[f - 1].number == NO_NUMBER || !same_stem(labels[f - 1], labels[f]) ||
+            (*labels[f].ending && !text_starts_with(labels[f].ending, ".ase")))
+            continue;
+        const bool starts = f == 1 || !same_stem(labels[f - 2], labels[f - 1]);
+        if (starts && has_usual_number(labels[f - 1]) && labels[f - 1].number)
+            return f - 1;
+        if (labels[f].number > labels[f - 1].number + 1)
+            return f;
+    }
+    return NO_FRAME;
 }
 
 int by_series_place(const void *left, const void *right)
@@ -62,7 +113,7 @@ static void read_listed(Work *work, Art *art, Json animations)
         name_add_numbered(names, name, frame_label(work->scratch, name));
     }
     JSON_EACH (work, list, index, animations) {
-        Tag tag = {.name = arena_text(work->arena, list.node->string, strlen(list.node->string))};
+        Tag tag = {.name = arena_string(work->arena, list.node->string)};
         if (read_list(work, names, frames, list, &tag))
             *LIST_ADD(work->arena, &art->tags) = tag;
     }

@@ -236,29 +236,27 @@ static bool add_triangle(Work *work, const Polygon *polygon, Json triangle, uint
     bounds = rect_intersection(bounds, rect);
     if (!count_pixels(work, triangle.place, cost, bounds))
         return false;
-    for (int32_t y = bounds.y; y < bounds.y + bounds.h; y++) {
-        for (int32_t x = bounds.x; x < bounds.x + bounds.w; x++) {
-            bool left = false, right = false;
-            for (size_t i = 0; i < 3; i++) {
-                const int64_t side = side_of(corners[i], corners[(i + 1) % 3], x, y);
-                left |= side < 0;
-                right |= side > 0;
-            }
-            polygon->inside[(y - rect.y) * rect.w + x - rect.x] |= left != right;
+    EACH_PIXEL (bounds, x, y) {
+        bool left = false, right = false;
+        for (size_t i = 0; i < 3; i++) {
+            const int64_t side = side_of(corners[i], corners[(i + 1) % 3], x, y);
+            left |= side < 0;
+            right |= side > 0;
         }
+        polygon->inside[(y - rect.y) * rect.w + x - rect.x] |= left != right;
     }
     return true;
 }
 
-static bool read_polygon(Work *work, Json entry, Polygon *polygon, uint64_t *cost)
+static bool read_polygon(Work *work, Json item, Polygon *polygon, uint64_t *cost)
 {
-    const Json corners = json_member(work, entry, "verticesUV");
-    const Json triangles = json_member(work, entry, "triangles");
+    const Json corners = json_member(work, item, "verticesUV");
+    const Json triangles = json_member(work, item, "triangles");
     const bool has_corners = json_is_filled_list(corners);
     if (!has_corners || !json_is_filled_list(triangles))
         return json_expected(work, has_corners ? triangles : corners,
                              "a list that describes the polygon");
-    if (!count_pixels(work, entry.place, cost, polygon->rect))
+    if (!count_pixels(work, item.place, cost, polygon->rect))
         return false;
     polygon->corner_count = cJSON_GetArraySize(corners.node);
     polygon->corners = ARENA_NEW(work->scratch, Point, (size_t)polygon->corner_count);
@@ -280,27 +278,26 @@ static bool shows_outside(const Sheet *sheet, const Polygon *polygon)
 {
     const Rect rect = polygon->rect;
     const bool *inside = polygon->inside;
-    for (int32_t y = rect.y; y < rect.y + rect.h; y++)
-        for (int32_t x = rect.x; x < rect.x + rect.w; x++)
-            if (!*inside++ && colour_alpha(sheet_colour_at(sheet, x, y)))
-                return true;
+    EACH_PIXEL (rect, x, y)
+        if (!*inside++ && colour_alpha(sheet_colour_at(sheet, x, y)))
+            return true;
     return false;
 }
 
-bool cut_out_polygon(Work *work, const Art *art, ArtFrame *frame, Json entry, uint64_t *cost)
+bool cut_out_polygon(Work *work, const Art *art, ArtFrame *frame, Json item, uint64_t *cost)
 {
     static const char use_rectangles[] = "pack rectangles: set \"Trim mode\" to \"Trim\", and "
                                          "\"Algorithm\" to anything but \"Polygon\"";
     const Sheet *sheet = frame->sheet;
     const Rect rect = frame->rect;
     Polygon polygon = {.rect = rect};
-    if (!read_polygon(work, entry, &polygon, cost))
+    if (!read_polygon(work, item, &polygon, cost))
         return work_hint(work, use_rectangles);
     if (!shows_outside(sheet, &polygon))
         return true;
     uint32_t clear = 0;
     if (!find_clear(sheet, &clear)) {
-        work_error(work, entry.place, "it is a polygon, but %s has no transparency", sheet->path);
+        work_error(work, item.place, "it is a polygon, but %s has no transparency", sheet->path);
         return work_hint(work, use_rectangles);
     }
     ArtCanvas *canvas = canvas_for(work, art, sheet, (Point){rect.w, rect.h}, 1);

@@ -19,12 +19,10 @@
  */
 #include "base/limits.h"
 #include "base/table.h"
-#include "base/text.h"
 #include "read/art/export.h"
 
 #include <string.h>
 
-#define NO_FRAME UINT32_MAX
 #define NO_TAG SIZE_MAX
 
 enum { MOST_POSITIONS = MAX_FRAMES + 1 };
@@ -42,61 +40,6 @@ typedef struct Timeline {
 static const char export_whole[] =
     "export all frames of one file, with the default \"Item Filename\" and without \"Split Tags\", "
     "\"Split Layers\" or \"Ignore Empty\" (in LibreSprite, \"Trim\"); or give the .aseprite file";
-
-/* ---- Labels ---- */
-
-/* As Aseprite writes it by default, when it counts from 0: " 12.aseprite". */
-static bool has_usual_number(Label label)
-{
-    const char *digits = label.text + label.stem_length;
-    return label.number != NO_NUMBER && label.stem_length && digits[-1] == ' ' &&
-           (digits[0] != '0' || !digits[1]) && text_starts_with(label.ending, ".ase");
-}
-
-static bool same_stem(Label a, Label b)
-{
-    return a.stem_length == b.stem_length && memcmp(a.text, b.text, a.stem_length) == 0;
-}
-
-static bool numbers_rise(const Timeline *timeline)
-{
-    for (uint32_t f = 0; f < timeline->count; f++)
-        if (timeline->labels[f].number <= (f ? timeline->labels[f - 1].number : NO_NUMBER))
-            return false;
-    return true;
-}
-
-/* Digits at the end of a title, a tag or a duration don't count frames. */
-static bool numbers_count_frames(const Timeline *timeline)
-{
-    bool any_step = false;
-    for (uint32_t f = 0; f < timeline->count; f++) {
-        const Label label = timeline->labels[f];
-        if (label.number == NO_NUMBER)
-            continue;
-        if (f && strcmp(label.text, timeline->labels[f - 1].text) == 0)
-            return false;
-        any_step |= f && same_stem(label, timeline->labels[f - 1]);
-    }
-    return any_step;
-}
-
-/* The first frame whose number has skipped one, or NO_FRAME. Images' names can have any numbers. */
-static uint32_t frame_after_gap(const Timeline *timeline)
-{
-    const Label *labels = timeline->labels;
-    for (uint32_t f = 1; f < timeline->count; f++) {
-        if (labels[f - 1].number == NO_NUMBER || !same_stem(labels[f - 1], labels[f]) ||
-            (*labels[f].ending && !text_starts_with(labels[f].ending, ".ase")))
-            continue;
-        const bool starts = f == 1 || !same_stem(labels[f - 2], labels[f - 1]);
-        if (starts && has_usual_number(labels[f - 1]) && labels[f - 1].number)
-            return f - 1;
-        if (labels[f].number > labels[f - 1].number + 1)
-            return f;
-    }
-    return NO_FRAME;
-}
 
 static bool names_layer(Label label, const char *layer)
 {
@@ -165,7 +108,7 @@ static uint32_t first_missing(const Timeline *timeline, const Tag *tag)
 static const Tag *incomplete_tag(const Timeline *timeline)
 {
     const Art *art = timeline->art;
-    for (const Tag *tag = art->tags.items; tag < art->tags.items + art->tags.count; tag++)
+    LIST_EACH (const Tag, tag, art->tags)
         if (first_missing(timeline, tag) != NO_FRAME)
             return tag;
     return NULL;
@@ -291,9 +234,9 @@ static void keep_complete_tags(const Timeline *timeline)
 {
     Art *art = timeline->art;
     size_t kept = 0;
-    for (size_t t = 0; t < art->tags.count; t++)
-        if (first_missing(timeline, &art->tags.items[t]) == NO_FRAME)
-            art->tags.items[kept++] = art->tags.items[t];
+    LIST_EACH (const Tag, tag, art->tags)
+        if (first_missing(timeline, tag) == NO_FRAME)
+            art->tags.items[kept++] = *tag;
     art->tags.count = kept;
 }
 
@@ -336,7 +279,7 @@ static bool guess_tag_after_tag(const Timeline *timeline, bool counted)
 {
     const Art *art = timeline->art;
     uint32_t f = 0;
-    for (const Tag *tag = art->tags.items; tag < art->tags.items + art->tags.count; tag++)
+    LIST_EACH (const Tag, tag, art->tags)
         for (uint32_t position = tag->first; position <= tag->last; position++, f++)
             if (f == timeline->count ||
                 !label_fits_offset(timeline, counted, f, position - tag->first) ||
@@ -352,8 +295,8 @@ static bool numbers_restart_with_tags(const Timeline *timeline)
     const Art *art = timeline->art;
     bool *starts = ARENA_NEW(timeline->work->scratch, bool, MOST_POSITIONS);
     starts[0] = true;
-    for (size_t t = 0; t < art->tags.count; t++)
-        starts[art->tags.items[t].first] = true;
+    LIST_EACH (const Tag, tag, art->tags)
+        starts[tag->first] = true;
     const int64_t base = timeline->labels[0].number == 1;
     for (uint32_t f = 0; f < timeline->count; f++) {
         const int64_t start = f - (timeline->labels[f].number - base);
@@ -369,9 +312,9 @@ static bool count_suits_layers(const Timeline *timeline)
     uint64_t drawn = 0, reach = 0;
     for (const cJSON *layer = json_first(timeline->layers); layer; layer = layer->next)
         drawn += json_find(layer, "blendMode") != NULL;
-    for (size_t t = 0; t < timeline->art->tags.count; t++)
-        if (timeline->art->tags.items[t].last >= reach)
-            reach = timeline->art->tags.items[t].last + 1;
+    LIST_EACH (const Tag, tag, timeline->art->tags)
+        if (tag->last >= reach)
+            reach = tag->last + 1;
     return drawn > 1 && reach && timeline->count % drawn == 0 && timeline->count / drawn >= reach;
 }
 
@@ -388,7 +331,7 @@ static bool refuse_split_layers(const Timeline *timeline)
 /* Reports a gap in the labels' numbers, if there is one. */
 static bool numbers_have_no_gap(const Timeline *timeline)
 {
-    const uint32_t frame = frame_after_gap(timeline);
+    const uint32_t frame = frame_after_gap(timeline->labels, timeline->count);
     if (frame == NO_FRAME)
         return true;
     work_error(timeline->work, place_in(timeline->art->path),
@@ -419,10 +362,8 @@ static bool refuse_tags(const Timeline *timeline)
 static bool slice_keys_fit(const Timeline *timeline)
 {
     const Art *art = timeline->art;
-    for (const Slice *slice = art->slices.items; slice < art->slices.items + art->slices.count;
-         slice++) {
-        for (size_t k = 0; k < slice->keys.count; k++) {
-            const SliceKey *key = &slice->keys.items[k];
+    LIST_EACH (const Slice, slice, art->slices) {
+        LIST_EACH (const SliceKey, key, slice->keys) {
             if (key->frame < timeline->count || rect_is_empty(key->bounds))
                 continue;
             work_error(timeline->work, place_in(art->path),
@@ -438,8 +379,7 @@ static bool slice_keys_fit(const Timeline *timeline)
 
 static bool slices_change(const Art *art)
 {
-    for (const Slice *slice = art->slices.items; slice < art->slices.items + art->slices.count;
-         slice++)
+    LIST_EACH (const Slice, slice, art->slices)
         if (slice->keys.count && slice->keys.items[slice->keys.count - 1].frame)
             return true;
     return false;
@@ -457,8 +397,9 @@ static bool place_without_tags(const Timeline *timeline, bool lists_tags)
                    "its frames are a tag's, and it has no list of tags to place its slices by");
         return work_hint(timeline->work, "export with \"Tags\" in the JSON data (--list-tags)");
     }
-    if (!from_tags && art->slices.count && numbers_count_frames(timeline) &&
-        !numbers_rise(timeline))
+    if (!from_tags && art->slices.count &&
+        numbers_count_frames(timeline->labels, timeline->count) &&
+        !numbers_rise(timeline->labels, timeline->count))
         return refuse_tags(timeline);
     return guess_in_order(timeline) && slice_keys_fit(timeline);
 }
@@ -466,7 +407,8 @@ static bool place_without_tags(const Timeline *timeline, bool lists_tags)
 static bool place_frames(const Timeline *timeline, bool lists_tags)
 {
     const Label first = timeline->labels[0], last = timeline->labels[timeline->count - 1];
-    const bool has_tags = timeline->art->tags.count, rise = numbers_rise(timeline);
+    const bool has_tags = timeline->art->tags.count,
+               rise = numbers_rise(timeline->labels, timeline->count);
     const bool whole = rise && last.number == (int32_t)timeline->count - 1;
     if (has_tags && (whole || timeline->count == 1) && guess_in_order(timeline))
         return slice_keys_fit(timeline);
@@ -476,7 +418,7 @@ static bool place_frames(const Timeline *timeline, bool lists_tags)
         return refuse_split_layers(timeline);
     if (!has_tags)
         return place_without_tags(timeline, lists_tags);
-    const bool counted = numbers_count_frames(timeline);
+    const bool counted = numbers_count_frames(timeline->labels, timeline->count);
     if (rise && (counted || timeline->count == 1)) {
         const bool may_count_from_1 = first.number && !has_usual_number(first);
         return (may_count_from_1 && guess_by_numbers(timeline, 1)) ||
@@ -496,8 +438,8 @@ bool place_in_timeline(Work *work, Art *art, Json meta)
     Timeline timeline = {work, art, json_find(meta.node, "layers"),
                          .count = (uint32_t)art->frames.count};
     uint64_t tagged = 0;
-    for (size_t t = 0; t < art->tags.count; t++)
-        tagged += art->tags.items[t].last - art->tags.items[t].first + 1;
+    LIST_EACH (const Tag, tag, art->tags)
+        tagged += tag->last - tag->first + 1;
     if (tagged > MAX_STEPS)
         return work_error(work, place_in(art->path), "the tags pass the limit of %d steps",
                           MAX_STEPS);

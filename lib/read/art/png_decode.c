@@ -74,14 +74,14 @@ static bool check_indices(Work *work, const Sheet *sheet)
 
 static void read_palette(const PngDecoder *decoder, Sheet *sheet)
 {
-    png_colorp entries = NULL;
+    png_colorp colours = NULL;
     png_bytep alphas = NULL;
     int count = 0, alpha_count = 0;
-    png_get_PLTE(decoder->png, decoder->info, &entries, &count);
+    png_get_PLTE(decoder->png, decoder->info, &colours, &count);
     png_get_tRNS(decoder->png, decoder->info, &alphas, &alpha_count, NULL);
     for (int i = 0; i < count; i++)
         *LIST_ADD(decoder->work->arena, &sheet->colours) = colour_of(
-            entries[i].red, entries[i].green, entries[i].blue, i < alpha_count ? alphas[i] : 255);
+            colours[i].red, colours[i].green, colours[i].blue, i < alpha_count ? alphas[i] : 255);
 }
 
 static void read_indexed(const PngDecoder *decoder, Sheet *sheet, int passes)

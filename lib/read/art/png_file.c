@@ -172,7 +172,7 @@ static bool may_show_bare_canvas(const PngAnimation *animation)
     return !rect_contains(animation->patches.items[0].rect, animation->canvas->bounds);
 }
 
-/* The bare canvas takes the palette's first clear entry, or else one that is added for it. */
+/* The bare canvas takes the palette's first clear index, or else one that is added for it. */
 static void share_palette(PngAnimation *animation)
 {
     ArtCanvas *canvas = animation->canvas;
@@ -187,10 +187,9 @@ static void share_palette(PngAnimation *animation)
 
 static bool shows_clear(const Sheet *sheet)
 {
-    for (int32_t y = 0; y < sheet->height; y++)
-        for (int32_t x = 0; x < sheet->width; x++)
-            if (!colour_alpha(sheet_colour_at(sheet, x, y)))
-                return true;
+    EACH_PIXEL (sheet_bounds(sheet), x, y)
+        if (!colour_alpha(sheet_colour_at(sheet, x, y)))
+            return true;
     return false;
 }
 
@@ -200,8 +199,7 @@ static void finish_frames(const Art *art)
     bool any_clear = false;
     for (size_t i = 0; i < art->frames.count && !any_clear; i++)
         any_clear = shows_clear(art->frames.items[i].sheet);
-    for (size_t i = 0; i < art->frames.count; i++) {
-        ArtFrame *frame = &art->frames.items[i];
+    LIST_EACH (ArtFrame, frame, art->frames) {
         frame->sheet->says_what_is_clear = any_clear;
         frame->has_pivot = art->has_origin;
         frame->pivot = (Point){art->origin.x * 2, art->origin.y * 2};

@@ -48,10 +48,10 @@ static inline size_t json_count(Json value)
 /* A member of an object, or item number `index` of a list. */
 Json json_child(Work *work, Json parent, const cJSON *child, size_t index);
 
-/* Walks the members or items of `parent` in the file's order. */
-#define JSON_EACH(work, each, index, parent)                                             \
-    for (size_t index = 0, once_##index = 1; once_##index; once_##index = 0)             \
-        for (Json each = json_child(work, parent, (parent).node->child, 0); (each).node; \
+/* Walks the members or items of `parent` in the file's order. A missing one has none. */
+#define JSON_EACH(work, each, index, parent)                                                  \
+    for (size_t index = 0, once_##index = 1; once_##index; once_##index = 0)                  \
+        for (Json each = json_child(work, parent, json_first((parent).node), 0); (each).node; \
              (each) = json_child(work, parent, (each).node->next, ++(index)))
 
 /* Reports that a value is not what was `expected`, and shows what it is. Returns false. */

@@ -51,11 +51,10 @@ static void import_tags(SpecReader *reader, const SpriteSpec *spec, Sprite *spri
                         TagList *tags)
 {
     Arena *arena = reader->work->arena;
-    for (size_t a = 0; a < spec->imported.count; a++) {
-        const ImportedFile *file = &spec->imported.items[a];
+    LIST_EACH (const ImportedFile, file, spec->imported) {
         const Art *art = file->art;
-        for (size_t t = 0; t < art->tags.count; t++)
-            import_tag(reader, file, &art->tags.items[t], sprite, names, tags);
+        LIST_EACH (const Tag, tag, art->tags)
+            import_tag(reader, file, tag, sprite, names, tags);
         /* A timeline with no tag is one animation; its durations would be lost otherwise. */
         if (art->tags.count || art->frames.count < 2 || !art->frames.items[0].ms)
             continue;

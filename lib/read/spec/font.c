@@ -75,8 +75,8 @@ void read_font(SpecReader *reader, const SpriteSpec *spec, Sprite *sprite)
         return;
     if (advance)
         read_advances(work, sprite, advance->json);
-    for (size_t f = 0; f < sprite->frames.count; f++)
-        sprite->line_height = max32(sprite->line_height, sprite->frames.items[f].box.h);
+    LIST_EACH (const Frame, frame, sprite->frames)
+        sprite->line_height = max32(sprite->line_height, frame->box.h);
     sprite->line_height = setting(&spec->settings, SPEC_LINE_HEIGHT, sprite->line_height);
     const Glyph *glyphs = sprite->glyphs.items;
     qsort(sprite->glyphs.items, sprite->glyphs.count, sizeof *glyphs, by_code);

@@ -135,7 +135,7 @@ static bool cut_rects(SpecReader *reader, const SpriteSpec *spec, Sprite *sprite
         Rect rect;
         if (index >= count || !json_rect(work, item, MAX_SHEET_SIDE, &rect))
             continue;
-        if (!rect_contains((Rect){0, 0, sheet->width, sheet->height}, rect))
+        if (!rect_contains(sheet_bounds(sheet), rect))
             work_error(work, item.place, "[%d, %d, %d, %d] reaches outside %s, which is %dx%d",
                        rect.x, rect.y, rect.w, rect.h, sheet->path, sheet->width, sheet->height);
         else
@@ -249,8 +249,8 @@ void stretch_frames(SpecReader *reader, Sprite *sprite)
                                       .rect = sheet_stretch(sheet, frame->region.rect)};
         frame->box = sheet_stretch(sheet, frame->box);
         frame->mirror = (Point){frame->mirror.x * by.x, frame->mirror.y * by.y};
-        for (size_t m = 0; m < frame->marks.count; m++)
-            frame->marks.items[m].rect = sheet_stretch(sheet, frame->marks.items[m].rect);
+        LIST_EACH (Mark, mark, frame->marks)
+            mark->rect = sheet_stretch(sheet, mark->rect);
     }
 }
 

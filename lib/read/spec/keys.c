@@ -351,8 +351,7 @@ static const cJSON *option_json(Arena *arena, const Key *key, const char *text)
     if (key->form == FORM_SWITCH && (yes || no))
         nodes->type = yes ? cJSON_True : cJSON_False;
     else
-        *nodes =
-            (cJSON){.type = cJSON_String, .valuestring = arena_text(arena, text, strlen(text))};
+        *nodes = (cJSON){.type = cJSON_String, .valuestring = arena_string(arena, text)};
     return nodes;
 }
 

@@ -55,8 +55,7 @@ bool name_slices(SpecReader *reader, SpriteSpec *spec)
 {
     Arena *arena = reader->work->arena;
     Table in_sprite = {.arena = arena};
-    for (size_t a = 0; a < spec->imported.count; a++) {
-        ImportedFile *file = &spec->imported.items[a];
+    LIST_EACH (ImportedFile, file, spec->imported) {
         const size_t count = file->art->slices.count;
         if (count > MAX_FRAME_MARKS)
             return work_error(reader->work, place_in(file->art->path),
@@ -99,8 +98,7 @@ static bool import_slice(SpecReader *reader, const ImportedFile *file, const Sli
 static void import_slices(SpecReader *reader, const SpriteSpec *spec, Sprite *sprite,
                           const Table *boxes, const Table *points)
 {
-    for (size_t a = 0; a < spec->imported.count; a++) {
-        const ImportedFile *file = &spec->imported.items[a];
+    LIST_EACH (const ImportedFile, file, spec->imported) {
         const Slice *origins = origin_slice(file->art);
         for (size_t s = 0; s < file->art->slices.count; s++) {
             const Slice *slice = &file->art->slices.items[s];
@@ -232,8 +230,6 @@ static MarkKeys read_keys(SpecReader *reader, const SpriteSpec *spec, KeyId key,
 
 static void read_values(MarkReader reader, const MarkKeys *keys)
 {
-    if (!keys->object.node)
-        return;
     JSON_EACH (reader.reader->work, member, index, keys->object) {
         reader.name = keys->names[index];
         if (reader.name)

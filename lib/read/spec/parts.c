@@ -31,10 +31,10 @@ static bool report_no_point(const SpecReader *reader, const Frame *frame, Json a
         const char *owner = strchr(at.node->valuestring, '.')
                                 ? arena_printf(work->arena, "%s.", part->known_as->written)
                                 : "";
-        for (size_t m = 0; m < inner->marks.count; m++)
-            if (mark_is_point(&inner->marks.items[m]))
-                *LIST_ADD(work->arena, &points) = arena_printf(
-                    work->arena, "%s%s", owner, inner->marks.items[m].known_as->written);
+        LIST_EACH (const Mark, mark, inner->marks)
+            if (mark_is_point(mark))
+                *LIST_ADD(work->arena, &points) =
+                    arena_printf(work->arena, "%s%s", owner, mark->known_as->written);
     }
     *LIST_ADD(work->arena, &points) = NULL;
     return work_hint_choices(work, at.node->valuestring, points.items);
@@ -77,8 +77,7 @@ static void try_points(PointSearch *search, const Model *model, const Part *part
 {
     const Frame *inner = part_frame(model, part);
     const size_t length = strlen(text);
-    for (size_t m = 0; m < inner->marks.count; m++) {
-        const Mark *point = &inner->marks.items[m];
+    LIST_EACH (const Mark, point, inner->marks) {
         const NameFit fit =
             mark_is_point(point) ? name_fit(point->known_as, text, length) : FITS_NOT;
         if (fit == FITS_NOT)

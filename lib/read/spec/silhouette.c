@@ -46,9 +46,8 @@ static void survey_mask(Arena *scratch, Mask *mask)
     const Sheet *sheet = mask->sheet;
     const Colour *colours = sheet->colours.items;
     size_t *counts = ARENA_NEW(scratch, size_t, sheet->colours.count);
-    for (int32_t y = 0; y < sheet->height; y++)
-        for (int32_t x = 0; x < sheet->width; x++)
-            counts[sheet_at(sheet, x, y)]++;
+    EACH_PIXEL (sheet_bounds(sheet), x, y)
+        counts[sheet_at(sheet, x, y)]++;
     for (size_t i = 0; i < sheet->colours.count; i++) {
         *(is_clear_in_mask(mask, colours[i]) ? &mask->clear : &mask->opaque) += counts[i];
         counts[i] = is_clear_in_mask(mask, colours[i]) ? 0 : counts[i];
@@ -144,9 +143,8 @@ static const uint8_t *judge_pixels(Work *work, Mask *mask)
         by_colour[i] = (uint8_t)mask_pixel_of(mask, sheet->colours.items[i]);
     uint8_t *all = ARENA_NEW(work->arena, uint8_t, sheet_area(sheet));
     size_t at = 0;
-    for (int32_t y = 0; y < sheet->height; y++)
-        for (int32_t x = 0; x < sheet->width; x++)
-            all[at++] = by_colour[sheet_at(sheet, x, y)];
+    EACH_PIXEL (sheet_bounds(sheet), x, y)
+        all[at++] = by_colour[sheet_at(sheet, x, y)];
     return all;
 }
 
@@ -167,20 +165,18 @@ static const uint8_t *shared_mask_pixels(SpecReader *reader, Mask *mask)
 static bool frame_is_decided(Work *work, const Sheet *mask, const SheetRegion *region,
                              size_t number)
 {
-    for (int32_t y = region->rect.y; y < region->rect.y + region->rect.h; y++) {
-        for (int32_t x = region->rect.x; x < region->rect.x + region->rect.w; x++) {
-            const uint8_t kind = region->solid[(size_t)y * (size_t)mask->width + (size_t)x];
-            if (kind <= SOLID)
-                continue;
-            const Colour colour = sheet_colour_at(mask, x, y);
-            const Place place = place_pixel(work->arena, mask->path, number, x, y);
-            if (kind == THIRD_COLOUR) {
-                work_error(work, place, "#%06x is a third colour in a mask of light and dark",
-                           colour_rgb(colour));
-                return work_hint(work, "paint the mask in two colours");
-            }
-            return refuse_partial_alpha(work, place, colour);
+    EACH_PIXEL (region->rect, x, y) {
+        const uint8_t kind = region->solid[(size_t)y * (size_t)mask->width + (size_t)x];
+        if (kind <= SOLID)
+            continue;
+        const Colour colour = sheet_colour_at(mask, x, y);
+        const Place place = place_pixel(work->arena, mask->path, number, x, y);
+        if (kind == THIRD_COLOUR) {
+            work_error(work, place, "#%06x is a third colour in a mask of light and dark",
+                       colour_rgb(colour));
+            return work_hint(work, "paint the mask in two colours");
         }
+        return refuse_partial_alpha(work, place, colour);
     }
     return true;
 }
@@ -240,8 +236,7 @@ void read_silhouette(SpecReader *reader, const SpriteSpec *spec, Sprite *sprite)
     if (spec->settings.of[SPEC_MASK])
         read_mask(reader, spec, sprite);
     Sheet *fill = fill_sheet(reader->work, spec->settings.of[SPEC_OUTLINE_COLOUR], sprite);
-    for (Frame *frame = sprite->frames.items; frame < sprite->frames.items + sprite->frames.count;
-         frame++) {
+    LIST_EACH (Frame, frame, sprite->frames) {
         const Rect box = frame->box;
         frame->box =
             (Rect){box.x - outline, box.y - outline, box.w + 2 * outline, box.h + 2 * outline};

@@ -34,15 +34,13 @@ static void survey_region(Arena *arena, const ColourRules *rules, const SheetReg
                           bool *met, SpriteColours *survey)
 {
     const Sheet *sheet = region->sheet;
-    for (int32_t y = region->rect.y; y < region->rect.y + region->rect.h; y++) {
-        for (int32_t x = region->rect.x; x < region->rect.x + region->rect.w; x++) {
-            const uint32_t number = sheet_at(sheet, x, y);
-            if (met[number] || is_masked_out(sheet, region->solid, x, y))
-                continue;
-            met[number] = true;
-            if (!colour_is_clear(sheet, rules, number))
-                *LIST_ADD(arena, &survey->colours) = recoloured(sheet, number, rules->recolouring);
-        }
+    EACH_PIXEL (region->rect, x, y) {
+        const uint32_t number = sheet_at(sheet, x, y);
+        if (met[number] || is_masked_out(sheet, region->solid, x, y))
+            continue;
+        met[number] = true;
+        if (!colour_is_clear(sheet, rules, number))
+            *LIST_ADD(arena, &survey->colours) = recoloured(sheet, number, rules->recolouring);
     }
 }
 
@@ -147,11 +145,11 @@ void check_variant_colours(SpecReader *reader, size_t first, size_t end)
         const char *owner = reader->sprite_names->names.items[specs[s].base]->written;
         if (s == first || specs[s - 1].base != specs[s].base)
             reach_parts(&search, specs[s].base);
-        for (size_t i = 0; i < map->swaps.count; i++)
-            seek(&search, sought_for(&search, &map->swaps.items[i], owner));
+        LIST_EACH (const ColourSwap, swap, map->swaps)
+            seek(&search, sought_for(&search, swap, owner));
     }
     arena_clear(reader->work->scratch);
-    for (size_t i = 0; i < search.sought.count; i++)
-        if (!search.sought.items[i].found)
-            report(reader->work, &search.sought.items[i]);
+    LIST_EACH (const SoughtColour, sought, search.sought)
+        if (!sought->found)
+            report(reader->work, sought);
 }

@@ -77,10 +77,10 @@ static void add_variant(SpecReader *reader, size_t base, const Recolouring *reco
     spec.variant = recolouring;
     spec.base = base;
     size_t steps = 0;
-    for (size_t a = 0; a < sprite.animations.count; a++)
-        steps += sprite.animations.items[a].steps.count;
-    for (size_t f = 0; f < sprite.frames.count; f++)
-        reader->marks += sprite.frames.items[f].marks.count;
+    LIST_EACH (const Animation, animation, sprite.animations)
+        steps += animation->steps.count;
+    LIST_EACH (const Frame, frame, sprite.frames)
+        reader->marks += frame->marks.count;
     reader->steps += steps;
     if (all->depth > MAX_NESTING || reader->steps > MAX_STEPS || reader->marks > MAX_MARKS)
         spec.failed =
@@ -180,8 +180,8 @@ static bool recolour_composite(SpecReader *reader, size_t index)
         }
         frame->parts.items =
             arena_copy(reader->work->arena, frame->parts.items, frame->parts.count * sizeof(Part));
-        for (size_t p = 0; p < frame->parts.count; p++)
-            if (!recolour_part(reader, &frame->parts.items[p], spec.variant, sprite.place))
+        LIST_EACH (Part, part, frame->parts)
+            if (!recolour_part(reader, part, spec.variant, sprite.place))
                 return false;
     }
     return true;

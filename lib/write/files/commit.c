@@ -204,8 +204,7 @@ bool files_commit(Work *work, const OutputFiles *files, const PathList *inputs, 
         return false;
     name_temporaries(work->arena, &destinations);
     /* A pipe can block, so these go first, while a signal can still end the program. */
-    for (size_t i = 0; i < destinations.count; i++) {
-        const Destination *destination = &destinations.items[i];
+    LIST_EACH (const Destination, destination, destinations) {
         const int error = destination->staging ? 0 : write_whole(destination->final, destination);
         if (error)
             return cannot_write(work, destination->file->path, error);

@@ -1,5 +1,5 @@
 /*
- * The contact sheet. Frames flow in rows within their sprite's block, and blocks flow in rows down
+ * The contact sheet. Frames flow in rows within their sprite's group, and groups flow in rows down
  * the sheet, so that one long sprite and a thousand short ones both fill it.
  */
 #include "check/canvas.h"
@@ -9,22 +9,22 @@
 #include "write/preview/preview.h"
 
 enum { PAPER = 0x1B1D23, INK = 0xE8EAF0, FAINT_INK = 0x9AA1B2, CHECK = 0x585D6B, ODD = 0x656B7A };
-enum { MARGIN = 20, FRAME_GAP = 8, BLOCK_GAP = 24, CHECK_SIDE = 8, CROSS_ARM = 3 };
+enum { MARGIN = 20, FRAME_GAP = 8, GROUP_GAP = 24, CHECK_SIDE = 8, CROSS_ARM = 3 };
 enum { HEADING_SCALE = 2, HEADING_HEIGHT = 22, NUMBER_HEIGHT = 12, TITLE_HEIGHT = 48 };
 enum { MOST_ZOOM = 8, ZOOMED_SIDE = 512, ZOOMED_AREA = 1500000, LEAST_WIDTH = 720 };
 enum { MAX_CONTACT_PIXELS = 1 << 27 };
 
-typedef struct Tile {
+typedef struct Thumbnail {
     Rect extent; /* the frame and its overlays, measured from its origin */
-    Point at;    /* within its block */
+    Point at;    /* within its group */
     const char *number;
     uint32_t sprite;
-} Tile;
+} Thumbnail;
 
 typedef struct Contact {
     const Bank *bank;
-    Tile *tiles;
-    Point *blocks;
+    Thumbnail *thumbnails;
+    Point *groups;
     int32_t zoom;
     Paper paper;
     Colour screen_colours[PALETTE_SIZE];
@@ -58,24 +58,24 @@ static Rect extent_of(Arena *arena, const Bank *bank, uint32_t frame)
     return extent;
 }
 
-static Point tile_size(const Tile *tile, int32_t zoom)
+static Point thumbnail_size(const Thumbnail *thumbnail, int32_t zoom)
 {
-    return (Point){max32(tile->extent.w * zoom, text_width(tile->number, 1)),
-                   tile->extent.h * zoom + NUMBER_HEIGHT};
+    return (Point){max32(thumbnail->extent.w * zoom, text_width(thumbnail->number, 1)),
+                   thumbnail->extent.h * zoom + NUMBER_HEIGHT};
 }
 
-/* Roughly what the tiles take up. */
-static int64_t tiles_area(const Contact *contact, int32_t zoom)
+/* Roughly what the thumbnails take up. */
+static int64_t thumbnails_area(const Contact *contact, int32_t zoom)
 {
     int64_t area = 0;
     for (uint32_t f = 0; f < contact->bank->frame_count; f++) {
-        const Point size = tile_size(&contact->tiles[f], zoom);
+        const Point size = thumbnail_size(&contact->thumbnails[f], zoom);
         area += (int64_t)(size.x + FRAME_GAP) * (size.y + FRAME_GAP);
     }
     return area;
 }
 
-static void measure_tiles(Work *work, Contact *contact)
+static void measure_thumbnails(Work *work, Contact *contact)
 {
     const Bank *bank = contact->bank;
     int32_t longest = 1;
@@ -83,34 +83,34 @@ static void measure_tiles(Work *work, Contact *contact)
         const BankSprite sprite = bank_sprite(bank, s);
         for (uint32_t f = 0; f < sprite.frame_count; f++) {
             const Rect extent = extent_of(work->scratch, bank, sprite.first_frame + f);
-            contact->tiles[sprite.first_frame + f] =
-                (Tile){.extent = extent, .number = arena_printf(work->arena, "%u", f), .sprite = s};
+            contact->thumbnails[sprite.first_frame + f] = (Thumbnail){
+                .extent = extent, .number = arena_printf(work->arena, "%u", f), .sprite = s};
             longest = max32(longest, max32(extent.w, extent.h));
         }
     }
     contact->zoom = max32(1, min32(MOST_ZOOM, ZOOMED_SIDE / longest));
-    while (contact->zoom > 1 && tiles_area(contact, contact->zoom) > ZOOMED_AREA)
+    while (contact->zoom > 1 && thumbnails_area(contact, contact->zoom) > ZOOMED_AREA)
         contact->zoom--;
 }
 
-/* Returns the size of all the blocks together. */
+/* Returns the size of all the groups together. */
 static Point lay_out(const Contact *contact, int64_t area)
 {
-    Flow sheet = {.limit = LEAST_WIDTH, .gap = BLOCK_GAP};
+    Flow sheet = {.limit = LEAST_WIDTH, .gap = GROUP_GAP};
     while ((int64_t)sheet.limit * sheet.limit < area * 2)
         sheet.limit += FRAME_GAP;
     for (uint32_t s = 0; s < contact->bank->sprite_count; s++) {
         const BankSprite sprite = bank_sprite(contact->bank, s);
-        Flow block = {.limit = sheet.limit,
+        Flow group = {.limit = sheet.limit,
                       .gap = FRAME_GAP,
                       .next = {0, HEADING_HEIGHT},
                       .size = {text_width(sprite.name, HEADING_SCALE), HEADING_HEIGHT}};
         for (uint32_t f = 0; f < sprite.frame_count; f++) {
-            Tile *tile = &contact->tiles[sprite.first_frame + f];
-            tile->at = flow_add(&block, tile_size(tile, contact->zoom));
+            Thumbnail *thumbnail = &contact->thumbnails[sprite.first_frame + f];
+            thumbnail->at = flow_add(&group, thumbnail_size(thumbnail, contact->zoom));
         }
-        const Point at = flow_add(&sheet, block.size);
-        contact->blocks[s] = (Point){MARGIN + at.x, MARGIN + TITLE_HEIGHT + at.y};
+        const Point at = flow_add(&sheet, group.size);
+        contact->groups[s] = (Point){MARGIN + at.x, MARGIN + TITLE_HEIGHT + at.y};
     }
     return sheet.size;
 }
@@ -141,20 +141,20 @@ static void paint_backdrop(const Paper *paper, Rect rect)
 }
 
 /* The gaps are wider than two crosses' arms, so no two tasks paint the same pixel. */
-static void paint_tile(Work *work, size_t index, void *shared)
+static void paint_thumbnail(Work *work, size_t index, void *shared)
 {
     const Contact *contact = shared;
     const Paper *paper = &contact->paper;
-    const Tile *tile = &contact->tiles[index];
+    const Thumbnail *thumbnail = &contact->thumbnails[index];
     const int32_t zoom = contact->zoom;
     const Picture picture = drawn_picture(work, contact->bank, (uint32_t)index, 0);
     if (!picture.pixels)
         return;
-    const Point block = contact->blocks[tile->sprite];
-    const Point at = {block.x + tile->at.x, block.y + tile->at.y};
-    const Point origin = {at.x - tile->extent.x * zoom,
-                          at.y + NUMBER_HEIGHT - tile->extent.y * zoom};
-    paint_text(paper, at, tile->number, 1, FAINT_INK);
+    const Point group = contact->groups[thumbnail->sprite];
+    const Point at = {group.x + thumbnail->at.x, group.y + thumbnail->at.y};
+    const Point origin = {at.x - thumbnail->extent.x * zoom,
+                          at.y + NUMBER_HEIGHT - thumbnail->extent.y * zoom};
+    paint_text(paper, at, thumbnail->number, 1, FAINT_INK);
     paint_backdrop(paper, zoomed(picture.box, zoom, origin));
     for (int32_t y = 0; y < picture.box.h; y++) {
         const Pixel *row = picture_row(&picture, y);
@@ -195,23 +195,23 @@ static void paint_headings(Arena *arena, const Contact *contact, const char *tit
     paint_text(paper, (Point){MARGIN, MARGIN + HEADING_HEIGHT}, facts, 1, FAINT_INK);
     paint_legend(paper, bank, (Point){MARGIN + text_width(facts, 1), MARGIN + HEADING_HEIGHT});
     for (uint32_t s = 0; s < bank->sprite_count; s++)
-        paint_text(paper, contact->blocks[s], bank_sprite(bank, s).name, HEADING_SCALE, INK);
+        paint_text(paper, contact->groups[s], bank_sprite(bank, s).name, HEADING_SCALE, INK);
 }
 
 Bytes render_contact_sheet(Work *work, const Bank *bank, const char *title)
 {
     Contact contact = {.bank = bank,
-                       .tiles = ARENA_NEW(work->arena, Tile, bank->frame_count),
-                       .blocks = ARENA_NEW(work->arena, Point, bank->sprite_count)};
+                       .thumbnails = ARENA_NEW(work->arena, Thumbnail, bank->frame_count),
+                       .groups = ARENA_NEW(work->arena, Point, bank->sprite_count)};
     gamut_screen_colours(bank->target->colours, &bank->palette, contact.screen_colours);
-    measure_tiles(work, &contact);
-    const int64_t area = tiles_area(&contact, contact.zoom);
-    const Point blocks = lay_out(&contact, area);
+    measure_thumbnails(work, &contact);
+    const int64_t area = thumbnails_area(&contact, contact.zoom);
+    const Point groups = lay_out(&contact, area);
     const bool long_legend = overlay_styles_end(bank) > overlay_styles + OVERLAY_ENTRY;
     const int32_t title_width =
         max32(long_legend ? LEAST_WIDTH : LEAST_WIDTH * 2 / 3, text_width(title, HEADING_SCALE));
-    const Point size = {max32(blocks.x, title_width) + 2 * MARGIN,
-                        blocks.y + TITLE_HEIGHT + 2 * MARGIN};
+    const Point size = {max32(groups.x, title_width) + 2 * MARGIN,
+                        groups.y + TITLE_HEIGHT + 2 * MARGIN};
     if ((int64_t)size.x * size.y > MAX_CONTACT_PIXELS) {
         work_error(work, (Place){0}, "a contact sheet of %dx%d is past the limit of %d pixels",
                    size.x, size.y, MAX_CONTACT_PIXELS);
@@ -221,7 +221,7 @@ Bytes render_contact_sheet(Work *work, const Bank *bank, const char *title)
     contact.paper = (Paper){size, ARENA_NEW(work->arena, Colour, (size_t)size.x * (size_t)size.y)};
     paint_rect(&contact.paper, (Rect){0, 0, size.x, size.y}, PAPER);
     paint_headings(work->arena, &contact, title);
-    if (!work_parallel(work, bank->frame_count, paint_tile, &contact))
+    if (!work_parallel(work, bank->frame_count, paint_thumbnail, &contact))
         return (Bytes){0};
     return png_of_colours(work, size, contact.paper.pixels);
 }

@@ -112,13 +112,12 @@ static void add_view(Work *work, const Drawings *drawings, uint32_t frame, unsig
     const Rect box = rect_flipped(whole.box, flip, whole.mirror);
     const Phases *phases = &drawings->frames[frame][flip];
     buffer_printf(out, "{box:[%d,%d,%d,%d],phases:[", box.x, box.y, box.w, box.h);
-    for (const Phase *phase = phases->items; phase < phases->items + phases->count; phase++)
+    LIST_EACH (const Phase, phase, *phases)
         buffer_printf(out, "[%zu,\"%s\",%zu,%zu],", picture_number(pictures, phase->runs),
                       phase->format, phase->bytes, phase->cycles);
     buffer_text(out, "],marks:[");
     const Overlays overlays = frame_overlays(work->scratch, drawings->bank, frame, flip);
-    for (size_t i = 0; i < overlays.count; i++) {
-        const Overlay *mark = &overlays.items[i];
+    LIST_EACH (const Overlay, mark, overlays) {
         buffer_printf(out, "[%d,\"%s\",%d,%d,%d,%d],", (int)mark->kind, mark->name, mark->rect.x,
                       mark->rect.y, mark->rect.w, mark->rect.h);
     }

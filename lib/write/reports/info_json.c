@@ -2,12 +2,11 @@
 #include "bank/scanlines.h"
 #include "write/write.h"
 
-/* In place of a phase. */
-typedef struct Writer {
+typedef struct JsonWriter {
     const Bank *bank;
     Arena *scratch;
     Buffer out;
-} Writer;
+} JsonWriter;
 
 static const char *comma(size_t index)
 {
@@ -15,7 +14,7 @@ static const char *comma(size_t index)
 }
 
 /* A phase of a view, or its fallback. Of bands it gives the first's offset and the totals. */
-static void add_payload(Writer *writer, const View *view, uint32_t first, uint32_t end,
+static void add_payload(JsonWriter *writer, const View *view, uint32_t first, uint32_t end,
                         uint32_t phase)
 {
     const Bank *bank = writer->bank;
@@ -46,7 +45,7 @@ static void add_payload(Writer *writer, const View *view, uint32_t first, uint32
                   bank_offset(bank, start), bytes, cycles);
 }
 
-static void add_payloads(Writer *writer, const View *view, uint32_t first, uint32_t end)
+static void add_payloads(JsonWriter *writer, const View *view, uint32_t first, uint32_t end)
 {
     const Bank *bank = writer->bank;
     const BankPiece piece = first < end ? bank_piece(bank, view, first) : (BankPiece){0};
@@ -62,13 +61,13 @@ static void add_payloads(Writer *writer, const View *view, uint32_t first, uint3
     add_payload(writer, view, first, end, FALLBACK);
 }
 
-static void add_rect(Writer *writer, const char *key, Rect rect, const BankFrame *frame)
+static void add_rect(JsonWriter *writer, const char *key, Rect rect, const BankFrame *frame)
 {
     rect = rect_is_empty(rect) ? (Rect){0} : rect_moved(rect, -frame->box.x, -frame->box.y);
     buffer_printf(&writer->out, "\"%s\": [%d, %d, %d, %d]", key, rect.x, rect.y, rect.w, rect.h);
 }
 
-static void add_part(Writer *writer, const BankMark *part)
+static void add_part(JsonWriter *writer, const BankMark *part)
 {
     const BankSprite sprite = bank_sprite_of(writer->bank, part->frame);
     buffer_printf(&writer->out,
@@ -78,7 +77,7 @@ static void add_part(Writer *writer, const BankMark *part)
                   part->rect.y, flip_name(part->flip));
 }
 
-static void add_marks(Writer *writer, const BankFrame *frame, unsigned kind)
+static void add_marks(JsonWriter *writer, const BankFrame *frame, unsigned kind)
 {
     for (uint32_t m = 0, listed = 0; m < frame->mark_count; m++) {
         const BankMark mark = bank_mark(writer->bank, frame->first_mark + m);
@@ -95,7 +94,7 @@ static void add_marks(Writer *writer, const BankFrame *frame, unsigned kind)
     }
 }
 
-static void add_bands(Writer *writer, const View *view, const BankFrame *frame)
+static void add_bands(JsonWriter *writer, const View *view, const BankFrame *frame)
 {
     buffer_text(&writer->out, ", \"bands\": [");
     for (uint32_t band = 0; view->piece_count > 1 && band < view->piece_count; band++) {
@@ -108,7 +107,7 @@ static void add_bands(Writer *writer, const View *view, const BankFrame *frame)
     buffer_text(&writer->out, "]");
 }
 
-static void add_entries(Writer *writer, const View *view, const BankFrame *frame)
+static void add_entries(JsonWriter *writer, const View *view, const BankFrame *frame)
 {
     Buffer *out = &writer->out;
     const ScanlineLoad load = view_load(writer->scratch, writer->bank, view);
@@ -132,7 +131,7 @@ static void add_entries(Writer *writer, const View *view, const BankFrame *frame
     arena_clear(writer->scratch);
 }
 
-static void add_frame(Writer *writer, uint32_t number, bool composite)
+static void add_frame(JsonWriter *writer, uint32_t number, bool composite)
 {
     Buffer *out = &writer->out;
     const BankFrame frame = bank_frame(writer->bank, number);
@@ -169,7 +168,7 @@ static void add_frame(Writer *writer, uint32_t number, bool composite)
     buffer_text(out, "}");
 }
 
-static void add_animation(Writer *writer, const BankSprite *sprite, uint32_t number)
+static void add_animation(JsonWriter *writer, const BankSprite *sprite, uint32_t number)
 {
     Buffer *out = &writer->out;
     const BankAnimation animation = bank_animation(writer->bank, number);
@@ -191,7 +190,7 @@ static void add_animation(Writer *writer, const BankSprite *sprite, uint32_t num
     buffer_text(out, "]}");
 }
 
-static void add_sprite(Writer *writer, const BankSprite *sprite)
+static void add_sprite(JsonWriter *writer, const BankSprite *sprite)
 {
     Buffer *out = &writer->out;
     const bool composite = bank_is_composite(writer->bank, sprite);
@@ -222,7 +221,7 @@ static void add_sprite(Writer *writer, const BankSprite *sprite)
 
 const char *render_info_json(Work *work, const Bank *bank)
 {
-    Writer writer = {bank, work->scratch, {.arena = work->arena}};
+    JsonWriter writer = {bank, work->scratch, {.arena = work->arena}};
     Buffer *out = &writer.out;
     buffer_printf(out,
                   "{\"target\": \"%s\", \"bytes\": %zu, \"pitch\": %d, \"layout_id\": \"%08X\", "

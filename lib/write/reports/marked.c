@@ -27,11 +27,10 @@ static void zero_at_refused(const ColourSource *source, uint8_t *distances)
 {
     for (size_t f = 0; source->refused && f < source->frames.count; f++) {
         const SourceFrame frame = source->frames.items[f];
-        for (int32_t y = frame.rect.y; y < frame.rect.y + frame.rect.h; y++)
-            for (int32_t x = frame.rect.x; x < frame.rect.x + frame.rect.w; x++)
-                if (!is_masked_out(source->sheet, frame.solid, x, y) &&
-                    source->refused[source_at(source, x, y)])
-                    distances[y * source->sheet->width + x] = 0;
+        EACH_PIXEL (frame.rect, x, y)
+            if (!is_masked_out(source->sheet, frame.solid, x, y) &&
+                source->refused[source_at(source, x, y)])
+                distances[y * source->sheet->width + x] = 0;
     }
 }
 

@@ -1,5 +1,5 @@
 /* What `sprc runtime` wrote in release 0.1.0, for every target. Later files have a stamp. */
-#include "write/write.h"
+#include "write/files/files.h"
 
 static const uint32_t checksums[] = {
     0x0562B310, 0x058B94C5, 0x05ADE1D2, 0x078BEA07, 0x0EC0DDB4, 0x109DD873, 0x10AD8CF4, 0x11E635F6,

@@ -4,7 +4,6 @@
 
 #include "base/buffer.h"
 #include "blit/core/sprpack.h"
-#include "cpu/box.h"
 #include "model/model.h"
 #include "model/target_key.h"
 
@@ -176,20 +175,6 @@ static inline Payload job_code(const SprJob *job)
 static inline unsigned payload_columns(const Payload *payload, int32_t pixels)
 {
     return (unsigned)((payload->phase + payload->width + pixels - 1) / pixels);
-}
-
-/* The bytes from its first address to just past its last, in mode 13h or in Mode X. */
-static inline size_t payload_reach(const Payload *payload, bool planar)
-{
-    return (size_t)(payload->height - 1) * (size_t)payload->pitch +
-           (planar ? payload_columns(payload, SPR_PLANES) : (unsigned)payload->width);
-}
-
-/* How the rows of a job's code lie on its surface, in mode 13h or in Mode X. */
-static inline BoxRows job_rows(const SprJob *job, const Payload *code, bool planar)
-{
-    return (BoxRows){(uint32_t)code->pitch, (uint32_t)job->surface->pitch,
-                     planar ? payload_columns(code, SPR_PLANES) : job->width};
 }
 
 typedef struct ScreenShape {

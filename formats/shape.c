@@ -10,14 +10,15 @@
  */
 #include "shape.h"
 
+#include "codegen/x86_format.h"
 #include "cpu/x86_emit.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_SKIP = UINT8_MAX, MOST_UNROLLED = 16 };
+enum { LONGEST_SKIP = UINT8_MAX };
 
-static void add_picture(Arena *arena, Runs *runs, const Picture *picture)
+static void add_picture(Arena *arena, ShapeRuns *runs, const Picture *picture)
 {
     const Rect box = picture->box;
     for (int32_t y = 0; y < box.h; y++) {
@@ -25,7 +26,7 @@ static void add_picture(Arena *arena, Runs *runs, const Picture *picture)
         for (int32_t x = 0; (x = end_of_run(row, x, box.w, true)) < box.w;) {
             const int32_t start = x;
             x = end_of_run(row, x, box.w, false);
-            *LIST_ADD(arena, runs) = (Run){box.y + y, box.x + start, box.x + x};
+            *LIST_ADD(arena, runs) = (ShapeRun){box.y + y, box.x + start, box.x + x};
         }
     }
 }
@@ -49,9 +50,9 @@ static Picture silhouette_in(Arena *arena, const Picture *pictures, size_t count
     return (Picture){used, (size_t)used.w, pixels};
 }
 
-Runs runs_of_pictures(Arena *arena, const Picture *pictures, size_t count)
+ShapeRuns runs_of_pictures(Arena *arena, const Picture *pictures, size_t count)
 {
-    Runs runs = {0};
+    ShapeRuns runs = {0};
     if (count == 1) {
         add_picture(arena, &runs, pictures);
         return runs;
@@ -72,27 +73,28 @@ static int32_t byte_of(int32_t x, int32_t pixels)
 }
 
 /* The runs as bytes of the screen, joined where they touch, and measured from their box. */
-static Runs byte_runs(Arena *arena, const Runs *runs, int32_t pixels, int32_t alignment, Rect *box)
+static ShapeRuns byte_runs(Arena *arena, const ShapeRuns *runs, int32_t pixels, int32_t alignment,
+                           Rect *box)
 {
-    Runs bytes = {.items = ARENA_NEW(arena, Run, runs->count)};
+    ShapeRuns bytes = {.items = ARENA_NEW(arena, ShapeRun, runs->count)};
     *box = (Rect){0};
     for (size_t i = 0; i < runs->count; i++) {
-        const Run run = {runs->items[i].y, byte_of(runs->items[i].start + alignment, pixels),
-                         byte_of(runs->items[i].end - 1 + alignment, pixels) + 1};
-        Run *last = i ? &bytes.items[bytes.count - 1] : NULL;
+        const ShapeRun run = {runs->items[i].y, byte_of(runs->items[i].start + alignment, pixels),
+                              byte_of(runs->items[i].end - 1 + alignment, pixels) + 1};
+        ShapeRun *last = i ? &bytes.items[bytes.count - 1] : NULL;
         if (last && last->y == run.y && run.start <= last->end)
             last->end = max32(last->end, run.end);
         else
             bytes.items[bytes.count++] = run;
         *box = rect_union(*box, (Rect){run.start, run.y, run.end - run.start, 1});
     }
-    for (Run *run = bytes.items; run < bytes.items + bytes.count; run++)
-        *run = (Run){run->y - box->y, run->start - box->x, run->end - box->x};
+    for (ShapeRun *run = bytes.items; run < bytes.items + bytes.count; run++)
+        *run = (ShapeRun){run->y - box->y, run->start - box->x, run->end - box->x};
     return bytes;
 }
 
 /* `x` is where the run before ended. */
-static void add_run(Buffer *out, int32_t x, Run run)
+static void add_run(Buffer *out, int32_t x, ShapeRun run)
 {
     for (; run.start - x > LONGEST_SKIP; x += LONGEST_SKIP)
         store_u16(buffer_extend(out, 2), LONGEST_SKIP);
@@ -104,12 +106,12 @@ static void add_run(Buffer *out, int32_t x, Run run)
 }
 
 /* Gives up once they are too many for a block. */
-static void add_runs(Buffer *out, const Runs *runs, Rect box)
+static void add_runs(Buffer *out, const ShapeRuns *runs, Rect box)
 {
-    const Run *run = runs->items, *const end = run + runs->count;
+    const ShapeRun *run = runs->items, *const end = run + runs->count;
     for (int32_t y = 0, x = 0; y < box.h && out->size <= SPR_MAX_BLOCK; y++, x -= box.w) {
         if (run->y != y) {
-            add_run(out, x, (Run){0});
+            add_run(out, x, (ShapeRun){0});
             x = 0;
         }
         for (; run < end && run->y == y; x = run++->end)
@@ -118,65 +120,67 @@ static void add_runs(Buffer *out, const Runs *runs, Rect box)
     }
 }
 
-static void add_to(Buffer *out, X86Reg reg, int32_t amount)
+static void add_to(X86Emitter x86, X86Reg reg, int32_t amount)
 {
     if (abs(amount) > 2)
-        x86_arithmetic_imm(out, X86_ADD, reg, (uint16_t)amount);
+        x86_arithmetic_imm(x86, X86_ADD, reg, amount);
     else
         for (int32_t i = 0; i < abs(amount); i++)
-            (amount > 0 ? x86_inc : x86_dec)(out, reg);
+            x86_op_on(x86, amount > 0 ? X86_OP_INC : X86_OP_DEC, reg);
 }
 
 /*
- * Copies a run, and adds `change` to AX and DX. That is done among the moves, which leave the bus
- * idle for long enough to fetch it. The latches take only bytes.
+ * Copies a run, `width` bytes at a time, and adds `change` to AX and DX. The additions go between
+ * the MOVS instructions, which leave the bus idle for long enough to fetch them.
  */
-static void add_moves(Buffer *out, int32_t length, bool latched, int32_t change)
+static void add_copy(X86Emitter x86, const Code16Costs *costs, int32_t length, unsigned width,
+                     int32_t change)
 {
-    void (*const move)(Buffer *) = latched ? x86_movsb : x86_movsw;
-    const int32_t moves = latched ? length : length / 2;
-    const int32_t unrolled = moves > MOST_UNROLLED ? 0 : moves;
-    if (moves > unrolled) {
-        x86_mov_imm(out, X86_CX, (uint16_t)moves);
-        x86_rep(out);
-        move(out);
+    const int32_t count = length / (int32_t)width;
+    const int32_t unrolled = count > costs->most_unrolled ? 0 : count;
+    if (count > unrolled) {
+        x86_mov_imm(x86, 2, X86_CX, (uint32_t)count);
+        x86_op(x86, X86_OP_REP);
+        x86_sized_op(x86, X86_OP_MOVS, width);
     }
     for (int32_t i = 0; i <= unrolled; i++) {
         if (i == unrolled / 3)
-            add_to(out, X86_AX, change);
+            add_to(x86, X86_AX, change);
         if (i == unrolled * 2 / 3)
-            add_to(out, X86_DX, change);
+            add_to(x86, X86_DX, change);
         if (i < unrolled)
-            move(out);
+            x86_sized_op(x86, X86_OP_MOVS, width);
     }
-    if (!latched && length % 2)
-        x86_movsb(out);
+    if (length % (int32_t)width)
+        x86_sized_op(x86, X86_OP_MOVS, 1);
 }
 
 /* AX and DX keep the last skip from row to row, since the next is seldom far from it. */
-static void add_routine(Buffer *out, const Runs *runs, Rect box, bool latched)
+static void add_routine(X86Emitter x86, const Code16Costs *costs, const ShapeRuns *runs, Rect box,
+                        bool latched)
 {
     int32_t kept = 0;
-    add_to(out, X86_SI, runs->items->start);
-    add_to(out, X86_DI, runs->items->start);
+    add_to(x86, X86_SI, runs->items->start);
+    add_to(x86, X86_DI, runs->items->start);
     for (size_t i = 0; i < runs->count; i++) {
-        const Run run = runs->items[i];
-        const Run next = i + 1 < runs->count ? runs->items[i + 1] : (Run){run.y, run.end, run.end};
+        const ShapeRun run = runs->items[i];
+        const ShapeRun next =
+            i + 1 < runs->count ? runs->items[i + 1] : (ShapeRun){run.y, run.end, run.end};
         const int32_t rows = next.y - run.y, skip = rows * box.w + next.start - run.end;
         const int32_t change = rows == 1 ? skip - kept : 0;
-        add_moves(out, run.end - run.start, latched, change);
+        add_copy(x86, costs, run.end - run.start, latched ? 1 : 2, change); /* a latch is a byte */
         kept += change;
         for (int32_t row = 0; row < rows; row++) {
-            x86_arithmetic(out, X86_ADD, X86_SI, X86_AX);
-            x86_arithmetic(out, X86_ADD, X86_DI, X86_DX);
+            x86_arithmetic(x86, X86_ADD, X86_SI, X86_AX);
+            x86_arithmetic(x86, X86_ADD, X86_DI, X86_DX);
         }
-        add_to(out, X86_SI, skip - rows * kept);
-        add_to(out, X86_DI, skip - rows * kept);
+        add_to(x86, X86_SI, skip - rows * kept);
+        add_to(x86, X86_DI, skip - rows * kept);
     }
-    x86_retf(out);
+    x86_op(x86, X86_OP_RETF);
 }
 
-static bool fill_box(const Runs *runs, Rect box)
+static bool fill_box(const ShapeRuns *runs, Rect box)
 {
     int64_t covered = 0;
     for (size_t i = 0; i < runs->count; i++)
@@ -184,11 +188,11 @@ static bool fill_box(const Runs *runs, Rect box)
     return covered == (int64_t)box.w * box.h;
 }
 
-Bytes shape_encode(Arena *arena, const Runs *runs, const Target *target, int32_t alignment,
-                   bool compiled)
+Bytes shape_encode(Arena *arena, const ShapeRuns *runs, const Target *target, int32_t alignment,
+                   const Format *code)
 {
     Rect box;
-    const Runs bytes = byte_runs(arena, runs, target->phases, alignment, &box);
+    const ShapeRuns bytes = byte_runs(arena, runs, target->phases, alignment, &box);
     Buffer out = {.arena = arena};
     buffer_zeros(&out, SPR_SHAPE_RUNS);
     if (!fill_box(&bytes, box))
@@ -198,8 +202,9 @@ Bytes shape_encode(Arena *arena, const Runs *runs, const Target *target, int32_t
     out.size = fits ? out.size : SPR_SHAPE_RUNS;
     const size_t routine = out.size;
     const int32_t area = box.w * box.h;
-    if (compiled && fits && area > 0 && area < UINT16_MAX)
-        add_routine(&out, &bytes, box, target->id == SPR_TARGET_MODEX);
+    if (code && fits && area > 0 && area < UINT16_MAX)
+        add_routine((X86Emitter){&out, X86_8086}, &x86_model_of(code)->code16, &bytes, box,
+                    target->latched);
     out.size = out.size <= SPR_MAX_BLOCK ? out.size : routine;
 
     store_u16(out.data + SPR_VIEW_LEFT, box.x);

@@ -13,11 +13,12 @@ typedef struct ShapeJob {
 } ShapeJob;
 
 /* A frame that 8086 code draws is erased by code too, unless the bank has a budget to keep. */
-static bool is_compiled(const ShapeJob *job, size_t frame, unsigned flip)
+static const Format *code_of(const ShapeJob *job, size_t frame, unsigned flip)
 {
     const PieceList *pieces = &job->draft->frames[frame].flips[flip];
-    return job->model->budget.value < 0 && pieces->count &&
-           pieces->items->format->blitter->cpu == SPR_CPU_8086;
+    const Format *format = pieces->count ? pieces->items->format : NULL;
+    return job->model->budget.value < 0 && format && format->blitter->cpu == SPR_CPU_8086 ? format
+                                                                                          : NULL;
 }
 
 /* The frame whose shapes this one shares: its twin, unless a budget gave them other formats. */
@@ -25,7 +26,7 @@ static size_t first_alike(const ShapeJob *job, size_t frame)
 {
     const size_t twin = model_frame(job->model, frame)->twin;
     for (unsigned flip = 0; flip < FLIP_COUNT; flip++)
-        if (is_compiled(job, frame, flip) != is_compiled(job, twin, flip))
+        if (code_of(job, frame, flip) != code_of(job, twin, flip))
             return frame;
     return twin;
 }
@@ -42,13 +43,13 @@ static void shape_view(Work *work, const ShapeJob *job, const Sprite *sprite, ui
     Arena *scratch = work->scratch;
     const uint32_t count = sprite->frames.items[frame].leaves;
     const Leaf *leaves = frame_leaves(scratch, job->model, sprite, frame, flip);
-    const Runs runs = runs_of_pictures(scratch, leaf_pictures(scratch, leaves, count), count);
-    bool compiled = false;
-    for (const Leaf *leaf = leaves; leaf < leaves + count; leaf++)
-        compiled |= is_compiled(job, leaf->sprite->first_frame + leaf->frame, leaf->flip);
+    const ShapeRuns runs = runs_of_pictures(scratch, leaf_pictures(scratch, leaves, count), count);
+    const Format *code = NULL;
+    for (const Leaf *leaf = leaves; !code && leaf < leaves + count; leaf++)
+        code = code_of(job, leaf->sprite->first_frame + leaf->frame, leaf->flip);
     for (int32_t alignment = 0; alignment < job->target->phases; alignment++)
-        shapes[alignment] = copy_for_gathering(
-            work, shape_encode(scratch, &runs, job->target, alignment, compiled));
+        shapes[alignment] =
+            copy_for_gathering(work, shape_encode(scratch, &runs, job->target, alignment, code));
     arena_clear(scratch);
 }
 

@@ -1,4 +1,4 @@
-/* The 8086's registers and instructions, and the decoder that finds them in bytes. */
+/* The x86's registers and instructions, and the decoder that finds them in bytes. */
 #ifndef SPRC_CPU_X86_H
 #define SPRC_CPU_X86_H
 
@@ -6,24 +6,20 @@
 
 #include <stdbool.h>
 
-/* Numbered as the CPU numbers them. */
+/* The 8086's 16-bit code, or the 386's 32-bit code in flat memory. They share their opcodes. */
+typedef enum X86Mode { X86_8086, X86_FLAT } X86Mode;
+
+/* The bytes in a whole register and in an address. */
+static inline unsigned x86_full_width(X86Mode mode)
+{
+    return mode == X86_FLAT ? 4 : 2;
+}
+
+/* Numbered as the CPU numbers them. In flat code, X86_AX is all of EAX. */
 typedef enum X86Reg { X86_AX, X86_CX, X86_DX, X86_BX, X86_SP, X86_BP, X86_SI, X86_DI } X86Reg;
 typedef enum X86Half { X86_AL, X86_CL, X86_DL, X86_BL, X86_AH, X86_CH, X86_DH, X86_BH } X86Half;
 typedef enum X86Segment { X86_ES, X86_CS, X86_SS, X86_DS, X86_NO_OVERRIDE } X86Segment;
-enum { X86_REGS = 8, X86_SEGMENTS = 4 };
-
-/* What a memory operand adds to its displacement. */
-typedef enum X86Base {
-    X86_AT_BX_SI,
-    X86_AT_BX_DI,
-    X86_AT_BP_SI,
-    X86_AT_BP_DI,
-    X86_AT_SI,
-    X86_AT_DI,
-    X86_AT_BP,
-    X86_AT_BX,
-    X86_AT_ZERO
-} X86Base;
+enum { X86_REGS = 8, X86_NO_REG = X86_REGS, X86_SEGMENTS = 4 };
 
 /* Instructions that nothing here needs to tell apart share a name. */
 /* clang-format off */
@@ -45,7 +41,7 @@ typedef enum X86Operation {
 
 typedef enum X86Place {
     X86_NOWHERE,
-    X86_IN_REGISTER, /* an X86Reg if the instruction is wide, or else an X86Half */
+    X86_IN_REGISTER, /* an X86Half if the width is 1, or else an X86Reg */
     X86_IN_SEGMENT,
     X86_IN_MEMORY,
     X86_IN_CODE, /* an immediate */
@@ -54,20 +50,44 @@ typedef enum X86Place {
 
 typedef struct X86Operand {
     uint8_t place;  /* an X86Place */
-    uint8_t number; /* of a register or segment, or an X86Base */
+    uint8_t number; /* of a register or segment */
 } X86Operand;
 
 typedef struct X86Instruction {
     X86Operation operation;
     X86Operand to, from; /* a lone operand is `to` */
     X86Segment override;
-    uint16_t displacement, immediate; /* sign-extended where the CPU does that */
-    uint8_t size;                     /* prefixes included */
-    bool wide, repeats, displaced;
+    uint32_t displacement, immediate; /* sign-extended where the CPU does that */
+    uint8_t base, index;              /* the registers of a memory operand, or X86_NO_REG */
+    uint8_t width;                    /* of its operands: 1, 2 or 4 bytes */
+    uint8_t size;                     /* of the instruction, prefixes included */
+    bool repeats, displaced;
 } X86Instruction;
 
-/* Decodes the start of `code`. False if that is cut short, or is not an 8086 instruction. */
-bool x86_decode(Bytes code, X86Instruction *instruction);
+/*
+ * Decodes the start of `code`. It knows the whole 8086. Of flat code it knows the same opcodes,
+ * with one REP or operand-size prefix, and no scaled or absolute address in a ModRM byte.
+ * False for anything else, and for an instruction that is cut short, whose `size` then shows it.
+ */
+bool x86_decode(X86Mode mode, Bytes code, X86Instruction *instruction);
+
+static inline uint32_t x86_number_at(const uint8_t *bytes, unsigned width)
+{
+    const uint32_t word = width == 1 ? bytes[0] : bytes[0] | (uint32_t)bytes[1] << 8;
+    return width == 4 ? word | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24 : word;
+}
+
+/* The bits of a value that is 1, 2 or 4 bytes wide. */
+static inline uint32_t x86_bits_of(unsigned width)
+{
+    return UINT32_MAX >> (32 - 8 * width);
+}
+
+/* Whether a store straddles two dwords, and so takes two cycles of a 32-bit bus. */
+static inline bool x86_misaligned(uint32_t address, unsigned width)
+{
+    return address % 4 + width > 4;
+}
 
 static inline bool x86_fits_byte(int32_t number)
 {

@@ -1,4 +1,4 @@
-/* The 8086's opcode map. */
+/* The 8086's opcode map, which the 386 keeps for 32-bit code. */
 #include "cpu/x86.h"
 
 /* How an operand is encoded. Those up to SREG come from a ModRM byte. */
@@ -9,7 +9,7 @@ enum {
     ACC,
     OP_REG,  /* in the opcode's low bits */
     OP_SREG, /* in its middle bits */
-    DIRECT,  /* memory at a 16-bit offset */
+    DIRECT,  /* memory at an offset that follows the opcode */
     IMM,     /* as wide as the instruction */
     IMM8,    /* sign-extended */
     POINTER,
@@ -26,10 +26,10 @@ static const uint8_t groups[][8] = {
     {X86_INC, X86_DEC},
     {X86_INC, X86_DEC, X86_CALL, X86_CALL_FAR, X86_JMP, X86_JMP_FAR, X86_PUSH}};
 
-typedef struct Opcode {
+typedef struct X86MapRow {
     uint8_t operation, to, from;
     bool wide;
-} Opcode;
+} X86MapRow;
 
 /* clang-format off */
 #define BYTE(at, operation, to, from) [at] = {operation, to, from, false}
@@ -41,7 +41,7 @@ typedef struct Opcode {
 #define ALU(at, operation) BOTH(at, operation, RM, REG), BOTH((at) + 2, operation, REG, RM), \
                            BOTH((at) + 4, operation, ACC, IMM)
 
-static const Opcode opcodes[256] = {
+static const X86MapRow opcodes[256] = {
     ALU(0x00, X86_ADD), WORD(0x06, X86_PUSH, OP_SREG, 0), WORD(0x07, X86_POP, OP_SREG, 0),
     ALU(0x08, X86_OR),  WORD(0x0E, X86_PUSH, OP_SREG, 0),
     ALU(0x10, X86_ADC), WORD(0x16, X86_PUSH, OP_SREG, 0), WORD(0x17, X86_POP, OP_SREG, 0),
@@ -91,47 +91,69 @@ static const Opcode opcodes[256] = {
     BYTE(0xFE, BYTE_STEPS, RM, 0),          WORD(0xFF, INDIRECT, RM, 0)};
 /* clang-format on */
 
-enum { LOCK = 0xF0, REPNE = 0xF2, REP = 0xF3, OVERRIDE = 0x26, OVERRIDE_BITS = 0xE7 };
-enum { MOST_PREFIXES = 3 };
+enum { OPERAND_SIZE = 0x66, LOCK = 0xF0, REPNE = 0xF2, REP = 0xF3 };
+enum { OVERRIDE = 0x26, OVERRIDE_BITS = 0xE7, MOST_PREFIXES = 3 };
 
-typedef struct Reader {
+typedef struct X86Reader {
+    X86Mode mode;
     Bytes code;
     size_t at;
     unsigned opcode, modrm;
-} Reader;
+    bool unknown_address;
+} X86Reader;
 
 /* Past the end it gives zeros; the caller compares `at` with the size once. */
-static inline uint8_t next_u8(Reader *reader)
+static inline uint8_t next_u8(X86Reader *reader)
 {
     const size_t at = reader->at++;
     return at < reader->code.size ? reader->code.data[at] : 0;
 }
 
-static inline uint16_t next_i8(Reader *reader)
+static inline uint32_t next_i8(X86Reader *reader)
 {
-    return (uint16_t)((next_u8(reader) ^ 0x80U) - 0x80U);
+    return (next_u8(reader) ^ 0x80U) - 0x80U;
 }
 
-static inline uint16_t next_u16(Reader *reader)
+static inline uint32_t next_number(X86Reader *reader, unsigned width)
 {
-    const unsigned low = next_u8(reader);
-    return (uint16_t)(low | (unsigned)next_u8(reader) << 8);
+    const size_t at = reader->at;
+    reader->at += width;
+    return reader->at <= reader->code.size ? x86_number_at(reader->code.data + at, width) : 0;
 }
 
-static inline X86Operand read_rm(Reader *reader, X86Instruction *instruction)
+static inline X86Operand read_rm(X86Reader *reader, X86Instruction *instruction)
 {
-    const unsigned mode = reader->modrm >> 6;
+    static const uint8_t registers16[][2] = {
+        {X86_BX, X86_SI},     {X86_BX, X86_DI},     {X86_BP, X86_SI},     {X86_BP, X86_DI},
+        {X86_SI, X86_NO_REG}, {X86_DI, X86_NO_REG}, {X86_BP, X86_NO_REG}, {X86_BX, X86_NO_REG}};
+    const unsigned form = reader->modrm >> 6;
     const uint8_t rm = reader->modrm & 7;
-    if (mode == 3)
+    if (form == 3)
         return (X86Operand){X86_IN_REGISTER, rm};
-    const bool direct = mode == 0 && rm == X86_AT_BP;
-    instruction->displaced = direct || mode != 0;
+    instruction->base = reader->mode == X86_8086 ? registers16[rm][0] : rm;
+    instruction->index = reader->mode == X86_8086 ? registers16[rm][1] : X86_NO_REG;
+    if (instruction->base == X86_SP) { /* it stands for a SIB byte */
+        const uint8_t sib = next_u8(reader);
+        instruction->base = sib & 7;
+        instruction->index = sib >> 3 & 7;
+        reader->unknown_address =
+            sib >> 6 || instruction->index == X86_SP || (form == 0 && instruction->base == X86_BP);
+    }
+    /* BP alone, with no displacement, stands for an absolute address. */
+    const bool absolute =
+        form == 0 && instruction->base == X86_BP && instruction->index == X86_NO_REG;
+    if (absolute) {
+        instruction->base = X86_NO_REG;
+        reader->unknown_address = reader->mode == X86_FLAT;
+    }
+    instruction->displaced = absolute || form != 0;
     if (instruction->displaced)
-        instruction->displacement = mode == 1 ? next_i8(reader) : next_u16(reader);
-    return (X86Operand){X86_IN_MEMORY, direct ? X86_AT_ZERO : rm};
+        instruction->displacement =
+            form == 1 ? next_i8(reader) : next_number(reader, x86_full_width(reader->mode));
+    return (X86Operand){X86_IN_MEMORY, 0};
 }
 
-static inline X86Operand read_operand(Reader *reader, unsigned form, X86Instruction *instruction)
+static inline X86Operand read_operand(X86Reader *reader, unsigned form, X86Instruction *instruction)
 {
     switch (form) {
     case RM:
@@ -148,31 +170,37 @@ static inline X86Operand read_operand(Reader *reader, unsigned form, X86Instruct
         return (X86Operand){X86_IN_SEGMENT, reader->opcode >> 3 & 3};
     case DIRECT:
         instruction->displaced = true;
-        instruction->displacement = next_u16(reader);
-        return (X86Operand){X86_IN_MEMORY, X86_AT_ZERO};
+        instruction->displacement = next_number(reader, x86_full_width(reader->mode));
+        return (X86Operand){X86_IN_MEMORY, 0};
     case IMM:
-        instruction->immediate = instruction->wide ? next_u16(reader) : next_u8(reader);
+        instruction->immediate = next_number(reader, instruction->width);
         return (X86Operand){X86_IN_CODE, 0};
     case IMM8:
         instruction->immediate = next_i8(reader);
         return (X86Operand){X86_IN_CODE, 0};
     case POINTER:
-        reader->at += 4;
+        reader->at += instruction->width + 2U;
         return (X86Operand){X86_IN_CODE, 0};
     default:
         return (X86Operand){X86_IMPLIED, 0};
     }
 }
 
-static bool read_prefix(unsigned byte, X86Instruction *instruction)
+static inline bool read_prefix(const X86Reader *reader, X86Instruction *instruction)
 {
+    const unsigned byte = reader->opcode;
+    if (reader->mode == X86_FLAT) {
+        instruction->repeats = byte == REP;
+        instruction->width = byte == OPERAND_SIZE ? 2 : 4;
+        return reader->at == 1 && (byte == REP || byte == OPERAND_SIZE);
+    }
     if ((byte & OVERRIDE_BITS) == OVERRIDE)
         instruction->override = (X86Segment)(byte >> 3 & 3);
     else if (byte == REP || byte == REPNE)
         instruction->repeats = true;
-    else
-        return byte == LOCK;
-    return true;
+    else if (byte != LOCK)
+        return false;
+    return reader->at <= MOST_PREFIXES;
 }
 
 static bool needs_modrm(unsigned form)
@@ -180,18 +208,21 @@ static bool needs_modrm(unsigned form)
     return form >= RM && form <= SREG;
 }
 
-bool x86_decode(Bytes code, X86Instruction *instruction)
+bool x86_decode(X86Mode mode, Bytes code, X86Instruction *instruction)
 {
-    Reader reader = {.code = code};
-    *instruction = (X86Instruction){.override = X86_NO_OVERRIDE};
+    X86Reader reader = {.mode = mode, .code = code};
+    *instruction = (X86Instruction){.override = X86_NO_OVERRIDE,
+                                    .base = X86_NO_REG,
+                                    .index = X86_NO_REG,
+                                    .width = (uint8_t)x86_full_width(mode)};
     reader.opcode = next_u8(&reader);
     while (opcodes[reader.opcode].operation == X86_UNKNOWN) {
-        if (reader.at > MOST_PREFIXES || !read_prefix(reader.opcode, instruction))
+        if (!read_prefix(&reader, instruction))
             return false;
         reader.opcode = next_u8(&reader);
     }
 
-    Opcode row = opcodes[reader.opcode];
+    X86MapRow row = opcodes[reader.opcode];
     if (needs_modrm(row.to) || needs_modrm(row.from)) {
         reader.modrm = next_u8(&reader);
         const unsigned field = reader.modrm >> 3 & 7;
@@ -208,11 +239,12 @@ bool x86_decode(Bytes code, X86Instruction *instruction)
         }
     }
     instruction->operation = (X86Operation)row.operation;
-    instruction->wide = row.wide;
+    if (!row.wide)
+        instruction->width = 1;
     if (row.to)
         instruction->to = read_operand(&reader, row.to, instruction);
     if (row.from)
         instruction->from = read_operand(&reader, row.from, instruction);
     instruction->size = (uint8_t)reader.at;
-    return row.operation != X86_UNKNOWN && reader.at <= code.size;
+    return row.operation != X86_UNKNOWN && !reader.unknown_address && reader.at <= code.size;
 }

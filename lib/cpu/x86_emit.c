@@ -1,204 +1,129 @@
 #include "cpu/x86_emit.h"
 
+/* WIDE turns an opcode for bytes into the one for words and dwords. */
 enum {
     WIDE = 1,
-    OVERRIDE = 0x26,
-    INC = 0x40,
-    DEC = 0x48,
-    ARITHMETIC_IMM16 = 0x81,
+    ARITHMETIC_AX_IMM = 0x05,
+    OPERAND_SIZE = 0x66,
+    ARITHMETIC_IMM = 0x81,
     ARITHMETIC_IMM8 = 0x83,
     XCHG = 0x86,
     MOV = 0x88,
     MOV_FROM_SEGMENT = 0x8C,
+    LEA = 0x8D,
     MOV_TO_SEGMENT = 0x8E,
-    XCHG_AX = 0x90,
-    CBW = 0x98,
-    MOVS = 0xA4,
-    STOS = 0xAA,
     MOV_HALF_IMM = 0xB0,
     MOV_REG_IMM = 0xB8,
     MOV_IMM = 0xC6,
-    RETF = 0xCB,
-    ROL = 0xD0,
-    OUT_DX = 0xEE,
-    REP = 0xF3
+    ROL = 0xD0
 };
 
-typedef enum Mode { NO_OFFSET, OFFSET8, OFFSET16, REGISTER } Mode;
+/* A ModRM byte's top two bits, and two values of its lowest three. */
+enum { NO_OFFSET, BYTE_OFFSET, FULL_OFFSET, REGISTER };
+enum { RM_HAS_SIB = 4, RM_DI_ON_8086 = 5 };
 
-static void add_u16(Buffer *out, uint16_t value)
+static void add_modrm(X86Emitter x86, unsigned form, unsigned field, unsigned rm)
 {
-    store_u16(buffer_extend(out, 2), value);
+    buffer_u8(x86.out, form << 6 | field << 3 | rm);
 }
 
-static void add_modrm(Buffer *out, Mode mode, unsigned field, unsigned rm)
+static void add_address(X86Emitter x86, unsigned field, X86Address at, unsigned index)
 {
-    buffer_u8(out, (unsigned)mode << 6 | field << 3 | rm);
-}
-
-static void on_registers(Buffer *out, unsigned opcode, unsigned field, unsigned rm)
-{
-    buffer_u8(out, opcode);
-    add_modrm(out, REGISTER, field, rm);
-}
-
-static void on_memory(Buffer *out, unsigned opcode, unsigned field, uint16_t offset)
-{
-    buffer_u8(out, opcode);
-    if (offset == 0) {
-        add_modrm(out, NO_OFFSET, field, X86_AT_DI);
-    } else if (x86_fits_byte((int16_t)offset)) {
-        add_modrm(out, OFFSET8, field, X86_AT_DI);
-        buffer_u8(out, offset);
+    const unsigned form = at.offset == 0             ? NO_OFFSET
+                          : x86_fits_byte(at.offset) ? BYTE_OFFSET
+                                                     : FULL_OFFSET;
+    if (index != X86_NO_REG) {
+        add_modrm(x86, form, field, RM_HAS_SIB);
+        buffer_u8(x86.out, index << 3 | at.base);
     } else {
-        add_modrm(out, OFFSET16, field, X86_AT_DI);
-        add_u16(out, offset);
+        add_modrm(x86, form, field, x86.mode == X86_8086 ? RM_DI_ON_8086 : (unsigned)at.base);
     }
+    if (form != NO_OFFSET)
+        x86_data(x86.out, form == BYTE_OFFSET ? 1 : x86_full_width(x86.mode), (uint32_t)at.offset);
 }
 
-void x86_override(Buffer *out, X86Segment segment)
+static void add_size_prefix(X86Emitter x86, unsigned width)
 {
-    buffer_u8(out, OVERRIDE | (unsigned)segment << 3);
+    if (width > 1 && width != x86_full_width(x86.mode))
+        buffer_u8(x86.out, OPERAND_SIZE);
 }
 
-void x86_rep(Buffer *out)
+static void on_registers(X86Emitter x86, unsigned opcode, unsigned field, unsigned rm)
 {
-    buffer_u8(out, REP);
+    buffer_u8(x86.out, opcode);
+    add_modrm(x86, REGISTER, field, rm);
 }
 
-void x86_stosb(Buffer *out)
+void x86_sized_op(X86Emitter x86, unsigned opcode, unsigned width)
 {
-    buffer_u8(out, STOS);
+    add_size_prefix(x86, width);
+    buffer_u8(x86.out, width == 1 ? opcode : opcode | WIDE);
 }
 
-void x86_stosw(Buffer *out)
+void x86_store(X86Emitter x86, unsigned width, X86Address to, unsigned from)
 {
-    buffer_u8(out, STOS | WIDE);
+    x86_sized_op(x86, MOV, width);
+    add_address(x86, from, to, X86_NO_REG);
 }
 
-void x86_movsb(Buffer *out)
+void x86_store_imm(X86Emitter x86, unsigned width, X86Address to, uint32_t value)
 {
-    buffer_u8(out, MOVS);
+    x86_sized_op(x86, MOV_IMM, width);
+    add_address(x86, 0, to, X86_NO_REG);
+    x86_data(x86.out, width, value);
 }
 
-void x86_movsw(Buffer *out)
+void x86_mov(X86Emitter x86, unsigned width, unsigned to, unsigned from)
 {
-    buffer_u8(out, MOVS | WIDE);
+    x86_sized_op(x86, MOV, width);
+    add_modrm(x86, REGISTER, from, to);
 }
 
-void x86_retf(Buffer *out)
+void x86_mov_imm(X86Emitter x86, unsigned width, unsigned to, uint32_t value)
 {
-    buffer_u8(out, RETF);
+    add_size_prefix(x86, width);
+    buffer_u8(x86.out, (width == 1 ? MOV_HALF_IMM : MOV_REG_IMM) + to);
+    x86_data(x86.out, width, value);
 }
 
-void x86_out_byte(Buffer *out)
+void x86_mov_to_segment(X86Emitter x86, X86Segment to, X86Reg from)
 {
-    buffer_u8(out, OUT_DX);
+    on_registers(x86, MOV_TO_SEGMENT, to, from);
 }
 
-void x86_mov(Buffer *out, X86Reg to, X86Reg from)
+void x86_mov_from_segment(X86Emitter x86, X86Reg to, X86Segment from)
 {
-    on_registers(out, MOV | WIDE, from, to);
+    on_registers(x86, MOV_FROM_SEGMENT, from, to);
 }
 
-void x86_mov_half(Buffer *out, X86Half to, X86Half from)
+void x86_xchg_halves(X86Emitter x86, X86Half one, X86Half other)
 {
-    on_registers(out, MOV, from, to);
+    on_registers(x86, XCHG, one, other);
 }
 
-void x86_mov_imm(Buffer *out, X86Reg to, uint16_t value)
+void x86_rol_half(X86Emitter x86, X86Half half)
 {
-    buffer_u8(out, MOV_REG_IMM | (unsigned)to);
-    add_u16(out, value);
+    on_registers(x86, ROL, 0, half);
 }
 
-void x86_mov_half_imm(Buffer *out, X86Half to, uint8_t value)
+void x86_arithmetic(X86Emitter x86, X86Operation operation, X86Reg to, X86Reg from)
 {
-    buffer_u8(out, MOV_HALF_IMM | (unsigned)to);
-    buffer_u8(out, value);
+    on_registers(x86, (unsigned)(operation - X86_ADD) << 3 | WIDE, from, to);
 }
 
-void x86_mov_to_segment(Buffer *out, X86Segment to, X86Reg from)
-{
-    on_registers(out, MOV_TO_SEGMENT, to, from);
-}
-
-void x86_mov_from_segment(Buffer *out, X86Reg to, X86Segment from)
-{
-    on_registers(out, MOV_FROM_SEGMENT, from, to);
-}
-
-void x86_xchg_ax(Buffer *out, X86Reg other)
-{
-    buffer_u8(out, XCHG_AX | (unsigned)other);
-}
-
-void x86_xchg_halves(Buffer *out, X86Half one, X86Half other)
-{
-    on_registers(out, XCHG, one, other);
-}
-
-void x86_cbw(Buffer *out)
-{
-    buffer_u8(out, CBW);
-}
-
-void x86_inc(Buffer *out, X86Reg reg)
-{
-    buffer_u8(out, INC | (unsigned)reg);
-}
-
-void x86_dec(Buffer *out, X86Reg reg)
-{
-    buffer_u8(out, DEC | (unsigned)reg);
-}
-
-void x86_rol_half(Buffer *out, X86Half half)
-{
-    on_registers(out, ROL, 0, half);
-}
-
-void x86_arithmetic(Buffer *out, X86Operation operation, X86Reg to, X86Reg from)
-{
-    on_registers(out, (unsigned)(operation - X86_ADD) << 3 | WIDE, from, to);
-}
-
-void x86_arithmetic_imm(Buffer *out, X86Operation operation, X86Reg to, uint16_t value)
+void x86_arithmetic_imm(X86Emitter x86, X86Operation operation, X86Reg to, int32_t value)
 {
     const unsigned field = (unsigned)(operation - X86_ADD);
-    if (x86_fits_byte((int16_t)value)) {
-        on_registers(out, ARITHMETIC_IMM8, field, to);
-        buffer_u8(out, value);
-    } else {
-        on_registers(out, ARITHMETIC_IMM16, field, to);
-        add_u16(out, value);
-    }
+    const bool is_short = x86_fits_byte(x86.mode == X86_8086 ? (int16_t)value : value);
+    if (!is_short && to == X86_AX && x86.mode == X86_FLAT)
+        buffer_u8(x86.out, field << 3 | ARITHMETIC_AX_IMM);
+    else
+        on_registers(x86, is_short ? ARITHMETIC_IMM8 : ARITHMETIC_IMM, field, to);
+    x86_data(x86.out, is_short ? 1 : x86_full_width(x86.mode), (uint32_t)value);
 }
 
-void x86_add_placeholder(Buffer *out, X86Reg to)
+void x86_lea(X86Emitter x86, X86Reg to, X86Address from, unsigned index)
 {
-    on_registers(out, ARITHMETIC_IMM16, 0, to);
-    add_u16(out, 0);
-}
-
-void x86_store(Buffer *out, uint16_t offset, X86Reg from)
-{
-    on_memory(out, MOV | WIDE, from, offset);
-}
-
-void x86_store_half(Buffer *out, uint16_t offset, X86Half from)
-{
-    on_memory(out, MOV, from, offset);
-}
-
-void x86_store_imm(Buffer *out, uint16_t offset, uint16_t value)
-{
-    on_memory(out, MOV_IMM | WIDE, 0, offset);
-    add_u16(out, value);
-}
-
-void x86_store_half_imm(Buffer *out, uint16_t offset, uint8_t value)
-{
-    on_memory(out, MOV_IMM, 0, offset);
-    buffer_u8(out, value);
+    buffer_u8(x86.out, LEA);
+    add_address(x86, to, from, index);
 }

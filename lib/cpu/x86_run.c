@@ -1,152 +1,176 @@
 #include "cpu/x86_run.h"
 
-/* The first four count which of a number's bytes are defined. */
-typedef enum Kind {
-    UNDEFINED,
-    LOW_DEFINED,
-    HIGH_DEFINED,
-    NUMBER,
-    IN_BOX = 4,
-    IN_CODE = 8,
-    SURFACE_SEGMENT = 12,
-    CODE_SEGMENT = 16
-} Kind;
+/* What a value is. The low four bits say which of a number's bytes are defined. */
+enum {
+    UNDEFINED = 0,
+    NUMBER = 0x0F,
+    IN_BOX = 0x10,    /* `bits` is an offset from the box */
+    IN_SOURCE = 0x20, /* from the routine's entry, or from the box that a shape is copied out of */
+    BOX_SEGMENT = 0x40,
+    SOURCE_SEGMENT = 0x80,
+    PLACED = IN_BOX | IN_SOURCE | BOX_SEGMENT | SOURCE_SEGMENT,
+    CALLERS = 0x100 /* what the register numbered `bits` held on entry */
+};
 
-/* A byte is a value whose low byte counts. */
-typedef struct Value {
-    uint16_t bits;
-    uint16_t kind;
-} Value;
+typedef struct X86Value {
+    uint32_t bits, kind;
+} X86Value;
 
 /* No sprite needs more, and a game's stack may be small. */
-enum { STACK_WORDS = 8 };
+enum { STACK_BYTES = 16 };
 
-/* Repeats may store to each byte of a segment this often, which bounds the time taken. */
-enum { MOST_REPEATS = 8 << 16 };
+/* Enough to store to each byte of a segment eight times. It bounds the time that repeats take. */
+enum { MOST_STORES = 8 << 16 };
 
-enum { SEQUENCER_DATA = 0x3C5, PLANE_BITS = 0x0F, FIRST_PLANE_TWICE = 0x11 };
+enum { PLANE_BITS = 0x0F, FIRST_PLANE_TWICE = 0x11 };
 
-typedef struct Cpu {
+static const X86Reg kept_in_flat_code[] = {X86_BX, X86_BP, X86_SI, X86_DI};
+
+static const char UNUSED_INSTRUCTION[] = "the code holds an instruction that no sprite uses";
+static const char MOVES_STACK[] = "the code moves the stack";
+static const char OUTSIDE_BOX[] = "the code writes outside its box";
+
+typedef struct X86Cpu {
     const X86Call *call;
+    X86Rows rows;
+    unsigned full_width;
+    uint32_t address_bits;
     X86Instruction now;
-    Value regs[X86_REGS], segments[X86_SEGMENTS], stack[STACK_WORDS];
+    X86Value regs[X86_REGS], segments[X86_SEGMENTS], stack[STACK_BYTES / 2];
     unsigned depth;
-    uint32_t repeats;
     bool backwards;
-    Value carry;
-    Value map_mask;
+    X86Value carry, map_mask;
+    X86Tally tally;
     const char *fault;
-} Cpu;
+} X86Cpu;
 
-static Value fail(Cpu *cpu, const char *fault)
+static X86Value fail(X86Cpu *cpu, const char *fault)
 {
     if (!cpu->fault)
         cpu->fault = fault;
-    return (Value){0};
+    return (X86Value){0};
 }
 
-static Value number(unsigned bits)
+/* ---- Values and registers ---- */
+
+static X86Value number(uint32_t bits)
 {
-    return (Value){(uint16_t)bits, NUMBER};
+    return (X86Value){bits, NUMBER};
 }
 
 /* Undefined values may be moved about, but not used. */
-static uint16_t use(Cpu *cpu, Value value, bool wide)
+static inline uint32_t use(X86Cpu *cpu, X86Value value, unsigned width)
 {
-    const unsigned needed = wide ? NUMBER : LOW_DEFINED;
-    if ((value.kind & needed) != needed)
-        fail(cpu, value.kind > NUMBER ? "the code depends on where it or the sprite lies"
+    if (~value.kind & ((1U << width) - 1))
+        fail(cpu, value.kind & PLACED ? "the code depends on where it or the sprite lies"
                                       : "the code uses an undefined register");
-    return value.bits;
-}
-
-static Value get_register(const Cpu *cpu, unsigned which)
-{
-    if (cpu->now.wide)
-        return cpu->regs[which];
-    const Value whole = cpu->regs[which & 3];
-    const unsigned high = which >> 2;
-    return (Value){(uint8_t)(whole.bits >> 8 * high), (whole.kind >> high) & LOW_DEFINED};
-}
-
-static void set_register(Cpu *cpu, unsigned which, Value value)
-{
-    if (cpu->now.wide) {
-        if (which == X86_SP)
-            fail(cpu, "the code moves the stack");
-        cpu->regs[which] = value;
-        return;
-    }
-    Value *whole = &cpu->regs[which & 3];
-    const unsigned high = which >> 2, shift = 8 * high;
-    whole->bits = (uint16_t)((whole->bits & 0xFF00U >> shift) | (value.bits & 0xFFU) << shift);
-    whole->kind = (uint16_t)((whole->kind & (unsigned)HIGH_DEFINED >> high) |
-                             (value.kind & (unsigned)LOW_DEFINED) << high);
+    return value.bits & x86_bits_of(width);
 }
 
 /* An address plus a number is an address of the same kind. */
-static Value sum(Cpu *cpu, Value a, Value b)
+static inline X86Value sum(X86Cpu *cpu, X86Value a, X86Value b)
 {
-    const bool swap = b.kind == IN_BOX || b.kind == IN_CODE;
-    const Value base = swap ? b : a;
-    if (base.kind != IN_BOX && base.kind != IN_CODE)
-        use(cpu, base, true);
-    return (Value){(uint16_t)(base.bits + use(cpu, swap ? a : b, true)), base.kind};
+    const bool swap = b.kind & (IN_BOX | IN_SOURCE);
+    const X86Value base = swap ? b : a;
+    if (!(base.kind & (IN_BOX | IN_SOURCE)))
+        use(cpu, base, cpu->full_width);
+    return (X86Value){(base.bits + use(cpu, swap ? a : b, cpu->full_width)) & cpu->address_bits,
+                      base.kind};
 }
 
-static Value address(Cpu *cpu, unsigned base)
+static inline X86Value get_register(const X86Cpu *cpu, unsigned which)
 {
-    static const uint8_t first[] = {X86_BX, X86_BX, X86_BP, X86_BP, X86_SI, X86_DI, X86_BP, X86_BX};
-    Value at = number(cpu->now.displacement);
-    if (base != X86_AT_ZERO)
-        at = sum(cpu, at, cpu->regs[first[base]]);
-    if (base <= X86_AT_BP_DI)
-        at = sum(cpu, at, cpu->regs[base % 2 ? X86_DI : X86_SI]);
+    if (cpu->now.width > 1)
+        return cpu->regs[which];
+    const X86Value whole = cpu->regs[which & 3];
+    const unsigned high = which >> 2;
+    return (X86Value){(uint8_t)(whole.bits >> 8 * high), whole.kind >> high & 1};
+}
+
+static inline void set_register(X86Cpu *cpu, unsigned which, X86Value value)
+{
+    const unsigned width = cpu->now.width;
+    if (width > 1 && which == X86_SP)
+        fail(cpu, MOVES_STACK);
+    if (width == cpu->full_width) {
+        cpu->regs[which] = value;
+        return;
+    }
+    X86Value *whole = &cpu->regs[width == 1 ? which & 3 : which];
+    const unsigned first = width == 1 ? which >> 2 : 0, bytes = ((1U << width) - 1) << first;
+    const uint32_t bits = x86_bits_of(width) << 8 * first;
+    whole->bits = (whole->bits & ~bits) | (value.bits << 8 * first & bits);
+    whole->kind = (whole->kind & NUMBER & ~bytes) | (value.kind << first & bytes);
+}
+
+/* ---- Memory ---- */
+
+static inline X86Value address(X86Cpu *cpu)
+{
+    X86Value at = number(cpu->now.displacement);
+    if (cpu->now.base != X86_NO_REG)
+        at = sum(cpu, cpu->regs[cpu->now.base], at);
+    if (cpu->now.index != X86_NO_REG)
+        at = sum(cpu, at, cpu->regs[cpu->now.index]);
     return at;
 }
 
-static Value segment(const Cpu *cpu, unsigned base)
+static inline X86Value segment(const X86Cpu *cpu)
 {
     if (cpu->now.override != X86_NO_OVERRIDE)
         return cpu->segments[cpu->now.override];
-    const bool stack = base == X86_AT_BP || base == X86_AT_BP_SI || base == X86_AT_BP_DI;
-    return cpu->segments[stack ? X86_SS : X86_DS];
+    return cpu->segments[cpu->now.base == X86_BP ? X86_SS : X86_DS];
 }
 
-static Value load(Cpu *cpu, Value in, Value at)
+static inline X86Value load(X86Cpu *cpu, X86Value in, X86Value at)
 {
     const Bytes code = cpu->call->code;
-    if (in.kind != CODE_SEGMENT || at.kind != IN_CODE ||
-        (size_t)at.bits + cpu->now.wide >= code.size)
+    if (!(in.kind & SOURCE_SEGMENT) || at.kind != IN_SOURCE ||
+        (uint64_t)at.bits + cpu->now.width > code.size)
         return fail(cpu, "the code reads outside its own bytes");
-    const uint8_t *from = code.data + at.bits;
-    return number(cpu->now.wide ? from[0] | (unsigned)from[1] << 8 : from[0]);
+    return number(x86_number_at(code.data + at.bits, cpu->now.width));
 }
 
-static inline void store(Cpu *cpu, Value in, Value at, Value value)
+static inline void draw(X86Cpu *cpu, uint32_t at, uint32_t bits)
 {
-    const X86Call *call = cpu->call;
-    const uint16_t bits = use(cpu, value, cpu->now.wide);
-    if (in.kind != SURFACE_SEGMENT || at.kind != IN_BOX ||
-        (size_t)at.bits + cpu->now.wide >= call->reach)
-        fail(cpu, "the code writes outside its box");
-    if (cpu->map_mask.kind == UNDEFINED)
-        fail(cpu, "the code stores before it sets the map mask");
-    if (cpu->fault || !call->box)
-        return;
-    for (unsigned i = 0; i <= cpu->now.wide; i++) {
-        size_t offset;
-        if (!box_offset(&call->rows, at.bits + i, &offset)) {
-            fail(cpu, "the code writes outside its box");
+    const X86Rows rows = cpu->rows;
+    const size_t plane_bytes = cpu->call->plane_bytes;
+    const unsigned map_mask = cpu->map_mask.bits;
+    uint8_t *const box = cpu->call->box;
+    size_t row = (size_t)(at / rows.code_pitch) * rows.surface_pitch, column = at % rows.code_pitch;
+    for (unsigned left = cpu->now.width; left > 0; left--, bits >>= 8, column++) {
+        if (column == rows.code_pitch) {
+            row += rows.surface_pitch;
+            column = 0;
+        }
+        if (column >= rows.columns) {
+            fail(cpu, OUTSIDE_BOX);
             return;
         }
-        for (size_t plane = 0; cpu->map_mask.bits >> plane; plane++)
-            if (cpu->map_mask.bits >> plane & 1)
-                call->box[plane * call->plane_bytes + offset] = (uint8_t)(bits >> 8 * i);
+        size_t offset = row + column;
+        for (unsigned planes = map_mask; planes; planes >>= 1, offset += plane_bytes)
+            if (planes & 1)
+                box[offset] = (uint8_t)bits;
     }
 }
 
-static inline Value get(Cpu *cpu, X86Operand operand)
+static inline void store(X86Cpu *cpu, X86Value in, X86Value at, X86Value value)
+{
+    const X86Call *call = cpu->call;
+    const unsigned width = cpu->now.width;
+    const uint32_t bits = use(cpu, value, width);
+    if (!(in.kind & BOX_SEGMENT) || at.kind != IN_BOX || (uint64_t)at.bits + width > call->reach)
+        fail(cpu, OUTSIDE_BOX);
+    if (cpu->map_mask.kind == UNDEFINED)
+        fail(cpu, "the code stores before it sets the map mask");
+    if (++cpu->tally.stores > MOST_STORES)
+        fail(cpu, "the code runs for too long");
+    cpu->tally.misaligned += x86_misaligned(at.bits + (call->planar ? 0 : call->alignment), width);
+    if (!cpu->fault && call->box)
+        draw(cpu, at.bits, bits);
+}
+
+static inline X86Value get(X86Cpu *cpu, X86Operand operand)
 {
     switch (operand.place) {
     case X86_IN_REGISTER:
@@ -154,130 +178,156 @@ static inline Value get(Cpu *cpu, X86Operand operand)
     case X86_IN_SEGMENT:
         return cpu->segments[operand.number];
     case X86_IN_MEMORY:
-        return load(cpu, segment(cpu, operand.number), address(cpu, operand.number));
+        return load(cpu, segment(cpu), address(cpu));
     default:
         return number(cpu->now.immediate);
     }
 }
 
-static inline void set(Cpu *cpu, X86Operand operand, Value value)
+static inline void set(X86Cpu *cpu, X86Operand operand, X86Value value)
 {
     if (operand.place == X86_IN_REGISTER)
         set_register(cpu, operand.number, value);
     else if (operand.place == X86_IN_MEMORY)
-        store(cpu, segment(cpu, operand.number), address(cpu, operand.number), value);
+        store(cpu, segment(cpu), address(cpu), value);
     else if (operand.number == X86_DS)
         cpu->segments[X86_DS] = value;
     else
-        fail(cpu,
-             operand.number == X86_SS ? "the code moves the stack" : "the code changes ES or CS");
+        fail(cpu, operand.number == X86_SS ? MOVES_STACK : "the code changes ES or CS");
 }
 
-static Value calculate(Cpu *cpu, Value a, Value b)
+/* ---- Instructions ---- */
+
+static inline X86Value calculate(X86Cpu *cpu, X86Value a, X86Value b)
 {
     const X86Operation operation = cpu->now.operation;
-    const bool wide = cpu->now.wide,
-               adds = operation == X86_ADD || operation == X86_ADC || operation == X86_INC;
+    const unsigned width = cpu->now.width;
+    const bool adds = operation == X86_ADD || operation == X86_ADC || operation == X86_INC;
     if (adds || operation == X86_SUB || operation == X86_SBB || operation == X86_DEC) {
-        const Value change = adds ? b : number(0U - use(cpu, b, wide));
-        return wide ? sum(cpu, a, change)
-                    : number((unsigned)use(cpu, a, false) + use(cpu, change, false));
+        const X86Value change = adds ? b : number(0U - use(cpu, b, width));
+        return width == cpu->full_width ? sum(cpu, a, change)
+                                        : number(use(cpu, a, width) + use(cpu, change, width));
     }
-    const unsigned x = use(cpu, a, wide), y = use(cpu, b, wide);
+    const uint32_t x = use(cpu, a, width), y = use(cpu, b, width);
     return number(operation == X86_XOR ? x ^ y : operation == X86_AND ? x & y : x | y);
 }
 
-static Value plus_carry(Cpu *cpu, Value value)
-{
-    if (cpu->carry.kind == UNDEFINED)
-        fail(cpu, "the code uses an undefined carry");
-    value.bits = (uint16_t)(value.bits + cpu->carry.bits);
-    return value;
-}
-
-static Value calculate_with_carry(Cpu *cpu, Value a, Value b)
+static inline X86Value calculate_with_carry(X86Cpu *cpu, X86Value a, X86Value b)
 {
     const X86Operation operation = cpu->now.operation;
-    const bool carries = operation == X86_ADC || operation == X86_SBB;
-    const Value result = calculate(cpu, a, carries ? plus_carry(cpu, b) : b);
+    if (operation == X86_ADC || operation == X86_SBB) {
+        if (cpu->carry.kind == UNDEFINED)
+            fail(cpu, "the code uses an undefined carry");
+        b.bits += cpu->carry.bits;
+    }
+    const X86Value result = calculate(cpu, a, b);
     /* The box never wraps round its segment, so to move forward in it by subtracting borrows. */
     const bool borrows = (operation == X86_SUB || operation == X86_SBB) && result.kind == IN_BOX &&
                          result.bits > a.bits && result.bits < cpu->call->reach;
-    cpu->carry = borrows ? number(1) : (Value){0};
+    cpu->carry = borrows ? number(1) : (X86Value){0};
     return result;
 }
 
-static Value rotate_left(Cpu *cpu, Value value)
+static X86Value rotate_left(X86Cpu *cpu, X86Value value)
 {
     if (cpu->now.from.place != X86_NOWHERE)
-        return fail(cpu, "the code holds an instruction that no sprite uses");
-    const unsigned bits = use(cpu, value, cpu->now.wide);
-    cpu->carry = number(bits >> (cpu->now.wide ? 15 : 7) & 1);
+        return fail(cpu, UNUSED_INSTRUCTION);
+    const uint32_t bits = use(cpu, value, cpu->now.width);
+    cpu->carry = number(bits >> (8 * cpu->now.width - 1));
     return number(bits << 1 | cpu->carry.bits);
 }
 
-static void write_port(Cpu *cpu)
+static void write_port(X86Cpu *cpu)
 {
-    if (!cpu->call->planar || cpu->now.wide || cpu->now.to.place != X86_IMPLIED ||
-        use(cpu, cpu->regs[X86_DX], true) != SEQUENCER_DATA)
+    if (!cpu->call->planar || cpu->now.width > 1 || cpu->now.to.place != X86_IMPLIED ||
+        use(cpu, cpu->regs[X86_DX], 2) != X86_MAP_MASK_PORT)
         fail(cpu, "the code writes to a port other than Mode X's map mask");
-    cpu->map_mask = number(use(cpu, cpu->regs[X86_AX], false) & PLANE_BITS);
+    cpu->map_mask = number(use(cpu, cpu->regs[X86_AX], 1) & PLANE_BITS);
+    cpu->tally.port_writes++;
 }
 
-static void advance(Cpu *cpu, X86Reg reg)
+static inline void advance(X86Cpu *cpu, X86Reg reg, uint32_t bytes)
 {
-    const int size = cpu->now.wide ? 2 : 1;
-    cpu->regs[reg].bits = (uint16_t)(cpu->regs[reg].bits + (cpu->backwards ? -size : size));
+    X86Value *pointer = &cpu->regs[reg];
+    pointer->bits = (pointer->bits + (cpu->backwards ? 0U - bytes : bytes)) & cpu->address_bits;
+}
+
+/* A copy that goes on from the last one joins it. */
+static inline void list_copy(X86Cpu *cpu, uint32_t bytes)
+{
+    X86Copying *copying = cpu->call->copying;
+    const X86Value from = cpu->regs[X86_SI], to = cpu->regs[X86_DI];
+    if (from.kind != IN_SOURCE || to.kind != IN_BOX)
+        fail(cpu, OUTSIDE_BOX);
+    X86Copy *last =
+        copying->copies.count ? &copying->copies.items[copying->copies.count - 1] : NULL;
+    if (last && last->from + last->bytes == from.bits && last->to + last->bytes == to.bits)
+        last->bytes += bytes;
+    else if (bytes)
+        *LIST_ADD(copying->arena, &copying->copies) =
+            (X86Copy){(uint16_t)from.bits, (uint16_t)to.bits, bytes};
+    advance(cpu, X86_SI, bytes);
+    advance(cpu, X86_DI, bytes);
 }
 
 /* Returns how often it repeated. */
-static uint16_t store_string(Cpu *cpu)
+static inline uint32_t store_string(X86Cpu *cpu)
 {
-    uint16_t count = 1;
+    uint32_t count = 1, done = 0;
     if (cpu->now.repeats) {
-        count = use(cpu, cpu->regs[X86_CX], true);
+        count = use(cpu, cpu->regs[X86_CX], cpu->full_width);
         cpu->regs[X86_CX] = number(0);
-        cpu->repeats += count;
-        if (cpu->repeats > MOST_REPEATS)
-            fail(cpu, "the code runs for too long");
         if (cpu->now.override != X86_NO_OVERRIDE)
             fail(cpu, "the code has two prefixes, and an 8088 forgets one at an interrupt");
     }
-    for (unsigned i = 0; i < count && !cpu->fault; i++) {
-        Value value = cpu->regs[X86_AX];
+    if (cpu->call->contract == X86_COPIES_SHAPE) {
+        list_copy(cpu, count * cpu->now.width);
+        return count;
+    }
+    for (; done < count && !cpu->fault; done++) {
+        X86Value value = cpu->regs[X86_AX];
         if (cpu->now.operation == X86_MOVS) {
-            value = load(cpu, segment(cpu, X86_AT_SI), cpu->regs[X86_SI]);
-            advance(cpu, X86_SI);
+            value = load(cpu, segment(cpu), cpu->regs[X86_SI]);
+            advance(cpu, X86_SI, cpu->now.width);
         }
         store(cpu, cpu->segments[X86_ES], cpu->regs[X86_DI], value);
-        advance(cpu, X86_DI);
+        advance(cpu, X86_DI, cpu->now.width);
     }
-    return count;
+    return done;
 }
 
-static void use_stack(Cpu *cpu)
+static void use_stack(X86Cpu *cpu)
 {
     const bool pushes = cpu->now.operation == X86_PUSH;
-    if (cpu->depth == (pushes ? STACK_WORDS : 0))
-        fail(cpu, "the code moves the stack");
+    if (cpu->depth * cpu->full_width == (pushes ? STACK_BYTES : 0))
+        fail(cpu, MOVES_STACK);
     else if (pushes)
         cpu->stack[cpu->depth++] = get(cpu, cpu->now.to);
     else
         set(cpu, cpu->now.to, cpu->stack[--cpu->depth]);
 }
 
-static void leave(Cpu *cpu)
+static void leave(X86Cpu *cpu)
 {
+    const bool flat = cpu->call->contract == X86_DRAWS_32;
+    if (cpu->now.operation != (flat ? X86_RET : X86_RETF))
+        fail(cpu, UNUSED_INSTRUCTION);
     if (cpu->depth || cpu->now.immediate)
-        fail(cpu, "the code moves the stack");
+        fail(cpu, MOVES_STACK);
     if (cpu->backwards)
         fail(cpu, "the code leaves the direction flag set");
+    for (size_t i = 0; flat && i < COUNT_OF(kept_in_flat_code); i++) {
+        const X86Reg reg = kept_in_flat_code[i];
+        if (cpu->regs[reg].kind != CALLERS || cpu->regs[reg].bits != reg)
+            fail(cpu, "the code changes EBX, EBP, ESI or EDI");
+    }
 }
 
 /* Returns how often it repeated. */
-static uint16_t execute(Cpu *cpu)
+static inline uint32_t execute(X86Cpu *cpu)
 {
     const X86Operand to = cpu->now.to, from = cpu->now.from;
+    const bool flat = cpu->call->contract == X86_DRAWS_32;
     switch (cpu->now.operation) {
     case X86_STOS:
     case X86_MOVS:
@@ -285,19 +335,25 @@ static uint16_t execute(Cpu *cpu)
     case X86_MOV:
         set(cpu, to, get(cpu, from));
         break;
+    case X86_LEA:
+        set(cpu, to, flat ? address(cpu) : fail(cpu, UNUSED_INSTRUCTION));
+        break;
     case X86_XCHG: {
-        const Value first = get(cpu, to);
+        const X86Value first = get(cpu, to);
         set(cpu, to, get(cpu, from));
         set(cpu, from, first);
         break;
     }
+    case X86_XOR:
+        if (flat) /* it only ever clears a register, whatever that held */
+            set(cpu, to, number(0));
+        /* fall through */
     case X86_ADD:
     case X86_ADC:
     case X86_SUB:
     case X86_SBB:
     case X86_AND:
     case X86_OR:
-    case X86_XOR:
         set(cpu, to, calculate_with_carry(cpu, get(cpu, to), get(cpu, from)));
         break;
     case X86_ROL:
@@ -311,7 +367,7 @@ static uint16_t execute(Cpu *cpu)
         set(cpu, to, calculate(cpu, get(cpu, to), number(1)));
         break;
     case X86_CBW:
-        set_register(cpu, X86_AH, number(use(cpu, cpu->regs[X86_AX], false) & 0x80 ? 0xFF : 0));
+        set_register(cpu, X86_AH, number(use(cpu, cpu->regs[X86_AX], 1) & 0x80 ? 0xFF : 0));
         break;
     case X86_PUSH:
     case X86_POP:
@@ -321,39 +377,132 @@ static uint16_t execute(Cpu *cpu)
     case X86_STD:
         cpu->backwards = cpu->now.operation == X86_STD;
         break;
+    case X86_RET:
     case X86_RETF:
         leave(cpu);
         break;
     default:
-        fail(cpu, "the code holds an instruction that no sprite uses");
+        fail(cpu, UNUSED_INSTRUCTION);
     }
     if (cpu->now.repeats)
         fail(cpu, "the code repeats what is not a string instruction");
     return 0;
 }
 
-const char *x86_run(const X86Call *call)
+/* ---- Contracts. A 16-bit sprite may use all that `execute` knows; the others may use less. ----
+ */
+
+static inline bool suits_flat_sprite(const X86Instruction *now)
 {
-    Cpu cpu = {.call = call,
-               .regs = {[X86_SI] = {0, IN_CODE}, [X86_DI] = {0, IN_BOX}},
-               .segments = {[X86_ES] = {0, SURFACE_SEGMENT},
-                            [X86_DS] = {0, SURFACE_SEGMENT},
-                            [X86_CS] = {0, CODE_SEGMENT}}};
-    if (call->planar) {
-        cpu.regs[X86_AX] = (Value){(uint16_t)(FIRST_PLANE_TWICE << call->alignment), LOW_DEFINED};
-        cpu.regs[X86_DX] = number(SEQUENCER_DATA);
-    } else {
-        cpu.map_mask = number(1);
+    const bool whole_register = now->to.place == X86_IN_REGISTER && now->width == 4;
+    switch (now->operation) {
+    case X86_STOS:
+    case X86_MOVS:
+    case X86_OUT:
+        return true;
+    case X86_MOV:
+        return now->to.place != X86_IN_SEGMENT &&
+               (now->from.place == X86_IN_REGISTER || now->from.place == X86_IN_CODE);
+    case X86_LEA:
+        return whole_register && now->from.place == X86_IN_MEMORY;
+    case X86_XOR:
+        return whole_register && now->from.place == X86_IN_REGISTER &&
+               now->from.number == now->to.number;
+    case X86_ADD:
+    case X86_ADC:
+    case X86_INC:
+    case X86_DEC:
+    case X86_XCHG:
+    case X86_PUSH:
+    case X86_POP:
+        return whole_register && now->from.place != X86_IN_MEMORY;
+    case X86_ROL:
+        return now->to.place == X86_IN_REGISTER && now->width == 1;
+    default:
+        return now->operation == X86_RET && now->size == 1;
     }
-    for (Bytes rest = call->code; rest.size > 0;) {
-        if (!x86_decode(rest, &cpu.now))
-            return "the code holds bytes that are not an 8086 instruction";
-        const uint16_t count = execute(&cpu);
-        if (call->clock)
-            i8088_tick(call->clock, i8088_work(&cpu.now, false, count));
-        if (cpu.fault || cpu.now.operation == X86_RETF)
-            return cpu.fault;
-        rest = (Bytes){rest.data + cpu.now.size, rest.size - cpu.now.size};
+}
+
+/* It must keep BX, BP and the segments. Mode X's latches hold one byte of each plane. */
+static inline bool suits_shape(const X86Instruction *now, bool latched)
+{
+    const X86Operation operation = now->operation;
+    if (operation == X86_MOVS)
+        return now->override == X86_NO_OVERRIDE && !(latched && now->width > 1);
+    if (operation == X86_RETF)
+        return now->size == 1;
+    return (operation == X86_ADD || operation == X86_MOV || operation == X86_INC ||
+            operation == X86_DEC) &&
+           now->width == 2 && now->to.place == X86_IN_REGISTER &&
+           (now->to.number < X86_BX || now->to.number > X86_BP) &&
+           now->from.place != X86_IN_MEMORY && now->from.place != X86_IN_SEGMENT;
+}
+
+static void enter(X86Cpu *cpu)
+{
+    const X86Call *call = cpu->call;
+    X86Value *regs = cpu->regs, *segments = cpu->segments;
+    const uint32_t first_plane = (uint32_t)FIRST_PLANE_TWICE << call->alignment;
+    if (!call->planar)
+        cpu->map_mask = number(1);
+    if (call->contract == X86_DRAWS_32) {
+        segments[X86_DS].kind = segments[X86_ES].kind = BOX_SEGMENT | SOURCE_SEGMENT;
+        regs[X86_AX].kind = IN_BOX;
+        regs[X86_CX].kind = IN_SOURCE;
+        if (call->planar)
+            regs[X86_DX] = number(first_plane);
+        for (size_t i = 0; i < COUNT_OF(kept_in_flat_code); i++)
+            regs[kept_in_flat_code[i]] = (X86Value){kept_in_flat_code[i], CALLERS};
+        return;
     }
-    return "the code runs past its end";
+    segments[X86_DS].kind = segments[X86_ES].kind = BOX_SEGMENT;
+    segments[X86_CS].kind = SOURCE_SEGMENT;
+    regs[X86_SI].kind = IN_SOURCE;
+    regs[X86_DI].kind = IN_BOX;
+    if (call->contract == X86_COPIES_SHAPE) {
+        regs[X86_AX] = number(call->copying->source_gap);
+        regs[X86_DX] = number(call->copying->destination_gap);
+    } else if (call->planar) {
+        regs[X86_AX] = (X86Value){first_plane, 1}; /* only AL is defined */
+        regs[X86_DX] = number(X86_MAP_MASK_PORT);
+    }
+}
+
+const char *x86_run(const X86Call *call, X86Tally *tally)
+{
+    const X86Contract contract = call->contract;
+    const X86Mode mode = contract == X86_DRAWS_32 ? X86_FLAT : X86_8086;
+    const X86Rows one_long_row = {.code_pitch = UINT32_MAX, .columns = UINT32_MAX};
+    X86Cpu cpu = {.call = call,
+                  .rows = call->rows.code_pitch ? call->rows : one_long_row,
+                  .full_width = x86_full_width(mode),
+                  .address_bits = x86_bits_of(x86_full_width(mode))};
+    const X86Instruction *now = &cpu.now;
+    X86Clock clock = {.timing = call->timing};
+    Bytes rest = call->code;
+    enter(&cpu);
+    while (!cpu.fault && now->operation != X86_RET && now->operation != X86_RETF) {
+        if (!x86_decode(mode, rest, &cpu.now)) {
+            fail(&cpu, now->size > rest.size ? "the code runs past its end"
+                       : mode == X86_8086 ? "the code holds bytes that are not an 8086 instruction"
+                                          : UNUSED_INSTRUCTION);
+        } else if (contract == X86_DRAWS_32
+                       ? !suits_flat_sprite(now)
+                       : contract == X86_COPIES_SHAPE && !suits_shape(now, call->planar)) {
+            fail(&cpu, UNUSED_INSTRUCTION);
+        } else {
+            const uint32_t count = execute(&cpu);
+            if (clock.timing)
+                x86_tick(&clock, now, false, count);
+            rest = (Bytes){rest.data + now->size, rest.size - now->size};
+        }
+    }
+    if (clock.timing)
+        cpu.tally.cycles =
+            (uint32_t)clock.cycles +
+            (uint32_t)((call->code.size - rest.size + 3) / 4) * (uint32_t)clock.timing->code_dword +
+            cpu.tally.misaligned * (uint32_t)clock.timing->misaligned;
+    if (tally)
+        *tally = cpu.tally;
+    return cpu.fault;
 }

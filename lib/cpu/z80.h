@@ -25,16 +25,17 @@ enum {
     Z80_OP_SET = 0xC0
 };
 
-/* T-states, with no contention. */
-enum {
-    Z80_T_FETCH = 4,  /* an instruction on registers alone */
-    Z80_T_ACCESS = 3, /* more for each number that follows it, and for (HL) */
-    Z80_T_BIT = 15,
-    Z80_T_JR = 7,
-    Z80_T_DJNZ = 8,
-    Z80_T_TAKEN = 5, /* more for those two, when they jump */
-    Z80_T_RET = 10
-};
+/* In T-states. */
+typedef struct Z80Timing {
+    int32_t fetch;           /* an instruction on registers alone */
+    int32_t access;          /* more for each number that follows it, and for (HL) */
+    int32_t bit;             /* SET or RES on (HL) */
+    int32_t jr, djnz, taken; /* `taken` is added to those two when they jump */
+    int32_t ret;
+} Z80Timing;
+
+/* Zilog's figures, with no wait states. */
+extern const Z80Timing z80_timing;
 
 static inline void z80_opcode(Buffer *code, unsigned opcode, unsigned high, unsigned low)
 {
@@ -80,41 +81,32 @@ static inline void z80_alu_number(Buffer *code, Z80Alu operation, uint8_t number
     buffer_u8(code, number);
 }
 
-static inline void z80_set_at_hl(Buffer *code, unsigned bit)
+/* The opcode is Z80_OP_SET or Z80_OP_RES. */
+static inline void z80_bit_at_hl(Buffer *code, unsigned opcode, unsigned bit)
 {
     buffer_u8(code, Z80_OP_BITS);
-    z80_opcode(code, Z80_OP_SET, bit, Z80_AT_HL);
+    z80_opcode(code, opcode, bit, Z80_AT_HL);
 }
 
-static inline void z80_res_at_hl(Buffer *code, unsigned bit)
+/* Through A. */
+static inline void z80_add_to_l(Buffer *code, int32_t amount)
 {
-    buffer_u8(code, Z80_OP_BITS);
-    z80_opcode(code, Z80_OP_RES, bit, Z80_AT_HL);
+    z80_ld(code, Z80_A, Z80_L);
+    z80_alu_number(code, Z80_ADD, (uint8_t)amount);
+    z80_ld(code, Z80_L, Z80_A);
 }
 
-/* These two jump forwards, to wherever z80_land is given what they return. */
-static inline size_t z80_djnz(Buffer *code)
+/* Z80_OP_DJNZ or Z80_OP_JR_C, forwards to wherever z80_label is given what this returns. */
+static inline size_t z80_jump(Buffer *code, unsigned opcode)
 {
-    buffer_u8(code, Z80_OP_DJNZ);
+    buffer_u8(code, opcode);
     buffer_u8(code, 0);
     return code->size;
 }
 
-static inline size_t z80_jr_c(Buffer *code)
-{
-    buffer_u8(code, Z80_OP_JR_C);
-    buffer_u8(code, 0);
-    return code->size;
-}
-
-static inline void z80_land(Buffer *code, size_t jump)
+static inline void z80_label(Buffer *code, size_t jump)
 {
     code->data[jump - 1] = (uint8_t)(code->size - jump);
-}
-
-static inline void z80_ret(Buffer *code)
-{
-    buffer_u8(code, Z80_OP_RET);
 }
 
 #endif

@@ -1,213 +1,179 @@
 #include "cpu/z80_run.h"
 
-#include "base/geometry.h"
-#include "cpu/z80.h"
+const Z80Timing z80_timing = {
+    .fetch = 4, .access = 3, .bit = 15, .jr = 7, .djnz = 8, .taken = 5, .ret = 10};
 
-#include <stdbool.h>
-#include <string.h>
+enum { UNSET = -1 };
 
-enum { SCREEN_PAGE = 0x40, UNSET = -1 };
-
-typedef struct Machine {
+typedef struct Z80Cpu {
     const Z80Call *call;
+    const Z80Place *place;
+    Z80Timing timing;
+    Point corner;   /* of the box, on the screen */
+    uint8_t *at_hl; /* null until it is needed, and again whenever HL changes */
     size_t next;
     int registers[Z80_REGS], carry; /* or UNSET */
     bool a_has_pixels;              /* from the byte at HL, and so of no use at any other */
-    uint32_t t_states;
+    int32_t t_states;
+    uint8_t nowhere; /* stands for a byte outside the box */
     const char *fault;
-} Machine;
+} Z80Cpu;
 
-static inline unsigned fail(Machine *machine, const char *fault)
+static inline unsigned fail(Z80Cpu *cpu, const char *fault)
 {
-    if (!machine->fault)
-        machine->fault = fault;
+    if (!cpu->fault)
+        cpu->fault = fault;
     return 0;
 }
 
-static inline unsigned fetch(Machine *machine)
+static inline unsigned fetch(Z80Cpu *cpu)
 {
-    const Bytes code = machine->call->code;
-    return machine->next < code.size ? code.data[machine->next++]
-                                     : fail(machine, "the code runs past its end");
+    const Bytes code = cpu->call->code;
+    return cpu->next < code.size ? code.data[cpu->next++] : fail(cpu, "the code runs past its end");
 }
 
-static inline unsigned fetch_number(Machine *machine)
+static inline unsigned fetch_number(Z80Cpu *cpu)
 {
-    machine->t_states += Z80_T_ACCESS;
-    return fetch(machine);
+    cpu->t_states += cpu->timing.access;
+    return fetch(cpu);
 }
 
-static inline unsigned known(Machine *machine, int value)
+static inline unsigned known(Z80Cpu *cpu, int value)
 {
     return value != UNSET ? (unsigned)value
-                          : fail(machine, "the code reads a register that it has not set");
+                          : fail(cpu, "the code reads a register that it has not set");
 }
 
-/* An address is 010TTLLL RRRCCCCC: the third, the line in the cell, the cell's row and column. */
-static inline size_t offset_in_box(Machine *machine)
+static inline uint8_t *byte_at_hl(Z80Cpu *cpu)
 {
-    const Z80Call *call = machine->call;
-    const unsigned high = (unsigned)machine->registers[Z80_H] - SCREEN_PAGE;
-    const unsigned low = (unsigned)machine->registers[Z80_L];
-    const unsigned row = high / ZX_CELL_ROWS * ZX_THIRD_ROWS + low / ZX_COLUMNS * ZX_CELL_ROWS +
-                         high % ZX_CELL_ROWS - call->y;
-    const unsigned column = low % ZX_COLUMNS - call->column;
-    machine->t_states += Z80_T_ACCESS;
-    if (machine->registers[Z80_H] < SCREEN_PAGE || row >= call->rows || column >= call->columns)
-        return fail(machine, "the code reaches outside its box");
-    return (size_t)row * call->pitch + column;
+    const Z80Call *call = cpu->call;
+    cpu->t_states += cpu->timing.access;
+    if (cpu->at_hl)
+        return cpu->at_hl;
+    const Point at =
+        cpu->place->locate((unsigned)cpu->registers[Z80_H], (unsigned)cpu->registers[Z80_L]);
+    const unsigned column = (unsigned)(at.x - cpu->corner.x);
+    const unsigned row = (unsigned)(at.y - cpu->corner.y);
+    if (row < call->rows && column < call->columns)
+        return cpu->at_hl = call->box + (size_t)row * call->pitch + column;
+    fail(cpu, "the code reaches outside its box");
+    return &cpu->nowhere;
 }
 
-static inline unsigned get(Machine *machine, unsigned from)
+static inline unsigned get(Z80Cpu *cpu, unsigned from)
 {
-    return from == Z80_AT_HL ? machine->call->box[offset_in_box(machine)]
-                             : known(machine, machine->registers[from]);
+    return from == Z80_AT_HL ? *byte_at_hl(cpu) : known(cpu, cpu->registers[from]);
 }
 
-static inline void put(Machine *machine, unsigned to, unsigned value)
+static inline void put(Z80Cpu *cpu, unsigned to, unsigned value)
 {
-    if (to != Z80_AT_HL) {
-        machine->registers[to] = (uint8_t)value;
-        if (machine->a_has_pixels && (to == Z80_H || to == Z80_L))
-            machine->registers[Z80_A] = UNSET;
+    if (to == Z80_AT_HL) {
+        *byte_at_hl(cpu) = (uint8_t)value;
         return;
     }
-    const size_t offset = offset_in_box(machine);
-    if (!machine->fault)
-        machine->call->box[offset] = (uint8_t)value;
+    cpu->registers[to] = (uint8_t)value;
+    if (to == Z80_H || to == Z80_L) {
+        cpu->at_hl = NULL;
+        if (cpu->a_has_pixels)
+            cpu->registers[Z80_A] = UNSET;
+    }
 }
 
-static unsigned refuse(Machine *machine)
+static unsigned refuse(Z80Cpu *cpu)
 {
-    return fail(machine, "the code has an instruction that sprites don't use");
+    return fail(cpu, "the code has an instruction that sprites don't use");
 }
 
-static inline void copy(Machine *machine, unsigned to, unsigned from)
+static inline void copy(Z80Cpu *cpu, unsigned to, unsigned from)
 {
-    const bool pixels = from == Z80_AT_HL || (from == Z80_A && machine->a_has_pixels);
+    const bool pixels = from == Z80_AT_HL || (from == Z80_A && cpu->a_has_pixels);
     if (pixels && to != (from == Z80_A ? Z80_AT_HL : Z80_A))
-        refuse(machine);
+        refuse(cpu);
     if (to == Z80_A)
-        machine->a_has_pixels = pixels;
-    put(machine, to, get(machine, from));
+        cpu->a_has_pixels = pixels;
+    put(cpu, to, get(cpu, from));
 }
 
-static inline void load(Machine *machine, unsigned to, unsigned number)
+static inline void load(Z80Cpu *cpu, unsigned to, unsigned number)
 {
-    machine->a_has_pixels &= to != Z80_A;
-    put(machine, to, number);
+    cpu->a_has_pixels &= to != Z80_A;
+    put(cpu, to, number);
 }
 
-static inline void calculate(Machine *machine, unsigned operation, unsigned operand)
+static inline void calculate(Z80Cpu *cpu, unsigned operation, unsigned operand)
 {
-    const unsigned a = get(machine, Z80_A);
+    const unsigned a = get(cpu, Z80_A);
     const unsigned result = operation == Z80_AND   ? a & operand
                             : operation == Z80_OR  ? a | operand
                             : operation == Z80_XOR ? a ^ operand
                             : operation == Z80_ADD ? a + operand
                             : operation == Z80_SUB ? a - operand
-                                                   : refuse(machine);
-    machine->carry = result > UINT8_MAX;
-    put(machine, Z80_A, result);
+                                                   : refuse(cpu);
+    cpu->carry = result > UINT8_MAX;
+    put(cpu, Z80_A, result);
 }
 
-static inline void jump_if(Machine *machine, bool taken, unsigned t_states)
+static inline void jump_if(Z80Cpu *cpu, bool taken, int32_t t_states)
 {
-    const unsigned distance = fetch(machine);
+    const unsigned distance = fetch(cpu);
     if (distance > INT8_MAX)
-        fail(machine, "the code jumps backwards");
-    machine->next += taken ? distance : 0;
-    machine->t_states += t_states - Z80_T_FETCH + (taken ? Z80_T_TAKEN : 0);
+        fail(cpu, "the code jumps backwards");
+    cpu->next += taken ? distance : 0;
+    cpu->t_states += t_states - cpu->timing.fetch + (taken ? cpu->timing.taken : 0);
 }
 
-static void change_bit(Machine *machine)
+static void change_bit(Z80Cpu *cpu)
 {
-    const unsigned opcode = fetch(machine), bit = 1U << (opcode >> 3 & 7);
+    const unsigned opcode = fetch(cpu), bit = 1U << (opcode >> 3 & 7);
     if (opcode < Z80_OP_RES || (opcode & 7) != Z80_AT_HL)
-        refuse(machine);
-    const unsigned old = get(machine, Z80_AT_HL);
-    put(machine, Z80_AT_HL, opcode >= Z80_OP_SET ? old | bit : old & ~bit);
-    machine->t_states += Z80_T_BIT - Z80_T_FETCH - 2 * Z80_T_ACCESS;
+        refuse(cpu);
+    const unsigned old = get(cpu, Z80_AT_HL);
+    put(cpu, Z80_AT_HL, opcode >= Z80_OP_SET ? old | bit : old & ~bit);
+    cpu->t_states += cpu->timing.bit - cpu->timing.fetch - 2 * cpu->timing.access;
 }
 
-static inline void execute(Machine *machine, unsigned opcode)
+static inline void execute(Z80Cpu *cpu, unsigned opcode)
 {
     const unsigned high = opcode >> 3 & 7, low = opcode & 7;
     const unsigned group = opcode & ~077U, kind = group | low;
     if (group == Z80_OP_LD) {
-        copy(machine, high, low);
+        copy(cpu, high, low);
     } else if ((kind == Z80_OP_INC || kind == Z80_OP_DEC) && high != Z80_AT_HL) {
-        put(machine, high, get(machine, high) + (kind == Z80_OP_INC ? 1 : UINT8_MAX));
+        put(cpu, high, get(cpu, high) + (kind == Z80_OP_INC ? 1 : UINT8_MAX));
     } else if (kind == Z80_OP_ALU_NUMBER) {
-        calculate(machine, high, fetch_number(machine));
+        calculate(cpu, high, fetch_number(cpu));
     } else if (group == Z80_OP_ALU && low != Z80_AT_HL) {
         if (high == Z80_XOR && low == Z80_A)
-            load(machine, Z80_A, 0); /* whatever it held */
-        calculate(machine, high, get(machine, low));
+            load(cpu, Z80_A, 0); /* whatever it held */
+        calculate(cpu, high, get(cpu, low));
     } else if (kind == Z80_OP_LD_NUMBER) {
-        load(machine, high, fetch_number(machine));
+        load(cpu, high, fetch_number(cpu));
     } else if (opcode == Z80_OP_DJNZ) {
-        put(machine, Z80_B, get(machine, Z80_B) - 1);
-        jump_if(machine, machine->registers[Z80_B] != 0, Z80_T_DJNZ);
+        put(cpu, Z80_B, get(cpu, Z80_B) - 1);
+        jump_if(cpu, cpu->registers[Z80_B] != 0, cpu->timing.djnz);
     } else if (opcode == Z80_OP_JR_C) {
-        jump_if(machine, known(machine, machine->carry), Z80_T_JR);
+        jump_if(cpu, known(cpu, cpu->carry), cpu->timing.jr);
     } else if (opcode == Z80_OP_BITS) {
-        change_bit(machine);
+        change_bit(cpu);
     } else if (opcode == Z80_OP_LD_DE) {
-        put(machine, Z80_E, fetch_number(machine));
-        put(machine, Z80_D, fetch_number(machine));
+        put(cpu, Z80_E, fetch_number(cpu));
+        put(cpu, Z80_D, fetch_number(cpu));
     } else {
-        refuse(machine);
+        refuse(cpu);
     }
-    machine->t_states += Z80_T_FETCH;
+    cpu->t_states += cpu->timing.fetch;
 }
 
-const char *z80_run(const Z80Call *call, uint32_t *t_states)
+const char *z80_run(const Z80Call *call, const Z80Place *place, uint32_t *t_states)
 {
-    const unsigned y = call->y, line = y % ZX_CELL_ROWS;
-    Machine machine = {.call = call, .carry = UNSET};
+    Z80Cpu cpu = {call, place, *call->timing, place->locate(place->h, place->l), .carry = UNSET};
     for (int reg = 0; reg < Z80_REGS; reg++)
-        machine.registers[reg] = UNSET;
-    put(&machine, Z80_B, ZX_CELL_ROWS - line);
-    put(&machine, Z80_H, SCREEN_PAGE + y / ZX_THIRD_ROWS * ZX_CELL_ROWS + line);
-    put(&machine, Z80_L, y % ZX_THIRD_ROWS / ZX_CELL_ROWS * ZX_COLUMNS + call->column);
-    for (unsigned opcode; !machine.fault && (opcode = fetch(&machine)) != Z80_OP_RET;)
-        execute(&machine, opcode);
-    *t_states += machine.t_states + Z80_T_RET;
-    return machine.fault;
-}
-
-static void copy_box(const Z80Call *call, uint8_t *to, size_t to_pitch, const uint8_t *from,
-                     size_t from_pitch)
-{
-    for (size_t row = 0; row < call->rows; row++)
-        memcpy(to + row * to_pitch, from + row * from_pitch, call->columns);
-}
-
-const char *z80_run_everywhere(Z80Call call)
-{
-    enum { CELLS_IN_THIRD = ZX_THIRD_ROWS / ZX_CELL_ROWS, SCREEN_BYTES = ZX_COLUMNS * ZX_ROWS };
-    if (call.columns > ZX_COLUMNS || call.rows > ZX_ROWS)
-        return "the code is for a box that is larger than the screen";
-    const size_t size = (size_t)call.columns * call.rows;
-    uint8_t before[SCREEN_BYTES], first[SCREEN_BYTES], again[SCREEN_BYTES];
-    copy_box(&call, before, call.columns, call.box, call.pitch);
-    /* Enough starts that each step down out of a cell both does and doesn't leave a third. */
-    const int32_t crossings = (int32_t)(call.rows + ZX_CELL_ROWS - 2) / ZX_CELL_ROWS;
-    const unsigned cells = (unsigned)min32(max32(crossings, 2), CELLS_IN_THIRD);
-    Z80Call trial = call;
-    trial.pitch = call.columns;
-    for (unsigned above = 1; above <= cells * ZX_CELL_ROWS; above++) {
-        uint32_t t_states = 0;
-        trial.box = memcpy(above == 1 ? first : again, before, size);
-        trial.y = ZX_THIRD_ROWS - above;
-        trial.column = (above + trial.y / ZX_CELL_ROWS) % 2 ? 0 : ZX_COLUMNS - call.columns;
-        const char *fault = z80_run(&trial, &t_states);
-        if (fault)
-            return fault;
-        if (memcmp(trial.box, first, size) != 0)
-            return "the code draws differently in different places";
-    }
-    copy_box(&call, call.box, call.pitch, first, call.columns);
-    return NULL;
+        cpu.registers[reg] = UNSET;
+    put(&cpu, Z80_B, place->b);
+    put(&cpu, Z80_H, place->h);
+    put(&cpu, Z80_L, place->l);
+    for (unsigned opcode; !cpu.fault && (opcode = fetch(&cpu)) != Z80_OP_RET;)
+        execute(&cpu, opcode);
+    *t_states += (uint32_t)(cpu.t_states + cpu.timing.ret);
+    return cpu.fault;
 }

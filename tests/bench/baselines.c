@@ -38,22 +38,23 @@ static void encode_run_list(const Picture *picture, int32_t pitch, Buffer *out)
 /* An immediate store for each two pixels. DI moves on first, to double the short offsets. */
 static void encode_compiled(const Picture *picture, int32_t pitch, Buffer *out)
 {
-    x86_arithmetic_imm(out, X86_ADD, X86_DI, INT8_MAX);
+    const X86Emitter x86 = {out, X86_8086};
+    x86_arithmetic_imm(x86, X86_ADD, X86_DI, INT8_MAX);
     for (int32_t y = 0; y < picture->box.h; y++) {
         const Pixel *row = picture_row(picture, y);
         for (int32_t x = 0; x < picture->box.w; x++) {
-            const uint16_t offset = (uint16_t)(y * pitch + x - INT8_MAX);
+            const X86Address at = {X86_DI, y * pitch + x - INT8_MAX};
             if (row[x] == PIXEL_CLEAR)
                 continue;
             if (x + 1 == picture->box.w || row[x + 1] == PIXEL_CLEAR) {
-                x86_store_half_imm(out, offset, (uint8_t)row[x]);
+                x86_store_imm(x86, 1, at, row[x]);
             } else {
-                x86_store_imm(out, offset, (uint16_t)(row[x] | row[x + 1] << 8));
+                x86_store_imm(x86, 2, at, (uint16_t)(row[x] | row[x + 1] << 8));
                 x++;
             }
         }
     }
-    x86_retf(out);
+    x86_op(x86, X86_OP_RETF);
 }
 
 const Baseline baselines[BASELINES] = {

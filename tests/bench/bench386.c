@@ -1,8 +1,9 @@
 /* bench386 [SPEC...]: 32-bit code beside greedy dword stores. See README.md. */
 #include "art.h"
-#include "code386/code386.h"
-#include "cpu/i386_run.h"
+#include "cpu/x86_run.h"
 #include "greedy.h"
+#include "machines/modex/modex.h"
+#include "machines/vga/vga.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -46,14 +47,16 @@ static void add_draw(Totals *totals, const char *spec, size_t kind, Picture pict
                                .pitch = planar ? SCREEN_WIDTH / SPR_PLANES : SCREEN_WIDTH,
                                .scratch = &scratch};
     Buffer code = {.arena = &scratch};
-    (planar ? &modex_code32 : &vga_code32)->encode(&encoding, &code);
-    I386Tally tally;
+    format_encode(planar ? &modex_code32 : &vga_code32, encoding, &code);
+    X86Tally tally;
     const char *fault =
-        i386_run(&(I386Call){.code = buffer_bytes(&code),
-                             .reach = (size_t)picture.box.h * (size_t)encoding.pitch + 1,
-                             .planar = planar,
-                             .alignment = (unsigned)alignment},
-                 &tally);
+        x86_run(&(X86Call){.contract = X86_DRAWS_32,
+                           .code = buffer_bytes(&code),
+                           .timing = &i386_timing,
+                           .reach = (size_t)picture.box.h * (size_t)encoding.pitch + 1,
+                           .planar = planar,
+                           .alignment = (unsigned)alignment},
+                &tally);
     const Work386 bar = greedy_work(&encoding, planar, alignment);
     if (fault || tally.stores > bar.stores || code.size > bar.bytes)
         give_up(spec, fault ? fault : "a frame has more stores or bytes than greedy code");

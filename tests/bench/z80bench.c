@@ -1,8 +1,7 @@
 /* z80bench [SPEC...]: the Spectrum's code beside a stack-fed mask loop. See README.md. */
 #include "art.h"
-#include "cpu/z80_run.h"
+#include "machines/spectrum/spectrum.h"
 #include "spectrum.h"
-#include "z80/plan.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -20,7 +19,7 @@ typedef struct Totals {
 static Bytes routine_of(Arena *arena, const Picture *picture, int32_t phase)
 {
     Buffer code = {.arena = arena};
-    z80_compile(arena, picture, phase, &code);
+    spectrum_compile(&z80_timing, picture, phase, arena, &code);
     return buffer_bytes(&code);
 }
 
@@ -28,13 +27,14 @@ static Bytes routine_of(Arena *arena, const Picture *picture, int32_t phase)
 static double mean_time(Bytes code, const Picture *picture, int32_t phase)
 {
     double total = 0;
-    for (int32_t place = 0; place < ZX_CELL_ROWS; place++) {
-        const uint32_t t_states = time_drawing(code, picture, phase, place * (ZX_CELL_ROWS + 1));
+    for (int32_t place = 0; place < ZX_CHARACTER_ROWS; place++) {
+        const uint32_t t_states =
+            time_drawing(code, picture, phase, place * (ZX_CHARACTER_ROWS + 1));
         if (!t_states)
             give_up("z80bench", "a routine draws the wrong picture");
         total += t_states;
     }
-    return total / ZX_CELL_ROWS;
+    return total / ZX_CHARACTER_ROWS;
 }
 
 /* Stepping down and returning: the routine for one pixel on the last row, less that pixel's SET. */
@@ -45,7 +45,7 @@ static double stepping_time(Arena *arena, int32_t rows)
         pixels[y] = PIXEL_CLEAR;
     pixels[rows - 1] = 1;
     const Picture picture = {{0, 0, 1, rows}, 1, pixels};
-    return mean_time(routine_of(arena, &picture, 0), &picture, 0) - Z80_T_BIT;
+    return mean_time(routine_of(arena, &picture, 0), &picture, 0) - z80_timing.bit;
 }
 
 static void add_frame(Totals *totals, const Picture *picture)

@@ -32,7 +32,7 @@ case "depends on where", {add eax,ecx}, ret
 case "outside its box", {mov dword [eax+13],1}, ret
 case "outside its box", {mov byte [eax-1],1}, ret
 case "outside its box", {mov byte [ecx],1}, ret
-case "outside its box", {mov al,0}, {mov byte [eax],1}, ret
+case "undefined register", {mov al,0}, {mov byte [eax],1}, ret
 case "outside its box", {xchg eax,edi}, {mov ecx,-1}, {mov eax,ecx}, {rep stosd}, ret
 case "outside its own", {xchg eax,edi}, {lea esi,[ecx+3]}, movsd, ret
 case "changes EBX", {mov bl,1}, ret

@@ -1,14 +1,19 @@
 /* 32-bit routines under libx86emu, and the check's interpreter against it. */
-#include "code386/code386.h"
+#include "codegen/x86_format.h"
 #include "greedy.h"
 #include "machine.h"
+#include "machines/modex/modex.h"
+#include "machines/vga/vga.h"
 #include "support.h"
 
 #include <string.h>
 
 enum { SEEDS = 400, CASE_REACH = 16 };
 
-static uint8_t *new_box(const I386Call *call)
+/* What the generator is handed. */
+static const X86CostModel *model = &i386_costs;
+
+static uint8_t *new_box(const X86Call *call)
 {
     const size_t size = call->reach * (call->planar ? PLANE_COUNT : 1);
     uint8_t *box = ARENA_NEW(&test_arena, uint8_t, size);
@@ -17,21 +22,21 @@ static uint8_t *new_box(const I386Call *call)
     return box;
 }
 
-static void expect_box(const I386Call *call, const uint8_t *wanted)
+static void expect_box(const X86Call *call, const uint8_t *wanted)
 {
     ck_assert(memcmp(call->box, wanted, call->reach * (call->planar ? PLANE_COUNT : 1)) == 0);
 }
 
 /* Whatever the interpreter passes must do the same in the emulator. */
-static const char *run_both(I386Call *call, I386Tally *tally)
+static const char *run_both(X86Call *call, X86Tally *tally)
 {
     call->plane_bytes = call->reach;
     const uint8_t *interpreted = call->box = new_box(call);
-    const char *fault = i386_run(call, tally);
+    const char *fault = x86_run(call, tally);
     if (fault)
         return fault;
     call->box = new_box(call);
-    const I386Tally real = emulate_flat(call);
+    const X86Tally real = emulate_flat(call);
     expect_box(call, interpreted);
     ck_assert_uint_eq(tally->stores, real.stores);
     ck_assert_uint_eq(tally->misaligned, real.misaligned);
@@ -39,17 +44,21 @@ static const char *run_both(I386Call *call, I386Tally *tally)
     return NULL;
 }
 
-static I386Call compile_call(const Encoding *encoding, bool planar, int32_t alignment)
+static X86Call compile_call(const Encoding *encoding, bool planar, int32_t alignment)
 {
     Buffer code = {.arena = &test_arena};
-    (planar ? &modex_code32 : &vga_code32)->encode(encoding, &code);
+    Format format = planar ? modex_code32 : vga_code32;
+    format.context = &(X86Format){model, X86_DRAWS_32, planar};
+    format_encode(&format, *encoding, &code);
     const Rect box = encoding->picture.box;
     const int32_t reach =
         (box.h - 1) * encoding->pitch + (planar ? (alignment + box.w + 3) / 4 : box.w);
-    return (I386Call){.code = buffer_bytes(&code),
-                      .reach = (size_t)reach,
-                      .planar = planar,
-                      .alignment = (unsigned)alignment};
+    return (X86Call){.contract = X86_DRAWS_32,
+                     .code = buffer_bytes(&code),
+                     .timing = model->timing,
+                     .reach = (size_t)reach,
+                     .planar = planar,
+                     .alignment = (unsigned)alignment};
 }
 
 /* Compiles and draws the picture, and holds the routine to the bar. */
@@ -60,8 +69,8 @@ static Work386 draw(Picture picture, bool planar, int32_t phases, int32_t alignm
                                .phases = phases,
                                .pitch = pitch,
                                .scratch = &test_arena};
-    I386Call call = compile_call(&encoding, planar, alignment);
-    I386Tally tally;
+    X86Call call = compile_call(&encoding, planar, alignment);
+    X86Tally tally;
     const char *fault = run_both(&call, &tally);
     ck_assert_msg(!fault, "%s", fault);
 
@@ -139,6 +148,23 @@ TEST(cycles_follow_the_model)
     ck_assert_uint_eq(draw(flat(4, 1), false, 1, 1, 320).cycles, 2 + 10 + 2 * 2 + 2);
 }
 
+TEST_EACH(another_cpu_gets_code_that_suits_it, 2)
+{
+    X86Timing slow_strings = i386_timing;
+    slow_strings.of[X86_STOS] = slow_strings.of[X86_MOVS] = (X86Cycles){.plain = 12, .extra = 12};
+    random_seed(1);
+    const Picture picture = random_picture(ART_FEW_COLOURS, 40, 20);
+    const Encoding encoding = {
+        .picture = picture, .phases = 1, .pitch = 320, .scratch = &test_arena};
+    X86Call usual = compile_call(&encoding, turn, 0);
+    X86Tally tally;
+    usual.timing = &slow_strings;
+    model = &(X86CostModel){&slow_strings, .code32 = i386_costs.code32};
+    ck_assert_pstr_eq(x86_run(&usual, &tally), NULL);
+    ck_assert_uint_lt(draw(picture, turn, 1, 0, 320).cycles, tally.cycles);
+    model = &i386_costs;
+}
+
 TEST(contract_cases_get_their_verdicts)
 {
     const Bytes cases = read_cases(CASES "contract.bin");
@@ -146,8 +172,9 @@ TEST(contract_cases_get_their_verdicts)
     for (const uint8_t *at = cases.data; at < cases.data + cases.size; number++) {
         const char *wanted = (const char *)at + 1;
         const uint8_t *size = at + strlen(wanted) + 2;
-        I386Call call = {{size + 1, *size}, .reach = CASE_REACH, .planar = *at, .alignment = 3};
-        const char *fault = run_both(&call, &(I386Tally){0});
+        X86Call call = {
+            X86_DRAWS_32, {size + 1, *size}, .reach = CASE_REACH, .planar = *at, .alignment = 3};
+        const char *fault = run_both(&call, &(X86Tally){0});
         ck_assert_msg(fault ? *wanted && strstr(fault, wanted) : !*wanted,
                       "case %zu: got \"%s\", not \"%s\"", number, fault ? fault : "", wanted);
         at = size + 1 + *size;
@@ -163,12 +190,12 @@ TEST(damaged_code_is_refused_or_runs_as_in_the_emulator)
                                    .phases = seed % 4 < 2 ? 1 : 4,
                                    .pitch = 160,
                                    .scratch = &test_arena};
-        I386Call call = compile_call(&encoding, seed % 2, 0);
+        X86Call call = compile_call(&encoding, seed % 2, 0);
         uint8_t *code = arena_copy(&test_arena, call.code.data, call.code.size);
         const int32_t at = random_below((int32_t)call.code.size);
         code[at] = (uint8_t)random_below(256);
         call.code.data = code;
-        refused += run_both(&call, &(I386Tally){0}) != NULL;
+        refused += run_both(&call, &(X86Tally){0}) != NULL;
         arena_clear(&test_arena);
     }
     ck_assert(refused > SEEDS && refused < SEEDS * 4);

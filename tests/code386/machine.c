@@ -8,11 +8,11 @@ enum { CODE = 0x400000, STACK = 0x800000, VIDEO = 0xAFF00, CALLER = 0x1234, STAC
 enum { FLAT_CODE = 0xC9B, FLAT_DATA = 0xC93, MAP_MASK_PORT = 0x3C5 };
 
 typedef struct Machine {
-    const I386Call *call;
+    const X86Call *call;
     uint32_t entry, box;
     uint8_t stack[STACK_BYTES];
     unsigned map_mask;
-    I386Tally tally;
+    X86Tally tally;
     bool strayed;
 } Machine;
 
@@ -28,7 +28,7 @@ static uint8_t read_byte(Machine *machine, uint32_t address)
 
 static void write_byte(Machine *machine, uint32_t address, uint8_t value)
 {
-    const I386Call *call = machine->call;
+    const X86Call *call = machine->call;
     if (address - STACK < STACK_BYTES) {
         machine->stack[address - STACK] = value;
     } else if (address - machine->box < call->reach) {
@@ -74,7 +74,7 @@ static uint32_t random_dword(void)
     return high << 16 | (uint32_t)random_below(1 << 16);
 }
 
-I386Tally emulate_flat(const I386Call *call)
+X86Tally emulate_flat(const X86Call *call)
 {
     Machine machine = {.call = call,
                        .entry = CODE + (uint32_t)random_below(CODE / 2),

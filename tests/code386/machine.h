@@ -2,12 +2,12 @@
 #ifndef SPRC_TESTS_I386_MACHINE_H
 #define SPRC_TESTS_I386_MACHINE_H
 
-#include "cpu/i386_run.h"
+#include "cpu/x86_run.h"
 
 /*
  * Calls the code with seeded values in the other registers, and gives what it wrote, without
  * cycles. The test fails if it breaks the contract.
  */
-I386Tally emulate_flat(const I386Call *call);
+X86Tally emulate_flat(const X86Call *call);
 
 #endif

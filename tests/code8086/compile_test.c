@@ -13,23 +13,24 @@ static void paint(const Picture *picture, int32_t pitch, uint8_t *to)
 }
 
 /* At both ends of the segment, since the code relies on the carry out of DI. */
-static void expect_draws(const Picture *picture, int32_t pitch)
+static void expect_draws(const Format *format, const Picture *picture, int32_t pitch)
 {
-    const Bytes code = compiled(picture, pitch);
+    const Bytes code = compiled(format, picture, pitch);
     const int32_t reach = (picture->box.h - 1) * pitch + picture->box.w;
-    const Payload payload = {&vga_code16, code, picture->box.w, picture->box.h, .pitch = pitch};
+    const Payload payload = {format, code, picture->box.w, picture->box.h, .pitch = pitch};
     for (unsigned at_end = 0; at_end < 2; at_end++) {
         const uint16_t di = (uint16_t)(at_end ? SEGMENT_BYTES - reach : 0);
         uint8_t *wanted = new_screen(at_end), *interpreted = new_screen(at_end);
         paint(picture, pitch, wanted + di);
 
         Emulation call = random_call(code.size, di, new_screen(at_end));
+        call.clock.timing = x86_model_of(format)->timing;
         emulate(code, &call);
         expect_same_screens(call.screen, wanted);
-        ck_assert_uint_eq(vga_code16.cycles(&payload, &test_arena), call.clock.cycles);
+        ck_assert_uint_eq(x86_cycles(&payload, &test_arena), call.clock.cycles);
 
         const X86Call again = {.code = code, .box = interpreted + di, .reach = (size_t)reach};
-        ck_assert_pstr_eq(x86_run(&again), NULL);
+        ck_assert_pstr_eq(x86_run(&again, NULL), NULL);
         expect_same_screens(interpreted, wanted);
     }
 }
@@ -41,7 +42,7 @@ TEST_EACH(random_art_is_drawn, 100)
         const int32_t width = 1 + random_below(turn % 2 ? 8 : 70), height = 1 + random_below(24);
         const int32_t pitches[] = {width, width + 1, width + 3, 80, width + 128, 320, 2048};
         const Picture picture = random_picture(art, width, height);
-        expect_draws(&picture, pitches[random_below(COUNT_OF(pitches))]);
+        expect_draws(&vga_code16, &picture, pitches[random_below(COUNT_OF(pitches))]);
     }
 }
 
@@ -49,16 +50,16 @@ TEST(a_clear_picture_only_returns)
 {
     Pixel *pixels;
     const Picture picture = filled(9, 4, PIXEL_CLEAR, &pixels);
-    expect_draws(&picture, 320);
-    ck_assert_uint_eq(compiled(&picture, 320).size, 1);
+    expect_draws(&vga_code16, &picture, 320);
+    ck_assert_uint_eq(compiled(&vga_code16, &picture, 320).size, 1);
 }
 
 TEST(a_whole_segment_is_one_repeat)
 {
     Pixel *pixels;
     const Picture picture = filled(256, 256, 7, &pixels);
-    expect_draws(&picture, 256);
-    ck_assert_uint_lt(compiled(&picture, 256).size, 16);
+    expect_draws(&vga_code16, &picture, 256);
+    ck_assert_uint_lt(compiled(&vga_code16, &picture, 256).size, 16);
 }
 
 TEST(a_gap_can_span_the_segment)
@@ -66,9 +67,9 @@ TEST(a_gap_can_span_the_segment)
     Pixel *pixels;
     const Picture picture = filled(256, 256, PIXEL_CLEAR, &pixels);
     pixels[SEGMENT_BYTES - 1] = 5;
-    expect_draws(&picture, 256);
+    expect_draws(&vga_code16, &picture, 256);
     pixels[0] = pixels[1] = pixels[2] = pixels[SEGMENT_BYTES - 2] = pixels[SEGMENT_BYTES - 3] = 6;
-    expect_draws(&picture, 256);
+    expect_draws(&vga_code16, &picture, 256);
 }
 
 /* In cycles a word: loading AX every time would take 24, and MOVSW alone 26. */
@@ -79,8 +80,9 @@ TEST(noise_mixes_copies_with_loads)
     random_seed(1);
     for (size_t i = 0; i < 2000; i++)
         pixels[i] = (Pixel)random_below(256);
-    const Payload payload = {&vga_code16, compiled(&picture, 200), 200, 10, .pitch = 200};
-    ck_assert_uint_lt(vga_code16.cycles(&payload, &test_arena), 1000 * 23);
+    const Payload payload = {&vga_code16, compiled(&vga_code16, &picture, 200), 200, 10,
+                             .pitch = 200};
+    ck_assert_uint_lt(x86_cycles(&payload, &test_arena), 1000 * 23);
 }
 
 /* Four words in turn: XCHG and STOSW take 18, and anything else at least 20. */
@@ -90,6 +92,21 @@ TEST(recurring_words_stay_in_registers)
     const Picture picture = filled(200, 10, 0, &pixels);
     for (size_t i = 0; i < 2000; i++)
         pixels[i] = (Pixel)(i % 8 * 10);
-    const Payload payload = {&vga_code16, compiled(&picture, 200), 200, 10, .pitch = 200};
-    ck_assert_uint_lt(vga_code16.cycles(&payload, &test_arena), 1000 * 19);
+    const Payload payload = {&vga_code16, compiled(&vga_code16, &picture, 200), 200, 10,
+                             .pitch = 200};
+    ck_assert_uint_lt(x86_cycles(&payload, &test_arena), 1000 * 19);
+}
+
+TEST_EACH(each_cpu_gets_the_code_that_is_faster_on_it, ART_KINDS)
+{
+    const Format *const formats[] = {&vga_code16, on_even_cpu(&vga_code16)};
+    random_seed(turn);
+    const Picture picture = random_picture((Art)turn, 40, 20);
+    for (size_t i = 0; i < 2; i++) {
+        const Payload own = {formats[i], compiled(formats[i], &picture, 320), 40, 20, .pitch = 320};
+        Payload other = own;
+        other.bytes = compiled(formats[!i], &picture, 320);
+        expect_draws(formats[i], &picture, 320);
+        ck_assert_uint_lt(x86_cycles(&own, &test_arena), x86_cycles(&other, &test_arena));
+    }
 }

@@ -2,7 +2,7 @@
 bits 16
 
 %macro case 2-*
-        db planes, %1, 0, %%end - %%start
+        db is_shape, planes, %1, 0, %%end - %%start
 %%start:
 %rep %0 - 1
 %rotate 1
@@ -11,6 +11,7 @@ bits 16
 %%end:
 %endmacro
 
+%define is_shape 0
 %define planes 1
 
 case "", retf
@@ -65,6 +66,7 @@ case "not a string", {rep inc di}, retf
 case "no sprite uses", cli, sti, retf
 case "no sprite uses", {jmp $}
 case "no sprite uses", ret
+case "no sprite uses", {lea di,[di+1]}, retf
 case "no sprite uses", {mov ax,1}, {mov cl,1}, {rol ax,cl}, retf
 case "port other than", {mov dx,0x3C5}, {mov al,1}, {out dx,al}, retf
 case "not an 8086", {mov eax,1}, retf
@@ -86,3 +88,21 @@ case "writes outside", {out dx,al}, {mov [di+16],al}, retf
 case "port other than", {dec dx}, {out dx,al}, retf
 case "port other than", {mov ah,0}, {out dx,ax}, retf
 case "port other than", {out 0x21,al}, retf
+
+%define is_shape 1
+
+case "", movsb, {add si,ax}, {add di,dx}, {dec ax}, {mov cx,20}, {rep movsb}, retf
+case "no sprite uses", movsw, retf
+
+%define planes 1
+
+case "", movsw, retf
+case "no sprite uses", {mov bx,1}, retf
+case "no sprite uses", {mov ds,ax}, retf
+case "no sprite uses", {cs movsb}, retf
+case "no sprite uses", stosb, retf
+case "no sprite uses", std, cld, retf
+case "no sprite uses", {add si,[di]}, retf
+case "undefined register", {rep movsb}, retf
+case "outside its box", {mov di,si}, movsb, retf
+case "past its end", movsb

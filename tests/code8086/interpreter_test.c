@@ -1,7 +1,7 @@
 /* The interpreter must refuse what breaks the contract, and agree with libx86emu on the rest. */
 #include "support.h"
 
-#include "cpu/x86_run.h"
+#include "machines/vga/vga.h"
 
 #include <string.h>
 
@@ -15,11 +15,12 @@ static const char *run_and_compare_on(size_t planes, Bytes code, size_t reach)
     for (size_t plane = 0; plane < planes; plane++)
         memcpy(boxes + plane * reach, wanted + BOX_AT, reach);
     code.data = arena_copy(&test_arena, code.data, code.size);
-    I8088Clock clock = {0};
+    X86Tally tally;
     const bool planar = planes > 1;
     const unsigned alignment = (unsigned)random_below(PLANE_COUNT);
-    const char *fault =
-        x86_run(&(X86Call){code, boxes, reach, &clock, planar, alignment, reach, {0}});
+    const char *fault = x86_run(&(X86Call){X86_DRAWS_16, code, &i8088_timing, planar, boxes, reach,
+                                           alignment, .plane_bytes = reach},
+                                &tally);
     if (fault)
         return fault;
 
@@ -33,7 +34,7 @@ static const char *run_and_compare_on(size_t planes, Bytes code, size_t reach)
         memcpy(wanted + BOX_AT, boxes + plane * reach, reach);
         expect_same_screens(call.planes[plane], wanted);
     }
-    ck_assert_uint_eq(clock.cycles, call.clock.cycles);
+    ck_assert_uint_eq(tally.cycles, call.clock.cycles);
     return NULL;
 }
 
@@ -48,12 +49,17 @@ TEST(contract_cases_get_their_verdicts)
     const Bytes cases = read_cases(CASES "contract.bin");
     size_t number = 1;
     for (const uint8_t *at = cases.data; at < cases.data + cases.size; number++) {
+        const bool is_shape = *at++;
         const size_t planes = *at++;
         const char *wanted = (const char *)at;
         at += strlen(wanted) + 1;
         const Bytes code = {at + 1, at[0]};
         at += 1 + code.size;
-        const char *fault = run_and_compare_on(planes, code, REACH);
+        const char *fault =
+            is_shape ? x86_run(&(X86Call){X86_COPIES_SHAPE, code, .planar = planes > 1,
+                                          .copying = &(X86Copying){.arena = &test_arena}},
+                               NULL)
+                     : run_and_compare_on(planes, code, REACH);
         ck_assert_msg(fault ? *wanted && strstr(fault, wanted) : !*wanted,
                       "case %zu: got \"%s\", not \"%s\"", number, fault ? fault : "", wanted);
     }
@@ -64,7 +70,7 @@ TEST_EACH(damaged_code_is_refused_or_run_as_a_cpu_would, 40)
     enum { WIDTH = 20, HEIGHT = 4, PITCH = 160, REACH = (HEIGHT - 1) * PITCH + WIDTH, TRIES = 60 };
     random_seed(turn);
     const Picture picture = random_picture((Art)(turn % ART_KINDS), WIDTH, HEIGHT);
-    const Bytes code = compiled(&picture, PITCH);
+    const Bytes code = compiled(&vga_code16, &picture, PITCH);
     unsigned refused = 0;
     for (unsigned i = 0; i < TRIES; i++) {
         uint8_t *damaged = arena_copy(&test_arena, code.data, code.size);
@@ -79,7 +85,7 @@ TEST_EACH(code_that_is_cut_short_is_refused, ART_KINDS)
 {
     random_seed(turn);
     const Picture picture = random_picture((Art)turn, 30, 4);
-    const Bytes code = compiled(&picture, 30);
+    const Bytes code = compiled(&vga_code16, &picture, 30);
     for (size_t size = 0; size < code.size; size++)
         ck_assert_ptr_nonnull(run_and_compare((Bytes){code.data, size}, 120));
 }
@@ -95,11 +101,12 @@ TEST(any_bytes_decode_within_bounds)
         for (size_t at = 0; at < SIZE; at++)
             bytes[at] = (uint8_t)random_below(256);
         const Bytes code = {bytes + SIZE - size, size};
-        I8088Clock clock = {0};
-        const size_t used = i8088_step(&clock, code, i % 2, (uint16_t)i);
+        X86Clock clock = {.timing = &i8088_timing};
+        const size_t used = x86_step(&clock, code, i % 2, (uint16_t)i);
         decoded += used > 0;
         overruns += used > size;
-        (void)x86_run(&(X86Call){.code = code, .reach = 1});
+        (void)x86_run(&(X86Call){.code = code, .reach = 1}, NULL);
+        (void)x86_run(&(X86Call){X86_DRAWS_32, code, &i386_timing, .reach = 1}, NULL);
     }
     ck_assert_uint_gt(decoded, 0);
     ck_assert_uint_eq(overruns, 0);

@@ -8,17 +8,19 @@
 
 enum { PITCH = 80 };
 
-static Payload compile(const Picture *picture, int32_t pitch, int32_t alignment, int32_t phases)
+static Payload compile(const Format *format, const Picture *picture, int32_t pitch,
+                       int32_t alignment, int32_t phases)
 {
     Buffer code = {.arena = &test_arena};
-    modex_code16.encode(&(Encoding){.picture = *picture,
-                                    .phase = alignment % phases,
-                                    .phases = phases,
-                                    .pitch = pitch,
-                                    .scratch = &test_arena},
-                        &code);
-    return (Payload){&modex_code16, buffer_bytes(&code), picture->box.w, picture->box.h, alignment,
-                     phases,        .pitch = pitch};
+    format_encode(format,
+                  (Encoding){.picture = *picture,
+                             .phase = alignment % phases,
+                             .phases = phases,
+                             .pitch = pitch,
+                             .scratch = &test_arena},
+                  &code);
+    return (Payload){format, buffer_bytes(&code), picture->box.w, picture->box.h, alignment,
+                     phases, .pitch = pitch};
 }
 
 static uint8_t *new_planes(void)
@@ -51,12 +53,17 @@ static void expect_draws(const Picture *picture, const Payload *payload)
         call.alignment = (unsigned)payload->phase;
         for (size_t plane = 0; plane < PLANE_COUNT; plane++)
             call.planes[plane] = emulated + plane * SEGMENT_BYTES;
+        call.clock.timing = x86_model_of(payload->format)->timing;
         emulate(payload->bytes, &call);
-        ck_assert_uint_eq(modex_code16.cycles(payload, &test_arena), call.clock.cycles);
+        ck_assert_uint_eq(x86_cycles(payload, &test_arena), call.clock.cycles);
 
-        const X86Call again = {payload->bytes, interpreted + di, (size_t)reach, NULL,
-                               true,           call.alignment,   SEGMENT_BYTES, {0}};
-        ck_assert_pstr_eq(x86_run(&again), NULL);
+        const X86Call again = {.code = payload->bytes,
+                               .planar = true,
+                               .box = interpreted + di,
+                               .reach = (size_t)reach,
+                               .alignment = call.alignment,
+                               .plane_bytes = SEGMENT_BYTES};
+        ck_assert_pstr_eq(x86_run(&again, NULL), NULL);
         for (size_t at = 0; at < (size_t)PLANE_COUNT * SEGMENT_BYTES; at += SEGMENT_BYTES) {
             expect_same_screens(emulated + at, wanted + at);
             expect_same_screens(interpreted + at, wanted + at);
@@ -64,11 +71,11 @@ static void expect_draws(const Picture *picture, const Payload *payload)
     }
 }
 
-static void expect_draws_everywhere(const Picture *picture, int32_t pitch)
+static void expect_draws_everywhere(const Format *format, const Picture *picture, int32_t pitch)
 {
-    Payload lone = compile(picture, pitch, 0, 1);
+    Payload lone = compile(format, picture, pitch, 0, 1);
     for (; lone.phase < PLANE_COUNT; lone.phase++) {
-        const Payload shifted = compile(picture, pitch, lone.phase, PLANE_COUNT);
+        const Payload shifted = compile(format, picture, pitch, lone.phase, PLANE_COUNT);
         expect_draws(picture, &shifted);
         expect_draws(picture, &lone);
     }
@@ -81,7 +88,7 @@ TEST_EACH(random_art_is_drawn, 100)
     const int32_t tight = (width + PLANE_COUNT - 1) / PLANE_COUNT;
     const int32_t pitches[] = {tight, tight + 1, tight + 3, PITCH, tight + 128, 512};
     const Picture picture = random_picture((Art)(turn % ART_KINDS), width, height);
-    expect_draws_everywhere(&picture, pitches[random_below(COUNT_OF(pitches))]);
+    expect_draws_everywhere(&modex_code16, &picture, pitches[random_below(COUNT_OF(pitches))]);
 }
 
 /* Each bit of the loop's number says whether a plane has pixels. */
@@ -92,7 +99,7 @@ TEST_EACH(any_planes_can_be_empty, 1 << PLANE_COUNT)
     for (int i = 0; i < 12 * 3; i++)
         if (turn >> i % PLANE_COUNT & 1)
             pixels[i] = (Pixel)(i % 5);
-    expect_draws_everywhere(&picture, PITCH);
+    expect_draws_everywhere(&modex_code16, &picture, PITCH);
 }
 
 /* The numbers up to 5^4, as four digits, give every way for an address to be alike or clear. */
@@ -104,7 +111,7 @@ TEST(every_pattern_is_drawn)
     for (int address = 0; address < ADDRESSES; address++)
         for (int plane = 0, rest = address; plane < PLANE_COUNT; plane++, rest /= DIGITS)
             *pixels++ = (Pixel)(rest % DIGITS ? rest % DIGITS : PIXEL_CLEAR);
-    expect_draws_everywhere(&picture, PITCH);
+    expect_draws_everywhere(&modex_code16, &picture, PITCH);
 }
 
 /* A plane at a time can't take less than 7 cycles a pixel. */
@@ -112,10 +119,10 @@ TEST_EACH(flat_colour_is_written_four_pixels_at_a_time, PLANE_COUNT)
 {
     Pixel *pixels;
     const Picture picture = filled(64, 16, 9, &pixels);
-    const Payload payload = compile(&picture, PITCH, turn, PLANE_COUNT);
-    ck_assert_uint_lt(modex_code16.cycles(&payload, &test_arena), 64 * 16 * 3);
-    const Payload lone = compile(&picture, PITCH, turn, 1);
-    ck_assert_uint_lt(modex_code16.cycles(&lone, &test_arena), 64 * 16 * 5);
+    const Payload payload = compile(&modex_code16, &picture, PITCH, turn, PLANE_COUNT);
+    ck_assert_uint_lt(x86_cycles(&payload, &test_arena), 64 * 16 * 3);
+    const Payload lone = compile(&modex_code16, &picture, PITCH, turn, 1);
+    ck_assert_uint_lt(x86_cycles(&lone, &test_arena), 64 * 16 * 5);
 }
 
 /*
@@ -129,8 +136,8 @@ TEST(details_are_painted_over_their_ground)
     const Picture picture = filled(128, 16, 9, &pixels);
     for (size_t pair = 0; pair < PAIRS; pair++)
         pixels[pair * 8 + 1] = 30;
-    const Payload payload = compile(&picture, PITCH, 0, PLANE_COUNT);
-    ck_assert_uint_lt(modex_code16.cycles(&payload, &test_arena), PAIRS * 33);
+    const Payload payload = compile(&modex_code16, &picture, PITCH, 0, PLANE_COUNT);
+    ck_assert_uint_lt(x86_cycles(&payload, &test_arena), PAIRS * 33);
 }
 
 /* Runs of every length meet each other and clear pixels, at every distance from an address. */
@@ -146,5 +153,16 @@ TEST_EACH(long_runs_are_painted_under_within_their_bounds, 10)
         while (at < min32(end, WIDTH * HEIGHT))
             pixels[at++] = colour;
     }
-    expect_draws_everywhere(&picture, PITCH);
+    expect_draws_everywhere(&modex_code16, &picture, PITCH);
+}
+
+TEST_EACH(another_cpu_gets_faster_code_that_draws_the_same, ART_KINDS)
+{
+    const Format *format = on_even_cpu(&modex_code16);
+    random_seed(turn);
+    const Picture picture = random_picture((Art)turn, 40, 20);
+    expect_draws_everywhere(format, &picture, PITCH);
+    const Payload own = compile(format, &picture, PITCH, 0, PLANE_COUNT);
+    const Payload usual = compile(&modex_code16, &picture, PITCH, 0, PLANE_COUNT);
+    ck_assert_uint_lt(x86_cycles(&own, &test_arena), format_cycles(format, usual, &test_arena));
 }

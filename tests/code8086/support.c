@@ -59,11 +59,28 @@ Picture filled(int32_t width, int32_t height, Pixel colour, Pixel **pixels)
     return (Picture){{0, 0, width, height}, (size_t)width, *pixels};
 }
 
-Bytes compiled(const Picture *picture, int32_t pitch)
+const Format *on_even_cpu(const Format *format)
+{
+    static X86Timing timing;
+    static X86CostModel model;
+    static X86Format context;
+    static Format copy;
+    for (size_t i = 0; i < X86_OPERATIONS; i++)
+        timing.of[i] = (X86Cycles){.plain = 12, .immediate = 12, .store = 12, .extra = 12};
+    model = i8088_costs;
+    model.timing = &timing;
+    context = *(const X86Format *)format->context;
+    context.model = &model;
+    copy = *format;
+    copy.context = &context;
+    return &copy;
+}
+
+Bytes compiled(const Format *format, const Picture *picture, int32_t pitch)
 {
     Buffer code = {.arena = &test_arena};
-    vga_code16.encode(&(Encoding){.picture = *picture, .pitch = pitch, .scratch = &test_arena},
-                      &code);
+    format_encode(format, (Encoding){.picture = *picture, .pitch = pitch, .scratch = &test_arena},
+                  &code);
     return buffer_bytes(&code);
 }
 
@@ -142,14 +159,17 @@ static int on_instruction(x86emu_t *emu)
     if (emu->x86.R_CS != CODE || at >= run->code.size)
         return 1;
     const Bytes rest = {run->code.data + at, run->code.size - at};
-    return i8088_step(&run->emulation->clock, rest, false, emu->x86.R_CX) == 0;
+    return x86_step(&run->emulation->clock, rest, false, emu->x86.R_CX) == 0;
 }
 
 Emulation random_call(size_t code_size, uint16_t di, uint8_t *screen)
 {
     const int32_t last_entry = SEGMENT_BYTES - (int32_t)code_size;
     const int32_t entries[] = {0, last_entry, random_below(last_entry)};
-    Emulation call = {.entry = (uint16_t)entries[random_below(3)], .di = di, .screen = screen};
+    Emulation call = {.entry = (uint16_t)entries[random_below(3)],
+                      .di = di,
+                      .screen = screen,
+                      .clock.timing = &i8088_timing};
     for (size_t i = 0; i < X86_REGS; i++)
         call.regs[i] = (uint16_t)random_below(SEGMENT_BYTES);
     return call;

@@ -2,7 +2,7 @@
 #ifndef SPRC_TESTS_X86_SUPPORT_H
 #define SPRC_TESTS_X86_SUPPORT_H
 
-#include "cpu/i8088.h"
+#include "codegen/x86_format.h"
 #include "model/picture.h"
 #include "runner.h"
 
@@ -13,7 +13,12 @@ typedef enum Art { ART_NOISE, ART_FEW_COLOURS, ART_FLAT, ART_SPARSE, ART_BLOB, A
 
 Picture random_picture(Art art, int32_t width, int32_t height);
 Picture filled(int32_t width, int32_t height, Pixel colour, Pixel **pixels);
-Bytes compiled(const Picture *picture, int32_t pitch);
+
+/* A copy of a format for 16-bit code, on a CPU with no prefetch queue, where all takes 12 cycles.
+ */
+const Format *on_even_cpu(const Format *format);
+
+Bytes compiled(const Format *format, const Picture *picture, int32_t pitch);
 
 enum { SEGMENT_BYTES = 65536, PLANE_COUNT = 4 };
 
@@ -27,7 +32,7 @@ typedef struct Emulation {
     uint8_t *planes[PLANE_COUNT]; /* for Mode X, in place of a screen */
     unsigned alignment;
     uint16_t regs[X86_REGS]; /* those that the contract names are set for the call */
-    I8088Clock clock;        /* the time of the instructions that really ran */
+    X86Clock clock;          /* the time of the instructions that really ran */
 } Emulation;
 
 /* With any entry offset, and anything in the registers. */

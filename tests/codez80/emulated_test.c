@@ -1,13 +1,11 @@
 /* The Spectrum's routines under libz80ex, and the check's interpreter against it. */
-#include "cpu/z80.h"
-#include "cpu/z80_run.h"
+#include "machines/spectrum/spectrum.h"
 #include "spectrum.h"
 #include "support.h"
-#include "z80/plan.h"
 
 #include <string.h>
 
-enum { SEEDS = 240, DAMAGED_SEEDS = 10 };
+enum { SEEDS = 240, DAMAGED_SEEDS = 10, RET_T_STATES = 10 };
 
 static Picture one_bit_picture(Art art, int32_t width, int32_t height)
 {
@@ -20,13 +18,14 @@ static Picture one_bit_picture(Art art, int32_t width, int32_t height)
     return picture;
 }
 
-static Z80Call compile_call(const Picture *picture, int32_t phase)
+static Z80Call compile_call(const Z80Timing *timing, const Picture *picture, int32_t phase)
 {
     Buffer code = {.arena = &test_arena};
-    z80_compile(&test_arena, picture, phase, &code);
+    spectrum_compile(timing, picture, phase, &test_arena, &code);
     const unsigned columns = (unsigned)(phase + picture->box.w + 7) / 8;
     const unsigned rows = (unsigned)picture->box.h;
     return (Z80Call){.code = buffer_bytes(&code),
+                     .timing = timing,
                      .box = ARENA_NEW(&test_arena, uint8_t, (size_t)columns * rows),
                      .pitch = columns,
                      .columns = columns,
@@ -41,15 +40,14 @@ TEST_EACH(pictures_draw_at_every_y_in_the_time_given, SEEDS)
         one_bit_picture((Art)(turn % ART_KINDS), 1 + random_below(large ? 249 : 48),
                         1 + random_below(large ? ZX_ROWS : 34));
     const int32_t phase = random_below(8);
-    Z80Call call = compile_call(&picture, phase);
-    ck_assert_pstr_eq(z80_run_everywhere(call), NULL);
-    for (call.y = 0; call.y + call.rows <= ZX_ROWS; call.y += turn % 4 ? 5 : 1) {
+    const Z80Call call = compile_call(&z80_timing, &picture, phase);
+    ck_assert_pstr_eq(spectrum_run_everywhere(call), NULL);
+    for (unsigned y = 0; y + call.rows <= ZX_ROWS; y += turn % 4 ? 5 : 1) {
         uint32_t t_states = 0;
-        call.column = (unsigned)random_below((int32_t)(ZX_COLUMNS - call.columns + 1));
-        ck_assert_pstr_eq(z80_run(&call, &t_states), NULL);
+        const unsigned column = (unsigned)random_below((int32_t)(ZX_COLUMNS - call.columns + 1));
+        ck_assert_pstr_eq(spectrum_run(call, column, y, &t_states), NULL);
         ck_assert_uint_eq(
-            time_drawing(call.code, &picture, (int32_t)call.column * 8 + phase, (int32_t)call.y),
-            t_states);
+            time_drawing(call.code, &picture, (int32_t)column * 8 + phase, (int32_t)y), t_states);
     }
 }
 
@@ -78,8 +76,27 @@ TEST_EACH(each_kind_of_byte_takes_its_best_time, COUNT_OF(known))
     for (int32_t x = 0; x < known[turn].width; x++)
         if (known[turn].pixels[x] != '.')
             pixels[x] = known[turn].pixels[x] == '1';
-    ck_assert_uint_eq(time_drawing(compile_call(&picture, 0).code, &picture, 0, 0),
-                      known[turn].t_states + Z80_T_RET);
+    ck_assert_uint_eq(time_drawing(compile_call(&z80_timing, &picture, 0).code, &picture, 0, 0),
+                      known[turn].t_states + RET_T_STATES);
+}
+
+/* Where memory is slow, registers repay their loads sooner, and HL walks further before it adds. */
+TEST(slower_memory_gets_faster_code_that_draws_the_same)
+{
+    Z80Timing slow = z80_timing;
+    slow.access = 20;
+    uint32_t own_time = 0, usual_time = 0;
+    for (int32_t seed = 0; seed < 8 * ART_KINDS; seed++) {
+        random_seed(seed);
+        const Picture picture = one_bit_picture((Art)(seed / 8), 100, 24);
+        const Z80Call own = compile_call(&slow, &picture, seed % 8);
+        Z80Call usual = compile_call(&z80_timing, &picture, seed % 8);
+        usual.timing = &slow;
+        ck_assert_pstr_eq(spectrum_run(own, 0, 0, &own_time), NULL);
+        ck_assert_pstr_eq(spectrum_run(usual, 0, 0, &usual_time), NULL);
+        ck_assert(time_drawing(own.code, &picture, seed % 8, 61));
+    }
+    ck_assert_uint_lt(own_time, usual_time);
 }
 
 /* As a build does: on two opposite backgrounds, it must draw what the sound code draws. */
@@ -93,7 +110,7 @@ static bool passes_check(Z80Call sound, Bytes code)
         uint32_t t_states = 0;
         memset(sound.box, background, size);
         memset(call.box, background, size);
-        if (z80_run_everywhere(call) || z80_run(&sound, &t_states) ||
+        if (spectrum_run_everywhere(call) || spectrum_run(sound, 0, 0, &t_states) ||
             memcmp(call.box, sound.box, size) != 0)
             return false;
     }
@@ -104,7 +121,7 @@ TEST_EACH(damage_is_caught_unless_it_is_harmless, DAMAGED_SEEDS)
 {
     random_seed(turn);
     const Picture picture = one_bit_picture((Art)(turn % ART_KINDS), 14, 10 + turn);
-    const Z80Call call = compile_call(&picture, turn % 8);
+    const Z80Call call = compile_call(&z80_timing, &picture, turn % 8);
     uint8_t *damaged = arena_copy(&test_arena, call.code.data, call.code.size);
     const Bytes code = {damaged, call.code.size};
     size_t caught = 0;

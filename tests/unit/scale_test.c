@@ -204,12 +204,14 @@ TEST(equal_frames_keep_their_own_sprites_keys)
 static const char *store_at(uint16_t address, uint8_t *surface)
 {
     Buffer code = {.arena = &test_arena};
-    x86_mov_imm(&code, X86_AX, 7);
-    x86_arithmetic_imm(&code, X86_ADD, X86_DI, address);
-    x86_stosb(&code);
-    x86_retf(&code);
+    const X86Emitter x86 = {&code, X86_8086};
+    x86_mov_imm(x86, 2, X86_AX, 7);
+    x86_arithmetic_imm(x86, X86_ADD, X86_DI, address);
+    x86_sized_op(x86, X86_OP_STOS, 1);
+    x86_op(x86, X86_OP_RETF);
     return x86_run(
-        &(X86Call){.code = buffer_bytes(&code), .box = surface, .reach = 322, .rows = {320, 3, 2}});
+        &(X86Call){.code = buffer_bytes(&code), .box = surface, .reach = 322, .rows = {320, 3, 2}},
+        NULL);
 }
 
 TEST(code_that_stores_beside_its_box_is_at_fault)

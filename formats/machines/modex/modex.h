@@ -5,7 +5,7 @@
 #include "format.h"
 
 extern const Format modex_solid, modex_indexed, modex_mask, modex_xor, modex_spans,
-    modex_bare_spans, modex_code16;
+    modex_bare_spans, modex_code16, modex_code32;
 
 extern const ScreenModel modex_screen;
 

@@ -1,5 +1,4 @@
 /* The VGA's Mode X, where an address holds four pixels, one in each plane. */
-#include "code386/code386.h"
 #include "machines/modex/modex.h"
 #include "machines/vga/vga.h"
 

@@ -1,8 +1,8 @@
 /* The ZX Spectrum: a bit for each pixel. Index 0 is the paper, and a set bit is the ink. */
 #include "colours.h"
+#include "machines/spectrum/spectrum.h"
 #include "packed.h"
 #include "tables/tables.h"
-#include "z80/z80code.h"
 
 enum { PAPER, INK, BRIGHT = 8 };
 

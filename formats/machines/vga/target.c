@@ -1,5 +1,4 @@
 /* The VGA's mode 13h, where a pixel is a byte. */
-#include "code386/code386.h"
 #include "machines/vga/vga.h"
 
 static const Format *const formats[] = {&vga_spans, &vga_indexed,    &vga_mask,

@@ -5,7 +5,7 @@
 #include "format.h"
 
 extern const Format vga_solid, vga_indexed, vga_mask, vga_xor, vga_spans, vga_bare_spans,
-    vga_code16;
+    vga_code16, vga_code32;
 
 extern const TargetKey pitch_key; /* x86 code draws on a surface of the game's choosing */
 

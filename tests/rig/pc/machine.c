@@ -129,7 +129,7 @@ static void charge_last(Machine *machine, uint32_t at)
     const uint16_t count = last->repeats ? (uint16_t)(machine->last_cx - machine->cpu->x86.R_CX)
                                          : machine->last_cx & 0xFF;
     const uint64_t before = machine->clock.cycles;
-    i8088_tick(&machine->clock, i8088_work(last, at != machine->last_at + last->size, count));
+    x86_tick(&machine->clock, last, at != machine->last_at + last->size, count);
     const Cost cost = {machine->clock.cycles - before, last->repeats && count ? count : 1};
     machine->cost.cycles += cost.cycles;
     machine->cost.steps += cost.steps;
@@ -170,7 +170,7 @@ static int on_instruction(x86emu_t *cpu)
         return 1;
     if (!machine->timed)
         return 0;
-    if (!x86_decode((Bytes){machine->memory + at, LONGEST_INSTRUCTION}, &machine->last)) {
+    if (!x86_decode(X86_8086, (Bytes){machine->memory + at, LONGEST_INSTRUCTION}, &machine->last)) {
         fail(machine, "ran an instruction that an 8088 lacks");
         return 1;
     }
@@ -191,7 +191,7 @@ void machine_run(Machine *machine)
     machine->paused = false;
     machine->last_at = NOWHERE;
     machine->cost = (Cost){0};
-    machine->clock = (I8088Clock){0};
+    machine->clock = (X86Clock){.timing = &i8088_timing};
     machine->probe = (Probe){.entry = machine->probe.entry};
     x86emu_run(machine->cpu, 0);
 }

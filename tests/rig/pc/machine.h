@@ -2,7 +2,7 @@
 #ifndef SPRC_RIG_MACHINE_H
 #define SPRC_RIG_MACHINE_H
 
-#include "cpu/i8088.h"
+#include "cpu/x86_timing.h"
 #include "planes.h"
 
 enum { MACHINE_MEMORY = 0x100000, SEGMENT_BYTES = 0x10000 };
@@ -50,7 +50,7 @@ typedef struct Machine {
     uint32_t return_at, last_at;
     uint16_t last_cx;
     X86Instruction last;
-    I8088Clock clock;
+    X86Clock clock;
 } Machine;
 
 static inline uint32_t linear(Address address)

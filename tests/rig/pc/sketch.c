@@ -35,10 +35,11 @@ View sketch_picture(Sketch *sketch, const Format *format, Picture picture, bool 
 void sketch_shapes(Sketch *sketch, Picture picture, bool compiled)
 {
     const Target *target = target_named(sketch->modex ? "modex" : "vga");
-    const Runs runs = runs_of_pictures(sketch->arena, &picture, 1);
+    const ShapeRuns runs = runs_of_pictures(sketch->arena, &picture, 1);
     for (int32_t alignment = 0; alignment < target->phases; alignment++)
         *LIST_ADD(sketch->arena, &sketch->shapes) =
-            shape_encode(sketch->arena, &runs, target, alignment, compiled);
+            shape_encode(sketch->arena, &runs, target, alignment,
+                         compiled ? format_named(target, "code", "8086") : NULL);
 }
 
 View sketch_pieces(Sketch *sketch, const View *pieces, uint32_t count)

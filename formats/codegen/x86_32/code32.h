@@ -1,0 +1,74 @@
+/*
+ * Compiles a picture into a routine for flat 32-bit programs.
+ *
+ * On a 386 the stores to the video card take most of the time, so they are settled first, by the
+ * machine's own code: as few as can be, and aligned where that is free. What is left is to make
+ * exactly those stores with the cheapest instructions, where a byte of code has a price too.
+ *
+ * Take a block of one colour, 7 by 3, at a pitch of 320. A dword, a word and a byte for each row,
+ * as immediate MOVs, take 69 bytes, and 64 cycles on a 386. Here each row is two dwords that
+ * overlap by a pixel, and the colour and the pitch get registers:
+ *
+ *   mov edx,320 / mov ecx,colour
+ *   mov [eax],ecx / mov [eax+3],ecx / add eax,edx      twice
+ *   mov [eax],ecx / mov [eax+3],ecx / ret              30 bytes, 52 cycles
+ *
+ * Registers get their roles by counting which dwords and distances are commonest (routine.c). Then
+ * instruction selection (select.c) makes one pass over the stores. For each of the five methods of
+ * making the latest store, it keeps the cheapest code that ends with that method.
+ *
+ *   push ...                    those of EBX, EBP, ESI and EDI that it uses
+ *   lea esi,[ecx+data]          if it copies
+ *   xchg eax,edi                a small routine keeps the pointer in EAX or ECX instead
+ *   mov reg,...                 the distance from row to row, and the commonest dwords
+ *   the stores
+ *   pop ... / ret
+ *   data                        what MOVS copies, in the order of use
+ */
+#ifndef SPRC_CODEGEN_CODE32_H
+#define SPRC_CODEGEN_CODE32_H
+
+#include "codegen/x86_costs.h"
+#include "model/picture.h"
+
+typedef struct Code32Store {
+    int32_t address; /* from the box's top left byte */
+    uint32_t value;
+    uint8_t size; /* 1, 2 or 4 */
+    /* If not 0, the map mask is set first: to this, or else rotated on by `rotations` planes. */
+    uint8_t map_mask, rotations;
+} Code32Store;
+
+/* The stores that draw a picture, in order. */
+typedef struct Code32Stores {
+    LIST(Code32Store) list;
+    int32_t pitch;
+    bool planar;
+    bool rotating; /* they serve every x & 3, by starting from the caller's mask */
+} Code32Stores;
+
+/*
+ * `greedy` covers each run with dwords, then a word, then a byte, as a game's own compiler would.
+ * The routine has no more stores than that, and no more bytes than a MOV for each would take.
+ */
+void code32_compile(const X86CostModel *model, const Code32Stores *tuned,
+                    const Code32Stores *greedy, Arena *scratch, Buffer *out);
+
+/* The widest store that `length` bytes have room for. */
+static inline int32_t widest_store(int32_t length)
+{
+    return length >= 4 ? 4 : min32(length, 2);
+}
+
+/* Adds a store of `size` pixels, which lie `stride` apart. */
+static inline Code32Store *code32_add_store(Code32Stores *stores, Arena *arena, int32_t address,
+                                            int32_t size, const Pixel *pixels, ptrdiff_t stride)
+{
+    Code32Store *store = LIST_ADD(arena, &stores->list);
+    *store = (Code32Store){.address = address, .size = (uint8_t)size};
+    for (int32_t i = 0; i < size; i++)
+        store->value |= (uint32_t)pixels[i * stride] << 8 * i;
+    return store;
+}
+
+#endif

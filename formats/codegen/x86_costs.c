@@ -1,0 +1,39 @@
+#include "codegen/x86_costs.h"
+
+/* The estimates start from each instruction's bus time, and are tuned on flat and shaded art. */
+const X86CostModel i8088_costs = {.timing = &i8088_timing,
+                                  .code16 = {.byte = COST_OF_CYCLE / 8,
+                                             .queued_cycle = 5 * COST_OF_CYCLE / 8,
+                                             .margin = 8 * COST_OF_CYCLE,
+                                             .byte_store = 12 * COST_OF_CYCLE,
+                                             .word_store = 16 * COST_OF_CYCLE,
+                                             .spill = COST_OF_CYCLE,
+                                             .word = 19 * COST_OF_CYCLE / 4,
+                                             .half_word = 2 * COST_OF_CYCLE,
+                                             .long_skip = 9 * COST_OF_CYCLE / 2,
+                                             .almost_long_skip = 2 * COST_OF_CYCLE,
+                                             .short_skip = 3 * COST_OF_CYCLE,
+                                             .lone_byte = 2 * COST_OF_CYCLE,
+                                             .odd_byte = COST_OF_CYCLE,
+                                             .shortest_repeat = 6,
+                                             .most_unrolled = 16,
+                                             .words_to_repay_setup = 12,
+                                             .writes_to_repay_si = 14},
+                                  .masks = {.mask = 52, /* half cycles */
+                                            .first = 20,
+                                            .second = 12,
+                                            .new_first = 9,
+                                            .new_second = 8,
+                                            .new_apart = 5,
+                                            .skip = 8,
+                                            .nearby = 16,
+                                            .elsewhere = 25,
+                                            .shortest_underpaint = 9,
+                                            .fewest_underpaints = 8}};
+
+const X86CostModel i386_costs = {.timing = &i386_timing,
+                                 .code32 = {.byte_when_fast = 2,
+                                            .byte_when_small = 32,
+                                            .shortest_rep_movs = 4,
+                                            .shortest_rep_stos = 8,
+                                            .port_write = 2}};

@@ -1,0 +1,26 @@
+/* The Spectrum's screen and formats. */
+#ifndef SPRC_MACHINES_SPECTRUM_H
+#define SPRC_MACHINES_SPECTRUM_H
+
+#include "cpu/z80_run.h"
+#include "format.h"
+
+enum { ZX_COLUMNS = 32, ZX_ROWS = 192, ZX_CHARACTER_ROWS = 8, ZX_THIRD_ROWS = 64 };
+
+extern const SprFormat spectrum_code_decoder;
+extern const Format spectrum_mask, spectrum_code;
+
+/* Appends the routine for a picture whose left edge is `indent` pixels into a byte. */
+void spectrum_compile(const Z80Timing *timing, const Picture *picture, int32_t indent,
+                      Arena *scratch, Buffer *out);
+
+/* As z80_run, with the box at a place on the screen, which goes on below the last third. */
+const char *spectrum_run(Z80Call call, unsigned column, unsigned y, uint32_t *t_states);
+
+/*
+ * Draws on the box once, having run the code at every y & 7, across a third at each of its rows,
+ * and at both edges of the screen. It is a fault if they differ.
+ */
+const char *spectrum_run_everywhere(Z80Call call);
+
+#endif

@@ -60,3 +60,16 @@ char *buffer_string(Buffer *buffer)
     *buffer_room(buffer, 1) = 0;
     return (char *)buffer->data;
 }
+
+Digits digits_of(int64_t number)
+{
+    Digits digits = {{'-'}};
+    const uint64_t magnitude = number < 0 ? 0 - (uint64_t)number : (uint64_t)number;
+    const size_t first = number < 0;
+    size_t end = first + 1;
+    for (uint64_t rest = magnitude / 10; rest; rest /= 10)
+        end++;
+    for (uint64_t rest = magnitude; end > first; rest /= 10)
+        digits.text[--end] = (char)('0' + rest % 10);
+    return digits;
+}

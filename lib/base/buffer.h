@@ -79,4 +79,11 @@ void buffer_png_chunk(Buffer *buffer, const char *kind, Bytes body);
 /* The contents as a C string, until the next change. */
 char *buffer_string(Buffer *buffer);
 
+/* A number in decimal, for text with so many that printf would slow it. */
+typedef struct Digits {
+    char text[sizeof "-9223372036854775808"];
+} Digits;
+
+Digits digits_of(int64_t number);
+
 #endif

@@ -75,8 +75,12 @@ static void define_box(ObjectBuilder *builder, const char *name, Rect box)
 {
     static const char *const fields[] = {"X", "Y", "WIDTH", "HEIGHT"};
     const int32_t values[] = {box.x, box.y, box.w, box.h};
-    define_text(builder, name, CONSTANT_MACRO,
-                arena_printf(builder->work->arena, "%d, %d, %d, %d", box.x, box.y, box.w, box.h));
+    Buffer list = {.arena = builder->work->arena};
+    for (size_t i = 0; i < COUNT_OF(values); i++) {
+        buffer_text(&list, i ? ", " : "");
+        buffer_text(&list, digits_of(values[i]).text);
+    }
+    define_text(builder, name, CONSTANT_MACRO, buffer_string(&list));
     for (size_t i = 0; builder->request.splits_lists && i < COUNT_OF(fields); i++)
         define_number(builder, name, fields[i], values[i]);
 }
@@ -147,7 +151,7 @@ static void name_views(ObjectBuilder *builder, const BankSprite *sprite)
     const Bank *bank = builder->bank;
     const char *name = joined(builder, builder->object->prefix, sprite->name);
     for (uint32_t f = 0; f < sprite->frame_count; f++) {
-        const char *frame_name = arena_printf(builder->work->arena, "%s_%u", name, f);
+        const char *frame_name = joined(builder, name, digits_of(f).text);
         for (unsigned flip = 0; flip < FLIP_COUNT; flip++) {
             const View view = bank_view(bank, sprite->first_frame + f, flip);
             if (!view.stored)

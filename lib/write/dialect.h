@@ -10,12 +10,12 @@ typedef struct Dialect {
     const char *name;
     const char *line_end;
     LineBreaks breaks;
-    const char *comment, *label, *constant;
-    bool has_macros;  /* a constant can be any text, such as a list */
     uint32_t largest; /* number or address that it can work with */
+    bool has_macros;  /* a constant can be any text, such as a list */
+    bool big_endian;  /* the order in which `data` stores a number's bytes */
 
+    const char *comment, *label, *constant;
     const char *data[5]; /* what starts a line of numbers of so many bytes; or null */
-    bool big_endian;     /* their order */
     const char *even;    /* goes on at an even address */
 
     const char *if_defined, *if_undefined, *end_if;

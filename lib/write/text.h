@@ -24,12 +24,6 @@ typedef struct Text {
 void text_lines(Text *text, const char *form, const char *const *words);
 #define TEXT_LINES(text, form, ...) text_lines(text, form, (const char *const[]){__VA_ARGS__})
 
-typedef struct Digits {
-    char text[sizeof "-9223372036854775808"];
-} Digits;
-
-Digits digits_of(int64_t number);
-
 /* Adds bytes in decimal, with commas, on lines that each start with `lead` and end with `end`. */
 void text_bytes(Text *text, Bytes bytes, const char *lead, const char *end);
 

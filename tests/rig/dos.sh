@@ -14,10 +14,12 @@ drive=$PWD
 
 # Each compiler has three functions: SOURCE OBJECT FLAGS, LIBRARY OBJECTS, and PROGRAM OBJECTS.
 
+# bcc shortens a branch only while that is in its output buffer, which by default also holds the
+# source's text and paths. -C-t- leaves those out, so that a comment or a folder can't change the code.
 bcc_compile() {
     source=$1 object=$2
     shift 2
-    quietly bcc -Md -0 -ansi -O "$@" -c "$source" -o "$object"
+    quietly bcc -Md -0 -ansi -O -C-t- "$@" -c "$source" -o "$object"
 }
 bcc_archive() { quietly ar86 rc "$@"; }
 bcc_link() {

@@ -11,7 +11,7 @@ foreach(driver IN LISTS pc_drivers)
                      COMMAND ${CMAKE_COMMAND} -E remove_directory ${compiler}
                      COMMAND ${CMAKE_COMMAND} -E env SPRC=$<TARGET_FILE:sprc> WATCOM=${watcom}
                              ${CMAKE_CURRENT_SOURCE_DIR}/../drivers.sh ${compiler} ${compiler}
-                     DEPENDS sprc ../drivers.sh ${guest})
+                     DEPENDS sprc ../drivers.sh ../dos.sh ${guest})
 endforeach()
 add_custom_target(drivers16 DEPENDS ${pc_drivers})
 add_dependencies(rig_pc drivers16)

@@ -40,8 +40,9 @@ typedef struct EntryStyle {
     uint8_t colour;
 } EntryStyle;
 
-/* An attached pair takes two. Its payload is the even channel's, and then the odd one's. */
-static inline int32_t entry_slots(EntryStyle style)
+/* An attached pair takes two channels. Its payload is the even channel's, and then the odd one's.
+ */
+static inline int32_t entry_channels(EntryStyle style)
 {
     return style.flags & SPR_ENTRY_ATTACHED ? 2 : 1;
 }
@@ -84,8 +85,9 @@ struct Format {
     const char *name; /* in a spec, and in `info` */
     const char *cpu;  /* for code: the CPU that runs it */
 
-    const SprFormat *blitter; /* what validates and draws it */
-    const char *symbol;       /* that, as a header names it; null if it doesn't ship */
+    /* What validates and draws it. One with the target 0 is shared: see format_blitter. */
+    const SprFormat *blitter;
+    const char *symbol; /* that, as a header names it; null if it doesn't ship */
     /* How the check draws what the host can't run. Null where the blitter does it. */
     void (*emulate)(const SprJob *job);
 
@@ -194,7 +196,7 @@ typedef struct ScreenModel {
 
 typedef struct Target {
     const char *name;
-    uint8_t id;
+    uint8_t id;     /* what a bank stores: it never changes, and no other target has it */
     int32_t pitch;  /* the default, in bytes */
     int32_t phases; /* how many alignments a pixel can have: the pixels to an address */
     const struct Gamut *colours; /* null where the palette has any 256 */
@@ -219,6 +221,12 @@ extern const Target *const targets[];
 /* Each returns null if there is no such thing. A null `name` or `cpu` stands for the default. */
 const Target *target_named(const char *name);
 const Format *format_named(const Target *target, const char *name, const char *cpu);
+
+/*
+ * What opens a bank in a format. A shared decoder gets the target's id, and for its `data` the
+ * Format if that places its pieces, or else the target's packing.
+ */
+SprFormat format_blitter(const Target *target, const Format *format);
 
 /* A bit that stands for a format among its target's. */
 uint32_t format_bit(const Target *target, const Format *format);

@@ -80,6 +80,9 @@ uint32_t packed_cycles(const Payload *payload, Arena *scratch)
            cost->sixteen_bytes * (uint32_t)payload->bytes.size / 16;
 }
 
+const SprFormat packed_mask_decoder = SPR_PACKED_FORMAT(0, SPR_LAYOUT_MASK, NULL, 0);
+const SprFormat packed_xor_decoder = SPR_PACKED_FORMAT(0, SPR_LAYOUT_XOR, NULL, 0);
+
 /* ---- Keys ---- */
 
 const TargetKey mask_polarity_key = {

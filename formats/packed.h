@@ -9,6 +9,9 @@ typedef struct PackedCost {
     uint32_t call, row, sixteen_bytes;
 } PackedCost;
 
+/* Each is a Format's `blitter`, on a machine that the C blitter doesn't serve. */
+extern const SprFormat packed_mask_decoder, packed_xor_decoder;
+
 /* A Format's `encode`. The payload has a mask unless the format xors. */
 void packed_encode(const Encoding *encoding, Buffer *out);
 

@@ -35,6 +35,17 @@ const Format *format_named(const Target *target, const char *name, const char *c
     return *format;
 }
 
+SprFormat format_blitter(const Target *target, const Format *format)
+{
+    SprFormat blitter = *format->blitter;
+    if (!blitter.target) {
+        blitter.target = target->id;
+        blitter.screen = (SprByte)target_screen_kind(target);
+        blitter.data = format->place ? (const void *)format : &target->packing;
+    }
+    return blitter;
+}
+
 uint32_t format_bit(const Target *target, const Format *format)
 {
     unsigned position = 0;

@@ -216,9 +216,9 @@ bool place_tiles(const Placement *placing)
 
 /* ---- Decoding ---- */
 
-int tiles_valid(const SprPayload *payload)
+static int tiles_valid(const SprPayload *payload)
 {
-    const Background *background = payload->format->data;
+    const Background *background = ((const Format *)payload->format->data)->background;
     const uint8_t *head = payload->bytes;
     return payload->size >= TILES_CELLS &&
            head[TILES_X] + payload->width <= head[TILES_COLUMNS] * (unsigned)CELL_SIDE &&
@@ -226,9 +226,9 @@ int tiles_valid(const SprPayload *payload)
            payload->size == cell_offset(background, head, (Point){0, head[TILES_ROWS] * CELL_SIDE});
 }
 
-void tiles_draw(const SprJob *job)
+static void tiles_draw(const SprJob *job)
 {
-    const Background *background = job->format->data;
+    const Background *background = ((const Format *)job->format->data)->background;
     const uint8_t *payload = job->payload;
     for (unsigned y = 0; y < job->rows; y++)
         for (unsigned x = 0; x < job->columns; x++) {
@@ -241,3 +241,6 @@ void tiles_draw(const SprJob *job)
                 job->to[(size_t)y * (size_t)job->surface->pitch + x] = (uint8_t)colour;
         }
 }
+
+const SprFormat tiles_decoder = {0,           SPR_SCREEN_CHIP, SPR_CLIPPED(SPR_LAYOUT_TILES),
+                                 tiles_valid, tiles_draw,      NULL};

@@ -38,14 +38,7 @@ typedef struct Background {
 /* Finds registers that serve the whole bank, and encodes it. An error names a cell. */
 bool place_tiles(const Placement *placing);
 
-int tiles_valid(const SprPayload *payload);
-void tiles_draw(const SprJob *job);
-
-/* The SprFormat of a machine's tiles. */
-#define TILES_FORMAT(target, background)                                                 \
-    {                                                                                    \
-        target, SPR_SCREEN_CHIP, SPR_CLIPPED(SPR_LAYOUT_TILES), tiles_valid, tiles_draw, \
-            &(background)                                                                \
-    }
+/* The `blitter` of a Format that has a background. */
+extern const SprFormat tiles_decoder;
 
 #endif

@@ -146,6 +146,7 @@ struct Chip {
     bool (*line_fits)(const EntryStyle *styles, size_t count);
     /* Appends an entry's payload. */
     void (*pack)(const ChipEntry *entry, Buffer *out);
+    const struct ChipDecoder *decoder; /* reads that back, for the check */
 };
 
 static inline Point entry_size(const ChipFigure *figure)
@@ -159,7 +160,8 @@ static inline int32_t palette_register(const Chip *chip, int32_t palette)
     return palette * (chip->clear_registers + chip->palettes.colours) + chip->clear_registers;
 }
 
-/* The `place` of a Format that has a chip. */
+/* The `blitter` and the `place` of a Format that has a chip. */
+extern const SprFormat entry_decoder;
 bool place_entries(const Placement *placement);
 
 /* ---- Its limits ---- */

@@ -1,5 +1,7 @@
 #include "hardware/decoder.h"
 
+#include "hardware/chip.h"
+
 /* Its setup is null if the bank lacks one. */
 static StoredEntry stored_entry(const SprBank *bank, SprData view, Bytes payload)
 {
@@ -13,19 +15,19 @@ static StoredEntry stored_entry(const SprBank *bank, SprData view, Bytes payload
                          size >= SPR_CHIP_BYTES ? setup : NULL};
 }
 
-int entry_valid(const SprPayload *payload)
+static int entry_valid(const SprPayload *payload)
 {
-    const ChipDecoder *decoder = payload->format->data;
+    const Format *format = payload->format->data;
     const SprData view = payload->view;
     const StoredEntry entry =
         stored_entry(payload->bank, view, (Bytes){payload->bytes, payload->size});
     return entry.setup && view[SPR_VIEW_CLIPPED] == view[SPR_VIEW_FORMAT] &&
-           decoder->is_valid(&entry);
+           format->chip->decoder->is_valid(&entry);
 }
 
-void entry_draw(const SprJob *job)
+static void entry_draw(const SprJob *job)
 {
-    const ChipDecoder *decoder = job->format->data;
+    const ChipDecoder *decoder = ((const Format *)job->format->data)->chip->decoder;
     const SprSurface *surface = job->surface;
     const StoredEntry entry = stored_entry(
         job->bank, job->view, (Bytes){job->payload, spr_block_size(job->bank, job->slot)});
@@ -41,3 +43,6 @@ void entry_draw(const SprJob *job)
                 surface->pixels[(long)dot.y * surface->pitch + dot.x] = (SprByte)colour;
         }
 }
+
+const SprFormat entry_decoder = {0,           SPR_SCREEN_CHIP, SPR_CLIPPED(SPR_LAYOUT_HARDWARE),
+                                 entry_valid, entry_draw,      NULL};

@@ -17,15 +17,6 @@ typedef struct ChipDecoder {
     Pixel (*pixel)(const StoredEntry *entry, unsigned x, unsigned y);
 } ChipDecoder;
 
-int entry_valid(const SprPayload *payload);
-void entry_draw(const SprJob *job);
-
-/* The SprFormat of a chip's entries. */
-#define ENTRY_FORMAT(target, screen, decoder)                                                 \
-    {                                                                                         \
-        target, screen, SPR_CLIPPED(SPR_LAYOUT_HARDWARE), entry_valid, entry_draw, &(decoder) \
-    }
-
 /* The index that one of the chip's colour registers shows. */
 static inline Pixel register_colour(const StoredEntry *entry, unsigned number)
 {

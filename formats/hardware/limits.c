@@ -34,10 +34,10 @@ ChipDemand chip_demand(Arena *arena, const Chip *chip, const ChipEntries *entrie
     ChipDemand demand = {.lines_fit = true};
     for (size_t i = 0; i < entries->count; i++) {
         const ChipEntry *entry = &entries->items[i];
-        demand.channels += entry_slots(entry->style);
+        demand.channels += entry_channels(entry->style);
         for (int32_t y = 0; y < entry->box.h + chip->rest; y++) {
             ScanLine *line = &lines[entry->box.y - box.y + y];
-            line->channels += entry_slots(entry->style);
+            line->channels += entry_channels(entry->style);
             if (chip->line_fits && line->channels <= chip->line_channels)
                 *LIST_ADD(arena, &line->styles) = entry->style;
         }

@@ -71,7 +71,6 @@ typedef struct ChipLayout {
     void (*finish)(ChipTables *tables);
     /* Views are bytes that number their patterns, so no payload has a symbol. */
     bool numbers_patterns;
-    int32_t line_slots;                  /* how many entries the chip shows on a scanline */
     const struct Background *background; /* or null */
 } ChipLayout;
 

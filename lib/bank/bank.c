@@ -266,7 +266,7 @@ static int open_for(Bank *bank, const Target *target)
     bank->opened = (SprBank){0};
     for (size_t i = 0; target->formats[i]; i++) {
         const Format *format = target->formats[i];
-        bank->blitters[i] = *format->blitter;
+        bank->blitters[i] = format_blitter(target, format);
         if (format->emulate)
             bank->blitters[i].draw = format->emulate;
         bank->opened.formats[i] = &bank->blitters[i];

@@ -1,5 +1,7 @@
 #include "bank/scanlines.h"
 
+#include "hardware/chip.h"
+
 ScanlineLoad view_load(Arena *arena, const Bank *bank, const View *view)
 {
     ScanlineLoad load = {0};
@@ -13,11 +15,12 @@ ScanlineLoad view_load(Arena *arena, const Bank *bank, const View *view)
         const BankPiece piece = bank_piece(bank, view, p);
         if (!piece_is_entry(&piece))
             continue;
-        const int32_t slots = entry_slots(piece.entry);
+        const int32_t channels = entry_channels(piece.entry);
         int32_t *row = load.on_row + (piece.box.y - load.rows.y);
-        load.slots += slots;
+        load.channels += channels;
+        load.limit = piece.format->chip->line_channels;
         for (int32_t y = 0; y < piece.box.h; y++)
-            load.most = max32(load.most, row[y] += slots);
+            load.most = max32(load.most, row[y] += channels);
     }
     return load;
 }

@@ -6,7 +6,8 @@
 
 /* The channels that it takes: in all, and on each row of `rows`, which bounds its entries. */
 typedef struct ScanlineLoad {
-    int32_t slots, most;
+    int32_t channels, most;
+    int32_t limit; /* the most that the chip shows on a row */
     Rect rows;
     int32_t *on_row;
 } ScanlineLoad;

@@ -230,8 +230,11 @@ static void feed_blob(Work *work, const char *path, Bytes bytes)
     SprByte *memory = ARENA_NEW(work->arena, SprByte, file.size);
     for (const Target *const *target = targets; *target; target++) {
         SprBank bank = {0};
-        for (size_t i = 0; (*target)->formats[i]; i++)
-            bank.formats[i] = (*target)->formats[i]->blitter;
+        SprFormat blitters[SPR_MAX_FORMATS];
+        for (size_t i = 0; (*target)->formats[i]; i++) {
+            blitters[i] = format_blitter(*target, (*target)->formats[i]);
+            bank.formats[i] = &blitters[i];
+        }
         Bytes rest = file;
         if (spr_load(&bank, memory, file.size, read_bytes, &rest) == SPR_OK) {
             use_blob(work, *target, &bank);

@@ -155,7 +155,7 @@ static void show_map(int map, bool nes)
 }
 
 /* False if the include has no such view. */
-static bool show_view(int target, int number)
+static bool show_view(bool is_nes, int number)
 {
     const int view =
         high_first ? amiga_address(given(VIEWS) + 4 * number) : word(given(VIEWS) + 2 * number);
@@ -164,9 +164,9 @@ static bool show_view(int target, int number)
     for (int i = 0; i < SIDE * SIDE; i++)
         screen[i / SIDE][i % SIDE] = CLEAR;
     if (map)
-        show_map(map, target == SPR_TARGET_NES);
+        show_map(map, is_nes);
     else if (view)
-        (high_first ? show_amiga : target == SPR_TARGET_NES ? show_nes : show_c64)(view);
+        (high_first ? show_amiga : is_nes ? show_nes : show_c64)(view);
     return view || map;
 }
 
@@ -197,11 +197,12 @@ int main(int count, char **arguments)
             "usage: chip_reader IMAGE BLOB");
     const Bank *bank = bank_open(&work, arguments[2], blob);
     require(bank, "the blob is refused");
-    high_first = bank->target->id == SPR_TARGET_AMIGA;
+    high_first = bank->target == target_named("amiga");
     int shown = 0;
     for (uint32_t frame = 0; frame < bank->frame_count; frame++)
         for (unsigned flip = 0; flip < 1U << given(SHIFT); flip++) {
-            const bool stored = show_view(bank->target->id, (int)((frame << given(SHIFT)) + flip));
+            const bool stored = show_view(bank->target == target_named("nes"),
+                                          (int)((frame << given(SHIFT)) + flip));
             require(stored == bank_view(bank, frame, flip).stored, "the flips differ");
             const Picture wanted = stored ? drawn_picture(&work, bank, frame, flip) : (Picture){0};
             shown += compare(bank, &wanted);

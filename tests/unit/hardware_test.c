@@ -54,13 +54,13 @@ static int decode(const Bank *bank, const BankPiece *piece, int x, int y)
     const Bytes bytes = bank_block(bank, piece->first_slot);
     const EntryStyle style = piece->entry;
     const uint8_t *registers = bank->chip.colours;
-    if (bank->target->id == SPR_TARGET_NES) {
+    if (bank->target == target_named("nes")) {
         x ^= style.flip & 1 ? 7 : 0;
         y ^= style.flip & 2 ? piece->box.h - 1 : 0;
         const int row = y < 8 ? y : y + 8, value = bit(bytes, row, x) + 2 * bit(bytes, row + 8, x);
         return value ? registers[style.colour * 4 + value] : CLEAR;
     }
-    if (bank->target->id == SPR_TARGET_C64) {
+    if (bank->target == target_named("c64")) {
         x >>= style.flags >> 1 & 1;
         y >>= style.flags >> 2 & 1;
         const int by_pair[] = {CLEAR, registers[0], style.colour, registers[1]};

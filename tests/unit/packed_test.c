@@ -8,14 +8,14 @@ typedef struct Machine {
     int place;
 } Machine;
 
+enum { SPECTRUM = 5, BBC, AMIGA }; /* their ids in a bank */
 enum { MIXED, BEFORE, AFTER, WIDTH = 80, HEIGHT = 24, PITCH = 20 };
 
-static const Machine machines[] = {
-    {"cga", SPR_TARGET_CGA, 2, 1, 4, .place = MIXED},
-    {"ega", SPR_TARGET_EGA, 1, 4, 8, .place = BEFORE},
-    {"spectrum", SPR_TARGET_SPECTRUM, 1, 1, 8, .place = MIXED},
-    {"bbc", SPR_TARGET_BBC, 1, 1, 8, .by_columns = true},
-    {"amiga", SPR_TARGET_AMIGA, 1, 5, 16, true, true, true, .place = AFTER}};
+static const Machine machines[] = {{"cga", SPR_TARGET_CGA, 2, 1, 4, .place = MIXED},
+                                   {"ega", SPR_TARGET_EGA, 1, 4, 8, .place = BEFORE},
+                                   {"spectrum", SPECTRUM, 1, 1, 8, .place = MIXED},
+                                   {"bbc", BBC, 1, 1, 8, .by_columns = true},
+                                   {"amiga", AMIGA, 1, 5, 16, true, true, true, .place = AFTER}};
 
 /* RGBs that each machine shows as they are. */
 static int colour_for(const Machine *machine, int number)
@@ -24,10 +24,10 @@ static int colour_for(const Machine *machine, int number)
     static const int ega[] = {0x000000, 0x0000AA, 0x00AA00, 0x00AAAA, 0xAA0000, 0xAA00AA,
                               0xAA5500, 0xAAAAAA, 0x555555, 0x5555FF, 0x55FF55, 0x55FFFF,
                               0xFF5555, 0xFF55FF, 0xFFFF55, 0xFFFFFF};
-    return machine->id == SPR_TARGET_CGA     ? cga[number]
-           : machine->id == SPR_TARGET_EGA   ? ega[number]
-           : machine->id == SPR_TARGET_AMIGA ? 0x1100 + number % 16 * 0x11 + number / 16 * 0xFF0000
-                                             : number * 0xFFFFFF;
+    return machine->id == SPR_TARGET_CGA   ? cga[number]
+           : machine->id == SPR_TARGET_EGA ? ega[number]
+           : machine->id == AMIGA          ? 0x1100 + number % 16 * 0x11 + number / 16 * 0xFF0000
+                                           : number * 0xFFFFFF;
 }
 
 /* Its corners are opaque, so that trimming leaves it whole, and one pixel is clear. */
@@ -124,7 +124,7 @@ static const char *random_layout(Machine *machine)
         return keys;
     machine->each = random_in(0, 1);
     machine->interleaved = random_in(0, 1);
-    if (machine->id == SPR_TARGET_AMIGA)
+    if (machine->id == AMIGA)
         machine->planes = random_in(1, 5);
     return text("%s, 'mask-planes': '%s', 'interleave': %s", keys, machine->each ? "each" : "once",
                 machine->interleaved ? "true" : "false");
@@ -137,20 +137,20 @@ static int random_phases(const Machine *machine)
 
 static bool is_shifted(const Machine *machine, int phases)
 {
-    return machine->id == SPR_TARGET_AMIGA && phases == 1;
+    return machine->id == AMIGA && phases == 1;
 }
 
 static const char *target_keys(const Machine *machine)
 {
     return text("'target': '%s', 'transparent': 'none'%s", machine->name,
-                machine->id == SPR_TARGET_AMIGA ? text(", 'planes': %d", machine->planes) : "");
+                machine->id == AMIGA ? text(", 'planes': %d", machine->planes) : "");
 }
 
 TEST_EACH(payloads_are_as_the_manual_says, 200)
 {
     seed_random(turn);
     Machine machine = machines[turn % 5];
-    const bool usual = turn < 10, amiga = machine.id == SPR_TARGET_AMIGA;
+    const bool usual = turn < 10, amiga = machine.id == AMIGA;
     const bool masked = amiga || turn / 5 % 4 != 1;
     const int phases = !usual ? random_phases(&machine) : amiga ? 1 : machine.unit_pixels;
     const char *keys = usual ? "" : text("%s, 'phases': %d", random_layout(&machine), phases);

@@ -5,7 +5,7 @@
 #include "format.h"
 
 extern const Format amiga_hardware;
-extern const SprFormat amiga_entry_decoder;
+extern const struct ChipDecoder amiga_decoder;
 extern const struct ChipLayout amiga_layout;
 
 #endif

@@ -166,7 +166,8 @@ static const Chip chip = {.name = "the Amiga",
                           .choose_colours = choose_colours,
                           .draw = draw,
                           .line_fits = line_fits,
-                          .pack = pack};
+                          .pack = pack,
+                          .decoder = &amiga_decoder};
 
 const Format amiga_hardware = {
-    .name = "hardware", .blitter = &amiga_entry_decoder, .place = place_entries, .chip = &chip};
+    .name = "hardware", .blitter = &entry_decoder, .place = place_entries, .chip = &chip};

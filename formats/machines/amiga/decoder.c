@@ -31,6 +31,4 @@ static Pixel pixel(const StoredEntry *entry, unsigned x, unsigned y)
     return value ? register_colour(entry, pair * 4 + value) : PIXEL_CLEAR;
 }
 
-static const ChipDecoder decoder = {is_valid, pixel};
-
-const SprFormat amiga_entry_decoder = ENTRY_FORMAT(SPR_TARGET_AMIGA, SPR_SCREEN_PACKED, decoder);
+const ChipDecoder amiga_decoder = {is_valid, pixel};

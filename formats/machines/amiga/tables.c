@@ -42,4 +42,4 @@ static void finish(ChipTables *tables)
         registers[i] = (uint16_t)register_colour(tables, i, registers[i]);
 }
 
-const ChipLayout amiga_layout = {write_view, finish, .line_slots = 8};
+const ChipLayout amiga_layout = {write_view, finish, .numbers_patterns = false};

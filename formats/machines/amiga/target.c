@@ -8,13 +8,8 @@
 /* It shows any 32 of 4,096 colours. A hardware colour is 4 bits each of red, green and blue. */
 static const Gamut amiga_gamut = {.machine = "the Amiga", .index_count = 32, .white = 0xFFF};
 
-extern const Target amiga_target;
-
-static const SprFormat mask_decoder =
-    SPR_PACKED_FORMAT(SPR_TARGET_AMIGA, SPR_LAYOUT_MASK, &amiga_target.packing, 0);
-
 static const Format amiga_mask = {.name = "mask",
-                                  .blitter = &mask_decoder,
+                                  .blitter = &packed_mask_decoder,
                                   .encode = packed_encode,
                                   .cycles = packed_cycles,
                                   .context = &(const PackedCost){1060, 0, 40},
@@ -42,7 +37,7 @@ static const Addressing addressing = {.address_bytes = 4,
                                       .space = 1 << 24};
 
 const Target amiga_target = {.name = "amiga",
-                             .id = SPR_TARGET_AMIGA,
+                             .id = 7,
                              .pitch = 40,
                              .phases = 16,
                              .packing = {.pixel_bits = 1,

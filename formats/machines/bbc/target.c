@@ -14,15 +14,8 @@ static const Gamut bbc_gamut = {.machine = "the BBC Micro",
                                 .setting = pair_of_primaries,
                                 .white = PRIMARY_WHITE};
 
-extern const Target bbc_target;
-
-static const SprFormat mask_decoder =
-    SPR_PACKED_FORMAT(SPR_TARGET_BBC, SPR_LAYOUT_MASK, &bbc_target.packing, 0);
-static const SprFormat xor_decoder =
-    SPR_PACKED_FORMAT(SPR_TARGET_BBC, SPR_LAYOUT_XOR, &bbc_target.packing, 0);
-
 static const Format bbc_mask = {.name = "mask",
-                                .blitter = &mask_decoder,
+                                .blitter = &packed_mask_decoder,
                                 .encode = packed_encode,
                                 .cycles = packed_cycles,
                                 .context = &(const PackedCost){780, 25, 172},
@@ -30,7 +23,7 @@ static const Format bbc_mask = {.name = "mask",
                                 .most_phases = 8};
 
 static const Format bbc_xor = {.name = "xor",
-                               .blitter = &xor_decoder,
+                               .blitter = &packed_xor_decoder,
                                .encode = packed_encode,
                                .cycles = packed_cycles,
                                .context = &(const PackedCost){780, 25, 280},
@@ -44,7 +37,7 @@ static const TargetKey *const keys[] = {&mask_polarity_key, &mask_place_key, NUL
 
 const Target bbc_target = {
     .name = "bbc",
-    .id = SPR_TARGET_BBC,
+    .id = 6,
     .family = "6502",
     .pitch = 40,
     .phases = 8,

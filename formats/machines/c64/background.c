@@ -74,6 +74,6 @@ const Background c64_background = {
     .get = c64_get};
 
 const Format c64_tiles = {.name = "tiles",
-                          .blitter = &c64_tiles_decoder,
+                          .blitter = &tiles_decoder,
                           .place = place_tiles,
                           .background = &c64_background};

@@ -11,7 +11,7 @@ enum { C64_SHARED_1, C64_SHARED_2, C64_MULTICOLOUR };
 extern const Gamut c64_gamut;
 extern const Background c64_background;
 extern const Format c64_hardware, c64_tiles;
-extern const SprFormat c64_entry_decoder, c64_tiles_decoder;
+extern const struct ChipDecoder c64_decoder;
 extern const struct ChipLayout c64_layout;
 
 #endif

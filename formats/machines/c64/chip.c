@@ -167,7 +167,8 @@ static const Chip chip = {.name = "the C64",
                           .choose_colours = choose_colours,
                           .unshared = (1U << COLOURS) - 1,
                           .draw = draw,
-                          .pack = pack};
+                          .pack = pack,
+                          .decoder = &c64_decoder};
 
 const Format c64_hardware = {
-    .name = "hardware", .blitter = &c64_entry_decoder, .place = place_entries, .chip = &chip};
+    .name = "hardware", .blitter = &entry_decoder, .place = place_entries, .chip = &chip};

@@ -23,7 +23,4 @@ static Pixel pixel(const StoredEntry *entry, unsigned x, unsigned y)
     return value ? register_colour(entry, value / 2) : PIXEL_CLEAR;
 }
 
-static const ChipDecoder decoder = {is_valid, pixel};
-
-const SprFormat c64_entry_decoder = ENTRY_FORMAT(SPR_TARGET_C64, SPR_SCREEN_CHIP, decoder);
-const SprFormat c64_tiles_decoder = TILES_FORMAT(SPR_TARGET_C64, c64_background);
+const ChipDecoder c64_decoder = {is_valid, pixel};

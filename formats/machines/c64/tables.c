@@ -50,5 +50,5 @@ static void finish(ChipTables *tables)
     add_tiles(tables, NULL);
 }
 
-const ChipLayout c64_layout = {write_view, finish, .numbers_patterns = true, .line_slots = 8,
+const ChipLayout c64_layout = {write_view, finish, .numbers_patterns = true,
                                .background = &c64_background};

@@ -8,7 +8,7 @@ static const Format *const formats[] = {&c64_hardware, &c64_tiles, NULL};
 static const TargetKey *const keys[] = {&sprite_palettes_key, NULL};
 
 const Target c64_target = {.name = "c64",
-                           .id = SPR_TARGET_C64,
+                           .id = 9,
                            .family = "6502",
                            .pitch = 320,
                            .phases = 1,

@@ -56,6 +56,6 @@ const Background nes_background = {
     .get = nes_get};
 
 const Format nes_tiles = {.name = "tiles",
-                          .blitter = &nes_tiles_decoder,
+                          .blitter = &tiles_decoder,
                           .place = place_tiles,
                           .background = &nes_background};

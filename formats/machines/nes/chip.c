@@ -29,7 +29,8 @@ static const Chip chip = {.name = "the NES",
                           .clear_registers = 1,
                           .choose_colours = fill_palettes,
                           .draw = cover_by_palettes,
-                          .pack = pack};
+                          .pack = pack,
+                          .decoder = &nes_decoder};
 
 const Format nes_hardware = {
-    .name = "hardware", .blitter = &nes_entry_decoder, .place = place_entries, .chip = &chip};
+    .name = "hardware", .blitter = &entry_decoder, .place = place_entries, .chip = &chip};

@@ -20,7 +20,4 @@ static Pixel pixel(const StoredEntry *entry, unsigned x, unsigned y)
     return value ? register_colour(entry, entry->colour * 4 + value) : PIXEL_CLEAR;
 }
 
-static const ChipDecoder decoder = {is_valid, pixel};
-
-const SprFormat nes_entry_decoder = ENTRY_FORMAT(SPR_TARGET_NES, SPR_SCREEN_CHIP, decoder);
-const SprFormat nes_tiles_decoder = TILES_FORMAT(SPR_TARGET_NES, nes_background);
+const ChipDecoder nes_decoder = {is_valid, pixel};

@@ -8,7 +8,7 @@
 extern const Gamut nes_gamut;
 extern const Background nes_background;
 extern const Format nes_hardware, nes_tiles;
-extern const SprFormat nes_entry_decoder, nes_tiles_decoder;
+extern const struct ChipDecoder nes_decoder;
 extern const struct ChipLayout nes_layout;
 
 #endif

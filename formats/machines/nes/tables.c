@@ -88,5 +88,5 @@ static void finish(ChipTables *tables)
                           tall ? "--entry-height 8" : "--entry-height 16"};
 }
 
-const ChipLayout nes_layout = {write_view, finish, .numbers_patterns = true, .line_slots = 8,
+const ChipLayout nes_layout = {write_view, finish, .numbers_patterns = true,
                                .background = &nes_background};

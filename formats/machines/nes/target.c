@@ -15,7 +15,7 @@ static const TargetKey *const keys[] = {&sprite_palettes_key, &entry_height_key,
                                         NULL};
 
 const Target nes_target = {.name = "nes",
-                           .id = SPR_TARGET_NES,
+                           .id = 8,
                            .family = "6502",
                            .pitch = 256,
                            .phases = 1,

@@ -145,9 +145,12 @@ static void emulate(const SprJob *job)
                                                      .rows = job->height}));
 }
 
+static const SprFormat decoder = {
+    0, SPR_SCREEN_PACKED, SPR_CODE_FOR(SPR_CPU_Z80), spr_packed_code_valid, NULL, NULL};
+
 const Format spectrum_code = {.name = "code",
                               .cpu = "z80",
-                              .blitter = &spectrum_code_decoder,
+                              .blitter = &decoder,
                               .emulate = emulate,
                               .encode = encode,
                               .cycles = cycles,

@@ -7,7 +7,6 @@
 
 enum { ZX_COLUMNS = 32, ZX_ROWS = 192, ZX_CHARACTER_ROWS = 8, ZX_THIRD_ROWS = 64 };
 
-extern const SprFormat spectrum_code_decoder;
 extern const Format spectrum_mask, spectrum_code;
 
 /* Appends the routine for a picture whose left edge is `indent` pixels into a byte. */

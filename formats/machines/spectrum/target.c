@@ -45,21 +45,8 @@ static const Gamut spectrum_gamut = {.machine = "the Spectrum",
                                      .white = PRIMARY_WHITE,
                                      .attribute = spectrum_attribute};
 
-extern const Target spectrum_target;
-
-static const SprFormat mask_decoder =
-    SPR_PACKED_FORMAT(SPR_TARGET_SPECTRUM, SPR_LAYOUT_MASK, &spectrum_target.packing, 0);
-static const SprFormat xor_decoder =
-    SPR_PACKED_FORMAT(SPR_TARGET_SPECTRUM, SPR_LAYOUT_XOR, &spectrum_target.packing, 0);
-const SprFormat spectrum_code_decoder = {SPR_TARGET_SPECTRUM,
-                                         SPR_SCREEN_PACKED,
-                                         SPR_CODE_FOR(SPR_CPU_Z80),
-                                         spr_packed_code_valid,
-                                         NULL,
-                                         &spectrum_target.packing};
-
 const Format spectrum_mask = {.name = "mask",
-                              .blitter = &mask_decoder,
+                              .blitter = &packed_mask_decoder,
                               .encode = packed_encode,
                               .cycles = packed_cycles,
                               .context = &(const PackedCost){340, 32, 288},
@@ -67,7 +54,7 @@ const Format spectrum_mask = {.name = "mask",
                               .most_phases = 8};
 
 static const Format spectrum_xor = {.name = "xor",
-                                    .blitter = &xor_decoder,
+                                    .blitter = &packed_xor_decoder,
                                     .encode = packed_encode,
                                     .cycles = packed_cycles,
                                     .context = &(const PackedCost){520, 32, 496},
@@ -80,7 +67,7 @@ static const Format *const formats[] = {&spectrum_mask, &spectrum_xor, &spectrum
 static const TargetKey *const keys[] = {&mask_polarity_key, &mask_place_key, NULL};
 
 const Target spectrum_target = {.name = "spectrum",
-                                .id = SPR_TARGET_SPECTRUM,
+                                .id = 5,
                                 .pitch = 32,
                                 .phases = 8,
                                 .packing = {.pixel_bits = 1, .planes = 1, .unit_bytes = 1},

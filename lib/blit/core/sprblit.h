@@ -40,17 +40,7 @@ const char *spr_message(int result);
 
 enum { SPR_FLIP_X = 1, SPR_FLIP_Y = 2 };
 
-enum {
-    SPR_TARGET_VGA = 1,
-    SPR_TARGET_MODEX,
-    SPR_TARGET_CGA,
-    SPR_TARGET_EGA,
-    SPR_TARGET_SPECTRUM,
-    SPR_TARGET_BBC,
-    SPR_TARGET_AMIGA,
-    SPR_TARGET_NES,
-    SPR_TARGET_C64
-};
+enum { SPR_TARGET_VGA = 1, SPR_TARGET_MODEX, SPR_TARGET_CGA, SPR_TARGET_EGA };
 
 /* How a target's screen holds its pixels. */
 enum {

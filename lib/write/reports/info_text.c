@@ -274,8 +274,8 @@ static EntryDemand demand_of(Arena *arena, const Bank *bank, const BankSprite *s
     for (uint32_t f = 0; f < sprite->frame_count; f++) {
         const View view = bank_view(bank, sprite->first_frame + f, 0);
         const ScanlineLoad load = view_load(arena, bank, &view);
-        demand.least = min32(demand.least, load.slots);
-        demand.most = max32(demand.most, load.slots);
+        demand.least = min32(demand.least, load.channels);
+        demand.most = max32(demand.most, load.channels);
         if (load.most > demand.heaviest.most) {
             demand.heaviest = load;
             demand.heaviest_frame = f;
@@ -310,8 +310,7 @@ static void add_entry_loads(Work *work, const Bank *bank, int name_width, Buffer
                                   ? arena_printf(work->scratch, "%d", demand.most)
                                   : arena_printf(work->scratch, "%d-%d", demand.least, demand.most);
         buffer_printf(out, "%-*s %8s %8zu %4d of %d %6u ", name_width, sprite.name, entries,
-                      demand.patterns, load->most, bank->target->layout->line_slots,
-                      demand.heaviest_frame);
+                      demand.patterns, load->most, load->limit, demand.heaviest_frame);
         for (int32_t row = 0; row < load->rows.h; row += load_run(load, row))
             buffer_printf(out, " %dx%d", load->on_row[row], load_run(load, row));
         buffer_text(out, "\n");

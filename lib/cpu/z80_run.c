@@ -6,7 +6,7 @@ const Z80Timing z80_timing = {
 enum { UNSET = -1 };
 
 typedef struct Z80Cpu {
-    const Z80Call *call;
+    Z80Call call;
     const Z80Place *place;
     Z80Timing timing;
     Point corner;   /* of the box, on the screen */
@@ -15,7 +15,7 @@ typedef struct Z80Cpu {
     int registers[Z80_REGS], carry; /* or UNSET */
     bool a_has_pixels;              /* from the byte at HL, and so of no use at any other */
     int32_t t_states;
-    uint8_t nowhere; /* stands for a byte outside the box */
+    uint8_t *nowhere; /* stands for a byte outside the box */
     const char *fault;
 } Z80Cpu;
 
@@ -28,7 +28,7 @@ static inline unsigned fail(Z80Cpu *cpu, const char *fault)
 
 static inline unsigned fetch(Z80Cpu *cpu)
 {
-    const Bytes code = cpu->call->code;
+    const Bytes code = cpu->call.code;
     return cpu->next < code.size ? code.data[cpu->next++] : fail(cpu, "the code runs past its end");
 }
 
@@ -46,7 +46,7 @@ static inline unsigned known(Z80Cpu *cpu, int value)
 
 static inline uint8_t *byte_at_hl(Z80Cpu *cpu)
 {
-    const Z80Call *call = cpu->call;
+    const Z80Call *call = &cpu->call;
     cpu->t_states += cpu->timing.access;
     if (cpu->at_hl)
         return cpu->at_hl;
@@ -57,7 +57,7 @@ static inline uint8_t *byte_at_hl(Z80Cpu *cpu)
     if (row < call->rows && column < call->columns)
         return cpu->at_hl = call->box + (size_t)row * call->pitch + column;
     fail(cpu, "the code reaches outside its box");
-    return &cpu->nowhere;
+    return cpu->nowhere;
 }
 
 static inline unsigned get(Z80Cpu *cpu, unsigned from)
@@ -79,19 +79,25 @@ static inline void put(Z80Cpu *cpu, unsigned to, unsigned value)
     }
 }
 
-static unsigned refuse(Z80Cpu *cpu)
+static inline unsigned refuse(Z80Cpu *cpu)
 {
     return fail(cpu, "the code has an instruction that sprites don't use");
 }
 
+/* Pixels may only go from (HL) to A, and back. */
 static inline void copy(Z80Cpu *cpu, unsigned to, unsigned from)
 {
-    const bool pixels = from == Z80_AT_HL || (from == Z80_A && cpu->a_has_pixels);
-    if (pixels && to != (from == Z80_A ? Z80_AT_HL : Z80_A))
+    if (to == Z80_AT_HL && from != Z80_AT_HL) {
+        put(cpu, Z80_AT_HL, get(cpu, from));
+    } else if (from == Z80_AT_HL && to == Z80_A) {
+        cpu->a_has_pixels = true;
+        put(cpu, Z80_A, get(cpu, Z80_AT_HL));
+    } else if (from == Z80_AT_HL || (from == Z80_A && cpu->a_has_pixels)) {
         refuse(cpu);
-    if (to == Z80_A)
-        cpu->a_has_pixels = pixels;
-    put(cpu, to, get(cpu, from));
+    } else {
+        cpu->a_has_pixels &= to != Z80_A;
+        put(cpu, to, get(cpu, from));
+    }
 }
 
 static inline void load(Z80Cpu *cpu, unsigned to, unsigned number)
@@ -122,7 +128,7 @@ static inline void jump_if(Z80Cpu *cpu, bool taken, int32_t t_states)
     cpu->t_states += t_states - cpu->timing.fetch + (taken ? cpu->timing.taken : 0);
 }
 
-static void change_bit(Z80Cpu *cpu)
+static inline void change_bit(Z80Cpu *cpu)
 {
     const unsigned opcode = fetch(cpu), bit = 1U << (opcode >> 3 & 7);
     if (opcode < Z80_OP_RES || (opcode & 7) != Z80_AT_HL)
@@ -138,6 +144,9 @@ static inline void execute(Z80Cpu *cpu, unsigned opcode)
     const unsigned group = opcode & ~077U, kind = group | low;
     if (group == Z80_OP_LD) {
         copy(cpu, high, low);
+    } else if (opcode == Z80_OP_DJNZ) {
+        put(cpu, Z80_B, get(cpu, Z80_B) - 1);
+        jump_if(cpu, cpu->registers[Z80_B] != 0, cpu->timing.djnz);
     } else if ((kind == Z80_OP_INC || kind == Z80_OP_DEC) && high != Z80_AT_HL) {
         put(cpu, high, get(cpu, high) + (kind == Z80_OP_INC ? 1 : UINT8_MAX));
     } else if (kind == Z80_OP_ALU_NUMBER) {
@@ -148,9 +157,6 @@ static inline void execute(Z80Cpu *cpu, unsigned opcode)
         calculate(cpu, high, get(cpu, low));
     } else if (kind == Z80_OP_LD_NUMBER) {
         load(cpu, high, fetch_number(cpu));
-    } else if (opcode == Z80_OP_DJNZ) {
-        put(cpu, Z80_B, get(cpu, Z80_B) - 1);
-        jump_if(cpu, cpu->registers[Z80_B] != 0, cpu->timing.djnz);
     } else if (opcode == Z80_OP_JR_C) {
         jump_if(cpu, known(cpu, cpu->carry), cpu->timing.jr);
     } else if (opcode == Z80_OP_BITS) {
@@ -166,7 +172,9 @@ static inline void execute(Z80Cpu *cpu, unsigned opcode)
 
 const char *z80_run(const Z80Call *call, const Z80Place *place, uint32_t *t_states)
 {
-    Z80Cpu cpu = {call, place, *call->timing, place->locate(place->h, place->l), .carry = UNSET};
+    Z80Cpu cpu = {*call,          place,
+                  *call->timing,  place->locate(place->h, place->l),
+                  .carry = UNSET, .nowhere = &(uint8_t){0}};
     for (int reg = 0; reg < Z80_REGS; reg++)
         cpu.registers[reg] = UNSET;
     put(&cpu, Z80_B, place->b);

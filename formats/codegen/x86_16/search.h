@@ -117,10 +117,12 @@ static inline int32_t faded_saving(const Code16Reuse *reuse, Code16NextUse use, 
                      reuse->fade[distance < FADE_WRITES ? distance : FADE_WRITES] / FADE_ONE);
 }
 
-/* As a word and by its low byte. A half that is not known saves nothing. */
+/* As a word, if all of it is known, and by its low byte. */
 static inline int32_t saving_of(const Code16Reuse *reuse, Code16Value value)
 {
-    const uint32_t low = value & UNKNOWN_LOW ? NO_WORD : FIRST_BYTE + (value & UINT8_MAX);
+    if (value & UNKNOWN_LOW)
+        return 0;
+    const uint32_t low = FIRST_BYTE + (value & UINT8_MAX);
     return faded_saving(reuse, reuse->next[value < NO_WORD ? value : NO_WORD], reuse->write) +
            faded_saving(reuse, reuse->next[low], reuse->write);
 }

@@ -34,10 +34,10 @@ static inline void add_op(const Code16Selector *selector, Code16State *state, Co
 /* Returns a spare register that suits, or else AX. */
 static inline uint8_t spare_with(const Code16State *state, Code16Wanted wanted)
 {
-    uint8_t found = X86_AX;
-    for (unsigned i = 0; i < SPARES; i++)
-        found = suits(state->regs[spares[i]], wanted) ? spares[i] : found;
-    return found;
+    for (unsigned i = SPARES; i-- > 0;)
+        if (suits(state->regs[spares[i]], wanted))
+            return spares[i];
+    return X86_AX;
 }
 
 /* A second copy of a word saves nothing. */

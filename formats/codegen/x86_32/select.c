@@ -224,6 +224,13 @@ static void make_store(const Code32Selector *selector, Code32State *state, const
     state->method = (uint8_t)method;
 }
 
+/* Two methods often come to the same code, and then only the first need be followed. */
+static inline bool is_no_better(const Code32State *a, const Code32State *b)
+{
+    return a->cost >= b->cost && a->pointer == b->pointer && a->scratch == b->scratch &&
+           a->known == b->known && !a->chain && !b->chain;
+}
+
 static void choose_methods(const Code32Selector *selector, const Code32Stores *stores,
                            uint8_t *methods, Arena *arena)
 {
@@ -252,6 +259,9 @@ static void choose_methods(const Code32Selector *selector, const Code32Stores *s
                     came_from[i * METHODS + method] = (uint8_t)last;
                 }
             }
+            for (unsigned other = 0; other < method; other++)
+                if (is_no_better(&after[method], &after[other]))
+                    after[method].cost = INT32_MAX;
             best = method == 0 || after[method].cost < after[best].cost ? method : best;
         }
     }

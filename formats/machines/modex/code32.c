@@ -184,41 +184,44 @@ static void cover_row(ModexPainter *painter, int32_t y, int32_t plane, bool over
     }
 }
 
-static Code32Stores stores_of(const Encoding *encoding, bool greedy)
+static void cover_planes(ModexPainter *painter, bool overlaps)
 {
-    const Rect box = encoding->picture.box;
-    ModexPainter painter = {
-        .encoding = encoding,
-        .stores = {.pitch = encoding->pitch, .planar = true, .rotating = encoding->phases == 1},
-        .columns = (encoding->phase + box.w + PLANES - 1) / PLANES};
-    painter.across = (painter.columns + STRIP - 1) / STRIP;
-    painter.count = (size_t)painter.across * (size_t)box.h;
-    painter.strips = ARENA_NEW(encoding->scratch, ModexStrip, painter.count);
-    for (int32_t y = 0; y < box.h; y++)
-        for (int32_t column = 0; column < painter.columns; column++)
-            read_address(&painter, y, column);
-
-    /* Which pixels share an address depends on x, so a rotating routine can't paint them at once.
-     */
-    if (!greedy && !painter.stores.rotating)
-        share_planes(&painter);
     for (int32_t plane = 0, last = 0; plane < PLANES; plane++) {
-        const size_t first = painter.stores.list.count;
-        for (int32_t y = 0; y < box.h; y++)
-            cover_row(&painter, y, plane, !greedy);
-        if (first == painter.stores.list.count)
+        const size_t first = painter->stores.list.count;
+        for (int32_t y = 0; y < painter->encoding->picture.box.h; y++)
+            cover_row(painter, y, plane, overlaps);
+        if (first == painter->stores.list.count)
             continue;
-        painter.stores.list.items[first].map_mask = (uint8_t)(1U << plane);
-        painter.stores.list.items[first].rotations = (uint8_t)(plane - last);
+        painter->stores.list.items[first].map_mask = (uint8_t)(1U << plane);
+        painter->stores.list.items[first].rotations = (uint8_t)(plane - last);
         last = plane;
     }
-    return painter.stores;
 }
 
 static void encode(const Encoding *encoding, Buffer *out)
 {
-    const Code32Stores greedy = stores_of(encoding, true), tuned = stores_of(encoding, false);
-    code32_compile(x86_model_of(encoding->format), &tuned, &greedy, encoding->scratch, out);
+    const Rect box = encoding->picture.box;
+    ModexPainter tuned = {
+        .encoding = encoding,
+        .stores = {.pitch = encoding->pitch, .planar = true, .rotating = encoding->phases == 1},
+        .columns = (encoding->phase + box.w + PLANES - 1) / PLANES};
+    tuned.across = (tuned.columns + STRIP - 1) / STRIP;
+    tuned.count = (size_t)tuned.across * (size_t)box.h;
+    tuned.strips = ARENA_NEW(encoding->scratch, ModexStrip, tuned.count);
+    for (int32_t y = 0; y < box.h; y++)
+        for (int32_t column = 0; column < tuned.columns; column++)
+            read_address(&tuned, y, column);
+    /* This leaves the strips as they are, so the two can share them. */
+    ModexPainter greedy = tuned;
+    cover_planes(&greedy, false);
+
+    /* Which pixels share an address depends on x, so a rotating routine can't paint them at once.
+     */
+    if (!tuned.stores.rotating)
+        share_planes(&tuned);
+    cover_planes(&tuned, true);
+    code32_compile(x86_model_of(encoding->format), &tuned.stores, &greedy.stores, encoding->scratch,
+                   out);
 }
 
 const Format modex_code32 = {.name = "code",

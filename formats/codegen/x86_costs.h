@@ -1,8 +1,7 @@
 /*
  * All that the x86 code generators know about speed. A machine's Format hands them one model, and
- * the same one times the result for `info`, `auto` and `budget`. No figure here can make code draw
- * wrongly: a poor one only makes it slower or larger. Costs are not negative, and counts are over
- * 0.
+ * the same one times the result for `info`, `auto` and `budget`. Costs are from 0 and counts from
+ * 1. A poor figure makes the code slower or larger, but never wrong.
  */
 #ifndef SPRC_CODEGEN_X86_COSTS_H
 #define SPRC_CODEGEN_X86_COSTS_H
@@ -45,7 +44,7 @@ typedef struct MapMaskCosts {
 
 typedef struct Code32Costs {
     int32_t byte_when_fast, byte_when_small;      /* the cycles that a byte is held to cost */
-    int32_t shortest_rep_movs, shortest_rep_stos; /* in dwords, from 2 */
+    int32_t shortest_rep_movs, shortest_rep_stos; /* in dwords */
     int32_t port_write;                           /* in stores */
 } Code32Costs;
 

@@ -1,4 +1,22 @@
-/* Covers a figure with a chip's sprite entries, placed freely. */
+/*
+ * Cuts a figure into a metasprite: as few of a chip's entries as will cover it. Entries can lie
+ * anywhere, so they need not follow a grid, and finding the fewest is a set cover.
+ *
+ * Take entries of 3x3. A grid needs four for this figure, and the cutter finds three:
+ *
+ *     . . # # # .        . . a b b .        . . a a a .
+ *     . . # # # .        . . a b b .        . . a a a .
+ *     . . # # # .        . . a b b .        . . a a a .
+ *     # # # # # #        c c c d d d        b b b c c c
+ *     # # # # # #        c c c d d d        b b b c c c
+ *
+ * The pixels are first weighted by how hard they are to cover, which also gives a lower bound on
+ * the count. A beam search then sweeps over the figure from each side in turn, placing one entry at
+ * a time so as to leave the least weight (cut_search.c). The entries of each cover that it finds
+ * slide to where they need fewer channels and share more patterns (cut_slide.c). If the best is
+ * still above the lower bound, wider beams try again. Entries of free height are a simpler problem
+ * (cut_tall.c).
+ */
 #ifndef SPRC_HARDWARE_CUT_H
 #define SPRC_HARDWARE_CUT_H
 

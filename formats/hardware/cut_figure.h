@@ -12,22 +12,26 @@ typedef struct CutFigure {
     bool *needed;    /* what must be covered */
 } CutFigure;
 
-/* Each needed pixel has a price above 0, and no entry can cover more than `dearest`. */
-typedef struct CutPrices {
+/*
+ * Each needed pixel has a weight above 0, and no entry covers more than `heaviest`. So no cover has
+ * fewer entries than `total` over that.
+ */
+typedef struct CutWeights {
     const uint32_t *of;
-    int64_t total, dearest;
-} CutPrices;
+    int64_t total, heaviest;
+} CutWeights;
 
-CutPrices cut_prices(Arena *arena, const CutFigure *figure);
+CutWeights cut_weights(Arena *arena, const CutFigure *figure);
 
-typedef enum CutWay { CUT_DOWN, CUT_UP, CUT_RIGHT, CUT_LEFT, CUT_WAYS } CutWay;
+typedef enum CutDirection { CUT_DOWN, CUT_UP, CUT_RIGHT, CUT_LEFT, CUT_DIRECTIONS } CutDirection;
 
+/* One search for covers, which goes over the figure from one side. */
 typedef struct CutSweep {
-    CutWay way;
-    int32_t beam;    /* how many partial covers to keep */
-    int32_t entries; /* at most */
-    int32_t load;    /* at most, on a scanline; only CUT_DOWN and CUT_UP heed it */
-    bool lifts;      /* entries may start above the pixel that calls for them */
+    CutDirection direction;
+    int32_t beam;       /* how many partial covers to keep */
+    int32_t entries;    /* at most */
+    int32_t channels;   /* at most, on a scanline; only CUT_DOWN and CUT_UP heed it */
+    bool starts_higher; /* entries may start above the pixel that calls for them */
 } CutSweep;
 
 /* `count` covers of `entries` corners each, end to end. */
@@ -37,18 +41,19 @@ typedef struct CutCovers {
     bool exhaustive; /* the beam held every partial cover */
 } CutCovers;
 
-CutCovers cut_sweep(Arena *arena, const CutFigure *figure, const CutPrices *prices, CutSweep sweep);
+CutCovers cut_sweep(Arena *arena, const CutFigure *figure, const CutWeights *weights,
+                    CutSweep sweep);
 
 typedef struct CutScore {
-    int32_t entries, load, patterns;
+    int32_t entries, channels, patterns;
 } CutScore;
 
-typedef struct CutSettler CutSettler;
+typedef struct CutSlider CutSlider;
 
-CutSettler *cut_settler(Arena *arena, const CutFigure *figure);
+CutSlider *cut_slider(Arena *arena, const CutFigure *figure);
 
-/* Slides a cover's entries within their slack, and drops those that it does not need. */
-CutScore cut_settle(CutSettler *settler, Point *corners, int32_t count);
+/* Slides a cover's entries to better places, and drops those that it does not need. */
+CutScore cut_slide(CutSlider *slider, Point *corners, int32_t count);
 
 /* The cut for entries that are `width` wide and as tall as needed. */
 CutEntries cut_tall(Arena *arena, const CutLayer *layer, int32_t width);

@@ -4,12 +4,12 @@
 
 ViewTraits view_traits(const Bank *bank, const View *view)
 {
-    ViewTraits traits = {.clips = true, .step = 1};
+    ViewTraits traits = {.clips = true, .snap = 1};
     for (uint32_t p = 0; p < view->piece_count; p++) {
         const BankPiece piece = bank_piece(bank, view, p);
         traits.has_code |= piece.format->blitter->fixed_pitch;
         traits.is_hardware = piece.format->place != NULL;
-        traits.step = max32(traits.step, (int32_t)piece.step);
+        traits.snap = max32(traits.snap, (int32_t)piece.step);
         traits.clips &= piece.clips;
         traits.phases = max32(traits.phases, (int32_t)piece.phases);
     }
@@ -23,12 +23,12 @@ static int32_t alignment_period(const Bank *bank)
 }
 
 Canvas canvas_new(Arena *arena, const Bank *bank, Rect box, bool runs_code, int32_t alignment,
-                  int32_t step)
+                  int32_t snap)
 {
     const Target *target = bank->target;
-    const int32_t nudge = alignment % step;
-    alignment -= nudge;
-    box = rect_aligned(box, step);
+    const int32_t past_snap = alignment % snap;
+    alignment -= past_snap;
+    box = rect_aligned(box, snap);
     const int32_t period = runs_code ? alignment_period(bank) : target->phases;
     const int32_t border = alignment || period + box.w > SPR_MAX_SURFACE ? alignment : period;
     /* A packed payload goes on to the end of a unit, and those bits must change nothing. */
@@ -43,9 +43,12 @@ Canvas canvas_new(Arena *arena, const Bank *bank, Rect box, bool runs_code, int3
                      .opened = bank->opened,
                      .head = arena_copy(arena, head.data, head.size),
                      .area = area,
-                     .nudge = nudge,
+                     .past_snap = past_snap,
                      .stride = (size_t)pitch * (size_t)target->phases};
-    /* The blitter runs code where the surface has the head's pitch. The emulator moves the rows. */
+    /*
+     * The blitter runs code only on a surface of the head's pitch, so the copy claims the canvas's,
+     * or 0 to get the fallback. The interpreter maps the code's rows onto the canvas's.
+     */
     canvas.opened.state.head = canvas.head;
     store_u16(canvas.head + SPR_HEAD_PITCH,
               runs_code && alignment + box.w <= pitch_pixels(bank) ? pitch : 0);
@@ -61,42 +64,45 @@ Canvas canvas_new(Arena *arena, const Bank *bank, Rect box, bool runs_code, int3
     return canvas;
 }
 
-Subject whole_subject(const Bank *bank, uint32_t frame, unsigned flip)
+ViewPieces all_pieces(const Bank *bank, uint32_t frame, unsigned flip)
 {
     const View view = bank_view(bank, frame, flip);
-    return (Subject){frame, flip, view, 0, view.piece_count};
+    return (ViewPieces){frame, flip, view, 0, view.piece_count};
 }
 
-Rect subject_box(const Bank *bank, const Subject *subject)
+Rect pieces_box(const Bank *bank, const ViewPieces *pieces)
 {
-    if (subject->piece_count == subject->view.piece_count)
-        return subject->view.box;
+    if (pieces->piece_count == pieces->view.piece_count)
+        return pieces->view.box;
     Rect box = {0};
-    for (uint32_t p = 0; p < subject->piece_count; p++)
-        box = rect_union(box, bank_piece(bank, &subject->view, subject->first_piece + p).box);
+    for (uint32_t p = 0; p < pieces->piece_count; p++)
+        box = rect_union(box, bank_piece(bank, &pieces->view, pieces->first_piece + p).box);
     return box;
 }
 
-static int draw_subject(Canvas *canvas, const Subject *subject)
+static int draw_pieces(Canvas *canvas, const ViewPieces *pieces)
 {
     const SprSurface *surface = &canvas->host.surface;
-    const Point at = {canvas->nudge - canvas->area.x, -canvas->area.y};
-    if (subject->piece_count == subject->view.piece_count)
-        return spr_draw(surface, &canvas->opened, subject->frame, at.x, at.y, subject->flip);
-    /* Pieces lie in the table of views. With one view to a frame, each has a frame's number. */
+    const Point at = {canvas->past_snap - canvas->area.x, -canvas->area.y};
+    if (pieces->piece_count == pieces->view.piece_count)
+        return spr_draw(surface, &canvas->opened, pieces->frame, at.x, at.y, pieces->flip);
+    /*
+     * The blitter has no call that draws one piece. But pieces are records in the table of views,
+     * so in a copy of the bank that has one view to a frame, each is a frame with its own number.
+     */
     const uint32_t first =
-        (uint32_t)SPR_U32(subject->view.record + SPR_VIEW_FIRST) + subject->first_piece;
-    SprBank pieces = canvas->opened;
-    pieces.state.frame_count = first + subject->piece_count;
+        (uint32_t)SPR_U32(pieces->view.record + SPR_VIEW_FIRST) + pieces->first_piece;
+    SprBank as_frames = canvas->opened;
+    as_frames.state.frame_count = first + pieces->piece_count;
     canvas->head[SPR_HEAD_FLIP_SHIFT] = 0;
     int result = SPR_OK;
-    for (uint32_t piece = first; piece < pieces.state.frame_count && result == SPR_OK; piece++)
-        result = spr_draw(surface, &pieces, piece, at.x, at.y, 0);
+    for (uint32_t piece = first; piece < as_frames.state.frame_count && result == SPR_OK; piece++)
+        result = spr_draw(surface, &as_frames, piece, at.x, at.y, 0);
     canvas->head[SPR_HEAD_FLIP_SHIFT] = (uint8_t)canvas->bank->flip_shift;
     return result;
 }
 
-int canvas_draw(Canvas *canvas, const Subject *subject, Rect clip)
+int canvas_draw(Canvas *canvas, const ViewPieces *pieces, Rect clip)
 {
     const Rect area = canvas->area;
     const ScreenModel *screen = canvas->bank->target->screen;
@@ -104,26 +110,26 @@ int canvas_draw(Canvas *canvas, const Subject *subject, Rect clip)
     spr_clip(surface, clip.x - area.x, clip.y - area.y, clip.w, clip.h);
     if (screen)
         screen->store(surface, canvas->pixels);
-    const int result = draw_subject(canvas, subject);
+    const int result = draw_pieces(canvas, pieces);
     if (screen)
         screen->load(surface, canvas->pixels);
     return result;
 }
 
 /* Draws over the `pixels` that fill `box`. Says what went wrong, or returns null. */
-static const char *draw_over(Arena *arena, Canvas *canvas, const Subject *subject, Pixel *pixels,
+static const char *draw_over(Arena *arena, Canvas *canvas, const ViewPieces *pieces, Pixel *pixels,
                              Rect box)
 {
     /* A pixel is clear if it leaves two opposite backgrounds alone. */
-    int result = canvas_draw(canvas, subject, canvas->area);
+    int result = canvas_draw(canvas, pieces, canvas->area);
     const uint8_t *on_zeros = arena_copy(arena, canvas->pixels, canvas->size);
     const uint8_t *on_ones = canvas->pixels, ones = pixel_ones(canvas->bank);
     memset(canvas->pixels, ones, canvas->size);
     if (result == SPR_OK)
-        result = canvas_draw(canvas, subject, canvas->area);
+        result = canvas_draw(canvas, pieces, canvas->area);
     if (result != SPR_OK || canvas->host.fault)
         return canvas->host.fault ? canvas->host.fault : spr_message(result);
-    const Rect shown = rect_intersection(rect_intersection(box, canvas->area), subject->view.box);
+    const Rect shown = rect_intersection(rect_intersection(box, canvas->area), pieces->view.box);
     for (int32_t y = shown.y; y < shown.y + shown.h; y++) {
         Pixel *to = pixels + (size_t)(y - box.y) * (size_t)box.w + (shown.x - box.x);
         size_t at = canvas_at(canvas, shown.x, y);
@@ -140,18 +146,18 @@ Picture drawn_picture_in(Work *work, const Bank *bank, uint32_t frame, unsigned 
                          int32_t alignment, Rect box)
 {
     Pixel *pixels = clear_pixels(work->scratch, box);
-    Subject subject = whole_subject(bank, frame, flip);
-    const View *view = &subject.view;
+    ViewPieces pieces = all_pieces(bank, frame, flip);
+    const View *view = &pieces.view;
     const ViewTraits traits = view_traits(bank, view);
     if (rect_area(view->box) > LARGE_CANVAS)
-        subject.piece_count = 1;
+        pieces.piece_count = 1;
     Arena *arena = arena_child(work->scratch);
-    for (; subject.first_piece < view->piece_count; subject.first_piece += subject.piece_count) {
-        const Rect drawn = subject_box(bank, &subject);
+    for (; pieces.first_piece < view->piece_count; pieces.first_piece += pieces.piece_count) {
+        const Rect drawn = pieces_box(bank, &pieces);
         Canvas canvas =
             canvas_new(arena, bank, drawn, traits.has_code,
-                       (alignment + drawn.x - view->box.x) % alignment_period(bank), traits.step);
-        const char *fault = draw_over(arena, &canvas, &subject, pixels, box);
+                       (alignment + drawn.x - view->box.x) % alignment_period(bank), traits.snap);
+        const char *fault = draw_over(arena, &canvas, &pieces, pixels, box);
         arena_clear(arena);
         if (fault) {
             work_error(work, place_in(bank->path), "frame %u can't be drawn: %s", frame, fault);

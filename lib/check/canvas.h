@@ -12,7 +12,7 @@ typedef struct Canvas {
     Rect area;       /* what it shows, measured from the origin of the frame that is drawn */
     uint8_t *pixels; /* an index for each, `stride` to a row */
     size_t stride, size;
-    int32_t nudge; /* added to x, for the blitter to snap away */
+    int32_t past_snap; /* added to x: the blitter must round it off again */
 } Canvas;
 
 /* Whether some piece is code, and whether every piece can be drawn clipped. */
@@ -20,7 +20,7 @@ typedef struct ViewTraits {
     bool has_code, clips;
     bool is_hardware; /* a chip shows it, alike at every x */
     int32_t phases;   /* the most that a piece stores */
-    int32_t step;     /* pixels from one position that it can be drawn at to the next */
+    int32_t snap;     /* pixels from one position that it can be drawn at to the next */
 } ViewTraits;
 
 ViewTraits view_traits(const Bank *bank, const View *view);
@@ -41,23 +41,23 @@ static inline int32_t pitch_pixels(const Bank *bank)
 /*
  * A canvas that shows `box`, with a border where there is room. With `runs_code`, code is run if a
  * surface of the bank's pitch could show the box; otherwise its fallback is drawn.
- * The box's left edge lies `alignment` pixels past a byte boundary, before it snaps to `step`.
+ * The box's left edge lies `alignment` pixels past a byte boundary, before it snaps to a multiple
+ * of `snap`.
  */
 Canvas canvas_new(Arena *arena, const Bank *bank, Rect box, bool runs_code, int32_t alignment,
-                  int32_t step);
+                  int32_t snap);
 
-/* A flip of a frame: all of its pieces, or some in a row, so that a smaller canvas serves. */
-typedef struct Subject {
+/* All of a view's pieces, or a few in a row, for which a smaller canvas serves. */
+typedef struct ViewPieces {
     uint32_t frame;
     unsigned flip;
     View view;
     uint32_t first_piece, piece_count;
-} Subject;
+} ViewPieces;
 
-Subject whole_subject(const Bank *bank, uint32_t frame, unsigned flip);
+ViewPieces all_pieces(const Bank *bank, uint32_t frame, unsigned flip);
 
-/* Around its pieces. */
-Rect subject_box(const Bank *bank, const Subject *subject);
+Rect pieces_box(const Bank *bank, const ViewPieces *pieces);
 
 /* Above this many pixels, a frame of several pieces is not drawn on one canvas. */
 enum { LARGE_CANVAS = 1 << 20 };
@@ -69,7 +69,7 @@ static inline size_t canvas_at(const Canvas *canvas, int32_t x, int32_t y)
 }
 
 /* Draws within `clip`. Returns the blitter's result; `host.fault` is set if code misbehaved. */
-int canvas_draw(Canvas *canvas, const Subject *subject, Rect clip);
+int canvas_draw(Canvas *canvas, const ViewPieces *pieces, Rect clip);
 
 /* The pixels that a flip of a frame puts on the screen, untrimmed. Null pixels after an error. */
 Picture drawn_picture(Work *work, const Bank *bank, uint32_t frame, unsigned flip);

@@ -20,4 +20,11 @@ bool check_fonts(Work *work, const Check *check);
 /* The palette, and every flip of every frame. Only after check_tables and colour_assign. */
 bool check_pictures(Work *work, const Check *check);
 
+/*
+ * Part of check_pictures: that erasing a view copies the bytes that its pictures cover, and no
+ * others. Clears `scratch`. Says what is wrong, or returns null.
+ */
+const char *erasing_fault(Arena *scratch, const Bank *bank, uint32_t frame, unsigned flip,
+                          const Picture *pictures, size_t count);
+
 #endif

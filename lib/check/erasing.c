@@ -2,7 +2,7 @@
  * Works out from the model which bytes a view covers, a few rows at a time. The blitter must copy
  * just those by the shape's runs, and the shape's routine must copy just those, in order.
  */
-#include "check/erasing.h"
+#include "check/check.h"
 
 #include "blit/core/sprshape.h"
 #include "cpu/x86_run.h"
@@ -22,16 +22,16 @@ static void flag_row(uint8_t *restrict flags, const Pixel *restrict row, int32_t
 }
 
 /* A flag for each pixel. */
-static CoveredBytes pixel_cover(Arena *arena, const Picture *layers, size_t count, Rect rows)
+static CoveredBytes pixel_cover(Arena *arena, const Picture *pictures, size_t count, Rect rows)
 {
     CoveredBytes cover = {.box = rows};
-    for (const Picture *layer = layers; layer < layers + count; layer++) {
-        const Rect box = rect_intersection(layer->box, rows);
+    for (const Picture *picture = pictures; picture < pictures + count; picture++) {
+        const Rect box = rect_intersection(picture->box, rows);
         if (!cover.flags && box.h)
             cover.flags = ARENA_NEW(arena, uint8_t, rect_area(rows));
         for (int32_t y = box.y; y < box.y + box.h; y++)
             flag_row(cover.flags + (size_t)(y - rows.y) * (size_t)rows.w + (box.x - rows.x),
-                     picture_row(layer, y - layer->box.y), box.w);
+                     picture_row(picture, y - picture->box.y), box.w);
     }
     return cover;
 }
@@ -60,8 +60,7 @@ static CoveredBytes planar_cover(Arena *arena, const CoveredBytes *pixels, int32
     return cover;
 }
 
-/* Has the blitter copy the shape's rows within `rows`, which spans its `box`, from ones to zeros.
- */
+/* Has the blitter copy ones onto zeros, by the part of the shape that lies in `rows`. */
 static const uint8_t *copied_flags(Arena *arena, SprData shape, Rect box, Rect rows)
 {
     uint8_t *copied = ARENA_NEW(arena, uint8_t, rect_area(rows) + (size_t)box.w);
@@ -173,11 +172,11 @@ static const char *final_fault(const ShapeCheck *check)
 }
 
 const char *erasing_fault(Arena *scratch, const Bank *bank, uint32_t frame, unsigned flip,
-                          const Picture *layers, size_t count)
+                          const Picture *pictures, size_t count)
 {
     const bool latched = bank->target->latched;
     const int32_t alignments = latched ? SPR_PLANES : 1;
-    const Rect box = pictures_box(layers, count);
+    const Rect box = pictures_box(pictures, count);
     ShapeCheck checks[SPR_PLANES];
     for (int32_t i = 0; i < alignments; i++) {
         const Bytes shape = bank_shape(bank, frame, flip, (uint32_t)i);
@@ -193,7 +192,7 @@ const char *erasing_fault(Arena *scratch, const Bank *bank, uint32_t frame, unsi
     Arena *arena = arena_child(scratch);
     for (Rect rows = rect_first_rows(box); !fault && !rect_is_empty(rows);
          rows = rect_next_rows(box, rows)) {
-        const CoveredBytes pixels = pixel_cover(arena, layers, count, rows);
+        const CoveredBytes pixels = pixel_cover(arena, pictures, count, rows);
         for (int32_t i = 0; i < alignments && !fault; i++) {
             const CoveredBytes cover = latched ? planar_cover(arena, &pixels, i) : pixels;
             fault = fault_in_rows(arena, &checks[i], &cover);

@@ -1,11 +1,8 @@
+/* Compares all but the pixels: sprites, frames, animations, fonts and the palette. */
 #include "check/check.h"
+#include "model/colour.h"
 
 #include <string.h>
-
-static bool same_rect(Rect a, Rect b)
-{
-    return a.x == b.x && a.y == b.y && a.w == b.w && a.h == b.h;
-}
 
 static bool same_marks(const Check *check, const Frame *frame, const BankFrame *stored)
 {
@@ -17,7 +14,7 @@ static bool same_marks(const Check *check, const Frame *frame, const BankFrame *
     for (size_t m = 0; m < frame->marks.count; m++) {
         const BankMark mark = bank_mark(check->bank, next++);
         if (strcmp(mark.name, frame->marks.items[m].name) != 0 ||
-            !same_rect(mark.rect, frame->marks.items[m].rect))
+            !rect_equals(mark.rect, frame->marks.items[m].rect))
             return false;
     }
     for (size_t p = 0; p < frame->parts.count; p++) {
@@ -25,7 +22,8 @@ static bool same_marks(const Check *check, const Frame *frame, const BankFrame *
         const Part *part = &frame->parts.items[p];
         const Sprite *sprite = &check->model->sprites.items[part->sprite];
         if (strcmp(mark.name, part->name) != 0 || mark.frame != sprite->first_frame + part->frame ||
-            mark.flip != part->flip || !same_rect(mark.rect, (Rect){part->at.x, part->at.y, 0, 0}))
+            mark.flip != part->flip ||
+            !rect_equals(mark.rect, (Rect){part->at.x, part->at.y, 0, 0}))
             return false;
     }
     return true;
@@ -36,7 +34,7 @@ static const char *frame_difference(const Check *check, const Sprite *sprite, ui
 {
     const Frame *frame = &sprite->frames.items[number];
     const BankFrame stored = bank_frame(check->bank, sprite->first_frame + number);
-    if (!same_rect(stored.box, frame->box))
+    if (!rect_equals(stored.box, frame->box))
         return "size or origin";
     if (stored.mirror.x != frame->mirror.x || stored.mirror.y != frame->mirror.y)
         return "axis";
@@ -129,4 +127,73 @@ bool check_fonts(Work *work, const Check *check)
         }
     }
     return true;
+}
+
+static bool shows_colours(Work *work, const Palette *stored, ColourSource *source)
+{
+    for (size_t i = 0; i < source->count; i++) {
+        const Pixel index = source->map[i];
+        const Colour rgb = source_rgb(source, i);
+        if (index != PIXEL_CLEAR && (index >= stored->count || stored->colours[index] != rgb))
+            return work_error(work, source_refusal(work, source, i),
+                              "the bank's index %u is not #%06x", index, rgb);
+    }
+    return true;
+}
+
+/* Unused indices count too: they are in the palette's id, by which banks are drawn together. */
+static bool same_colours(Work *work, const Bank *bank, const Model *model)
+{
+    const Palette *stored = &bank->palette, *wanted = &model->palette;
+    const Place place = place_in(bank->path);
+    if (stored->count != max32(wanted->count, 1))
+        return work_error(work, place, "its palette has %d colours, but a build would give %d",
+                          stored->count, wanted->count);
+    for (int32_t i = 0; i < stored->count; i++) {
+        if (stored->colours[i] != wanted->colours[i])
+            return work_error(work, place, "its index %d is #%06x, but a build would give #%06x", i,
+                              stored->colours[i], wanted->colours[i]);
+        if (stored->hardware[i] != wanted->hardware[i])
+            return work_error(work, place,
+                              "its index %d is the machine's colour %u, but a build would give %u",
+                              i, stored->hardware[i], wanted->hardware[i]);
+    }
+    if (stored->reserved_first != wanted->reserved_first ||
+        stored->reserved_count != wanted->reserved_count)
+        return work_error(work, place, "a build would reserve other indices");
+    return bank->transparent == model->transparent.value ||
+           work_error(work, place, "a build would choose another transparent index");
+}
+
+/* The chip's registers that are set start with the colours of "sprite-palettes", in their order. */
+static bool same_setup(Work *work, const Bank *bank, const Model *model)
+{
+    const GivenNumber planes = model_key(model, "planes");
+    if (planes.value > 0 && planes.value != bank->packing.planes)
+        return work_error(work, planes.place, "the bank has %u plane%s", bank->packing.planes,
+                          bank->packing.planes == 1 ? "" : "s");
+    const uint8_t *next = bank->chip.colours, *end = next + SPR_CHIP_COLOURS;
+    for (size_t p = 0;
+         bank_has_layout(bank, SPR_LAYOUT_HARDWARE) && p < model->sprite_palettes.count; p++) {
+        const GivenPalette *given = &model->sprite_palettes.items[p];
+        for (size_t i = 0; i < given->colours.count; i++, next++) {
+            const ColourRef shade = given->colours.items[i];
+            while (next < end && *next == SPR_UNSET)
+                next++;
+            if (next == end ||
+                shade.value != (shade.is_index ? *next : bank->palette.colours[*next]))
+                return work_error(work, given->place, "the bank's sprites have other colours");
+        }
+    }
+    return true;
+}
+
+bool check_palette(Work *work, const Check *check)
+{
+    bool same = true;
+    for (size_t s = 0; same && s < check->model->sources.count; s++)
+        same = shows_colours(work, &check->bank->palette, check->model->sources.items[s]);
+    return (same && same_colours(work, check->bank, check->model) &&
+            same_setup(work, check->bank, check->model)) ||
+           work_hint(work, "%s", check->way_out);
 }

@@ -44,7 +44,7 @@ static size_t underpaint(const MapMaskCosts *costs, Code16Write *writes, Pixel *
         while (first < last && !is_opaque_around(row, width, last * PLANES))
             last--;
         const int32_t left = max32(start, first * PLANES), right = min32(end, last * PLANES + 1);
-        if (right - left < costs->shortest_underpaint)
+        if (right - left < max32(costs->shortest_underpaint, PLANES))
             continue;
         for (unused = first; unused <= last; unused++)
             writes[count++] = (Code16Write){(uint16_t)(row_address + unused), (uint8_t)colour, 0};
@@ -60,7 +60,7 @@ static Code16Writes split_by_planes(const MapMaskCosts *costs, const Encoding *e
 {
     const Rect box = encoding->picture.box;
     const size_t width = (size_t)box.w, area = width * (size_t)box.h;
-    /* Each write that underpaints takes the place of several others. */
+    /* Underpainting at least four pixels takes fewer writes than it saves. */
     Code16Write *writes = ARENA_NEW(encoding->scratch, Code16Write, area);
     Pixel *rest = ARENA_NEW(encoding->scratch, Pixel, area);
     size_t count = 0;

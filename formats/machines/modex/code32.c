@@ -215,8 +215,7 @@ static void encode(const Encoding *encoding, Buffer *out)
     ModexPainter greedy = tuned;
     cover_planes(&greedy, false);
 
-    /* Which pixels share an address depends on x, so a rotating routine can't paint them at once.
-     */
+    /* Which pixels share an address depends on x, which a rotating routine doesn't know. */
     if (!tuned.stores.rotating)
         share_planes(&tuned);
     cover_planes(&tuned, true);

@@ -31,6 +31,7 @@ const Format vga_code16 = {.name = "code",
  */
 enum { MOST_GAIN = 64 };
 
+/* One way to store a run. */
 typedef struct VgaSplit {
     int32_t head;
     int32_t stores, misaligned;
@@ -40,7 +41,7 @@ typedef struct VgaSplit {
 typedef struct VgaRun {
     const Pixel *pixels;
     int32_t address, length;
-    VgaSplit fewest, aligned;
+    VgaSplit fewest, aligned; /* with the fewest stores, and with the fewest bus writes */
 } VgaRun;
 
 typedef LIST(VgaRun) VgaRuns;

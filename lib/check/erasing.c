@@ -74,7 +74,7 @@ static const uint8_t *copied_flags(Arena *arena, SprData shape, Rect box, Rect r
                             .skip_y = (unsigned)(shown.y - box.y)};
     const SprRows to = {copied + corner, (unsigned)rows.w, 0};
     const SprRows ones = {memset(copied + rect_area(rows), 1, (size_t)box.w), 0, 0};
-    spr_copy_shape(&place, SPR_TARGET_VGA, &to, &ones);
+    spr_copy_shape(&place, SPR_SCREEN_LINEAR, &to, &ones);
     return copied;
 }
 

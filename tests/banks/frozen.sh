@@ -1,10 +1,13 @@
 #!/bin/sh
 # frozen.sh SPRC BANK: a bank that an earlier sprc wrote still means what it did.
 #
-# The files in v1/ are never regenerated: they stand for the banks that games have shipped. If this
-# test fails, mend the reader. A new version of the format gets a folder of its own.
+# The files here are never regenerated: they stand for the banks that games have shipped. If this
+# test fails, mend the reader. Each version of the format has a folder, and all were built from the
+# specs and the art in v1/.
 set -eu
 sprc=$1 stem=${2%.spr}
+art=$(dirname "$stem")/../v1
+spec=$art/$(basename "$stem").json
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
@@ -22,17 +25,17 @@ case $stem in
 */nes | */c64)
     # Their art is in the CGA's colours, which these machines lack, so a build needs --nearest.
     # The bank must still draw the art, as one for the VGA does.
-    "$sprc" build -q "$stem.json" --nearest -o "$scratch/new.spr"
-    cp "$(dirname "$stem")/colour.png" "$scratch"
-    sed 's/"format": "tiles", //' "$stem.json" >"$scratch/vga.json"
+    "$sprc" build -q "$spec" --nearest -o "$scratch/new.spr"
+    cp "$art/colour.png" "$scratch"
+    sed 's/"format": "tiles", //' "$spec" >"$scratch/vga.json"
     "$sprc" build -q "$scratch/vga.json" --target vga -o "$scratch/vga.spr"
     pictures "$stem.spr" "$scratch/drawn"
     pictures "$scratch/vga.spr" "$scratch/art"
     cmp "$scratch/drawn.spr" "$scratch/art.spr"
     ;;
 *)
-    "$sprc" check -q "$stem.spr" "$stem.json"
+    "$sprc" check -q "$stem.spr" "$spec"
     # The spec still builds, though to bytes that may differ.
-    "$sprc" build -q "$stem.json" -o "$scratch/new.spr"
+    "$sprc" build -q "$spec" -o "$scratch/new.spr"
     ;;
 esac

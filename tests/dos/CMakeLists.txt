@@ -54,6 +54,7 @@ set(screen)
 list(REMOVE_ITEM compilers flat watcom-32)
 foreach(compiler IN LISTS compilers)
   add_dos_test(packed packed ${compiler})
+  add_dos_test(frozen frozen ${compiler})
 endforeach()
 add_dos_test(parade parade bcc)
 

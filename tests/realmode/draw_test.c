@@ -260,6 +260,34 @@ TEST_EACH(draws_as_the_portable_blitter_does, 2 * DRIVERS)
     compare_banks(draw_from_c);
 }
 
+/* tests/banks holds what the host draws of these banks to their art. */
+TEST_EACH(draws_banks_of_version_1, 2 * DRIVERS)
+{
+    start(turn);
+    const Bytes blob =
+        read_whole(&test_arena, modex ? OLD_BANKS "/modex.spr" : OLD_BANKS "/vga.spr");
+    open_on_host(blob);
+    ck_assert_uint_eq(SPR_U16(bank.state.head + SPR_HEAD_VERSION), 1);
+    const int32_t views = (int32_t)bank.state.frame_count * 4;
+    for (int as_blocks = 0; as_blocks < 2; as_blocks++) {
+        int32_t drawn = 0;
+        ck_assert_int_eq(remote_open(&remote, blob, as_blocks), SPR_OK);
+        for (int32_t i = 0; i < views * 8; i++) {
+            if (i % 10 == 0)
+                random_surface();
+            const int32_t frame = i % views / 4, flip = i % 4;
+            const int32_t x = random_position(surface->clip_left, surface->clip_right);
+            const int32_t y = random_position(surface->clip_top, surface->clip_bottom);
+            const int result = spr_draw(surface, &bank, (unsigned)frame, x, y, (unsigned)flip);
+            ck_assert_int_eq(draw_from_c(frame, x, y, flip), result);
+            ck_assert_msg(screens_agree(), "frame %d, flip %d at %d, %d differs", frame, flip, x,
+                          y);
+            drawn += result == SPR_OK;
+        }
+        ck_assert_int_gt(drawn, views);
+    }
+}
+
 TEST_EACH(draws_through_far_pointers, 2)
 {
     start(turn * DRIVERS);

@@ -91,8 +91,7 @@ static uint8_t *damaged(Bytes file)
         const int values[] = {0, 0xFF, *byte + 1, *byte - 1, random_in(0, 15), random_in(0, 255)};
         *byte = (uint8_t)values[random_in(0, COUNT_OF(values) - 1)];
     }
-    store_u32(copy + SPR_FILE_CHECKSUM,
-              (int64_t)spr_checksum(copy + SPR_FILE_SLOTS, file.size - SPR_FILE_SLOTS));
+    resealed(copy, file.size);
     return copy;
 }
 

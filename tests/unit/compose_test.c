@@ -170,11 +170,7 @@ TEST(the_check_fails_a_bank_whose_xor_parts_mix)
                                "{'sprite': 'a'}, {'sprite': 'a', 'frame': 1}]]}}}");
     const View view = bank_view(built->bank, 1, 0);
     const Bytes payload = bank_block(built->bank, bank_piece(built->bank, &view, 0).first_slot);
-    uint8_t *file = arena_copy(&test_arena, built->file.data, built->file.size);
-    file[bank_offset(built->bank, payload)] = 4;
-    store_u32(file + SPR_FILE_CHECKSUM,
-              (int64_t)spr_checksum(file + SPR_FILE_SLOTS, built->file.size - SPR_FILE_SLOTS));
-    save("bank.spr", (Bytes){file, built->file.size});
+    save("bank.spr", with_byte(built->file, payload.data, 4));
     save_art("a.png", art_of("1.2/44."));
     Sprc *sprc = new_sprc();
     ck_assert(sprc_open(sprc, "bank.spr") && !sprc_check(sprc, (const char *[]){"spec.json"}, 1));

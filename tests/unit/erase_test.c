@@ -193,11 +193,7 @@ TEST(the_check_finds_any_changed_byte_of_a_shape)
     const Bytes shape = bank_shape(built->bank, 0, 0, 0);
     const char *spec = "spec.json";
     for (size_t i = 0; i < shape.size; i++) {
-        uint8_t *file = arena_copy(&test_arena, built->file.data, built->file.size);
-        file[bank_offset(built->bank, shape) + i] ^= 1;
-        store_u32(file + SPR_FILE_CHECKSUM,
-                  (int64_t)spr_checksum(file + SPR_FILE_SLOTS, built->file.size - SPR_FILE_SLOTS));
-        save("bank.spr", (Bytes){file, built->file.size});
+        save("bank.spr", with_byte(built->file, shape.data + i, shape.data[i] ^ 1));
         Sprc *sprc = new_sprc();
         ck_assert_msg(!sprc_open(sprc, "bank.spr") || !sprc_check(sprc, &spec, 1), "byte %zu", i);
     }

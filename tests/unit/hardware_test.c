@@ -295,12 +295,7 @@ TEST(a_target_with_no_chip_refuses_its_keys)
 /* With one byte changed, and the checksum put right. */
 static Bytes altered(const Built *built, SprData byte, uint8_t change)
 {
-    const Bytes file = built->bank->file;
-    uint8_t *copy = arena_copy(&test_arena, file.data, file.size);
-    copy[byte - file.data] ^= change;
-    store_u32(copy + SPR_FILE_CHECKSUM,
-              (int64_t)spr_checksum(copy + SPR_FILE_SLOTS, file.size - SPR_FILE_SLOTS));
-    return (Bytes){copy, file.size};
+    return with_byte(built->file, byte, *byte ^ change);
 }
 
 TEST_EACH(the_loader_refuses_a_wrong_entry_and_the_check_a_wrong_pixel, MACHINES)

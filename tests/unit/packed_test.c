@@ -256,13 +256,7 @@ TEST_EACH(large_frames_are_cut_for_8_bit_counters, 2)
 /* Whether the bank opens with one byte changed, and its checksum put right. */
 static bool opens_with(const Built *built, const uint8_t *byte, int value)
 {
-    const Bytes whole = built->bank->file;
-    uint8_t *file = arena_copy(&test_arena, whole.data, whole.size);
-    file[byte - whole.data] = (uint8_t)value;
-    store_u32(
-        file + SPR_FILE_CHECKSUM,
-        (int64_t)spr_checksum(file + SPR_FILE_SLOTS, (unsigned long)whole.size - SPR_FILE_SLOTS));
-    return bank_open(new_work(), "bank.spr", (Bytes){file, whole.size});
+    return bank_open(new_work(), "bank.spr", with_byte(built->file, byte, value));
 }
 
 TEST(the_loader_holds_payloads_to_the_layout)

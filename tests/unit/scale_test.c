@@ -136,9 +136,7 @@ static const char *verdict_with(const Built *built, const uint8_t *field, int64_
 {
     uint8_t *file = arena_copy(&test_arena, built->file.data, built->file.size);
     store_u16(file + (field - built->file.data), value);
-    store_u32(file + SPR_FILE_CHECKSUM,
-              (int64_t)spr_checksum(file + SPR_FILE_SLOTS, built->file.size - SPR_FILE_SLOTS));
-    save("damaged.spr", (Bytes){file, built->file.size});
+    save("damaged.spr", resealed(file, built->file.size));
     Sprc *sprc = new_sprc();
     ck_assert_msg(sprc_open(sprc, "damaged.spr"), "%s", diagnostics(sprc));
     ck_assert(!sprc_check(sprc, inputs, 1));

@@ -31,6 +31,8 @@ struct spr_core_checks {
     SPR_CHECK(stale_SPR_NO_FRAME, SPR_NO_FRAME == 7U);
     SPR_CHECK(stale_SPR_NO_SHAPE, SPR_NO_SHAPE == 13U);
     SPR_CHECK(stale_SPR_PAGE_SHIFT, SPR_PAGE_SHIFT == 10U);
+    SPR_CHECK(stale_SPR_SCREEN_LINEAR, SPR_SCREEN_LINEAR == 1U);
+    SPR_CHECK(stale_SPR_SCREEN_PLANAR, SPR_SCREEN_PLANAR == 2U);
     SPR_CHECK(stale_SPR_SHAPE_AREA, SPR_SHAPE_AREA == 10U);
     SPR_CHECK(stale_SPR_SHAPE_LAST, SPR_SHAPE_LAST == 128U);
     SPR_CHECK(stale_SPR_SHAPE_LENGTH, SPR_SHAPE_LENGTH == 127U);
@@ -38,8 +40,6 @@ struct spr_core_checks {
     SPR_CHECK(stale_SPR_SHAPE_ROUTINE, SPR_SHAPE_ROUTINE == 8U);
     SPR_CHECK(stale_SPR_SHAPE_RUNS, SPR_SHAPE_RUNS == 14U);
     SPR_CHECK(stale_SPR_SHAPE_SOLID, SPR_SHAPE_SOLID == 13U);
-    SPR_CHECK(stale_SPR_TARGET_MODEX, SPR_TARGET_MODEX == 2U);
-    SPR_CHECK(stale_SPR_TARGET_VGA, SPR_TARGET_VGA == 1U);
     SPR_CHECK(stale_SPR_TOO_BIG, SPR_TOO_BIG == 4U);
     SPR_CHECK(stale_SPR_VIEW_BYTES, SPR_VIEW_BYTES == 16U);
     SPR_CHECK(stale_SPR_VIEW_CLIPPED, SPR_VIEW_CLIPPED == 9U);
@@ -64,10 +64,10 @@ struct spr_core_checks {
     SPR_CHECK(stale_SprRealBank_paged_frames, SPR_OFFSET(SprRealBank, paged_frames) == 2U);
     SPR_CHECK(stale_SprRealBank_palette_id, SPR_OFFSET(SprRealBank, palette_id) == 10U);
     SPR_CHECK(stale_SprRealBank_pitch, SPR_OFFSET(SprRealBank, pitch) == 30U);
+    SPR_CHECK(stale_SprRealBank_screen_id, SPR_OFFSET(SprRealBank, screen_id) == 32U);
     SPR_CHECK(stale_SprRealBank_shapes, SPR_OFFSET(SprRealBank, shapes) == 36U);
     SPR_CHECK(stale_SprRealBank_shown_id, SPR_OFFSET(SprRealBank, shown_id) == 14U);
     SPR_CHECK(stale_SprRealBank_slots, SPR_OFFSET(SprRealBank, slots) == 18U);
-    SPR_CHECK(stale_SprRealBank_target, SPR_OFFSET(SprRealBank, target) == 32U);
     SPR_CHECK(stale_SprRealBank_view_slot, SPR_OFFSET(SprRealBank, view_slot) == 28U);
     SPR_CHECK(stale_SprRealBank_views, SPR_OFFSET(SprRealBank, views) == 4U);
     SPR_CHECK(stale_SprRealBank_views_segment, SPR_OFFSET(SprRealBank, views.segment) == 6U);
@@ -83,7 +83,7 @@ struct spr_core_checks {
     SPR_CHECK(stale_SprRealSurface_pitch, SPR_OFFSET(SprRealSurface, pitch) == 14U);
     SPR_CHECK(stale_SprRealSurface_pixels, SPR_OFFSET(SprRealSurface, pixels) == 10U);
     SPR_CHECK(stale_SprRealSurface_right, SPR_OFFSET(SprRealSurface, right) == 6U);
-    SPR_CHECK(stale_SprRealSurface_target, SPR_OFFSET(SprRealSurface, target) == 16U);
+    SPR_CHECK(stale_SprRealSurface_screen_id, SPR_OFFSET(SprRealSurface, screen_id) == 16U);
     SPR_CHECK(stale_SprRealSurface_top, SPR_OFFSET(SprRealSurface, top) == 4U);
     SPR_CHECK(stale_SprRealSurface_width, SPR_OFFSET(SprRealSurface, width) == 18U);
     SPR_CHECK(stale_SprRegisters_ax, SPR_OFFSET(SprRegisters, ax) == 12U);
@@ -106,7 +106,7 @@ struct spr_core_checks {
     SPR_CHECK(stale_SprSaves_first, SPR_OFFSET(SprSaves, first) == 14U);
     SPR_CHECK(stale_SprSaves_room, SPR_OFFSET(SprSaves, room) == 6U);
     SPR_CHECK(stale_SprSaves_room_end, SPR_OFFSET(SprSaves, room_end) == 10U);
-    SPR_CHECK(stale_SprSaves_target, SPR_OFFSET(SprSaves, target) == 12U);
+    SPR_CHECK(stale_SprSaves_screen, SPR_OFFSET(SprSaves, screen) == 12U);
     SPR_CHECK(stale_SprSaves_top, SPR_OFFSET(SprSaves, top) == 0U);
 };
 #endif

@@ -140,7 +140,7 @@ void spr_prepare_real(SprBank *bank)
     if (real->frames)
         spr_address(&real->views, spr_block(bank, real->view_slot));
     real->key = real->pitch = (SprWord)SPR_U16(head + SPR_HEAD_PITCH);
-    real->target = head[SPR_HEAD_TARGET];
+    real->screen_id = (SprWord)SPR_SCREEN_ID(head[SPR_HEAD_TARGET], bank->state.screen);
     if (bank->state.screen == SPR_SCREEN_PLANAR)
         real->key = (SprWord)~real->pitch;
     /* With equal keys, a draw call would jump into 32-bit code without asking whether it runs. */
@@ -156,7 +156,7 @@ void spr_prepare_real(SprBank *bank)
         if (!format || !format->kernel)
             continue;
         if (format->screen == SPR_SCREEN_PACKED && !is_usual(&bank->state.packing, format))
-            real->target = 0; /* which no surface has */
+            real->screen_id = 0; /* which no surface has */
         spr_set_kernel(real->kernels + id, format->kernel);
     }
 }

@@ -34,7 +34,7 @@ void spr_saves(SprSaves *saves, SprSaved *records, unsigned count, SprByte SPR_F
                unsigned long bytes)
 {
     spr_address(&saves->room, room);
-    saves->target = SPR_TARGET_VGA;
+    saves->screen = SPR_SCREEN_LINEAR;
     begin(saves, records, count, bytes);
 }
 
@@ -42,7 +42,7 @@ void spr_saves_on(SprSaves *saves, SprSaved *records, unsigned count, const SprS
 {
     saves->room.offset = room->real.pixels.offset;
     saves->room.segment = room->real.pixels.segment;
-    saves->target = room->real.target;
+    saves->screen = room->real.screen_id;
     begin(saves, records, count, spr_surface_bytes(room));
 }
 

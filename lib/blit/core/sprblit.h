@@ -40,6 +40,7 @@ const char *spr_message(int result);
 
 enum { SPR_FLIP_X = 1, SPR_FLIP_Y = 2 };
 
+/* The PC's targets. Other machines have further ids, which only sprc itself knows. */
 enum { SPR_TARGET_VGA = 1, SPR_TARGET_MODEX, SPR_TARGET_CGA, SPR_TARGET_EGA };
 
 /* How a target's screen holds its pixels. */

@@ -37,12 +37,12 @@ static int locate(SprSaved *place, const SprSurface *surface, const SprBank *ban
     return SPR_OK;
 }
 
-static void copy_run(int target, const SprRows *to, const SprRows *from, unsigned long row,
+static void copy_run(int screen, const SprRows *to, const SprRows *from, unsigned long row,
                      unsigned x, unsigned count)
 {
     SprByte *into = to->first + row * to->pitch + x;
     const SprByte *source = from->first + row * from->pitch + x;
-    if (target != SPR_TARGET_MODEX) {
+    if (screen != SPR_SCREEN_PLANAR) {
         memmove(into, source, count);
     } else {
 #ifdef SPR_DOS
@@ -57,7 +57,7 @@ static void copy_run(int target, const SprRows *to, const SprRows *from, unsigne
     }
 }
 
-static void copy_runs(const SprSaved *place, int target, const SprRows *to, const SprRows *from)
+static void copy_runs(const SprSaved *place, int screen, const SprRows *to, const SprRows *from)
 {
     const int columns = (int)place->columns;
     SprData run = place->shape + SPR_SHAPE_RUNS;
@@ -68,7 +68,7 @@ static void copy_runs(const SprSaved *place, int target, const SprRows *to, cons
         x = start + (int)(run[1] & SPR_SHAPE_LENGTH);
         last = x < columns ? x : columns;
         if (row >= 0 && last > first)
-            copy_run(target, to, from, (unsigned)row, (unsigned)first, (unsigned)(last - first));
+            copy_run(screen, to, from, (unsigned)row, (unsigned)first, (unsigned)(last - first));
         if (run[1] & SPR_SHAPE_LAST) {
             x -= SPR_I16(place->shape + SPR_VIEW_WIDTH);
             row++;
@@ -76,19 +76,19 @@ static void copy_runs(const SprSaved *place, int target, const SprRows *to, cons
     }
 }
 
-void spr_copy_shape(const SprSaved *place, int target, const SprRows *to, const SprRows *from)
+void spr_copy_shape(const SprSaved *place, int screen, const SprRows *to, const SprRows *from)
 {
     unsigned row;
-    if (target == SPR_TARGET_MODEX) {
+    if (screen == SPR_SCREEN_PLANAR) {
         SPR_WRITE_PLANES(0xFU);
         SPR_USE_LATCHES(1);
     }
     if (!place->shape[SPR_SHAPE_SOLID])
-        copy_runs(place, target, to, from);
+        copy_runs(place, screen, to, from);
     else
         for (row = 0; row < place->rows; row++)
-            copy_run(target, to, from, row, 0, place->columns);
-    if (target == SPR_TARGET_MODEX)
+            copy_run(screen, to, from, row, 0, place->columns);
+    if (screen == SPR_SCREEN_PLANAR)
         SPR_USE_LATCHES(0);
 }
 
@@ -107,7 +107,7 @@ int spr_erase(const SprSurface *surface, const SprSurface *background, const Spr
     from = place.screen;
     from.first = background->pixels + (place.screen.first - surface->pixels);
     from.plane_bytes = background->plane_bytes;
-    spr_copy_shape(&place, surface->target, &place.screen, &from);
+    spr_copy_shape(&place, surface->screen, &place.screen, &from);
     return SPR_OK;
 }
 
@@ -127,7 +127,7 @@ void spr_saves(SprSaves *saves, SprSaved *records, unsigned count, SprByte *room
     saves->room = room;
     saves->bytes = bytes;
     saves->plane_bytes = 0;
-    saves->target = SPR_TARGET_VGA;
+    saves->screen = SPR_SCREEN_LINEAR;
     spr_forget(saves);
 }
 
@@ -135,7 +135,7 @@ void spr_saves_on(SprSaves *saves, SprSaved *records, unsigned count, const SprS
 {
     spr_saves(saves, records, count, room->pixels, spr_surface_bytes(room));
     saves->plane_bytes = room->plane_bytes;
-    saves->target = room->target;
+    saves->screen = room->screen;
 }
 
 unsigned spr_measure_saves(const SprSaves *saves, unsigned long *room)
@@ -162,7 +162,7 @@ int spr_save(const SprSurface *surface, SprSaves *saves, const SprBank *bank, un
     SprSaved place;
     SprRows room;
     int result;
-    if (saves->target != surface->target)
+    if (saves->screen != surface->screen)
         return SPR_WRONG_TARGET;
     result = locate(&place, surface, bank, frame, x, y, flip);
     if (result != SPR_OK)
@@ -171,7 +171,7 @@ int spr_save(const SprSurface *surface, SprSaves *saves, const SprBank *bank, un
         return SPR_TOO_BIG;
     if (place.rows) {
         free_rows(&room, saves, &place);
-        spr_copy_shape(&place, saves->target, &room, &place.screen);
+        spr_copy_shape(&place, surface->screen, &room, &place.screen);
     }
     saves->used += area_of(&place);
     saves->records[saves->count++] = place;
@@ -187,7 +187,7 @@ void spr_restore(SprSaves *saves, unsigned count)
             continue;
         saves->used -= area_of(place);
         free_rows(&room, saves, place);
-        spr_copy_shape(place, saves->target, &place->screen, &room);
+        spr_copy_shape(place, saves->screen, &place->screen, &room);
     }
 }
 #endif

@@ -38,7 +38,7 @@ typedef struct SprSaves {
     SprAddress top; /* the next record */
     SprWord end;
     SprAddress room; /* the next free byte */
-    SprWord room_end, target, first, room_start;
+    SprWord room_end, screen, first, room_start;
 } SprSaves;
 
 #ifdef __BCC__
@@ -73,7 +73,7 @@ typedef struct SprSaves {
     unsigned count, most;
     SprByte *room;
     unsigned long used, bytes, plane_bytes;
-    int target;
+    int screen;
 } SprSaves;
 #endif
 

@@ -74,6 +74,13 @@ unsigned spr_fixed_id(const SprFormat *format);
     ((format)->layout == SPR_LAYOUT_HARDWARE ? 1U : SPR_U16((piece) + SPR_VIEW_COUNT))
 #define SPR_FALLBACK_PHASES(format, phases) ((format)->screen == SPR_SCREEN_PACKED ? (phases) : 1U)
 
+/*
+ * The word by which the assembler matches a bank with a surface: the kind of screen. Each packed
+ * screen has routines of its own, so there the target is in the high byte.
+ */
+#define SPR_SCREEN_ID(target, screen) \
+    ((screen) == SPR_SCREEN_PACKED ? (target) << 8 | (screen) : (screen))
+
 /* Whether a kind of screen has a byte for each pixel, as shapes, looks and scenes need. */
 #define SPR_HAS_BYTE_PIXELS(screen) ((screen) == SPR_SCREEN_LINEAR || (screen) == SPR_SCREEN_PLANAR)
 

@@ -27,7 +27,7 @@ typedef struct SprRealSurface {
     SprWord key;
     SprWord left, top, right, bottom;
     SprAddress pixels;
-    SprWord pitch, target, width, height;
+    SprWord pitch, screen_id, width, height; /* see SPR_SCREEN_ID */
     /* The same four edges, moved out to whole bytes and counted in them. */
     SprWord byte_left, byte_top, byte_right, byte_bottom;
     SprAddress draw; /* where the call goes on, on any target but mode 13h */
@@ -43,7 +43,7 @@ typedef struct SprRealBank {
     SprAddress slots;    /* a blob's offsets, or a C bank's pointers */
     SprWord is_blob;     /* all ones, or 0 */
     SprWord blob;        /* its offset in the segment of `slots`, or 0 */
-    SprWord frames, view_slot, pitch, target;
+    SprWord frames, view_slot, pitch, screen_id;
     SprWord clear, shapes;
     SprAddress kernels[16]; /* by format id */
 } SprRealBank;

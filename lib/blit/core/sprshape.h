@@ -14,7 +14,7 @@ int spr_shape(const SprBank *bank, unsigned frame, unsigned flip, unsigned align
 
 /* In portable C. Both `to` and `from` start at the first byte that shows of the shape's box. */
 struct SprRows;
-void spr_copy_shape(const SprSaved *place, int target, const struct SprRows *to,
+void spr_copy_shape(const SprSaved *place, int screen, const struct SprRows *to,
                     const struct SprRows *from);
 
 /* The bytes of a plane from a surface's first pixel to its last. */

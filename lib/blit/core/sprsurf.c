@@ -13,7 +13,7 @@ int spr_shape_surface(register SprSurface *surface, int target, int screen, unsi
                            surface->real.pixels.offset <=
                        0x10000L;
     surface->real.key = surface->real.pitch = (SprWord)pitch;
-    surface->real.target = (SprWord)target;
+    surface->real.screen_id = (SprWord)SPR_SCREEN_ID(target, screen);
     surface->real.width = (SprWord)(fits ? width : 0);
     surface->real.height = (SprWord)(fits ? height : 0);
 #endif

@@ -104,7 +104,7 @@ int spr_modex_offscreen(SprSurface *surface, int width, int height)
 
 void spr_modex_release(const SprSurface *surface)
 {
-    if (surface->target == SPR_TARGET_MODEX && surface->width &&
+    if (surface->screen == SPR_SCREEN_PLANAR && surface->width &&
         spr_video_offset(surface) < (unsigned long)used)
         used = (long)spr_video_offset(surface);
 }
@@ -117,7 +117,7 @@ static unsigned held_to(int place, int most)
 int spr_modex_show(const SprSurface *page, int x, int y)
 {
     unsigned left, top;
-    if (page->target != SPR_TARGET_MODEX || page->pitch != spr_modex_pitch ||
+    if (page->screen != SPR_SCREEN_PLANAR || page->pitch != spr_modex_pitch ||
         page->width < SPR_MODEX_WIDTH || page->height < spr_modex_lines)
         return SPR_WRONG_TARGET;
     left = held_to(x, page->width - SPR_MODEX_WIDTH);

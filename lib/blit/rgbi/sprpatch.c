@@ -32,7 +32,8 @@ int spr_patch_save(const SprSurface *screen, SprPatch *patch, SprByte SPR_FAR *r
     patch->rows = 0;
     if (result != SPR_OK)
         return result;
-    if (screen->target != bank->state.real.target || (!is_cga && screen->target != SPR_TARGET_EGA))
+    if (screen->real.screen_id != bank->state.real.screen_id ||
+        (!is_cga && screen->target != SPR_TARGET_EGA))
         return SPR_WRONG_TARGET;
     if (SPR_OUT_OF_REACH(x) || SPR_OUT_OF_REACH(y) || !box.width)
         return SPR_OK;

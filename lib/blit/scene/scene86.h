@@ -40,12 +40,12 @@ struct spr_scene_checks {
     SPR_CHECK(stale_SPR_OBJECT_LOOK, SPR_OBJECT_LOOK == 18U);
     SPR_CHECK(stale_SPR_PAGE_SHIFT, SPR_PAGE_SHIFT == 10U);
     SPR_CHECK(stale_SPR_PROTECTED, SPR_PROTECTED == 2U);
+    SPR_CHECK(stale_SPR_SCREEN_PLANAR, SPR_SCREEN_PLANAR == 2U);
     SPR_CHECK(stale_SPR_SHAPE_ROUTINE, SPR_SHAPE_ROUTINE == 8U);
     SPR_CHECK(stale_SPR_STEP_BYTES, SPR_STEP_BYTES == 8U);
     SPR_CHECK(stale_SPR_STEP_EVENT, SPR_STEP_EVENT == 4U);
     SPR_CHECK(stale_SPR_STEP_FRAME, SPR_STEP_FRAME == 0U);
     SPR_CHECK(stale_SPR_STEP_MS, SPR_STEP_MS == 2U);
-    SPR_CHECK(stale_SPR_TARGET_MODEX, SPR_TARGET_MODEX == 2U);
     SPR_CHECK(stale_SPR_VIEW_CLIPPED, SPR_VIEW_CLIPPED == 9U);
     SPR_CHECK(stale_SPR_VIEW_COUNT, SPR_VIEW_COUNT == 10U);
     SPR_CHECK(stale_SPR_VIEW_FIRST, SPR_VIEW_FIRST == 12U);
@@ -67,9 +67,9 @@ struct spr_scene_checks {
     SPR_CHECK(stale_SprBatch_pitch, SPR_OFFSET(SprBatch, pitch) == 12U);
     SPR_CHECK(stale_SprBatch_pixels, SPR_OFFSET(SprBatch, pixels) == 8U);
     SPR_CHECK(stale_SprBatch_right, SPR_OFFSET(SprBatch, right) == 4U);
+    SPR_CHECK(stale_SprBatch_screen_id, SPR_OFFSET(SprBatch, screen_id) == 14U);
     SPR_CHECK(stale_SprBatch_steps, SPR_OFFSET(SprBatch, steps) == 48U);
     SPR_CHECK(stale_SprBatch_stride, SPR_OFFSET(SprBatch, stride) == 20U);
-    SPR_CHECK(stale_SprBatch_target, SPR_OFFSET(SprBatch, target) == 14U);
     SPR_CHECK(stale_SprBatch_top, SPR_OFFSET(SprBatch, top) == 2U);
     SPR_CHECK(stale_SprBatch_wide, SPR_OFFSET(SprBatch, wide) == 28U);
     SPR_CHECK(stale_SprDrawn_bank, SPR_OFFSET(SprDrawn, bank) == 8U);
@@ -90,7 +90,7 @@ struct spr_scene_checks {
     SPR_CHECK(stale_SprRealSurface_pitch, SPR_OFFSET(SprRealSurface, pitch) == 14U);
     SPR_CHECK(stale_SprRealSurface_pixels, SPR_OFFSET(SprRealSurface, pixels) == 10U);
     SPR_CHECK(stale_SprRealSurface_right, SPR_OFFSET(SprRealSurface, right) == 6U);
-    SPR_CHECK(stale_SprRealSurface_target, SPR_OFFSET(SprRealSurface, target) == 16U);
+    SPR_CHECK(stale_SprRealSurface_screen_id, SPR_OFFSET(SprRealSurface, screen_id) == 16U);
     SPR_CHECK(stale_SprRealSurface_top, SPR_OFFSET(SprRealSurface, top) == 4U);
 };
 #endif

@@ -58,7 +58,7 @@ static void take_bank(register SprBatch *batch, register const SprBank *bank)
     batch->bank = bank;
     batch->real_bank = &bank->state.real;
     batch->usable =
-        bank->state.real.key == (batch->target == SPR_TARGET_MODEX ? (SprWord)~pitch : pitch) &&
+        bank->state.real.key == (batch->screen_id == SPR_SCREEN_PLANAR ? (SprWord)~pitch : pitch) &&
         (spr_palette_id == bank->state.palette_id || !spr_palette_id);
 }
 

@@ -11,9 +11,9 @@
 #ifdef SPR_BATCHES
 /* One must be a local variable, since the assembler reaches it through BP. */
 typedef struct SprBatch {
-    SprWord left, top, right, bottom; /* as in the page's SprRealSurface, down to `target` */
+    SprWord left, top, right, bottom; /* as in the page's SprRealSurface, down to `screen_id` */
     SprAddress pixels;
-    SprWord pitch, target;
+    SprWord pitch, screen_id;
     SprWord count;
     SprWord usable; /* clear if the assembler can't take this bank, or this much time */
     /* What differs between memory models. */

@@ -51,7 +51,7 @@ static int can_erase(const SprSceneSetup *setup)
     if (setup->erase != SPR_BY_SAVING || !setup->saves)
         return 0;
     for (page = 0; page < setup->page_count; page++)
-        if ((int)setup->saves[page].target != setup->pages->target)
+        if ((int)setup->saves[page].screen != setup->pages->screen)
             return 0;
     return 1;
 }

@@ -1,4 +1,4 @@
-/* Cutting and damaging a file of art. */
+/* Cutting and damaging a file of art or a bank. */
 #include "read_art.h"
 #include "test.h"
 
@@ -20,6 +20,21 @@ Bytes damaged_copy(Bytes whole, size_t first)
         copy[random_in((int)first, (int)whole.size - 1)] =
             random_in(0, 2) ? extremes[random_in(0, 6)] : (uint8_t)random_in(0, 255);
     return (Bytes){copy, whole.size};
+}
+
+Bytes resealed(uint8_t *file, size_t size)
+{
+    store_u32(file + SPR_FILE_SIZE, (int64_t)size);
+    store_u32(file + SPR_FILE_CHECKSUM,
+              (int64_t)spr_checksum(file + SPR_FILE_SLOTS, size - SPR_FILE_SLOTS));
+    return (Bytes){file, size};
+}
+
+Bytes with_byte(Bytes file, const uint8_t *byte, int value)
+{
+    uint8_t *copy = arena_copy(&test_arena, file.data, file.size);
+    copy[byte - file.data] = (uint8_t)value;
+    return resealed(copy, file.size);
 }
 
 bool is_read_or_refused(const char *path, Bytes file)

@@ -102,6 +102,12 @@ void assert_cuts_are_refused(const char *path, const char *spec);
 /* With up to three bytes changed, from `first` on. */
 Bytes damaged_copy(Bytes whole, size_t first);
 
+/* A bank that has been changed, with its size and its checksum put right. */
+Bytes resealed(uint8_t *file, size_t size);
+
+/* A copy of a bank in which one byte has this value, resealed. */
+Bytes with_byte(Bytes file, const uint8_t *byte, int value);
+
 /* Saves and reads a file of art, and says whether it was read. If not, there must be a hint. */
 bool is_read_or_refused(const char *path, Bytes file);
 

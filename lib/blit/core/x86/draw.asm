@@ -60,8 +60,8 @@ to_any_view:
 to_other_palette:
     jmp other_palette
 to_other_key:
-    assume SPR_TARGET_VGA == SPR_TARGET_MODEX - 1 && SPR_TARGET_VGA == 1
-    cmp byte [es:di + SprRealSurface.target - 2], SPR_TARGET_MODEX
+    assume SPR_SCREEN_LINEAR == SPR_SCREEN_PLANAR - 1 && SPR_SCREEN_LINEAR == 1
+    cmp byte [es:di + SprRealSurface.screen_id - 2], SPR_SCREEN_PLANAR
     jb .linear
 %ifdef FAR_CALL
     jmp far [es:di + SprRealSurface.draw - 2]

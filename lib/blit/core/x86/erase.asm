@@ -23,10 +23,10 @@
     narrow_arguments
     load_pointer es, di, [SURFACE]
     load_pointer ds, si, [OTHER]
-    push word [es:di + SprRealSurface.target]
+    push word [es:di + SprRealSurface.screen_id]
     add si, SprRealSurface.pitch
     add di, SprRealSurface.pitch
-    in_order SprRealSurface.pitch, SprRealSurface.target, SprRealSurface.width, SprRealSurface.height
+    in_order SprRealSurface.pitch, SprRealSurface.screen_id, SprRealSurface.width, SprRealSurface.height
     %rep 4
         cmpsw
         jne wrong_target

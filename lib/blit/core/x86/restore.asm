@@ -9,9 +9,9 @@
     narrow COUNT, 0xFFFF
 %endif
     load_pointer es, di, [SAVES]
-    mov ax, [es:di + SprSaves.target]
+    mov ax, [es:di + SprSaves.screen]
     push ax
-    cmp al, SPR_TARGET_MODEX
+    cmp al, SPR_SCREEN_PLANAR
     je planar
 first_record:
     cmp word [COUNT], 0

@@ -67,9 +67,9 @@
     narrow_arguments
     load_pointer es, di, [SURFACE]
     load_pointer ds, si, [OTHER]
-    mov ax, [es:di + SprRealSurface.target]
+    mov ax, [es:di + SprRealSurface.screen_id]
     push ax
-    cmp ax, [si + SprSaves.target]
+    cmp ax, [si + SprSaves.screen]
     jne wrong_target
     locate save_whole, {fail_too_big too_big_whole}
     fail_too_big too_big

@@ -1,4 +1,4 @@
-; What erasing, saving and restoring share. Each keeps the target and a `cut` under its registers.
+; What erasing, saving and restoring share. Each keeps the screen id and a `cut` under its registers.
 %include "layout.inc"
 %include "fromc.inc"
 %include "ports.inc"
@@ -37,15 +37,15 @@ NOTHING         equ 2
 %define X           FRAME + INT_BYTES
 %define Y           X + INT_BYTES
 %define FLIP        Y + INT_BYTES
-%define TARGET      bp - SAVED_BYTES - 2
-%define CUT         TARGET - cut_size
+%define SCREEN_ID   bp - SAVED_BYTES - 2
+%define CUT         SCREEN_ID - cut_size
 
 ; Returns AX from `finish`, or 0 from `succeed`.
 %macro ways_out 0
 succeed:
     xor ax, ax
 finish:
-    cmp byte [TARGET], SPR_TARGET_MODEX
+    cmp byte [SCREEN_ID], SPR_SCREEN_PLANAR
     lea sp, [bp - SAVED_BYTES]
     je .latches_off
     return_to_c
@@ -71,7 +71,7 @@ finish:
     jmp short have_shape
 %endmacro
 
-; Finds what shows of a frame on the surface at ES:DI, whose target has been pushed. It goes on with
+; Finds what shows of a frame on the surface at ES:DI, whose screen id has been pushed. It goes on with
 ; BX = the offset of the box's first visible byte, DX = the pitch and ES:DI = the surface's pixels:
 ; with macro %1 for a routine, whose area is at DS:SI; at `copy_clipped` with a whole `cut`; or at
 ; `hidden`. Macro %2, if any, has exits that short jumps in %1 can reach.
@@ -89,10 +89,10 @@ finish:
     jnz no_flip
     mov cx, [bx + SprRealBank.shapes]
     jcxz no_shape
-    mov al, [bx + SprRealBank.target]
-    cmp al, [TARGET]
+    mov al, [bx + SprRealBank.screen_id]
+    cmp al, [SCREEN_ID]
     jne wrong_target
-    cmp al, SPR_TARGET_MODEX
+    cmp al, SPR_SCREEN_PLANAR
     je planar
 have_number:
     add si, cx
@@ -336,7 +336,7 @@ copy_cut:
     push dx
     lds bx, [CUT + cut.shape]
     add bx, SPR_SHAPE_RUNS
-    cmp byte [TARGET], SPR_TARGET_MODEX
+    cmp byte [SCREEN_ID], SPR_SCREEN_PLANAR
     jne .linear
     jmp .latched
 .linear:

@@ -7,9 +7,9 @@ check_target:
     cmp byte [si + SPR_VIEW_FORMAT], SPR_ID_ABSENT
     je no_flip
     load_pointer es, di, [BANK]
-    mov dx, [es:di + SprRealBank.target]
+    mov dx, [es:di + SprRealBank.screen_id]
     load_pointer es, di, [SURFACE]
-    cmp dx, [es:di + SprRealSurface.target]
+    cmp dx, [es:di + SprRealSurface.screen_id]
     je .same
     mov ax, SPR_WRONG_TARGET
 .same:

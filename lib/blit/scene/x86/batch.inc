@@ -10,7 +10,7 @@ assume SprBatch.right == SprRealSurface.right - SprRealSurface.left
 assume SprBatch.bottom == SprRealSurface.bottom - SprRealSurface.left
 assume SprBatch.pixels == SprRealSurface.pixels - SprRealSurface.left
 assume SprBatch.pitch == SprRealSurface.pitch - SprRealSurface.left
-assume SprBatch.target == SprRealSurface.target - SprRealSurface.left
+assume SprBatch.screen_id == SprRealSurface.screen_id - SprRealSurface.left
 
 DRAWN           equ SprBatch.steps + SPR_BATCH_DRAWN * POINTER_BYTES
 OBJECT          equ SprBatch.steps + SPR_BATCH_OBJECT * POINTER_BYTES

@@ -187,7 +187,7 @@ plain:
     push si
     push bx
     push ax
-    cmp byte [bp + SprBatch.target], SPR_TARGET_MODEX
+    cmp byte [bp + SprBatch.screen_id], SPR_SCREEN_PLANAR
     jne .have_shape_number
     mov bx, di
     and bx, 3
@@ -231,7 +231,7 @@ plain:
     mov dx, [bp + SprBatch.pitch]
     push bp
     push word [si + SPR_VIEW_WIDTH - SPR_VIEW_FORMAT]
-    cmp byte [bp + SprBatch.target], SPR_TARGET_MODEX
+    cmp byte [bp + SprBatch.screen_id], SPR_SCREEN_PLANAR
     je .planar
     add di, cx
     push word [si + SPR_VIEW_WIDTH - SPR_VIEW_FORMAT]

@@ -3,7 +3,7 @@
 %include "batch.inc"
 
     begin_batch
-    cmp byte [bp + SprBatch.target], SPR_TARGET_MODEX
+    cmp byte [bp + SprBatch.screen_id], SPR_SCREEN_PLANAR
     jne record
     latches_on
 record:
@@ -19,7 +19,7 @@ record:
     dec word [bp + SprBatch.count]
     jnz record
 stop:
-    cmp byte [bp + SprBatch.target], SPR_TARGET_MODEX
+    cmp byte [bp + SprBatch.screen_id], SPR_SCREEN_PLANAR
     jne done
     latches_off
 done:

@@ -77,7 +77,9 @@ void *list_make_room(Arena *arena, void *items, size_t count, size_t *capacity, 
      &(list)->items[(list)->count++])
 
 /* Points `item` at each in turn. Nothing may be added to the list meanwhile. */
+// NOLINTBEGIN(bugprone-macro-parentheses): a declaration can have none
 #define LIST_EACH(Type, item, list) \
     for (Type *item = (list).items; (item) && (item) < (list).items + (list).count; (item)++)
+// NOLINTEND(bugprone-macro-parentheses)
 
 #endif

@@ -47,7 +47,7 @@ typedef struct ColourSource {
 } ColourSource;
 
 #define EACH_SOURCE(model, source)                                                       \
-    for (ColourSource **source##_at = (model)->sources.items, *source;                   \
+    for (ColourSource **source##_at = (model)->sources.items, *(source);                 \
          source##_at && source##_at < (model)->sources.items + (model)->sources.count && \
          ((source) = *source##_at);                                                      \
          source##_at++)

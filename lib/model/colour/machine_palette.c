@@ -104,7 +104,7 @@ static ArtColours gather_colours(Work *work, const Model *model)
         const uint32_t *pixels = source->rules.nearest ? source_counts(work, source) : NULL;
         EACH_OPAQUE (source, i) {
             const Colour rgb = source_rgb(source, i);
-            uint32_t *bucket = &buckets[colour_high_nibbles(rgb)], at = *bucket;
+            uint32_t *bucket = &buckets[colour_high_nibbles(rgb)], at = art.items ? *bucket : 0;
             while (at && !(is_same_kind(&art.items[at - 1], source) &&
                            (art.items[at - 1].rgb == rgb || art.count > PALETTE_SIZE)))
                 at = art.items[at - 1].next;
@@ -187,7 +187,7 @@ static bool make_palette(const TableSearch *search, const ColourTable *table, in
     *palette = (MachinePalette){table, search->is_named, .count = gamut->index_count};
     if (gamut->setting ? !gamut->setting(nth, &palette->setting) : nth > 0)
         return false;
-    for (uint8_t i = 0; i < palette->count; i++) {
+    for (uint8_t i = 0; i < (uint8_t)palette->count; i++) {
         if (!gamut->setting)
             palette->setting.numbers[i] = i;
         palette->colours[i] = table->colours[palette->setting.numbers[i]];
@@ -353,7 +353,8 @@ bool machine_palette_find(Work *work, const Model *model, const MachineNeeds *ne
     MachinePalette tried, rival = {0};
     for (size_t t = 0; t < (search.is_named ? 1 : gamut->table_count); t++) {
         for (int32_t nth = 0; make_palette(&search, &tables[t], nth, &tried); nth++) {
-            if (model->variety && strcmp(tried.setting.variety, model->variety) != 0)
+            if (model->variety && tried.setting.variety &&
+                strcmp(tried.setting.variety, model->variety) != 0)
                 continue;
             const TableScore score = score_of(&search, &tried);
             const int order = compare_scores(&score, &best);

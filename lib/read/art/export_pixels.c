@@ -253,9 +253,10 @@ static bool read_polygon(Work *work, Json item, Polygon *polygon, uint64_t *cost
     const Json corners = json_member(work, item, "verticesUV");
     const Json triangles = json_member(work, item, "triangles");
     const bool has_corners = json_is_filled_list(corners);
-    if (!has_corners || !json_is_filled_list(triangles))
-        return json_expected(work, has_corners ? triangles : corners,
-                             "a list that describes the polygon");
+    if (!has_corners || !json_is_filled_list(triangles)) {
+        json_expected(work, has_corners ? triangles : corners, "a list that describes the polygon");
+        return false;
+    }
     if (!count_pixels(work, item.place, cost, polygon->rect))
         return false;
     polygon->corner_count = cJSON_GetArraySize(corners.node);

@@ -36,7 +36,7 @@ static inline const cJSON *json_first(const cJSON *list)
 
 static inline bool json_is_filled_list(Json value)
 {
-    return cJSON_IsArray(value.node) && value.node->child;
+    return cJSON_IsArray(value.node) && json_first(value.node);
 }
 
 /* How many items or members it has. */

@@ -253,12 +253,12 @@ static void add_target_keys(void)
         Key *key = &table[id];
         if (!key->option.name)
             *key = (Key){row->option,
+                         row->words ? words[id] : NULL,
                          row->words          ? FORM_WORD
                          : row->option.value ? FORM_NUMBER
                                              : FORM_SWITCH,
                          row->least,
                          row->most,
-                         row->words ? words[id] : NULL,
                          .bank_wide = true};
         if (id >= SPEC_FIRST_ADDED) {
             key->least = min32(key->least, row->least);

@@ -91,9 +91,9 @@ typedef enum KeyForm {
 
 typedef struct Key {
     SprcOption option;
+    const char *const *words;
     KeyForm form;
     int32_t least, most;
-    const char *const *words;
     bool bank_wide;
     bool by_target; /* only some targets take it */
 } Key;

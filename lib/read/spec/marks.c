@@ -115,7 +115,7 @@ static void import_slices(SpecReader *reader, const SpriteSpec *spec, Sprite *sp
 /* ---- The spec's boxes and points ---- */
 
 typedef struct MarkReader {
-    SpecReader *reader;
+    SpecReader *shared;
     const SpriteSpec *spec;
     Sprite *sprite;
     const Name *name;
@@ -125,9 +125,9 @@ typedef struct MarkReader {
 static bool read_box_or_point(const MarkReader *reader, Json value, Rect *rect)
 {
     if (reader->is_box)
-        return json_rect(reader->reader->work, value, MAX_REACH, rect);
+        return json_rect(reader->shared->work, value, MAX_REACH, rect);
     Point point;
-    const bool valid = json_point(reader->reader->work, value, &point);
+    const bool valid = json_point(reader->shared->work, value, &point);
     *rect = (Rect){point.x, point.y, 0, 0};
     return valid;
 }
@@ -137,13 +137,13 @@ static bool add_read_mark(const MarkReader *reader, size_t number, Rect rect, Pl
     Frame *frame = &reader->sprite->frames.items[number];
     const Mark *last = frame->marks.count ? &frame->marks.items[frame->marks.count - 1] : NULL;
     if (last && last->known_as == reader->name && mark_is_point(last) != reader->is_box)
-        return work_error(reader->reader->work, place, "frame %zu is given twice", number);
-    return add_mark(reader->reader, frame, reader->name, rect, place);
+        return work_error(reader->shared->work, place, "frame %zu is given twice", number);
+    return add_mark(reader->shared, frame, reader->name, rect, place);
 }
 
 static void read_for_some_frames(const MarkReader *reader, Json object)
 {
-    Work *work = reader->reader->work;
+    Work *work = reader->shared->work;
     JSON_EACH (work, member, index, object) {
         FrameNumbers numbers = {0};
         Rect rect;
@@ -158,7 +158,7 @@ static void read_for_some_frames(const MarkReader *reader, Json object)
 
 static void read_for_each_frame(const MarkReader *reader, Json list)
 {
-    Work *work = reader->reader->work;
+    Work *work = reader->shared->work;
     const size_t count = json_count(list);
     if (count != reader->sprite->frames.count) {
         work_error(work, list.place, "the list has %zu entries, but \"%s\" has %zu frames", count,
@@ -230,7 +230,9 @@ static MarkKeys read_keys(SpecReader *reader, const SpriteSpec *spec, KeyId key,
 
 static void read_values(MarkReader reader, const MarkKeys *keys)
 {
-    JSON_EACH (reader.reader->work, member, index, keys->object) {
+    if (!keys->names)
+        return;
+    JSON_EACH (reader.shared->work, member, index, keys->object) {
         reader.name = keys->names[index];
         if (reader.name)
             read_mark(&reader, member);

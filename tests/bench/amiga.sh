@@ -19,7 +19,7 @@ run_fs_uae() {
 measure() {
     "$SPRC" build -q "$samples/amiga/$1.png" --cell "$2" --target amiga --planes 5 --phases "$3" \
         --prefix art -o art.s -o art.bin
-    link "$here/guest/amiga_bobs.s" --defsym PLANE_COUNT=5 --defsym BY_CPU="$4"
+    link "$here/guest/amiga_bobs.s" --defsym BY_CPU="$4"
     run_fs_uae
     frames=$(m68k-linux-gnu-nm rom.o | awk '$3 == "ART_FRAME_COUNT" { print "0x" $1 }')
     printf ' | %d | %d' $(($(wc -c <art.bin) / frames)) $((0x$(head -c 8 serial) * 10 / 16 / frames))

@@ -3,25 +3,16 @@
 . "$(dirname "$0")/../rig/dos.sh"
 
 dos_setup "$2"
-targets="vga modex"
-for target in $targets; do
-    (
-        work_in "$target"
-        cat >art.json <<END
-{"target": "$target", "mirror": "x", "sprites": {
+dos_queue_both_screens CROWD "$here/guest/erase.c" <<END
+{"mirror": "x", "sprites": {
   "runs": {"image": "$3", "rects": [[0, 0, 24, 32]]},
   "code": {"image": "$3", "rects": [[24, 0, 24, 32]], "format": "code", "phases": 1},
   "both": {"compose": [[{"sprite": "runs", "frame": 0},
                         {"sprite": "code", "frame": 0, "at": [7, 3]}]]}}}
 END
-        quietly "$SPRC" build -q art.json -o art.h
-        dos_build CROWD "$dos/guest/erase.c" "-D$(echo "$target" | tr a-z A-Z)"
-    )
-    dos_queue "$target" CROWD
-done
 
 dos_run 60
-for target in $targets; do
+for target in vga modex; do
     dos_said "$target" "no error"
     split -b $(($(wc -c <"$target/SHOTS.BIN") / 4)) "$target/SHOTS.BIN" "$target/"
     cmp "$target/aa" "$target/ab" || fail "$target: restoring left something behind"

@@ -5,12 +5,8 @@
 dos_setup "$2"
 mkdir host
 (cd host && quietly "$CC" -c ../blit/spr*.c)
-targets="vga modex"
-for target in $targets; do
-    (
-        work_in "$target"
-        cat >art.json <<END
-{"target": "$target", "palette": "vga", "nearest": true, "mirror": "x", "sprites": {
+dos_queue_both_screens POSES "$here/guest/poses.c" <<END
+{"palette": "vga", "nearest": true, "mirror": "x", "sprites": {
   "runs": {"image": "$3", "rects": [[0, 4, 48, 14]], "boxes": {"body": [6, 2, 12, 9]}},
   "bare": {"image": "$3", "rects": [[2, 8, 20, 12]], "clip": false},
   "code": {"image": "$3", "rects": [[24, 8, 24, 8]], "format": "code", "phases": 1},
@@ -29,16 +25,10 @@ for target in $targets; do
              "start": {"frames": [0, {"frame": 1, "event": "hit"}], "play": "once", "next": "go"},
              "go": {"frames": [{"frame": 2, "ms": 900, "event": "step"}, 3, 4], "ms": 33}}}}}
 END
-        quietly "$SPRC" build -q art.json -o art.h
-        mode=-D$(echo "$target" | tr a-z A-Z)
-        quietly "$CC" "$mode" -I. -I../blit "$here/guest/poses.c" ../host/*.o -o native
-        ./native >expected
-        dos_build POSES "$here/guest/poses.c" "$mode"
-    )
-    dos_queue "$target" POSES
-done
 
 dos_run 60
-for target in $targets; do
-    dos_said "$target" "$(cat "$target/expected")"
+for target in vga modex; do
+    quietly "$CC" "-D$(echo $target | tr a-z A-Z)" -I$target -Iblit "$here/guest/poses.c" host/*.o -o native
+    ./native >expected
+    dos_said $target "$(cat expected)"
 done

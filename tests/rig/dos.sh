@@ -137,6 +137,20 @@ dos_queue() {
     printf 'cd \\%s\r\n%s > OUT.TXT\r\n' "$(echo "${1#.}" | tr / \\\\)" "$2" >>"$drive/QUEUE.BAT"
 }
 
+# dos_queue_both_screens PROGRAM SOURCE: builds and queues a program in the folders vga and modex,
+# with -DVGA or -DMODEX, and with art.h from the spec on standard input.
+dos_queue_both_screens() {
+    cat >art.json
+    for target in vga modex; do
+        (
+            work_in $target
+            quietly "$SPRC" build -q ../art.json --target $target -o art.h
+            dos_build "$1" "$2" "-D$(echo $target | tr a-z A-Z)"
+        )
+        dos_queue $target "$1"
+    done
+}
+
 # dos_run SECONDS [CYCLES]. DOSBox has no exit status to give, so judge the files that were written.
 # $machine chooses a card other than the VGA, and then there is no camera.
 dos_run() (

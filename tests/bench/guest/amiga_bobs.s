@@ -5,28 +5,13 @@
         include rom.s
         bra     start
 
-PLANES          equ     PLANE_COUNT
-PAGE            equ     $60000
-BLITTER_ON      equ     $8240
-
-        include sprbob.s
-        include display.s
+        include amiga_page.s
         include amiga_shift.s
         include amiga_timer.s
 
 start:
-        lea     SPR_CUSTOM,a6
-        lea     screen(pc),a5
-        move.w  #BLITTER_ON,DMACON(a6)
+        bsr     open_page
         bsr     open_timer
-        lea     PAGE,a0
-        move.w  #WIDTH,d0
-        move.w  #HEIGHT,d1
-        moveq   #PLANES,d2
-        bsr     spr_screen
-        lea     art_bank(pc),a0
-        moveq   #ART_PHASES,d0
-        bsr     spr_use
         sub.l   a4,a4
         move.w  #(ART_FRAME_COUNT*16)-1,-(sp)
 next_draw:
@@ -50,8 +35,6 @@ next_draw:
 
         move.l  a4,d1
         bra     report
-
-screen: dcb.b   SPR_SCREEN_SIZE,0
 
         include art.s
 program_end:

@@ -3,13 +3,9 @@
         include rom.s
         bra     start
 
-PLANES          equ     5
-PAGE            equ     $60000
 SAVED           equ     $50000
-BLITTER_ON      equ     $8240
 
-        include sprbob.s
-        include display.s
+        include amiga_page.s
 
 time_at macro
         move.l  #(\1<<16)+(\2&$ffff),a4
@@ -31,17 +27,7 @@ TIMED macro
         endm
 
 start:
-        lea     SPR_CUSTOM,a6
-        lea     screen(pc),a5
-        move.w  #BLITTER_ON,DMACON(a6)
-        lea     PAGE,a0
-        move.w  #WIDTH,d0
-        move.w  #HEIGHT,d1
-        moveq   #PLANES,d2
-        bsr     spr_screen
-        lea     art_bank(pc),a0
-        moveq   #ART_PHASES,d0
-        bsr     spr_use
+        bsr     open_page
         move.w  #ORDER_START,MARK
         move.w  #ORDER_STOP,MARK
         include places.inc
@@ -54,8 +40,6 @@ time_calls:
         TIMED   spr_draw
         TIMED   spr_restore
         rts
-
-screen: dcb.b   SPR_SCREEN_SIZE,0
 
         include art.s
 program_end:

@@ -18,7 +18,7 @@ typedef struct ChipDecoder {
 } ChipDecoder;
 
 /* The index that one of the chip's colour registers shows. */
-static inline Pixel register_colour(const StoredEntry *entry, unsigned number)
+static inline Pixel stored_colour(const StoredEntry *entry, unsigned number)
 {
     return entry->setup[SPR_CHIP_REGISTERS + number];
 }

@@ -28,7 +28,7 @@ static Pixel pixel(const StoredEntry *entry, unsigned x, unsigned y)
         while (pair < 3 && !(entry->colour >> pair & 1))
             pair++;
     }
-    return value ? register_colour(entry, pair * 4 + value) : PIXEL_CLEAR;
+    return value ? stored_colour(entry, pair * 4 + value) : PIXEL_CLEAR;
 }
 
 const ChipDecoder amiga_decoder = {is_valid, pixel};

@@ -20,7 +20,7 @@ static Pixel pixel(const StoredEntry *entry, unsigned x, unsigned y)
                                : row_bit(bits, column) << 1;
     if (value == 2)
         return (Pixel)entry->colour;
-    return value ? register_colour(entry, value / 2) : PIXEL_CLEAR;
+    return value ? stored_colour(entry, value / 2) : PIXEL_CLEAR;
 }
 
 const ChipDecoder c64_decoder = {is_valid, pixel};

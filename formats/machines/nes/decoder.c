@@ -17,7 +17,7 @@ static Pixel pixel(const StoredEntry *entry, unsigned x, unsigned y)
     const size_t row = flip & SPR_FLIP_Y ? entry->height - 1 - y : y;
     const uint8_t *bits = entry->payload.data + row / 8 * 16 + row % 8;
     const unsigned value = row_bit(bits, column) | row_bit(bits + 8, column) << 1;
-    return value ? register_colour(entry, entry->colour * 4 + value) : PIXEL_CLEAR;
+    return value ? stored_colour(entry, entry->colour * 4 + value) : PIXEL_CLEAR;
 }
 
 const ChipDecoder nes_decoder = {is_valid, pixel};

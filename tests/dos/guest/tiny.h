@@ -7,3 +7,4 @@
 #define const
 #define __attribute__(list)
 #define __asm__(read_ds) segment = __get_ds()
+#define offsetof(type, field) ((unsigned)&((type *)0)->field)

@@ -88,9 +88,9 @@ static const char WRONG_ROUTINE[] = "its routine doesn't copy what it covers";
 typedef struct ShapeCheck {
     SprData shape;
     Rect box;
-    bool copies_more; /* than is covered */
-    size_t runs;      /* at least as many as a shape would need for the cover */
     bool has_routine;
+    bool copies_more;   /* than is covered */
+    size_t runs;        /* at least as many as a shape would need for the cover */
     X86Copying routine; /* what it copied */
     size_t matched;     /* how many of those copies are accounted for */
 } ShapeCheck;

@@ -80,7 +80,7 @@ static inline uint32_t x86_number_at(const uint8_t *bytes, unsigned width)
 /* The bits of a value that is 1, 2 or 4 bytes wide. */
 static inline uint32_t x86_bits_of(unsigned width)
 {
-    return UINT32_MAX >> (32 - 8 * width);
+    return (uint32_t)((UINT64_C(1) << 8 * width) - 1);
 }
 
 /* Whether a store straddles two dwords, and so takes two cycles of a 32-bit bus. */

@@ -135,6 +135,7 @@ static int32_t share_strip(ModexPainter *painter, unsigned mask, int32_t y, int3
 static void share_planes(ModexPainter *painter)
 {
     ModexStrip *before = ARENA_NEW(painter->encoding->scratch, ModexStrip, painter->count);
+    const int32_t port_write = x86_model_of(painter->encoding->format)->code32.port_write;
     for (size_t m = 0; m < COUNT_OF(shared_masks); m++) {
         const size_t first = painter->stores.list.count;
         memcpy(before, painter->strips, painter->count * sizeof *before);
@@ -142,7 +143,7 @@ static void share_planes(ModexPainter *painter)
         for (int32_t y = 0; y < painter->encoding->picture.box.h; y++)
             for (int32_t column = 0; column < painter->columns; column += STRIP)
                 saved += share_strip(painter, shared_masks[m], y, column);
-        if (saved > x86_model_of(painter->encoding->format)->code32.port_write) {
+        if (saved && saved > port_write) {
             painter->stores.list.items[first].map_mask = shared_masks[m];
         } else {
             painter->stores.list.count = first;

@@ -36,17 +36,17 @@ static const SprByte v1_screens[] = {SPR_SCREEN_PLANAR, SPR_SCREEN_PACKED, SPR_S
 static const struct V1Section {
     unsigned tag;
     unsigned targets, formats; /* a head has it if it has one of these targets or format ids */
-    const SprByte *fixed;      /* or null, if it lies in the head */
     SprByte offset, size;
+    const SprByte *fixed; /* what the offset counts from; or null, for the head */
 } v1_sections[] = {
-    {SPR_TAG_FORMATS, V1_ALL & ~V1_SPECTRUM, 0, v1_formats, 0, sizeof v1_formats},
-    {SPR_TAG_FORMATS, V1_SPECTRUM, 0, v1_spectrum_formats, 0, sizeof v1_spectrum_formats},
-    {SPR_TAG_SCREEN, V1_MODEX, 0, v1_screens, 0, 1},
-    {SPR_TAG_SCREEN, V1_PACKED, 0, v1_screens, 1, 1},
-    {SPR_TAG_SCREEN, V1_CHIPS, 0, v1_screens, 2, 1},
-    {SPR_TAG_SHAPES, V1_ALL, 0, 0, 94, 4},
-    {SPR_TAG_PACKING, V1_PACKED, 0, 0, 98, SPR_PACKING_BYTES},
-    {SPR_TAG_CHIP, V1_CHIPS, V1_HARDWARE, 0, 102, SPR_CHIP_BYTES},
+    {SPR_TAG_FORMATS, V1_ALL & ~V1_SPECTRUM, 0, 0, sizeof v1_formats, v1_formats},
+    {SPR_TAG_FORMATS, V1_SPECTRUM, 0, 0, sizeof v1_spectrum_formats, v1_spectrum_formats},
+    {SPR_TAG_SCREEN, V1_MODEX, 0, 0, 1, v1_screens},
+    {SPR_TAG_SCREEN, V1_PACKED, 0, 1, 1, v1_screens},
+    {SPR_TAG_SCREEN, V1_CHIPS, 0, 2, 1, v1_screens},
+    {SPR_TAG_SHAPES, V1_ALL, 0, 94, 4, 0},
+    {SPR_TAG_PACKING, V1_PACKED, 0, 98, SPR_PACKING_BYTES, 0},
+    {SPR_TAG_CHIP, V1_CHIPS, V1_HARDWARE, 102, SPR_CHIP_BYTES, 0},
     {SPR_TAG_COLOUR_NUMBERS, V1_PACKED | V1_CHIPS, 0, 0, 0, 0}};
 
 /* The sections that the blitter needs or reads, and the least that each holds. */

@@ -18,19 +18,20 @@ enum {
     V1_HARDWARE = 1 << 11 /* among the format ids */
 };
 
-#define V1_DATA_FORMATS                                                                \
-    SPR_LAYOUT_SOLID, 0, SPR_LAYOUT_INDEXED, 0, SPR_LAYOUT_MASK, 0, SPR_LAYOUT_XOR, 0, \
-        SPR_LAYOUT_SPANS, 0, SPR_LAYOUT_BARE_SPANS, 0
-static const SprByte v1_formats[] = {V1_DATA_FORMATS,
-                                     SPR_LAYOUT_CODE,
-                                     SPR_CPU_8086,
-                                     SPR_LAYOUT_CODE,
-                                     SPR_CPU_386,
-                                     SPR_LAYOUT_HARDWARE,
-                                     0,
-                                     SPR_LAYOUT_TILES,
-                                     0};
-static const SprByte v1_spectrum_formats[] = {V1_DATA_FORMATS, SPR_LAYOUT_CODE, SPR_CPU_Z80};
+/* clang-format off */
+#define V1_IDS_3_TO_8 \
+    SPR_LAYOUT_SOLID, 0, SPR_LAYOUT_INDEXED, 0, SPR_LAYOUT_MASK, 0, \
+    SPR_LAYOUT_XOR, 0,   SPR_LAYOUT_SPANS, 0,   SPR_LAYOUT_BARE_SPANS, 0
+static const SprByte v1_formats[] = {
+    V1_IDS_3_TO_8,
+    SPR_LAYOUT_CODE, SPR_CPU_8086,
+    SPR_LAYOUT_CODE, SPR_CPU_386,
+    SPR_LAYOUT_HARDWARE, 0,
+    SPR_LAYOUT_TILES, 0};
+static const SprByte v1_spectrum_formats[] = {
+    V1_IDS_3_TO_8,
+    SPR_LAYOUT_CODE, SPR_CPU_Z80};
+/* clang-format on */
 static const SprByte v1_screens[] = {SPR_SCREEN_PLANAR, SPR_SCREEN_PACKED, SPR_SCREEN_CHIP};
 
 static const struct V1Section {

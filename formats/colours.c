@@ -29,9 +29,9 @@ const ColourTable rgbi_tables[1] = {
 
 bool pair_of_primaries(int32_t nth, GamutSetting *setting)
 {
-    for (uint8_t low = 0; low < PRIMARY_WHITE; low++) {
+    for (int32_t low = 0; low < PRIMARY_WHITE; low++) {
         if (nth < PRIMARY_WHITE - low) {
-            *setting = (GamutSetting){.numbers = {low, (uint8_t)(PRIMARY_WHITE - nth)},
+            *setting = (GamutSetting){.numbers = {(uint8_t)low, (uint8_t)(PRIMARY_WHITE - nth)},
                                       .handicap = low || nth ? 3 : 0};
             return true;
         }

@@ -3,7 +3,7 @@
 #define SPRC_FORMATS_FORMAT_H
 
 #include "base/buffer.h"
-#include "blit/core/sprpack.h"
+#include "blit/packed/sprpack.h"
 #include "model/model.h"
 #include "model/target_key.h"
 
@@ -204,8 +204,9 @@ typedef struct Target {
     SprPacking packing;
     /* Of the tables that its own routines read; null where the C blitter draws. */
     const struct Addressing *addressing;
-    const char *assembler;           /* that those routines are written for; or null */
-    const char *family;              /* a folder of lib/blit that it shares with others, or null */
+    const char *assembler; /* that those routines are written for; or null */
+    /* Its runtime: the folders of lib/blit that it shares with others, besides its own. */
+    const char *runtime[8];
     const struct ChipLayout *layout; /* of its sprite chip's tables; or null */
     const ScreenModel *screen;       /* null where a pixel is a byte */
     bool has_shapes;                 /* sprites can be erased by their shapes */

@@ -40,7 +40,7 @@ SprPacking packing_asked(const Target *target, const Model *model);
 static inline unsigned packed_indent(const Encoding *encoding)
 {
     return (unsigned)encoding->phase *
-           spr_phase_step(&encoding->packing, (unsigned)encoding->phases);
+           SPR_PHASE_STEP(&encoding->packing, (unsigned)encoding->phases);
 }
 
 #endif

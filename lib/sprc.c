@@ -286,7 +286,7 @@ bool sprc_write_runtime(Sprc *sprc, const char *folder)
     if (!target)
         return false;
     OutputFiles files = {0};
-    render_runtime(&sprc->work, target, folder, &files);
+    render_runtime(&sprc->work, name ? target : NULL, folder, &files);
     return make_folders(&sprc->work, folder) && deliver(sprc, &files, NULL);
 }
 

@@ -144,7 +144,8 @@ bool sprc_preview(Sprc *sprc, const char *const *paths, size_t count);
 const char *sprc_summary(Sprc *sprc);
 const char *sprc_info(Sprc *sprc, bool json);
 
-/* Writes the blitter's sources for the "target" that is set. Needs no bank. */
+/* Writes the blitter's sources for the "target" that is set, or else every PC screen. Needs no
+ * bank. */
 bool sprc_write_runtime(Sprc *sprc, const char *folder);
 
 /* ---- Diagnostics ---- */

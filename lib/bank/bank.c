@@ -184,7 +184,7 @@ BankPiece bank_piece(const Bank *bank, const View *view, uint32_t index)
                        (uint32_t)SPR_U32(record + SPR_VIEW_FIRST),
                        phases,
                        falls_back ? SPR_FALLBACK_PHASES(format->blitter, phases) : 0,
-                       is_entry ? 1 : spr_phase_step(&bank->packing, phases),
+                       is_entry ? 1 : SPR_PHASE_STEP(&bank->packing, phases),
                        is_entry ? style_of(record) : (EntryStyle){0}};
 }
 

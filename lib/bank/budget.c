@@ -56,7 +56,7 @@ static int64_t piece_cycles(const FormatChooser *chooser, const EncodedPiece *pi
                                .packing = chooser->plan->packing,
                                .transparent = (uint8_t)chooser->model->transparent.value,
                                .scratch = scratch};
-    const int32_t step = (int32_t)spr_phase_step(&chooser->plan->packing, (unsigned)piece->phases);
+    const int32_t step = (int32_t)SPR_PHASE_STEP(&chooser->plan->packing, (unsigned)piece->phases);
     int64_t cycles = 0;
     for (int32_t phase = 0; phase < alignments; phase++) {
         const PendingBlock *block = &piece->blocks.items[phase / step % piece->phases];

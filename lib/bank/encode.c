@@ -77,7 +77,7 @@ static void add_pieces(PieceEncoder *encoder, Picture picture)
     if (rect_is_empty(picture.box))
         return;
     const SprPacking *packing = &encoder->encoding.packing;
-    const int32_t step = (int32_t)spr_phase_step(packing, (unsigned)encoder->storage.phases);
+    const int32_t step = (int32_t)SPR_PHASE_STEP(packing, (unsigned)encoder->storage.phases);
     const Rect box = picture.box;
     /* The phase and the spare unit can each add a column. */
     if (packing->planes &&

@@ -91,7 +91,7 @@ static PieceList leaf_pieces(BankDraft *draft, MovedParts *moved, const Leaf *le
     const PieceList own = draft->frames[frame].flips[leaf->flip];
     const int32_t step = own.count && own.items->format->place
                              ? 1
-                             : (int32_t)spr_phase_step(&plan->packing, (unsigned)phases);
+                             : (int32_t)SPR_PHASE_STEP(&plan->packing, (unsigned)phases);
     const int32_t offset = leaf->at.x & (step - 1);
     *at = (Point){leaf->at.x - offset, leaf->at.y};
     if (step == 1 || !own.count || (!offset && own.items->phases == phases))

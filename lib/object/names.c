@@ -1,5 +1,6 @@
 /* The names that a game knows a bank by: its constants, and a symbol for each payload. */
 #include "base/names.h"
+#include "blit/core/sprerase.h"
 #include "model/gamut.h"
 #include "object/build.h"
 #include "tables/tables.h"
@@ -184,6 +185,30 @@ static void name_chip(ObjectBuilder *builder)
     }
 }
 
+/*
+ * What spr_save can need for any frame of a sprite, or -1 if it can't save them. The untrimmed
+ * `size` makes it hold for any pixels, but for those of a packed frame that is padded in order to
+ * snap.
+ */
+static int64_t room_to_save(const Bank *bank, const BankSprite *sprite, Point size)
+{
+    const int32_t pixels = bank->target->phases, columns = (size.x + 2 * (pixels - 1)) / pixels;
+    int64_t most = (int64_t)columns * size.y;
+    if (bank_shape(bank, sprite->first_frame, 0, 0).size)
+        return most;
+    if (!bank->packing.planes || bank->target->addressing)
+        return -1;
+    most *= bank->packing.planes;
+    for (uint32_t f = 0; f < sprite->frame_count; f++)
+        for (unsigned flip = 0; flip <= (SPR_FLIP_X | SPR_FLIP_Y); flip++) {
+            unsigned long bytes;
+            if (spr_room(&bank->opened, sprite->first_frame + f, flip, &bytes) == SPR_OK &&
+                (int64_t)bytes > most)
+                most = (int64_t)bytes;
+        }
+    return most;
+}
+
 static void define_sprite(ObjectBuilder *builder, uint32_t index, const BankSprite *sprite)
 {
     const Bank *bank = builder->bank;
@@ -200,10 +225,9 @@ static void define_sprite(ObjectBuilder *builder, uint32_t index, const BankSpri
     define_number(builder, upper, "FRAMES", sprite->frame_count);
     define_number(builder, upper, "WIDTH", size.x);
     define_number(builder, upper, "HEIGHT", size.y);
-    /* Untrimmed, so that it holds for any pixels, and at the worst alignment. */
-    const int32_t pixels = bank->target->phases, columns = (size.x + 2 * (pixels - 1)) / pixels;
-    if (bank_shape(bank, sprite->first_frame, 0, 0).size)
-        define_number(builder, upper, "ROOM", (int64_t)columns * size.y);
+    const int64_t room = room_to_save(bank, sprite, size);
+    if (room >= 0)
+        define_number(builder, upper, "ROOM", room);
     for (uint32_t a = sprite->first_animation;
          a < sprite->first_animation + sprite->animation_count; a++)
         define_number(builder, joined(builder, upper, "ANIM"),

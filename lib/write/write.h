@@ -40,6 +40,8 @@ void render_dac(const Rendering *rendering, const char *path);
 
 bool render_frames(Work *work, const Bank *bank, const char *folder, OutputFiles *files);
 void render_marked(Work *work, const Model *model, const char *folder, OutputFiles *files);
+
+/* With a null target, it writes the runtime for every screen of the PC. */
 void render_runtime(Work *work, const Target *target, const char *folder, OutputFiles *files);
 
 const char *render_summary(Work *work, const Bank *bank, const Model *model);

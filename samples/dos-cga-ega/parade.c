@@ -6,18 +6,17 @@
 #define ART_DATA /* this file holds the header's data */
 #include "art.h"
 #include "sprcga.h"
+#include "sprerase.h"
 #include "sprpose.h"
 
 #ifdef EGA
 #define NO_CARD "This program needs an EGA or a VGA card."
 #define card_open spr_ega_open
 #define card_colours spr_ega_colours
-#define ROOM SPR_EGA_ROOM(36, 40)
 #else
 #define NO_CARD "This program needs a CGA, an EGA or a VGA card."
 #define card_open spr_cga_open
 #define card_colours spr_cga_colours
-#define ROOM SPR_CGA_ROOM(36, 40)
 #endif
 
 enum { ACTORS = 5, TILE = 16, WALL_HEIGHT = 96, MARGIN = 36 };
@@ -34,8 +33,9 @@ static Path paths[ACTORS] = {{ART_KNIGHT_ANIM_WALK, 150, 140, 1, 0},
                              {ART_BAT_ANIM_FLY, 60, 110, 1, -2},
                              {ART_BAT_ANIM_FLY, 190, 100, -1, 3}};
 static SprAnimator animators[ACTORS];
-static SprPatch patches[ACTORS];
-static SprByte rooms[ACTORS][ROOM];
+static SprSaves saves;
+static SprSaved records[ACTORS];
+static SprByte room[2 * ART_KNIGHT_ROOM + 3 * ART_BAT_ROOM];
 static SprBank bank = ART_BANK;
 static SprSurface screen;
 
@@ -78,18 +78,11 @@ static int draw_actors(void)
     for (i = 0; i < ACTORS && result == SPR_OK; i++) {
         const unsigned frame = animators[i].frame;
         const int x = paths[i].x, y = paths[i].y;
-        result = spr_patch_save(&screen, &patches[i], rooms[i], ROOM, &bank, frame, x, y, 0);
+        result = spr_save(&screen, &saves, &bank, frame, x, y, 0);
         if (result == SPR_OK)
             result = spr_draw(&screen, &bank, frame, x, y, 0);
     }
     return result;
-}
-
-static void remove_actors(void)
-{
-    int i;
-    for (i = ACTORS - 1; i >= 0; i--)
-        spr_patch_restore(&patches[i]);
 }
 
 /* Runs until a key is pressed, or for as many frames as the argument says. */
@@ -104,13 +97,14 @@ int main(int argc, char **argv)
     if (result == SPR_OK)
         result = card_colours(&bank);
     draw_hall();
+    spr_saves(&saves, records, ACTORS, room, (unsigned long)sizeof room);
     for (i = 0; i < ACTORS; i++)
         spr_play(&animators[i], &bank, paths[i].animation);
     while (result == SPR_OK) {
         result = draw_actors();
         move_actors();
         spr_vga_wait();
-        remove_actors();
+        spr_restore(&saves, SPR_ALL);
         if (key_pressed() || (frames && !--frames))
             break;
     }

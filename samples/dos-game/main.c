@@ -19,7 +19,7 @@ static int open_scene(void)
 {
     static SprSceneSetup setup;
     const int result = screen_open(&setup, &sheet);
-    if (result == SPR_WRONG_TARGET)
+    if (result == SPR_NO_MODE)
         pc_print("This game needs a VGA card.");
     if (result != SPR_OK)
         return result;

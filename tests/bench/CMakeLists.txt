@@ -21,7 +21,7 @@ add_custom_command(OUTPUT x86/offsets.inc DEPENDS ${blit}/core/core86.h
                            -P ${blit}/assemble.cmake)
 foreach(card cga ega)
   string(TOUPPER ${card} upper)
-  set(includes -Ix86/ -I${blit}/core/x86/ -I${blit}/rgbi/x86/)
+  set(includes -Ix86/ -I${blit}/core/x86/ -I${blit}/packed/x86/)
   assemble_routine(${card}mask.bin ${blit}/${card}/x86/${card}mask.asm ${includes})
   assemble_routine(${card}shift.bin ${guest}/card_shift.asm ${includes} -D${upper})
   set(hero ${PROJECT_SOURCE_DIR}/samples/dos-cga-ega/${card}/hero.png)

@@ -38,9 +38,9 @@ dos_run 20
 
 dos_said . "no error
 the header and the bank are from different builds
-no such frame or name
+the bank, the scene or the screen is not open
 the bank is damaged or cut short
-too big for the memory that can hold it
+too big for the memory or room that is left
 not a sprite bank
 no error
 no error

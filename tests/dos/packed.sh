@@ -54,7 +54,7 @@ fi
 
 dos_run 120
 for case in $refusals; do
-    dos_said "$case" "the bank, the surface or the card is for another screen mode"
+    dos_said "$case" "the bank or the surface is for another kind of screen"
 done
 for case in $cases; do
     printf '%s: ' "$case"

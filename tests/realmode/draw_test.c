@@ -14,7 +14,7 @@
 #include "core86.h"
 #include "modex86.h"
 
-enum { BANKS = 24, DRAWS = 250, GUARD = 0x1000, RESULTS = SPR_WRONG_TARGET + 1 };
+enum { BANKS = 24, DRAWS = 250, GUARD = 0x1000, RESULTS = SPR_WRONG_PITCH + 1 };
 enum { FAR_CODE = 0x2F00, FAR_TABLE = 0x3000, FAR_DATA = 0x3100, FAR_STRIDE = 7001 };
 enum { WATCHED = SEGMENT_BYTES + 2 * GUARD };
 
@@ -250,8 +250,17 @@ static void compare_banks(Draw draw)
         compare_draws(draw, (int32_t)frames, results);
     }
     ck_assert_int_gt(results[SPR_OK], BANKS * DRAWS / 2);
-    for (int result = SPR_NO_FRAME; result <= SPR_WRONG_PALETTE; result++)
-        ck_assert_int_gt(results[result], 0);
+    ck_assert(results[SPR_NO_FRAME] && results[SPR_NO_FLIP] && results[SPR_NO_CLIP] &&
+              results[SPR_WRONG_PITCH] && results[SPR_WRONG_PALETTE]);
+}
+
+TEST_EACH(refuses_code_for_the_386, DRIVERS)
+{
+    start(turn);
+    ck_assert_int_eq(remote_open(&remote, read_whole(&test_arena, BANKS_BUILT "/386.spr"), true),
+                     SPR_OK);
+    call(SURFACE_AT, VIDEO_SEGMENT, 320, 200, 320);
+    ck_assert_int_eq(call(DRAW, 0, 50, 50, 0), SPR_WRONG_CODE);
 }
 
 TEST_EACH(draws_as_the_portable_blitter_does, 2 * DRIVERS)
@@ -299,16 +308,16 @@ TEST_EACH(refuses_what_it_cannot_draw, DRIVERS)
     uint32_t frames = 0;
     start(turn);
     ck_assert_int_eq(call(SURFACE_AT, VIDEO_SEGMENT, 256, 256, 256), SPR_OK);
-    ck_assert_int_eq(call(DRAW, 0, 0, 0, 0), SPR_NO_FRAME);
+    ck_assert_int_eq(call(DRAW, 0, 0, 0, 0), SPR_NOT_OPEN);
     const Bytes blob = random_bank(&test_arena, modex, 0, &frames);
     ck_assert_int_eq(remote_open(&remote, blob, false), SPR_OK);
-    ck_assert_int_eq(call(SURFACE_AT, VIDEO_SEGMENT, 320, 205, 320), SPR_TOO_BIG);
+    ck_assert_int_eq(call(SURFACE_AT, VIDEO_SEGMENT, 320, 205, 320), SPR_BAD_SIZE);
     for (int32_t frame = 0; frame < (int32_t)frames; frame++)
         call(DRAW, frame, 50, 50, 0);
     uint8_t *damaged = arena_copy(&test_arena, blob.data, blob.size);
     damaged[blob.size / 2] ^= 1;
     ck_assert_int_eq(remote_open(&remote, (Bytes){damaged, blob.size}, false), SPR_DAMAGED);
-    ck_assert_int_eq(call(DRAW, 0, 0, 0, 0), SPR_NO_FRAME);
+    ck_assert_int_eq(call(DRAW, 0, 0, 0, 0), SPR_NOT_OPEN);
     ck_assert(screens_agree());
 }
 
@@ -381,7 +390,7 @@ TEST_EACH(drives_the_vga, DRIVERS)
     open_on_host(blob);
     ck_assert_int_eq(call(VGA_OPEN, 0, 0, 0, 0), SPR_OK);
     ck_assert_int_eq(machine->video_mode, 0x13);
-    ck_assert_int_eq(call(SET_PALETTE, 0, 0, 0, 0), SPR_NO_FRAME);
+    ck_assert_int_eq(call(SET_PALETTE, 0, 0, 0, 0), SPR_NOT_OPEN);
     ck_assert_int_eq(remote_open(&remote, blob, true), SPR_OK);
     ck_assert_int_eq(call(SET_PALETTE, 0, 0, 0, 0), spr_set_palette(&bank));
     ck_assert_uint_eq(spr_palette_id, SKETCH_PALETTE_ID);

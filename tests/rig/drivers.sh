@@ -11,6 +11,8 @@ dos_setup "$2"
 driver DRIVER
 driver ERASER -DERASER
 driver XDRIVER -DMODEX
+driver cgasave -DCGA -DERASER
+driver egasave -DEGA -DERASER
 [ "$2" != gcc16 ] || exit 0
 driver cga -DCGA
 driver ega -DEGA

@@ -28,7 +28,7 @@ static int open_with_header(const Built *header, const Built *blob)
     SprBank bank = SPR_ANY_VGA_BANK;
     bank.layout_id = header->bank->layout_id;
     const int result = spr_open_blob(&bank, blob->file.data, blob->file.size);
-    assert_draw_gives(result == SPR_OK ? SPR_OK : SPR_NO_FRAME, &bank, 0, 0, 2, PITCH);
+    assert_draw_gives(result == SPR_OK ? SPR_OK : SPR_NOT_OPEN, &bank, 0, 0, 2, PITCH);
     return result;
 }
 
@@ -117,7 +117,7 @@ TEST(code_for_another_pitch_or_cpu_needs_its_fallback)
     const Built *built = build(one_sprite("'format': 'code', 'pitch': 128, 'clip': false"));
     assert_draws(built, 0, 0, "0,0 1./.2");
     assert_draw_gives(SPR_OK, &built->bank->opened, 0, 0, 2, 128);
-    assert_draw_gives(SPR_WRONG_CODE, &built->bank->opened, 0, 0, 2, PITCH);
+    assert_draw_gives(SPR_WRONG_PITCH, &built->bank->opened, 0, 0, 2, PITCH);
     assert_draw_gives(SPR_WRONG_CODE, opened(built), 0, 0, 2, 128);
     built = build(one_sprite("'format': 'code', 'pitch': 128"));
     assert_draw_gives(SPR_OK, &built->bank->opened, 0, 0, 2, PITCH);

@@ -131,11 +131,11 @@ TEST(video_memory_is_shared_out_to_the_last_byte)
 {
     enum { LEFT = 65536 - 3 * 80 * 240 };
     SprSurface pages[4], tiles, more;
-    ck_assert_int_eq(spr_modex_offscreen(&tiles, 16, 16), SPR_WRONG_TARGET);
+    ck_assert_int_eq(spr_modex_offscreen(&tiles, 16, 16), SPR_NOT_OPEN);
     ck_assert_int_eq(spr_modex_open(240, pages, 4, 320, 240), SPR_TOO_BIG);
     ck_assert_int_eq(spr_modex_open(240, pages, 1, INT_MAX, INT_MAX), SPR_TOO_BIG);
-    ck_assert_int_eq(spr_modex_open(400, pages, 1, 320, 400), SPR_WRONG_TARGET);
-    ck_assert_int_eq(spr_modex_open(240, pages, 1, 320, 200), SPR_WRONG_TARGET);
+    ck_assert_int_eq(spr_modex_open(400, pages, 1, 320, 400), SPR_BAD_SIZE);
+    ck_assert_int_eq(spr_modex_open(240, pages, 1, 320, 200), SPR_BAD_SIZE);
     ck_assert_int_eq(pages->clip_right, 0);
     ck_assert_int_eq(spr_modex_open(240, pages, 3, 320, 240), SPR_OK);
     ck_assert_int_eq(spr_modex_offscreen(&tiles, 64, LEFT / 16), SPR_OK);

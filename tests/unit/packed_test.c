@@ -1,4 +1,5 @@
 /* Packed targets: every layout against a decoder written from sprc-formats(5), and snapping. */
+#include "blit/core/sprerase.h"
 #include "test.h"
 
 typedef struct Machine {
@@ -214,6 +215,9 @@ TEST_EACH(only_the_position_of_a_figure_snaps, 60)
                          : spr_planes_model(&surface, machine.id, &built->bank->target->packing,
                                             memory, WIDTH, HEIGHT, PITCH),
                      SPR_OK);
+    SprSaves saves;
+    SprSaved record;
+    uint8_t room[sizeof before];
     const bool interlaced = machine.id == SPR_TARGET_CGA;
     surface.odd_rows = interlaced ? HEIGHT / 2 * PITCH : 0;
     for (unsigned draw = 0; draw < 40; draw++) {
@@ -223,6 +227,13 @@ TEST_EACH(only_the_position_of_a_figure_snaps, 60)
         const unsigned frame = draw % 2, flip = draw / 2 % 2;
         memcpy(memory, before, sizeof memory);
         spr_clip(&surface, clip.x, clip.y, clip.w, clip.h);
+        unsigned long bytes;
+        ck_assert_int_eq(spr_room(&built->bank->opened, frame, flip, &bytes), SPR_OK);
+        spr_saves(&saves, &record, 1, room, bytes);
+        /* Only the PC's screens have routines that save. */
+        if (machine.id == SPR_TARGET_CGA || machine.id == SPR_TARGET_EGA)
+            ck_assert_int_eq(spr_save(&surface, &saves, &built->bank->opened, frame, x, y, flip),
+                             SPR_OK);
         ck_assert_int_eq(spr_draw(&surface, &built->bank->opened, frame, x, y, flip), SPR_OK);
         for (int i = 0; i < WIDTH * HEIGHT; i++) {
             const int column = i % WIDTH, row = i / WIDTH;
@@ -234,6 +245,10 @@ TEST_EACH(only_the_position_of_a_figure_snaps, 60)
                 wanted = screen_pixel(&machine, before, column, row, interlaced);
             if (screen_pixel(&machine, memory, column, row, interlaced) != wanted)
                 ck_abort_msg("%s: drawn at %d,%d, pixel %d,%d", machine.name, x, y, column, row);
+        }
+        if (saves.count) {
+            spr_restore(&saves, SPR_ALL);
+            ck_assert_mem_eq(memory, before, sizeof memory);
         }
     }
 }

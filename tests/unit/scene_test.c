@@ -220,12 +220,10 @@ TEST(panning_never_moves_a_panel)
     static const struct {
         SprRect clip;
         int view_width, view_height, result;
-    } cases[] = {{{0, 0, 336, 216}, 320, 200, SPR_OK},
-                 {{0, 0, 320, 180}, 320, 180, SPR_OK},
-                 {{0, 0, 336, 180}, 320, 180, SPR_WRONG_TARGET},
-                 {{0, 0, 300, 216}, 300, 200, SPR_WRONG_TARGET},
-                 {{0, 8, 336, 200}, 320, 200, SPR_WRONG_TARGET},
-                 {{8, 0, 328, 200}, 320, 200, SPR_WRONG_TARGET}};
+    } cases[] = {
+        {{0, 0, 336, 216}, 320, 200, SPR_OK},        {{0, 0, 320, 180}, 320, 180, SPR_OK},
+        {{0, 0, 336, 180}, 320, 180, SPR_BAD_SETUP}, {{0, 0, 300, 216}, 300, 200, SPR_BAD_SETUP},
+        {{0, 8, 336, 200}, 320, 200, SPR_BAD_SETUP}, {{8, 0, 328, 200}, 320, 200, SPR_BAD_SETUP}};
     Stage *stage = open_stage((StagePlan){.planar = true, .pages = 1, .margin = 16});
     SprSceneSetup setup = stage->scene.setup;
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -253,8 +251,8 @@ TEST(a_setup_that_could_corrupt_the_screen_is_refused)
     bad[4].page_count = SPR_MAX_PAGES + 1;
     bad[5].view_width++;
     for (int i = 0; i < 6; i++) {
-        ck_assert_int_eq(spr_scene_open(&stage->scene, &bad[i]), SPR_WRONG_TARGET);
-        ck_assert_int_eq(spr_scene_draw(&stage->scene), SPR_WRONG_TARGET);
+        ck_assert_int_eq(spr_scene_open(&stage->scene, &bad[i]), SPR_BAD_SETUP);
+        ck_assert_int_eq(spr_scene_draw(&stage->scene), SPR_NOT_OPEN);
         ck_assert_ptr_null(add_object(stage, BLOCK, 0, 0, 0));
     }
     stage->map.frame_count = 9;

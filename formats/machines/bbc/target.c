@@ -38,7 +38,7 @@ static const TargetKey *const keys[] = {&mask_polarity_key, &mask_place_key, NUL
 const Target bbc_target = {
     .name = "bbc",
     .id = 6,
-    .family = "6502",
+    .runtime = {"6502"},
     .pitch = 40,
     .phases = 8,
     .packing = {.pixel_bits = 1, .planes = 1, .unit_bytes = 1, .flags = SPR_PACK_BY_COLUMNS},

@@ -9,7 +9,7 @@ static const TargetKey *const keys[] = {&sprite_palettes_key, NULL};
 
 const Target c64_target = {.name = "c64",
                            .id = 9,
-                           .family = "6502",
+                           .runtime = {"6502"},
                            .pitch = 320,
                            .phases = 1,
                            .colours = &c64_gamut,

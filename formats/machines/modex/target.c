@@ -10,6 +10,7 @@ static const TargetKey *const keys[] = {&pitch_key, NULL};
 
 const Target modex_target = {.name = "modex",
                              .id = SPR_TARGET_MODEX,
+                             .runtime = {"core", "pc", "linear", "pose", "scene"},
                              .pitch = 80,
                              .phases = SPR_PLANES,
                              .screen = &modex_screen,

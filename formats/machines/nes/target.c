@@ -16,7 +16,7 @@ static const TargetKey *const keys[] = {&sprite_palettes_key, &entry_height_key,
 
 const Target nes_target = {.name = "nes",
                            .id = 8,
-                           .family = "6502",
+                           .runtime = {"6502"},
                            .pitch = 256,
                            .phases = 1,
                            .colours = &nes_gamut,

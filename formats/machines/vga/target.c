@@ -11,6 +11,7 @@ static const TargetKey *const keys[] = {&pitch_key, NULL};
 
 const Target vga_target = {.name = "vga",
                            .id = SPR_TARGET_VGA,
+                           .runtime = {"core", "pc", "linear", "pose", "scene"},
                            .pitch = 320,
                            .phases = 1,
                            .has_shapes = true,

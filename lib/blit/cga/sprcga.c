@@ -1,10 +1,11 @@
 /* The CGA's mode 4, in real mode. */
-#include "sprrgbi.h"
+#include "sprcard.h"
 
 #ifdef SPR_REAL_MODE
 #define SPR_WANT_OUT
 #include "core86.h"
 
+#define SPR_WANT_CGACOPY
 #define SPR_WANT_CGADRAW
 #define SPR_WANT_CGAFILL
 #include "cga86.h"
@@ -16,8 +17,9 @@ static void fill(const SprSurface *screen, const SprRect *area, int colour)
 
 int spr_cga_open(SprSurface *screen)
 {
-    static const SprCard card = {SPR_TARGET_CGA, SPR_HAS_CGA,          4, 2, 0xB800U,
-                                 cgadraw_code,   {fill, spr_copy_card}};
+    static const SprCard card = {
+        SPR_TARGET_CGA, SPR_HAS_CGA,          4, 2, 1, 0xB800U, cgadraw_code,
+        cgacopy_code,   {fill, spr_copy_card}};
     return spr_open_card(screen, &card);
 }
 

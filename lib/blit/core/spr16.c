@@ -74,13 +74,6 @@ unsigned long spr_video_bios(unsigned ax, unsigned bx, unsigned cx, unsigned dx)
     return (unsigned long)registers.dx << 16 | registers.ax;
 }
 
-int spr_surface(SprSurface *surface, SprByte SPR_FAR *pixels, int width, int height, int pitch)
-{
-    surface->pixels = pixels;
-    spr_address(&surface->real.pixels, pixels);
-    return spr_shape_surface(surface, SPR_ON_VGA, 0, width, height, pitch);
-}
-
 int spr_surface_at(SprSurface *surface, unsigned segment, int width, int height, int pitch)
 {
 #ifdef SPR_FAR_DATA
@@ -91,12 +84,6 @@ int spr_surface_at(SprSurface *surface, unsigned segment, int width, int height,
     surface->real.pixels.offset = 0;
     surface->real.pixels.segment = (SprWord)segment;
     return spr_shape_surface(surface, SPR_ON_VGA, 0, width, height, pitch);
-}
-
-void spr_set_kernel(SprAddress *entry, SprData kernel)
-{
-    spr_address(entry, kernel + 2);
-    entry->offset += (SprWord)SPR_U16(kernel);
 }
 
 static void prepare_slots(register SprBankState *state)
@@ -157,15 +144,7 @@ void spr_prepare_real(SprBank *bank)
             continue;
         if (format->screen == SPR_SCREEN_PACKED && !is_usual(&bank->state.packing, format))
             real->screen_id = 0; /* which no surface has */
-        spr_set_kernel(real->kernels + id, format->kernel);
+        SPR_SET_KERNEL(real->kernels + id, format->kernel);
     }
-}
-
-/* For a game that takes its address. */
-#undef spr_draw
-int spr_draw(const SprSurface *surface, const SprBank *bank, unsigned frame, int x, int y,
-             unsigned flip)
-{
-    return spr_real_draw(&surface->real, &bank->state.real, frame, x, y, flip);
 }
 #endif

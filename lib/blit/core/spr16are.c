@@ -7,13 +7,6 @@
 #define SPR_WANT_SLIDE
 #include "core86.h"
 
-void spr_locate(SprAddress *address, const SprSurface *surface, int x, int y)
-{
-    address->segment = surface->real.pixels.segment;
-    address->offset =
-        (SprWord)(surface->real.pixels.offset + (unsigned)x + (unsigned)y * surface->real.pitch);
-}
-
 static void write_area(SprData routine, SprRegisters *registers, const SprSurface *to,
                        const SprRect *area)
 {

@@ -52,7 +52,7 @@ int spr_view(const SprBank *bank, unsigned frame, unsigned flip, SprData *view)
 {
     unsigned shift;
     if (frame >= bank->state.frame_count)
-        return SPR_NO_FRAME;
+        return SPR_LACKS(bank);
     shift = bank->state.head[SPR_HEAD_FLIP_SHIFT];
     if (flip >> shift)
         return SPR_NO_FLIP;

@@ -22,17 +22,22 @@ enum {
     SPR_NOT_A_BANK,    /* the bytes are something else */
     SPR_NEWER_BANK,    /* written by a later sprc */
     SPR_DAMAGED,       /* cut short, or the checksum or a table is wrong */
-    SPR_TOO_BIG,       /* more than the memory given, or than 16-bit code can reach */
+    SPR_TOO_BIG,       /* more than the memory or the room that is left for it */
     SPR_STALE_HEADER,  /* the header and the data come from different builds */
     SPR_NO_FORMAT,     /* the bank uses a format that its SprBank does not list */
-    SPR_NO_FRAME,      /* no such frame or name, or the bank is not open */
+    SPR_NO_FRAME,      /* the bank has no such frame or name */
     SPR_NO_FLIP,       /* the sprite's "mirror" leaves this flip out */
     SPR_NO_CLIP,       /* partly visible, and built with "clip": false */
-    SPR_WRONG_CODE,    /* code for another CPU or pitch, with no fallback */
+    SPR_WRONG_CODE,    /* code for another CPU, with no fallback */
     SPR_WRONG_PALETTE, /* another bank's palette is set */
-    SPR_WRONG_TARGET,  /* the bank is for another kind of surface, or the card lacks the mode */
+    SPR_WRONG_TARGET,  /* a bank, surface or stack of saves is for another kind of screen */
     SPR_NO_SHAPE,      /* built with "erase": false */
-    SPR_NO_PIXELS      /* code with no fallback, whose pixels can't be read */
+    SPR_NO_PIXELS,     /* code with no fallback, whose pixels can't be read */
+    SPR_NO_MODE,       /* the card lacks the mode, or the program can't reach its screen */
+    SPR_NOT_OPEN,      /* the bank, the scene or Mode X has not been opened */
+    SPR_WRONG_PITCH,   /* code for another pitch, with no fallback */
+    SPR_BAD_SIZE,      /* a size that is impossible, whatever memory there is */
+    SPR_BAD_SETUP      /* the parts of a scene don't suit each other */
 };
 
 /* A result in words. */
@@ -162,13 +167,14 @@ typedef struct SprSurface {
     int width, height, pitch;                         /* the pitch is in bytes */
     int clip_left, clip_top, clip_right, clip_bottom; /* right and bottom are exclusive */
     int target, screen;
-    unsigned pixel_shift;        /* an address holds 1 << this many pixels */
-    unsigned long plane_bytes;   /* from plane to plane, where the screen is a model in memory */
-    unsigned planes, pixel_bits; /* of a packed screen: how many, and a pixel's bits in each */
-    unsigned long odd_rows;      /* from row 0 to row 1 where a packed screen is interlaced; or 0 */
+    unsigned pixel_shift;         /* an address holds 1 << this many pixels */
+    unsigned planes, pixel_bits;  /* of a packed screen: how many, and a pixel's bits in each */
     const struct SprAreas *areas; /* how to fill and copy; null where a pixel is a byte */
 #ifdef SPR_REAL_MODE
     SprRealSurface real;
+#else
+    unsigned long plane_bytes; /* from plane to plane, where the screen is a model in memory */
+    unsigned long odd_rows;    /* from row 0 to row 1 where a packed screen is interlaced; or 0 */
 #endif
 } SprSurface;
 

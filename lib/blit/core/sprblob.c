@@ -91,7 +91,7 @@ static int open_blob(SprBank *bank, SprData blob, unsigned long available)
             SPR_U32(blob + SPR_FILE_CHECKSUM))
         return SPR_DAMAGED;
     if (SPR_U32(blob + SPR_FILE_SLOTS) > MAX_SLOTS)
-        return SPR_TOO_BIG;
+        return SPR_BAD_SIZE;
     slots = (unsigned)SPR_U32(blob + SPR_FILE_SLOTS);
     bank->state.blob = blob;
     if (!blocks_valid(bank, slots, size))

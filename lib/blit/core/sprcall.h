@@ -24,8 +24,10 @@ void spr_address(SprAddress *address, SprData bytes);
 /* Gives the address of byte x of a surface's row y. */
 void spr_locate(SprAddress *address, const SprSurface *surface, int x, int y);
 
-/* Has a format's kernel, whose first word says where it is entered, draw for an open bank. */
-void spr_set_kernel(SprAddress *entry, SprData kernel);
+/* Has a kernel draw a format of an open bank. Its first word says where in the rest it is entered.
+ */
+#define SPR_SET_KERNEL(entry, kernel) \
+    (spr_address(entry, (kernel) + 2), (entry)->offset += (SprWord)SPR_U16(kernel))
 
 /* Has spr_draw go on at `code` for this surface. With near data, it makes a near jump. */
 #ifdef SPR_FAR_DATA

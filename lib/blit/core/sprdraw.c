@@ -1,5 +1,5 @@
 /* The draw call: finds a frame's view, clips it, and hands each payload to its format. */
-#include "sprpack.h"
+#include "sprinner.h"
 
 unsigned long spr_palette_id;
 
@@ -29,9 +29,8 @@ static int draw_piece(SprJob *job, SprData view, int x, int y, int really)
     const SprFormat *format = SPR_FORMAT_OF(job->bank, view[SPR_VIEW_FORMAT]);
     const unsigned phases = SPR_PHASES(format, view), clipped = view[SPR_VIEW_CLIPPED];
     /* With fewer phases than alignments, positions are this many pixels apart. */
-    const unsigned step = bank->packing.planes && format->layout != SPR_LAYOUT_HARDWARE
-                              ? spr_phase_step(&bank->packing, phases)
-                              : 1;
+    const unsigned step =
+        format->layout != SPR_LAYOUT_HARDWARE ? SPR_PHASE_STEP(&bank->packing, phases) : 1;
     const int pitch = job->surface->pitch;
     const int runs =
         format->draw && (!format->fixed_pitch || pitch == SPR_I16(bank->head + SPR_HEAD_PITCH));
@@ -47,7 +46,7 @@ static int draw_piece(SprJob *job, SprData view, int x, int y, int really)
     phase = (unsigned)x / step & (phases - 1);
     if (!runs || (shown == PARTLY && clipped != view[SPR_VIEW_FORMAT])) {
         if (clipped == SPR_ID_ABSENT)
-            return runs ? SPR_NO_CLIP : SPR_WRONG_CODE;
+            return runs ? SPR_NO_CLIP : format->draw ? SPR_WRONG_PITCH : SPR_WRONG_CODE;
         format = SPR_FORMAT_OF(job->bank, clipped);
         phase = phases + phase % SPR_FALLBACK_PHASES(format, phases);
     }

@@ -18,6 +18,7 @@ static int locate(SprSaved *place, const SprSurface *surface, const SprBank *ban
     if (surface->target != bank->state.head[SPR_HEAD_TARGET])
         return SPR_WRONG_TARGET;
     place->columns = place->rows = 0;
+    place->planes = 1;
     if (SPR_OUT_OF_REACH(x) || SPR_OUT_OF_REACH(y))
         return SPR_OK;
     x = (x - (int)alignment) / pixels + SPR_I16(place->shape + SPR_VIEW_LEFT);
@@ -146,33 +147,86 @@ unsigned spr_measure_saves(const SprSaves *saves, unsigned long *room)
 
 static unsigned long area_of(const SprSaved *place)
 {
-    return (unsigned long)place->columns * place->rows;
+    return (unsigned long)place->columns * place->rows * place->planes;
 }
 
-static void free_rows(SprRows *rows, const SprSaves *saves, const SprSaved *place)
+/* As locate(), for a packed screen. A frame that snaps to the left stays within the same bytes. */
+static int locate_box(SprSaved *place, const SprSurface *surface, const SprBank *bank,
+                      unsigned frame, int x, int y, unsigned flip)
 {
-    rows->first = saves->room + saves->used;
-    rows->pitch = place->columns;
-    rows->plane_bytes = saves->plane_bytes;
+    const int shift = (int)surface->pixel_shift, in_byte = (1 << shift) - 1;
+    const int clip_left = surface->clip_left & ~in_byte,
+              clip_right = (surface->clip_right + in_byte) & ~in_byte;
+    SprRect box;
+    unsigned pixels, rows;
+    const int result = spr_bounds(bank, frame, flip, &box);
+    if (result != SPR_OK)
+        return result;
+    if (surface->target != bank->state.head[SPR_HEAD_TARGET])
+        return SPR_WRONG_TARGET;
+    memset(place, 0, sizeof *place);
+    if (SPR_OUT_OF_REACH(x) || SPR_OUT_OF_REACH(y))
+        return SPR_OK;
+    pixels =
+        spr_visible_length(x + box.x, (unsigned)box.width, clip_left, clip_right, &place->skip_x);
+    rows = spr_visible_length(y + box.y, (unsigned)box.height, surface->clip_top,
+                              surface->clip_bottom, &place->skip_y);
+    if (!pixels || !rows)
+        return SPR_OK;
+    x += box.x + (int)place->skip_x;
+    place->skip_y += (unsigned)(y + box.y);
+    place->columns = (unsigned)((x & in_byte) + (int)pixels + in_byte) >> shift;
+    place->rows = rows;
+    place->planes = surface->planes;
+    place->odd_rows = surface->odd_rows;
+    place->screen.first = surface->pixels + (x >> shift);
+    place->screen.pitch = (unsigned)surface->pitch;
+    place->screen.plane_bytes = surface->plane_bytes;
+    return SPR_OK;
+}
+
+static void copy_box(const SprSaved *place, SprByte *room, int saving)
+{
+    const unsigned long pitch = place->screen.pitch;
+    unsigned plane, y;
+    for (plane = 0; plane < place->planes; plane++)
+        for (y = place->skip_y; y < place->skip_y + place->rows; y++, room += place->columns) {
+            SprByte *screen =
+                place->screen.first + plane * place->screen.plane_bytes +
+                (place->odd_rows ? y % 2 * place->odd_rows + y / 2 * pitch : y * pitch);
+            memmove(saving ? room : screen, saving ? screen : room, place->columns);
+        }
+}
+
+/* Copies between a place on the screen and the stack's first free room. */
+static void copy_saved(const SprSaves *saves, const SprSaved *place, int saving)
+{
+    SprRows room;
+    room.first = saves->room + saves->used;
+    room.pitch = place->columns;
+    room.plane_bytes = saves->plane_bytes;
+    if (place->shape)
+        spr_copy_shape(place, saves->screen, saving ? &room : &place->screen,
+                       saving ? &place->screen : &room);
+    else
+        copy_box(place, room.first, saving);
 }
 
 int spr_save(const SprSurface *surface, SprSaves *saves, const SprBank *bank, unsigned frame, int x,
              int y, unsigned flip)
 {
     SprSaved place;
-    SprRows room;
-    int result;
-    if (saves->screen != surface->screen)
-        return SPR_WRONG_TARGET;
-    result = locate(&place, surface, bank, frame, x, y, flip);
+    int result = SPR_WRONG_TARGET;
+    if (saves->screen == surface->screen)
+        result = locate(&place, surface, bank, frame, x, y, flip);
+    else if (saves->screen == SPR_SCREEN_LINEAR && surface->screen == SPR_SCREEN_PACKED)
+        result = locate_box(&place, surface, bank, frame, x, y, flip);
     if (result != SPR_OK)
         return result;
     if (saves->count == saves->most || area_of(&place) > saves->bytes - saves->used)
         return SPR_TOO_BIG;
-    if (place.rows) {
-        free_rows(&room, saves, &place);
-        spr_copy_shape(&place, surface->screen, &room, &place.screen);
-    }
+    if (place.rows)
+        copy_saved(saves, &place, 1);
     saves->used += area_of(&place);
     saves->records[saves->count++] = place;
     return SPR_OK;
@@ -182,12 +236,9 @@ void spr_restore(SprSaves *saves, unsigned count)
 {
     for (; count && saves->count; count--) {
         const SprSaved *place = &saves->records[--saves->count];
-        SprRows room;
-        if (!place->rows)
-            continue;
         saves->used -= area_of(place);
-        free_rows(&room, saves, place);
-        spr_copy_shape(place, saves->screen, &place->screen, &room);
+        if (place->rows)
+            copy_saved(saves, place, 0);
     }
 }
 #endif

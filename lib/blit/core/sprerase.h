@@ -9,7 +9,9 @@
  *     spr_draw(&screen, &bank, frame, x, y, flip);
  *     spr_restore(&saves, SPR_ALL);
  *
- * On Mode X a byte is four pixels, and the frame and the clip rectangle grow to whole bytes.
+ * Where a byte holds several pixels, the frame and the clip rectangle grow to whole bytes. Banks
+ * for the CGA and the EGA have no shapes: there spr_save takes the whole box, and spr_erase
+ * refuses.
  */
 #ifndef SPRERASE_H
 #define SPRERASE_H
@@ -63,9 +65,11 @@ typedef struct SprRows {
 
 /* What shows of a shape, and where. */
 typedef struct SprSaved {
-    SprData shape;
+    SprData shape; /* null for the box of a packed frame, which starts at row `skip_y` */
     unsigned skip_x, skip_y, columns, rows;
     SprRows screen;
+    unsigned planes;        /* of a packed screen, or 1 */
+    unsigned long odd_rows; /* as its surface has it */
 } SprSaved;
 
 typedef struct SprSaves {
@@ -77,7 +81,7 @@ typedef struct SprSaves {
 } SprSaves;
 #endif
 
-/* An empty stack for up to `count` frames of mode 13h, whose pixels go to `room`. */
+/* An empty stack for up to `count` frames, whose pixels go to `room`. Not for Mode X. */
 void spr_saves(SprSaves *saves, SprSaved *records, unsigned count, SprByte SPR_FAR *room,
                unsigned long bytes);
 

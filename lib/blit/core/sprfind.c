@@ -22,7 +22,7 @@ int spr_sprite(const SprBank *bank, unsigned index, SprSprite *sprite)
 {
     SprData record;
     if (!bank->state.head || index >= spr_table_count(bank, SPR_TABLE_SPRITES))
-        return SPR_NO_FRAME;
+        return SPR_LACKS(bank);
     record = spr_record(bank, SPR_TABLE_SPRITES, index);
     sprite->first_frame = SPR_U16(record + SPR_SPRITE_FIRST_FRAME);
     sprite->frame_count = SPR_U16(record + SPR_SPRITE_FRAME_COUNT);
@@ -39,7 +39,7 @@ int spr_find_sprite(const SprBank *bank, const char *name, SprSprite *sprite)
     while (index--)
         if (is_named(bank, spr_record(bank, SPR_TABLE_SPRITES, index), name))
             return spr_sprite(bank, index, sprite);
-    return SPR_NO_FRAME;
+    return SPR_LACKS(bank);
 }
 
 int spr_find_frame(const SprBank *bank, const SprSprite *sprite, const char *name, unsigned *frame)
@@ -56,7 +56,7 @@ int spr_find_frame(const SprBank *bank, const SprSprite *sprite, const char *nam
             return SPR_OK;
         }
     }
-    return SPR_NO_FRAME;
+    return SPR_LACKS(bank);
 }
 
 int spr_bounds(const SprBank *bank, unsigned frame, unsigned flip, SprRect *bounds)

@@ -4,11 +4,12 @@
 
 #include "sprbytes.h"
 
-#ifdef __BCC__
-#define SPR_OFFSET(type, field) ((unsigned)&((type *)0)->field)
-#else
 #include <stddef.h>
+
+#ifdef offsetof
 #define SPR_OFFSET(type, field) offsetof(type, field)
+#else /* bcc */
+#define SPR_OFFSET(type, field) ((unsigned)&((type *)0)->field)
 #endif
 
 /* A member of a structure that compiles only if this holds. bcc would take an array of size -1. */
@@ -81,6 +82,15 @@ unsigned spr_fixed_id(const SprFormat *format);
 #define SPR_SCREEN_ID(target, screen) \
     ((screen) == SPR_SCREEN_PACKED ? (target) << 8 | (screen) : (screen))
 
+/* The pixels in a packed unit, which is how many alignments there are. */
+#define SPR_UNIT_PIXELS(packing) ((packing)->unit_bytes * 8U / (packing)->pixel_bits)
+
+/* How many pixels apart the positions are at which this many phases can be drawn. */
+#define SPR_PHASE_STEP(packing, phases)                        \
+    (!(packing)->planes || (packing)->flags & SPR_PACK_SHIFTED \
+         ? 1U                                                  \
+         : SPR_UNIT_PIXELS(packing) / (phases))
+
 /* Whether a kind of screen has a byte for each pixel, as shapes, looks and scenes need. */
 #define SPR_HAS_BYTE_PIXELS(screen) ((screen) == SPR_SCREEN_LINEAR || (screen) == SPR_SCREEN_PLANAR)
 
@@ -116,6 +126,9 @@ SprCopy spr_copier(const SprSurface *to, const SprSurface *from);
 /* Finishes a surface whose pixels are set. One that is too large clips everything. */
 int spr_shape_surface(SprSurface *surface, int target, int screen, unsigned pixel_shift, int width,
                       int height, int pitch);
+
+/* The result when a bank lacks what was asked for. */
+#define SPR_LACKS(bank) ((bank)->state.head ? SPR_NO_FRAME : SPR_NOT_OPEN)
 
 int spr_same_text(SprData stored, const char *text);
 

@@ -31,6 +31,9 @@ typedef struct SprRealSurface {
     /* The same four edges, moved out to whole bytes and counted in them. */
     SprWord byte_left, byte_top, byte_right, byte_bottom;
     SprAddress draw; /* where the call goes on, on any target but mode 13h */
+    /* Where banks have no shapes, a save copies the frame's box. Elsewhere this has no segment. */
+    SprAddress copy_box;
+    SprWord pixel_shift, planes;
 } SprRealSurface;
 
 typedef struct SprRealBank {

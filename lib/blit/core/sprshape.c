@@ -13,7 +13,7 @@ int spr_shape(const SprBank *bank, unsigned frame, unsigned flip, unsigned align
 {
     const int result = spr_view(bank, frame, flip, shape);
     unsigned slot;
-    if (result == SPR_NO_FRAME || flip >> bank->state.head[SPR_HEAD_FLIP_SHIFT])
+    if (frame >= bank->state.frame_count || flip >> bank->state.head[SPR_HEAD_FLIP_SHIFT])
         return result;
     slot = spr_shape_slot(bank, frame, flip, alignment);
     if (!slot)
@@ -22,10 +22,26 @@ int spr_shape(const SprBank *bank, unsigned frame, unsigned flip, unsigned align
     return (*shape)[SPR_SHAPE_RESULT];
 }
 
+/* On a packed screen: the bytes of the frame's box, at its worst alignment, in every plane. */
+static int box_room(const SprBank *bank, unsigned frame, unsigned flip, unsigned long *bytes)
+{
+    const unsigned bits = bank->state.packing.pixel_bits;
+    SprData view;
+    const int result = spr_view(bank, frame, flip, &view);
+    if (result == SPR_OK) {
+        const unsigned columns = (SPR_U16(view + SPR_VIEW_WIDTH) * bits + (8 - bits) + 7) / 8;
+        *bytes =
+            (unsigned long)(columns * bank->state.packing.planes) * SPR_U16(view + SPR_VIEW_HEIGHT);
+    }
+    return result;
+}
+
 int spr_room(const SprBank *bank, unsigned frame, unsigned flip, unsigned long *bytes)
 {
     unsigned long most = 0;
     unsigned alignment;
+    if (bank->state.screen == SPR_SCREEN_PACKED)
+        return box_room(bank, frame, flip, bytes);
     for (alignment = 0; alignment < SPR_PLANES; alignment++) {
         SprData shape;
         unsigned long area;

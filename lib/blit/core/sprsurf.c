@@ -4,30 +4,33 @@
 int spr_shape_surface(register SprSurface *surface, int target, int screen, unsigned pixel_shift,
                       int width, int height, int pitch)
 {
-    int fits = width >= 0 && height >= 0 && width <= SPR_MAX_SURFACE && pitch >= 0 &&
-               pitch <= SPR_MAX_SURFACE && width <= (long)pitch << pixel_shift &&
-               height <= SPR_MAX_SURFACE;
-#ifdef SPR_REAL_MODE
-    /* Its last byte must lie in the segment of its first. */
-    fits = fits && (long)(height - 1) * pitch + ((width - 1) >> pixel_shift) + 1 +
-                           surface->real.pixels.offset <=
-                       0x10000L;
-    surface->real.key = surface->real.pitch = (SprWord)pitch;
-    surface->real.screen_id = (SprWord)SPR_SCREEN_ID(target, screen);
-    surface->real.width = (SprWord)(fits ? width : 0);
-    surface->real.height = (SprWord)(fits ? height : 0);
-#endif
+    int fits = (unsigned)width <= SPR_MAX_SURFACE && (unsigned)height <= SPR_MAX_SURFACE &&
+               (unsigned)pitch <= SPR_MAX_SURFACE &&
+               (width + (1 << pixel_shift) - 1) >> pixel_shift <= pitch;
     surface->width = fits ? width : 0;
     surface->height = fits ? height : 0;
     surface->pitch = pitch;
     surface->target = target;
     surface->screen = screen;
     surface->pixel_shift = pixel_shift;
-    surface->plane_bytes = surface->odd_rows = 0;
     surface->planes = surface->pixel_bits = 0;
     surface->areas = 0;
+#ifdef SPR_REAL_MODE
+    /* Its last byte must lie in the segment of its first. */
+    if (fits &&
+        (long)(height - 1) * pitch + ((width - 1) >> pixel_shift) + surface->real.pixels.offset >
+            0xFFFFL)
+        fits = surface->width = surface->height = 0;
+    surface->real.key = surface->real.pitch = (SprWord)pitch;
+    surface->real.screen_id = (SprWord)SPR_SCREEN_ID(target, screen);
+    surface->real.width = (SprWord)surface->width;
+    surface->real.height = (SprWord)surface->height;
+    surface->real.copy_box.segment = 0;
+#else
+    surface->plane_bytes = surface->odd_rows = 0;
+#endif
     spr_clip(surface, 0, 0, width, height);
-    return fits ? SPR_OK : SPR_TOO_BIG;
+    return fits ? SPR_OK : SPR_BAD_SIZE;
 }
 
 /* `start` + `length`, held between 0 and `limit`, without overflowing on the way. */

@@ -1,7 +1,8 @@
 /* The EGA's mode 0Dh, in real mode. */
-#include "sprrgbi.h"
+#include "sprcard.h"
 
 #ifdef SPR_REAL_MODE
+#define SPR_WANT_EGACOPY
 #define SPR_WANT_EGADRAW
 #define SPR_WANT_EGAFILL
 #include "ega86.h"
@@ -13,8 +14,9 @@ static void fill(const SprSurface *screen, const SprRect *area, int colour)
 
 int spr_ega_open(SprSurface *screen)
 {
-    static const SprCard card = {SPR_TARGET_EGA, SPR_HAS_EGA,          0x0D, 3, 0xA000U,
-                                 egadraw_code,   {fill, spr_copy_card}};
+    static const SprCard card = {
+        SPR_TARGET_EGA, SPR_HAS_EGA,          0x0D, 3, 4, 0xA000U, egadraw_code,
+        egacopy_code,   {fill, spr_copy_card}};
     return spr_open_card(screen, &card);
 }
 

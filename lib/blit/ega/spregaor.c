@@ -1,5 +1,5 @@
 /* Bare OR on the EGA, in a file of its own so that only a game that wants it links it. */
-#include "sprrgbi.h"
+#include "sprcard.h"
 
 #ifdef SPR_REAL_MODE
 #define SPR_WANT_EGAOR
@@ -8,9 +8,9 @@
 int spr_ega_or(SprBank *bank, int on)
 {
     const int result = spr_check_target(bank, SPR_TARGET_EGA);
+    const SprData kernel = on ? (SprData)egaor_code : spr_ega_mask.kernel;
     if (result == SPR_OK)
-        spr_set_kernel(bank->state.real.kernels + SPR_ID_MASK,
-                       on ? (SprData)egaor_code : spr_ega_mask.kernel);
+        SPR_SET_KERNEL(bank->state.real.kernels + SPR_ID_MASK, kernel);
     return result;
 }
 #endif

@@ -9,6 +9,6 @@ int spr_scene_flip(SprScene *scene)
     /* Panning moves all that the screen shows, so a panel beside the view would move too. */
     if ((width < scene->width || height < scene->height) &&
         (page->clip_left || page->clip_top || width < SPR_MODEX_WIDTH || height < spr_modex_lines))
-        return SPR_WRONG_TARGET;
+        return SPR_BAD_SETUP;
     return spr_modex_show(page, scene->pan_x, scene->pan_y);
 }

@@ -61,6 +61,8 @@ static int bytes_for(int width)
 
 static int set_mode(int lines, int pitch)
 {
+    static const SprRect all = {0, 0, WHOLE_PITCH * SPR_PLANES,
+                                (int)(SPR_PLANE_BYTES / WHOLE_PITCH)};
     const int result = spr_open_13h(&spr_video_memory, SPR_HAS_MODEX);
     if (result != SPR_OK)
         return result;
@@ -68,10 +70,8 @@ static int set_mode(int lines, int pitch)
     spr_reset_model();
 #endif
     unchain();
-    used = 0;
-    take(&spr_video_memory, WHOLE_PITCH * SPR_PLANES, (int)(SPR_PLANE_BYTES / WHOLE_PITCH),
-         WHOLE_PITCH);
-    spr_fill(&spr_video_memory, 0);
+    spr_video_surface(&spr_video_memory, 0, all.width, all.height, WHOLE_PITCH);
+    spr_plane_areas.fill(&spr_video_memory, &all, 0); /* spr_fill would link far more */
     if (lines == 240)
         set_240_lines();
     set_register(CRTC, CRTC_OFFSET, (unsigned)pitch / 2);
@@ -86,7 +86,7 @@ int spr_modex_open(int lines, SprSurface *pages, int count, int width, int heigh
     const int pitch = (bytes_for(width) + 1) / 2 * 2; /* the CRTC counts a row in words */
     int result, page;
     if ((lines != 200 && lines != 240) || count < 1 || width < SPR_MODEX_WIDTH || height < lines)
-        result = SPR_WRONG_TARGET;
+        result = SPR_BAD_SIZE;
     else if (pitch > MOST_PITCH || height > SPR_PLANE_BYTES / count / pitch)
         result = SPR_TOO_BIG;
     else
@@ -99,7 +99,7 @@ int spr_modex_open(int lines, SprSurface *pages, int count, int width, int heigh
 int spr_modex_offscreen(SprSurface *surface, int width, int height)
 {
     const int result = take(surface, spr_modex_lines ? width : 0, height, bytes_for(width));
-    return spr_modex_lines ? result : SPR_WRONG_TARGET;
+    return spr_modex_lines ? result : SPR_NOT_OPEN;
 }
 
 void spr_modex_release(const SprSurface *surface)

@@ -22,7 +22,7 @@ enum { UNIX_SBRK = 0x0800 };
 int spr_map_13h(SprSurface *screen)
 {
     if (_crt0_startup_flags & UNIX_SBRK || !__djgpp_nearptr_enable())
-        return SPR_WRONG_TARGET;
+        return SPR_NO_MODE;
     return spr_surface(screen, (SprByte *)(VIDEO_MEMORY - (unsigned long)__djgpp_base_address),
                        SPR_SCREEN_WIDTH, SPR_SCREEN_HEIGHT, SPR_SCREEN_WIDTH);
 }
@@ -78,8 +78,10 @@ int spr_open_13h(SprSurface *screen, unsigned kind)
     int result = spr_map_13h(screen);
     if (result == SPR_OK)
         result = spr_enter_mode(MODE_13H, kind);
-    if (result != SPR_OK)
-        spr_surface(screen, (SprByte SPR_FAR *)0, 0, 0, 0);
+    if (result != SPR_OK) {
+        screen->pixels = 0;
+        spr_shape_surface(screen, SPR_ON_VGA, 0, 0, 0, 0);
+    }
     return result;
 }
 
@@ -106,7 +108,7 @@ int spr_set_palette(const SprBank *bank)
     const unsigned colours = spr_colours(bank, &rgb);
     unsigned first, count;
     if (!bank->state.head)
-        return SPR_NO_FRAME;
+        return SPR_NOT_OPEN;
     first = SPR_U16(bank->state.head + SPR_HEAD_RESERVED_FIRST);
     count = SPR_U16(bank->state.head + SPR_HEAD_RESERVED_COUNT);
     if (first > colours)

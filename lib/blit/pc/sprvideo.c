@@ -101,7 +101,7 @@ int spr_enter_mode(unsigned mode, unsigned kind)
 {
     const unsigned current = current_mode();
     if (!(kinds_of_screen() & kind))
-        return SPR_WRONG_TARGET;
+        return SPR_NO_MODE;
     if (mode_before == NO_MODE)
         mode_before = current == mode ? TEXT_MODE : current;
     set_mode(mode);
@@ -110,7 +110,7 @@ int spr_enter_mode(unsigned mode, unsigned kind)
     if (current_mode() == mode)
         return SPR_OK;
     spr_leave_mode();
-    return SPR_WRONG_TARGET;
+    return SPR_NO_MODE;
 }
 
 void spr_leave_mode(void)

@@ -52,7 +52,7 @@ static void begin_step(SprAnimator *animator)
 int spr_play(SprAnimator *animator, const SprBank *bank, unsigned animation)
 {
     if (!bank->state.head || animation >= spr_table_count(bank, SPR_TABLE_ANIMATIONS))
-        return SPR_NO_FRAME;
+        return SPR_LACKS(bank);
     animator->bank = bank;
     animator->finished = 0;
     animator->fraction = 0;

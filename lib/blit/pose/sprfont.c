@@ -22,7 +22,7 @@ int spr_font(SprFont *font, const SprBank *bank, unsigned sprite)
     font->glyph_count = font->first_code = 0;
     font->line_height = font->may_refuse = 0;
     if (!bank->state.head || sprite >= spr_table_count(bank, SPR_TABLE_SPRITES))
-        return SPR_NO_FRAME;
+        return SPR_LACKS(bank);
     record = spr_record(bank, SPR_TABLE_SPRITES, sprite);
     font->first_glyph = SPR_NUMBER(record + SPR_SPRITE_FIRST_GLYPH);
     font->glyph_count = SPR_U16(record + SPR_SPRITE_GLYPH_COUNT);

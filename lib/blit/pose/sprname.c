@@ -37,5 +37,5 @@ int spr_find_animation(const SprBank *bank, const SprSprite *sprite, const char 
             return SPR_OK;
         }
     }
-    return SPR_NO_FRAME;
+    return SPR_LACKS(bank);
 }

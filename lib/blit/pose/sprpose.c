@@ -19,9 +19,10 @@ static int try_piece(const SprSurface *surface, const SprPose *pose, SprData vie
         box->y >= surface->clip_bottom || box->y + box->height <= surface->clip_top ||
         surface->clip_left >= surface->clip_right || surface->clip_top >= surface->clip_bottom)
         return SPR_OK;
-    if (!SPR_CAN_RUN(format) ||
-        (format->fixed_pitch && surface->pitch != SPR_I16(bank->head + SPR_HEAD_PITCH)))
+    if (!SPR_CAN_RUN(format))
         return SPR_WRONG_CODE;
+    if (format->fixed_pitch && surface->pitch != SPR_I16(bank->head + SPR_HEAD_PITCH))
+        return SPR_WRONG_PITCH;
     if (box->x < surface->clip_left || box->x + box->width > surface->clip_right ||
         box->y < surface->clip_top || box->y + box->height > surface->clip_bottom)
         return SPR_NO_CLIP;

@@ -31,7 +31,7 @@ void spr_walk(SprWalk *walk, const SprPose *pose)
     level->flip = pose->flip;
     level->x = level->y = 0;
     if (pose->frame >= pose->bank->state.frame_count)
-        stop(walk, SPR_NO_FRAME);
+        stop(walk, SPR_LACKS(pose->bank));
     else if (pose->flip > (SPR_FLIP_X | SPR_FLIP_Y))
         stop(walk, SPR_NO_FLIP);
     else

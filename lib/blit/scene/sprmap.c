@@ -11,11 +11,11 @@ int spr_prepare_map(const SprMap *map)
     if (!map->cells || map->columns < 1 || map->rows < 1 || !map->sheet || width < 1 ||
         height < 1 || width > map->sheet->width || height > map->sheet->height ||
         !SPR_HAS_BYTE_PIXELS(map->sheet->screen))
-        return SPR_WRONG_TARGET;
+        return SPR_BAD_SETUP;
 #ifdef SPR_FAR_DATA
     /* A far pointer wraps around at the end of its segment. */
     if ((long)map->columns * map->rows + (SprWord)(unsigned long)map->cells > 0x10000L)
-        return SPR_TOO_BIG;
+        return SPR_BAD_SIZE;
 #endif
     across = (unsigned)(map->sheet->width / width);
     if (!map->bank || !map->frame_count)

@@ -216,7 +216,7 @@ int spr_scene_draw(SprScene *scene)
     SprSaves *saves = 0;
     SprPage *page;
     if (!scene->setup.page_count)
-        return SPR_WRONG_TARGET;
+        return SPR_NOT_OPEN;
     if (++scene->page == scene->setup.page_count)
         scene->page = 0;
     page = scene->pages + scene->page;

@@ -150,7 +150,7 @@ typedef struct SprScene {
     SprPage pages[SPR_MAX_PAGES], background;
 } SprScene;
 
-/* Makes an empty scene. If the setup's parts don't suit each other, it is SPR_WRONG_TARGET. */
+/* Makes an empty scene. If the setup's parts don't suit each other, it is SPR_BAD_SETUP. */
 int spr_scene_open(SprScene *scene, const SprSceneSetup *setup);
 
 /* A new object at 0, 0, with its sprite's priority. Null if the pool refuses it. */

@@ -67,7 +67,7 @@ static void take_surface(const SprScene *scene, SprPage *page, const SprSurface 
 int spr_scene_open(SprScene *scene, const SprSceneSetup *setup)
 {
     SprSceneSetup wanted;
-    int result = SPR_WRONG_TARGET, page;
+    int result = SPR_BAD_SETUP, page;
     wanted = *setup; /* it may be the scene's own */
     memset(scene, 0, sizeof *scene);
     if (pages_suit(&wanted) && can_erase(&wanted) && (wanted.objects || !wanted.object_count))

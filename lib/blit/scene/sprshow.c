@@ -54,7 +54,9 @@ int spr_scene_present(SprScene *scene, const SprSurface *screen)
     const SprSurface *back = &page->surface;
     SprSurface view;
     SprRect rect;
-    if (scene->setup.page_count != 1 || !SPR_HAS_BYTE_PIXELS(screen->screen))
+    if (scene->setup.page_count != 1)
+        return scene->setup.page_count ? SPR_BAD_SETUP : SPR_NOT_OPEN;
+    if (!SPR_HAS_BYTE_PIXELS(screen->screen))
         return SPR_WRONG_TARGET;
     view = *screen;
     rect.x = back->clip_left;

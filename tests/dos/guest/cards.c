@@ -29,7 +29,7 @@ static void try_screen(const char *name, int (*open)(SprSurface *screen))
     spr_vga_close();
     if (result == SPR_OK)
         say(name);
-    else if (result != SPR_WRONG_TARGET || screen.clip_bottom)
+    else if (result != SPR_NO_MODE || screen.clip_bottom)
         say("a wrong kind of refusal");
     if ((bios_byte(READ_CHARACTER) == '#') == (result == SPR_OK))
         say("the text is not as it should be");

@@ -7,6 +7,7 @@
 #include "art.h"
 #include "machine.h"
 #include "sprcga.h"
+#include "sprerase.h"
 #include "sprmodex.h"
 
 #define MAX_NUMBERS 7
@@ -77,9 +78,10 @@ static int next_step(int *numbers)
 #endif
 
 #ifdef PACKED
-static SprPatch patches[12];
-static SprByte rooms[12][SPR_EGA_ROOM(32, 64)];
-static int keeping, kept;
+static SprSaves saves;
+static SprSaved records[12];
+static SprByte room[12 * (ART_PAIR_ROOM > ART_SHEET_ROOM ? ART_PAIR_ROOM : ART_SHEET_ROOM)];
+static int keeping;
 
 static int packed_step(int letter, const int *n)
 {
@@ -89,10 +91,11 @@ static int packed_step(int letter, const int *n)
         return card_or(&bank, 1);
     case 'k':
         keeping = 1;
+        spr_saves(&saves, records, 12, room, (unsigned long)sizeof room);
         break;
     case 'r':
-        for (keeping = 0; kept; kept--)
-            spr_patch_restore(&patches[kept - 1]);
+        keeping = 0;
+        spr_restore(&saves, SPR_ALL);
         break;
     case 'f':
         spr_fill(screen, n[0]);
@@ -115,9 +118,8 @@ static int draw(const int *n)
         return SPR_NO_FRAME;
 #ifdef PACKED
     if (keeping) {
-        const int result = spr_patch_save(screen, &patches[kept], rooms[kept], sizeof rooms[0],
-                                          &bank, (unsigned)frame, n[2], n[3], (unsigned)n[4]);
-        kept++;
+        const int result =
+            spr_save(screen, &saves, &bank, (unsigned)frame, n[2], n[3], (unsigned)n[4]);
         if (result != SPR_OK)
             return result;
     }

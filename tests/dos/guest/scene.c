@@ -10,7 +10,7 @@
 #define MARGIN 0
 #endif
 
-enum { WIDTH = 80, HEIGHT = 40, PAGE_WIDTH = WIDTH + MARGIN, PAGE_HEIGHT = HEIGHT + MARGIN };
+enum { WIDTH = 80, HEIGHT = 36, PAGE_WIDTH = WIDTH + MARGIN, PAGE_HEIGHT = HEIGHT + MARGIN };
 enum { CROWD = 9, LAYERS = 3, FRAMES = 36, TILE = 16, TILES = 4, SIDE = 4 };
 
 /* Far enough out to need longs, and a whole number of maps from 0. */

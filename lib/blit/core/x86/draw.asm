@@ -101,22 +101,23 @@ shows_whole:
 any_view:
     load_pointer ds, bx, [BANK]
     mov si, [FRAME]
-    mov ax, SPR_NO_FRAME
     cmp si, [bx + SprRealBank.frames]
-    jae finish
+    jae no_frame
     mov cx, [bx + SprRealBank.flip_shift]
     shl si, cl
     mov dx, [FLIP]
     add si, dx
     shr dx, cl
-    mov al, SPR_NO_FLIP
     test dx, dx
-    jnz finish
+    jnz no_flip
     call find_view
     mov cx, si
     lea si, [bx + SprRealBank.key]
     mov bx, ax
     jmp have_view
+no_frame:
+    why_no_frame
+    jmp short finish
 
 other_palette:
     push ax

@@ -1,5 +1,6 @@
 ; spr_save: int save(const SprRealSurface *, SprSaves *, const SprRealBank *, frame, x, y, flip)
 ; It is called from C as fromc.inc says.
+%define SAVING
 %include "shape.inc"
 
 ; Takes a record and CX bytes of room, or goes to %2, and starts the record as of kind %1. Leaves
@@ -41,15 +42,19 @@
     mov ds, ax
 %endmacro
 
+%macro record_routine 0
+    mov ax, [CUT + cut.shape]
+    stosw
+    mov ax, [CUT + cut.shape + 2]
+    stosw
+%endmacro
+
 %macro save_whole 0
     pop ax
     sub dx, ax
     mov cx, [si]
     record_place BY_ROUTINE, too_big_whole
-    mov ax, [CUT + cut.shape]
-    stosw
-    mov ax, [CUT + cut.shape + 2]
-    stosw
+    record_routine
     mov es, bx
     mov di, cx
     xchg ax, dx
@@ -103,3 +108,74 @@ hidden:
     fail_too_big .full
 
     copy_cut_routine
+
+; The stack is for another kind of screen. That is right only where its room is ordinary memory and
+; the surface can copy a box. The record is that of a routine, so restoring needs nothing more.
+save_box:
+    load_pointer ds, si, [OTHER]
+    cmp word [si + SprSaves.screen], SPR_SCREEN_LINEAR
+    jne .wrong_target
+    load_pointer es, di, [SURFACE]
+    mov cx, [es:di + SprRealSurface.copy_box.segment]
+    jcxz .wrong_target
+    push cx
+    push word [es:di + SprRealSurface.copy_box]
+    load_pointer ds, bx, [BANK]
+    view_number
+    mov ax, [bx + SprRealBank.screen_id]
+    cmp ax, [SCREEN_ID]
+    je .have_view_number
+.wrong_target:
+    mov ax, SPR_WRONG_TARGET
+    jmp finish
+    cut_start bx, SprRealSurface.byte_left, .cut_left
+    jmp short .hidden
+    cut_start cx, SprRealSurface.top, .cut_top
+.hidden:
+    jmp hidden
+
+.have_view_number:
+    call find_view
+    mov ds, ax
+    cmp byte [si + SPR_VIEW_FORMAT], SPR_ID_ABSENT
+    je no_flip
+    mov bx, [si + SPR_VIEW_LEFT]
+    add bx, [X]
+    mov dx, [si + SPR_VIEW_WIDTH]
+    add dx, bx
+    dec dx
+    mov cx, [es:di + SprRealSurface.pixel_shift]
+    sar bx, cl
+    sar dx, cl
+    sub dx, bx
+    inc dx                              ; the box is DX bytes wide, from byte BX
+    clip_axis bx, SprRealSurface.byte_left, SprRealSurface.byte_right, .cut_left
+    mov bh, al
+    mov cx, [si + SPR_VIEW_TOP]
+    add cx, [Y]
+    mov dx, [si + SPR_VIEW_HEIGHT]
+    clip_axis cx, SprRealSurface.top, SprRealSurface.bottom, .cut_top
+    mov dl, bh
+    mov dh, al
+    mov bh, cl
+    mul dl
+    test ax, ax
+    jz .hidden
+    push dx
+    mul word [es:di + SprRealSurface.planes]
+    pop dx
+    xchg ax, cx
+    les di, [es:di + SprRealSurface.pixels]
+    record_place BY_ROUTINE, .full
+    record_routine
+    push ds
+    pop es
+    mov di, si
+    mov ds, bx
+    mov si, cx
+    mov ax, -1
+    call far [CUT + cut.shape]
+    jmp succeed
+    fail_too_big .full
+
+    find_view_routine

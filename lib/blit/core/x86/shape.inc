@@ -65,6 +65,20 @@ finish:
     %endif
 %endmacro
 
+; SI = the number of the view that is asked for, in the bank at DS:BX.
+%macro view_number 0
+    mov si, [FRAME]
+    cmp si, [bx + SprRealBank.frames]
+    jae no_frame
+    mov cx, [bx + SprRealBank.flip_shift]
+    shl si, cl
+    mov ax, [FLIP]
+    add si, ax
+    shr ax, cl
+    test ax, ax
+    jnz no_flip
+%endmacro
+
 %macro take_shape 0
     mov ds, bp
     pop bp
@@ -77,16 +91,7 @@ finish:
 ; `hidden`. Macro %2, if any, has exits that short jumps in %1 can reach.
 %macro locate 1-2
     load_pointer ds, bx, [BANK]
-    mov si, [FRAME]
-    cmp si, [bx + SprRealBank.frames]
-    jae no_frame
-    mov cx, [bx + SprRealBank.flip_shift]
-    shl si, cl
-    mov ax, [FLIP]
-    add si, ax
-    shr ax, cl
-    test ax, ax
-    jnz no_flip
+    view_number
     mov cx, [bx + SprRealBank.shapes]
     jcxz no_shape
     mov al, [bx + SprRealBank.screen_id]
@@ -100,8 +105,7 @@ have_number:
     find_block take_shape
 
 no_frame:
-    mov ax, SPR_NO_FRAME
-    jmp finish
+    jmp no_such_frame
 no_flip:
     mov ax, SPR_NO_FLIP
     jmp finish
@@ -109,8 +113,12 @@ no_shape:
     mov ax, SPR_NO_SHAPE
     jmp finish
 wrong_target:
-    mov ax, SPR_WRONG_TARGET
-    jmp finish
+    %ifdef SAVING
+        jmp save_box
+    %else
+        mov ax, SPR_WRONG_TARGET
+        jmp finish
+    %endif
 planar:
     latches_on
     mov ax, [X]
@@ -197,6 +205,9 @@ locate_clipped:
     cut_start cx, SprRealSurface.top, .cut_top
 .hidden:
     jmp hidden
+no_such_frame:
+    why_no_frame
+    jmp finish
 %endmacro
 
 ; ---- Copying by a shape's runs ----

@@ -72,6 +72,40 @@ past_right:
     %1
 %endmacro
 
+%macro return_view 0
+    add ax, bp
+    pop bp
+    ret
+%endmacro
+
+; AX:SI = view number SI of the bank at DS:BX.
+%macro find_view_routine 0
+find_view:
+    cmp si, 1 << SPR_PAGE_SHIFT
+    jae .later_page
+    xchg ax, si
+    add ax, [bx + SprRealBank.views + 2]
+    mov si, [bx + SprRealBank.views]
+    ret
+.later_page:
+    mov ax, si
+    and ax, (1 << SPR_PAGE_SHIFT) - 1
+    mov cl, SPR_PAGE_SHIFT
+    shr si, cl
+    add si, [bx + SprRealBank.view_slot]
+    push bp
+    find_block return_view
+%endmacro
+
+; AX = the result for a frame that the bank at DS:BX lacks.
+%macro why_no_frame 0
+    mov ax, SPR_NO_FRAME
+    cmp word [bx + SprRealBank.frames], 0
+    jne %%open
+    mov al, SPR_NOT_OPEN
+%%open:
+%endmacro
+
 ; BX += CX * DX, for a row CX of a surface of pitch DX. `multiply` goes out of the way.
 %macro add_row_offset 1
     cmp dx, 320
@@ -226,10 +260,7 @@ past_right:
 .fall_back:
     cmp ah, SPR_ID_ABSENT
     jne .has_fallback
-    call runs_here
-    mov al, SPR_NO_CLIP
-    je .refuse
-    mov al, SPR_WRONG_CODE
+    call why_refused
     jmp short .refuse
 .has_fallback:
     mov al, ah

@@ -1,4 +1,4 @@
-; The rest of a draw call: errors, and every view that the short way does not draw.
+; The rest of a draw call: errors, and every view that is not one payload showing whole.
 
 other_key:
     xor ax, ax
@@ -138,28 +138,20 @@ next_piece:
     xor ax, ax
     jmp finish
 
-%macro return_view 0
-    add ax, bp
-    pop bp
-    ret
-%endmacro
+    find_view_routine
 
-; AX:SI = view number SI of the bank at DS:BX.
-find_view:
-    cmp si, 1 << SPR_PAGE_SHIFT
-    jae .later_page
-    xchg ax, si
-    add ax, [bx + SprRealBank.views + 2]
-    mov si, [bx + SprRealBank.views]
+; AX = why format AL, which has no fallback, can't draw a window at pitch DX.
+why_refused:
+    call runs_here
+    xchg ax, bx
+    mov ax, SPR_NO_CLIP
+    je .done
+    mov al, SPR_WRONG_PITCH
+    cmp bl, SPR_ID_CODE16
+    je .done
+    mov al, SPR_WRONG_CODE
+.done:
     ret
-.later_page:
-    mov ax, si
-    and ax, (1 << SPR_PAGE_SHIFT) - 1
-    mov cl, SPR_PAGE_SHIFT
-    shr si, cl
-    add si, [bx + SprRealBank.view_slot]
-    push bp
-    find_block return_view
 
 ; Sets the zero flag if format AL can draw at pitch DX. Changes only BX.
 runs_here:

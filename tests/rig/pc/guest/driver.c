@@ -1,8 +1,11 @@
 /* A 16-bit program that makes the blitter's public calls, as the host asks for them. */
 #include "mailbox.h"
 #include "sprcall.h"
+#if defined(CGA) || defined(EGA)
 #include "sprcga.h"
+#else
 #include "sprmodex.h"
+#endif
 
 #include <string.h>
 

@@ -5,6 +5,14 @@
 static SprSaved records[ERASER_RECORDS];
 static SprSaves saves;
 
+#ifdef card_open
+static int set_up(void)
+{
+    static SprByte room[CARD_ROOM];
+    spr_saves(&saves, records, ERASER_RECORDS, room, (unsigned long)CARD_ROOM);
+    return SPR_OK;
+}
+#else
 static void make_surface(SprSurface *which, unsigned segment, int width, int height)
 {
     spr_surface_at(which, segment, width, height, width);
@@ -25,6 +33,7 @@ static int set_up(void)
     }
     return SPR_OK;
 }
+#endif
 
 static void serve_eraser(int request)
 {

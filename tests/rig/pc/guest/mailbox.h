@@ -48,6 +48,7 @@ enum {
 #define ERASER_BACKGROUND 0xC000U
 #define ERASER_ROOM 0xD000U
 #define ERASER_RECORDS 8
+#define CARD_ROOM 2000 /* with -DCGA or -DEGA too, ERASER_SET only makes a stack of this size */
 
 /* Only with -DSTAGE. */
 enum {

@@ -1,20 +1,21 @@
-/* What the files for the CGA and the EGA share. Both show 16 colours, made of R, G, B and I. */
-#ifndef SPRRGBI_H
-#define SPRRGBI_H
+/* What the files for the CGA and the EGA share. */
+#ifndef SPRCARD_H
+#define SPRCARD_H
 
 #include "sprcga.h"
 #include "sprvideo.h"
 
 typedef struct SprCard {
-    SprByte target, kind, mode, pixel_shift;
+    SprByte target, kind, mode, pixel_shift, planes;
     SprWord segment;
-    SprData draw; /* as pdraw.inc */
+    SprData draw, copy_box; /* from pdraw.inc and pcopy.inc */
     SprAreas areas;
 } SprCard;
 
 int spr_open_card(SprSurface *screen, const SprCard *card);
 
-/* Sets the palette registers, if the card has any, and gives the first 16 hardware colours. */
+/* Sets any palette registers, and gives the hardware colour, as bits I R G B, of the first 16
+ * indices. */
 int spr_show_rgbi(const SprBank *bank, int target, SprByte *colours);
 
 /* Fills by way of pfill.inc. */
@@ -22,9 +23,6 @@ void spr_fill_card(SprData routine, const SprSurface *screen, const SprRect *are
 
 /* An SprCopy within the screen. */
 void spr_copy_card(const SprSurface *to, const SprSurface *from, const SprRect *area, int x, int y);
-
-/* Gives the address of the byte that holds a pixel. */
-void spr_card_address(SprAddress *address, const SprSurface *screen, int x, int y);
 
 /* SPR_OK if the bank is open, and for this target. */
 int spr_check_target(const SprBank *bank, int target);

@@ -3,9 +3,9 @@
  *
  *     spr_cga_open(&screen);
  *     spr_cga_colours(&bank);
- *     spr_patch_save(&screen, &patch, room, sizeof room, &bank, frame, x, y, flip);
+ *     spr_save(&screen, &saves, &bank, frame, x, y, flip);
  *     spr_draw(&screen, &bank, frame, x, y, flip);
- *     spr_patch_restore(&patch);
+ *     spr_restore(&saves, SPR_ALL);
  *     spr_cga_close();
  */
 #ifndef SPRCGA_H
@@ -32,24 +32,6 @@ void spr_cga_close(void);
 /* While `on` is set, an open bank's mask frames are ORed with the screen, and hide nothing. */
 int spr_cga_or(SprBank *bank, int on);
 int spr_ega_or(SprBank *bank, int on);
-
-/* What lay under a frame. Private. */
-typedef struct SprPatch {
-    SprData routine;
-    SprAddress screen, room;
-    SprWord columns, rows;
-} SprPatch;
-
-/* The most room that a patch under a frame of this size can take. */
-#define SPR_CGA_ROOM(width, height) (((width) + 6) / 4 * (height))
-#define SPR_EGA_ROOM(width, height) (((width) + 14) / 8 * 4 * (height))
-
-/* Copies the screen's bytes that a frame would touch to `room`. After an error it is empty. */
-int spr_patch_save(const SprSurface *screen, SprPatch *patch, SprByte SPR_FAR *room, unsigned bytes,
-                   const SprBank *bank, unsigned frame, int x, int y, unsigned flip);
-
-/* Puts them back. Where patches overlap, restore the latest first. */
-void spr_patch_restore(const SprPatch *patch);
 
 #ifdef __cplusplus
 }

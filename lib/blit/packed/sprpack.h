@@ -4,9 +4,6 @@
 
 #include "sprinner.h"
 
-/* The pixels in a unit, which is how many alignments there are. */
-#define SPR_UNIT_PIXELS(packing) ((packing)->unit_bytes * 8U / (packing)->pixel_bits)
-
 /* A unit of a payload is at start + column * `column` + row * `row` + plane * `plane`. */
 typedef struct SprStrides {
     unsigned long start, column, row, plane;
@@ -20,9 +17,6 @@ typedef struct SprPacked {
 
 /* Whether a bank's packing is possible on a screen, given its usual one with its most planes. */
 int spr_packing_suits(const SprPacking *packing, const SprPacking *usual);
-
-/* How many pixels apart the positions are at which this many phases can be drawn. */
-unsigned spr_phase_step(const SprPacking *packing, unsigned phases);
 
 /* Lays out a payload whose box starts `indent` pixels into its first unit. */
 void spr_lay_out(SprPacked *packed, const SprPacking *packing, int masked, unsigned indent,

@@ -1,13 +1,13 @@
 /* Setting up a CGA or an EGA in real mode, and their areas. */
-#include "sprrgbi.h"
+#include "sprcard.h"
 
 #ifdef SPR_REAL_MODE
-#include "rgbi86.h"
+#include "packed86.h"
 
 enum { ODD_ROWS = 0x2000 };
 enum { WRITE_PIXEL = 0x0C00, READ_PIXEL = 0x0D00, SET_REGISTER = 0x1000 };
 
-int spr_open_card(SprSurface *screen, const SprCard *card)
+int spr_open_card(register SprSurface *screen, register const SprCard *card)
 {
     const int result = spr_enter_mode(card->mode, card->kind);
     spr_surface_at(screen, card->segment, 0, 0, 0);
@@ -16,7 +16,10 @@ int spr_open_card(SprSurface *screen, const SprCard *card)
                       SPR_SCREEN_WIDTH >> card->pixel_shift);
     screen->areas = &card->areas;
     screen->real.key = SPR_PLANAR_KEY;
+    screen->real.pixel_shift = card->pixel_shift;
+    screen->real.planes = card->planes;
     SPR_SET_DRAW(screen, card->draw);
+    spr_address(&screen->real.copy_box, card->copy_box);
     return result;
 }
 
@@ -28,7 +31,7 @@ void spr_cga_close(void)
 int spr_check_target(const SprBank *bank, int target)
 {
     if (!bank->state.head)
-        return SPR_NO_FRAME;
+        return SPR_NOT_OPEN;
     return bank->state.head[SPR_HEAD_TARGET] == target ? SPR_OK : SPR_WRONG_TARGET;
 }
 
@@ -52,7 +55,8 @@ int spr_show_rgbi(const SprBank *bank, int target, SprByte *colours)
     return SPR_OK;
 }
 
-void spr_card_address(SprAddress *address, const SprSurface *screen, int x, int y)
+/* Gives the address of the byte that holds a pixel. */
+static void card_address(SprAddress *address, const SprSurface *screen, int x, int y)
 {
     x >>= screen->pixel_shift;
     if (screen->target == SPR_TARGET_CGA) {
@@ -75,7 +79,7 @@ void spr_fill_card(SprData routine, const SprSurface *screen, const SprRect *are
     const unsigned shift = screen->pixel_shift, in_byte = (1U << shift) - 1;
     const unsigned first = (unsigned)area->x, last = first + (unsigned)area->width - 1;
     SprRegisters registers;
-    spr_card_address(&registers.to, screen, area->x, area->y);
+    card_address(&registers.to, screen, area->x, area->y);
     registers.ax = (SprWord)colour;
     registers.bx =
         (SprWord)(bits_from(first & in_byte, shift) | ~bits_from((last & in_byte) + 1, shift) << 8);

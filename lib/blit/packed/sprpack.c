@@ -9,13 +9,6 @@ int spr_packing_suits(const SprPacking *packing, const SprPacking *usual)
            !(packing->flags & ~possible);
 }
 
-unsigned spr_phase_step(const SprPacking *packing, unsigned phases)
-{
-    if (!packing->planes || packing->flags & SPR_PACK_SHIFTED)
-        return 1;
-    return SPR_UNIT_PIXELS(packing) / phases;
-}
-
 /* A block of `planes` planes, in which each column of each row takes `cell` bytes. */
 static void nest(SprStrides *strides, unsigned flags, unsigned cell, unsigned columns,
                  unsigned rows, unsigned planes)
@@ -69,7 +62,7 @@ static unsigned checked_step(const SprPayload *payload)
     if (!spr_packing_suits(packing, (const SprPacking *)payload->format->data) ||
         (packing->flags & SPR_PACK_SHIFTED && phases > 1))
         return 0;
-    step = spr_phase_step(packing, phases);
+    step = SPR_PHASE_STEP(packing, phases);
     return step && SPR_U16(payload->view + SPR_VIEW_LEFT) % step == 0 ? step : 0;
 }
 

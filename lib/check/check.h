@@ -24,7 +24,7 @@ bool check_pictures(Work *work, const Check *check);
  * Part of check_pictures: that erasing a view copies the bytes that its pictures cover, and no
  * others. Clears `scratch`. Says what is wrong, or returns null.
  */
-const char *erasing_fault(Arena *scratch, const Bank *bank, uint32_t frame, unsigned flip,
-                          const Picture *pictures, size_t count);
+const char *erasing_fault(Arena *arena, Arena *scratch, const Bank *bank, uint32_t frame,
+                          unsigned flip, const Picture *pictures, size_t count);
 
 #endif

@@ -171,8 +171,8 @@ static const char *final_fault(const ShapeCheck *check)
     return check->matched < check->routine.copies.count ? WRONG_ROUTINE : NULL;
 }
 
-const char *erasing_fault(Arena *scratch, const Bank *bank, uint32_t frame, unsigned flip,
-                          const Picture *pictures, size_t count)
+const char *erasing_fault(Arena *arena, Arena *scratch, const Bank *bank, uint32_t frame,
+                          unsigned flip, const Picture *pictures, size_t count)
 {
     const bool latched = bank->target->latched;
     const int32_t alignments = latched ? SPR_PLANES : 1;
@@ -182,25 +182,23 @@ const char *erasing_fault(Arena *scratch, const Bank *bank, uint32_t frame, unsi
         const Bytes shape = bank_shape(bank, frame, flip, (uint32_t)i);
         if (!shape.size)
             return spr_message(SPR_NO_SHAPE);
-        if (!start_check(scratch, &checks[i], shape, latched))
+        if (!start_check(arena, &checks[i], shape, latched))
             return WRONG_ROUTINE;
         if (!rect_is_empty(checks[i].box) &&
             !rect_contains(latched ? planar_box(box, i) : box, checks[i].box))
             return WRONG_SHAPE;
     }
     const char *fault = NULL;
-    Arena *arena = arena_child(scratch);
     for (Rect rows = rect_first_rows(box); !fault && !rect_is_empty(rows);
          rows = rect_next_rows(box, rows)) {
-        const CoveredBytes pixels = pixel_cover(arena, pictures, count, rows);
+        const CoveredBytes pixels = pixel_cover(scratch, pictures, count, rows);
         for (int32_t i = 0; i < alignments && !fault; i++) {
-            const CoveredBytes cover = latched ? planar_cover(arena, &pixels, i) : pixels;
-            fault = fault_in_rows(arena, &checks[i], &cover);
+            const CoveredBytes cover = latched ? planar_cover(scratch, &pixels, i) : pixels;
+            fault = fault_in_rows(scratch, &checks[i], &cover);
         }
-        arena_clear(arena);
+        arena_clear(scratch);
     }
     for (int32_t i = 0; i < alignments && !fault; i++)
         fault = final_fault(&checks[i]);
-    arena_clear(scratch);
     return fault;
 }

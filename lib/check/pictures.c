@@ -267,8 +267,9 @@ static bool group_passes(ViewTrial *trial, uint32_t first, uint32_t count)
 
 static bool erases_right(const ViewTrial *trial)
 {
-    const char *fault = erasing_fault(trial->canvas_arena, trial->check->bank, trial->whole.frame,
-                                      trial->flip, trial->pictures, frame_of(trial)->leaves);
+    const char *fault =
+        erasing_fault(trial->group_arena, trial->canvas_arena, trial->check->bank,
+                      trial->whole.frame, trial->flip, trial->pictures, frame_of(trial)->leaves);
     return !fault ||
            work_error(trial->work, place_of(trial, NULL), "the bank can't erase it: %s", fault);
 }

@@ -28,6 +28,13 @@ typedef struct Code32Selector {
 
 enum { NO_REGISTER = -1 };
 
+/* Pricing is much faster as a copy of its own, with the emitting compiled out. */
+#ifdef __GNUC__
+#define INLINE_CALLS __attribute__((flatten))
+#else
+#define INLINE_CALLS
+#endif
+
 /* Counts an instruction, and says whether to emit it too. */
 static inline bool spend(const Code32Selector *selector, Code32State *state, int32_t bytes,
                          int32_t cycles)
@@ -231,9 +238,11 @@ static inline bool is_no_better(const Code32State *a, const Code32State *b)
            a->known == b->known && !a->chain && !b->chain;
 }
 
-static void choose_methods(const Code32Selector *selector, const Code32Stores *stores,
-                           uint8_t *methods, Arena *arena)
+INLINE_CALLS static void choose_methods(Code32Selector pricing, const Code32Stores *stores,
+                                        uint8_t *methods, Arena *arena)
 {
+    pricing.body = NULL;
+    const Code32Selector *selector = &pricing;
     const Code32Roles *roles = &selector->roles;
     const size_t count = stores->list.count;
     const unsigned allowed = roles->pointer != X86_DI ? BY_STOS : roles->copies ? METHODS : BY_MOVS;
@@ -275,7 +284,7 @@ Code32Body code32_select(const X86CostModel *model, const Code32Stores *stores,
     Code32Selector selector = {model->timing->of, model->code32, byte_cost, *roles, NULL};
     uint8_t *methods = ARENA_NEW(arena, uint8_t, stores->list.count);
     if (!roles->plain)
-        choose_methods(&selector, stores, methods, arena);
+        choose_methods(selector, stores, methods, arena);
     Code32Body body = {.code.arena = arena, .data.arena = arena};
     Code32State state = {0};
     selector.body = &body;

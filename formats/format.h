@@ -1,11 +1,10 @@
-/* What a payload layout provides, and the table of targets that lists them. */
+/* What a format, which is a layout of payloads, provides. A target's row lists its formats. */
 #ifndef SPRC_FORMATS_FORMAT_H
 #define SPRC_FORMATS_FORMAT_H
 
 #include "base/buffer.h"
 #include "blit/packed/sprpack.h"
 #include "model/model.h"
-#include "model/target_key.h"
 
 typedef struct Format Format;
 
@@ -36,12 +35,12 @@ typedef struct Payload {
 typedef struct EntryStyle {
     uint8_t flip;  /* FLIP_X and FLIP_Y */
     uint8_t flags; /* SPR_ENTRY_ flags */
-    /* NES: its palette. C64: its own. Amiga: a bit for each pair that has its three. */
+    /* As its chip has it: its palette, a colour of its own, or a bit for each palette that suits.
+     */
     uint8_t colour;
 } EntryStyle;
 
-/* An attached pair takes two channels. Its payload is the even channel's, and then the odd one's.
- */
+/* An attached entry takes an even channel and the next, and its payload has both in turn. */
 static inline int32_t entry_channels(EntryStyle style)
 {
     return style.flags & SPR_ENTRY_ATTACHED ? 2 : 1;
@@ -49,10 +48,7 @@ static inline int32_t entry_channels(EntryStyle style)
 
 /* What all of a bank's hardware pieces share. */
 typedef struct ChipSetup {
-    /*
-     * The bank's index for each of the chip's colour registers, or SPR_UNSET. NES: from $3F10.
-     * C64: $D025 and $D026. Amiga: from register 16.
-     */
+    /* The bank's index for each of the chip's colour registers, or SPR_UNSET. */
     uint8_t colours[SPR_CHIP_COLOURS];
     uint8_t entry_height; /* 0 where it is free */
     uint8_t first_tile;
@@ -178,80 +174,5 @@ static inline unsigned payload_columns(const Payload *payload, int32_t pixels)
 {
     return (unsigned)((payload->phase + payload->width + pixels - 1) / pixels);
 }
-
-typedef struct ScreenShape {
-    int target;
-    SprPacking packing;
-    int32_t width, height;
-    int32_t pitch; /* in units of Target.phases pixels */
-} ScreenShape;
-
-/* A screen that is not a byte a pixel, as the check and `unpack` reach it. */
-typedef struct ScreenModel {
-    void (*open)(SprSurface *surface, Arena *arena, const ScreenShape *shape);
-    /* These copy all of it from and to an index a pixel, pitch * Target.phases to a row. */
-    void (*store)(const SprSurface *surface, const uint8_t *pixels);
-    void (*load)(const SprSurface *surface, uint8_t *pixels);
-} ScreenModel;
-
-typedef struct Target {
-    const char *name;
-    uint8_t id;     /* what a bank stores: it never changes, and no other target has it */
-    int32_t pitch;  /* the default, in bytes */
-    int32_t phases; /* how many alignments a pixel can have: the pixels to an address */
-    const struct Gamut *colours; /* null where the palette has any 256 */
-    /* Of a screen with several pixels to a byte: the most planes, and the usual flags. */
-    SprPacking packing;
-    /* Of the tables that its own routines read; null where the C blitter draws. */
-    const struct Addressing *addressing;
-    const char *assembler; /* that those routines are written for; or null */
-    /* Its runtime: the folders of lib/blit that it shares with others, besides its own. */
-    const char *runtime[8];
-    const struct ChipLayout *layout; /* of its sprite chip's tables; or null */
-    const ScreenModel *screen;       /* null where a pixel is a byte */
-    bool has_shapes;                 /* sprites can be erased by their shapes */
-    bool latched;                    /* a copied byte moves a pixel of every plane */
-    /* Null-terminated; the first is the default. A name and CPU mean the first that matches. */
-    const Format *const *formats;
-    const TargetKey *const *keys; /* those that not every target takes; null-terminated */
-} Target;
-
-/* Null-terminated; the first is the default. */
-extern const Target *const targets[];
-
-/* Each returns null if there is no such thing. A null `name` or `cpu` stands for the default. */
-const Target *target_named(const char *name);
-const Format *format_named(const Target *target, const char *name, const char *cpu);
-
-/*
- * What opens a bank in a format. A shared decoder gets the target's id, and for its `data` the
- * Format if that places its pieces, or else the target's packing.
- */
-SprFormat format_blitter(const Target *target, const Format *format);
-
-/* A bit that stands for a format among its target's. */
-uint32_t format_bit(const Target *target, const Format *format);
-
-/* One of SPR_SCREEN_, which all of a target's formats share. */
-static inline int target_screen_kind(const Target *target)
-{
-    return target->formats[0]->blitter->screen;
-}
-
-bool target_has_format(const Target *target, const char *name);
-bool target_has_key(const Target *target, const char *name);
-
-/* For a hint: the targets that have something, as in "ega or amiga". */
-const char *targets_that(Arena *arena, bool (*have)(const Target *, const char *),
-                         const char *name);
-
-/* Reports a key that the target doesn't take, and names those that do. */
-void refuse_key(Work *work, const Target *target, const char *name, Place place);
-
-/* Judges the model's target_keys, and tells it which colours the target has. */
-bool target_apply(Work *work, const Target *target, Model *model);
-
-/* After that: the value of a TargetKey. */
-GivenNumber model_key(const Model *model, const char *name);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef SPRC_FORMATS_PACKED_H
 #define SPRC_FORMATS_PACKED_H
 
-#include "format.h"
+#include "target.h"
 
 /* The cycles that a machine's routine takes for each payload, each row and each 16 bytes. */
 typedef struct PackedCost {

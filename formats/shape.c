@@ -192,7 +192,7 @@ Bytes shape_encode(Arena *arena, const ShapeRuns *runs, const Target *target, in
                    const Format *code)
 {
     Rect box;
-    const ShapeRuns bytes = byte_runs(arena, runs, target->phases, alignment, &box);
+    const ShapeRuns bytes = byte_runs(arena, runs, target->alignments, alignment, &box);
     Buffer out = {.arena = arena};
     buffer_zeros(&out, SPR_SHAPE_RUNS);
     if (!fill_box(&bytes, box))

@@ -2,7 +2,7 @@
 #ifndef SPRC_FORMATS_SHAPE_H
 #define SPRC_FORMATS_SHAPE_H
 
-#include "format.h"
+#include "target.h"
 
 /* Opaque pixels in a row, from `start` up to `end`, measured from the frame's origin. */
 typedef struct ShapeRun {

@@ -1,6 +1,6 @@
 /* The words that a key can have, gathered from the tables that give them their meaning. */
-#include "format.h"
 #include "read/spec/keys.h"
+#include "target.h"
 #include "write/dialect.h"
 
 #include <string.h>

@@ -7,7 +7,7 @@
 #define SPRC_HARDWARE_CHIP_H
 
 #include "colours.h"
-#include "format.h"
+#include "target.h"
 
 typedef struct Chip Chip;
 

@@ -6,9 +6,9 @@
 #ifndef SPRC_TABLES_TABLES_H
 #define SPRC_TABLES_TABLES_H
 
-#include "format.h"
 #include "model/model.h"
 #include "object/object.h"
+#include "target.h"
 
 /* The Z80's and the 6502's. */
 extern const Addressing eight_bit_addressing;

@@ -226,7 +226,7 @@ static bool views_alike(const Bank *bank, uint32_t one, uint32_t other, unsigned
         const BankPiece piece = bank_piece(bank, &a, p), others = bank_piece(bank, &b, p);
         alike = pieces_alike(bank, &piece, &others);
     }
-    for (uint32_t x = 0; alike && a.stored && x < (uint32_t)bank->target->phases; x++)
+    for (uint32_t x = 0; alike && a.stored && x < (uint32_t)bank->target->alignments; x++)
         alike = same_block(bank_shape(bank, one, flip, x), bank_shape(bank, other, flip, x));
     return alike;
 }

@@ -2,8 +2,8 @@
 #ifndef SPRC_BANK_BANK_H
 #define SPRC_BANK_BANK_H
 
-#include "format.h"
 #include "model/model.h"
+#include "target.h"
 
 typedef struct Bank {
     const char *path; /* null if it was just built */

@@ -49,7 +49,7 @@ static bool encode_rounds(FormatChooser *chooser)
 /* The mean over the alignments. */
 static int64_t piece_cycles(const FormatChooser *chooser, const EncodedPiece *piece, Arena *scratch)
 {
-    const int32_t alignments = max32(chooser->plan->target->phases, piece->phases);
+    const int32_t alignments = max32(chooser->plan->target->alignments, piece->phases);
     const Encoding encoding = {.picture.box = piece->box,
                                .phases = piece->phases,
                                .pitch = chooser->plan->pitch,

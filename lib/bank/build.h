@@ -3,8 +3,8 @@
 #define SPRC_BANK_BUILD_H
 
 #include "base/table.h"
-#include "format.h"
 #include "model/model.h"
+#include "target.h"
 
 /* How one sprite is stored. */
 typedef struct SpriteStorage {

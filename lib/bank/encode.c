@@ -25,7 +25,8 @@ static const Format *choose_format(const Format *format, const Encoding *encodin
                                    const Target *target)
 {
     /* No surface of that pitch could show it whole, so the routine would never run. */
-    if (format->blitter->fixed_pitch && encoding->picture.box.w > encoding->pitch * target->phases)
+    if (format->blitter->fixed_pitch &&
+        encoding->picture.box.w > encoding->pitch * target->alignments)
         format = format->fallback;
     return format_chosen(format, *encoding);
 }
@@ -81,7 +82,7 @@ static void add_pieces(PieceEncoder *encoder, Picture picture)
     const Rect box = picture.box;
     /* The phase and the spare unit can each add a column. */
     if (packing->planes &&
-        rect_aligned(box, step).w > (MAX_PACKED_SIDE - 2) * encoder->target->phases) {
+        rect_aligned(box, step).w > (MAX_PACKED_SIDE - 2) * encoder->target->alignments) {
         const int32_t half = box.w / 2;
         add_pieces(encoder, picture_part(&picture, (Rect){box.x, box.y, half, box.h}));
         add_pieces(encoder,

@@ -45,7 +45,7 @@ static void plan_phases(Work *work, const Target *target, GivenNumber asked, Spr
         storage->phases = 1;
         return;
     }
-    const int32_t most = max32(target->phases, storage->format->most_phases);
+    const int32_t most = max32(target->alignments, storage->format->most_phases);
     storage->phases = asked.value < 0 ? max32(storage->format->usual_phases, 1) : asked.value;
     const bool packed = target->packing.planes;
     if (storage->phases == 1 || storage->phases == most || (packed && most % storage->phases == 0))

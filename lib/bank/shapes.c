@@ -47,7 +47,7 @@ static void shape_view(Work *work, const ShapeJob *job, const Sprite *sprite, ui
     const Format *code = NULL;
     for (const Leaf *leaf = leaves; !code && leaf < leaves + count; leaf++)
         code = code_of(job, leaf->sprite->first_frame + leaf->frame, leaf->flip);
-    for (int32_t alignment = 0; alignment < job->target->phases; alignment++)
+    for (int32_t alignment = 0; alignment < job->target->alignments; alignment++)
         shapes[alignment] =
             copy_for_gathering(work, shape_encode(scratch, &runs, job->target, alignment, code));
     arena_clear(scratch);
@@ -62,7 +62,7 @@ static void shape_frame(Work *work, size_t index, void *shared)
 {
     const ShapeJob *job = shared;
     const Sprite *sprite = &job->model->sprites.items[job->model->frame_sprites[index]];
-    const size_t phases = (size_t)job->target->phases;
+    const size_t phases = (size_t)job->target->alignments;
     if (first_alike(job, index) != index || is_past_limit(job))
         return;
     for (unsigned flip = 0; flip < 1U << job->draft->flip_shift; flip++) {
@@ -102,7 +102,7 @@ size_t draft_shapes(BankDraft *draft)
     const Model *model = draft->model;
     const Target *target = draft->plan->target;
     const size_t first = draft->slots.count;
-    const size_t shapes_per_frame = (size_t)target->phases << draft->flip_shift;
+    const size_t shapes_per_frame = (size_t)target->alignments << draft->flip_shift;
     const size_t count = model->frame_count * shapes_per_frame;
     bool any = false;
     for (size_t s = 0; s < model->sprites.count; s++)

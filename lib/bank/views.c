@@ -68,7 +68,7 @@ static void store_piece(BankDraft *draft, uint8_t *view, const EncodedPiece *pie
 static int32_t fewest_phases(const BankDraft *draft, const Sprite *sprite)
 {
     const Model *model = draft->model;
-    int32_t phases = draft->plan->target->phases;
+    int32_t phases = draft->plan->target->alignments;
     for (uint32_t frame = 0; draft->plan->packing.planes && frame < sprite->frames.count; frame++) {
         const Leaf *leaves = frame_leaves(draft->work->scratch, model, sprite, frame, 0);
         for (uint32_t i = 0; i < sprite->frames.items[frame].leaves; i++)

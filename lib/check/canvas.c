@@ -19,7 +19,7 @@ ViewTraits view_traits(const Bank *bank, const View *view)
 /* Code can have a routine for each x & 3, even where a pixel is a byte. */
 static int32_t alignment_period(const Bank *bank)
 {
-    return max32(bank->target->phases, 4);
+    return max32(bank->target->alignments, 4);
 }
 
 Canvas canvas_new(Arena *arena, const Bank *bank, Rect box, bool runs_code, int32_t alignment,
@@ -29,22 +29,22 @@ Canvas canvas_new(Arena *arena, const Bank *bank, Rect box, bool runs_code, int3
     const int32_t past_snap = alignment % snap;
     alignment -= past_snap;
     box = rect_aligned(box, snap);
-    const int32_t period = runs_code ? alignment_period(bank) : target->phases;
+    const int32_t period = runs_code ? alignment_period(bank) : target->alignments;
     const int32_t border = alignment || period + box.w > SPR_MAX_SURFACE ? alignment : period;
     /* A packed payload goes on to the end of a unit, and those bits must change nothing. */
-    const int32_t beyond = bank->packing.planes
-                               ? target->phases * (bank->packing.flags & SPR_PACK_SHIFTED ? 2 : 1)
-                               : 1;
+    const int32_t beyond =
+        bank->packing.planes ? target->alignments * (bank->packing.flags & SPR_PACK_SHIFTED ? 2 : 1)
+                             : 1;
     const Rect area = {box.x - border, box.y - 1, min32(border + box.w + beyond, SPR_MAX_SURFACE),
                        box.h + 2};
-    const int32_t pitch = (area.w + target->phases - 1) / target->phases;
+    const int32_t pitch = (area.w + target->alignments - 1) / target->alignments;
     const Bytes head = bank_block(bank, SPR_SLOT_HEAD);
     Canvas canvas = {.bank = bank,
                      .opened = bank->opened,
                      .head = arena_copy(arena, head.data, head.size),
                      .area = area,
                      .past_snap = past_snap,
-                     .stride = (size_t)pitch * (size_t)target->phases};
+                     .stride = (size_t)pitch * (size_t)target->alignments};
     /*
      * The blitter runs code only on a surface of the head's pitch, so the copy claims the canvas's,
      * or 0 to get the fallback. The interpreter maps the code's rows onto the canvas's.

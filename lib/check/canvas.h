@@ -35,7 +35,7 @@ static inline uint8_t pixel_ones(const Bank *bank)
 /* The widest surface that has the bank's pitch, in pixels. */
 static inline int32_t pitch_pixels(const Bank *bank)
 {
-    return bank->pitch * bank->target->phases;
+    return bank->pitch * bank->target->alignments;
 }
 
 /*

@@ -196,13 +196,14 @@ static bool passes_at_each_alignment(ViewTrial *trial, Rect box)
 {
     const Bank *bank = trial->check->bank;
     const ViewTraits traits = trial->traits;
-    const int32_t alignments = traits.is_hardware ? 1 : max32(bank->target->phases, traits.phases);
+    const int32_t alignments =
+        traits.is_hardware ? 1 : max32(bank->target->alignments, traits.phases);
     for (int32_t alignment = 0; alignment < alignments; alignment++) {
         /* A frame that fills the pitch, or the widest surface, shows whole at only some. */
         const bool runs =
             traits.has_code && (!alignment || alignment + box.w <= pitch_pixels(bank));
         const bool has_data = (!traits.has_code || traits.clips) &&
-                              alignment < bank->target->phases &&
+                              alignment < bank->target->alignments &&
                               (traits.clips || alignment + box.w <= SPR_MAX_SURFACE);
         if ((runs && !passes_on_canvas(trial, box, alignment, true)) ||
             (has_data && !passes_on_canvas(trial, box, alignment, false)))

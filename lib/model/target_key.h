@@ -17,7 +17,7 @@ typedef struct TargetKey {
     const char *const *words; /* in place of those; null-terminated */
 } TargetKey;
 
-/* Each key of each target in turn, with that target's name; then null. See formats/targets.c. */
+/* Each key of each target in turn, with that target's name; then null. See formats/target.c. */
 const TargetKey *listed_target_key(size_t index, const char **target);
 
 static inline bool is_number(const char *word)

@@ -140,7 +140,8 @@ static void add_phases(Linker *linker, Record *list, const BankPiece *piece, boo
 {
     const Bank *bank = linker->bank;
     Symbol *const *slots = linker->builder->slots;
-    const int32_t alignments = bank->packing.flags & SPR_PACK_SHIFTED ? 1 : bank->target->phases;
+    const int32_t alignments =
+        bank->packing.flags & SPR_PACK_SHIFTED ? 1 : bank->target->alignments;
     for (uint32_t alignment = 0; alignment < (uint32_t)alignments; alignment++) {
         record_small(list, bank_columns(bank, piece, alignment));
         record_address(list,

@@ -192,7 +192,7 @@ static void name_chip(ObjectBuilder *builder)
  */
 static int64_t room_to_save(const Bank *bank, const BankSprite *sprite, Point size)
 {
-    const int32_t pixels = bank->target->phases, columns = (size.x + 2 * (pixels - 1)) / pixels;
+    const int32_t pixels = bank->target->alignments, columns = (size.x + 2 * (pixels - 1)) / pixels;
     int64_t most = (int64_t)columns * size.y;
     if (bank_shape(bank, sprite->first_frame, 0, 0).size)
         return most;

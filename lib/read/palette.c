@@ -8,7 +8,11 @@
 enum { RAW_BYTES = PALETTE_SIZE * 3, ACT_BYTES = RAW_BYTES + 4 };
 
 /* An NES emulator's. The longer kind repeats the colours for each setting of the emphasis bits. */
-enum { NES_COLOURS = 64, NES_BYTES = NES_COLOURS * 3, NES_EMPHASIS_BYTES = NES_BYTES * 8 };
+enum {
+    EMULATOR_COLOURS = 64,
+    EMULATOR_BYTES = EMULATOR_COLOURS * 3,
+    EMPHASIS_BYTES = EMULATOR_BYTES * 8
+};
 
 typedef struct PaletteFile {
     const char *path;
@@ -147,15 +151,15 @@ static bool read_by_kind(Work *work, PaletteFile *file, Model *model)
                    wide ? "in UTF-16" : "not plain text");
         return work_hint(work, "save it as UTF-8");
     }
-    if (bytes.size == NES_BYTES || bytes.size == NES_EMPHASIS_BYTES)
-        return take_colours(work, file, bytes.data, NES_COLOURS, 3, palette);
+    if (bytes.size == EMULATOR_BYTES || bytes.size == EMPHASIS_BYTES)
+        return take_colours(work, file, bytes.data, EMULATOR_COLOURS, 3, palette);
     if (raw_size)
         return bytes.size == RAW_BYTES ? read_raw(work, file, palette)
                                        : read_act(work, file, palette);
     work_error(work, place_in(path),
                "this is no palette that sprc reads: it is not text, and has "
                "%zu bytes where a raw one has %d, and an NES emulator's %d or %d",
-               bytes.size, RAW_BYTES, NES_BYTES, NES_EMPHASIS_BYTES);
+               bytes.size, RAW_BYTES, EMULATOR_BYTES, EMPHASIS_BYTES);
     return work_hint(work, "export it as .gpl, JASC .pal, .act, .hex or an indexed PNG");
 }
 

@@ -141,7 +141,7 @@ static unsigned read_bytes(void *source, SprByte *to, unsigned count)
 static void open_surface(Work *work, const Target *target, SprSurface *surface)
 {
     ScreenShape shape = {target->id, target->packing, SURFACE_SIDE, SURFACE_SIDE,
-                         (SURFACE_SIDE + target->phases - 1) / target->phases};
+                         (SURFACE_SIDE + target->alignments - 1) / target->alignments};
     surface->pixels = ARENA_NEW(work->arena, SprByte, (size_t)SURFACE_SIDE * SURFACE_SIDE);
     if (target->screen)
         target->screen->open(surface, work->arena, &shape);

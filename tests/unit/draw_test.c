@@ -157,7 +157,7 @@ TEST_EACH(the_blitter_agrees_with_a_naive_model, 60)
 
     Plot *screen = NEW(Plot, 1);
     uint8_t actual[sizeof screen->pixels];
-    screen->planes = built->bank->target->phases;
+    screen->planes = built->bank->target->alignments;
     for (size_t i = 0; i < sizeof actual; i++)
         actual[address_of(screen, i)] = screen->pixels[i] = (uint8_t)random_in(0, 255);
     int visible = 0;

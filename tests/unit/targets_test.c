@@ -22,7 +22,7 @@ TEST(each_row_agrees_with_its_formats)
     for (const Target *const *row = targets; *row; row++) {
         const Target *target = *row;
         if (target->packing.planes)
-            ck_assert_uint_eq((unsigned)target->phases, SPR_UNIT_PIXELS(&target->packing));
+            ck_assert_uint_eq((unsigned)target->alignments, SPR_UNIT_PIXELS(&target->packing));
         for (const Format *const *format = target->formats; *format; format++) {
             const Chip *chip = (*format)->chip;
             ck_assert_uint_eq(format_blitter(target, *format).target, target->id);

@@ -40,7 +40,7 @@ const Target bbc_target = {
     .id = 6,
     .runtime = {"6502"},
     .pitch = 40,
-    .phases = 8,
+    .alignments = 8,
     .packing = {.pixel_bits = 1, .planes = 1, .unit_bytes = 1, .flags = SPR_PACK_BY_COLUMNS},
     .screen = &packed_screen,
     .colours = &bbc_gamut,

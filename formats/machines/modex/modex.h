@@ -2,7 +2,7 @@
 #ifndef SPRC_MACHINES_MODEX_H
 #define SPRC_MACHINES_MODEX_H
 
-#include "format.h"
+#include "target.h"
 
 extern const Format modex_solid, modex_indexed, modex_mask, modex_xor, modex_spans,
     modex_bare_spans, modex_code16, modex_code32;

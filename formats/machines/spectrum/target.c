@@ -69,7 +69,7 @@ static const TargetKey *const keys[] = {&mask_polarity_key, &mask_place_key, NUL
 const Target spectrum_target = {.name = "spectrum",
                                 .id = 5,
                                 .pitch = 32,
-                                .phases = 8,
+                                .alignments = 8,
                                 .packing = {.pixel_bits = 1, .planes = 1, .unit_bytes = 1},
                                 .screen = &packed_screen,
                                 .colours = &spectrum_gamut,

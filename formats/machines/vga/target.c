@@ -13,7 +13,7 @@ const Target vga_target = {.name = "vga",
                            .id = SPR_TARGET_VGA,
                            .runtime = {"core", "pc", "linear", "pose", "scene"},
                            .pitch = 320,
-                           .phases = 1,
+                           .alignments = 1,
                            .has_shapes = true,
                            .formats = formats,
                            .keys = keys};

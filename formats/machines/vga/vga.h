@@ -2,7 +2,7 @@
 #ifndef SPRC_MACHINES_VGA_H
 #define SPRC_MACHINES_VGA_H
 
-#include "format.h"
+#include "target.h"
 
 extern const Format vga_solid, vga_indexed, vga_mask, vga_xor, vga_spans, vga_bare_spans,
     vga_code16, vga_code32;

@@ -78,7 +78,7 @@ static void draw_view(Work *work, size_t index, void *shared)
     const Bank *bank = drawings->bank;
     const uint32_t frame = (uint32_t)(index / FLIP_COUNT), flip = index % FLIP_COUNT;
     const View view = bank_view(bank, frame, flip);
-    const int32_t alignments = max32(bank->target->phases, view_traits(bank, &view).phases);
+    const int32_t alignments = max32(bank->target->alignments, view_traits(bank, &view).phases);
     for (int32_t alignment = 0; view.stored && alignment < alignments; alignment++) {
         const Picture picture = drawn_picture_at(work, bank, frame, flip, alignment);
         if (!picture.pixels)

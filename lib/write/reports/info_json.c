@@ -51,7 +51,7 @@ static void add_payloads(JsonWriter *writer, const View *view, uint32_t first, u
     const BankPiece piece = first < end ? bank_piece(bank, view, first) : (BankPiece){0};
     /* Mode X lists every alignment, though they may share a payload. */
     const uint32_t phases =
-        first == end || bank->packing.planes ? piece.phases : (uint32_t)bank->target->phases;
+        first == end || bank->packing.planes ? piece.phases : (uint32_t)bank->target->alignments;
     buffer_text(&writer->out, "\"phases\": [");
     for (uint32_t phase = 0; phase < phases; phase++) {
         buffer_text(&writer->out, comma(phase));
@@ -146,7 +146,7 @@ static void add_frame(JsonWriter *writer, uint32_t number, bool composite)
         buffer_printf(out, "\"name\": \"%s\", ", bank_frame_name(writer->bank, number));
     add_rect(writer, "trim", view.box, &frame);
     size_t shape_bytes = 0;
-    for (int32_t alignment = 0; alignment < writer->bank->target->phases; alignment++)
+    for (int32_t alignment = 0; alignment < writer->bank->target->alignments; alignment++)
         shape_bytes += bank_shape(writer->bank, number, 0, (uint32_t)alignment).size;
     buffer_printf(out, ", \"erase_bytes\": %zu, \"boxes\": {", shape_bytes);
     add_marks(writer, &frame, SPR_MARK_BOX);

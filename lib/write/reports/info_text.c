@@ -94,9 +94,9 @@ static size_t view_cycles(Work *work, const Bank *bank, const View *view)
     size_t cycles = 0;
     for (uint32_t p = 0; p < view->piece_count; p++) {
         const BankPiece piece = bank_piece(bank, view, p);
-        for (uint32_t phase = 0; phase < (uint32_t)bank->target->phases; phase++)
-            cycles +=
-                bank_cycles(bank, &piece, phase, work->scratch) / (uint32_t)bank->target->phases;
+        for (uint32_t phase = 0; phase < (uint32_t)bank->target->alignments; phase++)
+            cycles += bank_cycles(bank, &piece, phase, work->scratch) /
+                      (uint32_t)bank->target->alignments;
         arena_clear(work->scratch);
     }
     return cycles;
@@ -115,7 +115,8 @@ static SpriteTotals sprite_totals(Work *work, const Bank *bank, const BankSprite
             count_bytes(bank, &view, seen, &totals);
         }
         for (unsigned flip = 0; flip < FLIP_COUNT; flip++)
-            for (int32_t at = 0; at < bank->target->phases && bank_view(bank, f, flip).stored; at++)
+            for (int32_t at = 0; at < bank->target->alignments && bank_view(bank, f, flip).stored;
+                 at++)
                 totals.shape_bytes +=
                     new_bytes(bank, bank_shape(bank, f, flip, (uint32_t)at), seen);
         const View view = bank_view(bank, f, 0);
@@ -147,7 +148,7 @@ typedef struct Pricing {
 static void add_cost(const Bank *bank, const Format *format, Encoding encoding, bool timed,
                      PhaseCost *cost)
 {
-    const int32_t alignments = max32(bank->target->phases, encoding.phases);
+    const int32_t alignments = max32(bank->target->alignments, encoding.phases);
     Buffer payload = {.arena = encoding.scratch};
     for (int32_t phase = 0; phase < alignments; phase++) {
         if (phase < encoding.phases) {

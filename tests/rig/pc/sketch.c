@@ -36,7 +36,7 @@ void sketch_shapes(Sketch *sketch, Picture picture, bool compiled)
 {
     const Target *target = target_named(sketch->modex ? "modex" : "vga");
     const ShapeRuns runs = runs_of_pictures(sketch->arena, &picture, 1);
-    for (int32_t alignment = 0; alignment < target->phases; alignment++)
+    for (int32_t alignment = 0; alignment < target->alignments; alignment++)
         *LIST_ADD(sketch->arena, &sketch->shapes) =
             shape_encode(sketch->arena, &runs, target, alignment,
                          compiled ? format_named(target, "code", "8086") : NULL);

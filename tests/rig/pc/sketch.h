@@ -5,7 +5,7 @@
 #ifndef SPRC_RIG_SKETCH_H
 #define SPRC_RIG_SKETCH_H
 
-#include "format.h"
+#include "target.h"
 
 enum { SKETCH_PALETTE_ID = 0x12345678, SKETCH_COLOURS = 200, SKETCH_RESERVED = 16 };
 

@@ -1,5 +1,5 @@
-/* The table of targets, and looking things up in it. */
-#include "format.h"
+/* The table of targets, and the judging of the keys that their rows list. */
+#include "target.h"
 #include "model/gamut.h"
 
 #include <stdlib.h>

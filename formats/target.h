@@ -1,0 +1,86 @@
+/* A target is a machine in one screen mode. Its row is in machines/<name>/target.c. */
+#ifndef SPRC_FORMATS_TARGET_H
+#define SPRC_FORMATS_TARGET_H
+
+#include "format.h"
+#include "model/target_key.h"
+
+typedef struct ScreenShape {
+    int target;
+    SprPacking packing;
+    int32_t width, height;
+    int32_t pitch; /* in units of Target.alignments pixels */
+} ScreenShape;
+
+/* A screen that is not a byte a pixel, as the check and `unpack` reach it. */
+typedef struct ScreenModel {
+    void (*open)(SprSurface *surface, Arena *arena, const ScreenShape *shape);
+    /* These copy all of it from and to an index a pixel, pitch * Target.alignments to a row. */
+    void (*store)(const SprSurface *surface, const uint8_t *pixels);
+    void (*load)(const SprSurface *surface, uint8_t *pixels);
+} ScreenModel;
+
+typedef struct Target {
+    const char *name;
+    uint8_t id; /* what a bank stores: it never changes, and no other target has it */
+
+    /* Its screen. */
+    int32_t pitch;               /* the default, in bytes */
+    int32_t alignments;          /* the pixels to a byte, word or address */
+    SprPacking packing;          /* if a byte has several: the most planes, and the usual flags */
+    const ScreenModel *screen;   /* null where a pixel is a byte */
+    const struct Gamut *colours; /* null where the palette has any 256 */
+    bool has_shapes;             /* sprites can be erased by their shapes */
+    bool latched;                /* a copied byte moves a pixel of every plane */
+
+    /* Null-terminated; the first is the default. A name and CPU mean the first that matches. */
+    const Format *const *formats;
+    const TargetKey *const *keys; /* those that not every target takes; null-terminated */
+
+    /* Its runtime: the folders of lib/blit that it shares with others, besides its own. */
+    const char *runtime[8];
+    /* Where that is not the C blitter: its dialect, and how the tables that it reads are made. */
+    const char *assembler;
+    const struct Addressing *addressing;
+    const struct ChipLayout *layout; /* for a sprite chip; or null */
+} Target;
+
+/* Null-terminated; the first is the default. */
+extern const Target *const targets[];
+
+/* Each returns null if there is no such thing. A null `name` or `cpu` stands for the default. */
+const Target *target_named(const char *name);
+const Format *format_named(const Target *target, const char *name, const char *cpu);
+
+/*
+ * What opens a bank in a format. A shared decoder gets the target's id, and for its `data` the
+ * Format if that places its pieces, or else the target's packing.
+ */
+SprFormat format_blitter(const Target *target, const Format *format);
+
+/* A bit that stands for a format among its target's. */
+uint32_t format_bit(const Target *target, const Format *format);
+
+/* One of SPR_SCREEN_, which all of a target's formats share. */
+static inline int target_screen_kind(const Target *target)
+{
+    return target->formats[0]->blitter->screen;
+}
+
+bool target_has_format(const Target *target, const char *name);
+bool target_has_key(const Target *target, const char *name);
+
+/* For a hint: the targets that have something, as in "ega or amiga". */
+const char *targets_that(Arena *arena, bool (*have)(const Target *, const char *),
+                         const char *name);
+
+/* Reports a key that the target doesn't take, and names those that do. */
+void refuse_key(Work *work, const Target *target, const char *name, Place place);
+
+/* Judges the model's target_keys, and tells it which colours the target has. */
+bool target_apply(Work *work, const Target *target, Model *model);
+
+/* After that: the value of a TargetKey. */
+GivenNumber model_key(const Model *model, const char *name);
+
+#endif

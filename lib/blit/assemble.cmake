@@ -66,8 +66,8 @@ function(evaluate_names folder)
   set(${folder}_checks "${checks}" PARENT_SCOPE)
 endfunction()
 
-# Appends a routine's bytes to `text`, for programs that define `condition`. NASM gets what follows.
-function(add_array source condition)
+# Appends a routine's bytes to a variable, under a further `condition`. NASM gets what follows.
+function(add_array variable source condition)
   get_filename_component(name ${source} NAME_WE)
   string(TOUPPER ${name} upper)
   run(nasm -f bin -Werror ${ARGN} ${nasm_paths} -o ${name}.bin ${source})
@@ -76,8 +76,8 @@ function(add_array source condition)
   string(REPEAT " 0x..," 16 line)
   string(REGEX REPLACE "(${line})" "\\1\n   " bytes "${bytes}")
   string(STRIP "${bytes}" bytes)
-  set(text "${text}
-#if defined(SPR_WANT_${upper}) && defined(${condition})
+  set(${variable} "${${variable}}
+#if defined(SPR_WANT_${upper})${condition}
 static const SprByte SPR_FAR ${name}_code[] = {
     ${bytes}
 };
@@ -86,6 +86,19 @@ static const SprByte SPR_FAR ${name}_code[] = {
 endfunction()
 
 function(write_header folder)
+  set(by_registers "")
+  set(from_c "")
+  file(GLOB sources ${here}/${folder}/x86/*.asm)
+  foreach(source IN LISTS sources)
+    file(STRINGS ${source} called_from_c REGEX "fromc.inc")
+    if(called_from_c)
+      foreach(convention FAR NEAR16 NEAR32)
+        add_array(from_c ${source} " && defined(SPR_CALL_${convention})" -D${convention}_CALL)
+      endforeach()
+    else()
+      add_array(by_registers ${source} "")
+    endif()
+  endforeach()
   set(text "/*
  * The 8086 routines of sprc's lib/blit/${folder}/x86, assembled by its `assemble` target. Do not edit.
  * A file defines SPR_WANT_<NAME> for each routine that it needs, and then includes this.
@@ -94,19 +107,8 @@ function(write_header folder)
 #include \"sprinner.h\"
 
 #ifdef SPR_REAL_MODE
-${${folder}_checks}#endif
-")
-  file(GLOB sources ${here}/${folder}/x86/*.asm)
-  foreach(source IN LISTS sources)
-    file(STRINGS ${source} called_from_c REGEX "fromc.inc")
-    if(called_from_c)
-      foreach(convention FAR NEAR16 NEAR32)
-        add_array(${source} SPR_CALL_${convention} -D${convention}_CALL)
-      endforeach()
-    else()
-      add_array(${source} SPR_REAL_MODE)
-    endif()
-  endforeach()
+${${folder}_checks}${by_registers}#endif
+${from_c}")
 
   set(header ${here}/${folder}/${folder}86.h)
   if(COMPARE)

@@ -59,8 +59,9 @@ SPR_NONE        = $FFFF
         event   .word
 .endstruct
 
-; Stops the program if any bank in it says that it lacks this: see sprc-formats(5). The symbols find
-; a bank in the same source, and the empty segment, by its type, one that is linked in.
+; Stops the build if a bank lacks something that the routines need: see sprc-formats(5). A bank in
+; the same source defines spr_lacks_NAME, which is tested here. A bank in another object file declares
+; this empty segment with another address size, so ld65 stops and prints the segment's name.
 .macro spr_need name, key, option
         .ifdef .ident(.concat("spr_lacks_", name))
         .error .concat("a bank has another ", key, " than the routines read: build it with ", option, ", or define PREFIX_UNCHECKED before it if your own code sees to that")

@@ -99,7 +99,7 @@ show:   ldy #SprStep::frame
         sta spr_frame+1
         rts
 
-; With no time left, every later tick comes here too.
+; The animation has ended. Its time left stays 0, so every later tick comes here too.
 stopped:
         lda #0
         ldy #SprAnimator::left

@@ -132,8 +132,8 @@ spr_put:
         move.l  a5,-(sp)
         bra.s   spr_count_entry
 
-* For each value of an entry's flags, the channels that it may start on. A bob has 5 there, so
-* pairs 0 and 2 are written as 37.
+* For each value of an entry's flags, a bit for each channel that it may start on. A bob's piece has 5
+* in that place, which gets no channel. So an entry for pairs 0 and 2, which would be 5, has 37.
 SPR_DMA         equ     (1<<SPR_DMA_CHANNELS)-1
 spr_channels_of:
         dc.b    0,$03&SPR_DMA,$0c&SPR_DMA,$0f&SPR_DMA,$30&SPR_DMA,0,$3c&SPR_DMA,$3f&SPR_DMA
@@ -216,7 +216,7 @@ spr_next_channel:
         bcs.s   spr_try_channel
         bne.s   spr_next_channel
 
-* Last booked, first unlinked: each link is then as it was left.
+* Takes the object's uses back, the latest first, so that each link still points to the use it undoes.
 spr_no_room:
         cmp.l   SPR_FREE_USE(a4),a3
         beq.s   spr_fall_back
@@ -275,8 +275,9 @@ spr_build_channel:
         moveq   #SPR_FIRST_FETCH,d5     ; the line on which the next control words are read
         bra     spr_any_use
 
-* The attach bit acts from when it is read, which could be while the even channel still shows an
-* entry in its pair's own colours. A sprite of no rows holds it back until the line before it is due.
+* The attach bit acts as soon as DMA reads it, which could be while the even channel still shows an
+* unattached entry, and would change that entry's colours. So a sprite of no rows goes first, which
+* delays the read until the line before the attached entry starts.
 spr_hold_attach:
         add.w   d6,d1
         subq.w  #1,d1

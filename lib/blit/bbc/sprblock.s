@@ -233,7 +233,7 @@ wide:   lda spr_screen
         add_to spr_screen, STRIP_COLUMNS*CELL_ROWS
         jmp band
 
-        ; The rest goes first, so that the top band is the one to leave spr_data.
+        ; Too tall for one loop. The lower rows go first, since the top band must set the final spr_data.
 tall:   sbc #BAND_ROWS
         sta spr_rows
         ldx #spr_columns-spr_screen

@@ -16,7 +16,7 @@ SPR_ENTRIES     = 48                    ; hardware sprites in one frame
 SPR_POINTERS    = $07F8                 ; the screen's eight sprite pointers
 .endif
 
-; The same three, as sprsort.s had them.
+; sprsort.s exports the values that it was assembled with, so that ld65 can compare them.
         .global spr_built_objects: abs, spr_built_entries: abs, spr_built_pointers: abs
         .assert SPR_OBJECTS = spr_built_objects, lderror, "define SPR_OBJECTS alike for every source"
         .assert SPR_ENTRIES = spr_built_entries, lderror, "define SPR_ENTRIES alike for every source"

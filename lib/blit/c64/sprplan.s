@@ -85,8 +85,8 @@ finished:
 long_way:
         jmp plan_figure
 
-; The short way, for a lone entry that is wholly ordinary. The channel after the one taken last
-; has usually been free for longest.
+; The fast path, for an object of one entry that needs no special case. It tries the channel after
+; the one that was taken last, which has usually been free for longest.
 plan_objects:
         ldx rank
         inc rank
@@ -309,8 +309,9 @@ off:    sec
         rts
 .endproc
 
-; For a y above FIRST_Y, from where only a tall entry reaches the window, and which the object's
-; key does not allow for. In: A = spr_top. Out: carry set if the entry shows, and there is time for it.
+; Tests an entry that starts above FIRST_Y. From there it reaches the window only if it is expanded
+; in y, and then needs its channel earlier than the object's key says.
+; In: A = spr_top. Out: carry set if the entry shows, and there is time for it.
 .proc clip_top
         ldx modes
         cpx #MODE_TALL

@@ -42,17 +42,23 @@ typedef struct SprPayload {
 /* Whether drawing a payload would stay inside it and inside its box. */
 typedef int (*SprValid)(const SprPayload *payload);
 
+/* A format draws with a portable function, or in 16-bit programs with a kernel in assembler. */
+#ifdef SPR_REAL_MODE
+#define SPR_DRAW(portable, kernel) kernel
+#define SPR_CAN_RUN(format) ((format)->kernel != 0)
+#else
+#define SPR_DRAW(portable, kernel) portable
+#define SPR_CAN_RUN(format) ((format)->draw != 0)
+#endif
+
 struct SprFormat {
     SprByte target, screen;
     SprByte layout, cpu; /* its name in a bank */
     SprByte clips;       /* set if it can draw part of a payload */
     SprByte fixed_pitch; /* set if payloads work only at the bank's pitch */
     SprValid valid;
-#ifdef SPR_REAL_MODE
-    SprData kernel; /* layout.inc says how it is called */
-#else
-    void (*draw)(const SprJob *job); /* null for code that this CPU can't run */
-#endif
+    /* One or the other, and null for code that this CPU can't run. layout.inc describes kernels. */
+    SPR_DRAW(void (*draw)(const SprJob *job), SprData kernel);
     /* For `valid` and `draw`. In a packed layout, the SprPacking that is usual on the screen. */
     const void *data;
 };
@@ -93,15 +99,6 @@ unsigned spr_fixed_id(const SprFormat *format);
 
 /* Whether a kind of screen has a byte for each pixel, as shapes, looks and scenes need. */
 #define SPR_HAS_BYTE_PIXELS(screen) ((screen) == SPR_SCREEN_LINEAR || (screen) == SPR_SCREEN_PLANAR)
-
-/* An SprFormat's `kernel` or `draw`, and whether it is set. */
-#ifdef SPR_REAL_MODE
-#define SPR_DRAW(portable, kernel) kernel
-#define SPR_CAN_RUN(format) ((format)->kernel != 0)
-#else
-#define SPR_DRAW(portable, kernel) portable
-#define SPR_CAN_RUN(format) ((format)->draw != 0)
-#endif
 
 /* `bytes` + `offset`, in a form from which the next 32 KB can be reached. */
 SprData spr_advance(SprData bytes, unsigned long offset);

@@ -4,10 +4,10 @@
         spr_need "target_nes", "target", "--target nes"
 
         .globalzp spr_attributes        ; byte, an argument: XORed into each entry's attributes
-        .globalzp spr_oam_full          ; byte: bit 7 is set once the page's 64 slots are taken
+        .globalzp spr_oam_full          ; byte: bit 7 is set once the page's 64 entries are taken
         .globalzp spr_oam_published     ; byte: the high byte of the last finished page
         .globalzp spr_oam_sent          ; byte: the same, once the NMI has sent that page
-        .global spr_oam_zero            ; an SprOamEntry for slot 0, unless its line is SPR_OAM_HIDDEN
+        .global spr_oam_zero            ; an SprOamEntry for sprite zero, unless its line is SPR_OAM_HIDDEN
 
         .global spr_oam_init, spr_oam_begin, spr_oam_fixed, spr_oam_add, spr_oam_publish
         .global spr_oam_send            ; for the NMI handler

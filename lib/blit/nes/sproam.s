@@ -1,10 +1,11 @@
 ; Builds OAM in one of two pages while the NMI sends the other. A single store swaps them, so the
 ; NMI never meets a half-made page.
 ;
-; An entry's signed offset plus 128 is a byte, so adding it to (origin - 128) changes the high byte
-; only by a carry. The sum lies in 0-255 if that high byte is 0 and nothing carries, or $FF and
-; something does; under any other, the whole object is off the screen. There is a loop for each
-; case of x and y, and for each page, so the 16-bit test costs an entry one branch for each axis.
+; Clipping needs 16 bits, but is done in 8. An entry's offset is stored plus 128, as a byte, and is
+; added to the low byte of (origin - 128). If the high byte of that is 0, the entry is on the screen
+; when the sum does not carry. If it is $FF, the entry is on the screen when the sum does carry. With
+; any other high byte, the whole object is off the screen.
+; There is a loop for each case of x and y, and for each page, so an entry costs one branch an axis.
         .include "sprnes.inc"
 
 .ifndef SPR_OAM_OBJECTS
@@ -36,7 +37,7 @@ spr_oam_published:      .res 1
 spr_oam_sent:           .res 1
 page:           .res 2                  ; the one being built
 page_bit:       .res 1                  ; 0 or SECOND_PAGE
-slot:           .res 1                  ; the offset of its first free slot
+oam_offset:     .res 1                  ; the offset of its first free entry
 left:           .res 1                  ; the low bytes of the biased origin
 top:            .res 1
 toggled:        .res 1                  ; the object's spr_attributes
@@ -46,7 +47,7 @@ current:        .res 1
 
         .bss
 spr_oam_zero:   .tag SprOamEntry
-last_used:      .res 1                  ; later slots of this page are hidden already
+last_used:      .res 1                  ; later entries of this page are hidden already
 other_used:     .res 1                  ; the same for the other page
 .scope queue
 view_low:       .res ::SPR_OAM_OBJECTS
@@ -98,7 +99,7 @@ loop:           .res ::SPR_OAM_OBJECTS
         bne :-
         ldx #>pages
         ldy #0
-        sty slot
+        sty oam_offset
         sty queued
         sty spr_oam_full
         cmp #>pages
@@ -112,7 +113,7 @@ loop:           .res ::SPR_OAM_OBJECTS
         cmp #SPR_OAM_HIDDEN
         beq done
         ldy #ENTRY
-        sty slot
+        sty oam_offset
         dey
 :       lda spr_oam_zero,y
         sta (page),y
@@ -144,7 +145,7 @@ done:   rts
         rol a
 .endmacro
 
-; Puts an object in the next slots, ahead of all that spr_oam_add queues.
+; Puts an object in the next entries, ahead of all that spr_oam_add queues.
 ; In: spr_bank, spr_frame, spr_flip, spr_x, spr_y, spr_attributes.
 ; Out: carry set if that flip is not stored.
 .proc spr_oam_fixed
@@ -187,7 +188,7 @@ refused:
         rts
 .endproc
 
-; Writes the queue, hides the slots that are left, and hands the page to the NMI.
+; Writes the queue, hides the entries that are left, and hands the page to the NMI.
 ;
 ; Each page starts one object later, and strides round the queue. In as many pages as there are
 ; objects, each therefore takes each rank once.
@@ -228,7 +229,7 @@ next:   stx current
         cpx leader
         bne next
 
-hide:   ldy slot
+hide:   ldy oam_offset
         lda #SPR_OAM_HIDDEN
 :       sta (page),y
         cpy last_used
@@ -237,7 +238,7 @@ hide:   ldy slot
         iny
         .endrepeat
         bne :-
-:       lda slot
+:       lda oam_offset
         bcs swap
 filled: lda #LAST_SLOT
 swap:   ldx other_used
@@ -248,7 +249,7 @@ swap:   ldx other_used
         rts
 .endproc
 
-; In: A = the loop's bits for x and y; spr_view, left, top, toggled. The page has a free slot.
+; In: A = the loop's bits for x and y; spr_view, left, top, toggled. The page has a free entry.
 .proc write_object
         ora page_bit
         tax
@@ -256,7 +257,7 @@ swap:   ldx other_used
         sta spr_scratch
         lda loops_high,x
         sta spr_scratch+1
-        ldx slot
+        ldx oam_offset
         ldy #0
         clc
         jmp (spr_scratch)
@@ -304,7 +305,7 @@ next:   lda (spr_view),y                ; carry is clear
         bcs full
         iny
         bne next
-done:   stx slot
+done:   stx oam_offset
         rts
 skip:   clc
         .repeat ENTRY - 1

@@ -1,4 +1,4 @@
-/* The PC's screen: mode 13h, its retrace and its DAC. */
+/* The PC's screen: mode 13h, its retrace and its DAC. For 16-bit programs, see spr16vga.c. */
 #include "sprio.h"
 #include "sprvideo.h"
 

@@ -1,4 +1,5 @@
-/* The frames that draw a pose, and the pieces of those. */
+/* Listing what draws a pose: its frame, or its visible parts if it hides any, and then their
+ * pieces. */
 #include "sprwalk.h"
 
 void spr_pieces(SprPieces *pieces, const SprPose *pose)

@@ -42,7 +42,8 @@ int spr_try_pose(const SprSurface *surface, const SprPose *pose, int x, int y)
         return SPR_WRONG_TARGET;
     if (spr_palette_id && spr_palette_id != bank->palette_id)
         return SPR_WRONG_PALETTE;
-    /* Drawn one by one, parts would snap apart. */
+    /* With too few phases, parts that are drawn one by one would each snap to a place of their own.
+     */
     if (pose->hidden_count && view[SPR_VIEW_FORMAT] >= SPR_ID_PIECES) {
         const SprData piece =
             view[SPR_VIEW_FORMAT] == SPR_ID_PIECES

@@ -5,7 +5,7 @@
 #include "sprinner.h"
 #include "sprpose.h"
 
-/* The compiler's limits. A blob that passes them is damaged: its parts may form a cycle. */
+/* sprc's limits. A blob that passes them is damaged: its parts may form a cycle. */
 #define SPR_MAX_NESTING 16
 #define SPR_MAX_VISITS (SPR_MAX_NESTING * 1024U)
 
@@ -31,7 +31,7 @@ typedef struct SprWalk {
     SprLevel levels[SPR_MAX_NESTING + 1];
 } SprWalk;
 
-/* The result of a search that came to the end. */
+/* The result of a search that found nothing: SPR_NO_FRAME, unless an error ended it. */
 #define SPR_NOT_FOUND(walk) ((walk).result == SPR_OK ? SPR_NO_FRAME : (walk).result)
 
 void spr_walk(SprWalk *walk, const SprPose *pose);

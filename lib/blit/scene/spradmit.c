@@ -1,6 +1,8 @@
 /*
- * Overload. Objects are drawn from the back, but admitted in the order that the policy favours, so
- * an overloaded frame is planned first. Each is admitted if what the earlier ones left is enough.
+ * Choosing which objects to draw when the budget or the saves can't take them all. Drawing goes
+ * from the back, which is not the order in which the policy favours objects, so this is a pass of
+ * its own. It offers each object in turn what the earlier ones have left, and drops those that need
+ * more.
  */
 #include "sprpage.h"
 #include "sprshape.h"
@@ -122,8 +124,9 @@ static void admit_from_the_front(Admission *plan)
 }
 
 /*
- * Goes once round by age. The next turn starts with the first that lost to another, so that one
- * which can never fit doesn't stop the rotation.
+ * Offers every object a place, from this one to the newest and then from the oldest. The next frame
+ * starts with the first that was dropped after another got in. An object that is too large even
+ * when it goes first is thus passed over, and doesn't stop the rotation.
  */
 static void admit_from(Admission *plan, SprObject *object)
 {
@@ -162,6 +165,7 @@ void spr_admit_objects(SprScene *scene, const SprSaves *saves)
         admit_from_the_front(&plan);
     else
         admit_from(&plan, scene->setup.overload == SPR_ROTATE ? scene->turn : scene->oldest);
-    /* Without a plan, an object beside the page takes a record too. */
+    /* The next frame can skip this pass only if there are also records for the objects beside the
+     * page, which would each take one. */
     scene->overloaded = saves && (scene->overloaded || plan.off_page > plan.records);
 }

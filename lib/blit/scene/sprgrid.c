@@ -1,6 +1,6 @@
 /*
- * Marked cells of a page. Cells are squares of 16 pixels, or larger on a large page, and line up
- * with the world, so that with the usual sizes of tile they are whole tiles.
+ * The squares of a page that need painting. They have 16 pixels a side, or more on a large page,
+ * and line up with the world, so that with the usual sizes of tile they are whole tiles.
  */
 #include "sprpage.h"
 
@@ -28,7 +28,7 @@ void spr_clear_grid(SprGrid *grid)
     grid->bottom = 0;
 }
 
-/* Where the first cell starts: up to a cell before the clip rectangle. */
+/* Where the first square starts: up to a square before the clip rectangle. */
 static void grid_corner(const SprScene *scene, const SprPage *page, int *x, int *y)
 {
     const unsigned within = (1U << scene->square_shift) - 1;
@@ -39,14 +39,14 @@ static void grid_corner(const SprScene *scene, const SprPage *page, int *x, int 
 void spr_mark(SprGrid *grid, const SprScene *scene, const SprPage *page, const SprRect *rect)
 {
     const int shift = scene->square_shift;
-    unsigned long cells;
+    unsigned long squares;
     int x, y, row, end;
     SprRect cut;
     cut = *rect;
     if (!spr_cut(&cut, &page->surface))
         return;
     grid_corner(scene, page, &x, &y);
-    cells = (2UL << ((cut.x + cut.width - 1 - x) >> shift)) - (1UL << ((cut.x - x) >> shift));
+    squares = (2UL << ((cut.x + cut.width - 1 - x) >> shift)) - (1UL << ((cut.x - x) >> shift));
     row = (cut.y - y) >> shift;
     end = ((cut.y + cut.height - 1 - y) >> shift) + 1;
     if (row < grid->top)
@@ -54,7 +54,7 @@ void spr_mark(SprGrid *grid, const SprScene *scene, const SprPage *page, const S
     if (end > grid->bottom)
         grid->bottom = end;
     for (; row < end; row++)
-        grid->rows[row] |= cells;
+        grid->rows[row] |= squares;
 }
 
 void spr_mark_drawn(SprGrid *grid, const SprScene *scene, const SprPage *page,
@@ -70,8 +70,8 @@ void spr_mark_drawn(SprGrid *grid, const SprScene *scene, const SprPage *page,
 
 int spr_take_marked(SprGrid *grid, const SprScene *scene, const SprPage *page, SprRect *rect)
 {
-    const int cell = 1 << scene->square_shift;
-    unsigned long cells, run;
+    const int square = 1 << scene->square_shift;
+    unsigned long squares, run;
     int row;
     while (grid->top < grid->bottom && !grid->rows[grid->top])
         grid->top++;
@@ -81,21 +81,21 @@ int spr_take_marked(SprGrid *grid, const SprScene *scene, const SprPage *page, S
         return 0;
     }
     row = grid->top;
-    cells = grid->rows[row];
+    squares = grid->rows[row];
     /* Adding the lowest set bit carries through the lowest run of them. */
-    run = cells & ~(cells + (cells & (~cells + 1)));
+    run = squares & ~(squares + (squares & (~squares + 1)));
     grid_corner(scene, page, &rect->x, &rect->y);
-    rect->y += row * cell;
+    rect->y += row * square;
     for (rect->height = 0; row < grid->bottom && (grid->rows[row] & run) == run; row++) {
         grid->rows[row] &= ~run;
-        rect->height += cell;
+        rect->height += square;
     }
     for (; !((unsigned)run & 0xFFU); run >>= 8)
-        rect->x += 8 * cell;
+        rect->x += 8 * square;
     for (; !((unsigned)run & 1); run >>= 1)
-        rect->x += cell;
+        rect->x += square;
     for (rect->width = 0; run; run >>= 1)
-        rect->width += cell;
+        rect->width += square;
     spr_cut(rect, &page->surface);
     return 1;
 }

@@ -12,14 +12,16 @@
 enum {
     SPR_DRAWN_ALTERED = 1, /* with a look or hidden parts, so its record doesn't tell its pixels */
     SPR_DRAWN_XORED = 2,   /* not saved, since drawing it again removes it */
-    SPR_DRAWN_UNSAVED = 4  /* not saved, and its cells are stale */
+    SPR_DRAWN_UNSAVED = 4  /* not saved, and its squares are stale */
 };
 
-/* An object's `dropped` between planning and drawing, where none of it would show. */
+/* An object's `dropped` between admission and drawing, where none of it would show. */
 #define SPR_OFF_PAGE (-1)
 
 /*
- * Nothing of an object shows unless its position, less a corner, is within SPR_REACH_SPAN. One
+ * Positions in the world are longs, and a page takes ints. No frame reaches further than
+ * SPR_MAX_REACH from its origin, so a corner is the place that far up and left of the page's pixel
+ * 0, 0. An object can show only if its position less the corner is from 0 to SPR_REACH_SPAN. One
  * unsigned comparison tests that, and what passes it fits a 16-bit int.
  */
 #define SPR_REACH_SPAN (SPR_MAX_SURFACE + 2UL * SPR_MAX_REACH)
@@ -55,12 +57,12 @@ int spr_cut(SprRect *rect, const SprSurface *surface);
 
 void spr_clear_grid(SprGrid *grid);
 
-/* Marks the cells that a rectangle of `page` touches. */
+/* Marks the squares that a rectangle of `page` touches. */
 void spr_mark(SprGrid *grid, const SprScene *scene, const SprPage *page, const SprRect *rect);
 void spr_mark_drawn(SprGrid *grid, const SprScene *scene, const SprPage *page,
                     const SprDrawn *drawn);
 
-/* Unmarks a run of cells and gives its rectangle. Returns 0 if none was marked. */
+/* Unmarks a run of squares and gives its rectangle. Returns 0 if none was marked. */
 int spr_take_marked(SprGrid *grid, const SprScene *scene, const SprPage *page, SprRect *rect);
 
 /* ---- sprmap.c ---- */
@@ -71,7 +73,7 @@ int spr_prepare_map(const SprMap *map);
 /* Whether none of what is on a page will be kept, so that erasing it would be wasted. */
 int spr_needs_repainting(const SprScene *scene, const SprPage *page);
 
-/* Paints a page's stale cells, and then moves its scenery to the scene's origin. */
+/* Paints a page's stale squares, and then moves its scenery to the scene's origin. */
 void spr_update_scenery(SprScene *scene, SprPage *page);
 
 #endif

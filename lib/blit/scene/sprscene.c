@@ -5,8 +5,10 @@
 #include "sprbatch.h"
 
 /*
- * Keeps the view on the page along one axis, and returns how far in it starts. A page that has to
- * move is centred on the view, at a whole byte if the margin allows, which the latches need.
+ * Follows the camera along one axis, and returns how many pixels into the page the view starts.
+ * While the view lies within the page, the page's origin stays. Otherwise the page is centred on
+ * the view again. If the margin allows, its origin is a multiple of `byte`, the pixels in a byte,
+ * so that Mode X can copy tiles through the latches.
  */
 static int follow(const SprScene *scene, long *origin, const long *camera, int margin, int byte)
 {
@@ -67,7 +69,8 @@ static void restore(const SprScene *scene, const SprPage *page, SprSaves *saves)
     spr_restore(saves, SPR_ALL);
 }
 
-/* What has no shape to copy by is left to the stale cells, as everything is with tiles. */
+/* Erases from the background. A frame with no shape, and with tiles every frame, only marks its
+ * squares for painting. */
 static void erase(const SprScene *scene, SprPage *page)
 {
     register const SprSurface *background =
@@ -95,9 +98,10 @@ static void erase(const SprScene *scene, SprPage *page)
     }
 }
 
-/* Does what lets a frame be restored. A map can stand in for a save that can't or mustn't fail. */
+/* Saves what a frame will cover. If it has no shape, or is protected and finds no room, a map can
+ * paint it out later instead. */
 static int save(const SprScene *scene, SprPage *page, const SprObject *object, SprDrawn *drawn,
-                int planned)
+                int admitted)
 {
     int result;
     if (object->flags & SPR_XOR && spr_erases_by_xor(object)) {
@@ -108,7 +112,7 @@ static int save(const SprScene *scene, SprPage *page, const SprObject *object, S
     result = spr_save(&page->surface, scene->setup.saves + scene->page, drawn->bank, drawn->frame,
                       drawn->x, drawn->y, drawn->flip);
     if (result == SPR_OK || !scene->setup.map ||
-        (result != SPR_NO_SHAPE && !(planned && object->flags & SPR_PROTECTED)))
+        (result != SPR_NO_SHAPE && !(admitted && object->flags & SPR_PROTECTED)))
         return result;
     drawn->how |= SPR_DRAWN_UNSAVED;
     page->unsaved++;
@@ -123,8 +127,9 @@ static void unsave(SprSaves *saves, const SprDrawn *drawn)
         spr_restore(saves, 1);
 }
 
-/* Returns the first error. With no plan, it stops with SPR_TOO_BIG where the saves run out. */
-static int draw_objects(SprScene *scene, SprPage *page, SprSaves *saves, int planned)
+/* Returns the first error. Unless objects were admitted first, it stops with SPR_TOO_BIG where the
+ * saves run out. */
+static int draw_objects(SprScene *scene, SprPage *page, SprSaves *saves, int admitted)
 {
     register SprObject *object;
     register SprDrawn *drawn;
@@ -143,7 +148,7 @@ static int draw_objects(SprScene *scene, SprPage *page, SprSaves *saves, int pla
         unsigned long x, y;
         int result = SPR_OK;
 #ifdef SPR_BATCHES
-        if (!saves && !planned) {
+        if (!saves && !admitted) {
             object = spr_draw_batch(&batch, object, holder->drawn + index);
             holder += batch.count;
             page->drawn += batch.count;
@@ -154,12 +159,12 @@ static int draw_objects(SprScene *scene, SprPage *page, SprSaves *saves, int pla
         corner = object->flags & SPR_FIXED ? corners + 1 : corners;
         x = (unsigned long)object->at.x - corner->x;
         y = (unsigned long)object->at.y - corner->y;
-        if (planned && object->dropped == SPR_TOO_BIG) {
+        if (admitted && object->dropped == SPR_TOO_BIG) {
             scene->dropped++;
             continue;
         }
         if (object->flags & SPR_HIDDEN || x > SPR_REACH_SPAN || y > SPR_REACH_SPAN ||
-            (planned && object->dropped == SPR_OFF_PAGE)) {
+            (admitted && object->dropped == SPR_OFF_PAGE)) {
             object->dropped = SPR_OK;
             continue;
         }
@@ -174,7 +179,7 @@ static int draw_objects(SprScene *scene, SprPage *page, SprSaves *saves, int pla
         drawn->y = (int)y - SPR_MAX_REACH;
         drawn->how = !object->pose.look && !object->pose.hidden_count ? 0 : SPR_DRAWN_ALTERED;
         if (saves)
-            result = save(scene, page, object, drawn, planned);
+            result = save(scene, page, object, drawn, admitted);
         if (result == SPR_OK) {
             result = drawn->how & SPR_DRAWN_ALTERED
                          ? spr_draw_pose(&page->surface, &object->pose, drawn->x, drawn->y)
@@ -182,7 +187,7 @@ static int draw_objects(SprScene *scene, SprPage *page, SprSaves *saves, int pla
                                     drawn->flip);
             if (result != SPR_OK && saves)
                 unsave(saves, drawn);
-        } else if (result == SPR_TOO_BIG && !planned) {
+        } else if (result == SPR_TOO_BIG && !admitted) {
             return result;
         }
         object->dropped = result;
@@ -227,7 +232,7 @@ int spr_scene_draw(SprScene *scene)
         spr_update_scenery(scene, &scene->background);
     clear_page(scene, page, saves);
     spr_sort_objects(scene);
-    /* A plan costs time, so there is none until a frame has run out of something. */
+    /* Admitting objects costs time, so it is skipped until a frame has run out of something. */
     if (!scene->overloaded && !(scene->setup.budget && spr_over_budget(scene))) {
         const int result = draw_objects(scene, page, saves, 0);
         if (result != SPR_TOO_BIG)

@@ -36,12 +36,15 @@ enum {
     SPR_XOR = 8        /* has "xor" frames, which need no saving: they are drawn again */
 };
 
-/* Set where assembler walks the objects. */
+/* Set where assembler works on batches of objects. */
 #if defined(SPR_CALL_FAR) || defined(SPR_CALL_NEAR16)
 #define SPR_BATCHES
 #endif
 
-/* Private: a frame that is on a page. */
+/*
+ * Private: a frame that is on a page. A page never holds more frames than the pool has objects, so
+ * the pool's nth object lends its room to the record of each page's nth frame.
+ */
 typedef struct SprDrawn {
 #ifdef SPR_BATCHES
     SprWord offset, step;
@@ -67,7 +70,7 @@ typedef struct SprObject {
     /* The rest is private. */
     int sorted_as;
     struct SprObject *above, *older, *newer;
-    SprDrawn drawn[SPR_MAX_PAGES]; /* the pool's nth object keeps each page's nth frame */
+    SprDrawn drawn[SPR_MAX_PAGES]; /* unrelated to this object: see SprDrawn */
 } SprObject;
 
 /* ---- Scenery ---- */
@@ -117,7 +120,7 @@ typedef struct SprSceneSetup {
 
 #define SPR_GRID 32
 
-/* Private: the cells of a page that need something done, as a bit for each. */
+/* Private: the squares of a page that must be painted or presented, as a bit for each. */
 typedef struct SprGrid {
     int top, bottom;
     unsigned long rows[SPR_GRID];

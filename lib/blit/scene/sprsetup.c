@@ -81,7 +81,7 @@ int spr_scene_open(SprScene *scene, const SprSceneSetup *setup)
         scene->setup.view_width = scene->width;
     if (!wanted.view_height)
         scene->setup.view_height = scene->height;
-    /* One cell more is needed where the page starts inside the first. */
+    /* One square more is needed where the page starts inside the first. */
     scene->square_shift = LEAST_SQUARE_SHIFT;
     while (((scene->width > scene->height ? scene->width : scene->height) - 1) >>
            scene->square_shift >= SPR_GRID - 1)

@@ -1,11 +1,11 @@
 /*
  * Presenting a back buffer. The screen differs from it only under the frames that either holds, and
- * in the cells that were painted again. Each pixel goes straight to its new value, so none
+ * in the squares that were painted again. Each pixel goes straight to its new value, so none
  * flickers.
  */
 #include "sprpage.h"
 
-/* A scene with one page has records to spare for what the screen shows. */
+/* A scene with one page uses the second page's records for what the screen shows. */
 enum { BACK, FRONT };
 
 static int same_picture(const SprDrawn *a, const SprDrawn *b)
@@ -26,14 +26,14 @@ static void present_frame(SprScene *scene, const SprSurface *aligned, const SprD
 static void present_frames(SprScene *scene, const SprSurface *aligned)
 {
     const unsigned drawn = scene->pages[0].drawn, shown = scene->shown;
-    const int erased_by_cells = scene->setup.erase == SPR_BY_TILES;
+    const int erased_by_squares = scene->setup.erase == SPR_BY_TILES;
     SprObject *holder = scene->setup.objects;
     unsigned index;
     for (index = 0; index < drawn || index < shown; index++, holder++) {
         if (index < drawn && index < shown &&
             same_picture(holder->drawn + BACK, holder->drawn + FRONT))
             continue;
-        if (index < shown && !erased_by_cells)
+        if (index < shown && !erased_by_squares)
             present_frame(scene, aligned, holder->drawn + FRONT);
         if (index < drawn)
             present_frame(scene, aligned, holder->drawn + BACK);

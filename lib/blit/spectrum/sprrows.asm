@@ -4,8 +4,8 @@
 ;
 ; All take HL = the screen address, B = rows, C = columns and DE = the data. They keep IX.
 
-; Starts a loop whose columns take `size` bytes of code each and end at `tail`. `target` is the
-; jump that it aims at the first column.
+; Patches the jump at `target` so that it enters an unrolled row C columns before its end. Each
+; column takes `size` bytes of code, and the last ends at `tail`.
 spr_aim macro size, tail, target
         ld a,c
         add a,a

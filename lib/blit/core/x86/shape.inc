@@ -1,4 +1,4 @@
-; What erasing, saving and restoring share. Each keeps the screen id and a `cut` under its registers.
+; What erasing, saving and restoring share. Each has the screen id and a `cut` on the stack.
 %include "layout.inc"
 %include "fromc.inc"
 %include "ports.inc"

@@ -30,6 +30,14 @@ for target in vga modex cga ega; do
 done
 diff -r all each
 
+if [ -n "${WATCOM-}" ]; then
+    echo "Strict ANSI C takes the files that are empty for a compiler"
+    use_watcom wcc dos
+    for file in all/*.c; do
+        quietly wcc386 -q -za -wx -bt=dos "$file"
+    done
+fi
+
 echo "A second target brings the first one's files up to date"
 rm vga/sprxor.c
 quietly "$SPRC" runtime vga --target cga

@@ -92,9 +92,15 @@
 #define SPR_RUNS_386
 #endif
 
-/* Under -za, Watcom refuses a file that defines nothing, as those for other kinds of program do. */
-#if defined(__WATCOMC__) && defined(NO_EXT_KEYS)
-static const char spr_not_empty = 0;
+/*
+ * Under -za, Watcom refuses a file that defines nothing, as those for other kinds of program do.
+ * This is never run. It names itself so that it does not count as unused.
+ */
+#if defined(__WATCOMC__) && defined(_NO_EXT_KEYS)
+static void spr_not_empty(void)
+{
+    spr_not_empty();
+}
 #endif
 
 typedef unsigned char SprByte;

@@ -205,7 +205,7 @@ TEST(a_pose_that_is_refused_draws_nothing)
     ck_assert_int_eq(spr_draw_pose(&planar, &pose, 0, 0), SPR_WRONG_TARGET);
     pose.look = NULL;
     spr_hide(&pose, spr_find_name(pose.bank, "both"));
-    ck_assert_int_eq(spr_draw_pose(&surface, &pose, 0, 0), SPR_WRONG_CODE);
+    ck_assert_int_eq(spr_draw_pose(&surface, &pose, 0, 0), SPR_WRONG_PITCH);
     pose.flip = SPR_FLIP_X;
     ck_assert_int_eq(spr_draw_pose(&surface, &pose, 0, 0), SPR_NO_FLIP);
     ck_assert(memcmp(pixels, blank, PIXELS) == 0);

@@ -2,21 +2,23 @@
 #include "sprshape.h"
 
 #ifdef SPR_REAL_MODE
-#define SPR_WANT_RESTORE
 #define SPR_WANT_SAVE
 #include "core86.h"
 
 #ifdef __BCC__
+struct stub_checks {
+    SPR_CHECK(save_entry, SPR_SAVE_ENTRY == 224); /* asm() takes no macro */
+};
 asm(".text");
 asm("export _spr_real_save");
-asm("_spr_real_save: mov bx,#_save_code+3");
+asm("_spr_real_save: mov bx,#_save_code+224+3");
 asm("br spr_into_data");
 asm("export _spr_real_restore");
-asm("_spr_real_restore: mov bx,#_restore_code+3");
+asm("_spr_real_restore: mov bx,#_save_code+3");
 asm("br spr_into_data");
 #else
-SprRealCopy spr_real_save = (SprRealCopy)save_code;
-SprRealRestore spr_real_restore = (SprRealRestore)restore_code;
+SprRealCopy spr_real_save = (SprRealCopy)(save_code + SPR_SAVE_ENTRY);
+SprRealRestore spr_real_restore = (SprRealRestore)save_code;
 #endif
 
 /* Finishes a stack whose room has its address. Neither part goes past the end of its segment. */

@@ -24,6 +24,9 @@ void spr_address(SprAddress *address, SprData bytes);
 /* Gives the address of byte x of a surface's row y. */
 void spr_locate(SprAddress *address, const SprSurface *surface, int x, int y);
 
+/* One array holds the routines that restore and save. The second starts this far in. */
+#define SPR_SAVE_ENTRY 224
+
 /* Has a kernel draw a format of an open bank. Its first word says where in the rest it is entered.
  */
 #define SPR_SET_KERNEL(entry, kernel) \

@@ -7,9 +7,11 @@
 %include "steps.inc"
 %include "drawargs.inc"
 
-in_order -2, SprRealBank.flip_shift, SprRealBank.paged_frames, SprRealBank.views, SprRealBank.views.segment, SprRealBank.key
+in_order -2, SprRealBank.flip_shift, SprRealBank.paged_frames, SprRealBank.views
+in_order SprRealBank.views, SprRealBank.views.segment, SprRealBank.key
 in_order SprRealBank.key, SprRealBank.palette_id, SprRealBank.shown_id - 2
-in_order -2, SprRealSurface.key, SprRealSurface.left, SprRealSurface.top, SprRealSurface.right, SprRealSurface.bottom, SprRealSurface.pixels
+in_order -2, SprRealSurface.key, SprRealSurface.left, SprRealSurface.top
+in_order SprRealSurface.top, SprRealSurface.right, SprRealSurface.bottom, SprRealSurface.pixels
 
     enter_from_c
 %if INT_BYTES == 4

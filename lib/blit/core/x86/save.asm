@@ -1,5 +1,5 @@
 ; spr_save: int save(const SprRealSurface *, SprSaves *, const SprRealBank *, frame, x, y, flip)
-; It is called from C as fromc.inc says.
+; It is called from C as fromc.inc says, SPR_SAVE_ENTRY bytes in. spr_restore comes first.
 %define SAVING
 %include "shape.inc"
 
@@ -68,6 +68,9 @@
     jmp finish
 %endmacro
 
+%include "restore.inc"
+
+    times SPR_SAVE_ENTRY - ($ - $$) nop
     enter_from_c
     narrow_arguments
     load_pointer es, di, [SURFACE]

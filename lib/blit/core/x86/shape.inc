@@ -40,11 +40,11 @@ NOTHING         equ 2
 %define SCREEN_ID   bp - SAVED_BYTES - 2
 %define CUT         SCREEN_ID - cut_size
 
-; Returns AX from `finish`, or 0 from `succeed`.
-%macro ways_out 0
-succeed:
+; Returns 0 from label %1, or AX from label %2.
+%macro ways_out 2
+%1:
     xor ax, ax
-finish:
+%2:
     cmp byte [SCREEN_ID], SPR_SCREEN_PLANAR
     lea sp, [bp - SAVED_BYTES]
     je .latches_off
@@ -168,7 +168,7 @@ have_shape:
     add_row_offset whole_pitch
     les di, [es:di + SprRealSurface.pixels - SprRealSurface.byte_bottom - 2]
     %1
-    ways_out
+    ways_out succeed, finish
 
 locate_clipped:
     lea sp, [CUT + cut.shape]

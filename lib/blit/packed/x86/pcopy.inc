@@ -1,6 +1,6 @@
 ; Copies a box of DL bytes by DH rows between the screen in segment ES and the room at DS:SI: to the
 ; room if AX is -1, and back if it is 0. DI's high byte is the box's row and its low byte the column.
-; The room holds one field or plane after another. It keeps BP, as restore.asm needs.
+; The room holds one field or plane after another. It keeps BP, as restore.inc needs.
 %include "packed.inc"
 
     push bp

@@ -1,5 +1,5 @@
-; spr_restore: void restore(SprSaves *, count). It is called from C as fromc.inc says.
-%include "shape.inc"
+; spr_restore: void restore(SprSaves *, count). It is the start of save.asm, with which it shares
+; copy_cut.
 
 %define SAVES bp + FIRST_ARGUMENT
 %define COUNT SAVES + POINTER_BYTES
@@ -12,14 +12,14 @@
     mov ax, [es:di + SprSaves.screen]
     push ax
     cmp al, SPR_SCREEN_PLANAR
-    je planar
+    je restore_planar
 first_record:
     cmp word [COUNT], 0
-    je succeed
+    je restored
 pop_record:
     lds si, [es:di + SprSaves.top]
     cmp si, [es:di + SprSaves.first]
-    je succeed
+    je restored
     sub si, SprSaved_size
     mov [es:di + SprSaves.top], si
     lodsw
@@ -39,7 +39,7 @@ pop_record:
 next_record:
     dec word [COUNT]
     jnz another
-    ways_out
+    ways_out restored, leave_restore
 another:
     load_pointer es, di, [SAVES]
     jmp pop_record
@@ -52,7 +52,7 @@ enter_routine:
     xor ax, ax
     retf
 
-planar:
+restore_planar:
     latches_on
     jmp first_record
 
@@ -68,5 +68,3 @@ by_runs:
     call copy_cut
     add sp, cut_size
     jmp next_record
-
-    copy_cut_routine

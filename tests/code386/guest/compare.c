@@ -15,6 +15,7 @@
 #include "oldback.h"
 #include "one.h"
 #include "spans.h"
+#include "sprio.h"
 #include "sprplane.h"
 
 enum { HEIGHT = 34, BACKDROP = 0x5A };
@@ -27,14 +28,14 @@ enum { PITCH = 80, PLANES = 4 };
 static void open_surface(void)
 {
     spr_vga_open(&surface);
-    outpw(0x3C4, 0x0604); /* unchains the planes */
-    outpw(0x3D4, 0x0014);
-    outpw(0x3D4, 0xE317);
-    spr_shape_surface(&surface, SPR_TARGET_MODEX, 2, PITCH * PLANES, HEIGHT, PITCH);
+    SPR_OUT_WORD(0x3C4, 0x0604); /* unchains the planes */
+    SPR_OUT_WORD(0x3D4, 0x0014);
+    SPR_OUT_WORD(0x3D4, 0xE317);
+    spr_shape_surface(&surface, SPR_ON_MODEX, SPR_PLANE_SHIFT, PITCH * PLANES, HEIGHT, PITCH);
 }
 
 /* The blitter must select the map mask for itself. */
-#define DISTURB() outp(0x3C4, 1)
+#define DISTURB() SPR_OUT_BYTE(0x3C4, 1)
 #else
 enum { PITCH = 40, PLANES = 1 };
 

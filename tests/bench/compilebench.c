@@ -78,7 +78,7 @@ static const struct Case {
              {FORMAT("indexed", "amiga", "mask"), true},
              {FORMAT("three", "amiga", "hardware"), true},
              {FORMAT("one", "c64", "hardware"), true},
-             {FORMAT("three", "nes", "hardware"), true}};
+             {"nes hardware", BUILD("three", "--target nes --nearest"), true}};
 
 static const struct Case xxd = {"xxd -i", "-i pixels.raw", false};
 

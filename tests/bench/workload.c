@@ -10,7 +10,7 @@
 
 enum { COLOURS = 16 };
 
-/* Clear, then the EGA's colours with the CGA's three first, so that every target can show them. */
+/* Clear, then the EGA's colours with the CGA's three first, so that both can show them. */
 static const uint8_t palette[COLOURS][4] = {
     {0, 0, 0, 0},       {255, 255, 255, 255}, {85, 255, 255, 255}, {255, 85, 255, 255},
     {0, 0, 170, 255},   {0, 170, 0, 255},     {0, 170, 170, 255},  {170, 0, 0, 255},

@@ -41,24 +41,28 @@ static bool surrounds(const Sheet *sheet, const uint32_t corners[CORNERS], uint3
 
 /*
  * Whether a colour has figures in front of it, in a sheet that doesn't say otherwise what is clear.
- * A pixel of the key colour says so, and so do clear pixels, unless they are a few strays.
+ * A pixel of the key colour says so, and so do clear pixels, unless they are a few strays. On the
+ * border, more than one are likelier to round off a figure that fills the sheet.
  */
 static bool is_behind_figures(const Sheet *sheet, const ColourRules *rules, uint32_t colour)
 {
-    enum { FEW = 16, FEW_IN = 32 };
+    enum { FEW = 16, FEW_IN = 32, FEW_ON_BORDER_IN = 1024 };
     const ColourRules by_alpha = {.alpha_threshold = rules->alpha_threshold};
-    const int32_t area = sheet->width * sheet->height;
     const int32_t own = count_colour(sheet, sheet_bounds(sheet), colour);
-    int32_t strays = 0, most_strays = own / 4;
-    if (!is_customary_key(sheet, colour))
-        most_strays = min32(most_strays, max32(FEW, own / FEW_IN));
+    const bool is_key = is_customary_key(sheet, colour);
+    const int32_t most = is_key ? own / 4 : min32(own / 4, max32(FEW, own / FEW_IN));
+    const int32_t most_on_border = is_key ? most : 1 + own / FEW_ON_BORDER_IN;
+    int32_t strays = 0, on_border = 0;
     EACH_PIXEL (sheet_bounds(sheet), x, y) {
         const uint32_t number = sheet_at(sheet, x, y);
-        if (colour_is_clear(sheet, rules, number) &&
-            (!colour_is_clear(sheet, &by_alpha, number) || ++strays > most_strays))
+        if (!colour_is_clear(sheet, rules, number))
+            continue;
+        on_border += !x || !y || x == sheet->width - 1 || y == sheet->height - 1;
+        if (!colour_is_clear(sheet, &by_alpha, number) || ++strays > most ||
+            on_border > most_on_border)
             return false;
     }
-    return own + strays < area;
+    return own + strays < sheet->width * sheet->height;
 }
 
 /* A clear corner can be a stray, so the colour beside it stands in. */
@@ -75,16 +79,6 @@ static uint32_t corner_colour(const Sheet *sheet, const ColourRules *rules, int 
     return colour;
 }
 
-/* Of a figure that fills the sheet but for its rounded corners. */
-static bool is_outline(const Sheet *sheet, const ColourRules *rules, uint32_t colour)
-{
-    const int32_t right = sheet->width - 1, bottom = sheet->height - 1;
-    for (int i = 0; i < CORNERS; i++)
-        if (!colour_is_clear(sheet, rules, sheet_at(sheet, i % 2 * right, i / 2 * bottom)))
-            return false;
-    return count_colour(sheet, sheet_bounds(sheet), colour) < 2 * count_on_border(sheet, colour);
-}
-
 /* A backdrop holds a corner and surrounds something. For a customary key, the corner is enough. */
 int32_t sheet_backdrop(const Sheet *sheet, const ColourRules *rules)
 {
@@ -96,8 +90,7 @@ int32_t sheet_backdrop(const Sheet *sheet, const ColourRules *rules)
     for (int i = 0; i < CORNERS; i++) {
         const uint32_t colour = corners[i];
         if (!colour_is_clear(sheet, rules, colour) &&
-            (is_customary_key(sheet, colour) ||
-             (surrounds(sheet, corners, colour) && !is_outline(sheet, rules, colour))) &&
+            (is_customary_key(sheet, colour) || surrounds(sheet, corners, colour)) &&
             is_behind_figures(sheet, rules, colour))
             return (int32_t)colour;
     }

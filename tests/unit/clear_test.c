@@ -78,14 +78,17 @@ TEST(clear_corners_hide_magenta_but_make_an_outline_no_backdrop)
     assert_draws(build(one_sprite("")), 0, 0, "0,0 .00000./0011100/0011100/0000000/.00000.");
 }
 
-TEST(a_backdrop_shows_behind_clear_corners)
+TEST(rounded_corners_hide_magenta_but_make_another_colour_a_figure)
 {
-    Art art = art_filled(32, 32, BLUE);
+    Art art = art_filled(32, 32, MAGENTA);
     *art_at(art, 9, 9) = RED;
     for (int i = 0; i < 8; i++)
         *art_at(art, i % 4 < 2 ? i % 4 : 28 + i % 4, i / 4 * 31) = CLEAR;
     save_true_colour("a.png", art);
-    assert_contains(refusal(one_sprite("")), "#0000ff looks like a backdrop");
+    assert_contains(refusal(one_sprite("")), "#ff00ff looks like a backdrop");
+    const Art figure = art_of(".222222./22222222/22211222/22222222/22222222");
+    save_indexed("a.png", figure, (int[]){0, RED, BLUE}, 3, 0);
+    assert_same_art(drawn(build(one_sprite("")), 0, 0, (Rect){0, 0, 8, 5}), figure);
 }
 
 TEST(a_sheet_without_the_key_is_solid_once_another_has_it)

@@ -118,7 +118,7 @@ static bool refuse_area(const Census *census, Place place, AreaNeed need)
                census->background->machine, side, side,
                solves(census, &need, 1) ? " as well as those before it" : "",
                buffer_string(&colours));
-    return work_hint(census->work, "%s", census->background->rule);
+    return work_hint(census->work, "%s", census->background->way_out);
 }
 
 /* Empty if it is blank, or if the flip is not stored. */

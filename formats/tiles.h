@@ -25,7 +25,7 @@ typedef struct Background {
     const char *machine;
     Point screen; /* in cells */
     int32_t area_side, pattern_bytes;
-    const char *rule;
+    const char *way_out; /* the hint for an area that it can't show */
     /* Sets registers, which start as SPR_UNSET, that serve every need. False if none do. */
     bool (*solve)(Arena *scratch, const AreaNeed *needs, size_t count, uint8_t *registers);
     /* The attribute that serves a need; negative if none does. */

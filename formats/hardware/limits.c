@@ -57,16 +57,15 @@ ChipDemand chip_demand(Arena *arena, const Chip *chip, const ChipEntries *entrie
 }
 
 static bool refuse_line(Work *work, const Chip *chip, const Sprite *sprite, uint32_t frame,
-                        int32_t y, const char *need)
+                        int32_t y, const char *need, bool colours_count)
 {
     Place place = frame_place(work, sprite, frame, NULL);
     place.within = arena_printf(work->arena, "%s, line %d", place.within,
                                 y - sprite->frames.items[frame].box.y);
     work_error(work, place, "it takes %s, and %s shows %d on a line", need, chip->name,
                chip->line_channels);
-    return work_hint(work,
-                     "make it narrower, or use fewer colours there, as --colours can; or, if it "
-                     "is a sheet, give its \"cell\"");
+    return work_hint(work, "make it narrower%s; or, if it is a sheet, give its \"cell\"",
+                     colours_count ? ", or use fewer colours there, as --colours can" : "");
 }
 
 /* This is quick, and spares the cutter what can't succeed. */
@@ -83,7 +82,8 @@ bool check_size(Work *work, const ChipFigure *figure, const Sprite *sprite, uint
             }
         if (least > chip->line_channels)
             return refuse_line(work, chip, sprite, frame, box.y + y,
-                               arena_printf(work->arena, "at least %d hardware sprites", least));
+                               arena_printf(work->arena, "at least %d hardware sprites", least),
+                               false);
     }
     if (box.w <= MAX_SIDE && box.h <= MAX_SIDE)
         return true;
@@ -100,7 +100,8 @@ bool check_demand(Work *work, const Chip *chip, const ChipSetup *setup, ChipDema
         return refuse_line(work, chip, sprite, frame, demand.peak_line,
                            demand.peak > chip->line_channels
                                ? arena_printf(work->arena, "%d hardware sprites", demand.peak)
-                               : "more hardware sprites than have its colours");
+                               : "more hardware sprites than have its colours",
+                           true);
     if (demand.fits)
         return true;
     work_error(work, frame_place(work, sprite, frame, NULL),

@@ -35,7 +35,7 @@ static bool check_word(Work *work, const Target *target, GivenWord word, bool is
     add_word_once(known, MOST_WORDS, is_cpu ? NULL : AUTO);
     work_error(work, word.place, "%s has no %s \"%s\"", target->name, is_cpu ? "cpu" : "format",
                word.text);
-    return work_hint_choices(work, word.text, known);
+    return known[0] ? work_hint_choices(work, word.text, known) : work_hint(work, "leave it out");
 }
 
 /* A format that shares one payload between alignments serves however many are asked for. */

@@ -229,14 +229,19 @@ static void find_uses(ColourSource *source)
     }
 }
 
-static void ask_about_backdrop(Work *work, const Sheet *sheet, int32_t backdrop)
+static void ask_about_backdrop(Work *work, const ColourSource *source, int32_t backdrop)
 {
+    const Sheet *sheet = source->sheet;
     const Colour rgb = colour_rgb(sheet->colours.items[backdrop]);
     work_error(work, place_in(sheet->path), "#%06x looks like a backdrop, but is not clear", rgb);
     /* An index spares the same colour elsewhere in the palette, such as a black outline. */
     const char *key = sheet->indexed ? arena_printf(work->arena, "%d", backdrop)
                                      : arena_printf(work->arena, "'#%06x'", rgb);
-    work_hint(work, "make it clear with --transparent %s, or keep it with --transparent none", key);
+    /* The option would not beat a sprite's own key. */
+    work_hint(
+        work, "make it clear with --transparent %s, or keep it with --transparent none%s", key,
+        source->rules.key_kind == KEY_UNSAID ? ""
+                                             : ", in place of the \"transparent\" that it has now");
 }
 
 bool refuse_partial_alpha(Work *work, Place place, Colour colour)
@@ -296,7 +301,7 @@ static void survey(Work *work, size_t index, void *shared)
             source->own_transparent = (int32_t)i;
         source->shows_clear |= clear && used;
         if (used && (int32_t)in_sheet == backdrop)
-            ask_about_backdrop(work, sheet, backdrop);
+            ask_about_backdrop(work, source, backdrop);
     }
     source->shows_clear |= source->padded;
     if (source->rules.recolouring)

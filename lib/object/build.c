@@ -132,7 +132,7 @@ static void check_include_fits(const ObjectBuilder *builder)
     work_hint(builder->work,
               "store fewer %sflips, or split it into several banks; sprc info shows where the "
               "bytes of a .spr file go",
-              target->packing.planes ? "phases (--phases) or " : "");
+              target->packing.planes ? "\"phases\" or " : "");
 }
 
 const Object *object_build(Work *work, const Bank *bank, const ObjectRequest *request)

@@ -66,8 +66,8 @@ const Background c64_background = {
     .screen = {40, 25},
     .area_side = 8,
     .pattern_bytes = 8,
-    .rule = "every 8x8 cell from the origin has one colour; or else each has one of the first "
-            "eight, and where its pixels are two wide, two more that all cells share",
+    .way_out = "repaint every 8x8 cell from the origin in one colour; or each in one of the first "
+               "eight and, if all its pixels are two wide, two more that all cells share",
     .solve = c64_solve,
     .attribute = c64_attribute,
     .put = c64_put,

@@ -49,7 +49,8 @@ const Background nes_background = {
     .screen = {32, 30},
     .area_side = 16,
     .pattern_bytes = 16,
-    .rule = "each 16x16 area from the origin has one of four palettes of three colours",
+    .way_out = "repaint it so that each 16x16 area from the origin keeps to one of four palettes "
+               "of three colours, or reduce all the art with --colours 3",
     .solve = nes_solve,
     .attribute = nes_attribute,
     .put = nes_put,

@@ -142,6 +142,7 @@ static void report_missing_colour(const Assignment *state, ColourSource *source,
                   nearest_option(source));
     } else if (closest < 0) {
         work_error(work, place, "%s has no entry that #%06x could use", palette->name, rgb);
+        work_hint(work, "add that colour to the palette, at an index that is not reserved");
     } else {
         work_error(work, place, "#%06x is not in %s; the closest is %d, #%06x", rgb, palette->name,
                    closest, palette->colours[closest]);

@@ -10,9 +10,11 @@ static bool add_glyph(Work *work, Sprite *sprite, uint32_t code, Place place)
 {
     if (code == 0 || code > UINT16_MAX)
         return work_error(work, place, "character %u is past the limit of 65535", code);
-    if (sprite->glyphs.count == sprite->frames.count)
-        return work_error(work, place, "there are more characters than the %zu frames of \"%s\"",
-                          sprite->frames.count, sprite->name);
+    if (sprite->glyphs.count == sprite->frames.count) {
+        work_error(work, place, "there are more characters than the %zu frames of \"%s\"",
+                   sprite->frames.count, sprite->name);
+        return work_hint(work, "list fewer, or cut the sheet into more frames with \"cell\"");
+    }
     const uint32_t frame = (uint32_t)sprite->glyphs.count;
     const Rect box = sprite->frames.items[frame].box;
     *LIST_ADD(work->arena, &sprite->glyphs) = (Glyph){code, frame, box.w};

@@ -36,6 +36,8 @@ static bool report_no_point(const SpecReader *reader, const Frame *frame, Json a
                 *LIST_ADD(work->arena, &points) =
                     arena_printf(work->arena, "%s%s", owner, mark->known_as->written);
     }
+    if (!points.count)
+        return work_hint(work, "list a part that has this point before it, or write [x, y]");
     *LIST_ADD(work->arena, &points) = NULL;
     return work_hint_choices(work, at.node->valuestring, points.items);
 }

@@ -95,10 +95,11 @@ static void try_points(PointSearch *search, const Model *model, const Part *part
 static const char *sure_reference(Arena *arena, PointMatch match)
 {
     const Name *point = match.point->known_as;
-    const bool is_numbered = point->identifier != point->cleaned;
+    /* As it was written, a name with a dot could again be read as another part's point. */
+    const bool is_unsure = point->identifier != point->cleaned || strchr(point->written, '.');
     return arena_printf(arena, "\"%s.%s\"", match.part->name,
                         point->as_first ? point->as_first
-                        : is_numbered   ? point->identifier
+                        : is_unsure     ? point->identifier
                                         : point->written);
 }
 

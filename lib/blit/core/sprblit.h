@@ -203,6 +203,16 @@ void spr_clip(SprSurface *surface, int x, int y, int width, int height);
 int spr_draw(const SprSurface *surface, const SprBank *bank, unsigned frame, int x, int y,
              unsigned flip);
 
+typedef struct SprItem {
+    unsigned frame;
+    int x, y;
+    unsigned flip;
+} SprItem;
+
+/* Draws each item in turn, for less. It leaves out those that fail, and returns the first error. */
+int spr_draw_list(const SprSurface *surface, const SprBank *bank, const SprItem *items,
+                  unsigned count);
+
 #ifdef SPR_REAL_MODE
 /* Straight into the assembler: a C function on the way would cost an 8088 400 cycles. */
 #define spr_draw(surface, bank, frame, x, y, flip) \

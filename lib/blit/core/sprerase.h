@@ -26,6 +26,10 @@ extern "C" {
 int spr_erase(const SprSurface *surface, const SprSurface *background, const SprBank *bank,
               unsigned frame, int x, int y, unsigned flip);
 
+/* The same for each item. It leaves out those that fail, and returns the first error. */
+int spr_erase_list(const SprSurface *surface, const SprSurface *background, const SprBank *bank,
+                   const SprItem *items, unsigned count);
+
 /* A stack of what lay under frames, and one of its records. Their fields are private. */
 #ifdef SPR_REAL_MODE
 typedef struct SprSaved {

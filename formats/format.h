@@ -106,6 +106,8 @@ struct Format {
     /* How many phases it stores unless "phases" says, and the most that it can; 0 stands for 1. */
     int32_t usual_phases, most_phases;
 
+    /* For code: a bank for its CPU lists it even if no frame has it, and has no other CPU. */
+    bool marks_bank;
     bool needs_transparent; /* clear pixels take up an index */
     bool xors;              /* pixels are XORed with the screen, so index 0 doesn't show */
 };

@@ -69,6 +69,31 @@ static void plan_pitch(Work *work, GivenNumber asked, GivenNumber *agreed)
     }
 }
 
+static void plan_cpu(Work *work, const Model *model, BankPlan *plan)
+{
+    const Format *const usual = plan->code = format_named(plan->target, "code", NULL);
+    const Sprite *first = NULL;
+    for (size_t s = 0; usual && s < model->sprites.count; s++) {
+        const Sprite *sprite = &model->sprites.items[s];
+        if (!plan->sprites[s].format)
+            continue;
+        const Format *code = format_named(plan->target, "code", sprite->cpu.text);
+        if (!first) {
+            first = sprite;
+            plan->code = code;
+        } else if (code != plan->code && (code->marks_bank || plan->code->marks_bank)) {
+            const Sprite *marked = code->marks_bank ? sprite : first;
+            work_error(work, marked->cpu.place,
+                       "the cpu %s is for a whole bank, but \"%s\" has another", marked->cpu.text,
+                       (marked == first ? sprite : first)->name);
+            work_hint(work, "give \"cpu\" only at the top level, or build two banks");
+            return;
+        } else if (code != plan->code) {
+            plan->code = usual;
+        }
+    }
+}
+
 /* Every format that a spec could name and that paints plainly, with each count of phases. */
 static void plan_alternatives(Arena *arena, const Target *target, const Sprite *sprite,
                               const SpriteStorage *usual, StorageList *others)
@@ -145,6 +170,7 @@ bool plan_formats(Work *work, Model *model, BankPlan *plan)
                                                : sprite->pitch,
                        &pitch);
     }
+    plan_cpu(work, model, plan);
     plan->packing = packing_asked(target, model);
     if (plan->packing.flags & SPR_PACK_SHIFTED)
         plan_shifting(work, model, plan);

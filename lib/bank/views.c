@@ -160,6 +160,8 @@ void draft_views(BankDraft *draft)
         for (unsigned flip = 0; flip < FLIP_COUNT; flip++)
             number_payloads(draft, &frame->flips[flip]);
     }
+    if (draft->plan->code && draft->plan->code->marks_bank)
+        format_id(draft, draft->plan->code);
     MovedParts moved = {.by_key.arena = draft->arena};
     unsigned mirrors = 0;
     for (size_t s = 0; s < model->sprites.count; s++)

@@ -14,7 +14,8 @@ void add_cpu_refusals(ObjectBuilder *builder)
         Condition condition;
         const char *program, *right_cpu;
     } mismatches[] = {{"386", {PROGRAM_16_BIT, "SPR_ALLOW_FALLBACK"}, "16-bit", "8086"},
-                      {"8086", {PROGRAM_32_BIT, "SPR_ALLOW_FALLBACK"}, "32-bit", "386"}};
+                      {"8086", {PROGRAM_32_BIT, "SPR_ALLOW_FALLBACK"}, "32-bit", "386"},
+                      {"386-real", {PROGRAM_32_BIT, "SPR_ALLOW_FALLBACK"}, "32-bit", "386"}};
     const Bank *bank = builder->bank;
     Arena *arena = builder->work->arena;
     for (size_t i = 0; i < COUNT_OF(mismatches); i++) {

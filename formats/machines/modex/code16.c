@@ -104,3 +104,15 @@ const Format modex_code16 = {.name = "code",
                              .fallback = &modex_spans,
                              .usual_phases = PLANES,
                              .most_phases = PLANES};
+
+const Format modex_386_real = {.name = "code",
+                               .cpu = "386-real",
+                               BLITTER(spr_modex_386_real),
+                               .emulate = x86_emulate_16,
+                               .encode = encode,
+                               .cycles = x86_cycles,
+                               .context = &(const X86Format){&i8088_costs, X86_DRAWS_16, true},
+                               .marks_bank = true,
+                               .fallback = &modex_spans,
+                               .usual_phases = PLANES,
+                               .most_phases = PLANES};

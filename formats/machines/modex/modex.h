@@ -5,7 +5,7 @@
 #include "target.h"
 
 extern const Format modex_solid, modex_indexed, modex_mask, modex_xor, modex_spans,
-    modex_bare_spans, modex_code16, modex_code32;
+    modex_bare_spans, modex_code16, modex_code32, modex_386_real;
 
 extern const ScreenModel modex_screen;
 

@@ -2,9 +2,9 @@
 #include "machines/modex/modex.h"
 #include "machines/vga/vga.h"
 
-static const Format *const formats[] = {&modex_spans, &modex_indexed,    &modex_mask,
-                                        &modex_xor,   &modex_code16,     &modex_code32,
-                                        &modex_solid, &modex_bare_spans, NULL};
+static const Format *const formats[] = {
+    &modex_spans,  &modex_indexed, &modex_mask,       &modex_xor,      &modex_code16,
+    &modex_code32, &modex_solid,   &modex_bare_spans, &modex_386_real, NULL};
 
 static const TargetKey *const keys[] = {&pitch_key, NULL};
 

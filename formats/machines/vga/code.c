@@ -172,3 +172,13 @@ const Format vga_code32 = {.name = "code",
                            .context = &(const X86Format){&i386_costs, X86_DRAWS_32, false},
                            .fallback = &vga_spans,
                            .most_phases = 4};
+
+const Format vga_386_real = {.name = "code",
+                             .cpu = "386-real",
+                             BLITTER(spr_vga_386_real),
+                             .emulate = x86_emulate_16,
+                             .encode = encode_16,
+                             .cycles = x86_cycles,
+                             .context = &(const X86Format){&i8088_costs, X86_DRAWS_16, false},
+                             .marks_bank = true,
+                             .fallback = &vga_spans};

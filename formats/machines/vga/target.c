@@ -1,9 +1,9 @@
 /* The VGA's mode 13h, where a pixel is a byte. */
 #include "machines/vga/vga.h"
 
-static const Format *const formats[] = {&vga_spans, &vga_indexed,    &vga_mask,
-                                        &vga_xor,   &vga_code16,     &vga_code32,
-                                        &vga_solid, &vga_bare_spans, NULL};
+static const Format *const formats[] = {&vga_spans,    &vga_indexed, &vga_mask,  &vga_xor,
+                                        &vga_code16,   &vga_code32,  &vga_solid, &vga_bare_spans,
+                                        &vga_386_real, NULL};
 
 const TargetKey pitch_key = {.option.name = "pitch"};
 

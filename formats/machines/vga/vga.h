@@ -5,7 +5,7 @@
 #include "target.h"
 
 extern const Format vga_solid, vga_indexed, vga_mask, vga_xor, vga_spans, vga_bare_spans,
-    vga_code16, vga_code32;
+    vga_code16, vga_code32, vga_386_real;
 
 extern const TargetKey pitch_key; /* x86 code draws on a surface of the game's choosing */
 

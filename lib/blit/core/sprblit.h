@@ -69,10 +69,10 @@ typedef struct SprPacking {
 typedef struct SprFormat SprFormat;
 
 extern const SprFormat spr_vga_solid, spr_vga_indexed, spr_vga_mask, spr_vga_xor, spr_vga_spans,
-    spr_vga_bare_spans, spr_vga_code16, spr_vga_code32;
+    spr_vga_bare_spans, spr_vga_code16, spr_vga_code32, spr_vga_386_real;
 
 extern const SprFormat spr_modex_solid, spr_modex_indexed, spr_modex_mask, spr_modex_xor,
-    spr_modex_spans, spr_modex_bare_spans, spr_modex_code16, spr_modex_code32;
+    spr_modex_spans, spr_modex_bare_spans, spr_modex_code16, spr_modex_code32, spr_modex_386_real;
 
 extern const SprFormat spr_cga_mask, spr_cga_xor, spr_ega_mask, spr_ega_xor;
 
@@ -114,10 +114,11 @@ typedef struct SprBank {
 /* For a blob that comes with no header. It links every format of the target. */
 #define SPR_ANY_VGA_BANK \
     {0, {&spr_vga_solid, &spr_vga_indexed, &spr_vga_mask, &spr_vga_xor, &spr_vga_spans, \
-         &spr_vga_bare_spans, &spr_vga_code16, &spr_vga_code32}, SPR_UNOPENED}
+         &spr_vga_bare_spans, &spr_vga_code16, &spr_vga_code32, &spr_vga_386_real}, SPR_UNOPENED}
 #define SPR_ANY_MODEX_BANK \
     {0, {&spr_modex_solid, &spr_modex_indexed, &spr_modex_mask, &spr_modex_xor, &spr_modex_spans, \
-         &spr_modex_bare_spans, &spr_modex_code16, &spr_modex_code32}, SPR_UNOPENED}
+         &spr_modex_bare_spans, &spr_modex_code16, &spr_modex_code32, &spr_modex_386_real}, \
+     SPR_UNOPENED}
 /* clang-format on */
 
 /* Opens a bank that is compiled into the program: pass <prefix>_blocks. */

@@ -111,7 +111,7 @@ enum {
     SPR_LAYOUT_TILES
 };
 
-enum { SPR_CPU_ANY, SPR_CPU_8086, SPR_CPU_386, SPR_CPU_Z80 };
+enum { SPR_CPU_ANY, SPR_CPU_8086, SPR_CPU_386, SPR_CPU_Z80, SPR_CPU_386_REAL };
 
 enum { SPR_PACKING_BYTES = 4 };
 enum {
@@ -154,7 +154,7 @@ enum {
     SPR_ID_XOR,
     SPR_ID_SPANS,
     SPR_ID_BARE_SPANS,
-    SPR_ID_CODE16,
+    SPR_ID_CODE16, /* for the 8086, or for the 386 in real mode */
     SPR_ID_CODE32,
     SPR_ID_FREE
 };

@@ -162,9 +162,9 @@ unsigned spr_fixed_id(const SprFormat *format)
 {
     if (format->layout != SPR_LAYOUT_CODE)
         return format->layout < SPR_LAYOUT_CODE ? format->layout : 0;
-    return format->cpu == SPR_CPU_8086  ? SPR_ID_CODE16
-           : format->cpu == SPR_CPU_386 ? SPR_ID_CODE32
-                                        : 0;
+    if (format->cpu == SPR_CPU_8086 || format->cpu == SPR_CPU_386_REAL)
+        return SPR_ID_CODE16;
+    return format->cpu == SPR_CPU_386 ? SPR_ID_CODE32 : 0;
 }
 
 /* Gives a format that the game lists any id that the bank names it by. Returns 0 if it can't. */

@@ -127,6 +127,53 @@ TEST(the_screen_shows_a_page_from_any_pixel)
     }
 }
 
+TEST_EACH(a_panel_stands_still_under_any_page, 2)
+{
+    enum { WIDTH = 333, HEIGHT = 240 };
+    const int lines = turn ? 240 : 200, above = turn ? 239 : 100;
+    SprSurface panel, pages[2], tiles;
+    uint8_t *shown = NEW(uint8_t, SPR_MODEX_WIDTH * lines);
+    seed_random(turn);
+    ck_assert_int_eq(spr_modex_open_split(lines, &panel, lines - above, pages, 2, WIDTH, HEIGHT),
+                     SPR_OK);
+    ck_assert_int_eq(spr_modex_offscreen(&tiles, 64, 64), SPR_OK);
+    scribble(&panel);
+    const Art drawn = art_on(&panel);
+    scribble(&pages[0]);
+    scribble(&pages[1]);
+    scribble(&tiles);
+    for (int at = 0; at < 8; at++) {
+        const SprSurface *page = &pages[at % 2];
+        const int top = min32(at * 30, HEIGHT - above);
+        if (at) /* the first page is shown from the start */
+            ck_assert_int_eq(spr_modex_show(page, at, at * 30), SPR_OK);
+        spr_modex_shown(shown);
+        for (int i = 0; i < SPR_MODEX_WIDTH * lines; i++) {
+            const int x = i % SPR_MODEX_WIDTH, y = i / SPR_MODEX_WIDTH;
+            if (shown[i] !=
+                (y < above ? *pixel_at(page, at + x, top + y) : *art_at(drawn, x, y - above)))
+                ck_abort_msg("from %d, pixel %d, %d differs", at, x, y);
+        }
+    }
+}
+
+TEST(a_panel_and_its_pages_must_fit)
+{
+    enum { ROWS = 65536 / 80 };
+    static const int cases[][3] = {{0, 240, SPR_BAD_SIZE},    {INT_MIN, 240, SPR_BAD_SIZE},
+                                   {240, 240, SPR_BAD_SIZE},  {INT_MAX, 240, SPR_BAD_SIZE},
+                                   {40, 199, SPR_BAD_SIZE},   {40, 200, SPR_OK},
+                                   {ROWS - 800, 400, SPR_OK}, {ROWS - 799, 400, SPR_TOO_BIG}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        SprSurface panel, pages[2];
+        const bool opens = cases[i][2] == SPR_OK;
+        ck_assert_int_eq(spr_modex_open_split(240, &panel, cases[i][0], pages, 2, 320, cases[i][1]),
+                         cases[i][2]);
+        ck_assert_int_eq(panel.clip_right, opens ? 320 : 0);
+        ck_assert_int_eq(pages[1].clip_right, opens ? 320 : 0);
+    }
+}
+
 TEST(video_memory_is_shared_out_to_the_last_byte)
 {
     enum { LEFT = 65536 - 3 * 80 * 240 };

@@ -2,12 +2,12 @@
 #include "sprplane.h"
 
 enum { MOST_PITCH = 510, WHOLE_PITCH = 256 };
-enum { MISCELLANEOUS = 0x3C2, SEQUENCER = 0x3C4, CRTC = 0x3D4, CRTC_OFFSET = 0x13 };
+enum { MISCELLANEOUS = 0x3C2, SEQUENCER = 0x3C4, CRTC_OFFSET = 0x13 };
 
-int spr_modex_lines, spr_modex_pitch;
+int spr_modex_lines, spr_modex_pitch, spr_modex_panel_lines;
 static long used; /* bytes of each plane */
 
-static void set_register(unsigned port, unsigned index, unsigned value)
+void spr_set_register(unsigned port, unsigned index, unsigned value)
 {
     spr_write_port(port, index);
     spr_write_port(port + 1, value);
@@ -28,19 +28,20 @@ static void set_240_lines(void)
         {0x11, 0xAC}  /* retrace end, and protection */
     };
     unsigned i;
-    set_register(SEQUENCER, RESET, HOLD);
+    spr_set_register(SEQUENCER, RESET, HOLD);
     spr_write_port(MISCELLANEOUS, SYNC_FOR_480_LINES);
-    set_register(SEQUENCER, RESET, RUN);
+    spr_set_register(SEQUENCER, RESET, RUN);
     for (i = 0; i < sizeof timing / sizeof *timing; i++)
-        set_register(CRTC, timing[i][0], timing[i][1]);
+        spr_set_register(SPR_CRTC, timing[i][0], timing[i][1]);
 }
 
 static void unchain(void)
 {
     enum { MEMORY_MODE = 4, PLANAR = 6, UNDERLINE = 0x14, MODE_CONTROL = 0x17, BY_BYTES = 0xE3 };
-    set_register(SEQUENCER, MEMORY_MODE, PLANAR);
-    set_register(CRTC, UNDERLINE, 0); /* which also holds the bit for addressing by double words */
-    set_register(CRTC, MODE_CONTROL, BY_BYTES);
+    spr_set_register(SEQUENCER, MEMORY_MODE, PLANAR);
+    spr_set_register(SPR_CRTC, UNDERLINE,
+                     0); /* which also holds the bit for addressing by double words */
+    spr_set_register(SPR_CRTC, MODE_CONTROL, BY_BYTES);
 }
 
 /* Takes the next free video memory. A surface that doesn't fit clips everything. */
@@ -59,7 +60,7 @@ static int bytes_for(int width)
     return width / SPR_PLANES + (width % SPR_PLANES > 0);
 }
 
-static int set_mode(int lines, int pitch)
+static int set_mode(int lines, int panel_lines, int pitch)
 {
     static const SprRect all = {0, 0, WHOLE_PITCH * SPR_PLANES,
                                 (int)(SPR_PLANE_BYTES / WHOLE_PITCH)};
@@ -74,26 +75,33 @@ static int set_mode(int lines, int pitch)
     spr_plane_areas.fill(&spr_video_memory, &all, 0); /* spr_fill would link far more */
     if (lines == 240)
         set_240_lines();
-    set_register(CRTC, CRTC_OFFSET, (unsigned)pitch / 2);
-    spr_modex_lines = lines;
+    spr_set_register(SPR_CRTC, CRTC_OFFSET, (unsigned)pitch / 2);
+    spr_modex_lines = lines - panel_lines;
+    spr_modex_panel_lines = panel_lines;
     spr_modex_pitch = pitch;
-    used = 0;
+    used = (long)pitch * panel_lines;
     return SPR_OK;
+}
+
+int spr_open_pages(int lines, int panel_lines, SprSurface *pages, int count, int width, int height)
+{
+    const int pitch = (bytes_for(width) + 1) / 2 * 2; /* the CRTC counts a row in words */
+    int result, page;
+    if ((lines != 200 && lines != 240) || count < 1 || width < SPR_MODEX_WIDTH || panel_lines < 0 ||
+        panel_lines >= lines || height < lines - panel_lines)
+        result = SPR_BAD_SIZE;
+    else if (pitch > MOST_PITCH || height > (SPR_PLANE_BYTES / pitch - panel_lines) / count)
+        result = SPR_TOO_BIG;
+    else
+        result = set_mode(lines, panel_lines, pitch);
+    for (page = 0; page < count; page++)
+        take(pages + page, result == SPR_OK ? width : 0, height, pitch);
+    return result;
 }
 
 int spr_modex_open(int lines, SprSurface *pages, int count, int width, int height)
 {
-    const int pitch = (bytes_for(width) + 1) / 2 * 2; /* the CRTC counts a row in words */
-    int result, page;
-    if ((lines != 200 && lines != 240) || count < 1 || width < SPR_MODEX_WIDTH || height < lines)
-        result = SPR_BAD_SIZE;
-    else if (pitch > MOST_PITCH || height > SPR_PLANE_BYTES / count / pitch)
-        result = SPR_TOO_BIG;
-    else
-        result = set_mode(lines, pitch);
-    for (page = 0; page < count; page++)
-        take(pages + page, result == SPR_OK ? width : 0, height, pitch);
-    return result;
+    return spr_open_pages(lines, 0, pages, count, width, height);
 }
 
 int spr_modex_offscreen(SprSurface *surface, int width, int height)

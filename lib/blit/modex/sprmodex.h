@@ -26,6 +26,13 @@ extern "C" {
  */
 int spr_modex_open(int lines, SprSurface *pages, int count, int width, int height);
 
+/*
+ * The same, but the screen's last `panel_lines` always show `panel`, which neither flips nor
+ * scrolls. Pages are shown above it, and need be only as high as that part.
+ */
+int spr_modex_open_split(int lines, SprSurface *panel, int panel_lines, SprSurface *pages,
+                         int count, int width, int height);
+
 /* Takes a surface from the video memory that is left, for tiles or a background. */
 int spr_modex_offscreen(SprSurface *surface, int width, int height);
 

@@ -11,7 +11,16 @@
 
 extern const SprAreas spr_plane_areas;
 extern SprSurface spr_video_memory;          /* all of it */
-extern int spr_modex_lines, spr_modex_pitch; /* of what is shown; 0 before Mode X is set */
+extern int spr_modex_lines, spr_modex_pitch; /* of what a page shows; 0 before Mode X is set */
+extern int spr_modex_panel_lines;            /* the rest of the screen, shown from address 0 */
+
+enum { SPR_CRTC = 0x3D4 };
+
+/* Writes a register whose index goes to `port`, and its value to the next. */
+void spr_set_register(unsigned port, unsigned index, unsigned value);
+
+/* spr_modex_open, with the memory of a panel left free below the pages. */
+int spr_open_pages(int lines, int panel_lines, SprSurface *pages, int count, int width, int height);
 
 /* Whether a payload is combs, each of which is `valid`. */
 int spr_combs_valid(SprValid valid, const SprPayload *payload);

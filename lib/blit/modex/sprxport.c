@@ -144,7 +144,7 @@ int spr_video_surface(SprSurface *surface, unsigned offset, int width, int heigh
 
 #ifdef SPR_DOS
 enum { ATTRIBUTE = 0x3C0, PIXEL_PANNING = 0x33, INPUT_STATUS = 0x3DA, BLANKED = 1 };
-enum { CRTC = 0x3D4, START_HIGH = 0x0C, START_LOW = 0x0D };
+enum { START_HIGH = 0x0C, START_LOW = 0x0D };
 
 void spr_write_port(unsigned port, unsigned value)
 {
@@ -156,8 +156,8 @@ void spr_show_from(unsigned start, unsigned pixels)
 {
     while (SPR_IN_BYTE(INPUT_STATUS) & BLANKED)
         continue;
-    SPR_OUT_WORD(CRTC, (start & 0xFF00U) | START_HIGH);
-    SPR_OUT_WORD(CRTC, (start & 0xFFU) << 8 | START_LOW);
+    SPR_OUT_WORD(SPR_CRTC, (start & 0xFF00U) | START_HIGH);
+    SPR_OUT_WORD(SPR_CRTC, (start & 0xFFU) << 8 | START_LOW);
     spr_vga_wait();
     SPR_OUT_BYTE(ATTRIBUTE, PIXEL_PANNING);
     SPR_OUT_BYTE(ATTRIBUTE, pixels * 2);
@@ -186,11 +186,14 @@ void spr_show_from(unsigned start, unsigned pixels)
 
 void spr_modex_shown(SprByte *pixels)
 {
-    unsigned line, at;
-    for (line = 0; line < (unsigned)spr_modex_lines; line++) {
-        const unsigned first = first_shown + line * (unsigned)spr_modex_pitch * SPR_PLANES;
+    unsigned first = first_shown, at;
+    int line;
+    for (line = 0; line < spr_modex_lines + spr_modex_panel_lines; line++) {
+        if (line == spr_modex_lines)
+            first = 0;
         for (at = first; at < first + SPR_MODEX_WIDTH; at++)
             *pixels++ = model[at % SPR_PLANES][at / SPR_PLANES];
+        first += (unsigned)spr_modex_pitch * SPR_PLANES;
     }
 }
 

@@ -23,6 +23,10 @@ for pair in vga:sprspans.c modex:sprmodex.c cga:sprcga.c ega:sprega.c; do
     links $target "$2"
 done
 
+echo "One source can serve both of the VGA's modes, and include Mode X's header in either"
+echo '#include "sprmodex.h"' >both.c
+quietly "$2" -std=c89 -Ivga -c both.c
+
 echo "With no target, it is all four"
 quietly "$SPRC" runtime all
 for target in vga modex cga ega; do

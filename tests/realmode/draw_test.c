@@ -1,5 +1,5 @@
 /* The 16-bit assembler under libx86emu, against the portable C. */
-#include "blit/modex/sprmodex.h"
+#include "blit/pc/sprmodex.h"
 #include "random_bank.h"
 #include "remote.h"
 #include "runner.h"

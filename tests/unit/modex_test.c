@@ -1,7 +1,7 @@
 /* Mode X's pages and off-screen memory, in the host's model. */
 #include "test.h"
 
-#include "blit/modex/sprmodex.h"
+#include "blit/pc/sprmodex.h"
 
 #include <limits.h>
 

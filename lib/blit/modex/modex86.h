@@ -7,7 +7,6 @@
 
 #ifdef SPR_REAL_MODE
 #include "sprcall.h"
-#include "sprmodex.h"
 #include "sprplane.h"
 
 /* An error here means that the bytes below are for another layout: assemble them again. */

@@ -7,6 +7,7 @@
 
 #ifdef SPR_REAL_MODE
 #include "sprcall.h"
+#include "sprmodex.h"
 #include "sprvideo.h"
 
 #if defined(SPR_WANT_DAC)

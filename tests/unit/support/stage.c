@@ -1,6 +1,6 @@
 #include "stage.h"
 
-#include "blit/modex/sprmodex.h"
+#include "blit/pc/sprmodex.h"
 
 #include <stdlib.h>
 

@@ -4,6 +4,7 @@
 #ifdef SPR_REAL_MODE
 #define SPR_WANT_BIOS
 #define SPR_WANT_CALL
+#define SPR_WANT_CPU
 #define SPR_WANT_DRAW
 #include "core86.h"
 
@@ -72,6 +73,17 @@ unsigned long spr_video_bios(unsigned ax, unsigned bx, unsigned cx, unsigned dx)
     registers.dx = (SprWord)dx;
     spr_call(bios_code, &registers);
     return (unsigned long)registers.dx << 16 | registers.ax;
+}
+
+int spr_has_386(void)
+{
+    static int answer = -1;
+    SprRegisters registers;
+    if (answer < 0) {
+        spr_call(cpu_code, &registers);
+        answer = (int)registers.ax;
+    }
+    return answer;
 }
 
 int spr_surface_at(SprSurface *surface, unsigned segment, int width, int height, int pitch)

@@ -24,6 +24,18 @@ void spr_address(SprAddress *address, SprData bytes);
 /* Gives the address of byte x of a surface's row y. */
 void spr_locate(SprAddress *address, const SprSurface *surface, int x, int y);
 
+/* area.inc reads a rectangle as four ints, of whatever size they have. */
+struct spr_rect_checks {
+    SPR_CHECK(y, SPR_OFFSET(SprRect, y) == sizeof(int));
+    SPR_CHECK(width, SPR_OFFSET(SprRect, width) == 2 * sizeof(int));
+    SPR_CHECK(height, SPR_OFFSET(SprRect, height) == 3 * sizeof(int));
+};
+
+#ifndef __BCC__
+typedef void SPR_ROUTINE(SprRealFill)(const SprRealSurface SPR_FAR *to, const SprRect SPR_FAR *area,
+                                      int colour);
+#endif
+
 /* One array holds the routines that restore and save. The second starts this far in. */
 #define SPR_SAVE_ENTRY 224
 

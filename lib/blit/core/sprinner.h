@@ -154,6 +154,9 @@ int spr_code_valid(const SprPayload *payload);
 /* Clips one axis of a box to low..high. Returns how much of it shows, and what is cut first. */
 unsigned spr_visible_length(int start, unsigned length, int low, int high, unsigned *skip);
 
+/* In 16-bit programs: whether the CPU is a 386 or later. */
+int spr_has_386(void);
+
 /* Fills in what the assembler reads of a bank whose head has been accepted. */
 void spr_prepare_real(SprBank *bank);
 

@@ -34,6 +34,7 @@ typedef struct SprRealSurface {
     /* Where banks have no shapes, a save copies the frame's box. Elsewhere this has no segment. */
     SprAddress copy_box;
     SprWord pixel_shift, planes;
+    SprWord dwords; /* set on a 386 or later, where fills and copies move those */
 } SprRealSurface;
 
 typedef struct SprRealBank {

@@ -26,6 +26,7 @@ int spr_shape_surface(register SprSurface *surface, int target, int screen, unsi
     surface->real.width = (SprWord)surface->width;
     surface->real.height = (SprWord)surface->height;
     surface->real.copy_box.segment = 0;
+    surface->real.dwords = (SprWord)spr_has_386();
 #else
     surface->plane_bytes = surface->odd_rows = 0;
 #endif

@@ -11,23 +11,31 @@
 #define SPR_WANT_XSHOW
 #include "modex86.h"
 
-void spr_write_strip(const SprSurface *to, const SprSurface *from, const SprStrip *strip)
+#ifdef __BCC__
+void real_xfill(), real_xcopy();
+asm(".text");
+asm("_real_xfill: mov bx,#_xfill_code+3");
+asm("br spr_into_data");
+asm("_real_xcopy: mov bx,#_xcopy_code+3");
+asm("br spr_into_data");
+#else
+typedef void SPR_ROUTINE(RealCopy)(const SprRealSurface SPR_FAR *to, const SprRect SPR_FAR *area,
+                                   const SprRealSurface SPR_FAR *from, int x, int y);
+static SprRealFill real_xfill = (SprRealFill)xfill_code;
+static RealCopy real_xcopy = (RealCopy)xcopy_code;
+#endif
+
+static void fill(const SprSurface *surface, const SprRect *area, int colour)
 {
-    SprRegisters registers;
-    spr_locate(&registers.to, to, strip->to_x, strip->to_y);
-    registers.bx = (SprWord)strip->bytes;
-    registers.cx = (SprWord)strip->rows;
-    registers.dx = (SprWord)(to->pitch - strip->bytes);
-    if (from) {
-        spr_locate(&registers.from, from, strip->from_x, strip->from_y);
-        registers.ax = (SprWord)(from->pitch - strip->bytes);
-        registers.bp = (SprWord)(strip->source << 8 | strip->planes);
-        spr_call(xcopy_code, &registers);
-    } else {
-        registers.ax = (SprWord)(strip->planes << 8 | strip->source);
-        spr_call(xfill_code, &registers);
-    }
+    real_xfill(&surface->real, area, colour);
 }
+
+static void copy(const SprSurface *to, const SprSurface *from, const SprRect *area, int x, int y)
+{
+    real_xcopy(&to->real, area, &from->real, x, y);
+}
+
+const SprAreas spr_plane_areas = {fill, copy};
 
 void spr_write_port(unsigned port, unsigned value)
 {

@@ -1,9 +1,11 @@
 /* Mode X surfaces, and filling and copying their rectangles. */
 #include "sprplane.h"
 
-enum { ALL_PLANES = 15 };
-
 SprSurface spr_video_memory;
+
+/* In real mode, xfill.asm and xcopy.asm do all this. */
+#ifndef SPR_REAL_MODE
+enum { ALL_PLANES = 15 };
 
 /* Writes `strip`'s rows in all planes at once: a byte at each ragged edge, and the rest. */
 static void write_together(const SprSurface *to, const SprSurface *from, SprStrip *strip, int x,
@@ -67,3 +69,4 @@ static void copy(const SprSurface *to, const SprSurface *from, const SprRect *ar
 }
 
 const SprAreas spr_plane_areas = {fill, copy};
+#endif

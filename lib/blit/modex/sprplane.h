@@ -33,8 +33,6 @@ void spr_draw_xor_combs(const SprJob *job);
 void spr_draw_spans_combs(const SprJob *job);
 void spr_draw_bare_spans_combs(const SprJob *job);
 
-/* ---- What spr16mx.c supplies in 16-bit programs, and sprxport.c elsewhere ---- */
-
 /* A rectangle of bytes, and the planes to write there. */
 typedef struct SprStrip {
     int to_x, to_y, from_x, from_y, bytes, rows;
@@ -44,8 +42,10 @@ typedef struct SprStrip {
 
 #define SPR_LATCHES 0x80U
 
-/* With no surface to copy from, it fills. */
+/* Not in 16-bit programs. With no surface to copy from, it fills. */
 void spr_write_strip(const SprSurface *to, const SprSurface *from, const SprStrip *strip);
+
+/* ---- What spr16mx.c supplies in 16-bit programs, and sprxport.c elsewhere ---- */
 
 /* Finishes a Mode X surface whose pixels are set. */
 int spr_shape_planes(SprSurface *surface, int width, int height, int pitch);

@@ -112,6 +112,19 @@ static int on_interrupt(x86emu_t *cpu, u8 number, unsigned type)
     return 1;
 }
 
+/* libx86emu drops the top four flags, by which a program tells one CPU from another. */
+static void keep_high_flags(Machine *machine, uint8_t opcode)
+{
+    enum { PUSHF = 0x9C, POPF = 0x9D, SET_ON_8088 = 0xF0, FREE_ON_386 = 0x70 };
+    const x86emu_regs_t *now = &machine->cpu->x86;
+    uint8_t *high = machine->memory + now->R_SS_BASE + now->R_SP + 1;
+    if (machine->pushed_flags)
+        *high |= machine->is_386 ? machine->high_flags : SET_ON_8088;
+    if (opcode == POPF)
+        machine->high_flags = *high & FREE_ON_386;
+    machine->pushed_flags = opcode == PUSHF;
+}
+
 /* ---- Timing ---- */
 
 static Registers registers_of(const x86emu_t *cpu)
@@ -129,7 +142,8 @@ static void charge_last(Machine *machine, uint32_t at)
     const uint16_t count = last->repeats ? (uint16_t)(machine->last_cx - machine->cpu->x86.R_CX)
                                          : machine->last_cx & 0xFF;
     const uint64_t before = machine->clock.cycles;
-    x86_tick(&machine->clock, last, at != machine->last_at + last->size, count);
+    if (!machine->is_386)
+        x86_tick(&machine->clock, last, at != machine->last_at + last->size, count);
     const Cost cost = {machine->clock.cycles - before, last->repeats && count ? count : 1};
     machine->cost.cycles += cost.cycles;
     machine->cost.steps += cost.steps;
@@ -154,6 +168,15 @@ static void follow_probe(Machine *machine, uint32_t at)
     }
 }
 
+/* All that counting steps needs to know of an instruction. */
+static bool repeats(const uint8_t *code)
+{
+    enum { REP = 0xF3, OPERAND_SIZE = 0x66, ADDRESS_SIZE = 0x67 };
+    while (*code == OPERAND_SIZE || *code == ADDRESS_SIZE)
+        code++;
+    return *code == REP;
+}
+
 static int on_instruction(x86emu_t *cpu)
 {
     Machine *machine = cpu->_private;
@@ -168,9 +191,17 @@ static int on_instruction(x86emu_t *cpu)
         fail(machine, "ran away");
     if (machine->paused || machine->fault || at == machine->return_at)
         return 1;
+    keep_high_flags(machine, machine->memory[at]);
+    if (machine->spoils_eax_at && machine->cost.steps >= machine->spoils_eax_at) {
+        cpu->x86.R_EAX ^= 0x5A5A0000;
+        machine->spoils_eax_at = 0;
+    }
     if (!machine->timed)
         return 0;
-    if (!x86_decode(X86_8086, (Bytes){machine->memory + at, LONGEST_INSTRUCTION}, &machine->last)) {
+    if (machine->is_386) {
+        machine->last.repeats = repeats(machine->memory + at);
+    } else if (!x86_decode(X86_8086, (Bytes){machine->memory + at, LONGEST_INSTRUCTION},
+                           &machine->last)) {
         fail(machine, "ran an instruction that an 8088 lacks");
         return 1;
     }

@@ -35,7 +35,10 @@ typedef struct Machine {
     struct x86emu_s *cpu;
     uint8_t *memory;
     uint32_t pause_at; /* a write to this address ends machine_run */
-    bool timed;        /* if set, an instruction that an 8088 lacks is a fault */
+    bool timed;        /* if set, an instruction that the CPU lacks is a fault */
+    bool is_386;       /* else an 8088, as its flags show. On a 386, a cost has no cycles */
+    /* If set, a careless interrupt handler changes the upper half of EAX after this many steps. */
+    uint32_t spoils_eax_at;
     Probe probe;
     Cost cost;         /* of the last run */
     const char *fault; /* the first thing that went wrong */
@@ -46,7 +49,8 @@ typedef struct Machine {
     uint32_t start_set_at, panning_set_at; /* status_reads when each was last written */
 
     /* Private. */
-    bool paused;
+    bool paused, pushed_flags;
+    uint8_t high_flags; /* as last popped */
     uint32_t return_at, last_at;
     uint16_t last_cx;
     X86Instruction last;

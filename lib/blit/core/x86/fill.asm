@@ -1,15 +1,10 @@
-; Fills CX rows of BX bytes at ES:DI with AL. DX bytes lie between rows.
-%include "layout.inc"
+; Fills an area of a byte a pixel. See area.inc.
+%include "fromc.inc"
+%include "area.inc"
 
-    mov ah, al
-    mov bp, cx
-row:
-    mov cx, bx
-    shr cx, 1
-    rep stosw
-    adc cx, cx
-    rep stosb
-    add di, dx
-    dec bp
-    jnz row
-    retf
+    begin_area
+    add di, cx
+    call fill_rows
+    leave_area
+
+    fill_rows_routine

@@ -1,8 +1,8 @@
 ; What every routine starts with. Names such as SPR_VIEW_LEFT and SprRealSurface.left are those of
 ; the C headers, from which assemble.cmake makes offsets.inc.
 bits 16
-cpu 8086
 %include "offsets.inc"
+%include "units.inc"
 
 ; Stops the assembly unless %1 holds. It stands beside code that relies on a C value without naming it.
 %macro assume 1
@@ -59,12 +59,4 @@ endstruc
     %endif
     dw ENTRY - origin
 origin:
-%endmacro
-
-; Copies CX bytes, and leaves CX 0.
-%macro copy_bytes 0
-    shr cx, 1
-    rep movsw
-    adc cx, cx
-    rep movsb
 %endmacro

@@ -1,12 +1,20 @@
-; As fill.asm, in the planes whose bits are set in AH.
-%include "ports.inc"
-bits 16
+; Fills an area of Mode X. See area.inc.
+%include "fromc.inc"
+%include "strips.inc"
 
+    begin_area
+    mov ax, cx
+    times 2 shr ax, 1
+    add di, ax
+    each_strip fill_strip
+    leave_area
+
+fill_strip:
+    select_planes
+    lea ax, [di + bx]
     push ax
-    push dx
-    mov dx, SEQUENCER
-    mov al, MAP_MASK
-    out dx, ax
-    pop dx
-    pop ax
-%include "fill.asm"
+    call fill_rows
+    pop di
+    ret
+
+    fill_rows_routine

@@ -1,5 +1,5 @@
 #!/bin/sh
-# overlap.sh FOLDER COMPILER: a copy that overlaps its source is exact.
+# overlap.sh FOLDER COMPILER: a copy that overlaps its source is exact, and so is a fill.
 . "$(dirname "$0")/../rig/dos.sh"
 
 dos_setup "$2"

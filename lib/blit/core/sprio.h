@@ -20,7 +20,9 @@
         byte;                                                                         \
     })
 #elif defined(SPR_DOS32)
+/* Watcom's own are calls, unless the game is compiled with -oi. */
 #include <conio.h>
+#pragma intrinsic(inp, outp, outpw)
 #define SPR_OUT_BYTE(port, value) ((void)outp(port, value))
 #define SPR_OUT_WORD(port, value) ((void)outpw(port, value))
 #define SPR_IN_BYTE(port) inp(port)

@@ -1,9 +1,9 @@
 /* Mode X in portable C: on the card in 32-bit DOS, and elsewhere on a model in memory. */
+#include "sprflat.h"
 #include "sprio.h"
 #include "sprplane.h"
 
 #ifndef SPR_REAL_MODE
-#include <string.h>
 
 /* ---- Drawing ---- */
 
@@ -70,30 +70,31 @@ void spr_draw_bare_spans_combs(const SprJob *job)
 
 /* ---- Filling and copying ---- */
 
-static SprByte *byte_at(const SprSurface *surface, unsigned plane, int x, int y)
+SPR_INLINE SprByte *byte_at(const SprSurface *surface, unsigned plane, int x, int y)
 {
     return surface->pixels + plane * surface->plane_bytes + (long)y * surface->pitch + x;
 }
 
-/* A latch holds one byte, so the bytes must go one at a time. */
-static void copy_bytes(volatile SprByte *to, const volatile SprByte *from, int count)
+/* Writes a strip at one plane's addresses, and reads at another's. On the card, all are plane 0's.
+ */
+SPR_INLINE void write_rows(const SprSurface *to, const SprSurface *from, const SprStrip *strip,
+                           unsigned plane, unsigned source_plane)
 {
-    while (count--)
-        *to++ = *from++;
-}
-
-static void write_rows(const SprSurface *to, const SprSurface *from, const SprStrip *strip,
-                       unsigned plane)
-{
-    const unsigned source = strip->source == SPR_LATCHES ? plane : strip->source;
-    int row;
-    for (row = 0; row < strip->rows; row++) {
-        SprByte *first = byte_at(to, plane, strip->to_x, strip->to_y + row);
-        if (from)
-            copy_bytes(first, byte_at(from, source, strip->from_x, strip->from_y + row),
-                       strip->bytes);
-        else
-            memset(first, (int)strip->source, (size_t)strip->bytes);
+    SprByte *const first = byte_at(to, plane, strip->to_x, strip->to_y);
+    const unsigned bytes = (unsigned)strip->bytes, rows = (unsigned)strip->rows;
+    SprData source;
+    if (!from) {
+        spr_fill_rows(first, strip->source, bytes, rows, to->pitch);
+        return;
+    }
+    source = byte_at(from, source_plane, strip->from_x, strip->from_y);
+    if (strip->source == SPR_LATCHES) {
+        SPR_USE_LATCHES(1);
+        spr_latch_rows(first, source, bytes, rows, to->pitch, from->pitch);
+        SPR_USE_LATCHES(0);
+    } else {
+        SPR_READ_PLANE(strip->source);
+        spr_copy_rows(first, source, bytes, rows, to->pitch, from->pitch);
     }
 }
 
@@ -101,17 +102,13 @@ void spr_write_strip(const SprSurface *to, const SprSurface *from, const SprStri
 {
 #ifdef SPR_DOS
     SPR_WRITE_PLANES(strip->planes);
-    if (from && strip->source == SPR_LATCHES)
-        SPR_USE_LATCHES(1);
-    else if (from)
-        SPR_READ_PLANE(strip->source);
-    write_rows(to, from, strip, 0);
-    SPR_USE_LATCHES(0);
+    write_rows(to, from, strip, 0, 0);
 #else
     unsigned plane;
     for (plane = 0; plane < SPR_PLANES; plane++)
         if (strip->planes >> plane & 1)
-            write_rows(to, from, strip, plane);
+            write_rows(to, from, strip, plane,
+                       strip->source == SPR_LATCHES ? plane : strip->source);
 #endif
 }
 

@@ -159,12 +159,22 @@ dos_run() (
     camera=CAMERA
     [ -z "${machine-}" ] || camera=rem
     printf 'exit\r\n' >>QUEUE.BAT
-    SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy timeout -s KILL "$1" dosbox \
-        -conf "$dos/dosbox.conf" -machine "${machine:-vgaonly}" \
+    SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy timeout -s KILL "$1" env LD_PRELOAD="${film-}" dosbox \
+        -conf "$dos/dosbox.conf" ${film:+-conf film.conf} -machine "${machine:-vgaonly}" \
         -c "config -set \"cpu cycles=fixed ${2:-200000}\"" \
         -c "mount c ." -c c: -c $camera -c QUEUE </dev/null >dosbox.log 2>&1 ||
         fail "DOSBox failed, or ran for more than $1 seconds: $(tail -n 5 dosbox.log)"
     rm QUEUE.BAT
+)
+
+# dos_film SECONDS [CYCLES]: the same, and FILM.BIN gets every new picture in the window (film.c).
+dos_film() (
+    cd "$drive"
+    rm -f FILM.BIN
+    film=./film.so
+    quietly gcc -O2 -shared -fPIC -o $film "$dos/film.c"
+    printf '[render]\nframeskip=0\n' >film.conf
+    dos_run "$@"
 )
 
 # dos_said FOLDER TEXT: fails unless that is all that the folder's program printed.

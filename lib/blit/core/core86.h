@@ -11,6 +11,7 @@
 #include "sprbytes.h"
 #include "sprcall.h"
 #include "sprerase.h"
+#include "sprflat.h"
 #include "sprinner.h"
 #include "sprio.h"
 #include "sprport.h"

@@ -140,7 +140,7 @@ int spr_video_surface(SprSurface *surface, unsigned offset, int width, int heigh
 }
 
 #ifdef SPR_DOS
-enum { ATTRIBUTE = 0x3C0, PIXEL_PANNING = 0x33, INPUT_STATUS = 0x3DA, BLANKED = 1 };
+enum { ATTRIBUTE = 0x3C0, PIXEL_PANNING = 0x33 };
 enum { START_HIGH = 0x0C, START_LOW = 0x0D };
 
 void spr_write_port(unsigned port, unsigned value)
@@ -151,7 +151,7 @@ void spr_write_port(unsigned port, unsigned value)
 /* The address is written while a line is drawn, so that a retrace never takes up half of it. */
 void spr_show_from(unsigned start, unsigned pixels)
 {
-    while (SPR_IN_BYTE(INPUT_STATUS) & BLANKED)
+    while (SPR_IN_BYTE(SPR_INPUT_STATUS) & SPR_BLANKED)
         continue;
     SPR_OUT_WORD(SPR_CRTC, (start & 0xFF00U) | START_HIGH);
     SPR_OUT_WORD(SPR_CRTC, (start & 0xFFU) << 8 | START_LOW);

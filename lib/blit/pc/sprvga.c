@@ -7,8 +7,6 @@ enum { MODE_13H = 0x13 };
 #if defined(SPR_DOS32)
 #define VIDEO_MEMORY 0xA0000L
 
-enum { DAC_WRITE_INDEX = 0x3C8, DAC_DATA = 0x3C9, INPUT_STATUS = 0x3DA, IN_RETRACE = 8 };
-
 #ifdef __DJGPP__
 /* From <sys/nearptr.h> and <crt0.h>, which hide them under -std=c89, -ansi and -posix. */
 int __djgpp_nearptr_enable(void);
@@ -36,16 +34,16 @@ int spr_map_13h(SprSurface *screen)
 
 void spr_set_dac(unsigned first, unsigned count, SprData rgb)
 {
-    SPR_OUT_BYTE(DAC_WRITE_INDEX, first);
+    SPR_OUT_BYTE(SPR_DAC_WRITE_INDEX, first);
     for (count *= 3; count; count--)
-        SPR_OUT_BYTE(DAC_DATA, *rgb++ >> 2);
+        SPR_OUT_BYTE(SPR_DAC_DATA, *rgb++ >> 2);
 }
 
 void spr_vga_wait(void)
 {
-    while (SPR_IN_BYTE(INPUT_STATUS) & IN_RETRACE)
+    while (SPR_IN_BYTE(SPR_INPUT_STATUS) & SPR_IN_RETRACE)
         continue;
-    while (!(SPR_IN_BYTE(INPUT_STATUS) & IN_RETRACE))
+    while (!(SPR_IN_BYTE(SPR_INPUT_STATUS) & SPR_IN_RETRACE))
         continue;
 }
 

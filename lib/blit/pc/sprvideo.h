@@ -10,6 +10,10 @@ enum { SPR_HAS_CGA = 1, SPR_HAS_EGA = 2, SPR_HAS_13H = 4, SPR_HAS_MODEX = 8 };
 /* Mode 13h, and the modes of the CGA and the EGA. */
 enum { SPR_SCREEN_WIDTH = 320, SPR_SCREEN_HEIGHT = 200 };
 
+/* Ports, and the bits of the status. The screen is blanked between lines as well as pictures. */
+enum { SPR_DAC_WRITE_INDEX = 0x3C8, SPR_DAC_DATA = 0x3C9, SPR_INPUT_STATUS = 0x3DA };
+enum { SPR_BLANKED = 1, SPR_IN_RETRACE = 8 };
+
 /* Sets a BIOS mode. If the card lacks that kind of screen, it changes nothing and is an error. */
 int spr_enter_mode(unsigned mode, unsigned kind);
 

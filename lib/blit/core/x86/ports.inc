@@ -3,6 +3,8 @@ ATTRIBUTE       equ 0x3C0               ; takes the index and the value in turn
 PIXEL_PANNING   equ 0x33                ; with the bit that keeps the picture on
 SEQUENCER       equ 0x3C4
 MAP_MASK        equ 2
+DAC_WRITE_INDEX equ 0x3C8
+DAC_DATA        equ 0x3C9
 GRAPHICS        equ 0x3CE
 READ_MAP        equ 4
 GRAPHICS_MODE   equ 5

@@ -1,7 +1,6 @@
 ; Sets the DAC from entry AL on, to the CX 8-bit components at DS:SI.
 %include "layout.inc"
-
-DAC_WRITE_INDEX equ 0x3C8
+%include "ports.inc"
 
     mov dx, DAC_WRITE_INDEX
     out dx, al

@@ -122,7 +122,7 @@ static void add_runs(Buffer *out, const ShapeRuns *runs, Rect box)
 
 static void add_to(X86Emitter x86, X86Reg reg, int32_t amount)
 {
-    if (abs(amount) > 2)
+    if (abs(amount) > (x86.mode == X86_8086 ? 2 : 1))
         x86_arithmetic_imm(x86, X86_ADD, reg, amount);
     else
         for (int32_t i = 0; i < abs(amount); i++)
@@ -151,31 +151,45 @@ static void add_copy(X86Emitter x86, const Code16Costs *costs, int32_t length, u
         if (i < unrolled)
             x86_sized_op(x86, X86_OP_MOVS, width);
     }
-    if (length % (int32_t)width)
-        x86_sized_op(x86, X86_OP_MOVS, 1);
+    for (unsigned rest = width / 2; rest > 0; rest /= 2)
+        if ((unsigned)length & rest)
+            x86_sized_op(x86, X86_OP_MOVS, rest);
 }
 
-/* AX and DX keep the last skip from row to row, since the next is seldom far from it. */
+/* Adds `rows` times a gap, and `amount`. A 386 adds the first gap and the amount in one go. */
+static void add_skip(X86Emitter x86, int32_t rows, int32_t amount)
+{
+    if (x86.mode == X86_REAL_386 && rows > 0 && amount != 0) {
+        x86_lea(x86, X86_SI, (X86Address){X86_SI, amount}, X86_AX);
+        x86_lea(x86, X86_DI, (X86Address){X86_DI, amount}, X86_DX);
+        rows--;
+        amount = 0;
+    }
+    for (int32_t row = 0; row < rows; row++) {
+        x86_arithmetic(x86, X86_ADD, X86_SI, X86_AX);
+        x86_arithmetic(x86, X86_ADD, X86_DI, X86_DX);
+    }
+    add_to(x86, X86_SI, amount);
+    add_to(x86, X86_DI, amount);
+}
+
+/* On an 8086, AX and DX keep the last skip from row to row: the next is seldom far from it. */
 static void add_routine(X86Emitter x86, const Code16Costs *costs, const ShapeRuns *runs, Rect box,
                         bool latched)
 {
+    const bool on_8086 = x86.mode == X86_8086;
+    const unsigned width = latched ? 1 : on_8086 ? 2 : 4; /* a latch is a byte */
     int32_t kept = 0;
-    add_to(x86, X86_SI, runs->items->start);
-    add_to(x86, X86_DI, runs->items->start);
+    add_skip(x86, 0, runs->items->start);
     for (size_t i = 0; i < runs->count; i++) {
         const ShapeRun run = runs->items[i];
         const ShapeRun next =
             i + 1 < runs->count ? runs->items[i + 1] : (ShapeRun){run.y, run.end, run.end};
         const int32_t rows = next.y - run.y, skip = rows * box.w + next.start - run.end;
-        const int32_t change = rows == 1 ? skip - kept : 0;
-        add_copy(x86, costs, run.end - run.start, latched ? 1 : 2, change); /* a latch is a byte */
+        const int32_t change = on_8086 && rows == 1 ? skip - kept : 0;
+        add_copy(x86, costs, run.end - run.start, width, change);
         kept += change;
-        for (int32_t row = 0; row < rows; row++) {
-            x86_arithmetic(x86, X86_ADD, X86_SI, X86_AX);
-            x86_arithmetic(x86, X86_ADD, X86_DI, X86_DX);
-        }
-        add_to(x86, X86_SI, skip - rows * kept);
-        add_to(x86, X86_DI, skip - rows * kept);
+        add_skip(x86, rows, skip - rows * kept);
     }
     x86_op(x86, X86_OP_RETF);
 }
@@ -203,8 +217,8 @@ Bytes shape_encode(Arena *arena, const ShapeRuns *runs, const Target *target, in
     const size_t routine = out.size;
     const int32_t area = box.w * box.h;
     if (code && fits && area > 0 && area < UINT16_MAX)
-        add_routine((X86Emitter){&out, X86_8086}, &x86_model_of(code)->code16, &bytes, box,
-                    target->latched);
+        add_routine((X86Emitter){&out, x86_model_of(code)->mode}, &x86_model_of(code)->code16,
+                    &bytes, box, target->latched);
     out.size = out.size <= SPR_MAX_BLOCK ? out.size : routine;
 
     store_u16(out.data + SPR_VIEW_LEFT, box.x);

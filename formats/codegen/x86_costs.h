@@ -31,7 +31,7 @@ typedef struct Code16Costs {
     size_t words_to_repay_setup, writes_to_repay_si;
 } Code16Costs;
 
-/* For 16-bit code in Mode X. Neighbouring writes through one map mask pair up into words. */
+/* For Mode X. On an 8086, neighbouring writes through one map mask pair up into words. */
 typedef struct MapMaskCosts {
     int32_t mask;                    /* to change to another; these are in any one unit */
     int32_t first, second;           /* each byte of a word */
@@ -43,19 +43,20 @@ typedef struct MapMaskCosts {
 } MapMaskCosts;
 
 typedef struct Code32Costs {
-    int32_t byte_when_fast, byte_when_small;      /* the cycles that a byte is held to cost */
-    int32_t shortest_rep_movs, shortest_rep_stos; /* in dwords */
-    int32_t port_write;                           /* in stores */
+    int32_t cycle, byte_when_fast, byte_when_small; /* what each is held to cost, in any one unit */
+    int32_t shortest_rep_movs, shortest_rep_stos;   /* in dwords */
+    int32_t port_write;                             /* in stores */
 } Code32Costs;
 
 /* Only the parts for the generators that it is handed to need filling in. */
 typedef struct X86CostModel {
     const X86Timing *timing;
+    X86Mode mode;
     Code16Costs code16;
     MapMaskCosts masks;
     Code32Costs code32;
 } X86CostModel;
 
-extern const X86CostModel i8088_costs, i386_costs;
+extern const X86CostModel i8088_costs, i386_costs, real_386_costs;
 
 #endif

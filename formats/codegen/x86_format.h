@@ -20,6 +20,7 @@ static inline const X86CostModel *x86_model_of(const Format *format)
 
 uint32_t x86_cycles(const Payload *payload, Arena *scratch);
 void x86_emulate_16(const SprJob *job);
+void x86_emulate_real_386(const SprJob *job);
 void x86_emulate_32(const SprJob *job);
 
 #endif

@@ -96,9 +96,10 @@ typedef struct ShapeCheck {
 } ShapeCheck;
 
 /* Runs its routine, if it has one. False if that breaks the contract. */
-static bool start_check(Arena *arena, ShapeCheck *check, Bytes shape, bool latched)
+static bool start_check(Arena *arena, ShapeCheck *check, Bytes shape, const Bank *bank)
 {
     const SprData at = shape.data;
+    const Format *code = bank->formats[SPR_ID_CODE16];
     const size_t routine = SPR_U16(at + SPR_SHAPE_ROUTINE);
     *check = (ShapeCheck){.shape = at,
                           .box = {SPR_I16(at + SPR_VIEW_LEFT), SPR_I16(at + SPR_VIEW_TOP),
@@ -107,8 +108,9 @@ static bool start_check(Arena *arena, ShapeCheck *check, Bytes shape, bool latch
                           .routine = {SOURCE_GAP, DESTINATION_GAP, .arena = arena}};
     const X86Call call = {.contract = X86_COPIES_SHAPE,
                           .code = {at + routine, shape.size - routine},
-                          .planar = latched,
-                          .copying = &check->routine};
+                          .planar = bank->target->latched,
+                          .copying = &check->routine,
+                          .real_386 = code && code->blitter->cpu == SPR_CPU_386_REAL};
     return !routine || !x86_run(&call, NULL);
 }
 
@@ -182,7 +184,7 @@ const char *erasing_fault(Arena *arena, Arena *scratch, const Bank *bank, uint32
         const Bytes shape = bank_shape(bank, frame, flip, (uint32_t)i);
         if (!shape.size)
             return spr_message(SPR_NO_SHAPE);
-        if (!start_check(arena, &checks[i], shape, latched))
+        if (!start_check(arena, &checks[i], shape, bank))
             return WRONG_ROUTINE;
         if (!rect_is_empty(checks[i].box) &&
             !rect_contains(latched ? planar_box(box, i) : box, checks[i].box))

@@ -6,10 +6,13 @@
 
 #include <stdbool.h>
 
-/* The 8086's 16-bit code, or the 386's 32-bit code in flat memory. They share their opcodes. */
-typedef enum X86Mode { X86_8086, X86_FLAT } X86Mode;
+/*
+ * The 8086's 16-bit code; the 386's 32-bit code in flat memory; or 16-bit code on a 386, where a
+ * prefix makes an operand or an address 32 bits wide. They share their opcodes.
+ */
+typedef enum X86Mode { X86_8086, X86_FLAT, X86_REAL_386 } X86Mode;
 
-/* The bytes in a whole register and in an address. */
+/* The bytes in a whole register and in an address, without a prefix. */
 static inline unsigned x86_full_width(X86Mode mode)
 {
     return mode == X86_FLAT ? 4 : 2;
@@ -29,7 +32,7 @@ typedef enum X86Operation {
     X86_INC, X86_DEC, X86_NOT, X86_NEG, X86_MUL, X86_IMUL, X86_DIV, X86_IDIV,
     X86_ROL, X86_ROR, X86_RCL, X86_RCR, X86_SHL, X86_SHR, X86_SAR,
     X86_CBW, X86_CWD, X86_DECIMAL_ADJUST, X86_AAM, X86_AAD,
-    X86_MOV, X86_XCHG, X86_LEA, X86_LOAD_POINTER, X86_XLAT, X86_IN, X86_OUT,
+    X86_MOV, X86_XCHG, X86_LEA, X86_LOAD_POINTER, X86_XLAT, X86_IN, X86_OUT, X86_OUTS,
     X86_PUSH, X86_POP, X86_PUSHF, X86_POPF, X86_MOVE_FLAGS,
     X86_MOVS, X86_CMPS, X86_STOS, X86_LODS, X86_SCAS,
     X86_BRANCH, X86_LOOP, X86_LOOPE, X86_LOOPNE, X86_JCXZ, X86_JMP, X86_JMP_FAR,
@@ -62,11 +65,13 @@ typedef struct X86Instruction {
     uint8_t width;                    /* of its operands: 1, 2 or 4 bytes */
     uint8_t size;                     /* of the instruction, prefixes included */
     bool repeats, displaced;
+    bool wide_address; /* a prefix gave 16-bit code a 32-bit address */
 } X86Instruction;
 
 /*
  * Decodes the start of `code`. It knows the whole 8086. Of flat code it knows the same opcodes,
- * with one REP or operand-size prefix, and no scaled or absolute address in a ModRM byte.
+ * with one REP or operand-size prefix, and no scaled or absolute address in a ModRM byte. To the
+ * 8086's code a 386 adds OUTSB, the operand-size prefix, and such an address behind its own prefix.
  * False for anything else, and for an instruction that is cut short, whose `size` then shows it.
  */
 bool x86_decode(X86Mode mode, Bytes code, X86Instruction *instruction);

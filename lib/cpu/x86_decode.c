@@ -52,6 +52,7 @@ static const X86MapRow opcodes[256] = {
     ALU(0x38, X86_CMP), BYTE(0x3F, X86_DECIMAL_ADJUST, 0, 0),
     EIGHT(WORD, 0x40, X86_INC, OP_REG, 0),  EIGHT(WORD, 0x48, X86_DEC, OP_REG, 0),
     EIGHT(WORD, 0x50, X86_PUSH, OP_REG, 0), EIGHT(WORD, 0x58, X86_POP, OP_REG, 0),
+    BYTE(0x6E, X86_OUTS, IMPLIED, 0),
     EIGHT(BYTE, 0x70, X86_BRANCH, IMM8, 0), EIGHT(BYTE, 0x78, X86_BRANCH, IMM8, 0),
     BOTH(0x80, ARITHMETIC, RM, IMM),        BOTH(0x82, ARITHMETIC, RM, IMM8),
     BOTH(0x84, X86_TEST, RM, REG),          BOTH(0x86, X86_XCHG, RM, REG),
@@ -91,11 +92,12 @@ static const X86MapRow opcodes[256] = {
     BYTE(0xFE, BYTE_STEPS, RM, 0),          WORD(0xFF, INDIRECT, RM, 0)};
 /* clang-format on */
 
-enum { OPERAND_SIZE = 0x66, LOCK = 0xF0, REPNE = 0xF2, REP = 0xF3 };
+enum { OPERAND_SIZE = 0x66, ADDRESS_SIZE = 0x67, LOCK = 0xF0, REPNE = 0xF2, REP = 0xF3 };
 enum { OVERRIDE = 0x26, OVERRIDE_BITS = 0xE7, MOST_PREFIXES = 3 };
 
 typedef struct X86Reader {
     X86Mode mode;
+    unsigned address_width;
     Bytes code;
     size_t at;
     unsigned opcode, modrm;
@@ -130,8 +132,8 @@ static inline X86Operand read_rm(X86Reader *reader, X86Instruction *instruction)
     const uint8_t rm = reader->modrm & 7;
     if (form == 3)
         return (X86Operand){X86_IN_REGISTER, rm};
-    instruction->base = reader->mode == X86_8086 ? registers16[rm][0] : rm;
-    instruction->index = reader->mode == X86_8086 ? registers16[rm][1] : X86_NO_REG;
+    instruction->base = reader->address_width == 2 ? registers16[rm][0] : rm;
+    instruction->index = reader->address_width == 2 ? registers16[rm][1] : X86_NO_REG;
     if (instruction->base == X86_SP) { /* it stands for a SIB byte */
         const uint8_t sib = next_u8(reader);
         instruction->base = sib & 7;
@@ -144,12 +146,12 @@ static inline X86Operand read_rm(X86Reader *reader, X86Instruction *instruction)
         form == 0 && instruction->base == X86_BP && instruction->index == X86_NO_REG;
     if (absolute) {
         instruction->base = X86_NO_REG;
-        reader->unknown_address = reader->mode == X86_FLAT;
+        reader->unknown_address = reader->address_width == 4;
     }
     instruction->displaced = absolute || form != 0;
     if (instruction->displaced)
         instruction->displacement =
-            form == 1 ? next_i8(reader) : next_number(reader, x86_full_width(reader->mode));
+            form == 1 ? next_i8(reader) : next_number(reader, reader->address_width);
     return (X86Operand){X86_IN_MEMORY, 0};
 }
 
@@ -170,7 +172,7 @@ static inline X86Operand read_operand(X86Reader *reader, unsigned form, X86Instr
         return (X86Operand){X86_IN_SEGMENT, reader->opcode >> 3 & 3};
     case DIRECT:
         instruction->displaced = true;
-        instruction->displacement = next_number(reader, x86_full_width(reader->mode));
+        instruction->displacement = next_number(reader, reader->address_width);
         return (X86Operand){X86_IN_MEMORY, 0};
     case IMM:
         instruction->immediate = next_number(reader, instruction->width);
@@ -186,7 +188,7 @@ static inline X86Operand read_operand(X86Reader *reader, unsigned form, X86Instr
     }
 }
 
-static inline bool read_prefix(const X86Reader *reader, X86Instruction *instruction)
+static inline bool read_prefix(X86Reader *reader, X86Instruction *instruction)
 {
     const unsigned byte = reader->opcode;
     if (reader->mode == X86_FLAT) {
@@ -194,12 +196,17 @@ static inline bool read_prefix(const X86Reader *reader, X86Instruction *instruct
         instruction->width = byte == OPERAND_SIZE ? 2 : 4;
         return reader->at == 1 && (byte == REP || byte == OPERAND_SIZE);
     }
-    if ((byte & OVERRIDE_BITS) == OVERRIDE)
+    if (reader->mode == X86_REAL_386 && byte == OPERAND_SIZE)
+        instruction->width = 4;
+    else if (reader->mode == X86_REAL_386 && byte == ADDRESS_SIZE)
+        reader->address_width = 4;
+    else if ((byte & OVERRIDE_BITS) == OVERRIDE)
         instruction->override = (X86Segment)(byte >> 3 & 3);
     else if (byte == REP || byte == REPNE)
         instruction->repeats = true;
     else if (byte != LOCK)
         return false;
+    instruction->wide_address = reader->address_width == 4;
     return reader->at <= MOST_PREFIXES;
 }
 
@@ -210,7 +217,7 @@ static bool needs_modrm(unsigned form)
 
 bool x86_decode(X86Mode mode, Bytes code, X86Instruction *instruction)
 {
-    X86Reader reader = {.mode = mode, .code = code};
+    X86Reader reader = {.mode = mode, .address_width = x86_full_width(mode), .code = code};
     *instruction = (X86Instruction){.override = X86_NO_OVERRIDE,
                                     .base = X86_NO_REG,
                                     .index = X86_NO_REG,
@@ -223,6 +230,8 @@ bool x86_decode(X86Mode mode, Bytes code, X86Instruction *instruction)
     }
 
     X86MapRow row = opcodes[reader.opcode];
+    if (row.operation == X86_OUTS && mode != X86_REAL_386)
+        return false;
     if (needs_modrm(row.to) || needs_modrm(row.from)) {
         reader.modrm = next_u8(&reader);
         const unsigned field = reader.modrm >> 3 & 7;

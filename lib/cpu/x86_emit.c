@@ -5,6 +5,7 @@ enum {
     WIDE = 1,
     ARITHMETIC_AX_IMM = 0x05,
     OPERAND_SIZE = 0x66,
+    ADDRESS_SIZE = 0x67,
     ARITHMETIC_IMM = 0x81,
     ARITHMETIC_IMM8 = 0x83,
     XCHG = 0x86,
@@ -36,7 +37,7 @@ static void add_address(X86Emitter x86, unsigned field, X86Address at, unsigned 
         add_modrm(x86, form, field, RM_HAS_SIB);
         buffer_u8(x86.out, index << 3 | at.base);
     } else {
-        add_modrm(x86, form, field, x86.mode == X86_8086 ? RM_DI_ON_8086 : (unsigned)at.base);
+        add_modrm(x86, form, field, x86.mode == X86_FLAT ? (unsigned)at.base : RM_DI_ON_8086);
     }
     if (form != NO_OFFSET)
         x86_data(x86.out, form == BYTE_OFFSET ? 1 : x86_full_width(x86.mode), (uint32_t)at.offset);
@@ -114,7 +115,7 @@ void x86_arithmetic(X86Emitter x86, X86Operation operation, X86Reg to, X86Reg fr
 void x86_arithmetic_imm(X86Emitter x86, X86Operation operation, X86Reg to, int32_t value)
 {
     const unsigned field = (unsigned)(operation - X86_ADD);
-    const bool is_short = x86_fits_byte(x86.mode == X86_8086 ? (int16_t)value : value);
+    const bool is_short = x86_fits_byte(x86.mode == X86_FLAT ? value : (int16_t)value);
     if (!is_short && to == X86_AX && x86.mode == X86_FLAT)
         buffer_u8(x86.out, field << 3 | ARITHMETIC_AX_IMM);
     else
@@ -124,6 +125,8 @@ void x86_arithmetic_imm(X86Emitter x86, X86Operation operation, X86Reg to, int32
 
 void x86_lea(X86Emitter x86, X86Reg to, X86Address from, unsigned index)
 {
+    if (x86.mode != X86_FLAT)
+        buffer_u8(x86.out, ADDRESS_SIZE);
     buffer_u8(x86.out, LEA);
-    add_address(x86, to, from, index);
+    add_address((X86Emitter){x86.out, X86_FLAT}, to, from, index);
 }

@@ -1,6 +1,6 @@
 /*
  * Appends x86 instructions, in the shortest general form that the mode has. A `width` is 1, 2 or,
- * in flat code, 4 bytes; with 1, registers are X86Half numbers. Without one, registers are whole.
+ * on a 386, 4 bytes; with 1, registers are X86Half numbers. Without one, registers are whole.
  */
 #ifndef SPRC_CPU_X86_EMIT_H
 #define SPRC_CPU_X86_EMIT_H
@@ -15,6 +15,8 @@ typedef struct X86Emitter {
 /* Prefixes and instructions of one byte. */
 typedef enum X86Opcode {
     X86_OP_ES = 0x26,
+    X86_OP_CS = 0x2E,
+    X86_OP_OUTSB = 0x6E,
     X86_OP_CBW = 0x98,
     X86_OP_RET = 0xC3,
     X86_OP_RETF = 0xCB,
@@ -43,7 +45,7 @@ static inline void x86_op_on(X86Emitter x86, X86Opcode opcode, X86Reg reg)
 
 void x86_sized_op(X86Emitter x86, unsigned opcode, unsigned width);
 
-/* [base + offset]. The base is DI on the 8086, and anything but ESP or EBP in flat code. */
+/* [base + offset]. A 16-bit base is DI, and a 32-bit one anything but ESP or EBP. */
 typedef struct X86Address {
     X86Reg base;
     int32_t offset;
@@ -62,7 +64,7 @@ void x86_rol_half(X86Emitter x86, X86Half half);
 void x86_arithmetic(X86Emitter x86, X86Operation operation, X86Reg to, X86Reg from);
 void x86_arithmetic_imm(X86Emitter x86, X86Operation operation, X86Reg to, int32_t value);
 
-/* `index` is added too, unless it is X86_NO_REG. Only flat code can have one. */
+/* For a 386: its address has 32 bits in any mode. `index` is added, unless it is X86_NO_REG. */
 void x86_lea(X86Emitter x86, X86Reg to, X86Address from, unsigned index);
 
 /* The low bytes of a number, as data. */

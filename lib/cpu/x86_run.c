@@ -3,6 +3,7 @@
 /* What a value is. The low four bits say which of a number's bytes are defined. */
 enum {
     UNDEFINED = 0,
+    WORD = 0x03,
     NUMBER = 0x0F,
     IN_BOX = 0x10,    /* `bits` is an offset from the box */
     IN_SOURCE = 0x20, /* from the routine's entry, or from the box that a shape is copied out of */
@@ -92,7 +93,7 @@ static inline void set_register(X86Cpu *cpu, unsigned which, X86Value value)
     const unsigned width = cpu->now.width;
     if (width > 1 && which == X86_SP)
         fail(cpu, MOVES_STACK);
-    if (width == cpu->full_width) {
+    if (width == 4 || (width == cpu->full_width && value.kind & PLACED)) {
         cpu->regs[which] = value;
         return;
     }
@@ -237,12 +238,12 @@ static X86Value rotate_left(X86Cpu *cpu, X86Value value)
     return number(bits << 1 | cpu->carry.bits);
 }
 
-static void write_port(X86Cpu *cpu)
+static void write_port(X86Cpu *cpu, X86Value value)
 {
     if (!cpu->call->planar || cpu->now.width > 1 || cpu->now.to.place != X86_IMPLIED ||
         use(cpu, cpu->regs[X86_DX], 2) != X86_MAP_MASK_PORT)
         fail(cpu, "the code writes to a port other than Mode X's map mask");
-    cpu->map_mask = number(use(cpu, cpu->regs[X86_AX], 1) & PLANE_BITS);
+    cpu->map_mask = number(use(cpu, value, 1) & PLANE_BITS);
     cpu->tally.port_writes++;
 }
 
@@ -276,8 +277,8 @@ static inline uint32_t store_string(X86Cpu *cpu)
     uint32_t count = 1, done = 0;
     if (cpu->now.repeats) {
         count = use(cpu, cpu->regs[X86_CX], cpu->full_width);
-        cpu->regs[X86_CX] = number(0);
-        if (cpu->now.override != X86_NO_OVERRIDE)
+        cpu->regs[X86_CX].bits &= ~cpu->address_bits;
+        if (cpu->now.override != X86_NO_OVERRIDE && !cpu->call->real_386)
             fail(cpu, "the code has two prefixes, and an 8088 forgets one at an interrupt");
     }
     if (cpu->call->contract == X86_COPIES_SHAPE) {
@@ -336,7 +337,7 @@ static inline uint32_t execute(X86Cpu *cpu)
         set(cpu, to, get(cpu, from));
         break;
     case X86_LEA:
-        set(cpu, to, flat ? address(cpu) : fail(cpu, UNUSED_INSTRUCTION));
+        set(cpu, to, flat || cpu->now.wide_address ? address(cpu) : fail(cpu, UNUSED_INSTRUCTION));
         break;
     case X86_XCHG: {
         const X86Value first = get(cpu, to);
@@ -360,7 +361,11 @@ static inline uint32_t execute(X86Cpu *cpu)
         set(cpu, to, rotate_left(cpu, get(cpu, to)));
         break;
     case X86_OUT:
-        write_port(cpu);
+        write_port(cpu, cpu->regs[X86_AX]);
+        break;
+    case X86_OUTS:
+        write_port(cpu, load(cpu, segment(cpu), cpu->regs[X86_SI]));
+        advance(cpu, X86_SI, 1);
         break;
     case X86_INC:
     case X86_DEC:
@@ -423,6 +428,17 @@ static inline bool suits_flat_sprite(const X86Instruction *now)
     }
 }
 
+/* Real mode faults at an offset past 16 bits, so only LEA, which reads nothing, may have one. */
+static inline bool suits_real_386(const X86Instruction *now)
+{
+    const X86Operation operation = now->operation;
+    if (now->wide_address)
+        return operation == X86_LEA && now->width == 2 && now->from.place == X86_IN_MEMORY;
+    if (operation == X86_MOV && now->width == 4)
+        return now->to.place != X86_IN_SEGMENT && now->from.place != X86_IN_SEGMENT;
+    return now->width < 4 || operation == X86_STOS || operation == X86_MOVS;
+}
+
 /* It must keep BX, BP and the segments. Mode X's latches hold one byte of each plane. */
 static inline bool suits_shape(const X86Instruction *now, bool latched)
 {
@@ -432,10 +448,19 @@ static inline bool suits_shape(const X86Instruction *now, bool latched)
     if (operation == X86_RETF)
         return now->size == 1;
     return (operation == X86_ADD || operation == X86_MOV || operation == X86_INC ||
-            operation == X86_DEC) &&
+            operation == X86_DEC || operation == X86_LEA) &&
            now->width == 2 && now->to.place == X86_IN_REGISTER &&
            (now->to.number < X86_BX || now->to.number > X86_BP) &&
-           now->from.place != X86_IN_MEMORY && now->from.place != X86_IN_SEGMENT;
+           (now->from.place != X86_IN_MEMORY || operation == X86_LEA) &&
+           now->from.place != X86_IN_SEGMENT;
+}
+
+static inline bool suits_contract(const X86Instruction *now, const X86Call *call)
+{
+    if (call->contract == X86_DRAWS_32)
+        return suits_flat_sprite(now);
+    return (!call->real_386 || suits_real_386(now)) &&
+           (call->contract != X86_COPIES_SHAPE || suits_shape(now, call->planar));
 }
 
 static void enter(X86Cpu *cpu)
@@ -464,14 +489,15 @@ static void enter(X86Cpu *cpu)
         regs[X86_DX] = number(call->copying->destination_gap);
     } else if (call->planar) {
         regs[X86_AX] = (X86Value){first_plane, 1}; /* only AL is defined */
-        regs[X86_DX] = number(X86_MAP_MASK_PORT);
+        regs[X86_DX] = (X86Value){X86_MAP_MASK_PORT, WORD};
     }
 }
 
 const char *x86_run(const X86Call *call, X86Tally *tally)
 {
-    const X86Contract contract = call->contract;
-    const X86Mode mode = contract == X86_DRAWS_32 ? X86_FLAT : X86_8086;
+    const X86Mode mode = call->contract == X86_DRAWS_32 ? X86_FLAT
+                         : call->real_386               ? X86_REAL_386
+                                                        : X86_8086;
     const X86Rows one_long_row = {.code_pitch = UINT32_MAX, .columns = UINT32_MAX};
     X86Cpu cpu = {.call = call,
                   .rows = call->rows.code_pitch ? call->rows : one_long_row,
@@ -486,9 +512,7 @@ const char *x86_run(const X86Call *call, X86Tally *tally)
             fail(&cpu, now->size > rest.size ? "the code runs past its end"
                        : mode == X86_8086 ? "the code holds bytes that are not an 8086 instruction"
                                           : UNUSED_INSTRUCTION);
-        } else if (contract == X86_DRAWS_32
-                       ? !suits_flat_sprite(now)
-                       : contract == X86_COPIES_SHAPE && !suits_shape(now, call->planar)) {
+        } else if (!suits_contract(now, call)) {
             fail(&cpu, UNUSED_INSTRUCTION);
         } else {
             const uint32_t count = execute(&cpu);

@@ -49,6 +49,7 @@ typedef struct X86Call {
     X86Rows rows;
 
     X86Copying *copying; /* for a shape */
+    bool real_386;       /* 16-bit code may use what a 386 adds */
 } X86Call;
 
 /* With planes, the box is taken to start on a dword; without, `alignment` bytes past one. */

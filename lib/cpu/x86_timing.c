@@ -73,6 +73,15 @@ const X86Timing i386_timing = {
     [X86_INC] = QUICK, [X86_DEC] = QUICK, [X86_PUSH] = QUICK, [X86_POP] = {.plain = 4},
     [X86_XCHG] = {.plain = 3}, [X86_ROL] = {.plain = 3}, [X86_OUT] = {.plain = 11},
     [X86_STOS] = STRING(4, 5, 1), [X86_MOVS] = STRING(7, 4, 2), [X86_RET] = {.plain = 10}}};
+
+/* What DOSBox calls a cycle is an instruction or a repeat. At its usual speed a port takes 3. */
+#define STEP {.plain = 1, .immediate = 1, .load = 1, .store = 1, .extra = 1}
+
+const X86Timing dosbox_timing = {
+  .of = {
+    [X86_MOV] = STEP, [X86_LEA] = STEP, [X86_ADD] = STEP, [X86_ADC] = STEP, [X86_INC] = STEP,
+    [X86_DEC] = STEP, [X86_ROL] = STEP, [X86_STOS] = STEP, [X86_MOVS] = STEP, [X86_RETF] = STEP,
+    [X86_OUT] = {.plain = 3}, [X86_OUTS] = {.plain = 3}}};
 /* clang-format on */
 
 static int32_t address_cycles(const X86Timing *timing, const X86Instruction *instruction)

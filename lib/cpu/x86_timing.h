@@ -34,7 +34,7 @@ typedef struct X86Timing {
     X86Cycles of[X86_OPERATIONS];
 } X86Timing;
 
-extern const X86Timing i8088_timing, i386_timing;
+extern const X86Timing i8088_timing, i386_timing, dosbox_timing;
 
 /* What one instruction asks of the CPU, in cycles. */
 typedef struct X86Work {

@@ -159,7 +159,8 @@ TEST_EACH(another_cpu_gets_code_that_suits_it, 2)
     X86Call usual = compile_call(&encoding, turn, 0);
     X86Tally tally;
     usual.timing = &slow_strings;
-    model = &(X86CostModel){&slow_strings, .code32 = i386_costs.code32};
+    model = &(X86CostModel){&slow_strings, X86_FLAT, .masks = i386_costs.masks,
+                            .code32 = i386_costs.code32};
     ck_assert_pstr_eq(x86_run(&usual, &tally), NULL);
     ck_assert_uint_lt(draw(picture, turn, 1, 0, 320).cycles, tally.cycles);
     model = &i386_costs;

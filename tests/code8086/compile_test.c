@@ -23,13 +23,15 @@ static void expect_draws(const Format *format, const Picture *picture, int32_t p
         uint8_t *wanted = new_screen(at_end), *interpreted = new_screen(at_end);
         paint(picture, pitch, wanted + di);
 
-        Emulation call = random_call(code.size, di, new_screen(at_end));
-        call.clock.timing = x86_model_of(format)->timing;
+        Emulation call = random_call_of(&payload, di, new_screen(at_end));
         emulate(code, &call);
         expect_same_screens(call.screen, wanted);
         ck_assert_uint_eq(x86_cycles(&payload, &test_arena), call.clock.cycles);
 
-        const X86Call again = {.code = code, .box = interpreted + di, .reach = (size_t)reach};
+        const X86Call again = {.code = code,
+                               .box = interpreted + di,
+                               .reach = (size_t)reach,
+                               .real_386 = call.mode == X86_REAL_386};
         ck_assert_pstr_eq(x86_run(&again, NULL), NULL);
         expect_same_screens(interpreted, wanted);
     }
@@ -42,7 +44,9 @@ TEST_EACH(random_art_is_drawn, 100)
         const int32_t width = 1 + random_below(turn % 2 ? 8 : 70), height = 1 + random_below(24);
         const int32_t pitches[] = {width, width + 1, width + 3, 80, width + 128, 320, 2048};
         const Picture picture = random_picture(art, width, height);
-        expect_draws(&vga_code16, &picture, pitches[random_below(COUNT_OF(pitches))]);
+        const int32_t pitch = pitches[random_below(COUNT_OF(pitches))];
+        expect_draws(&vga_code16, &picture, pitch);
+        expect_draws(&vga_386_real, &picture, pitch);
     }
 }
 
@@ -60,6 +64,8 @@ TEST(a_whole_segment_is_one_repeat)
     const Picture picture = filled(256, 256, 7, &pixels);
     expect_draws(&vga_code16, &picture, 256);
     ck_assert_uint_lt(compiled(&vga_code16, &picture, 256).size, 16);
+    expect_draws(&vga_386_real, &picture, 256);
+    ck_assert_uint_lt(compiled(&vga_386_real, &picture, 256).size, 600);
 }
 
 TEST(a_gap_can_span_the_segment)
@@ -70,6 +76,7 @@ TEST(a_gap_can_span_the_segment)
     expect_draws(&vga_code16, &picture, 256);
     pixels[0] = pixels[1] = pixels[2] = pixels[SEGMENT_BYTES - 2] = pixels[SEGMENT_BYTES - 3] = 6;
     expect_draws(&vga_code16, &picture, 256);
+    expect_draws(&vga_386_real, &picture, 256);
 }
 
 /* In cycles a word: loading AX every time would take 24, and MOVSW alone 26. */
@@ -109,4 +116,55 @@ TEST_EACH(each_cpu_gets_the_code_that_is_faster_on_it, ART_KINDS)
         expect_draws(formats[i], &picture, 320);
         ck_assert_uint_lt(x86_cycles(&own, &test_arena), x86_cycles(&other, &test_arena));
     }
+}
+
+/* ---- For a 386 ---- */
+
+static Emulation run_on_386(const Picture *picture, int32_t pitch, uint16_t di, size_t *bytes)
+{
+    const Payload code = {&vga_386_real, .bytes = compiled(&vga_386_real, picture, pitch)};
+    Emulation call = random_call_of(&code, di, new_screen(0));
+    expect_draws(&vga_386_real, picture, pitch);
+    emulate(code.bytes, &call);
+    *bytes = code.bytes.size;
+    return call;
+}
+
+/* Only three pixels alone, which have no room for a dword, need more than one for every four. */
+TEST_EACH(a_386_makes_the_fewest_stores_and_does_nothing_else, 24)
+{
+    const uint32_t length = (uint32_t)turn + 1, stores = length == 3 ? 2 : (length + 3) / 4;
+    Pixel *pixels;
+    const Picture picture = filled((int32_t)length, 5, 9, &pixels);
+    size_t bytes;
+    const Emulation even = run_on_386(&picture, 320, 0, &bytes);
+    const Emulation odd = run_on_386(&picture, 320, 1, &bytes);
+    ck_assert_uint_eq(even.stores, 5 * stores);
+    ck_assert_uint_eq(even.clock.cycles, 5 * stores + 1);
+    /* Words take 1 and 2 transfers at the two places, and an odd byte 1 at each. */
+    ck_assert_uint_le(even.transfers + odd.transfers, 5 * (length / 2 * 3 + length % 2 * 2));
+}
+
+/* An immediate store takes nine bytes. */
+TEST(a_386_copies_where_rows_join)
+{
+    enum { DWORDS = 320 * 8 / 4 };
+    Pixel *pixels;
+    const Picture picture = filled(320, 8, 0, &pixels);
+    random_seed(1);
+    for (size_t i = 0; i < rect_area(picture.box); i++)
+        pixels[i] = (Pixel)random_below(256);
+    size_t bytes;
+    ck_assert_uint_lt(run_on_386(&picture, 320, 0, &bytes).clock.cycles, DWORDS + DWORDS / 100);
+    ck_assert_uint_lt(bytes, DWORDS * 9 / 2);
+}
+
+TEST(a_386_keeps_a_common_dword_in_a_register)
+{
+    enum { DWORDS = 16 * 40 };
+    Pixel *pixels;
+    const Picture picture = filled(64, 40, 9, &pixels);
+    size_t bytes;
+    ck_assert_uint_eq(run_on_386(&picture, 320, 0, &bytes).clock.cycles, DWORDS + 2);
+    ck_assert_uint_lt(bytes, DWORDS * 6);
 }

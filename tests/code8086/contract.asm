@@ -2,7 +2,7 @@
 bits 16
 
 %macro case 2-*
-        db is_shape, planes, %1, 0, %%end - %%start
+        db real_386, is_shape, planes, %1, 0, %%end - %%start
 %%start:
 %rep %0 - 1
 %rotate 1
@@ -11,6 +11,7 @@ bits 16
 %%end:
 %endmacro
 
+%define real_386 0
 %define is_shape 0
 %define planes 1
 
@@ -70,6 +71,7 @@ case "no sprite uses", {lea di,[di+1]}, retf
 case "no sprite uses", {mov ax,1}, {mov cl,1}, {rol ax,cl}, retf
 case "port other than", {mov dx,0x3C5}, {mov al,1}, {out dx,al}, retf
 case "not an 8086", {mov eax,1}, retf
+case "not an 8086", outsb, retf
 case "not an 8086", {shl di,4}, retf
 case "past its end", {inc di}
 
@@ -106,3 +108,37 @@ case "no sprite uses", {add si,[di]}, retf
 case "undefined register", {rep movsb}, retf
 case "outside its box", {mov di,si}, movsb, retf
 case "past its end", movsb
+
+%define real_386 1
+
+case "", movsd, {lea si,[esi+eax+300]}, {lea di,[edi+edx-3]}, {mov cx,40}, {rep movsd}, retf
+case "no sprite uses", {lea bx,[esi+eax]}, retf
+case "no sprite uses", {lea esi,[esi+eax]}, retf
+case "no sprite uses", {a32 movsd}, retf
+
+%define planes 4
+
+case "no sprite uses", movsd, retf
+
+%define is_shape 0
+
+case "", {add si,13}, {cs outsb}, {mov dword [di],0x01020304}, retf, {db 6}
+case "reads outside", outsb, retf
+case "reads outside", {add si,6}, {cs outsb}, retf
+case "undefined register", {out dx,al}, {mov [di],edx}, retf
+case "not a string", {mov cx,1}, {rep cs outsb}, retf
+
+%define planes 1
+
+case "", {mov dword [di+12],0x01020304}, retf
+case "", {mov eax,0x01020304}, {mov ax,5}, stosd, {mov ah,6}, {mov ebx,eax}, {mov [di],ebx}, retf
+case "", {mov cx,1}, {add si,11}, {cs rep movsd}, retf, {dd 0x01020304}
+case "writes outside", {mov dword [di+13],1}, retf
+case "undefined register", {mov ax,1}, stosd, retf
+case "undefined register", {mov ax,1}, {mov cx,1}, {rep stosb}, {mov [di],ecx}, retf
+case "no sprite uses", {mov byte [edi],1}, retf
+case "no sprite uses", {mov cx,1}, {mov al,1}, {a32 rep stosb}, retf
+case "no sprite uses", {add edi,1}, retf
+case "no sprite uses", {push eax}, {pop eax}, retf
+case "no sprite uses", {o32 retf}
+case "port other than", {mov dx,0x3C5}, {cs outsb}, retf

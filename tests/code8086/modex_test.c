@@ -49,11 +49,10 @@ static void expect_draws(const Picture *picture, const Payload *payload)
         uint8_t *wanted = new_planes(), *emulated = new_planes(), *interpreted = new_planes();
         paint(picture, payload->pitch, payload->phase, wanted + di);
 
-        Emulation call = random_call(payload->bytes.size, di, NULL);
+        Emulation call = random_call_of(payload, di, NULL);
         call.alignment = (unsigned)payload->phase;
         for (size_t plane = 0; plane < PLANE_COUNT; plane++)
             call.planes[plane] = emulated + plane * SEGMENT_BYTES;
-        call.clock.timing = x86_model_of(payload->format)->timing;
         emulate(payload->bytes, &call);
         ck_assert_uint_eq(x86_cycles(payload, &test_arena), call.clock.cycles);
 
@@ -62,7 +61,8 @@ static void expect_draws(const Picture *picture, const Payload *payload)
                                .box = interpreted + di,
                                .reach = (size_t)reach,
                                .alignment = call.alignment,
-                               .plane_bytes = SEGMENT_BYTES};
+                               .plane_bytes = SEGMENT_BYTES,
+                               .real_386 = call.mode == X86_REAL_386};
         ck_assert_pstr_eq(x86_run(&again, NULL), NULL);
         for (size_t at = 0; at < (size_t)PLANE_COUNT * SEGMENT_BYTES; at += SEGMENT_BYTES) {
             expect_same_screens(emulated + at, wanted + at);
@@ -81,6 +81,12 @@ static void expect_draws_everywhere(const Format *format, const Picture *picture
     }
 }
 
+static void expect_both_cpus_draw(const Picture *picture, int32_t pitch)
+{
+    expect_draws_everywhere(&modex_code16, picture, pitch);
+    expect_draws_everywhere(&modex_386_real, picture, pitch);
+}
+
 TEST_EACH(random_art_is_drawn, 100)
 {
     random_seed(turn);
@@ -88,7 +94,7 @@ TEST_EACH(random_art_is_drawn, 100)
     const int32_t tight = (width + PLANE_COUNT - 1) / PLANE_COUNT;
     const int32_t pitches[] = {tight, tight + 1, tight + 3, PITCH, tight + 128, 512};
     const Picture picture = random_picture((Art)(turn % ART_KINDS), width, height);
-    expect_draws_everywhere(&modex_code16, &picture, pitches[random_below(COUNT_OF(pitches))]);
+    expect_both_cpus_draw(&picture, pitches[random_below(COUNT_OF(pitches))]);
 }
 
 /* Each bit of the loop's number says whether a plane has pixels. */
@@ -99,7 +105,7 @@ TEST_EACH(any_planes_can_be_empty, 1 << PLANE_COUNT)
     for (int i = 0; i < 12 * 3; i++)
         if (turn >> i % PLANE_COUNT & 1)
             pixels[i] = (Pixel)(i % 5);
-    expect_draws_everywhere(&modex_code16, &picture, PITCH);
+    expect_both_cpus_draw(&picture, PITCH);
 }
 
 /* The numbers up to 5^4, as four digits, give every way for an address to be alike or clear. */
@@ -111,7 +117,7 @@ TEST(every_pattern_is_drawn)
     for (int address = 0; address < ADDRESSES; address++)
         for (int plane = 0, rest = address; plane < PLANE_COUNT; plane++, rest /= DIGITS)
             *pixels++ = (Pixel)(rest % DIGITS ? rest % DIGITS : PIXEL_CLEAR);
-    expect_draws_everywhere(&modex_code16, &picture, PITCH);
+    expect_both_cpus_draw(&picture, PITCH);
 }
 
 /* A plane at a time can't take less than 7 cycles a pixel. */
@@ -153,7 +159,7 @@ TEST_EACH(long_runs_are_painted_under_within_their_bounds, 10)
         while (at < min32(end, WIDTH * HEIGHT))
             pixels[at++] = colour;
     }
-    expect_draws_everywhere(&modex_code16, &picture, PITCH);
+    expect_both_cpus_draw(&picture, PITCH);
 }
 
 TEST_EACH(another_cpu_gets_faster_code_that_draws_the_same, ART_KINDS)
@@ -165,4 +171,53 @@ TEST_EACH(another_cpu_gets_faster_code_that_draws_the_same, ART_KINDS)
     const Payload own = compile(format, &picture, PITCH, 0, PLANE_COUNT);
     const Payload usual = compile(&modex_code16, &picture, PITCH, 0, PLANE_COUNT);
     ck_assert_uint_lt(x86_cycles(&own, &test_arena), format_cycles(format, usual, &test_arena));
+}
+
+/* ---- For a 386 ---- */
+
+static uint32_t steps_on_386(const Picture *picture, int32_t phases)
+{
+    const Payload payload = compile(&modex_386_real, picture, PITCH, 0, phases);
+    expect_draws(picture, &payload);
+    return x86_cycles(&payload, &test_arena);
+}
+
+/* Pointing at the masks and returning take a step each, and a port write three. */
+enum { OWN_STEPS = 2, MASK_STEPS = 3 };
+
+TEST(a_386_shares_dwords_between_planes)
+{
+    enum { ROWS = 10 };
+    static const Pixel row[16] = {1, 1, 2, 2, 3, 3, 4, 4, 5, 9, 6, 6, 7, 7, 8, 8};
+    Pixel *pixels;
+    const Picture picture = filled(16, ROWS, 0, &pixels);
+    for (size_t y = 0; y < ROWS; y++)
+        memcpy(pixels + y * 16, row, sizeof row);
+    ck_assert_uint_eq(steps_on_386(&picture, PLANE_COUNT), ROWS * 3 + 3 * MASK_STEPS + OWN_STEPS);
+}
+
+/* Plane by plane, a row takes 16 stores. */
+TEST(a_386_paints_flat_colour_through_all_planes)
+{
+    Pixel *pixels;
+    const Picture picture = filled(64, 10, 9, &pixels);
+    ck_assert_uint_eq(steps_on_386(&picture, PLANE_COUNT), 10 * 4 + MASK_STEPS + OWN_STEPS);
+    ck_assert_uint_lt(steps_on_386(&picture, 1), 10 * 14);
+}
+
+/* One pair of pixels is alike, which would save a store. */
+TEST(a_mask_must_repay_its_port_write)
+{
+    Pixel *pixels;
+    const Picture picture = filled(4, 6, 0, &pixels);
+    for (Pixel i = 1; i < 24; i++)
+        pixels[i] = i - 1;
+    ck_assert_uint_eq(steps_on_386(&picture, PLANE_COUNT), 24 + 4 * MASK_STEPS + OWN_STEPS);
+}
+
+TEST_EACH(a_386_draws_rows_that_join, ART_KINDS)
+{
+    random_seed(turn);
+    const Picture picture = random_picture((Art)turn, PITCH * PLANE_COUNT, 12);
+    expect_draws_everywhere(&modex_386_real, &picture, PITCH);
 }

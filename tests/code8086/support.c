@@ -1,6 +1,7 @@
 #include "support.h"
 
 #include "machines/vga/vga.h"
+#include "outsb.h"
 #include "random.h"
 
 #include <stdio.h>
@@ -135,9 +136,16 @@ static uint8_t access_byte(Run *run, uint32_t address, bool writes, uint8_t valu
 
 static unsigned on_memory(x86emu_t *emu, u32 address, u32 *value, unsigned type)
 {
-    const unsigned kind = type & ~0xFFU, size = (type & 0xFF) == X86EMU_MEMIO_16 ? 2 : 1;
+    const unsigned kind = type & ~0xFFU, width = type & 0xFF;
+    const unsigned size = width == X86EMU_MEMIO_32 ? 4 : width == X86EMU_MEMIO_16 ? 2 : 1;
+    Run *run = emu->_private;
+    address = true_address(emu, address, kind);
+    if (kind == X86EMU_MEMIO_W && address >> 16 == VIDEO >> 12) {
+        run->emulation->stores++;
+        run->emulation->transfers += (address % 2 + size + 1) / 2;
+    }
     if (kind == X86EMU_MEMIO_O) {
-        Run *run = emu->_private;
+        run->emulation->port_writes++;
         run->map_mask = *value;
         run->strayed |= address != SEQUENCER_DATA || size != 1 || run->emulation->screen;
         return 0;
@@ -146,7 +154,7 @@ static unsigned on_memory(x86emu_t *emu, u32 address, u32 *value, unsigned type)
     for (unsigned i = 0; i < size; i++) {
         const bool writes = kind == X86EMU_MEMIO_W;
         const uint8_t byte = (uint8_t)(writes ? *value >> 8 * i : 0);
-        result |= (u32)access_byte(emu->_private, address + i, writes, byte) << 8 * i;
+        result |= (u32)access_byte(run, address + i, writes, byte) << 8 * i;
     }
     *value = result;
     return 0;
@@ -159,7 +167,11 @@ static int on_instruction(x86emu_t *emu)
     if (emu->x86.R_CS != CODE || at >= run->code.size)
         return 1;
     const Bytes rest = {run->code.data + at, run->code.size - at};
-    return x86_step(&run->emulation->clock, rest, false, emu->x86.R_CX) == 0;
+    X86Instruction instruction;
+    if (!x86_decode(run->emulation->mode, rest, &instruction))
+        return 1;
+    x86_tick(&run->emulation->clock, &instruction, false, emu->x86.R_CX);
+    return 0;
 }
 
 Emulation random_call(size_t code_size, uint16_t di, uint8_t *screen)
@@ -171,7 +183,15 @@ Emulation random_call(size_t code_size, uint16_t di, uint8_t *screen)
                       .screen = screen,
                       .clock.timing = &i8088_timing};
     for (size_t i = 0; i < X86_REGS; i++)
-        call.regs[i] = (uint16_t)random_below(SEGMENT_BYTES);
+        call.regs[i] = (uint32_t)random_below(INT32_MAX);
+    return call;
+}
+
+Emulation random_call_of(const Payload *code, uint16_t di, uint8_t *screen)
+{
+    Emulation call = random_call(code->bytes.size, di, screen);
+    call.mode = x86_model_of(code->format)->mode;
+    call.clock.timing = x86_model_of(code->format)->timing;
     return call;
 }
 
@@ -190,13 +210,14 @@ void emulate(Bytes code, Emulation *emulation)
     x86emu_set_seg_register(emu, emu->x86.R_SS_SEL, STACK);
     x86emu_set_seg_register(emu, emu->x86.R_DS_SEL, VIDEO);
     x86emu_set_seg_register(emu, emu->x86.R_ES_SEL, VIDEO);
-    u16 *const regs[X86_REGS] = {&emu->x86.R_AX, &emu->x86.R_CX, &emu->x86.R_DX, &emu->x86.R_BX,
-                                 &emu->x86.R_SP, &emu->x86.R_BP, &emu->x86.R_SI, &emu->x86.R_DI};
+    u32 *const regs[X86_REGS] = {&emu->x86.R_EAX, &emu->x86.R_ECX, &emu->x86.R_EDX,
+                                 &emu->x86.R_EBX, &emu->x86.R_ESP, &emu->x86.R_EBP,
+                                 &emu->x86.R_ESI, &emu->x86.R_EDI};
     for (size_t i = 0; i < X86_REGS; i++)
         *regs[i] = emulation->regs[i];
     emu->x86.R_EIP = emu->x86.R_SI = emulation->entry;
     emu->x86.R_DI = emulation->di;
-    emu->x86.R_SP = STACK_TOP;
+    emu->x86.R_ESP = STACK_TOP;
     if (!emulation->screen) {
         emu->x86.R_DX = SEQUENCER_DATA;
         emu->x86.R_AL = (u8)(0x11 << emulation->alignment);
@@ -206,6 +227,8 @@ void emulate(Bytes code, Emulation *emulation)
 
     const bool returned = emu->x86.R_CS == CALLER && emu->x86.R_SP == STACK_TOP + 4;
     const bool tidy = emu->x86.R_ES == VIDEO && emu->x86.R_SS == STACK && !(emu->x86.R_FLG & F_DF);
+    for (size_t i = 0; i < X86_REGS; i++)
+        emulation->regs[i] = *regs[i];
     x86emu_done(emu);
     ck_assert(returned);
     ck_assert(tidy);

@@ -31,12 +31,17 @@ typedef struct Emulation {
     uint8_t *screen;
     uint8_t *planes[PLANE_COUNT]; /* for Mode X, in place of a screen */
     unsigned alignment;
-    uint16_t regs[X86_REGS]; /* those that the contract names are set for the call */
+    X86Mode mode;
+    uint32_t regs[X86_REGS]; /* those that the contract names are set for the call */
     X86Clock clock;          /* the time of the instructions that really ran */
+    uint32_t stores, transfers, port_writes; /* to the screen; transfers are on a 16-bit bus */
 } Emulation;
 
 /* With any entry offset, and anything in the registers. */
 Emulation random_call(size_t code_size, uint16_t di, uint8_t *screen);
+
+/* The same, in the mode and with the timing of a format's CPU. */
+Emulation random_call_of(const Payload *code, uint16_t di, uint8_t *screen);
 
 /* Far-calls the code under libx86emu. The test fails if it breaks the contract. */
 void emulate(Bytes code, Emulation *emulation);

@@ -31,11 +31,13 @@ for screen in vga modex; do
     row "$samples/art/hero.png" $screen xor --cell 24x32
     row "$game" $screen spans --no-clip
     row "$game" $screen code --cpu 386
+    row "$game" $screen code --cpu 386-real
 done
 row "$samples/art/hero.png" vga code --cell 24x32 --cpu 386 --phases 4
 row "$game" modex mask --phases 1
 row "$game" modex code --phases 1
 row "$game" modex code --cpu 386 --phases 1
+row "$game" modex code --cpu 386-real --phases 1
 
 for card in cga ega; do
     cp "$samples/dos-cga-ega/art.json" "$samples/dos-cga-ega/$card"/*.png .

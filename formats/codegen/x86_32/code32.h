@@ -1,5 +1,5 @@
 /*
- * Compiles a picture into a routine for flat 32-bit programs.
+ * Compiles a list of stores into a routine for the 386: in flat memory, or in real mode.
  *
  * On a 386 the stores to the video card take most of the time, so they are settled first, by the
  * machine's own code: as few as can be, and aligned where that is free. What is left is to make
@@ -24,6 +24,15 @@
  *   the stores
  *   pop ... / ret
  *   data                        what MOVS copies, in the order of use
+ *
+ * In real mode the same search has other prices. DOSBox takes a step for any instruction, so most
+ * routines are nothing but immediate MOVs from DI, and only a large one can repay a register.
+ *
+ *   mov reg,...                 the commonest dwords
+ *   add si,data                 if there is any
+ *   the stores                  CS OUTSB sets a map mask in one instruction
+ *   retf
+ *   data                        the masks, and what CS MOVS copies, in the order of use
  */
 #ifndef SPRC_CODEGEN_CODE32_H
 #define SPRC_CODEGEN_CODE32_H
@@ -34,9 +43,10 @@
 typedef struct Code32Store {
     int32_t address; /* from the box's top left byte */
     uint32_t value;
-    uint8_t size; /* 1, 2 or 4 */
-    /* If not 0, the map mask is set first: to this, or else rotated on by `rotations` planes. */
-    uint8_t map_mask, rotations;
+    uint8_t size;     /* 1, 2 or 4 */
+    uint8_t map_mask; /* if not 0, it is set first */
+    bool rotated;     /* but to the caller's mask, rotated on by `rotations` more planes */
+    uint8_t rotations;
 } Code32Store;
 
 /* The stores that draw a picture, in order. */
@@ -54,20 +64,24 @@ typedef struct Code32Stores {
 void code32_compile(const X86CostModel *model, const Code32Stores *tuned,
                     const Code32Stores *greedy, Arena *scratch, Buffer *out);
 
+/* For 16-bit programs, with the contract of the 8086's routines. */
+void code32_compile_real(const X86CostModel *model, const Code32Stores *stores, Arena *scratch,
+                         Buffer *out);
+
 /* The widest store that `length` bytes have room for. */
 static inline int32_t widest_store(int32_t length)
 {
     return length >= 4 ? 4 : min32(length, 2);
 }
 
-/* Adds a store of `size` pixels, which lie `stride` apart. */
+/* Adds a store of `size` pixels. */
 static inline Code32Store *code32_add_store(Code32Stores *stores, Arena *arena, int32_t address,
-                                            int32_t size, const Pixel *pixels, ptrdiff_t stride)
+                                            int32_t size, const Pixel *pixels)
 {
     Code32Store *store = LIST_ADD(arena, &stores->list);
     *store = (Code32Store){.address = address, .size = (uint8_t)size};
     for (int32_t i = 0; i < size; i++)
-        store->value |= (uint32_t)pixels[i * stride] << 8 * i;
+        store->value |= (uint32_t)(uint8_t)pixels[i] << 8 * i;
     return store;
 }
 

@@ -40,21 +40,26 @@ static void count_use(Code32Candidates *candidates, uint32_t value, int32_t savi
 }
 
 /* Takes out the first of those that save most. False if none saves enough. */
-static bool take_best(const Code32Candidates *candidates, uint32_t *value)
+static bool take_best(const Code32Candidates *candidates, int32_t least, uint32_t *value)
 {
     Code32Candidate *best = candidates->items;
     for (size_t i = 1; i < candidates->table.count; i++)
         if (candidates->items[i].saving > best->saving)
             best = &candidates->items[i];
-    if (best->saving < LEAST_SAVING)
+    if (best->saving < least)
         return false;
     best->saving = 0;
     *value = best->value;
     return true;
 }
 
-static Code32Commonest find_commonest(const Code32Stores *stores, Arena *arena)
+static Code32Commonest find_commonest(const X86CostModel *model, const Code32Stores *stores,
+                                      Arena *arena)
 {
+    /* In real mode a load costs a step, but a use saves the whole immediate. */
+    const bool flat = model->mode == X86_FLAT;
+    const int32_t least_saving =
+        flat ? LEAST_SAVING : model->code32.cycle / model->code32.byte_when_fast;
     const size_t count = stores->list.count;
     Code32Candidates skips = {{.arena = arena}, ARENA_NEW(arena, Code32Candidate, count + 1)};
     Code32Candidates dwords = {{.arena = arena}, ARENA_NEW(arena, Code32Candidate, count + 1)};
@@ -62,9 +67,9 @@ static Code32Commonest find_commonest(const Code32Stores *stores, Arena *arena)
     for (size_t i = 0; i < count; i++) {
         const Code32Store *store = &stores->list.items[i];
         const int32_t skip = store->address - end;
-        /* A repeat of the store before finds its value in EAX. */
-        if (store->size == 4 && (i == 0 || store[-1].value != store->value))
-            count_use(&dwords, store->value, CONSTANT_SAVING);
+        /* In flat code, a repeat of the store before finds its value in EAX. */
+        if (store->size == 4 && (!flat || i == 0 || store[-1].value != store->value))
+            count_use(&dwords, store->value, flat ? CONSTANT_SAVING : store->size);
         if (skip > 2)
             count_use(&skips, (uint32_t)skip,
                       x86_fits_byte(skip) ? SHORT_SKIP_SAVING : LONG_SKIP_SAVING);
@@ -72,12 +77,12 @@ static Code32Commonest find_commonest(const Code32Stores *stores, Arena *arena)
         end = store->address + store->size;
     }
     Code32Commonest commonest = {0};
-    take_best(&skips, &commonest.stride);
+    take_best(&skips, least_saving, &commonest.stride);
     /* A long stride also shortens every skip that is nearly as long. */
     if (stores->pitch > INT8_MAX && long_skips > 2 && commonest.stride <= INT8_MAX)
         commonest.stride = (uint32_t)stores->pitch;
     while (commonest.dword_count < MOST_CONSTANTS &&
-           take_best(&dwords, &commonest.dwords[commonest.dword_count]))
+           take_best(&dwords, least_saving, &commonest.dwords[commonest.dword_count]))
         commonest.dword_count++;
     return commonest;
 }
@@ -122,7 +127,7 @@ static Code32Roles string_roles(const Code32Stores *stores, const Code32Commones
 
 static void load_constant(X86Emitter x86, const Code32Body *body, Code32Constant constant)
 {
-    if (constant.value == 0 && body->used >> constant.reg & 1)
+    if (constant.value == 0 && x86.mode == X86_FLAT && body->used >> constant.reg & 1)
         x86_arithmetic(x86, X86_XOR, constant.reg, constant.reg);
     else if (body->used >> constant.reg & 1)
         x86_mov_imm(x86, 4, constant.reg, constant.value);
@@ -185,7 +190,7 @@ static Bytes shorter(Bytes one, Bytes other)
 static Bytes best_routine(const X86CostModel *model, const Code32Stores *stores, int32_t byte_cost,
                           Arena *arena)
 {
-    const Code32Commonest commonest = find_commonest(stores, arena);
+    const Code32Commonest commonest = find_commonest(model, stores, arena);
     const Bytes copying =
         routine_with(model, stores, string_roles(stores, &commonest, true), byte_cost, arena);
     if (stores->list.count > FEW_STORES)
@@ -212,4 +217,57 @@ void code32_compile(const X86CostModel *model, const Code32Stores *tuned,
     if (code.size >= plain.size)
         code = shorter(code, shorter(best_routine(model, greedy, small, scratch), plain));
     buffer_add(out, code.data, code.size);
+}
+
+/* ---- In real mode ---- */
+
+/* So few stores could never save enough bytes to repay a step. */
+enum { FEW_REAL_STORES = 64 };
+
+/* The contract leaves every register free, but for the port in DX and a rotating mask in AL. */
+static Code32Roles real_roles(const Code32Stores *stores, const Code32Commonest *commonest)
+{
+    static const X86Reg spare[] = {X86_BX, X86_BP, X86_DX};
+    Code32Roles roles = {X86_DI, X86_AX, .copies = true, .plain = stores->rotating};
+    for (size_t i = 0; i < COUNT_OF(spare) - stores->planar && i < commonest->dword_count; i++)
+        roles.constants[roles.constant_count++] = (Code32Constant){spare[i], commonest->dwords[i]};
+    return roles;
+}
+
+/* With a step to set up each register. In Mode X, SI is wanted for the masks in any case. */
+static int32_t real_cost(const Code32Costs *costs, const Code32Body *body, bool planar)
+{
+    int32_t cost = body->cost;
+    for (unsigned reg = 0; reg < X86_REGS; reg++)
+        cost += body->used >> reg & 1 && !(reg == X86_SI && planar) ? costs->cycle : 0;
+    return cost;
+}
+
+void code32_compile_real(const X86CostModel *model, const Code32Stores *stores, Arena *scratch,
+                         Buffer *out)
+{
+    const Code32Costs *costs = &model->code32;
+    Code32Roles roles = {X86_DI, X86_AX, .plain = true};
+    Code32Body body = code32_select(model, stores, &roles, costs->byte_when_fast, scratch);
+    if (stores->list.count > FEW_REAL_STORES) {
+        const Code32Commonest commonest = find_commonest(model, stores, scratch);
+        roles = real_roles(stores, &commonest);
+        const Code32Body other =
+            code32_select(model, stores, &roles, costs->byte_when_fast, scratch);
+        if (real_cost(costs, &other, stores->planar) < body.cost)
+            body = other;
+    }
+    x86_op((X86Emitter){&body.code, X86_REAL_386}, X86_OP_RETF);
+
+    const X86Emitter x86 = {out, X86_REAL_386};
+    const size_t entry = out->size;
+    for (size_t i = 0; i < roles.constant_count; i++)
+        load_constant(x86, &body, roles.constants[i]);
+    if (body.data.size) {
+        x86_arithmetic_imm(x86, X86_ADD, X86_SI, INT16_MAX); /* for the form with a whole word */
+        store_u16(out->data + out->size - 2, (int64_t)(out->size - entry + body.code.size));
+    }
+    buffer_add(out, body.code.data, body.code.size);
+    if (body.data.size)
+        buffer_add(out, body.data.data, body.data.size);
 }

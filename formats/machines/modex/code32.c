@@ -1,227 +1,166 @@
 /*
- * Compiled sprites for Mode X on the 386. A store reaches up to four addresses, in each plane of
- * the map mask, so one dword can paint 16 pixels.
+ * Compiled sprites for Mode X on the 386, in flat memory or in real mode. A store reaches up to
+ * four addresses, in each plane of the map mask, so one dword can paint 16 pixels.
  *
- * First come passes that paint several planes at once, with the pixels of one of them. A store is
- * made there if it leaves fewer to be made, and a pass is kept if it repays its port write. Then
- * each plane covers what is still wrong, and may store again what is already right.
+ * With a routine for each phase, dword_split.h chooses the masks. A lone routine can't know which
+ * pixels share an address, so it goes plane by plane from the caller's mask, over any underpaint.
+ * Either way the result is kept only if it beats going plane by plane and nothing else.
  */
 #include "codegen/x86_32/code32.h"
 #include "codegen/x86_format.h"
+#include "machines/modex/dword_split.h"
 #include "machines/modex/modex.h"
+#include "machines/modex/underpaint.h"
 
-#include <string.h>
-
-enum { PLANES = SPR_PLANES, STRIP = 64 };
-
-/* Neighbours are what tend to be equal, so only masks with no gap are tried. */
-static const uint8_t shared_masks[] = {0xF, 0x7, 0xE, 0x3, 0xC, 0x6};
-
-/* Up to STRIP addresses of one row, with a bit for each. */
-typedef struct ModexStrip {
-    uint64_t opaque[PLANES];
-    uint64_t wrong[PLANES];         /* opaque, and not yet painted in its own colour */
-    uint64_t equal[PLANES][PLANES]; /* the two planes have the same colour */
-} ModexStrip;
+/* Added to a colour that a store may write on its way, but that needs no store. */
+enum { SPARE = PIXEL_CLEAR * 2 };
 
 typedef struct ModexPainter {
     const Encoding *encoding;
-    Code32Stores stores;
-    int32_t columns, across; /* addresses and strips to a row */
-    ModexStrip *strips;
-    size_t count;
+    const X86CostModel *model;
+
+    /* All that may be written through the next mask, in rising order. */
+    int32_t *addresses;
+    Pixel *colours;
+    int32_t count;
 } ModexPainter;
 
-/* Null outside the box. */
-static const Pixel *pixel_at(const ModexPainter *painter, int32_t y, int32_t column, int32_t plane)
+static void add_write(ModexPainter *painter, int32_t address, Pixel colour, bool needed)
 {
-    const Picture *picture = &painter->encoding->picture;
-    const int32_t x = column * PLANES + plane - painter->encoding->phase;
-    return x >= 0 && x < picture->box.w ? picture_row(picture, y) + x : NULL;
+    painter->addresses[painter->count] = address;
+    painter->colours[painter->count++] = needed ? colour : colour | SPARE;
 }
 
-static ModexStrip *strip_at(const ModexPainter *painter, int32_t y, int32_t column)
+static void cover_run(const ModexPainter *painter, int32_t start, int32_t end, bool overlaps,
+                      Code32Stores *stores)
 {
-    return &painter->strips[y * painter->across + column / STRIP];
-}
-
-static void read_address(const ModexPainter *painter, int32_t y, int32_t column)
-{
-    ModexStrip *strip = strip_at(painter, y, column);
-    const uint64_t bit = (uint64_t)1 << column % STRIP;
-    Pixel pixels[PLANES];
-    for (int32_t plane = 0; plane < PLANES; plane++) {
-        const Pixel *pixel = pixel_at(painter, y, column, plane);
-        pixels[plane] = pixel ? *pixel : PIXEL_CLEAR;
-        if (pixels[plane] == PIXEL_CLEAR)
+    for (int32_t at = start; at < end; at++) {
+        if (painter->colours[at] & SPARE)
             continue;
-        strip->wrong[plane] = strip->opaque[plane] |= bit;
-        for (int32_t other = 0; other <= plane; other++)
-            if (pixels[other] == pixels[plane])
-                strip->equal[other][plane] = strip->equal[plane][other] |= bit;
-    }
-}
-
-static Code32Store *add_store(ModexPainter *painter, int32_t y, int32_t column, int32_t plane,
-                              int32_t size)
-{
-    return code32_add_store(&painter->stores, painter->encoding->scratch,
-                            y * painter->encoding->pitch + column, size,
-                            pixel_at(painter, y, column, plane), PLANES);
-}
-
-/* ---- Several planes at once ---- */
-
-/* How many stores one plane needs. */
-static int32_t stores_to_cover(uint64_t wrong, uint64_t opaque)
-{
-    const uint64_t pairs = opaque & opaque >> 1, dwords = pairs & pairs >> 2;
-    const uint64_t in_dword = dwords | dwords << 1 | dwords << 2 | dwords << 3;
-    int32_t count = 0;
-    for (; wrong; count++) {
-        const uint64_t first = wrong & (0 - wrong), second = first << 1 & opaque;
-        const uint64_t third = first & in_dword ? second << 1 & opaque : 0;
-        wrong &= ~(first | second | third | (third << 1 & opaque));
-    }
-    return count;
-}
-
-/* Paints `window` in the planes of `mask` with one plane's pixels. Returns the stores saved. */
-static int32_t try_store(ModexStrip *strip, unsigned mask, int32_t source, uint64_t window)
-{
-    int32_t mended = 0;
-    for (int32_t plane = 0; plane < PLANES; plane++)
-        mended += mask >> plane & 1 && window & strip->wrong[plane] &&
-                  !(window & ~strip->equal[source][plane]);
-    if (mended < 2)
-        return 0;
-    uint64_t wrong[PLANES];
-    int32_t saved = -1;
-    for (int32_t plane = 0; plane < PLANES; plane++) {
-        wrong[plane] = strip->wrong[plane];
-        if (!(mask >> plane & 1))
-            continue;
-        wrong[plane] = (wrong[plane] & ~window) | (window & ~strip->equal[source][plane]);
-        saved += stores_to_cover(strip->wrong[plane], strip->opaque[plane]) -
-                 stores_to_cover(wrong[plane], strip->opaque[plane]);
-    }
-    if (saved > 0)
-        memcpy(strip->wrong, wrong, sizeof wrong);
-    return max32(saved, 0);
-}
-
-static int32_t share_strip(ModexPainter *painter, unsigned mask, int32_t y, int32_t first_column)
-{
-    ModexStrip *strip = strip_at(painter, y, first_column);
-    uint64_t room = UINT64_MAX;
-    for (int32_t plane = 0; plane < PLANES; plane++)
-        room &= mask >> plane & 1 ? strip->opaque[plane] : UINT64_MAX;
-    int32_t total = 0;
-    for (int32_t at = 0; at < STRIP && room >> at; at++) {
-        const uint64_t ahead = room >> at;
-        const int32_t size = (ahead & 0xF) == 0xF ? 4 : (ahead & 3) == 3 ? 2 : 1;
-        const uint64_t window = (((uint64_t)1 << size) - 1) << at;
-        int32_t saved = 0;
-        for (int32_t source = 0; ahead & 1 && source < PLANES && !saved; source++) {
-            saved = mask >> source & 1 ? try_store(strip, mask, source, window) : 0;
-            if (saved)
-                add_store(painter, y, first_column + at, source, size);
+        int32_t length = min32(end - at, 4);
+        while (painter->colours[at + length - 1] & SPARE)
+            length--;
+        if (length == 3 && overlaps && end - start >= 4) {
+            at = min32(at, end - 4);
+            length = 4;
         }
-        total += saved;
-    }
-    return total;
-}
-
-static void share_planes(ModexPainter *painter)
-{
-    ModexStrip *before = ARENA_NEW(painter->encoding->scratch, ModexStrip, painter->count);
-    const int32_t port_write = x86_model_of(painter->encoding->format)->code32.port_write;
-    for (size_t m = 0; m < COUNT_OF(shared_masks); m++) {
-        const size_t first = painter->stores.list.count;
-        memcpy(before, painter->strips, painter->count * sizeof *before);
-        int32_t saved = 0;
-        for (int32_t y = 0; y < painter->encoding->picture.box.h; y++)
-            for (int32_t column = 0; column < painter->columns; column += STRIP)
-                saved += share_strip(painter, shared_masks[m], y, column);
-        if (saved && saved > port_write) {
-            painter->stores.list.items[first].map_mask = shared_masks[m];
-        } else {
-            painter->stores.list.count = first;
-            memcpy(painter->strips, before, painter->count * sizeof *before);
-        }
+        code32_add_store(stores, painter->encoding->scratch, painter->addresses[at],
+                         widest_store(length), painter->colours + at);
+        at += widest_store(length) - 1;
     }
 }
 
-/* ---- One plane at a time ---- */
-
-static bool is_opaque(const ModexPainter *painter, int32_t y, int32_t column, int32_t plane)
+/* Turns the writes into stores through a mask. Returns the first, or null if none is needed. */
+static Code32Store *store_writes(ModexPainter *painter, unsigned mask, bool overlaps,
+                                 Code32Stores *stores)
 {
-    return column < painter->columns &&
-           strip_at(painter, y, column)->opaque[plane] >> column % STRIP & 1;
-}
-
-static bool is_wrong(const ModexPainter *painter, int32_t y, int32_t column, int32_t plane)
-{
-    return strip_at(painter, y, column)->wrong[plane] >> column % STRIP & 1;
-}
-
-static void cover_row(ModexPainter *painter, int32_t y, int32_t plane, bool overlaps)
-{
-    for (int32_t start = 0, end = 0; start < painter->columns; start = ++end) {
-        while (is_opaque(painter, y, end, plane))
+    const size_t first = stores->list.count;
+    for (int32_t start = 0, end = 1; start < painter->count; start = end++) {
+        while (end < painter->count && painter->addresses[end] == painter->addresses[end - 1] + 1)
             end++;
-        for (int32_t at = start; at < end; at++) {
-            if (!is_wrong(painter, y, at, plane))
-                continue;
-            int32_t length = min32(end - at, 4);
-            while (!is_wrong(painter, y, at + length - 1, plane))
-                length--;
-            if (length == 3 && overlaps && end - start >= 4) {
-                at = min32(at, end - 4);
-                length = 4;
-            }
-            at += add_store(painter, y, at, plane, widest_store(length))->size - 1;
-        }
+        cover_run(painter, start, end, overlaps, stores);
     }
+    painter->count = 0;
+    if (first == stores->list.count)
+        return NULL;
+    stores->list.items[first].map_mask = (uint8_t)mask;
+    return &stores->list.items[first];
 }
 
-static void cover_planes(ModexPainter *painter, bool overlaps)
+static Code32Stores no_stores(const Encoding *encoding)
 {
+    return (Code32Stores){
+        .pitch = encoding->pitch, .planar = true, .rotating = encoding->phases == 1};
+}
+
+/* Adds stores, plane by plane, for what is opaque in `rest`: all of the picture, or some of it. */
+static Code32Stores by_planes(ModexPainter *painter, Code32Stores stores, const Picture *rest,
+                              bool overlaps)
+{
+    const Encoding *encoding = painter->encoding;
     for (int32_t plane = 0, last = 0; plane < PLANES; plane++) {
-        const size_t first = painter->stores.list.count;
-        for (int32_t y = 0; y < painter->encoding->picture.box.h; y++)
-            cover_row(painter, y, plane, overlaps);
-        if (first == painter->stores.list.count)
-            continue;
-        painter->stores.list.items[first].map_mask = (uint8_t)(1U << plane);
-        painter->stores.list.items[first].rotations = (uint8_t)(plane - last);
-        last = plane;
+        for (int32_t y = 0; y < rest->box.h; y++) {
+            const Pixel *row = picture_row(&encoding->picture, y), *left = picture_row(rest, y);
+            for (int32_t x = (plane - encoding->phase) & (PLANES - 1); x < rest->box.w; x += PLANES)
+                if (row[x] != PIXEL_CLEAR)
+                    add_write(painter, y * encoding->pitch + (x + encoding->phase) / PLANES, row[x],
+                              left[x] != PIXEL_CLEAR);
+        }
+        Code32Store *first = store_writes(painter, 1U << plane, overlaps, &stores);
+        if (first && stores.rotating) {
+            first->rotated = true;
+            first->rotations = (uint8_t)(plane - last);
+            last = plane;
+        }
     }
+    return stores;
+}
+
+static Code32Stores over_underpaint(ModexPainter *painter)
+{
+    const Encoding *encoding = painter->encoding;
+    Picture rest = encoding->picture;
+    Code16Write *writes = ARENA_NEW(encoding->scratch, Code16Write, rect_area(rest.box));
+    const size_t count =
+        underpaint(&painter->model->masks, &rest, encoding->pitch, writes, encoding->scratch);
+    for (size_t i = 0; i < count; i++)
+        add_write(painter, writes[i].address, writes[i].value, true);
+    Code32Stores stores = no_stores(encoding);
+    store_writes(painter, ALL_PLANES, true, &stores);
+    return by_planes(painter, stores, &rest, true);
+}
+
+static Code32Stores by_masks(ModexPainter *painter)
+{
+    const Encoding *encoding = painter->encoding;
+    MaskPattern patterns[PATTERNS] = {0};
+    const MaskAddresses addresses = find_addresses(patterns, &encoding->picture, encoding->phase,
+                                                   encoding->pitch, encoding->scratch);
+    const MaskCover *covers =
+        split_into_dwords(&addresses, painter->model->code32.port_write, encoding->scratch);
+    unsigned used = 0;
+    for (size_t i = 0; i < addresses.count; i++)
+        used |= covers[i].masks;
+    Code32Stores stores = no_stores(encoding);
+    for (const uint8_t *mask = mask_order; mask < mask_order + ALL_PLANES; mask++) {
+        for (size_t i = 0; used >> *mask & 1 && i < addresses.count; i++) {
+            if (!(covers[i].harmless >> *mask & 1))
+                continue;
+            const MaskAddress *at = &addresses.items[i];
+            const unsigned shown = planes_shown(&covers[i], *mask);
+            add_write(painter, at->address, at->pixels[first_plane(shown ? shown : *mask)],
+                      covers[i].masks >> *mask & 1);
+        }
+        store_writes(painter, *mask, true, &stores);
+    }
+    return stores;
+}
+
+static size_t price_in_stores(const ModexPainter *painter, const Code32Stores *stores)
+{
+    size_t price = stores->list.count;
+    for (size_t i = 0; i < stores->list.count; i++)
+        price += stores->list.items[i].map_mask ? (size_t)painter->model->code32.port_write : 0;
+    return price;
 }
 
 static void encode(const Encoding *encoding, Buffer *out)
 {
-    const Rect box = encoding->picture.box;
-    ModexPainter tuned = {
-        .encoding = encoding,
-        .stores = {.pitch = encoding->pitch, .planar = true, .rotating = encoding->phases == 1},
-        .columns = (encoding->phase + box.w + PLANES - 1) / PLANES};
-    tuned.across = (tuned.columns + STRIP - 1) / STRIP;
-    tuned.count = (size_t)tuned.across * (size_t)box.h;
-    tuned.strips = ARENA_NEW(encoding->scratch, ModexStrip, tuned.count);
-    for (int32_t y = 0; y < box.h; y++)
-        for (int32_t column = 0; column < tuned.columns; column++)
-            read_address(&tuned, y, column);
-    /* This leaves the strips as they are, so the two can share them. */
-    ModexPainter greedy = tuned;
-    cover_planes(&greedy, false);
-
-    /* Which pixels share an address depends on x, which a rotating routine doesn't know. */
-    if (!tuned.stores.rotating)
-        share_planes(&tuned);
-    cover_planes(&tuned, true);
-    code32_compile(x86_model_of(encoding->format), &tuned.stores, &greedy.stores, encoding->scratch,
-                   out);
+    const Picture *picture = &encoding->picture;
+    const X86CostModel *model = x86_model_of(encoding->format);
+    const size_t addresses = (size_t)(picture->box.w / PLANES + 2) * (size_t)picture->box.h;
+    ModexPainter painter = {encoding, model, ARENA_NEW(encoding->scratch, int32_t, addresses),
+                            .colours = ARENA_NEW(encoding->scratch, Pixel, addresses)};
+    const Code32Stores plain = by_planes(&painter, no_stores(encoding), picture, true);
+    const Code32Stores shared = plain.rotating ? over_underpaint(&painter) : by_masks(&painter);
+    const Code32Stores *best =
+        price_in_stores(&painter, &shared) < price_in_stores(&painter, &plain) ? &shared : &plain;
+    if (model->mode == X86_REAL_386) {
+        code32_compile_real(model, best, encoding->scratch, out);
+    } else {
+        const Code32Stores greedy = by_planes(&painter, no_stores(encoding), picture, false);
+        code32_compile(model, best, &greedy, encoding->scratch, out);
+    }
 }
 
 const Format modex_code32 = {.name = "code",
@@ -234,3 +173,15 @@ const Format modex_code32 = {.name = "code",
                              .fallback = &modex_spans,
                              .usual_phases = PLANES,
                              .most_phases = PLANES};
+
+const Format modex_386_real = {.name = "code",
+                               .cpu = "386-real",
+                               BLITTER(spr_modex_386_real),
+                               .emulate = x86_emulate_real_386,
+                               .encode = encode,
+                               .cycles = x86_cycles,
+                               .context = &(const X86Format){&real_386_costs, X86_DRAWS_16, true},
+                               .fallback = &modex_spans,
+                               .usual_phases = PLANES,
+                               .most_phases = PLANES,
+                               .marks_bank = true};

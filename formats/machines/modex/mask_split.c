@@ -1,105 +1,5 @@
 #include "machines/modex/mask_split.h"
 
-/* ---- The covers of one address ---- */
-
-enum { MASKS = ALL_PLANES + 1 };
-
-/* Wide masks come first, so that narrow ones can paint over them. */
-static const uint8_t mask_order[ALL_PLANES] = {15, 7, 14, 13, 11, 6, 9, 5, 10, 3, 12, 1, 2, 4, 8};
-
-/* A bit for each mask. */
-typedef uint16_t MaskSet;
-
-/* A stroke is one write of a cover: a mask, and the plane that has its colour. 0 is no stroke. */
-static inline unsigned stroke_of(unsigned mask, unsigned plane)
-{
-    return mask * PLANES + plane;
-}
-
-enum { STROKES = MASKS * PLANES };
-
-typedef struct MaskCover {
-    uint8_t strokes[PLANES];
-    MaskSet masks;
-} MaskCover;
-
-typedef LIST(MaskCover) MaskCovers;
-
-/* Addresses whose pixels are clear or alike in the same places share their covers. */
-typedef struct MaskPattern {
-    uint8_t alike[PLANES]; /* for each opaque plane, the planes that have its colour */
-    uint8_t opaque;
-    MaskCovers covers;
-} MaskPattern;
-
-/* Plane n is clear, or has a new colour, or has that of one of the n planes before it. */
-enum { PATTERNS = 2 * 3 * 4 * 5 };
-
-/* A cover in the making. It grows from the last stroke to the first. */
-typedef struct MaskPartialCover {
-    MaskCover cover;
-    unsigned painted;
-    unsigned masks_left; /* how many of mask_order may still be tried */
-} MaskPartialCover;
-
-static unsigned first_plane(unsigned planes)
-{
-    unsigned plane = 0;
-    while (!(planes >> plane & 1))
-        plane++;
-    return plane;
-}
-
-/* Every stroke must show in at least one pixel, and be right in all where it shows. */
-static void list_covers(MaskPattern *pattern, Arena *scratch)
-{
-    MaskPartialCover stack[PLANES] = {{.masks_left = ALL_PLANES}};
-    for (unsigned depth = 1; depth > 0;) {
-        MaskPartialCover *top = &stack[depth - 1];
-        if (top->masks_left == 0) {
-            depth--;
-            continue;
-        }
-        const unsigned mask = mask_order[--top->masks_left], shown = mask & ~top->painted;
-        if (!shown || mask & ~(unsigned)pattern->opaque)
-            continue;
-        const unsigned plane = first_plane(shown);
-        if (shown & ~(unsigned)pattern->alike[plane])
-            continue;
-        MaskPartialCover next = *top;
-        next.cover.strokes[depth - 1] = (uint8_t)stroke_of(mask, plane);
-        next.cover.masks |= (MaskSet)(1U << mask);
-        next.painted |= mask;
-        if (next.painted == pattern->opaque)
-            *LIST_ADD(scratch, &pattern->covers) = next.cover;
-        else
-            stack[depth++] = next;
-    }
-}
-
-/* Finds the pixels' pattern in a table that starts as zeros, and lists its covers if it is new. */
-static MaskPattern *pattern_of(MaskPattern table[PATTERNS], const Pixel pixels[PLANES],
-                               Arena *scratch)
-{
-    MaskPattern found = {0};
-    unsigned number = 0;
-    for (unsigned plane = 0; plane < PLANES; plane++) {
-        number *= plane + 2;
-        if (pixels[plane] == PIXEL_CLEAR)
-            continue;
-        for (unsigned other = 0; other < PLANES; other++)
-            found.alike[plane] |= (uint8_t)((pixels[other] == pixels[plane]) << other);
-        found.opaque |= found.alike[plane];
-        number += 1 + first_plane(found.alike[plane]);
-    }
-    MaskPattern *pattern = &table[number];
-    if (pattern->opaque != found.opaque) {
-        *pattern = found;
-        list_covers(pattern, scratch);
-    }
-    return pattern;
-}
-
 /* ---- Choosing covers ---- */
 
 /* A wider beam gains under a part in 200, and the time goes up in step. */
@@ -107,13 +7,6 @@ enum { WIDTH = 3 };
 
 /* A mask with this many writes is sure to pay for itself. */
 enum { OFTEN = 12 };
-
-/* One address with something to draw. */
-typedef struct MaskAddress {
-    MaskPattern *pattern;
-    int32_t address;
-    Pixel pixels[PLANES];
-} MaskAddress;
 
 /* The word that a mask last wrote. */
 typedef struct MaskLastWord {
@@ -145,7 +38,7 @@ typedef struct MaskBeam {
 
 typedef struct MaskSplitter {
     const MapMaskCosts *costs;
-    LIST(MaskAddress) addresses;
+    MaskAddresses addresses;
     MaskPattern patterns[PATTERNS];
     MaskChoice *choices; /* WIDTH for each address */
 } MaskSplitter;
@@ -155,24 +48,6 @@ typedef struct MaskSplit {
     size_t uses[MASKS];
     int64_t cost;
 } MaskSplit;
-
-static void find_addresses(MaskSplitter *splitter, const Picture *picture, int32_t phase,
-                           int32_t pitch, Arena *scratch)
-{
-    for (int32_t y = 0; y < picture->box.h; y++) {
-        const Pixel *row = picture_row(picture, y);
-        for (int32_t column = 0; column * PLANES < phase + picture->box.w; column++) {
-            MaskAddress at = {.address = y * pitch + column};
-            for (int32_t plane = 0; plane < PLANES; plane++) {
-                const int32_t x = column * PLANES + plane - phase;
-                at.pixels[plane] = x >= 0 && x < picture->box.w ? row[x] : PIXEL_CLEAR;
-            }
-            at.pattern = pattern_of(splitter->patterns, at.pixels, scratch);
-            if (at.pattern->opaque)
-                *LIST_ADD(scratch, &splitter->addresses) = at;
-        }
-    }
-}
 
 static void price_strokes(const MapMaskCosts *costs, const MaskPath *path, const MaskAddress *at,
                           MaskSet allowed, MaskSet pairable, int32_t charges[STROKES],
@@ -226,15 +101,6 @@ static void admit(MaskBeam *beam, MaskChoice choice)
     beam->limit = beam->choices[0].rank + beam->margin;
     if (beam->count == WIDTH)
         beam->limit = min32(beam->limit, beam->choices[WIDTH - 1].rank);
-}
-
-/* The masks that touch none but these planes. */
-static MaskSet masks_within(unsigned planes)
-{
-    unsigned set = 1;
-    for (unsigned plane = 1; plane < MASKS; plane *= 2)
-        set |= planes & plane ? set << plane : 0;
-    return (MaskSet)set;
 }
 
 static void extend(const MaskSplitter *splitter, const MaskPath *paths, unsigned count,
@@ -317,28 +183,6 @@ static bool choose_covers(const MaskSplitter *splitter, MaskSet allowed, MaskSpl
 
 /* ---- Choosing masks ---- */
 
-static MaskSet masks_used(const MaskSplit *split)
-{
-    unsigned set = 0;
-    for (unsigned mask = 1; mask < MASKS; mask++)
-        set |= (unsigned)(split->uses[mask] > 0) << mask;
-    return (MaskSet)set;
-}
-
-/* 0 if all of them are used often. */
-static unsigned least_used(const MaskSplit *split, MaskSet among)
-{
-    unsigned least = 0;
-    size_t uses = OFTEN;
-    for (unsigned mask = 1; mask < MASKS; mask++) {
-        if (among >> mask & 1 && split->uses[mask] < uses) {
-            least = mask;
-            uses = split->uses[mask];
-        }
-    }
-    return least;
-}
-
 static void forget_covers(MaskSplitter *splitter, MaskSet allowed)
 {
     for (size_t i = 0; i < PATTERNS; i++) {
@@ -356,12 +200,14 @@ static MaskSplit choose_masks(MaskSplitter *splitter, Arena *scratch)
     MaskSplit best = {.covers = ARENA_NEW(scratch, MaskCover, splitter->addresses.count)};
     MaskSplit trial = {.covers = ARENA_NEW(scratch, MaskCover, splitter->addresses.count)};
     (void)choose_covers(splitter, masks_within(ALL_PLANES), &best);
-    MaskSet untried = masks_used(&best);
-    for (unsigned mask; (mask = least_used(&best, untried & masks_used(&best))) != 0;) {
+    MaskSet untried = masks_used(best.uses);
+    for (unsigned mask;
+         (mask = least_used(best.uses, untried & masks_used(best.uses), OFTEN)) != 0;) {
         const MaskSet others = (MaskSet) ~(1U << mask);
         untried &= others;
-        forget_covers(splitter, masks_used(&best));
-        if (choose_covers(splitter, masks_used(&best) & others, &trial) && trial.cost < best.cost) {
+        forget_covers(splitter, masks_used(best.uses));
+        if (choose_covers(splitter, masks_used(best.uses) & others, &trial) &&
+            trial.cost < best.cost) {
             const MaskSplit beaten = best;
             best = trial;
             trial = beaten;
@@ -374,7 +220,7 @@ Code16Writes split_by_masks(const MapMaskCosts *costs, const Picture *picture, i
                             int32_t pitch, Arena *scratch)
 {
     MaskSplitter splitter = {.costs = costs};
-    find_addresses(&splitter, picture, phase, pitch, scratch);
+    splitter.addresses = find_addresses(splitter.patterns, picture, phase, pitch, scratch);
     splitter.choices = ARENA_NEW(scratch, MaskChoice, splitter.addresses.count * WIDTH);
     const MaskSplit split = choose_masks(&splitter, scratch);
 

@@ -75,14 +75,20 @@ static bool has_fewer_stores(VgaSplit a, VgaSplit b)
     return a.misaligned != b.misaligned ? a.misaligned < b.misaligned : a.bytes < b.bytes;
 }
 
-static void choose_splits(VgaRun *run, int32_t phase)
+/* On a 16-bit bus, with x as likely odd as even, a store of n bytes takes (n + 1) / 2 transfers. */
+static bool has_fewer_transfers(VgaSplit a, VgaSplit b)
+{
+    return a.stores == b.stores && a.bytes != b.bytes ? a.bytes < b.bytes : has_fewer_stores(a, b);
+}
+
+static void choose_splits(VgaRun *run, int32_t phase, bool (*is_better)(VgaSplit, VgaSplit))
 {
     /* Three pixels alone have no room for a dword. */
     const int32_t least = run->length == 3;
     run->fewest = run->aligned = split_of(run, phase, least);
     for (int32_t head = least + 1; head < min32(run->length, 4); head++) {
         const VgaSplit split = split_of(run, phase, head);
-        if (has_fewer_stores(split, run->fewest))
+        if (is_better(split, run->fewest))
             run->fewest = split;
         if (bus_writes(split) < bus_writes(run->aligned))
             run->aligned = split;
@@ -133,12 +139,12 @@ static void add_run(Code32Stores *stores, Arena *arena, const VgaRun *run, bool 
 {
     int32_t at = run->fewest.head;
     if (at > 0)
-        code32_add_store(stores, arena, run->address, size_of_end(at), run->pixels, 1);
+        code32_add_store(stores, arena, run->address, size_of_end(at), run->pixels);
     while (at < run->length) {
         if (overlaps && run->length - at == 3)
             at--;
         const int32_t size = widest_store(run->length - at);
-        code32_add_store(stores, arena, run->address + at, size, run->pixels + at, 1);
+        code32_add_store(stores, arena, run->address + at, size, run->pixels + at);
         at += size;
     }
 }
@@ -156,7 +162,7 @@ static void encode_32(const Encoding *encoding, Buffer *out)
     const VgaRuns runs = find_runs(encoding);
     const Code32Stores greedy = stores_of(encoding, &runs, false);
     for (size_t i = 0; i < runs.count; i++)
-        choose_splits(&runs.items[i], encoding->phase);
+        choose_splits(&runs.items[i], encoding->phase, has_fewer_stores);
     if (encoding->phases > 1)
         spend_saved_stores(&runs);
     const Code32Stores tuned = stores_of(encoding, &runs, true);
@@ -173,12 +179,21 @@ const Format vga_code32 = {.name = "code",
                            .fallback = &vga_spans,
                            .most_phases = 4};
 
+static void encode_real_386(const Encoding *encoding, Buffer *out)
+{
+    const VgaRuns runs = find_runs(encoding);
+    for (size_t i = 0; i < runs.count; i++)
+        choose_splits(&runs.items[i], 0, has_fewer_transfers);
+    const Code32Stores stores = stores_of(encoding, &runs, true);
+    code32_compile_real(x86_model_of(encoding->format), &stores, encoding->scratch, out);
+}
+
 const Format vga_386_real = {.name = "code",
                              .cpu = "386-real",
                              BLITTER(spr_vga_386_real),
-                             .emulate = x86_emulate_16,
-                             .encode = encode_16,
+                             .emulate = x86_emulate_real_386,
+                             .encode = encode_real_386,
                              .cycles = x86_cycles,
-                             .context = &(const X86Format){&i8088_costs, X86_DRAWS_16, false},
-                             .marks_bank = true,
-                             .fallback = &vga_spans};
+                             .context = &(const X86Format){&real_386_costs, X86_DRAWS_16, false},
+                             .fallback = &vga_spans,
+                             .marks_bank = true};

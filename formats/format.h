@@ -75,6 +75,7 @@ typedef struct Placement {
 } Placement;
 
 #define BLITTER(format) .blitter = &(format), .symbol = #format
+#define BLITTER_AND_386(format) BLITTER(format), .symbol_386 = #format "_386"
 
 /* Its functions find it again, and with it their context, in their argument's `format`. */
 struct Format {
@@ -83,7 +84,8 @@ struct Format {
 
     /* What validates and draws it. One with the target 0 is shared: see format_blitter. */
     const SprFormat *blitter;
-    const char *symbol; /* that, as a header names it; null if it doesn't ship */
+    const char *symbol;     /* that, as a header names it; null if it doesn't ship */
+    const char *symbol_386; /* what a bank for "386-real" lists in its place, if anything */
     /* How the check draws what the host can't run. Null where the blitter does it. */
     void (*emulate)(const SprJob *job);
 

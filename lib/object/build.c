@@ -49,9 +49,13 @@ static void define_bank_macro(ObjectBuilder *builder)
     const char *name = claim_constant(builder, "BANK");
     Buffer text = {.arena = arena};
     buffer_printf(&text, "{%s_LAYOUT_ID, {", builder->object->upper);
+    const Format *code = bank->formats[SPR_ID_CODE16];
+    const bool by_dwords = code && code->blitter->cpu == SPR_CPU_386_REAL;
     for (const Format *const *format = bank->target->formats; *format; format++)
         if (!bank->target->addressing && bank_has_format(bank, *format))
-            buffer_printf(&text, "&%s, ", (*format)->symbol);
+            buffer_printf(&text, "&%s, ",
+                          by_dwords && (*format)->symbol_386 ? (*format)->symbol_386
+                                                             : (*format)->symbol);
     buffer_text(&text, "0}, SPR_UNOPENED}");
     if (!bank->target->addressing)
         builder->heading = arena_printf(arena, "For sprblit.h: static SprBank bank = %s;", name);

@@ -1,4 +1,4 @@
-/* drawbench [--modex] [--driver PROGRAM] [SPEC...]: what drawing costs. See README.md. */
+/* drawbench [--modex] [--386-real] [--driver PROGRAM] [SPEC...]: what drawing costs. See README.md. */
 #include "art.h"
 #include "machines/modex/modex.h"
 #include "machines/vga/vga.h"
@@ -31,6 +31,9 @@ enum { FORMATS = COUNT_OF(modex_ways), WAYS = FORMATS + BASELINES, REFERENCE = F
 /* The target's ways. Those that it lacks have no name. */
 static Way formats[FORMATS];
 
+/* Banks are for "386-real". The rig has no cycles for that, so the placings are in steps. */
+static bool for_386;
+
 /* A row of a table. */
 enum { CYCLES, STEPS = CYCLES + PLACINGS, CLIPPED_STEPS, OVERHEAD, BYTES, COLUMNS };
 typedef double Row[COLUMNS];
@@ -48,14 +51,19 @@ static const char *name_of(size_t way)
     return way < FORMATS ? formats[way].name : baselines[way - FORMATS].name;
 }
 
+static double time_of(Cost cost)
+{
+    return (double)(for_386 ? cost.steps : cost.cycles);
+}
+
 static void add_measure(Row total, const Measure *measure)
 {
     for (int placing = WHOLE; placing < PLACINGS; placing++)
-        total[CYCLES + placing] += (double)measure->calls[placing].cycles;
+        total[CYCLES + placing] += time_of(measure->calls[placing]);
     total[STEPS] += (double)measure->calls[WHOLE].steps;
     for (int placing = OFF_LEFT; placing < PLACINGS; placing++)
         total[CLIPPED_STEPS] += (double)measure->calls[placing].steps / (PLACINGS - OFF_LEFT);
-    total[OVERHEAD] += (double)measure->overhead.cycles;
+    total[OVERHEAD] += time_of(measure->overhead);
     total[BYTES] += (double)measure->bytes;
 }
 
@@ -79,7 +87,7 @@ static bool add_frame(Set *set, const Remote *remote, Arena *arena, Picture pict
         const double predicted = (double)(measure->predicted + measure->overhead.cycles);
         const double error = fabs(predicted / (double)measure->calls[WHOLE].cycles - 1) * 100;
         add_measure(set->totals[way], measure);
-        if (measure->predicted)
+        if (measure->predicted && !for_386)
             set->worst_error = fmax(set->worst_error, error);
     }
     return true;
@@ -141,8 +149,11 @@ static void report_set(const char *spec, Set *set, Row ratios[WAYS], double shar
             ratios[way][column] *= pow(ratio, share);
         }
     }
-    printf("%s: the mean of %d frames (%d too large); sprc's cycle counts are within %.1f%%\n",
-           spec, set->frames, set->left_out, set->worst_error);
+    printf("%s: the mean of %d frames (%d too large); ", spec, set->frames, set->left_out);
+    if (for_386)
+        printf("in steps\n");
+    else
+        printf("sprc's cycle counts are within %.1f%%\n", set->worst_error);
     print_table(means, 0);
 }
 
@@ -151,12 +162,19 @@ int main(int argc, char **argv)
     const bool modex = argc > 1 && strcmp(argv[1], "--modex") == 0;
     argc -= modex;
     argv += modex;
+    for_386 = argc > 1 && strcmp(argv[1], "--386-real") == 0;
+    argc -= for_386;
+    argv += for_386;
     const bool has_driver = argc > 2 && strcmp(argv[1], "--driver") == 0;
     const char *driver = has_driver ? argv[2] : PC_PROGRAMS "/bcc/DRIVER.COM";
     const int first = has_driver ? 3 : 1, sets = max32(argc - first, 1);
     Arena arena = {0};
     const Remote remote = remote_start(&arena, modex ? modex_driver(&arena, driver) : driver);
     memcpy(formats, modex ? modex_ways : vga_ways, modex ? sizeof modex_ways : sizeof vga_ways);
+    for (Way *way = formats; for_386 && way < formats + FORMATS; way++)
+        if (way->name && way->format->cpu)
+            way->format = modex ? &modex_386_real : &vga_386_real;
+    remote.machine->is_386 = for_386;
     if (modex)
         remote_call(&remote, MODEX_OPEN, SCREEN_ROWS, 1, SCREEN_PITCH, SCREEN_ROWS);
     if (remote.machine->fault)

@@ -133,6 +133,7 @@ bool measure_format(const Remote *remote, Arena *arena, const Way *way, Picture 
     const int32_t phases = phases_of(remote->machine);
     const Sketch empty = {.arena = arena,
                           .modex = phases > 1,
+                          .for_386 = remote->machine->is_386,
                           .one_phase = way->one_phase,
                           .frames = 1,
                           .pitch = SCREEN_PITCH / phases};

@@ -64,6 +64,16 @@ foreach(compiler IN LISTS compilers)
   add_dos_test(packed packed ${compiler})
   add_dos_test(frozen frozen ${compiler})
 endforeach()
+
+# "386-real". A 32-bit program draws such a bank from its fallback.
+foreach(compiler IN LISTS compilers ITEMS flat)
+  set(screen CPU=386-real)
+  add_dos_test(dwords sheet ${compiler} "spans code mask xor" ${art}/hero.png 24x32 x)
+  add_dos_test(erase_dwords erase ${compiler} ${art}/hero.png)
+  list(APPEND screen "MODEX=200 2 403 230")
+  add_dos_test(modex_dwords sheet ${compiler} "spans code mask xor" ${art}/hero.png 24x32 x)
+endforeach()
+set(screen)
 add_dos_test(parade parade bcc)
 
 set(screen "MODEX=200 2 403 230")

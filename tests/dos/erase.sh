@@ -4,7 +4,7 @@
 
 dos_setup "$2"
 dos_queue_both_screens CROWD "$here/guest/erase.c" <<END
-{"mirror": "x", "sprites": {
+{"cpu": "${CPU:-8086}", "mirror": "x", "sprites": {
   "runs": {"image": "$3", "rects": [[0, 0, 24, 32]]},
   "code": {"image": "$3", "rects": [[24, 0, 24, 32]], "format": "code", "phases": 1},
   "both": {"compose": [[{"sprite": "runs", "frame": 0},

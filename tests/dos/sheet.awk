@@ -1,6 +1,6 @@
 # Writes art.json, a spec for some frames of a sheet, and the plan, which puts them through their
-# paces. Takes image, columns, w, h, first, count, format and mirror (x or xy); and for Mode X,
-# modex: "LINES PAGES WIDTH HEIGHT"; or for the CGA or the EGA, target and stored, the phases.
+# paces. Takes image, columns, w, h, first, count, format, cpu and mirror (x or xy); and for
+# Mode X, modex: "LINES PAGES WIDTH HEIGHT"; or for the CGA or the EGA, target and stored, the phases.
 #
 # Sprite 0, "sheet", has an origin off its middle, so that a wrong axis shows. Sprite 1, "pair", is
 # a composite: each frame, under the next one flipped.
@@ -31,6 +31,8 @@ function describe(    frame, next_frame, comma, rects, pairs, dx, dy) {
     spec(modex ? "{\"target\":\"modex\",\"pitch\":" int((screen_w + 7) / 8) * 2 "," : "{")
     if (target)
         spec("\"target\":\"" target "\",\"phases\":" stored ",")
+    if (cpu)
+        spec("\"cpu\":\"" cpu "\",")
     spec(format == "code386" ? "\"format\":\"code\",\"cpu\":\"386\",\"phases\":4," \
                              : "\"format\":\"" format "\",")
     spec("\"mirror\":\"" mirror "\",\"sprites\":{")

@@ -8,7 +8,7 @@
 # With $MODEX set to "LINES PAGES WIDTH HEIGHT" it runs in Mode X, where a shot is four times the
 # size: so it takes only the first bank, of up to four frames, as a header and as a blob.
 #
-# $SPRC and $JUDGE are the two programs. Give whole paths.
+# $CPU, if set, is the spec's "cpu". $SPRC and $JUDGE are the two programs. Give whole paths.
 . "$(dirname "$0")/../rig/dos.sh"
 
 compiler=$2 formats=$3 sheet=$4 w=${5%x*} h=${5#*x} mirror=${6:-xy} least=${7:-0}
@@ -22,7 +22,7 @@ frames=$((columns * (($7 * 256 + $8) / h)))
 plan() {
     write_plan "$here/sheet.awk" -v image="$sheet" -v columns="$columns" -v w="$w" -v h="$h" \
         -v first="$first" -v count="$count" -v format="$format" -v mirror="$mirror" \
-        -v modex="${MODEX-}"
+        -v modex="${MODEX-}" -v cpu="${CPU-}"
 }
 
 # Lowers $count until that many frames fit.

@@ -21,7 +21,7 @@ enum { WATCHED = SEGMENT_BYTES + 2 * GUARD };
 static const char *const drivers[] = {DRIVER_PATHS};
 enum { DRIVERS = COUNT_OF(drivers) };
 
-static bool modex;
+static bool modex, for_386;
 static Remote remote;
 
 /* The host's side: the same bank, and a copy of the video segment with some of its neighbours. */
@@ -69,7 +69,7 @@ static void start(int driver)
     remote = remote_start(&test_arena, modex ? modex_driver(&test_arena, path) : path);
     ck_assert_pstr_eq(remote.machine->fault, NULL);
     remote.machine->timed = remote.box.int_bytes == 2;
-    remote.machine->is_386 = driver >= 2 * DRIVERS;
+    remote.machine->is_386 = for_386 = driver >= 2 * DRIVERS;
     random_seed = 1;
     for (size_t i = 0; i < WATCHED; i++)
         expected[i] = watched()[i] = (uint8_t)between(0, 255);
@@ -88,7 +88,8 @@ static bool screens_agree(void)
 static void open_on_host(Bytes blob)
 {
     static SprFormat code;
-    const Format *format = format_named(target_named(modex ? "modex" : "vga"), "code", "8086");
+    const Format *format =
+        sketch_format(&(Sketch){.modex = modex, .for_386 = for_386}, SPR_ID_CODE16);
     bank = modex ? (SprBank)SPR_ANY_MODEX_BANK : (SprBank)SPR_ANY_VGA_BANK;
     ck_assert_int_eq(spr_open_blob(&bank, blob.data, blob.size), SPR_OK);
     code = *format->blitter;
@@ -242,7 +243,7 @@ static void compare_banks(Draw draw)
     int results[RESULTS] = {0};
     for (int round = 0; round < BANKS; round++) {
         uint32_t frames = 0;
-        const Bytes blob = random_bank(&test_arena, modex, round, &frames);
+        const Bytes blob = random_bank(&test_arena, modex, for_386, round, &frames);
         const bool as_blocks = round % 3 != 0;
         open_on_host(blob);
         ck_assert_int_eq(remote_open(&remote, blob, as_blocks), SPR_OK);
@@ -264,7 +265,19 @@ TEST_EACH(refuses_code_for_the_386, DRIVERS)
     ck_assert_int_eq(call(DRAW, 0, 50, 50, 0), SPR_WRONG_CODE);
 }
 
-TEST_EACH(draws_as_the_portable_blitter_does, 2 * DRIVERS)
+TEST_EACH(refuses_a_bank_for_the_386_on_an_8088, 2 * DRIVERS)
+{
+    uint32_t frames = 0;
+    start(turn);
+    const Bytes blob = random_bank(&test_arena, modex, true, 0, &frames);
+    for (int as_blocks = 0; as_blocks < 2; as_blocks++) {
+        ck_assert_int_eq(remote_open(&remote, blob, as_blocks), SPR_OLD_CPU);
+        call(SURFACE_AT, VIDEO_SEGMENT, 320, 200, 320);
+        ck_assert_int_eq(call(DRAW, 0, 50, 50, 0), SPR_NOT_OPEN);
+    }
+}
+
+TEST_EACH(draws_as_the_portable_blitter_does, 4 * DRIVERS)
 {
     start(turn);
     compare_banks(draw_from_c);
@@ -298,7 +311,7 @@ TEST_EACH(draws_banks_of_version_1, 2 * DRIVERS)
     }
 }
 
-TEST_EACH(draws_through_far_pointers, 2)
+TEST_EACH(draws_through_far_pointers, 4)
 {
     start(turn * DRIVERS);
     compare_banks(draw_far);
@@ -310,7 +323,7 @@ TEST_EACH(refuses_what_it_cannot_draw, DRIVERS)
     start(turn);
     ck_assert_int_eq(call(SURFACE_AT, VIDEO_SEGMENT, 256, 256, 256), SPR_OK);
     ck_assert_int_eq(call(DRAW, 0, 0, 0, 0), SPR_NOT_OPEN);
-    const Bytes blob = random_bank(&test_arena, modex, 0, &frames);
+    const Bytes blob = random_bank(&test_arena, modex, for_386, 0, &frames);
     ck_assert_int_eq(remote_open(&remote, blob, false), SPR_OK);
     ck_assert_int_eq(call(SURFACE_AT, VIDEO_SEGMENT, 320, 205, 320), SPR_BAD_SIZE);
     for (int32_t frame = 0; frame < (int32_t)frames; frame++)
@@ -327,7 +340,7 @@ TEST_EACH(fills_and_copies, 4 * DRIVERS)
     uint32_t frames = 0;
     SprSurface from;
     start(turn);
-    open_on_host(random_bank(&test_arena, modex, 0, &frames));
+    open_on_host(random_bank(&test_arena, modex, for_386, 0, &frames));
     uint8_t *source = remote.machine->memory + linear((Address){.segment = FAR_DATA});
     for (size_t i = 0; i < SEGMENT_BYTES; i++)
         source[i] = (uint8_t)between(0, 255);
@@ -462,7 +475,7 @@ TEST_EACH(drives_the_vga, DRIVERS)
     uint32_t frames = 0;
     start(turn);
     const Machine *machine = remote.machine;
-    const Bytes blob = random_bank(&test_arena, modex, 0, &frames);
+    const Bytes blob = random_bank(&test_arena, modex, for_386, 0, &frames);
     open_on_host(blob);
     ck_assert_int_eq(call(VGA_OPEN, 0, 0, 0, 0), SPR_OK);
     ck_assert_int_eq(machine->video_mode, 0x13);

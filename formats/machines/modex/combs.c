@@ -86,7 +86,7 @@ static uint32_t mask_cycles(const Payload *payload, Arena *scratch)
 }
 
 const Format modex_solid = {.name = "indexed",
-                            BLITTER(spr_modex_solid),
+                            BLITTER_AND_386(spr_modex_solid),
                             .encode = encode,
                             .cycles = comb_cycles,
                             .context = &(const Combs){&vga_solid, 218, 178, -7}};
@@ -101,7 +101,7 @@ const Format modex_indexed = {.name = "indexed",
                               .needs_transparent = true};
 
 const Format modex_mask = {.name = "mask",
-                           BLITTER(spr_modex_mask),
+                           BLITTER_AND_386(spr_modex_mask),
                            .encode = encode_mask,
                            .cycles = mask_cycles,
                            .context = &(const Combs){&vga_mask, 470, 805, 0},
@@ -109,14 +109,14 @@ const Format modex_mask = {.name = "mask",
                            .most_phases = SPR_PLANES};
 
 const Format modex_xor = {.name = "xor",
-                          BLITTER(spr_modex_xor),
+                          BLITTER_AND_386(spr_modex_xor),
                           .encode = encode,
                           .cycles = comb_cycles,
                           .context = &(const Combs){&vga_xor, 400, 752, 0},
                           .xors = true};
 
 const Format modex_spans = {.name = "spans",
-                            BLITTER(spr_modex_spans),
+                            BLITTER_AND_386(spr_modex_spans),
                             .encode = encode,
                             .cycles = comb_cycles,
                             .context = &(const Combs){&vga_spans, 205, 112, -2},
@@ -124,7 +124,7 @@ const Format modex_spans = {.name = "spans",
                             .simpler = &modex_bare_spans};
 
 const Format modex_bare_spans = {.name = "spans",
-                                 BLITTER(spr_modex_bare_spans),
+                                 BLITTER_AND_386(spr_modex_bare_spans),
                                  .encode = encode,
                                  .cycles = comb_cycles,
                                  .context = &(const Combs){&vga_bare_spans, 215, 122, -2}};

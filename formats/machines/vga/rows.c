@@ -109,8 +109,10 @@ static uint32_t xor_cycles(const Payload *payload, Arena *scratch)
     return paired_cycles(payload, cost, PAIR, SINGLE);
 }
 
-const Format vga_solid = {
-    .name = "indexed", BLITTER(spr_vga_solid), .encode = encode_indexed, .cycles = solid_cycles};
+const Format vga_solid = {.name = "indexed",
+                          BLITTER_AND_386(spr_vga_solid),
+                          .encode = encode_indexed,
+                          .cycles = solid_cycles};
 
 const Format vga_indexed = {.name = "indexed",
                             BLITTER(spr_vga_indexed),
@@ -121,7 +123,10 @@ const Format vga_indexed = {.name = "indexed",
                             .needs_transparent = true};
 
 const Format vga_mask = {
-    .name = "mask", BLITTER(spr_vga_mask), .encode = encode_mask, .cycles = mask_cycles};
+    .name = "mask", BLITTER_AND_386(spr_vga_mask), .encode = encode_mask, .cycles = mask_cycles};
 
-const Format vga_xor = {
-    .name = "xor", BLITTER(spr_vga_xor), .encode = encode_xor, .cycles = xor_cycles, .xors = true};
+const Format vga_xor = {.name = "xor",
+                        BLITTER_AND_386(spr_vga_xor),
+                        .encode = encode_xor,
+                        .cycles = xor_cycles,
+                        .xors = true};

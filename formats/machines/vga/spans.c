@@ -96,11 +96,13 @@ static uint32_t bare_cycles(const Payload *payload, Arena *scratch)
 }
 
 const Format vga_spans = {.name = "spans",
-                          BLITTER(spr_vga_spans),
+                          BLITTER_AND_386(spr_vga_spans),
                           .encode = encode,
                           .cycles = cycles,
                           .choose = simpler_if_never_clipped,
                           .simpler = &vga_bare_spans};
 
-const Format vga_bare_spans = {
-    .name = "spans", BLITTER(spr_vga_bare_spans), .encode = encode_bare, .cycles = bare_cycles};
+const Format vga_bare_spans = {.name = "spans",
+                               BLITTER_AND_386(spr_vga_bare_spans),
+                               .encode = encode_bare,
+                               .cycles = bare_cycles};

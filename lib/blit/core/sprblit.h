@@ -37,7 +37,8 @@ enum {
     SPR_NOT_OPEN,      /* the bank, the scene or Mode X has not been opened */
     SPR_WRONG_PITCH,   /* code for another pitch, with no fallback */
     SPR_BAD_SIZE,      /* a size that is impossible, whatever memory there is */
-    SPR_BAD_SETUP      /* the parts of a scene don't suit each other */
+    SPR_BAD_SETUP,     /* the parts of a scene don't suit each other */
+    SPR_OLD_CPU        /* the bank is for "386-real", and this CPU is older */
 };
 
 /* A result in words. */
@@ -73,6 +74,11 @@ extern const SprFormat spr_vga_solid, spr_vga_indexed, spr_vga_mask, spr_vga_xor
 
 extern const SprFormat spr_modex_solid, spr_modex_indexed, spr_modex_mask, spr_modex_xor,
     spr_modex_spans, spr_modex_bare_spans, spr_modex_code16, spr_modex_code32, spr_modex_386_real;
+
+/* With "cpu": "386-real", these draw the same payloads by dwords. */
+extern const SprFormat spr_vga_solid_386, spr_vga_mask_386, spr_vga_xor_386, spr_vga_spans_386,
+    spr_vga_bare_spans_386, spr_modex_solid_386, spr_modex_mask_386, spr_modex_xor_386,
+    spr_modex_spans_386, spr_modex_bare_spans_386;
 
 extern const SprFormat spr_cga_mask, spr_cga_xor, spr_ega_mask, spr_ega_xor;
 
@@ -111,14 +117,24 @@ typedef struct SprBank {
 #define SPR_UNOPENED {0, 0, 0, 0, 0, 0, {0, 0, 0, 0}, 0, {0}}
 #endif
 
+#define SPR_VGA_FORMATS \
+    &spr_vga_solid, &spr_vga_indexed, &spr_vga_mask, &spr_vga_xor, &spr_vga_spans, \
+    &spr_vga_bare_spans, &spr_vga_code16, &spr_vga_code32
+#define SPR_MODEX_FORMATS \
+    &spr_modex_solid, &spr_modex_indexed, &spr_modex_mask, &spr_modex_xor, &spr_modex_spans, \
+    &spr_modex_bare_spans, &spr_modex_code16, &spr_modex_code32
+
 /* For a blob that comes with no header. It links every format of the target. */
 #define SPR_ANY_VGA_BANK \
-    {0, {&spr_vga_solid, &spr_vga_indexed, &spr_vga_mask, &spr_vga_xor, &spr_vga_spans, \
-         &spr_vga_bare_spans, &spr_vga_code16, &spr_vga_code32, &spr_vga_386_real}, SPR_UNOPENED}
+    {0, {SPR_VGA_FORMATS, &spr_vga_386_real, &spr_vga_solid_386, &spr_vga_mask_386, \
+         &spr_vga_xor_386, &spr_vga_spans_386, &spr_vga_bare_spans_386}, SPR_UNOPENED}
 #define SPR_ANY_MODEX_BANK \
-    {0, {&spr_modex_solid, &spr_modex_indexed, &spr_modex_mask, &spr_modex_xor, &spr_modex_spans, \
-         &spr_modex_bare_spans, &spr_modex_code16, &spr_modex_code32, &spr_modex_386_real}, \
-     SPR_UNOPENED}
+    {0, {SPR_MODEX_FORMATS, &spr_modex_386_real, &spr_modex_solid_386, &spr_modex_mask_386, \
+         &spr_modex_xor_386, &spr_modex_spans_386, &spr_modex_bare_spans_386}, SPR_UNOPENED}
+
+/* The same with nothing for "386-real", which is smaller. */
+#define SPR_8086_VGA_BANK {0, {SPR_VGA_FORMATS}, SPR_UNOPENED}
+#define SPR_8086_MODEX_BANK {0, {SPR_MODEX_FORMATS}, SPR_UNOPENED}
 /* clang-format on */
 
 /* Opens a bank that is compiled into the program: pass <prefix>_blocks. */

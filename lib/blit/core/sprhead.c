@@ -167,17 +167,34 @@ unsigned spr_fixed_id(const SprFormat *format)
     return format->cpu == SPR_CPU_386 ? SPR_ID_CODE32 : 0;
 }
 
-/* Gives a format that the game lists any id that the bank names it by. Returns 0 if it can't. */
+/* A bank for "386-real" names that CPU's code, even if it has none. */
+static int is_386_real(const SprBank *bank)
+{
+    const unsigned at = (SPR_ID_CODE16 - SPR_ID_SOLID) * SPR_FORMAT_BYTES + SPR_FORMAT_CPU;
+    unsigned size;
+    const SprData names = spr_section(bank, SPR_TAG_FORMATS, &size);
+    return at < size && names[at] == SPR_CPU_386_REAL;
+}
+
+/*
+ * Gives a format that the game lists any id that the bank names it by. Returns 0 if it can't.
+ * Payloads that aren't code are named for any CPU. In a bank for "386-real", a format for that CPU
+ * takes those too, from any that was listed before it.
+ */
 static int bind_format(SprBank *bank, const SprFormat *format)
 {
     const unsigned used = SPR_U16(bank->state.head + SPR_HEAD_FORMATS);
     const unsigned fixed = spr_fixed_id(format);
+    const int by_dwords = format->cpu == SPR_CPU_386_REAL && format->layout != SPR_LAYOUT_CODE;
+    const unsigned cpu = by_dwords ? SPR_CPU_ANY : format->cpu;
     unsigned size, id;
     SprData name = spr_section(bank, SPR_TAG_FORMATS, &size);
     const unsigned end = SPR_ID_SOLID + size / SPR_FORMAT_BYTES;
+    if (by_dwords && !is_386_real(bank))
+        return 1;
     for (id = SPR_ID_SOLID; id < end && id < SPR_MAX_FORMATS; id++, name += SPR_FORMAT_BYTES) {
         if (!(used >> id & 1) || name[SPR_FORMAT_LAYOUT] != format->layout ||
-            name[SPR_FORMAT_CPU] != format->cpu)
+            name[SPR_FORMAT_CPU] != cpu)
             continue;
         /* Version 1 has Z80 code at SPR_ID_CODE16, so free ids are taken to start there. */
         if (fixed ? id != fixed : id < SPR_ID_CODE16)
@@ -202,6 +219,10 @@ int spr_adopt_head(SprBank *bank)
     for (i = SPR_ID_SOLID; i < SPR_MAX_FORMATS; i++)
         if (SPR_U16(head + SPR_HEAD_FORMATS) >> i & 1 && !SPR_FORMAT_OF(bank, i))
             return SPR_NO_FORMAT;
+#ifdef SPR_REAL_MODE
+    if (is_386_real(bank) && !spr_has_386())
+        return SPR_OLD_CPU;
+#endif
     bank->state.palette_id = SPR_U32(head + SPR_HEAD_PALETTE_ID);
     bank->state.frame_count = (unsigned)spr_table_count(bank, SPR_TABLE_FRAMES);
 #ifdef SPR_REAL_MODE

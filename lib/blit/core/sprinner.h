@@ -53,7 +53,7 @@ typedef int (*SprValid)(const SprPayload *payload);
 
 struct SprFormat {
     SprByte target, screen;
-    SprByte layout, cpu; /* its name in a bank */
+    SprByte layout, cpu; /* its name in a bank; but see bind_format */
     SprByte clips;       /* set if it can draw part of a payload */
     SprByte fixed_pitch; /* set if payloads work only at the bank's pitch */
     SprValid valid;
@@ -68,6 +68,8 @@ struct SprFormat {
 #define SPR_ON_MODEX SPR_TARGET_MODEX, SPR_SCREEN_PLANAR
 #define SPR_CLIPPED(layout) layout, SPR_CPU_ANY, 1, 0
 #define SPR_UNCLIPPED(layout) layout, SPR_CPU_ANY, 0, 0
+#define SPR_CLIPPED_386(layout) layout, SPR_CPU_386_REAL, 1, 0
+#define SPR_UNCLIPPED_386(layout) layout, SPR_CPU_386_REAL, 0, 0
 #define SPR_CODE_FOR(cpu) SPR_LAYOUT_CODE, cpu, 0, 1
 
 /* The format that an id from SPR_ID_SOLID on stands for in a bank; or null. */

@@ -25,6 +25,8 @@ int spr_open_pages(int lines, int panel_lines, SprSurface *pages, int count, int
 /* Whether a payload is combs, each of which is `valid`. */
 int spr_combs_valid(SprValid valid, const SprPayload *payload);
 
+int spr_mask_combs_valid(const SprPayload *payload);
+
 /* The portable `draw` of each format. */
 void spr_draw_solid_combs(const SprJob *job);
 void spr_draw_indexed_combs(const SprJob *job);

@@ -41,30 +41,37 @@ static View random_leaf(Sketch *sketch)
         random_picture(sketch->arena, wide ? between(90, 310) : between(1, 40),
                        between(1, wide ? 3 : 9), wide ? 400 : between(1, 30), sketch->transparent);
     const Format *format = format_named(target_named(sketch->modex ? "modex" : "vga"),
-                                        formats[between(0, COUNT_OF(formats) - 1)], "8086");
+                                        formats[between(0, COUNT_OF(formats) - 1)],
+                                        sketch->for_386 ? "386-real" : "8086");
     sketch->one_phase = sketch->modex && (picture.box.w > 24 || one_in(3));
     return sketch_picture(sketch, format, picture, !one_in(4));
 }
 
-Bytes random_bank(Arena *arena, bool modex, int round, uint32_t *frames)
+Bytes random_bank(Arena *arena, bool modex, bool for_386, int round, uint32_t *frames)
 {
-    Sketch sketch = {.arena = arena, .modex = modex, .transparent = (uint8_t)between(0, 255)};
+    Sketch sketch = {.arena = arena,
+                     .modex = modex,
+                     .for_386 = for_386,
+                     .transparent = (uint8_t)between(0, 255)};
     View leaves[PICTURES];
     sketch.pitch = one_in(3) ? between(310, 400) : 320;
     if (modex)
         sketch.pitch = (sketch.pitch + 3) / 4;
-    sketch.flip_shift = round % 8 == 1 ? 2 : (uint32_t)between(0, 2);
-    *frames = sketch.frames = round % 8 == 1 ? 256 + 9 * (uint32_t)(round / 8) : VARIED_FRAMES;
-    for (size_t i = 0; i < PICTURES; i++)
+    /* A bank with more than a page of views has room for fewer pictures. */
+    const bool paged = round % 8 == 1;
+    const int32_t pictures = paged ? PICTURES / 3 : PICTURES;
+    sketch.flip_shift = paged ? 2 : (uint32_t)between(0, 2);
+    *frames = sketch.frames = paged ? 256 + 9 * (uint32_t)(round / 8) : VARIED_FRAMES;
+    for (int32_t i = 0; i < pictures; i++)
         leaves[i] = random_leaf(&sketch);
     const uint32_t views = sketch.frames << sketch.flip_shift;
     for (uint32_t i = 0; i < views; i++)
-        *LIST_ADD(arena, &sketch.views) = leaves[between(0, PICTURES - 1)];
+        *LIST_ADD(arena, &sketch.views) = leaves[between(0, pictures - 1)];
     for (uint32_t i = views - ((uint32_t)VARIED_FRAMES << sketch.flip_shift); i < views; i++) {
         View view = sketch.views.items[i];
         if (one_in(4))
             view =
-                sketch_pieces(&sketch, leaves + between(0, PICTURES - 3), (uint32_t)between(1, 3));
+                sketch_pieces(&sketch, leaves + between(0, pictures - 3), (uint32_t)between(1, 3));
         else if (one_in(8))
             view = (View){.format = one_in(2) ? SPR_ID_BLANK : SPR_ID_ABSENT};
         sketch.views.items[i] = view;

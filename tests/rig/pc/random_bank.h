@@ -16,6 +16,6 @@ Picture random_picture(Arena *arena, int32_t width, int32_t height, int32_t long
 enum { VARIED_FRAMES = 12 };
 
 /* Round 1 has its pieces past the first page of views, and rounds 9, 17, ... some frames too. */
-Bytes random_bank(Arena *arena, bool modex, int round, uint32_t *frames);
+Bytes random_bank(Arena *arena, bool modex, bool for_386, int round, uint32_t *frames);
 
 #endif

@@ -39,7 +39,7 @@ void sketch_shapes(Sketch *sketch, Picture picture, bool compiled)
     for (int32_t alignment = 0; alignment < target->alignments; alignment++)
         *LIST_ADD(sketch->arena, &sketch->shapes) =
             shape_encode(sketch->arena, &runs, target, alignment,
-                         compiled ? format_named(target, "code", "8086") : NULL);
+                         compiled ? sketch_format(sketch, SPR_ID_CODE16) : NULL);
 }
 
 View sketch_pieces(Sketch *sketch, const View *pieces, uint32_t count)
@@ -101,7 +101,10 @@ static void add_tables(const Sketch *sketch, uint8_t *head, Blocks *blocks)
 
 const Format *sketch_format(const Sketch *sketch, unsigned id)
 {
-    const Format *const *format = target_named(sketch->modex ? "modex" : "vga")->formats;
+    const Target *target = target_named(sketch->modex ? "modex" : "vga");
+    if (id == SPR_ID_CODE16)
+        return format_named(target, "code", sketch->for_386 ? "386-real" : "8086");
+    const Format *const *format = target->formats;
     while (spr_fixed_id((*format)->blitter) != id)
         format++;
     return *format;
@@ -119,7 +122,7 @@ static uint8_t *start_section(uint8_t *at, unsigned tag, unsigned size)
 
 static void add_sections(const Sketch *sketch, uint8_t *head, size_t first_shape)
 {
-    unsigned used = first_shape ? 1 << SPR_ID_CODE16 : 0;
+    unsigned used = first_shape || sketch->for_386 ? 1 << SPR_ID_CODE16 : 0;
     for (size_t i = 0; i < sketch->views.count; i++)
         used |= 1U << sketch->views.items[i].format | 1U << sketch->views.items[i].clipped;
     store_u16(head + SPR_HEAD_FORMATS, used >> SPR_ID_SOLID << SPR_ID_SOLID);

@@ -29,6 +29,7 @@ typedef struct Sketch {
     LIST(Bytes) payloads;
     LIST(Bytes) shapes; /* none, or those of all the frames' views */
     bool modex;
+    bool for_386;            /* "cpu": "386-real" */
     Bytes animations, steps; /* their tables' records */
 } Sketch;
 

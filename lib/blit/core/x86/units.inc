@@ -1,5 +1,6 @@
-; Moving bytes a unit at a time. MOVE_BYTES is 2 for the 8086 and 4 for the 386, so that one source serves
-; both. MOVSD keeps nothing in the upper half of a register, so no interrupt handler can upset it.
+; Moving a unit of MOVE_BYTES at a time: 2 for the 8086 and 4 for the 386, so that one source serves
+; both. Only UNIT_AX is ever 32 bits wide: the caller keeps the upper half of every other register,
+; and no interrupt handler can upset a MOVSD.
 
 ; Sets the unit for the code that follows. A file that defines DWORDS starts with 4.
 %macro use_unit 1

@@ -13,28 +13,21 @@
     call copy_comb
 %endmacro
 
+%macro comb_copied 0
+    pop dx
+    ret
+%endmacro
+
+%undef SOURCE_SKIP
+%define ROWS_DONE comb_copied
+
 ; Copies CX rows of a quarter of AX pixels.
 copy_comb:
     mov bp, cx
     push dx
     times 2 shr ax, 1
     sub dx, ax
-    shr ax, 1
-    jc .odd
-%macro comb_rows 1
-%%row:
-    mov cx, ax
-    rep movsw
-    times %1 movsb
-    add di, dx
-    dec bp
-    jnz %%row
-    pop dx
-    ret
-%endmacro
-    comb_rows 0
-.odd:
-    comb_rows 1
+    copy_rectangle ax
 
 cut:
     draw_combs 0, 0

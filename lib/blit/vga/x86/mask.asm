@@ -1,4 +1,4 @@
-; Rows of keep bytes, then rows of image bytes. BX leads from just past the one to the other.
+; Rows of keep bytes, then rows of image bytes. BX leads from just past a unit of the one to the other.
 %include "layout.inc"
 %include "rows.inc"
 
@@ -15,8 +15,7 @@ draw:
 .have_size:
     mul dx
     xchg ax, bx
-    dec bx
-    dec bx
+    times MOVE_BYTES dec bx
     pop dx
     pop ax
     popf
@@ -25,18 +24,26 @@ draw:
     call strips
 chain:
 %rep STRIP_UNITS
-    lodsw
-    and ax, [es:di]
-    or ax, [bx + si]
-    stosw
+    load_unit
+    and UNIT_AX, [es:di]
+    or UNIT_AX, [bx + si]
+    store_unit
 %endrep
 UNIT_BYTES equ ($ - chain) / STRIP_UNITS
     next_strip_row [ROW_ENTRY]
 odd_column:
     lodsb
     and al, [es:di]
-    or al, [bx + si + 1]
+    or al, [bx + si + MOVE_BYTES - 1]
     stosb
     next_strip_row [ROW_ENTRY]
+%if MOVE_BYTES == 4
+pair:
+    lodsw
+    and ax, [es:di]
+    or ax, [bx + si + 2]
+    stosw
+    jmp [AFTER_PAIR]
+%endif
 strips:
-    draw_strips UNIT_BYTES, 2, bx
+    draw_strips UNIT_BYTES, MOVE_BYTES, bx

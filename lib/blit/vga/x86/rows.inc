@@ -32,20 +32,29 @@ STRIP_UNITS equ 16
 %define WIDTH       bp
 %define SOURCE_GAP  bp - 8
 %define ROW_ENTRY   bp - 10
+%define AFTER_PAIR  bp - 12
 
 ; Ends a chain. %1 is BX, or [ROW_ENTRY] for a kernel that needs BX.
 %macro next_strip_row 1
     add si, [SOURCE_GAP]
     add di, dx
-    dec cx
-    jz %%done
-    jmp %1
-%%done:
-    ret
+    %if MOVE_BYTES == 4
+        loop %%next
+        ret
+    %%next:
+        jmp %1
+    %else
+        dec cx
+        jz %%done
+        jmp %1
+    %%done:
+        ret
+    %endif
 %endmacro
 
-; The loop over strips, called from just before `chain`. A unit is %1 bytes of code for %2 pixels;
-; if those are two, `odd_column` draws one. %3 is the register that takes PARAMETER.
+; The loop over strips, called from just before `chain`. A unit is %1 bytes of code for %2 pixels.
+; If those are several, `odd_column` draws one; if four, a row can start at `pair`, which draws two
+; and goes on at [AFTER_PAIR]. %3 is the register that takes PARAMETER.
 %macro draw_strips 3
     push cx
     push dx
@@ -57,7 +66,7 @@ STRIP_UNITS equ 16
     cmp ax, cx
     jae %%have_entry
     mov cx, ax
-    %if %2 == 2
+    %if %2 > 1
         and cl, ~1
         jnz %%narrow
         inc cx
@@ -68,9 +77,13 @@ STRIP_UNITS equ 16
     xchg ax, dx
     mov al, STRIP_UNITS * %2
     sub al, cl
+    %if %2 == 4
+        add al, 2                       ; a pair takes no unit
+        and al, ~3
+    %endif
     mov ah, %1
     mul ah
-    times %2 - 1 shr ax, 1
+    times %2 / 2 shr ax, 1
     add bx, ax
     xchg ax, dx
 %%have_entry:
@@ -85,13 +98,24 @@ STRIP_UNITS equ 16
     mov ax, [WIDTH]
     sub ax, cx
     push ax
-    push bx
+    %if %2 == 4
+        mov ax, bx
+        test cl, 2
+        jz %%no_pair
+        mov bx, [CHAIN]
+        add bx, pair - chain
+    %%no_pair:
+        push bx
+        push ax
+    %else
+        push bx
+    %endif
     mov dx, [PITCH]
     sub dx, cx
     mov cx, [ROWS]
     mov %3, [PARAMETER]
     call [ROW_ENTRY]
-    add sp, 4
+    add sp, 4 + (%2 == 4) * 2
     pop di
     pop si
     pop ax

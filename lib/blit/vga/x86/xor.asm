@@ -9,9 +9,9 @@ draw:
     call strips
 chain:
 %rep STRIP_UNITS
-    lodsw
-    xor ax, [es:di]
-    stosw
+    load_unit
+    xor UNIT_AX, [es:di]
+    store_unit
 %endrep
 UNIT_BYTES equ ($ - chain) / STRIP_UNITS
     next_strip_row bx
@@ -20,5 +20,12 @@ odd_column:
     xor al, [es:di]
     stosb
     next_strip_row bx
+%if MOVE_BYTES == 4
+pair:
+    lodsw
+    xor ax, [es:di]
+    stosw
+    jmp [AFTER_PAIR]
+%endif
 strips:
-    draw_strips UNIT_BYTES, 2, ax
+    draw_strips UNIT_BYTES, MOVE_BYTES, ax

@@ -21,7 +21,9 @@
 #define PARAGRAPHS 760
 #elif defined(STAGE)
 #define PARAGRAPHS 1000
-#elif defined(ERASER) || defined(MODEX) || defined(CGA) || defined(EGA)
+#elif defined(SPR_GCC16) && (defined(ERASER) || defined(MODEX))
+#define PARAGRAPHS 1700
+#elif defined(ERASER) || defined(MODEX) || defined(CGA) || defined(EGA) || defined(SPR_GCC16)
 #define PARAGRAPHS 2100
 #else
 #define PARAGRAPHS 2700
@@ -41,6 +43,8 @@ static SprBank bank = {0, {&spr_cga_mask, &spr_cga_xor}, SPR_UNOPENED};
 #elif defined(EGA)
 #define card_open spr_ega_open
 static SprBank bank = {0, {&spr_ega_mask, &spr_ega_xor}, SPR_UNOPENED};
+#elif defined(ERASER)
+static SprBank bank = {0, {SPR_VGA_FORMATS, &spr_vga_386_real}, SPR_UNOPENED};
 #elif defined(MODEX)
 static SprBank bank = SPR_ANY_MODEX_BANK;
 #else

@@ -29,7 +29,8 @@ static int set_up(void)
     if (arguments[0] == SPR_TARGET_MODEX) {
         bank.formats[0] = &spr_modex_code16;
         bank.formats[1] = &spr_modex_spans;
-        bank.formats[2] = 0;
+        bank.formats[2] = &spr_modex_386_real;
+        bank.formats[3] = 0;
     }
     return SPR_OK;
 }

@@ -1,0 +1,2 @@
+%define DWORDS
+%include "xsolid.asm"

@@ -1,0 +1,2 @@
+%define DWORDS
+%include "xspans.asm"

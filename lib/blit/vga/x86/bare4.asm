@@ -1,0 +1,2 @@
+%define DWORDS
+%include "bare.asm"

@@ -1,0 +1,2 @@
+%define DWORDS
+%include "xor.asm"

@@ -34,23 +34,19 @@ const X86CostModel i8088_costs = {.timing = &i8088_timing,
 const X86CostModel i386_costs = {.timing = &i386_timing,
                                  .mode = X86_FLAT,
                                  .masks = {.shortest_underpaint = 20, .fewest_underpaints = 8},
-                                 .code32 = {.cycle = 1,
-                                            .byte_when_fast = 2,
+                                 .code32 = {.byte_when_fast = 2,
                                             .byte_when_small = 32,
+                                            .least_saving = 8,
                                             .shortest_rep_movs = 4,
                                             .shortest_rep_stos = 8,
                                             .port_write = 2}};
 
 /*
- * A real 386 mostly waits for the card, so with the fewest stores it is DOSBox that is left to
- * please. A byte is worth about its share of the call that each further 32 KB of code takes.
+ * A real 386 mostly waits for the card, so once the stores are few it is DOSBox that is left to
+ * please. Each 32 KB of code is a band with a call of its own, so 256 bytes are worth about a step.
  */
 const X86CostModel real_386_costs = {.timing = &dosbox_timing,
                                      .mode = X86_REAL_386,
                                      .code16 = {.most_unrolled = 32},
                                      .masks = {.shortest_underpaint = 20, .fewest_underpaints = 8},
-                                     .code32 = {.cycle = 256,
-                                                .byte_when_fast = 1,
-                                                .shortest_rep_movs = 88,
-                                                .shortest_rep_stos = 128,
-                                                .port_write = 3}};
+                                     .code32 = {.least_saving = 256, .port_write = 4}};

@@ -43,9 +43,10 @@ typedef struct MapMaskCosts {
 } MapMaskCosts;
 
 typedef struct Code32Costs {
-    int32_t cycle, byte_when_fast, byte_when_small; /* what each is held to cost, in any one unit */
-    int32_t shortest_rep_movs, shortest_rep_stos;   /* in dwords */
-    int32_t port_write;                             /* in stores */
+    int32_t byte_when_fast, byte_when_small; /* the cycles that a byte is held to cost */
+    int32_t least_saving; /* the bytes that a register must save, to be given a role */
+    int32_t shortest_rep_movs, shortest_rep_stos; /* in dwords */
+    int32_t port_write;                           /* in stores */
 } Code32Costs;
 
 /* Only the parts for the generators that it is handed to need filling in. */

@@ -32,7 +32,7 @@ typedef enum X86Operation {
     X86_INC, X86_DEC, X86_NOT, X86_NEG, X86_MUL, X86_IMUL, X86_DIV, X86_IDIV,
     X86_ROL, X86_ROR, X86_RCL, X86_RCR, X86_SHL, X86_SHR, X86_SAR,
     X86_CBW, X86_CWD, X86_DECIMAL_ADJUST, X86_AAM, X86_AAD,
-    X86_MOV, X86_XCHG, X86_LEA, X86_LOAD_POINTER, X86_XLAT, X86_IN, X86_OUT, X86_OUTS,
+    X86_MOV, X86_XCHG, X86_LEA, X86_LOAD_POINTER, X86_XLAT, X86_IN, X86_OUT,
     X86_PUSH, X86_POP, X86_PUSHF, X86_POPF, X86_MOVE_FLAGS,
     X86_MOVS, X86_CMPS, X86_STOS, X86_LODS, X86_SCAS,
     X86_BRANCH, X86_LOOP, X86_LOOPE, X86_LOOPNE, X86_JCXZ, X86_JMP, X86_JMP_FAR,
@@ -71,7 +71,7 @@ typedef struct X86Instruction {
 /*
  * Decodes the start of `code`. It knows the whole 8086. Of flat code it knows the same opcodes,
  * with one REP or operand-size prefix, and no scaled or absolute address in a ModRM byte. To the
- * 8086's code a 386 adds OUTSB, the operand-size prefix, and such an address behind its own prefix.
+ * 8086's code a 386 adds the operand-size prefix, and such an address behind its own prefix.
  * False for anything else, and for an instruction that is cut short, whose `size` then shows it.
  */
 bool x86_decode(X86Mode mode, Bytes code, X86Instruction *instruction);

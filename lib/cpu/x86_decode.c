@@ -52,7 +52,6 @@ static const X86MapRow opcodes[256] = {
     ALU(0x38, X86_CMP), BYTE(0x3F, X86_DECIMAL_ADJUST, 0, 0),
     EIGHT(WORD, 0x40, X86_INC, OP_REG, 0),  EIGHT(WORD, 0x48, X86_DEC, OP_REG, 0),
     EIGHT(WORD, 0x50, X86_PUSH, OP_REG, 0), EIGHT(WORD, 0x58, X86_POP, OP_REG, 0),
-    BYTE(0x6E, X86_OUTS, IMPLIED, 0),
     EIGHT(BYTE, 0x70, X86_BRANCH, IMM8, 0), EIGHT(BYTE, 0x78, X86_BRANCH, IMM8, 0),
     BOTH(0x80, ARITHMETIC, RM, IMM),        BOTH(0x82, ARITHMETIC, RM, IMM8),
     BOTH(0x84, X86_TEST, RM, REG),          BOTH(0x86, X86_XCHG, RM, REG),
@@ -230,8 +229,6 @@ bool x86_decode(X86Mode mode, Bytes code, X86Instruction *instruction)
     }
 
     X86MapRow row = opcodes[reader.opcode];
-    if (row.operation == X86_OUTS && mode != X86_REAL_386)
-        return false;
     if (needs_modrm(row.to) || needs_modrm(row.from)) {
         reader.modrm = next_u8(&reader);
         const unsigned field = reader.modrm >> 3 & 7;

@@ -15,8 +15,6 @@ typedef struct X86Emitter {
 /* Prefixes and instructions of one byte. */
 typedef enum X86Opcode {
     X86_OP_ES = 0x26,
-    X86_OP_CS = 0x2E,
-    X86_OP_OUTSB = 0x6E,
     X86_OP_CBW = 0x98,
     X86_OP_RET = 0xC3,
     X86_OP_RETF = 0xCB,

@@ -238,12 +238,12 @@ static X86Value rotate_left(X86Cpu *cpu, X86Value value)
     return number(bits << 1 | cpu->carry.bits);
 }
 
-static void write_port(X86Cpu *cpu, X86Value value)
+static void write_port(X86Cpu *cpu)
 {
     if (!cpu->call->planar || cpu->now.width > 1 || cpu->now.to.place != X86_IMPLIED ||
         use(cpu, cpu->regs[X86_DX], 2) != X86_MAP_MASK_PORT)
         fail(cpu, "the code writes to a port other than Mode X's map mask");
-    cpu->map_mask = number(use(cpu, value, 1) & PLANE_BITS);
+    cpu->map_mask = number(use(cpu, cpu->regs[X86_AX], 1) & PLANE_BITS);
     cpu->tally.port_writes++;
 }
 
@@ -278,7 +278,7 @@ static inline uint32_t store_string(X86Cpu *cpu)
     if (cpu->now.repeats) {
         count = use(cpu, cpu->regs[X86_CX], cpu->full_width);
         cpu->regs[X86_CX].bits &= ~cpu->address_bits;
-        if (cpu->now.override != X86_NO_OVERRIDE && !cpu->call->real_386)
+        if (cpu->now.override != X86_NO_OVERRIDE)
             fail(cpu, "the code has two prefixes, and an 8088 forgets one at an interrupt");
     }
     if (cpu->call->contract == X86_COPIES_SHAPE) {
@@ -361,11 +361,7 @@ static inline uint32_t execute(X86Cpu *cpu)
         set(cpu, to, rotate_left(cpu, get(cpu, to)));
         break;
     case X86_OUT:
-        write_port(cpu, cpu->regs[X86_AX]);
-        break;
-    case X86_OUTS:
-        write_port(cpu, load(cpu, segment(cpu), cpu->regs[X86_SI]));
-        advance(cpu, X86_SI, 1);
+        write_port(cpu);
         break;
     case X86_INC:
     case X86_DEC:
@@ -439,6 +435,19 @@ static inline bool suits_real_386(const X86Instruction *now)
     return now->width < 4 || operation == X86_STOS || operation == X86_MOVS;
 }
 
+/* It has no use for SI, and changes no register but EAX, ECX and EDI. */
+static inline bool suits_real_386_sprite(const X86Instruction *now)
+{
+    const X86Operation operation = now->operation;
+    if (operation == X86_STOS || operation == X86_OUT || operation == X86_RETF)
+        return true;
+    const unsigned reg = now->width == 1 ? now->to.number & 3U : now->to.number;
+    const bool is_free = now->to.place == X86_IN_REGISTER && (reg <= X86_CX || reg == X86_DI);
+    return (operation == X86_MOV || operation == X86_ADD || operation == X86_ADC ||
+            operation == X86_ROL) &&
+           (is_free || now->to.place == X86_IN_MEMORY) && now->from.place != X86_IN_MEMORY;
+}
+
 /* It must keep BX, BP and the segments. Mode X's latches hold one byte of each plane. */
 static inline bool suits_shape(const X86Instruction *now, bool latched)
 {
@@ -459,8 +468,11 @@ static inline bool suits_contract(const X86Instruction *now, const X86Call *call
 {
     if (call->contract == X86_DRAWS_32)
         return suits_flat_sprite(now);
-    return (!call->real_386 || suits_real_386(now)) &&
-           (call->contract != X86_COPIES_SHAPE || suits_shape(now, call->planar));
+    if (call->real_386 && !suits_real_386(now))
+        return false;
+    if (call->contract == X86_COPIES_SHAPE)
+        return suits_shape(now, call->planar);
+    return !call->real_386 || suits_real_386_sprite(now);
 }
 
 static void enter(X86Cpu *cpu)
@@ -482,7 +494,8 @@ static void enter(X86Cpu *cpu)
     }
     segments[X86_DS].kind = segments[X86_ES].kind = BOX_SEGMENT;
     segments[X86_CS].kind = SOURCE_SEGMENT;
-    regs[X86_SI].kind = IN_SOURCE;
+    if (!call->real_386 || call->contract == X86_COPIES_SHAPE)
+        regs[X86_SI].kind = IN_SOURCE;
     regs[X86_DI].kind = IN_BOX;
     if (call->contract == X86_COPIES_SHAPE) {
         regs[X86_AX] = number(call->copying->source_gap);

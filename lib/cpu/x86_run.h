@@ -49,7 +49,7 @@ typedef struct X86Call {
     X86Rows rows;
 
     X86Copying *copying; /* for a shape */
-    bool real_386;       /* 16-bit code may use what a 386 adds */
+    bool real_386;       /* 16-bit code is for a 386, and has its contract */
 } X86Call;
 
 /* With planes, the box is taken to start on a dword; without, `alignment` bytes past one. */

@@ -81,7 +81,7 @@ const X86Timing dosbox_timing = {
   .of = {
     [X86_MOV] = STEP, [X86_LEA] = STEP, [X86_ADD] = STEP, [X86_ADC] = STEP, [X86_INC] = STEP,
     [X86_DEC] = STEP, [X86_ROL] = STEP, [X86_STOS] = STEP, [X86_MOVS] = STEP, [X86_RETF] = STEP,
-    [X86_OUT] = {.plain = 3}, [X86_OUTS] = {.plain = 3}}};
+    [X86_OUT] = {.plain = 3}}};
 /* clang-format on */
 
 static int32_t address_cycles(const X86Timing *timing, const X86Instruction *instruction)

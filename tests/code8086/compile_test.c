@@ -64,8 +64,6 @@ TEST(a_whole_segment_is_one_repeat)
     const Picture picture = filled(256, 256, 7, &pixels);
     expect_draws(&vga_code16, &picture, 256);
     ck_assert_uint_lt(compiled(&vga_code16, &picture, 256).size, 16);
-    expect_draws(&vga_386_real, &picture, 256);
-    ck_assert_uint_lt(compiled(&vga_386_real, &picture, 256).size, 600);
 }
 
 TEST(a_gap_can_span_the_segment)
@@ -146,19 +144,6 @@ TEST_EACH(a_386_makes_the_fewest_stores_and_does_nothing_else, 24)
 }
 
 /* An immediate store takes nine bytes. */
-TEST(a_386_copies_where_rows_join)
-{
-    enum { DWORDS = 320 * 8 / 4 };
-    Pixel *pixels;
-    const Picture picture = filled(320, 8, 0, &pixels);
-    random_seed(1);
-    for (size_t i = 0; i < rect_area(picture.box); i++)
-        pixels[i] = (Pixel)random_below(256);
-    size_t bytes;
-    ck_assert_uint_lt(run_on_386(&picture, 320, 0, &bytes).clock.cycles, DWORDS + DWORDS / 100);
-    ck_assert_uint_lt(bytes, DWORDS * 9 / 2);
-}
-
 TEST(a_386_keeps_a_common_dword_in_a_register)
 {
     enum { DWORDS = 16 * 40 };

@@ -71,7 +71,6 @@ case "no sprite uses", {lea di,[di+1]}, retf
 case "no sprite uses", {mov ax,1}, {mov cl,1}, {rol ax,cl}, retf
 case "port other than", {mov dx,0x3C5}, {mov al,1}, {out dx,al}, retf
 case "not an 8086", {mov eax,1}, retf
-case "not an 8086", outsb, retf
 case "not an 8086", {shl di,4}, retf
 case "past its end", {inc di}
 
@@ -122,23 +121,24 @@ case "no sprite uses", movsd, retf
 
 %define is_shape 0
 
-case "", {add si,13}, {cs outsb}, {mov dword [di],0x01020304}, retf, {db 6}
-case "reads outside", outsb, retf
-case "reads outside", {add si,6}, {cs outsb}, retf
+case "", {out dx,al}, {mov dword [di],0x01020304}, {rol al,1}, {adc di,0}, {out dx,al}, retf
 case "undefined register", {out dx,al}, {mov [di],edx}, retf
-case "not a string", {mov cx,1}, {rep cs outsb}, retf
 
 %define planes 1
 
 case "", {mov dword [di+12],0x01020304}, retf
-case "", {mov eax,0x01020304}, {mov ax,5}, stosd, {mov ah,6}, {mov ebx,eax}, {mov [di],ebx}, retf
-case "", {mov cx,1}, {add si,11}, {cs rep movsd}, retf, {dd 0x01020304}
+case "", {mov eax,0x01020304}, {mov ax,5}, stosd, {mov ah,6}, {mov ecx,eax}, {mov [di],ecx}, retf
 case "writes outside", {mov dword [di+13],1}, retf
 case "undefined register", {mov ax,1}, stosd, retf
 case "undefined register", {mov ax,1}, {mov cx,1}, {rep stosb}, {mov [di],ecx}, retf
+case "no sprite uses", {mov ebx,1}, retf
+case "no sprite uses", {mov dh,1}, retf
+case "no sprite uses", {mov bp,1}, retf
+case "no sprite uses", {xchg ax,si}, retf
+case "no sprite uses", {push cs}, {pop ds}, retf
+case "no sprite uses", {mov al,[cs:si]}, retf
+case "no sprite uses", {cs movsb}, retf
 case "no sprite uses", {mov byte [edi],1}, retf
 case "no sprite uses", {mov cx,1}, {mov al,1}, {a32 rep stosb}, retf
 case "no sprite uses", {add edi,1}, retf
-case "no sprite uses", {push eax}, {pop eax}, retf
 case "no sprite uses", {o32 retf}
-case "port other than", {mov dx,0x3C5}, {cs outsb}, retf

@@ -30,6 +30,7 @@ static const char *run_and_compare_on(bool real_386, size_t planes, Bytes code, 
     call.screen = planar ? NULL : call.planes[0];
     call.alignment = alignment;
     call.mode = real_386 ? X86_REAL_386 : X86_8086;
+    call.kept = real_386 ? KEPT_BY_386 : 0;
     emulate(code, &call);
     for (size_t plane = 0; plane < planes; plane++) {
         memcpy(wanted + BOX_AT, boxes + plane * reach, reach);

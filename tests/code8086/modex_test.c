@@ -182,8 +182,8 @@ static uint32_t steps_on_386(const Picture *picture, int32_t phases)
     return x86_cycles(&payload, &test_arena);
 }
 
-/* Pointing at the masks and returning take a step each, and a port write three. */
-enum { OWN_STEPS = 2, MASK_STEPS = 3 };
+/* A mask is loaded, and a port write takes three steps. */
+enum { RETURN_STEPS = 1, MASK_STEPS = 4 };
 
 TEST(a_386_shares_dwords_between_planes)
 {
@@ -193,7 +193,8 @@ TEST(a_386_shares_dwords_between_planes)
     const Picture picture = filled(16, ROWS, 0, &pixels);
     for (size_t y = 0; y < ROWS; y++)
         memcpy(pixels + y * 16, row, sizeof row);
-    ck_assert_uint_eq(steps_on_386(&picture, PLANE_COUNT), ROWS * 3 + 3 * MASK_STEPS + OWN_STEPS);
+    ck_assert_uint_eq(steps_on_386(&picture, PLANE_COUNT),
+                      ROWS * 3 + 3 * MASK_STEPS + RETURN_STEPS);
 }
 
 /* Plane by plane, a row takes 16 stores. */
@@ -201,18 +202,18 @@ TEST(a_386_paints_flat_colour_through_all_planes)
 {
     Pixel *pixels;
     const Picture picture = filled(64, 10, 9, &pixels);
-    ck_assert_uint_eq(steps_on_386(&picture, PLANE_COUNT), 10 * 4 + MASK_STEPS + OWN_STEPS);
+    ck_assert_uint_eq(steps_on_386(&picture, PLANE_COUNT), 10 * 4 + MASK_STEPS + RETURN_STEPS);
     ck_assert_uint_lt(steps_on_386(&picture, 1), 10 * 14);
 }
 
-/* One pair of pixels is alike, which would save a store. */
+/* One pair of pixels is alike, which would save a store. The caller's mask needs no load. */
 TEST(a_mask_must_repay_its_port_write)
 {
     Pixel *pixels;
     const Picture picture = filled(4, 6, 0, &pixels);
     for (Pixel i = 1; i < 24; i++)
         pixels[i] = i - 1;
-    ck_assert_uint_eq(steps_on_386(&picture, PLANE_COUNT), 24 + 4 * MASK_STEPS + OWN_STEPS);
+    ck_assert_uint_eq(steps_on_386(&picture, PLANE_COUNT), 24 + 4 * MASK_STEPS - 1 + RETURN_STEPS);
 }
 
 TEST_EACH(a_386_draws_rows_that_join, ART_KINDS)

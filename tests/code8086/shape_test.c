@@ -31,14 +31,12 @@ static uint64_t expect_copies(const Target *target, const Format *format, const 
 
     const Payload code = {format, .bytes = {shape.data + routine, shape.size - routine}};
     Emulation call = random_call_of(&code, (uint16_t)to, new_screen(0));
-    call.entry = SOURCE; /* which SI gets */
+    call.regs[X86_SI] = (call.regs[X86_SI] & ~0xFFFFU) | (call.entry = SOURCE);
+    call.kept = 1 << X86_BX | 1 << X86_BP;
     call.regs[X86_AX] = (call.regs[X86_AX] & ~0xFFFFU) | (uint32_t)(SOURCE_PITCH - box.w);
     call.regs[X86_DX] = (call.regs[X86_DX] & ~0xFFFFU) | (uint32_t)(DESTINATION_PITCH - box.w);
-    const Emulation before = call;
     emulate(code.bytes, &call);
     expect_same_screens(call.screen, wanted);
-    ck_assert_uint_eq(call.regs[X86_BX], before.regs[X86_BX]);
-    ck_assert_uint_eq(call.regs[X86_BP], before.regs[X86_BP]);
     if (target->latched)
         ck_assert_uint_eq(call.transfers, call.stores);
     return call.clock.cycles;

@@ -1,7 +1,6 @@
 #include "support.h"
 
 #include "machines/vga/vga.h"
-#include "outsb.h"
 #include "random.h"
 
 #include <stdio.h>
@@ -139,7 +138,6 @@ static unsigned on_memory(x86emu_t *emu, u32 address, u32 *value, unsigned type)
     const unsigned kind = type & ~0xFFU, width = type & 0xFF;
     const unsigned size = width == X86EMU_MEMIO_32 ? 4 : width == X86EMU_MEMIO_16 ? 2 : 1;
     Run *run = emu->_private;
-    address = true_address(emu, address, kind);
     if (kind == X86EMU_MEMIO_W && address >> 16 == VIDEO >> 12) {
         run->emulation->stores++;
         run->emulation->transfers += (address % 2 + size + 1) / 2;
@@ -191,6 +189,7 @@ Emulation random_call_of(const Payload *code, uint16_t di, uint8_t *screen)
 {
     Emulation call = random_call(code->bytes.size, di, screen);
     call.mode = x86_model_of(code->format)->mode;
+    call.kept = call.mode == X86_REAL_386 ? KEPT_BY_386 : 0;
     call.clock.timing = x86_model_of(code->format)->timing;
     return call;
 }
@@ -215,7 +214,9 @@ void emulate(Bytes code, Emulation *emulation)
                                  &emu->x86.R_ESI, &emu->x86.R_EDI};
     for (size_t i = 0; i < X86_REGS; i++)
         *regs[i] = emulation->regs[i];
-    emu->x86.R_EIP = emu->x86.R_SI = emulation->entry;
+    emu->x86.R_EIP = emulation->entry;
+    if (emulation->mode == X86_8086)
+        emu->x86.R_SI = emulation->entry;
     emu->x86.R_DI = emulation->di;
     emu->x86.R_ESP = STACK_TOP;
     if (!emulation->screen) {
@@ -223,13 +224,17 @@ void emulate(Bytes code, Emulation *emulation)
         emu->x86.R_AL = (u8)(0x11 << emulation->alignment);
         run->map_mask = (unsigned)random_below(1 << PLANE_COUNT);
     }
+    for (size_t i = 0; i < X86_REGS; i++)
+        emulation->regs[i] = *regs[i];
     x86emu_run(emu, 0);
 
     const bool returned = emu->x86.R_CS == CALLER && emu->x86.R_SP == STACK_TOP + 4;
     const bool tidy = emu->x86.R_ES == VIDEO && emu->x86.R_SS == STACK && !(emu->x86.R_FLG & F_DF);
+    bool kept = emulation->mode == X86_8086 || emu->x86.R_DS == VIDEO;
     for (size_t i = 0; i < X86_REGS; i++)
-        emulation->regs[i] = *regs[i];
+        kept &= !(emulation->kept >> i & 1) || *regs[i] == emulation->regs[i];
     x86emu_done(emu);
+    ck_assert(kept);
     ck_assert(returned);
     ck_assert(tidy);
     ck_assert(!run->strayed);

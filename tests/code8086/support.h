@@ -26,12 +26,15 @@ enum { SEGMENT_BYTES = 65536, PLANE_COUNT = 4 };
 uint8_t *new_screen(unsigned seed);
 void expect_same_screens(const uint8_t *got, const uint8_t *wanted);
 
+enum { KEPT_BY_386 = 1 << X86_BX | 1 << X86_DX | 1 << X86_SI | 1 << X86_BP };
+
 typedef struct Emulation {
     uint16_t entry, di;
     uint8_t *screen;
     uint8_t *planes[PLANE_COUNT]; /* for Mode X, in place of a screen */
     unsigned alignment;
     X86Mode mode;
+    unsigned kept;           /* a bit for each register that must not change */
     uint32_t regs[X86_REGS]; /* those that the contract names are set for the call */
     X86Clock clock;          /* the time of the instructions that really ran */
     uint32_t stores, transfers, port_writes; /* to the screen; transfers are on a 16-bit bus */

@@ -25,14 +25,9 @@
  *   pop ... / ret
  *   data                        what MOVS copies, in the order of use
  *
- * In real mode the same search has other prices. DOSBox takes a step for any instruction, so most
- * routines are nothing but immediate MOVs from DI, and only a large one can repay a register.
- *
- *   mov reg,...                 the commonest dwords
- *   add si,data                 if there is any
- *   the stores                  CS OUTSB sets a map mask in one instruction
- *   retf
- *   data                        the masks, and what CS MOVS copies, in the order of use
+ * In real mode there is nothing to select. DOSBox takes a step for any instruction or repeat, so an
+ * immediate MOV from DI is as fast as a store can be, and a string instruction only adds the steps
+ * that point it at its run. A large routine saves bytes by loading its commonest dwords first.
  */
 #ifndef SPRC_CODEGEN_CODE32_H
 #define SPRC_CODEGEN_CODE32_H
@@ -64,7 +59,7 @@ typedef struct Code32Stores {
 void code32_compile(const X86CostModel *model, const Code32Stores *tuned,
                     const Code32Stores *greedy, Arena *scratch, Buffer *out);
 
-/* For 16-bit programs, with the contract of the 8086's routines. */
+/* For 16-bit programs. */
 void code32_compile_real(const X86CostModel *model, const Code32Stores *stores, Arena *scratch,
                          Buffer *out);
 

@@ -7,8 +7,8 @@
 /* Up to this many stores, saving and loading registers may not pay, so fewer are tried too. */
 enum { FEW_STORES = 48 };
 
-/* What a register must save, in bytes, to be given a role; and what one use saves. */
-enum { LEAST_SAVING = 8, CONSTANT_SAVING = 2, SHORT_SKIP_SAVING = 1, LONG_SKIP_SAVING = 4 };
+/* The bytes that one use of a register saves in flat code. */
+enum { CONSTANT_SAVING = 2, SHORT_SKIP_SAVING = 1, LONG_SKIP_SAVING = 4 };
 
 /* ---- Counting ---- */
 
@@ -56,10 +56,8 @@ static bool take_best(const Code32Candidates *candidates, int32_t least, uint32_
 static Code32Commonest find_commonest(const X86CostModel *model, const Code32Stores *stores,
                                       Arena *arena)
 {
-    /* In real mode a load costs a step, but a use saves the whole immediate. */
     const bool flat = model->mode == X86_FLAT;
-    const int32_t least_saving =
-        flat ? LEAST_SAVING : model->code32.cycle / model->code32.byte_when_fast;
+    const int32_t least_saving = model->code32.least_saving;
     const size_t count = stores->list.count;
     Code32Candidates skips = {{.arena = arena}, ARENA_NEW(arena, Code32Candidate, count + 1)};
     Code32Candidates dwords = {{.arena = arena}, ARENA_NEW(arena, Code32Candidate, count + 1)};
@@ -219,55 +217,19 @@ void code32_compile(const X86CostModel *model, const Code32Stores *tuned,
     buffer_add(out, code.data, code.size);
 }
 
-/* ---- In real mode ---- */
-
-/* So few stores could never save enough bytes to repay a step. */
-enum { FEW_REAL_STORES = 64 };
-
-/* The contract leaves every register free, but for the port in DX and a rotating mask in AL. */
-static Code32Roles real_roles(const Code32Stores *stores, const Code32Commonest *commonest)
-{
-    static const X86Reg spare[] = {X86_BX, X86_BP, X86_DX};
-    Code32Roles roles = {X86_DI, X86_AX, .copies = true, .plain = stores->rotating};
-    for (size_t i = 0; i < COUNT_OF(spare) - stores->planar && i < commonest->dword_count; i++)
-        roles.constants[roles.constant_count++] = (Code32Constant){spare[i], commonest->dwords[i]};
-    return roles;
-}
-
-/* With a step to set up each register. In Mode X, SI is wanted for the masks in any case. */
-static int32_t real_cost(const Code32Costs *costs, const Code32Body *body, bool planar)
-{
-    int32_t cost = body->cost;
-    for (unsigned reg = 0; reg < X86_REGS; reg++)
-        cost += body->used >> reg & 1 && !(reg == X86_SI && planar) ? costs->cycle : 0;
-    return cost;
-}
-
 void code32_compile_real(const X86CostModel *model, const Code32Stores *stores, Arena *scratch,
                          Buffer *out)
 {
-    const Code32Costs *costs = &model->code32;
-    Code32Roles roles = {X86_DI, X86_AX, .plain = true};
-    Code32Body body = code32_select(model, stores, &roles, costs->byte_when_fast, scratch);
-    if (stores->list.count > FEW_REAL_STORES) {
-        const Code32Commonest commonest = find_commonest(model, stores, scratch);
-        roles = real_roles(stores, &commonest);
-        const Code32Body other =
-            code32_select(model, stores, &roles, costs->byte_when_fast, scratch);
-        if (real_cost(costs, &other, stores->planar) < body.cost)
-            body = other;
-    }
-    x86_op((X86Emitter){&body.code, X86_REAL_386}, X86_OP_RETF);
-
+    static const X86Reg spare[] = {X86_CX, X86_AX}; /* Mode X needs AL for the map mask */
+    const Code32Commonest commonest = find_commonest(model, stores, scratch);
+    Code32Roles roles = {X86_DI, X86_AX, .rotating = stores->rotating, .plain = true};
+    for (size_t i = 0; i < COUNT_OF(spare) - stores->planar && i < commonest.dword_count; i++)
+        roles.constants[roles.constant_count++] = (Code32Constant){spare[i], commonest.dwords[i]};
+    const Code32Body body = code32_select(model, stores, &roles, 0, scratch);
     const X86Emitter x86 = {out, X86_REAL_386};
-    const size_t entry = out->size;
     for (size_t i = 0; i < roles.constant_count; i++)
         load_constant(x86, &body, roles.constants[i]);
-    if (body.data.size) {
-        x86_arithmetic_imm(x86, X86_ADD, X86_SI, INT16_MAX); /* for the form with a whole word */
-        store_u16(out->data + out->size - 2, (int64_t)(out->size - entry + body.code.size));
-    }
-    buffer_add(out, body.code.data, body.code.size);
-    if (body.data.size)
-        buffer_add(out, body.data.data, body.data.size);
+    if (body.code.size)
+        buffer_add(out, body.code.data, body.code.size);
+    x86_op(x86, X86_OP_RETF);
 }

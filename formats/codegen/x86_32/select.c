@@ -11,7 +11,7 @@ typedef enum Code32Method {
 
 /* What changes between stores. All zero on entry. */
 typedef struct Code32State {
-    int32_t cost; /* of the cycles and the bytes */
+    int32_t cost; /* in cycles, with the price of the bytes */
     int32_t pointer;
     uint32_t scratch, known; /* `known` has the bits of `scratch` that are defined */
     uint8_t chain;           /* how many equal string instructions for dwords came last */
@@ -40,7 +40,7 @@ enum { NO_REGISTER = -1 };
 static inline bool spend(const Code32Selector *selector, Code32State *state, int32_t bytes,
                          int32_t cycles)
 {
-    state->cost += bytes * selector->byte_cost + cycles * selector->costs.cycle;
+    state->cost += bytes * selector->byte_cost + cycles;
     state->chain = 0;
     return selector->body;
 }
@@ -48,11 +48,6 @@ static inline bool spend(const Code32Selector *selector, Code32State *state, int
 static inline X86Emitter emitter(const Code32Selector *selector)
 {
     return (X86Emitter){&selector->body->code, selector->mode};
-}
-
-static inline int32_t prefix_bytes(const Code32Selector *selector, unsigned width)
-{
-    return width > 1 && width != x86_full_width(selector->mode);
 }
 
 /* A constant's register is loaded only if something reads it. */
@@ -66,28 +61,26 @@ static inline X86Reg read_constant(const Code32Selector *selector, Code32Constan
 static void change_planes(const Code32Selector *selector, Code32State *state,
                           const Code32Store *store)
 {
-    const bool flat = selector->mode == X86_FLAT;
-    if (flat)
-        state->known &= ~x86_bits_of(1);
+    state->known &= ~x86_bits_of(1);
     if (!spend(selector, state, 0, 0))
         return;
     const X86Emitter x86 = emitter(selector);
-    if (store->rotated) {
-        for (unsigned i = 0; i < store->rotations; i++) {
-            x86_rol_half(x86, flat ? ROTATING_MASK : X86_AL);
-            x86_arithmetic_imm(x86, X86_ADC, selector->roles.pointer, 0);
-        }
-        if (flat)
-            x86_mov(x86, 1, X86_AL, ROTATING_MASK);
-        x86_op(x86, X86_OP_OUT_DX_AL);
-    } else if (flat) {
-        x86_mov_imm(x86, 1, X86_AL, store->map_mask);
-        x86_op(x86, X86_OP_OUT_DX_AL);
-    } else {
-        x86_op(x86, X86_OP_CS);
-        x86_op(x86, X86_OP_OUTSB);
-        buffer_u8(&selector->body->data, store->map_mask);
+    const bool flat = selector->mode == X86_FLAT;
+    /* In real mode the caller's mask stays in AL, but for a moment in AH if another comes first. */
+    const bool sets_aside = !flat && selector->roles.rotating && !store->rotated;
+    for (unsigned i = 0; i < store->rotations; i++) {
+        x86_rol_half(x86, flat ? ROTATING_MASK : X86_AL);
+        x86_arithmetic_imm(x86, X86_ADC, selector->roles.pointer, 0);
     }
+    if (sets_aside)
+        x86_mov(x86, 1, X86_AH, X86_AL);
+    if (!store->rotated)
+        x86_mov_imm(x86, 1, X86_AL, store->map_mask);
+    else if (flat)
+        x86_mov(x86, 1, X86_AL, ROTATING_MASK);
+    x86_op(x86, X86_OP_OUT_DX_AL);
+    if (sets_aside)
+        x86_mov(x86, 1, X86_AL, X86_AH);
 }
 
 static inline void move_pointer(const Code32Selector *selector, Code32State *state, int32_t to)
@@ -96,10 +89,8 @@ static inline void move_pointer(const Code32Selector *selector, Code32State *sta
     const X86Reg pointer = selector->roles.pointer;
     const Code32Constant stride = selector->roles.stride;
     const int32_t distance = to - state->pointer, rest = distance - (int32_t)stride.value;
-    const bool flat = selector->mode == X86_FLAT;
-    const int32_t long_add = flat ? 5 + (pointer != X86_AX) : 4;
     state->pointer = to;
-    if (distance >= -1 && distance <= (flat ? 2 : 1)) {
+    if (distance >= -1 && distance <= 2) {
         for (int32_t i = 0; i < max32(distance, -distance); i++)
             if (spend(selector, state, 1, cycles[X86_INC].plain))
                 x86_op_on(emitter(selector), distance < 0 ? X86_OP_DEC : X86_OP_INC, pointer);
@@ -110,7 +101,7 @@ static inline void move_pointer(const Code32Selector *selector, Code32State *sta
         if (spend(selector, state, 4, cycles[X86_LEA].load))
             x86_lea(emitter(selector), pointer, (X86Address){pointer, rest},
                     read_constant(selector, stride));
-    } else if (spend(selector, state, x86_fits_byte(distance) ? 3 : long_add,
+    } else if (spend(selector, state, x86_fits_byte(distance) ? 3 : 5 + (pointer != X86_AX),
                      cycles[X86_ADD].immediate)) {
         x86_arithmetic_imm(emitter(selector), X86_ADD, pointer, distance);
     }
@@ -158,21 +149,18 @@ static inline void load_scratch(const Code32Selector *selector, Code32State *sta
     if (constant < end) {
         bits = UINT32_MAX;
         value = constant->value;
-        if (spend(selector, state, 2 + prefix_bytes(selector, 4), mov->plain))
+        if (spend(selector, state, 2, mov->plain))
             x86_mov(emitter(selector), 4, scratch, read_constant(selector, *constant));
     } else if (wrong <= UINT8_MAX || !(wrong & ~0xFF00U)) {
         const bool high = wrong > UINT8_MAX;
         if (spend(selector, state, 2, mov->immediate))
             x86_mov_imm(emitter(selector), 1, scratch + (high ? X86_AH : 0U), value >> 8 * high);
-    } else if (value == 0 && selector->mode == X86_FLAT) {
+    } else if (value == 0) {
         bits = UINT32_MAX;
         if (spend(selector, state, 2, selector->cycles[X86_XOR].plain))
             x86_arithmetic(emitter(selector), X86_XOR, scratch, scratch);
-    } else {
-        const unsigned width = wrong <= UINT16_MAX ? 2 : 4;
-        if (spend(selector, state, prefix_bytes(selector, width) + 1 + (int32_t)width,
-                  mov->immediate))
-            x86_mov_imm(emitter(selector), width, scratch, value);
+    } else if (spend(selector, state, wrong <= UINT16_MAX ? 4 : 5, mov->immediate)) {
+        x86_mov_imm(emitter(selector), wrong <= UINT16_MAX ? 2 : 4, scratch, value);
     }
     state->scratch = (state->scratch & ~bits) | value;
     state->known |= bits;
@@ -189,11 +177,9 @@ static inline void store_by_mov(const Code32Selector *selector, Code32State *sta
         if (from != NO_REGISTER && selector->body)
             read_constant(selector, roles->constants[i]);
     }
-    const int32_t offset_bytes =
-        x86_fits_byte(to.offset) ? to.offset != 0 : (int32_t)x86_full_width(selector->mode);
+    const int32_t offset_bytes = x86_fits_byte(to.offset) ? to.offset != 0 : 4;
     const int32_t value_bytes = from == NO_REGISTER ? store->size : 0;
-    if (!spend(selector, state,
-               2 + prefix_bytes(selector, store->size) + offset_bytes + value_bytes,
+    if (!spend(selector, state, 2 + (store->size == 2) + offset_bytes + value_bytes,
                selector->cycles[X86_MOV].store))
         return;
     if (from == NO_REGISTER)
@@ -213,9 +199,7 @@ static inline void store_by_string(const Code32Selector *selector, Code32State *
     const bool repeats =
         chain >= (copies ? selector->costs.shortest_rep_movs : selector->costs.shortest_rep_stos);
     const int32_t data_bytes = copies ? store->size : 0;
-    const bool flat = selector->mode == X86_FLAT, from_cs = copies && !flat;
-    spend(selector, state,
-          repeats ? data_bytes : from_cs + prefix_bytes(selector, store->size) + 1 + data_bytes,
+    spend(selector, state, repeats ? data_bytes : 1 + (store->size == 2) + data_bytes,
           repeats ? cycles->extra : cycles->plain);
     state->chain = chain;
     state->pointer += store->size;
@@ -226,12 +210,10 @@ static inline void store_by_string(const Code32Selector *selector, Code32State *
         body->chain_at = body->code.size;
     if (repeats) {
         body->code.size = body->chain_at;
-        body->used |= (unsigned)flat << X86_CX;
-        x86_mov_imm(emitter(selector), flat ? 1 : 2, X86_CX, chain);
+        body->used |= 1U << X86_CX;
+        x86_mov_imm(emitter(selector), 1, X86_CL, chain);
         x86_op(emitter(selector), X86_OP_REP);
     }
-    if (from_cs)
-        x86_op(emitter(selector), X86_OP_CS);
     x86_sized_op(emitter(selector), copies ? X86_OP_MOVS : X86_OP_STOS, store->size);
     if (copies) {
         x86_data(&body->data, store->size, store->value);
@@ -273,9 +255,8 @@ INLINE_CALLS static void choose_methods(Code32Selector pricing, const Code32Stor
     const size_t count = stores->list.count;
     const unsigned allowed = roles->pointer != X86_DI ? BY_STOS : roles->copies ? METHODS : BY_MOVS;
     /* The most that a dearer state could save later: eight bytes, a load and a pointer's move. */
-    const int32_t margin =
-        8 * selector->byte_cost + selector->costs.cycle * (selector->cycles[X86_MOV].immediate +
-                                                           selector->cycles[X86_ADD].immediate);
+    const int32_t margin = 8 * selector->byte_cost + selector->cycles[X86_MOV].immediate +
+                           selector->cycles[X86_ADD].immediate;
     uint8_t *came_from = ARENA_NEW(arena, uint8_t, count * METHODS);
     Code32State states[2][METHODS] = {0};
     unsigned best = 0;
@@ -318,6 +299,5 @@ Code32Body code32_select(const X86CostModel *model, const Code32Stores *stores,
     selector.body = &body;
     for (size_t i = 0; i < stores->list.count; i++)
         make_store(&selector, &state, &stores->list.items[i], (Code32Method)methods[i]);
-    body.cost = state.cost;
     return body;
 }

@@ -7,7 +7,7 @@
 
 enum { MOST_CONSTANTS = 4 };
 
-/* Where a rotating routine keeps the map mask in flat code. In real mode it stays in AL. */
+/* Where a rotating routine in flat code keeps the map mask. */
 #define ROTATING_MASK X86_BL
 
 typedef struct Code32Constant {
@@ -29,12 +29,14 @@ typedef struct Code32Roles {
 
 typedef struct Code32Body {
     Buffer code, data;
-    int32_t cost;    /* of its cycles and bytes, without the changes of map mask */
     size_t chain_at; /* in the code, where the latest chain of string instructions starts */
     unsigned used;   /* a bit for each constant's register that is read, and ECX if it counts */
 } Code32Body;
 
-/* The cheapest instructions that it finds, where each byte of them costs `byte_cost`. */
+/*
+ * The cheapest instructions that it finds, where each byte of them costs `byte_cost` cycles. In
+ * real mode the roles must be plain.
+ */
 Code32Body code32_select(const X86CostModel *model, const Code32Stores *stores,
                          const Code32Roles *roles, int32_t byte_cost, Arena *arena);
 

@@ -78,19 +78,21 @@ static Code32Stores by_planes(ModexPainter *painter, Code32Stores stores, const 
                               bool overlaps)
 {
     const Encoding *encoding = painter->encoding;
-    for (int32_t plane = 0, last = 0; plane < PLANES; plane++) {
+    for (int32_t turn = 0, last = 0; turn < PLANES; turn++) {
         for (int32_t y = 0; y < rest->box.h; y++) {
             const Pixel *row = picture_row(&encoding->picture, y), *left = picture_row(rest, y);
-            for (int32_t x = (plane - encoding->phase) & (PLANES - 1); x < rest->box.w; x += PLANES)
+            for (int32_t x = turn; x < rest->box.w; x += PLANES)
                 if (row[x] != PIXEL_CLEAR)
                     add_write(painter, y * encoding->pitch + (x + encoding->phase) / PLANES, row[x],
                               left[x] != PIXEL_CLEAR);
         }
-        Code32Store *first = store_writes(painter, 1U << plane, overlaps, &stores);
-        if (first && stores.rotating) {
+        const unsigned mask = 1U << (encoding->phase + turn) % PLANES;
+        Code32Store *first = store_writes(painter, mask, overlaps, &stores);
+        /* A routine in real mode is handed its first mask in AL, which saves a step. */
+        if (first && (stores.rotating || (turn == 0 && painter->model->mode == X86_REAL_386))) {
             first->rotated = true;
-            first->rotations = (uint8_t)(plane - last);
-            last = plane;
+            first->rotations = (uint8_t)(turn - last);
+            last = turn;
         }
     }
     return stores;

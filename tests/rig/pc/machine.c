@@ -1,5 +1,4 @@
 #include "machine.h"
-#include "../outsb.h"
 
 #include "blit/core/sprbytes.h"
 
@@ -70,7 +69,6 @@ static unsigned on_access(x86emu_t *cpu, u32 address, u32 *value, unsigned type)
 {
     Machine *machine = cpu->_private;
     const unsigned kind = type & ~0xFFU, size = 1U << ((type & 0xFF) % X86EMU_MEMIO_8_NOPERM);
-    address = true_address(cpu, address, kind);
     if (kind == X86EMU_MEMIO_O) {
         for (unsigned i = 0; i < size; i++)
             write_port(machine, address + i, (uint8_t)(*value >> 8 * i));

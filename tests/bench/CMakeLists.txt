@@ -5,16 +5,18 @@ set(blit ${PROJECT_SOURCE_DIR}/lib/blit)
 # assemble_routine(OUTPUT SOURCE [NASM-OPTION...]): a routine that a benchmark loads and times.
 function(assemble_routine output source)
   add_custom_command(OUTPUT ${output} COMMAND ${NASM} ${ARGN} ${source} -o ${output}
-                     DEPENDS ${source} ../rig/pc/guest/baseline.inc x86/offsets.inc sprc)
+                     DEPENDS ${source} guest/loop.inc ../rig/pc/guest/baseline.inc x86/offsets.inc sprc)
   target_sources(bench_common PRIVATE ${output})
 endfunction()
 
-add_library(bench_common STATIC art.c baselines.c measure.c)
-target_link_libraries(bench_common PUBLIC rig_pc m)
+add_library(bench_common STATIC art.c baselines.c measure.c race.c)
+target_link_libraries(bench_common PUBLIC rig_pc PNG::PNG m)
 target_compile_definitions(bench_common PUBLIC BENCH_BUILD="${CMAKE_CURRENT_BINARY_DIR}"
                            BENCH_ART="${art}/game.json")
-foreach(loop keyed runlist rectangle)
-  assemble_routine(${loop}.bin ${guest}/${loop}.asm -I${PROJECT_SOURCE_DIR}/tests/rig/pc/guest/)
+foreach(loop keyed runlist)
+  set(includes -I${guest}/ -I${PROJECT_SOURCE_DIR}/tests/rig/pc/guest/ -I${blit}/core/x86/)
+  assemble_routine(${loop}.bin ${guest}/${loop}.asm ${includes})
+  assemble_routine(x${loop}.bin ${guest}/${loop}.asm ${includes} -DMODEX)
 endforeach()
 add_custom_command(OUTPUT x86/offsets.inc DEPENDS ${blit}/core/core86.h
                    COMMAND ${CMAKE_COMMAND} -DCOMPARE=ON -DWORK=${CMAKE_CURRENT_BINARY_DIR}/x86

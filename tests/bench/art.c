@@ -1,8 +1,10 @@
 #include "art.h"
 
+#include "guest/mailbox.h"
 #include "machine.h"
 #include "sprc.h"
 
+#include <png.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -28,6 +30,45 @@ static Bytes compile(Arena *arena, const char *spec)
     sprc_free(sprc);
     const Bytes blob = read_whole(arena, output);
     (void)remove(output);
+    return blob;
+}
+
+static void save_png(Arena *arena, const char *path, const Picture *picture)
+{
+    enum { COLOURS = 256 };
+    uint8_t palette[COLOURS][4];
+    Buffer indices = {.arena = arena};
+    png_image image = {.version = PNG_IMAGE_VERSION,
+                       .width = (uint32_t)picture->box.w,
+                       .height = (uint32_t)picture->box.h,
+                       .format = PNG_FORMAT_RGBA_COLORMAP,
+                       .colormap_entries = COLOURS};
+    for (int i = 0; i < COLOURS; i++)
+        memcpy(palette[i], (uint8_t[]){(uint8_t)(i << 4), (uint8_t)(i & 0xF0), 0, i ? 0xFF : 0}, 4);
+    for (int32_t y = 0; y < picture->box.h; y++)
+        for (int32_t x = 0; x < picture->box.w; x++)
+            buffer_u8(&indices, picture_row(picture, y)[x] % PIXEL_CLEAR);
+    if (!png_image_write_to_file(&image, path, false, indices.data, 0, palette))
+        give_up(path, image.message);
+}
+
+Bytes glyph_bank(Arena *arena, const Picture *picture, const char *keys)
+{
+    const char *name = arena_printf(arena, "frame%ld", (long)getpid());
+    const char *image = arena_printf(arena, BENCH_BUILD "/%s.png", name);
+    const char *spec = arena_printf(arena, BENCH_BUILD "/%s.json", name);
+    FILE *file = fopen(spec, "w");
+    if (!file ||
+        fprintf(file,
+                "{%s, \"sprites\": {\"a\": {\"image\": \"%s.png\", \"chars\": \"%c\", "
+                "\"advance\": 1, \"transparent\": \"none\"}}}",
+                keys, name, RACE_GLYPH) < 0 ||
+        fclose(file) != 0)
+        give_up(spec, "can't be written");
+    save_png(arena, image, picture);
+    const Bytes blob = compile(arena, spec);
+    (void)remove(image);
+    (void)remove(spec);
     return blob;
 }
 

@@ -18,6 +18,12 @@ Pictures one_bit_pictures_of(Arena *arena, const char *spec);
 /* Up to 16 of them all, at even steps. */
 Pictures pictures_of(Arena *arena, const char *spec);
 
+/*
+ * The .spr file that sprc makes of a picture, with these keys at the top of its spec. Its frame 0
+ * keeps the picture's indices, and is also the glyph RACE_GLYPH, which advances by one pixel.
+ */
+Bytes glyph_bank(Arena *arena, const Picture *picture, const char *keys);
+
 _Noreturn void give_up(const char *where, const char *why);
 
 #endif

@@ -6,15 +6,18 @@
 
 enum { SCREEN_PITCH = 320, SCREEN_ROWS = 200 };
 
-/* A routine is far-called at offset 0, with DS = ES = the screen and DI at the top-left pixel. */
-typedef struct Baseline {
-    const char *name;
-    const char *loop; /* the assembled file that it starts with, or null */
-    /* Appends the rest. No opaque pixel is index 0. */
-    void (*encode)(const Picture *picture, int32_t pitch, Buffer *out);
-} Baseline;
+typedef enum Baseline { PER_PIXEL, RUN_LIST, COMPILED, COMPILED_DWORDS } Baseline;
 
-enum { PER_PIXEL, RUN_LIST, COMPILED, BASELINES };
-extern const Baseline baselines[BASELINES];
+typedef struct Routine {
+    Bytes bytes;
+    size_t shared; /* how many of them are a loop that all sprites would share */
+} Routine;
+
+/*
+ * A routine is far-called at offset 0, with DS:DI at the top left pixel, and keeps SI, BP and ES.
+ * On Mode X, DX is the map mask's port, and both halves of AL are that pixel's mask.
+ * No opaque pixel may be index 0.
+ */
+Routine baseline_routine(Arena *arena, Baseline baseline, const Picture *picture, bool modex);
 
 #endif

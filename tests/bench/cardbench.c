@@ -27,7 +27,7 @@ typedef struct Draw {
 } Draw;
 
 typedef struct Totals {
-    double cycles, bytes;
+    double cycles, steps, bytes;
 } Totals;
 
 static Draw draw_of(const Card *card, const Picture *picture, unsigned phase)
@@ -78,7 +78,7 @@ static uint8_t *screen_row(Machine *machine, const Card *card, int plane, int32_
 }
 
 /* Compares the picture and a byte past it and below it, and leaves the backdrop. */
-static double cycles_if_right(Machine *machine, const Draw *draw)
+static Totals cost_if_right(Machine *machine, const Draw *draw, size_t bytes)
 {
     if (machine->fault)
         give_up(draw->card->name, machine->fault);
@@ -95,7 +95,7 @@ static double cycles_if_right(Machine *machine, const Draw *draw)
             }
         }
     }
-    return (double)machine->cost.cycles;
+    return (Totals){(double)machine->cost.cycles, (double)machine->cost.steps, (double)bytes};
 }
 
 static Machine *machine_for(Arena *arena, const char *routine)
@@ -118,7 +118,7 @@ static Totals time_stored(Machine *machine, const Draw *draw)
         machine, (Address){ORIGIN + KERNEL_HEADER, PROGRAM_SEGMENT},
         (Registers){.ax = height, .cx = draw->phase, .bp = DATA_SEGMENT, .es = draw->card->segment},
         part, sizeof part / sizeof *part);
-    return (Totals){cycles_if_right(machine, draw), (double)bytes};
+    return cost_if_right(machine, draw, bytes);
 }
 
 static Totals time_shifting(Machine *machine, const Draw *draw)
@@ -134,7 +134,7 @@ static Totals time_shifting(Machine *machine, const Draw *draw)
                              .ds = DATA_SEGMENT,
                              .es = draw->card->segment},
                  NULL, 0);
-    return (Totals){cycles_if_right(machine, draw), (double)bytes};
+    return cost_if_right(machine, draw, bytes);
 }
 
 static void compare(Arena *arena, const Card *card, Pictures pictures)
@@ -151,17 +151,20 @@ static void compare(Arena *arena, const Card *card, Pictures pictures)
             const Draw draw = draw_of(card, &pictures.items[i], phase);
             const Totals ours = time_stored(kernel, &draw), theirs = time_shifting(shifter, &draw);
             stored.cycles += ours.cycles;
+            stored.steps += ours.steps;
             stored.bytes += ours.bytes * phases;
             /* Where there is nothing to shift, a game would use the kernel. */
             shifted.cycles += phase ? theirs.cycles : ours.cycles;
+            shifted.steps += phase ? theirs.steps : ours.steps;
             shifted.bytes += theirs.bytes;
             aligned += phase ? 0 : ours.cycles;
         }
     }
     const double gain = (shifted.cycles - aligned) / (stored.cycles - aligned);
-    printf("| %s | %.0f | %.0f | %.0f | %.0f | %.2f | %.2f |\n", card->name, stored.cycles / draws,
-           stored.bytes / draws, shifted.cycles / draws, shifted.bytes / draws,
-           shifted.cycles / stored.cycles, gain);
+    printf("| %s | %.0f | %.0f | %.0f | %.0f | %.0f | %.0f | %.2f | %.2f | %.2f |\n", card->name,
+           stored.cycles / draws, stored.steps / draws, stored.bytes / draws,
+           shifted.cycles / draws, shifted.steps / draws, shifted.bytes / draws,
+           shifted.cycles / stored.cycles, shifted.steps / stored.steps, gain);
     if (!(gain >= LEAST_GAIN))
         give_up(card->name, "stored phases gain too little");
 }
@@ -199,14 +202,16 @@ static void time_calls(Arena *arena, const Card *card, const char *format)
 int main(int argc, char **argv)
 {
     Arena arena = {0};
-    puts("           whole  steps    left  steps   right  steps     top  steps  bottom  steps");
+    puts("           whole           left          right            top         bottom\n"
+         "            8088 DOSBox    8088 DOSBox    8088 DOSBox    8088 DOSBox    8088 DOSBox");
     for (size_t card = 0; card < COUNT_OF(cards); card++) {
         time_calls(&arena, &cards[card], "mask");
         time_calls(&arena, &cards[card], "xor");
     }
     for (int i = 1; i < argc; i++) {
-        puts("\n| | stored | bytes | shifting | bytes | speed | off a byte boundary |\n"
-             "|---|--:|--:|--:|--:|--:|--:|");
+        puts("\n| | stored: 8088 | DOSBox | bytes | shifting: 8088 | DOSBox | bytes "
+             "| speed: 8088 | DOSBox | 8088, off a byte boundary |\n"
+             "|---|--:|--:|--:|--:|--:|--:|--:|--:|--:|");
         for (size_t card = 0; card < COUNT_OF(cards); card++)
             compare(&arena, &cards[card], moving_pictures_of(&arena, argv[i]));
     }

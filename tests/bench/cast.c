@@ -69,17 +69,9 @@ static bool load_run_lists(Arena *arena, const Remote *remote, const Cast *cast,
     remote_call(remote, STAGE_LIMITS, cast->most.x, cast->most.y, cast->count, 0);
     for (int32_t i = 0; i < cast->count; i++) {
         const Picture *frame = &cast->frames[i];
-        const int32_t combs = min32(SPR_PLANES, frame->box.w);
+        const Routine own = baseline_routine(arena, RUN_LIST, frame, modex);
         remote_call(remote, STAGE_SHAPE, i, frame->box.w, frame->box.h, (int32_t)lists.size);
-        if (!modex) {
-            baselines[RUN_LIST].encode(frame, SCREEN_PITCH, &lists);
-            continue;
-        }
-        buffer_u8(&lists, (uint8_t)combs);
-        for (int32_t comb = 0; comb < combs; comb++) {
-            const Picture part = comb_of(arena, frame, comb, SPR_COMB_WIDTH(frame->box.w, comb));
-            baselines[RUN_LIST].encode(&part, SCREEN_PITCH / SPR_PLANES, &lists);
-        }
+        buffer_add(&lists, own.bytes.data + own.shared, own.bytes.size - own.shared);
     }
     if (lists.size > SEGMENT_BYTES)
         return false;

@@ -1,47 +1,11 @@
 #include "measure.h"
 
-#include "machines/modex/modex.h"
 #include "sketch.h"
-
-#include <string.h>
-
-enum { SCREEN_BYTES = SCREEN_PITCH * SCREEN_ROWS, BASELINE_SEGMENT = 0x9000 };
 
 /* The pixels to an address. */
 static int32_t phases_of(const Machine *machine)
 {
     return planes_are_on(&machine->planes) ? PLANES : 1;
-}
-
-static uint8_t *pixel_at(Machine *machine, int32_t offset)
-{
-    return planes_are_on(&machine->planes)
-               ? &machine->planes.bytes[offset % PLANES][offset / PLANES]
-               : machine->memory + linear((Address){.segment = VIDEO_SEGMENT}) + offset;
-}
-
-static uint8_t background(int32_t offset)
-{
-    return (uint8_t)(offset * 7 + 1);
-}
-
-static void paint_background(Machine *machine)
-{
-    for (int32_t offset = 0; offset < SEGMENT_BYTES; offset++)
-        *pixel_at(machine, offset) = background(offset);
-}
-
-static void verify(Machine *machine, const Picture *picture, Point corner, bool xors)
-{
-    for (int32_t offset = 0; offset < SEGMENT_BYTES && !machine->fault; offset++) {
-        const int32_t x = offset % SCREEN_PITCH - corner.x, y = offset / SCREEN_PITCH - corner.y;
-        const bool inside =
-            offset < SCREEN_BYTES && x >= 0 && x < picture->box.w && y >= 0 && y < picture->box.h;
-        const Pixel pixel = inside ? picture_row(picture, y)[x] : PIXEL_CLEAR;
-        const uint8_t old = background(offset);
-        if (*pixel_at(machine, offset) != (pixel == PIXEL_CLEAR ? old : xors ? old ^ pixel : pixel))
-            machine->fault = "drew the wrong picture";
-    }
 }
 
 Point corner_of(Rect box, Placing placing)
@@ -91,35 +55,36 @@ static uint64_t predict(const Sketch *sketch, int32_t alignment)
     return format_cycles(sketch_format(sketch, view->format), payload, sketch->arena);
 }
 
-static void add_cost(Cost *total, Cost cost)
-{
-    total->cycles += cost.cycles;
-    total->steps += cost.steps;
-}
+/* A draw of frame 0 or of the game's own sprite, whose routine at each alignment is probed. */
+typedef struct Draw {
+    const char *name;
+    int request;
+    Point origin; /* from the picture's top left */
+    bool xors;
+    uint32_t probes[PLANES];
+} Draw;
 
-static Cost mean_cost(Cost total, int32_t count)
-{
-    return (Cost){total.cycles / (uint64_t)count, total.steps / (uint64_t)count};
-}
-
-/* Draws frame 0 at each alignment. Adds the parts outside the probed routine to `overhead`. */
-static Cost time_draws(const Remote *remote, const Way *way, const Picture *picture, Point corner,
-                       const uint32_t *probes, Cost *overhead)
+static void time_draws(const Remote *remote, const Draw *draw, const Picture *picture,
+                       Placing placing, Measure *measure)
 {
     Machine *machine = remote->machine;
     const int32_t phases = phases_of(machine);
-    Cost total = {0};
+    const Point corner = corner_of(picture->box, placing);
+    Cost total = {0}, inside = {0};
     for (int32_t i = 0; i < phases; i++) {
         const Point at = {corner.x + i - phases / 2, corner.y};
-        machine->probe.entry = probes[at.x & (phases - 1)];
+        machine->probe.entry = draw->probes[at.x & (phases - 1)];
         paint_background(machine);
-        remote_call(remote, DRAW, 0, at.x - picture->box.x, at.y - picture->box.y, 0);
-        verify(machine, picture, at, way->format->xors);
-        add_cost(&total, machine->cost);
-        add_cost(overhead, (Cost){machine->cost.cycles - machine->probe.cost.cycles,
-                                  machine->cost.steps - machine->probe.cost.steps});
+        total = cost_sum(total, timed_call(remote, draw->request, 0, at.x + draw->origin.x,
+                                           at.y + draw->origin.y, 0));
+        inside = cost_sum(inside, machine->probe.cost);
+        expect_screen(machine, draw->name, picture, at, 1, draw->xors);
     }
-    return mean_cost(total, phases);
+    const uint64_t count = (uint64_t)phases;
+    measure->calls[placing] = (Cost){.cycles = total.cycles / count, .steps = total.steps / count};
+    if (placing == WHOLE)
+        measure->overhead = (Cost){.cycles = (total.cycles - inside.cycles) / count,
+                                   .steps = (total.steps - inside.steps) / count};
 }
 
 static bool fits_screen(const Machine *machine, Rect box)
@@ -155,51 +120,29 @@ bool measure_format(const Remote *remote, Arena *arena, const Way *way, Picture 
     for (size_t i = 0; i < sketch.payloads.count; i++)
         measure->bytes += sketch.payloads.items[i].size;
     const View *last = &sketch.views.items[sketch.views.count - 1];
-    uint32_t probes[PLANES] = {0};
+    Draw draw = {way->name, DRAW, {-picture.box.x, -picture.box.y}, .xors = way->format->xors};
     for (int32_t i = 0; i < phases; i++) {
         measure->predicted += predict(&sketch, i) / (uint64_t)phases;
-        probes[i] = way->format->cpu && sketch.views.count == 1
-                        ? remote_block(remote, blob, last->first + (uint32_t)i % last->count)
-                        : remote_kernel(remote, last->format);
+        draw.probes[i] = way->format->cpu && sketch.views.count == 1
+                             ? remote_block(remote, blob, last->first + (uint32_t)i % last->count)
+                             : remote_kernel(remote, last->format);
     }
-    for (Placing placing = WHOLE; placing < (way->clip ? PLACINGS : WHOLE + 1); placing++) {
-        Cost overhead = {0};
-        measure->calls[placing] =
-            time_draws(remote, way, &picture, corner_of(picture.box, placing), probes, &overhead);
-        if (placing == WHOLE)
-            measure->overhead = mean_cost(overhead, phases);
-    }
+    for (Placing placing = WHOLE; placing < (way->clip ? PLACINGS : WHOLE + 1); placing++)
+        time_draws(remote, &draw, &picture, placing, measure);
     return true;
 }
 
-bool measure_baseline(const Remote *remote, Arena *arena, const Baseline *baseline, Picture picture,
-                      Cost overhead, Measure *measure)
+bool measure_baseline(const Remote *race, Arena *arena, Baseline baseline, Picture picture,
+                      Measure *measure)
 {
-    Machine *machine = remote->machine;
-    const Bytes loop = baseline->loop ? read_whole(arena, baseline->loop) : (Bytes){0};
-    const Address entry = {.segment = BASELINE_SEGMENT};
-    const Point corner = corner_of(picture.box, WHOLE);
-    const int32_t phases = phases_of(machine);
-    *measure = (Measure){.calls[WHOLE] = overhead, .overhead = overhead};
-    paint_background(machine);
-    for (int32_t comb = 0; comb < min32(phases, picture.box.w); comb++) {
-        const Picture part =
-            phases == 1 ? picture
-                        : comb_of(arena, &picture, comb, SPR_COMB_WIDTH(picture.box.w, comb));
-        Buffer routine = {.arena = arena};
-        buffer_add(&routine, loop.data, loop.size);
-        baseline->encode(&part, SCREEN_PITCH / phases, &routine);
-        if (routine.size > SEGMENT_BYTES)
-            return false;
-        memcpy(machine->memory + linear(entry), routine.data, routine.size);
-        const int32_t first = corner.y * SCREEN_PITCH + corner.x + comb;
-        const Registers registers = {
-            .di = (uint32_t)(first / phases), .ds = VIDEO_SEGMENT, .es = VIDEO_SEGMENT};
-        machine->planes.sequencer.values[MAP_MASK] = (uint8_t)(1 << first % PLANES);
-        machine_call(machine, entry, registers, NULL, 0);
-        add_cost(&measure->calls[WHOLE], machine->cost);
-        measure->bytes += routine.size - loop.size;
-    }
-    verify(machine, &picture, corner, false);
+    const Routine routine =
+        baseline_routine(arena, baseline, &picture, phases_of(race->machine) > 1);
+    const uint32_t entry = linear((Address){.segment = RACE_ROUTINE});
+    const Draw draw = {"a baseline", RACE_OWN + RACE_DRAW, .probes = {entry, entry, entry, entry}};
+    if (!load_routine(race, routine))
+        return false;
+    *measure = (Measure){.bytes = routine.bytes.size - routine.shared};
+    place_items(race, &picture, (Point){0, 0});
+    time_draws(race, &draw, &picture, WHOLE, measure);
     return true;
 }

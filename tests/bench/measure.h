@@ -2,8 +2,7 @@
 #ifndef SPRC_BENCH_MEASURE_H
 #define SPRC_BENCH_MEASURE_H
 
-#include "baselines.h"
-#include "remote.h"
+#include "race.h"
 
 /* Whole, and with half of it off each edge of the screen. */
 typedef enum Placing { WHOLE, OFF_LEFT, OFF_RIGHT, OFF_TOP, OFF_BOTTOM, PLACINGS } Placing;
@@ -26,14 +25,14 @@ typedef struct Measure {
 } Measure;
 
 /*
- * Each returns false if the picture is too large for the screen or the driver. One that is drawn
- * wrongly is a fault of the machine. If that is in Mode X, costs are means over the alignments.
+ * Each returns false if the picture is too large for the screen or the program, and gives up if it
+ * is drawn wrongly. In Mode X, costs are means over the alignments.
  */
 bool measure_format(const Remote *remote, Arena *arena, const Way *way, Picture picture,
                     Measure *measure);
 
-/* Baselines can't clip. They are charged `overhead`. */
-bool measure_baseline(const Remote *remote, Arena *arena, const Baseline *baseline, Picture picture,
-                      Cost overhead, Measure *measure);
+/* A baseline draws only whole, through the game's own call in RACE. */
+bool measure_baseline(const Remote *race, Arena *arena, Baseline baseline, Picture picture,
+                      Measure *measure);
 
 #endif

@@ -1,230 +1,211 @@
-/* movebench ERASER SPEC...: what moving a sprite costs. See README.md. */
+/* movebench [OPTION...] SPEC...: whole calls, against a game's own. See README.md. */
 #include "art.h"
-#include "baselines.h"
-#include "machines/modex/modex.h"
-#include "machines/vga/vga.h"
-#include "remote.h"
-#include "sketch.h"
+#include "race.h"
 
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
-enum { ROUTINE_SEGMENT = 0xE000, PARAGRAPHS = 4000 };
+enum { CYCLES, STEPS, TRANSFERS, UNITS };
+static const char *const unit_names[UNITS] = {"8088", "DOSBox", "ISA"};
 
-/* The least that rectangle calls might cost: a lookup and clipping, and a bare call. */
-enum { LEAN_SAVE = 1550, LEAN_RESTORE = 500 };
+/* A game with routines of its own, or with a bank in some format. */
+typedef struct Runner {
+    const char *name, *format;
+    Baseline baseline;
+    bool is_386;
+} Runner;
 
-enum { DRAWN, ERASED, SAVED, RESTORED, CALLS };
-static const char *const call_names[CALLS] = {"draw", "erase", "save", "restore"};
+static const Runner runners[] = {{"own", .baseline = COMPILED},
+                                 {"code", .format = "code"},
+                                 {"spans", .format = "spans"},
+                                 {"own, dwords", .baseline = COMPILED_DWORDS, .is_386 = true},
+                                 {"code, 386-real", .format = "code", .is_386 = true},
+                                 {"spans, 386-real", .format = "spans", .is_386 = true}};
+enum { RIVAL, RUNNERS = COUNT_OF(runners) };
 
-/*
- * The figures for a frame: each call's cycles and steps; the same for a shape that has no routine,
- * and so is copied by runs; and the cycles of the usual way.
- */
-enum { STEPS = CALLS, BY_RUNS = 2 * CALLS, COMPILED_DRAW = 2 * BY_RUNS, RECTANGLES, FIGURES };
-typedef double Figures[FIGURES];
+/* The calls are in the order of their requests. The rows after them are sums of calls. */
+enum { DRAWN, ERASED, SAVED, RESTORED, LIST_DRAWN, LIST_ERASED, TEXT_DRAWN };
+enum { ERASING = TEXT_DRAWN + 1, SAVING, LISTING, ROWS };
+static const char *const row_names[ROWS] = {"draw",         "erase",      "save", "restore",
+                                            "draw list",    "erase list", "text", "move, erasing",
+                                            "move, saving", "move, lists"};
 
-/* The ways to move: by erasing and by saving, and the same by runs. */
-enum { WAYS = 4 };
+typedef struct Table {
+    double of[RUNNERS][ROWS][UNITS]; /* for one sprite */
+} Table;
 
 typedef struct Bench {
-    Arena *arena;
-    Remote remote;
-    bool modex;
-    Picture picture;
-    Point at;
+    Options options;
+    Remote races[2]; /* on an 8088, and on a 386 */
 } Bench;
 
-static uint8_t *bytes_at(const Bench *bench, uint16_t segment)
+/* ---- Measuring ---- */
+
+/* One runner with one picture. */
+typedef struct Run {
+    const Remote *race;
+    const Runner *runner;
+    const Picture *picture;
+    double (*rows)[UNITS];
+} Run;
+
+/* Adds a call's cost over `share` to its row. The screen must then show `copies` of the picture. */
+static void time_call(const Run *run, int call, Point at, int share, int32_t copies)
 {
-    return bench->remote.machine->memory + linear((Address){.segment = segment});
+    const int request = RACE_DRAW + call + (run->runner->format ? 0 : RACE_OWN);
+    const Cost cost = timed_call(run->race, request, 0, at.x, at.y, 0);
+    expect_screen(run->race->machine, row_names[call], run->picture, at, copies, false);
+    run->rows[call][CYCLES] += (double)cost.cycles / share;
+    run->rows[call][STEPS] += (double)cost.steps / share;
+    run->rows[call][TRANSFERS] += (double)cost.transfers / share;
 }
 
-static void time_call(const Bench *bench, int request, double *figure)
+static void time_moves(const Run *run, Point corner)
 {
-    const int32_t first = request == RESTORE;
-    const int result = remote_call(&bench->remote, request, first, bench->at.x, bench->at.y, 0);
-    const Machine *machine = bench->remote.machine;
-    if (machine->fault || result != SPR_OK)
-        give_up("a call", machine->fault ? machine->fault : spr_message(result));
-    figure[0] = (double)machine->cost.cycles;
-    figure[STEPS] = (double)machine->cost.steps;
-}
-
-static double timed_baseline(const Bench *bench, Bytes code, Registers registers)
-{
-    memcpy(bytes_at(bench, ROUTINE_SEGMENT), code.data, code.size);
-    machine_call(bench->remote.machine, (Address){.segment = ROUTINE_SEGMENT}, registers, NULL, 0);
-    return (double)bench->remote.machine->cost.cycles;
-}
-
-static int32_t pixels_a_byte(const Bench *bench)
-{
-    return bench->modex ? SPR_PLANES : 1;
-}
-
-/* Where four phases are too much for the driver's memory, it takes one. */
-static bool open_picture(const Bench *bench, bool compiled)
-{
-    for (int one_phase = 0; one_phase <= bench->modex; one_phase++) {
-        Sketch sketch = {bench->arena, one_phase, .frames = 1,
-                         .pitch = SCREEN_PITCH / pixels_a_byte(bench), .modex = bench->modex};
-        const Format *code = bench->modex ? &modex_code16 : &vga_code16;
-        const View view = sketch_picture(&sketch, code, bench->picture, false);
-        *LIST_ADD(bench->arena, &sketch.views) = view;
-        sketch_shapes(&sketch, bench->picture, compiled);
-        if (remote_open(&bench->remote, sketch_blob(&sketch), true) == SPR_OK)
-            return true;
+    for (Point at = corner; at.x < corner.x + PLANES; at.x++) {
+        time_call(run, DRAWN, at, 2 * PLANES, 1);
+        time_call(run, ERASED, at, PLANES, 0);
+        time_call(run, SAVED, at, PLANES, 0);
+        time_call(run, DRAWN, at, 2 * PLANES, 1);
+        time_call(run, RESTORED, at, PLANES, 0);
     }
-    return false;
-}
-
-static void expect_background(const Bench *bench)
-{
-    if (memcmp(bytes_at(bench, ERASER_SCREEN), bytes_at(bench, ERASER_BACKGROUND), SEGMENT_BYTES) !=
-        0)
-        give_up("erasing", "the background did not come back");
-}
-
-/* Draws, erases, saves, draws and restores. */
-static void move(const Bench *bench, double *figures)
-{
-    time_call(bench, DRAW, &figures[DRAWN]);
-    time_call(bench, ERASE, &figures[ERASED]);
-    expect_background(bench);
-    time_call(bench, SAVE, &figures[SAVED]);
-    time_call(bench, DRAW, &figures[DRAWN]);
-    time_call(bench, RESTORE, &figures[RESTORED]);
-    expect_background(bench);
-}
-
-static void add_baselines(const Bench *bench, Figures figures, const Figures overheads)
-{
-    const Rect box = rect_moved(bench->picture.box, bench->at.x, bench->at.y);
-    const int32_t pixels = pixels_a_byte(bench), pitch = SCREEN_PITCH / pixels;
-    const int32_t columns = (box.x + box.w - 1) / pixels - box.x / pixels + 1;
-    const Registers rectangle = {.ax = (uint32_t)(pitch - columns),
-                                 .bx = (uint32_t)columns,
-                                 .cx = bench->modex,
-                                 .bp = (uint32_t)box.h,
-                                 .ds = ERASER_SCREEN,
-                                 .es = ERASER_ROOM};
-    const Bytes loop = read_whole(bench->arena, BENCH_BUILD "/rectangle.bin");
-    figures[RECTANGLES] =
-        2 * timed_baseline(bench, loop, rectangle) + overheads[SAVED] + overheads[RESTORED];
-    figures[COMPILED_DRAW] = overheads[DRAWN];
-    for (int32_t comb = 0; comb < min32(pixels, box.w); comb++) {
-        const Picture part =
-            bench->modex ? comb_of(bench->arena, &bench->picture, comb, SPR_COMB_WIDTH(box.w, comb))
-                         : bench->picture;
-        const Registers in_room = {.ds = ERASER_ROOM, .es = ERASER_ROOM};
-        Buffer code = {.arena = bench->arena};
-        baselines[COMPILED].encode(&part, pitch, &code);
-        figures[COMPILED_DRAW] += timed_baseline(bench, buffer_bytes(&code), in_room);
+    time_call(run, LIST_DRAWN, corner, RACE_ITEMS, RACE_ITEMS);
+    time_call(run, LIST_ERASED, corner, RACE_ITEMS, 0);
+    for (int unit = 0; unit < UNITS; unit++) {
+        double(*rows)[UNITS] = run->rows;
+        rows[ERASING][unit] = rows[DRAWN][unit] + rows[ERASED][unit];
+        rows[SAVING][unit] = rows[DRAWN][unit] + rows[SAVED][unit] + rows[RESTORED][unit];
+        rows[LISTING][unit] = rows[LIST_DRAWN][unit] + rows[LIST_ERASED][unit];
     }
 }
 
-/* What the calls take for a lone pixel, less the routines' own few cycles. */
-static void find_overheads(Bench bench, Figures overheads)
+/* Returns false if the program has no room for it. */
+static bool load_picture(Arena *arena, const Run *run, bool modex)
 {
-    enum { ONE_PIXEL = 60 };
-    static const Pixel pixel = 1;
-    bench.picture = (Picture){{0, 0, 1, 1}, 1, &pixel};
-    bench.at = (Point){0, 0};
-    open_picture(&bench, true);
-    move(&bench, overheads);
-    for (int call = DRAWN; call <= RESTORED; call++)
-        overheads[call] = fmax(overheads[call] - ONE_PIXEL, 0);
+    const Runner *runner = run->runner;
+    const char *keys = arena_printf(
+        arena, "\"target\": \"%s\", \"cpu\": \"%s\", \"format\": \"%s\"", modex ? "modex" : "vga",
+        runner->is_386 ? "386-real" : "8086", runner->format ? runner->format : "");
+    if (!runner->format)
+        return load_routine(run->race,
+                            baseline_routine(arena, runner->baseline, run->picture, modex));
+    const int result = remote_open(run->race, glyph_bank(arena, run->picture, keys), true);
+    if (result == SPR_TOO_BIG)
+        return false;
+    if (result != SPR_OK)
+        give_up(runner->name, spr_message(result));
+    timed_call(run->race, SET_PALETTE, 0, 0, 0, 0);
+    return true;
 }
 
-static void measure_set(Bench *bench, const char *spec, const Figures overheads, Figures means)
+static bool measure_picture(const Bench *bench, Arena *arena, const Picture *picture, Table *table)
 {
-    const Pictures pictures = pictures_of(bench->arena, spec);
-    Figures totals = {0};
-    int frames = 0;
+    const Point corner = {(SCREEN_PITCH - picture->box.w - RACE_ITEMS) / 2,
+                          (SCREEN_ROWS - picture->box.h) / 2};
+    if (corner.x < 0 || picture->box.h > SCREEN_ROWS)
+        return false;
+    for (size_t i = 0; i < RUNNERS; i++) {
+        const Run run = {&bench->races[runners[i].is_386], &runners[i], picture, table->of[i]};
+        if (!load_picture(arena, &run, bench->options.modex))
+            return false;
+        paint_background(run.race->machine);
+        place_items(run.race, picture, corner);
+        if (bench->options.text)
+            time_call(&run, TEXT_DRAWN, corner, RACE_ITEMS, RACE_ITEMS);
+        else
+            time_moves(&run, corner);
+    }
+    return true;
+}
+
+/* Every cell of a table in turn. */
+enum { CELLS = RUNNERS * ROWS * UNITS };
+
+static double *cell(Table *table, size_t runner, size_t index)
+{
+    return &table->of[runner][index / UNITS % ROWS][index % UNITS];
+}
+
+static size_t runner_of(size_t index)
+{
+    return index / UNITS / ROWS;
+}
+
+static Table measure_set(const Bench *bench, const char *spec)
+{
+    Arena arena = {0};
+    const Pictures pictures = pictures_of(&arena, spec);
+    Table means = {0};
+    size_t frames = 0;
     for (size_t i = 0; i < pictures.count; i++) {
-        const Rect box = pictures.items[i].box;
-        Figures figures = {0};
-        bench->picture = pictures.items[i];
-        bench->at = (Point){(int32_t)i % SPR_PLANES - box.x, -box.y};
-        if (box.w > SCREEN_PITCH - SPR_PLANES || box.h > SCREEN_ROWS || !open_picture(bench, true))
+        Table table = {0};
+        if (!measure_picture(bench, &arena, &pictures.items[i], &table))
             continue;
-        move(bench, figures);
-        open_picture(bench, false);
-        move(bench, figures + BY_RUNS);
-        add_baselines(bench, figures, overheads);
-        for (int f = 0; f < FIGURES; f++)
-            totals[f] += figures[f];
         frames++;
+        for (size_t c = 0; c < CELLS; c++)
+            *cell(&means, runner_of(c), c) += *cell(&table, runner_of(c), c);
     }
     if (!frames)
-        give_up(spec, "no frame fits the screen and the driver's memory");
-    for (int f = 0; f < FIGURES; f++)
-        means[f] = totals[f] / frames;
+        give_up(spec, "no frame fits the screen and the program's memory");
+    for (size_t c = 0; c < CELLS; c++)
+        *cell(&means, runner_of(c), c) /= (double)frames;
+    printf("%s: the mean of %zu frames (%zu too large)\n", spec, frames, pictures.count - frames);
+    arena_clear(&arena);
+    return means;
 }
 
-static void print_calls(const Figures means, const Figures overheads)
+/* ---- Reporting ---- */
+
+/* A 386 has no figure in an 8088's cycles. */
+static int first_unit(size_t runner)
 {
-    printf("%-8s %8s %8s %8s %8s %8s\n", "", "cycles", "steps", "overhead", "by runs", "steps");
-    for (int call = DRAWN; call < CALLS; call++)
-        printf("%-8s %8.0f %8.0f %8.0f %8.0f %8.0f\n", call_names[call], means[call],
-               means[STEPS + call], overheads[call], means[BY_RUNS + call],
-               means[BY_RUNS + STEPS + call]);
+    return runners[runner].is_386 ? STEPS : CYCLES;
 }
 
-static void print_speeds(const char *title, const double speeds[WAYS], double scale)
+static void print_table(const Table *table, size_t first_runner, int decimals)
 {
-    printf("%s: erasing %.2f, saving %.2f; by runs %.2f, %.2f\n", title, speeds[0] * scale,
-           speeds[1] * scale, speeds[2] * scale, speeds[3] * scale);
-}
-
-static void report(Bench *bench, char **specs, int count)
-{
-    double mean_speeds[WAYS] = {1, 1, 1, 1}, lean = 1;
-    Figures overheads, is;
-    find_overheads(*bench, overheads);
-    for (int set = 0; set < count; set++) {
-        measure_set(bench, specs[set], overheads, is);
-        const double usual = is[RECTANGLES] + is[COMPILED_DRAW], *runs = is + BY_RUNS;
-        const double undoing[WAYS] = {is[ERASED], is[SAVED] + is[RESTORED], runs[ERASED],
-                                      runs[SAVED] + runs[RESTORED]};
-        double speeds[WAYS];
-        for (int way = 0; way < WAYS; way++) {
-            speeds[way] = usual / (is[DRAWN] + undoing[way]);
-            mean_speeds[way] *= pow(speeds[way], 1.0 / count);
-        }
-        const double excess = overheads[SAVED] + overheads[RESTORED] - LEAN_SAVE - LEAN_RESTORE;
-        lean *= pow(1 - excess / usual, 1.0 / count);
-        printf("%s, %s: the usual way takes %.0f cycles\n", bench->modex ? "Mode X" : "Mode 13h",
-               specs[set], usual);
-        print_calls(is, overheads);
-        print_speeds("Speeds", speeds, 1);
+    enum { NAME = 13, COLUMN = 8 };
+    printf("%*s", NAME, "");
+    for (size_t i = first_runner; i < RUNNERS; i++)
+        printf(" |%*s", COLUMN * (UNITS - first_unit(i)), runners[i].name);
+    printf("\n%*s", NAME, "");
+    for (size_t i = first_runner; i < RUNNERS; i++)
+        for (int unit = first_unit(i); unit < UNITS; unit++)
+            printf("%s%*s", unit == first_unit(i) ? " |" : "", COLUMN, unit_names[unit]);
+    for (int row = 0; row < ROWS; row++) {
+        if (!(table->of[RIVAL][row][STEPS] > 0))
+            continue;
+        printf("\n%-*s", NAME, row_names[row]);
+        for (size_t i = first_runner; i < RUNNERS; i++)
+            for (int unit = first_unit(i); unit < UNITS; unit++)
+                printf("%s%*.*f", unit == first_unit(i) ? " |" : "", COLUMN, decimals,
+                       table->of[i][row][unit]);
     }
-    print_speeds("Geometric means", mean_speeds, 1);
-    print_speeds("Against lean rectangle calls", mean_speeds, lean);
-    printf("\n");
+    printf("\n\n");
 }
 
 int main(int argc, char **argv)
 {
     Arena arena = {0};
-    if (argc < 3)
-        give_up("usage", "movebench ERASER SPEC...");
-    Bench bench = {&arena, .remote = remote_start(&arena, argv[1])};
-    bench.remote.machine->timed = true;
-    for (int32_t i = 0; i < SEGMENT_BYTES; i++)
-        bytes_at(&bench, ERASER_SCREEN)[i] = bytes_at(&bench, ERASER_BACKGROUND)[i] =
-            (uint8_t)(i * 7);
-    remote_call(&bench.remote, PALETTE_ID, SKETCH_PALETTE_ID & 0xFFFF, SKETCH_PALETTE_ID >> 16, 0,
-                0);
-    remote_call(&bench.remote, ERASER_SET, SPR_TARGET_VGA, SCREEN_PITCH, SCREEN_ROWS, PARAGRAPHS);
-    report(&bench, argv + 2, argc - 2);
-    bench.modex = true;
-    remote_call(&bench.remote, ERASER_SET, SPR_TARGET_MODEX, SCREEN_PITCH / SPR_PLANES, SCREEN_ROWS,
-                PARAGRAPHS);
-    report(&bench, argv + 2, argc - 2);
+    Bench bench = {.options = read_options(argc, argv)};
+    for (size_t is_386 = 0; is_386 < COUNT_OF(bench.races); is_386++)
+        bench.races[is_386] = start_race(&arena, &bench.options, is_386);
+
+    Table speeds;
+    for (size_t c = 0; c < CELLS; c++)
+        *cell(&speeds, runner_of(c), c) = 1;
+    for (int set = 0; set < bench.options.spec_count; set++) {
+        Table means = measure_set(&bench, bench.options.specs[set]);
+        print_table(&means, RIVAL, 0);
+        for (size_t c = 0; c < CELLS; c++) {
+            const double cost = *cell(&means, runner_of(c), c);
+            const double speed = cost > 0 ? *cell(&means, RIVAL, c) / cost : 0;
+            *cell(&speeds, runner_of(c), c) *= pow(speed, 1.0 / bench.options.spec_count);
+        }
+    }
+    printf("Speed as a multiple of the game's own: geometric means\n");
+    print_table(&speeds, RIVAL + 1, 2);
     arena_clear(&arena);
     return EXIT_SUCCESS;
 }

@@ -16,7 +16,8 @@ driver egasave -DEGA -DERASER
 [ "$2" != gcc16 ] || exit 0
 driver cga -DCGA
 driver ega -DEGA
-compile_all "$guest/usual.asm" -I"$guest" -I"$tests/../lib/blit/core/x86"
-driver STAGE usual.o -DSTAGE
-compile_all "$guest/usual.asm" -I"$guest" -I"$tests/../lib/blit/core/x86" -DMODEX
-driver XSTAGE usual.o -DSTAGE -DMODEX
+for x in "" X; do
+    compile_all "$guest/usual.asm" "$guest/own.asm" -I"$guest" -I"$tests/../lib/blit/core/x86" ${x:+-DMODEX}
+    driver ${x}STAGE usual.o -DSTAGE ${x:+-DMODEX}
+    driver ${x}RACE own.o -DRACE ${x:+-DMODEX}
+done

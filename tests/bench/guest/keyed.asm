@@ -1,22 +1,23 @@
-; Baseline: tests each pixel against index 0. Rows, columns, the gap between rows and pixels follow.
-%include "baseline.inc"
+; Baseline: tests each pixel against index 0.
+%include "loop.inc"
 
-    read_header
-row:
+%macro keyed_rows 0
+%%row:
     mov cx, dx
-pixel:
+%%pixel:
     lodsb
     or al, al
-    jz clear
+    jz %%clear
     stosb
-    loop pixel
-    jmp short row_drawn
-clear:
+    loop %%pixel
+    jmp short %%row_drawn
+%%clear:
     inc di
-    loop pixel
-row_drawn:
+    loop %%pixel
+%%row_drawn:
     add di, bx
     dec bp
-    jnz row
-    retf
-data:
+    jnz %%row
+%endmacro
+
+    baseline keyed_rows

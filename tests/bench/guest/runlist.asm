@@ -1,7 +1,4 @@
 ; Baseline: one frame as a run list.
-%include "baseline.inc"
+%include "loop.inc"
 
-    read_header
-    run_list
-    retf
-data:
+    baseline run_list

@@ -11,6 +11,7 @@ enum { PREFIX_BYTES = 0x100, NOWHERE = MACHINE_MEMORY };
 enum { MAX_STEPS = 5000000, LONGEST_INSTRUCTION = 8 };
 enum { DAC_WRITE_INDEX = 0x3C8, DAC_DATA = 0x3C9, INPUT_STATUS = 0x3DA };
 enum { ATTRIBUTE = 0x3C0, CRTC_VALUE = 0x3D5 };
+enum { OUT_STEPS = 3 }; /* DOSBox holds a port write up for this long, at its default speed */
 enum { CARRY = 1, DIRECTION = 0x400 };
 
 static void fail(Machine *machine, const char *fault)
@@ -65,10 +66,20 @@ static uint8_t read_byte(Machine *machine, uint32_t address)
                                        : machine->memory[address];
 }
 
+static void charge(Machine *machine, Cost cost)
+{
+    machine->cost = cost_sum(machine->cost, cost);
+    if (machine->probe.inside)
+        machine->probe.cost = cost_sum(machine->probe.cost, cost);
+}
+
 static unsigned on_access(x86emu_t *cpu, u32 address, u32 *value, unsigned type)
 {
     Machine *machine = cpu->_private;
     const unsigned kind = type & ~0xFFU, size = 1U << ((type & 0xFF) % X86EMU_MEMIO_8_NOPERM);
+    if (kind == X86EMU_MEMIO_O || address / SEGMENT_BYTES == VIDEO_SEGMENT >> 12)
+        charge(machine, (Cost){.steps = kind == X86EMU_MEMIO_O ? OUT_STEPS - 1 : 0,
+                               .transfers = (address % 2 + size + 1) / 2});
     if (kind == X86EMU_MEMIO_O) {
         for (unsigned i = 0; i < size; i++)
             write_port(machine, address + i, (uint8_t)(*value >> 8 * i));
@@ -144,13 +155,8 @@ static void charge_last(Machine *machine, uint32_t at)
     const uint64_t before = machine->clock.cycles;
     if (!machine->is_386)
         x86_tick(&machine->clock, last, at != machine->last_at + last->size, count);
-    const Cost cost = {machine->clock.cycles - before, last->repeats && count ? count : 1};
-    machine->cost.cycles += cost.cycles;
-    machine->cost.steps += cost.steps;
-    if (machine->probe.inside) {
-        machine->probe.cost.cycles += cost.cycles;
-        machine->probe.cost.steps += cost.steps;
-    }
+    charge(machine, (Cost){.cycles = machine->clock.cycles - before,
+                           .steps = last->repeats && count ? count : 1});
 }
 
 static void follow_probe(Machine *machine, uint32_t at)

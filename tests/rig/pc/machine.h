@@ -10,8 +10,14 @@ enum { PROGRAM_SEGMENT = 0x1000, VIDEO_SEGMENT = 0xA000 };
 
 typedef struct Cost {
     uint64_t cycles;
-    uint64_t steps; /* instructions, and repeats of a string instruction: what DOSBox charges */
+    uint64_t steps;     /* what DOSBox charges: instructions, their repeats, and 3 for an OUT */
+    uint64_t transfers; /* on a 16-bit ISA bus, to and from the card */
 } Cost;
+
+static inline Cost cost_sum(Cost a, Cost b)
+{
+    return (Cost){a.cycles + b.cycles, a.steps + b.steps, a.transfers + b.transfers};
+}
 
 typedef struct Address {
     uint16_t offset, segment;

@@ -1,15 +1,8 @@
-; A baseline is far-called at offset 0 of its segment, with ES:DI at the top-left pixel.
+; The loops with which games usually draw and copy. Each starts with ES:DI at the top left pixel.
 bits 16
 cpu 8086
 
-; DS:SI = the pixels, BP = rows, DX = columns, BX = the bytes between rows.
-%macro read_header 0
-    push cs
-    pop ds
-    mov si, data
-    read_sizes
-%endmacro
-
+; From DS:SI: BP = rows, DX = columns, BX = the bytes between rows.
 %macro read_sizes 0
     mov bp, [si]
     mov dx, [si + 2]

@@ -21,6 +21,8 @@
 #define PARAGRAPHS 760
 #elif defined(STAGE)
 #define PARAGRAPHS 1000
+#elif defined(RACE)
+#define PARAGRAPHS 1400
 #elif defined(SPR_GCC16) && (defined(ERASER) || defined(MODEX))
 #define PARAGRAPHS 1700
 #elif defined(ERASER) || defined(MODEX) || defined(CGA) || defined(EGA) || defined(SPR_GCC16)
@@ -37,6 +39,16 @@ Mailbox box = {MAILBOX_MAGIC, 0, 0, 0, 0, 0, 0, {0, 0}, {0, 0}, {0, 0}, {0, 0}, 
 static SprBank bank = {0, {&spr_modex_code16, &spr_modex_spans}, SPR_UNOPENED};
 #elif defined(STAGE)
 static SprBank bank = {0, {&spr_vga_code16, &spr_vga_spans}, SPR_UNOPENED};
+#elif defined(RACE) && defined(MODEX)
+static SprBank bank = {0,
+                       {&spr_modex_code16, &spr_modex_spans, &spr_modex_solid, &spr_modex_386_real,
+                        &spr_modex_spans_386, &spr_modex_solid_386},
+                       SPR_UNOPENED};
+#elif defined(RACE)
+static SprBank bank = {0,
+                       {&spr_vga_code16, &spr_vga_spans, &spr_vga_solid, &spr_vga_386_real,
+                        &spr_vga_spans_386, &spr_vga_solid_386},
+                       SPR_UNOPENED};
 #elif defined(CGA)
 #define card_open spr_cga_open
 static SprBank bank = {0, {&spr_cga_mask, &spr_cga_xor}, SPR_UNOPENED};
@@ -83,6 +95,9 @@ static void swap_surfaces(void)
 
 #ifdef ERASER
 #include "eraser.h"
+#endif
+#ifdef RACE
+#include "own.h"
 #endif
 #ifdef STAGE
 #include "stage.h"
@@ -181,6 +196,10 @@ int main(void)
 #ifdef ERASER
         } else if (*(volatile SprWord *)&box.request >= ERASE) {
             serve_eraser(*(volatile SprWord *)&box.request);
+#endif
+#ifdef RACE
+        } else if (*(volatile SprWord *)&box.request >= RACE_OPEN) {
+            serve_race(*(volatile SprWord *)&box.request);
 #endif
         } else {
             PAUSE(0);

@@ -76,6 +76,27 @@ enum { USUAL, BY_BACKGROUND, BY_SAVING, BY_TILES, STAGE_WAYS };
 #define STAGE_ROOM 0xC000U
 #define STAGE_ROOM_END 0xF000U
 
+/* Only with -DRACE. */
+enum {
+    RACE_OPEN = 128,
+    RACE_PLACE, /* width, x, y, height: the lists' items start there, a pixel apart */
+    RACE_DRAW,  /* from here on, as DRAW */
+    RACE_ERASE,
+    RACE_SAVE,
+    RACE_RESTORE,
+    RACE_DRAW_LIST,
+    RACE_ERASE_LIST,
+    RACE_TEXT
+};
+#define RACE_OWN 16 /* added to one of those calls, asks for the game's own */
+
+#define RACE_ITEMS 16 /* in a list, and in a line of text */
+#define RACE_GLYPH 'A'
+
+/* Segments. On Mode X, the background is the second page. */
+#define RACE_ROUTINE 0x9000U
+#define RACE_BACKGROUND 0xB000U
+
 /* The driver pauses whenever it writes `result`: before each call, and after it. */
 typedef struct Mailbox {
     char magic[8];

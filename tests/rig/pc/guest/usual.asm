@@ -4,46 +4,13 @@
 ;   usual_save(at, width, height, room)     usual_restore(the same)     usual_draw(at, run_lists, x)
 %include "baseline.inc"
 %include "ports.inc"
+%include "fromgame.inc"
 
-VIDEO           equ 0xA000
 RUN_LISTS       equ 0x9000              ; STAGE_RUN_LISTS
-
-%ifidn __OUTPUT_FORMAT__, obj
-    segment USUAL_TEXT class=CODE
-    %define ARGUMENT(n) [bp + 6 + 2 * n]
-    %define RETURN retf
-%else
-    section .text
-    %define ARGUMENT(n) [bp + 4 + 2 * n]
-    %define RETURN ret
-%endif
-
-%macro routine 1
-global %1
-%1:
-    push bp
-    mov bp, sp
-    push si
-    push di
-    push ds
-    mov ax, VIDEO
-%endmacro
-
-; bcc wants ES back at its data, and Open Watcom doesn't mind.
-%macro leave_routine 0
-    pop ds
-    %ifnidn __OUTPUT_FORMAT__, obj
-        push ds
-        pop es
-    %endif
-    pop di
-    pop si
-    pop bp
-    RETURN
-%endmacro
 
 ; Copies the rectangle. The screen's side is at %1:%2 and steps by %3; the room's is %4:%5 and %6.
 %macro copy_rectangle 6
+    mov ax, VIDEO
     mov %1, ax
     mov %2, ARGUMENT(0)
     mov bx, ARGUMENT(1)
@@ -75,6 +42,7 @@ routine _usual_restore
     copy_rectangle es, di, dx, ds, si, ax
 
 routine _usual_draw
+    mov ax, VIDEO
     mov es, ax
     mov ax, RUN_LISTS
     mov ds, ax

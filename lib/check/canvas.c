@@ -50,8 +50,8 @@ Canvas canvas_new(Arena *arena, const Bank *bank, Rect box, bool runs_code, int3
      * or 0 to get the fallback. The interpreter maps the code's rows onto the canvas's.
      */
     canvas.opened.state.head = canvas.head;
-    store_u16(canvas.head + SPR_HEAD_PITCH,
-              runs_code && alignment + box.w <= pitch_pixels(bank) ? pitch : 0);
+    canvas.opened.state.pitch = runs_code && alignment + box.w <= pitch_pixels(bank) ? pitch : 0;
+    store_u16(canvas.head + SPR_HEAD_PITCH, canvas.opened.state.pitch);
     canvas.size = canvas.stride * (size_t)area.h;
     canvas.pixels = ARENA_NEW(arena, uint8_t, canvas.size);
     canvas.host.surface.pixels = canvas.pixels;
@@ -94,6 +94,7 @@ static int draw_pieces(Canvas *canvas, const ViewPieces *pieces)
         (uint32_t)SPR_U32(pieces->view.record + SPR_VIEW_FIRST) + pieces->first_piece;
     SprBank as_frames = canvas->opened;
     as_frames.state.frame_count = first + pieces->piece_count;
+    as_frames.state.short_frames = 0;
     canvas->head[SPR_HEAD_FLIP_SHIFT] = 0;
     int result = SPR_OK;
     for (uint32_t piece = first; piece < as_frames.state.frame_count && result == SPR_OK; piece++)

@@ -127,9 +127,6 @@ void spr_prepare_real(SprBank *bank)
     register SprRealBank *real = &bank->state.real;
     int id;
     prepare_slots(&bank->state);
-    for (id = 0; id < SPR_TABLES; id++)
-        if (spr_table_count(bank, id))
-            bank->state.pages[id] = spr_record(bank, id, 0);
     real->flip_shift = head[SPR_HEAD_FLIP_SHIFT];
     real->frames = (SprWord)bank->state.frame_count;
     real->paged_frames = (SprWord)(SPR_PAGE_RECORDS >> real->flip_shift);

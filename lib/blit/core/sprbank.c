@@ -40,10 +40,8 @@ SprData spr_record(const SprBank *bank, int table, unsigned index)
 {
     const unsigned offset = (index & (SPR_PAGE_RECORDS - 1)) * spr_record_bytes[table];
     unsigned slot;
-#ifdef SPR_REAL_MODE
     if (index < SPR_PAGE_RECORDS && bank->state.pages[table])
         return bank->state.pages[table] + offset;
-#endif
     slot = SPR_NUMBER(table_entry(bank, table) + SPR_TABLE_SLOT) + (index >> SPR_PAGE_SHIFT);
     return spr_block(bank, slot) + offset;
 }
@@ -68,9 +66,11 @@ void spr_close(SprBank *bank)
     bank->state.frame_count = 0;
 #ifdef SPR_REAL_MODE
     bank->state.real.frames = bank->state.real.paged_frames = 0;
+#else
+    bank->state.short_frames = 0;
+#endif
     for (i = 0; i < SPR_TABLES; i++)
         bank->state.pages[i] = 0;
-#endif
     for (i = SPR_ID_SOLID; i < SPR_MAX_FORMATS; i++)
         SPR_FORMAT_OF(bank, i) = 0;
 }

@@ -97,9 +97,14 @@ typedef struct SprBankState {
     SprPacking packing;
     SprByte screen;                              /* its kind */
     const SprFormat *by_id[SPR_MAX_FORMATS - 3]; /* from id 3, the first that has payloads */
+    SprData pages[7];                            /* the first of each table, or null */
 #ifdef SPR_REAL_MODE
     SprRealBank real;
-    SprData pages[7]; /* the first of each table, or null */
+#else
+    unsigned short_frames; /* those of a byte a pixel whose views are in the first page */
+    unsigned flips;        /* views to a frame */
+    int target, pitch;
+    SprData slots;             /* a blob's offsets, or a C bank's pointers */
 #endif
 } SprBankState;
 
@@ -112,9 +117,9 @@ typedef struct SprBank {
 
 /* clang-format off */
 #ifdef SPR_REAL_MODE
-#define SPR_UNOPENED {0, 0, 0, 0, 0, 0, {0, 0, 0, 0}, 0, {0}, SPR_REAL_UNOPENED, {0}}
+#define SPR_UNOPENED {0, 0, 0, 0, 0, 0, {0, 0, 0, 0}, 0, {0}, {0}, SPR_REAL_UNOPENED}
 #else
-#define SPR_UNOPENED {0, 0, 0, 0, 0, 0, {0, 0, 0, 0}, 0, {0}}
+#define SPR_UNOPENED {0, 0, 0, 0, 0, 0, {0, 0, 0, 0}, 0, {0}, {0}, 0, 0, 0, 0, 0}
 #endif
 
 #define SPR_VGA_FORMATS \

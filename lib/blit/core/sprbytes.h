@@ -14,6 +14,11 @@
 #define SPR_U16(p) (*(const unsigned SPR_FAR *)(p))
 #define SPR_I16(p) (*(const int SPR_FAR *)(p))
 #define SPR_U32(p) (*(const unsigned long SPR_FAR *)(p))
+#elif defined(SPR_DOS32)
+/* Nor do these, always. */
+#define SPR_U16(p) ((unsigned)*(const SprAnyWord *)(p))
+#define SPR_I16(p) ((int)(short)*(const SprAnyWord *)(p))
+#define SPR_U32(p) (*(const SprAnyDword *)(p))
 #else
 #define SPR_U16(p) ((unsigned)(p)[0] | (unsigned)(p)[1] << 8)
 #define SPR_I16(p) ((int)(short)SPR_U16(p))
@@ -253,6 +258,7 @@ enum { SPR_MARK_BOX, SPR_MARK_POINT, SPR_MARK_PART, SPR_MARK_FRAME_NAME, SPR_MAR
 
 /* A Mode X payload is combs: comb n holds columns n, n + 4 ... A mask's follow its padding. */
 #define SPR_PLANES 4
+#define SPR_PLANE_SHIFT 2 /* an address holds 1 << this many pixels */
 #define SPR_COMB_WIDTH(width, comb) (((width) + (SPR_PLANES - 1) - (comb)) / SPR_PLANES)
 enum { SPR_PAD_LEFT, SPR_PAD_RIGHT, SPR_PAD_BYTES };
 

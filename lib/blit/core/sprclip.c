@@ -3,8 +3,6 @@
 
 unsigned spr_visible_length(int start, unsigned length, int low, int high, unsigned *skip)
 {
-    const int end = start + (int)length < high ? start + (int)length : high;
-    *skip = start < low ? (unsigned)(low - start) : 0;
-    start += (int)*skip;
-    return end > start ? (unsigned)(end - start) : 0;
+    SPR_CLIP_AXIS(start, length, low, high, *skip, length, return 0)
+    return length;
 }

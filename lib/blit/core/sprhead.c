@@ -204,6 +204,19 @@ static int bind_format(SprBank *bank, const SprFormat *format)
     return format->screen == bank->state.screen;
 }
 
+#ifndef SPR_REAL_MODE
+static void prepare_portable(SprBankState *state)
+{
+    state->flips = 1U << state->head[SPR_HEAD_FLIP_SHIFT];
+    state->short_frames = SPR_HAS_BYTE_PIXELS(state->screen) ? SPR_PAGE_RECORDS / state->flips : 0;
+    if (state->short_frames > state->frame_count)
+        state->short_frames = state->frame_count;
+    state->target = state->head[SPR_HEAD_TARGET];
+    state->pitch = SPR_I16(state->head + SPR_HEAD_PITCH);
+    state->slots = state->blob ? state->blob + SPR_FILE_OFFSETS : (SprData)state->blocks;
+}
+#endif
+
 int spr_adopt_head(SprBank *bank)
 {
     const SprData head = bank->state.head;
@@ -225,8 +238,13 @@ int spr_adopt_head(SprBank *bank)
 #endif
     bank->state.palette_id = SPR_U32(head + SPR_HEAD_PALETTE_ID);
     bank->state.frame_count = (unsigned)spr_table_count(bank, SPR_TABLE_FRAMES);
+    for (i = 0; i < SPR_TABLES; i++)
+        if (spr_table_count(bank, i))
+            bank->state.pages[i] = spr_record(bank, i, 0);
 #ifdef SPR_REAL_MODE
     spr_prepare_real(bank);
+#else
+    prepare_portable(&bank->state);
 #endif
     return SPR_OK;
 }

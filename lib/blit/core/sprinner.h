@@ -19,15 +19,17 @@
 typedef struct SprJob {
     const SprSurface *surface;
     const SprBank *bank;
-    const SprFormat *format;
-    SprData view, payload;
-    unsigned slot;
+    SprData payload;
     SprByte SPR_FAR *to;     /* the first visible pixel; on Mode X, its address in plane 0 */
     unsigned width, height;  /* of the whole payload */
     unsigned skip_x, skip_y; /* columns and rows that are cut off the left and top */
     unsigned columns, rows;  /* what is visible; never 0 */
     unsigned alignment;      /* pixels from a byte boundary to the left edge of the whole payload */
-    int x, y;                /* of the whole payload's top left pixel, on the surface */
+    /* The rest may be unset for the data formats of a byte a pixel. */
+    const SprFormat *format;
+    SprData view;
+    unsigned slot;
+    int x, y; /* of the whole payload's top left pixel, on the surface */
 } SprJob;
 
 /* One payload of a blob, which the loader asks its format about. */
@@ -153,7 +155,29 @@ int spr_code_valid(const SprPayload *payload);
 /* Whether an origin is so far off that no frame reaches the surface. Others add up in 16 bits. */
 #define SPR_OUT_OF_REACH(at) ((at) < -SPR_MAX_REACH || (at) > SPR_MAX_SURFACE + SPR_MAX_REACH)
 
-/* Clips one axis of a box to low..high. Returns how much of it shows, and what is cut first. */
+/* The sum of two positions. Where it wraps, it is out of reach either way. */
+#define SPR_ADD(a, b) ((int)((unsigned)(a) + (unsigned)(b)))
+
+/*
+ * Clips one axis of a box to low..high, and moves `start` to what shows. It sets what is cut first
+ * and how much shows, or goes on with the statement `hidden`. Any start is safe.
+ */
+#define SPR_CLIP_AXIS(start, length, low, high, skip, shown, hidden) \
+    {                                                                \
+        int end = SPR_ADD(start, length);                            \
+        if (end > (high))                                            \
+            end = high;                                              \
+        (skip) = 0;                                                  \
+        if ((start) < (low)) {                                       \
+            (skip) = (unsigned)(low) - (unsigned)(start);            \
+            (start) = low;                                           \
+        }                                                            \
+        if (end <= (start))                                          \
+            hidden;                                                  \
+        (shown) = (unsigned)(end - (start));                         \
+    }
+
+/* The same as a function, which returns how much shows. */
 unsigned spr_visible_length(int start, unsigned length, int low, int high, unsigned *skip);
 
 /* In 16-bit programs: whether the CPU is a 386 or later. */

@@ -1,6 +1,7 @@
 /* Drawing and erasing many frames of one bank. */
 #include "sprerase.h"
 
+#ifdef SPR_REAL_MODE
 int spr_draw_list(const SprSurface *surface, const SprBank *bank, const SprItem *items,
                   unsigned count)
 {
@@ -12,6 +13,7 @@ int spr_draw_list(const SprSurface *surface, const SprBank *bank, const SprItem 
     }
     return first_error;
 }
+#endif
 
 int spr_erase_list(const SprSurface *surface, const SprSurface *background, const SprBank *bank,
                    const SprItem *items, unsigned count)

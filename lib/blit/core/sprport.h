@@ -106,6 +106,15 @@ static void spr_not_empty(void)
 typedef unsigned char SprByte;
 typedef unsigned short SprWord;
 
+/* Bytes, at any address, that a 386 takes together. */
+#if defined(SPR_DOS32) && defined(__GNUC__)
+typedef unsigned short __attribute__((__may_alias__, __aligned__(1))) SprAnyWord;
+typedef unsigned long __attribute__((__may_alias__, __aligned__(1))) SprAnyDword;
+#elif defined(SPR_DOS32)
+typedef unsigned short SprAnyWord;
+typedef unsigned long SprAnyDword;
+#endif
+
 /* Read-only bytes, anywhere in memory. */
 typedef const SprByte SPR_FAR *SprData;
 

@@ -6,7 +6,6 @@
 #include "sprrows.h"
 #include "sprvideo.h"
 
-#define SPR_PLANE_SHIFT 2 /* an address holds 1 << this many pixels */
 #define SPR_PLANE_BYTES 0x10000L
 
 extern const SprAreas spr_plane_areas;

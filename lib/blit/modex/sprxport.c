@@ -7,34 +7,59 @@
 
 /* ---- Drawing ---- */
 
+/*
+ * Selects the plane of each comb of which anything shows, and runs `statement`. There, `payload` is
+ * the comb, and `skip`, `columns` and `to` say what shows of it.
+ */
+#define EACH_COMB(job, statement)                                                                 \
+    {                                                                                             \
+        SprByte *const first = (job)->to - ((job)->alignment + (job)->skip_x) / SPR_PLANES;       \
+        const unsigned combs = (job)->width < SPR_PLANES ? (job)->width : SPR_PLANES;             \
+        SprData next = (job)->payload;                                                            \
+        unsigned comb = 0;                                                                        \
+        do {                                                                                      \
+            const SprData payload = next + 2;                                                     \
+            const unsigned skip = SPR_COMB_WIDTH((job)->skip_x, comb);                            \
+            const unsigned columns = SPR_COMB_WIDTH((job)->skip_x + (job)->columns, comb) - skip; \
+            next = payload + SPR_U16(next);                                                       \
+            if (columns) {                                                                        \
+                const unsigned x = (job)->alignment + comb, plane = x % SPR_PLANES;               \
+                SprByte *const to =                                                               \
+                    first + (x / SPR_PLANES + skip) + SPR_PLANE_OFFSET((job)->surface, plane);    \
+                SPR_WRITE_PLANES(1U << plane);                                                    \
+                statement;                                                                        \
+            }                                                                                     \
+        } while (++comb != combs);                                                                \
+    }
+
 /* `reads` is set for a format that combines its pixels with the surface's. */
 static void draw_combs(void (*draw_comb)(const SprJob *job), const SprJob *job, int reads)
 {
-    const unsigned first_byte = (job->alignment + job->skip_x) / SPR_PLANES;
-    SprJob one = *job;
-    SprData next = job->payload;
-    unsigned comb;
-    for (comb = 0; comb < SPR_PLANES && comb < job->width; comb++) {
-        const unsigned x = job->alignment + comb;
-        one.payload = next + 2;
-        next = one.payload + SPR_U16(next);
+    SprJob one;
+    one.surface = job->surface;
+    one.bank = job->bank;
+    one.height = job->height;
+    one.skip_y = job->skip_y;
+    one.rows = job->rows;
+    EACH_COMB(job, {
+        one.payload = payload;
+        one.to = to;
+        one.skip_x = skip;
+        one.columns = columns;
         one.width = SPR_COMB_WIDTH(job->width, comb);
-        one.skip_x = SPR_COMB_WIDTH(job->skip_x, comb);
-        one.columns = SPR_COMB_WIDTH(job->skip_x + job->columns, comb) - one.skip_x;
-        if (!one.columns)
-            continue;
-        one.to = job->to + (x / SPR_PLANES + one.skip_x - first_byte) +
-                 x % SPR_PLANES * job->surface->plane_bytes;
-        SPR_WRITE_PLANES(1U << x % SPR_PLANES);
         if (reads)
-            SPR_READ_PLANE(x % SPR_PLANES);
+            SPR_READ_PLANE(plane);
         draw_comb(&one);
-    }
+    })
 }
 
 void spr_draw_solid_combs(const SprJob *job)
 {
-    draw_combs(spr_draw_solid, job, 0);
+    EACH_COMB(job, {
+        const unsigned width = SPR_COMB_WIDTH(job->width, comb);
+        spr_copy_rows(to, payload + (job->skip_y * width + skip), columns, job->rows,
+                      job->surface->pitch, (int)width);
+    })
 }
 
 void spr_draw_indexed_combs(const SprJob *job)
@@ -58,6 +83,41 @@ void spr_draw_xor_combs(const SprJob *job)
     draw_combs(spr_draw_xor, job, 1);
 }
 
+#ifdef SPR_DOS32
+/* Spans that have all their columns. `first_run` is where a comb's rows start in its `payload`. */
+#define DRAW_WHOLE_COMBS(job, first_run)                                                        \
+    {                                                                                           \
+        SprData next = (job)->payload;                                                          \
+        unsigned x = (job)->alignment;                                                          \
+        const unsigned end = x + ((job)->width < SPR_PLANES ? (job)->width : SPR_PLANES);       \
+        do {                                                                                    \
+            const SprData payload = next + 2;                                                   \
+            next = payload + SPR_U16(next);                                                     \
+            SPR_WRITE_PLANES(1U << x % SPR_PLANES);                                             \
+            spr_draw_whole_runs((job)->to + x / SPR_PLANES, payload + (first_run), (job)->rows, \
+                                (job)->surface->pitch);                                         \
+        } while (++x != end);                                                                   \
+    }
+
+void spr_draw_spans_combs(const SprJob *job)
+{
+    SPR_NEED_RUN_TABLES;
+    if (job->columns == job->width)
+        DRAW_WHOLE_COMBS(job, SPR_U16(SPR_ROW_INDEX(job, payload)))
+    else if (!job->skip_x)
+        EACH_COMB(job, SPR_DRAW_STARTS(job, to, payload, columns))
+    else if (job->skip_x + job->columns == job->width)
+        EACH_COMB(job, SPR_DRAW_ENDS(job, to, payload, columns, skip))
+    else
+        draw_combs(spr_draw_spans, job, 0);
+}
+
+void spr_draw_bare_spans_combs(const SprJob *job)
+{
+    SPR_NEED_RUN_TABLES;
+    DRAW_WHOLE_COMBS(job, 0)
+}
+#else
 void spr_draw_spans_combs(const SprJob *job)
 {
     draw_combs(spr_draw_spans, job, 0);
@@ -67,12 +127,13 @@ void spr_draw_bare_spans_combs(const SprJob *job)
 {
     draw_combs(spr_draw_bare_spans, job, 0);
 }
+#endif
 
 /* ---- Filling and copying ---- */
 
 SPR_INLINE SprByte *byte_at(const SprSurface *surface, unsigned plane, int x, int y)
 {
-    return surface->pixels + plane * surface->plane_bytes + (long)y * surface->pitch + x;
+    return surface->pixels + SPR_PLANE_OFFSET(surface, plane) + (long)y * surface->pitch + x;
 }
 
 /* Writes a strip at one plane's addresses, and reads at another's. On the card, all are plane 0's.

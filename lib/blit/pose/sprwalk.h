@@ -9,9 +9,6 @@
 #define SPR_MAX_NESTING 16
 #define SPR_MAX_VISITS (SPR_MAX_NESTING * 1024U)
 
-/* The sum of two positions. Where 16 bits wrap, it is out of reach either way. */
-#define SPR_ADD(a, b) ((int)((unsigned)(a) + (unsigned)(b)))
-
 /* A frame as it lies in the pose. */
 typedef struct SprLevel {
     SprName name; /* of the part that it is */

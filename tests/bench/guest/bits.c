@@ -113,7 +113,9 @@ static void report(const char *name, const char *detail, int (*call)(void))
     char line[80], *end;
     unsigned long ticks = 0;
     int i;
-    for (x = left; x < left + PLACES; x++) {
+    for (x = left - 1; x < left + PLACES; x++) {
+        if (x == left) /* the first of all calls may have had tables to fill */
+            ticks = 0;
         for (i = 0; i < ITEMS; i++) {
             items[i].frame = frame;
             items[i].x = x;

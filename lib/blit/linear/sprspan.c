@@ -1,0 +1,86 @@
+/* Drawing spans, in portable C. */
+#include "sprrows.h"
+
+#include "sprflat.h"
+
+#ifndef SPR_REAL_MODE
+/* Draws the columns of one row of runs that the job shows. Returns where it stopped reading. */
+SPR_INLINE SprData draw_runs(const SprJob *job, SprData from, SprByte *to)
+{
+    const int columns = (int)job->columns;
+    int x = -(int)job->skip_x;
+    unsigned code;
+    do {
+        const int start = x + from[0], first = start < 0 ? 0 : start;
+        int last;
+        code = from[1];
+        x = start + (int)SPR_RUN_LENGTH(code);
+        last = x < columns ? x : columns;
+        if (last > first)
+            spr_copy_run(to + first, from + 2 + (first - start), (unsigned)(last - first));
+        from += 2 + (x - start);
+    } while (!(code & SPR_RUN_LAST) && x <= columns);
+    return from;
+}
+
+#define ROW_INDEX(job) ((job)->payload + (job)->skip_y * 2)
+
+static void draw_any_rows(const SprJob *job)
+{
+    const unsigned long pitch = (unsigned)job->surface->pitch;
+    unsigned long row;
+    for (row = 0; row < job->rows; row++)
+        draw_runs(job, job->payload + SPR_U16(ROW_INDEX(job) + row * 2), job->to + row * pitch);
+}
+
+#ifdef SPR_DOS32
+SprRunTables spr_run_tables;
+
+void spr_fill_run_tables(void)
+{
+    SprData chain_ends[SPR_CHAINS];
+    unsigned code;
+    spr_find_chains((SprByte *)chain_ends, 0, 0, 0, 0, 0);
+    for (code = 0; code < 256; code++) {
+        const unsigned length = SPR_RUN_LENGTH(code);
+        spr_run_tables.lengths[code] = (SprByte)length;
+        spr_run_tables.entries[code] =
+            chain_ends[(code & SPR_RUN_LAST ? 4 : 0) + length % 4] + SPR_CHAIN_DWORDS - length / 4;
+    }
+}
+
+void spr_draw_spans(const SprJob *job)
+{
+    SPR_NEED_RUN_TABLES;
+    if (job->columns == job->width)
+        spr_draw_whole_runs(job->to, job->payload + SPR_U16(ROW_INDEX(job)), job->rows,
+                            job->surface->pitch);
+    else if (!job->skip_x)
+        SPR_DRAW_STARTS(job, job->to, job->payload, job->columns);
+    else if (job->skip_x + job->columns == job->width)
+        SPR_DRAW_ENDS(job, job->to, job->payload, job->columns, job->skip_x);
+    else
+        draw_any_rows(job);
+}
+
+void spr_draw_bare_spans(const SprJob *job)
+{
+    SPR_NEED_RUN_TABLES;
+    spr_draw_whole_runs(job->to, job->payload, job->rows, job->surface->pitch);
+}
+#else
+void spr_draw_spans(const SprJob *job)
+{
+    draw_any_rows(job);
+}
+
+void spr_draw_bare_spans(const SprJob *job)
+{
+    const unsigned long pitch = (unsigned)job->surface->pitch;
+    SprData from = job->payload;
+    unsigned long row;
+    for (row = 0; row < job->rows; row++)
+        from = draw_runs(job, from, job->to + row * pitch);
+}
+#endif
+#endif

@@ -23,6 +23,7 @@ add_dos_test(compilers compilers gcc)
 add_dos_test(code386 sheet flat code386 ${art}/hero.png 24x32)
 add_dos_test(runtime runtime gcc)
 add_dos_test(overlap overlap bcc)
+add_dos_test(cpus cpus bcc)
 add_dos_test(overlap overlap flat)
 # Code and data share 64 KB here, which has no room for a scene or for Mode X's code.
 add_dos_test(hero sheet tiny "spans code" ${art}/hero.png 24x32)

@@ -3,7 +3,8 @@
 ; Bit 15 of the flags is always set on an 8086, a 186 and a V20, and always clear from the 286 on.
 ; In real mode, only a 386 can set bit 14, the nested task flag. In virtual 8086 mode a monitor may
 ; emulate POPF and drop that bit, but the machine status word gives away that it is there.
-%include "layout.inc"
+bits 16
+cpu 8086
 
 NESTED_TASK equ 0x4000
 PROTECTED   equ 1

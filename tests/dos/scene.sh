@@ -7,9 +7,7 @@ dos_queue_both_screens SCENE "$here/guest/scene.c" <<END
 {"sprites": {
   "runs": {"image": "$3/hero.png", "rects": [[0, 0, 24, 32]]},
   "code": {"image": "$3/hero.png", "rects": [[24, 0, 24, 32]], "format": "code", "phases": 1},
-  "cursor": {"image": "$3/hero.png", "rects": [[4, 8, 16, 16]], "format": "xor"},
-  "tiles": {"image": "$3/tiles.png",
-            "rects": [[0, 0, 16, 16], [16, 0, 16, 16], [32, 0, 16, 16], [48, 0, 16, 16]]}}}
+  "cursor": {"image": "$3/hero.png", "rects": [[4, 8, 16, 16]], "format": "xor"}}}
 END
 
 dos_run 120

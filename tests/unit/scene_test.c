@@ -1,6 +1,8 @@
 /* Scenes, frame by frame, against pictures made from nothing. */
 #include "stage.h"
 
+#include "blit/pc/sprmodex.h"
+
 #include <limits.h>
 
 enum { WAYS = 3, FRAMES = 40 };
@@ -49,6 +51,16 @@ static void stir_object(Stage *stage, SprObject *object)
     }
 }
 
+static void move_view(Stage *stage, long x, long y, bool with_objects)
+{
+    stage->scene.camera.x += x;
+    stage->scene.camera.y += y;
+    for (int i = 0; with_objects && i < POOL; i++)
+        if (!(stage->objects[i].flags & SPR_FIXED))
+            stage->objects[i].at =
+                (SprPoint){stage->objects[i].at.x + x, stage->objects[i].at.y + y};
+}
+
 static void move_camera(Stage *stage)
 {
     const int kind = random_in(0, 19), reach = kind == 0 ? 400 : kind < 3 ? 40 : 5;
@@ -56,25 +68,34 @@ static void move_camera(Stage *stage)
         return;
     const long x = random_in(0, 3) ? random_in(-reach, reach) : 0;
     const long y = random_in(0, 1) ? random_in(-reach, reach) : 0;
-    stage->scene.camera.x += x;
-    stage->scene.camera.y += y;
-    for (int i = 0; reach > 5 && i < POOL; i++)
-        if (!(stage->objects[i].flags & SPR_FIXED))
-            stage->objects[i].at =
-                (SprPoint){stage->objects[i].at.x + x, stage->objects[i].at.y + y};
+    move_view(stage, x, y, reach > 5);
 }
 
-static void play(Stage *stage)
+/* Keeps a heading for long enough to cross a page's memory, and then takes another or turns round.
+ */
+static void travel(Stage *stage)
+{
+    static const int speeds[] = {1, 3, 3, 7, 12, 30};
+    static SprPoint heading;
+    const int speed = speeds[random_in(0, 5)], kind = random_in(0, 39);
+    if (kind == 0)
+        heading = (SprPoint){-heading.x, -heading.y};
+    else if (kind == 1 || !(heading.x | heading.y))
+        heading = (SprPoint){random_in(-speed, speed), random_in(-speed, speed)};
+    move_view(stage, heading.x, heading.y, true);
+}
+
+static void play_for(Stage *stage, int frames, void (*move)(Stage *stage))
 {
     for (int i = 0; i < POOL / 2; i++)
         add_random_object(stage);
-    for (int frame = 0; frame < FRAMES; frame++) {
+    for (int frame = 0; frame < frames; frame++) {
         add_random_object(stage);
         for (int i = 0; i < POOL; i++)
             if (stage->objects[i].live)
                 stir_object(stage, &stage->objects[i]);
         spr_scene_tick(&stage->scene, SPR_70HZ, 1);
-        move_camera(stage);
+        move(stage);
         for (int left = stage->plan.no_map ? 0 : random_in(-2, 3); left > 0; left--) {
             const int column = random_in(0, MAP_COLUMNS - 1), row = random_in(0, MAP_ROWS - 1);
             spr_scene_set_tile(&stage->scene, column, row, random_in(0, TILES - 1));
@@ -90,6 +111,11 @@ static void play(Stage *stage)
     }
 }
 
+static void play(Stage *stage)
+{
+    play_for(stage, FRAMES, move_camera);
+}
+
 /* Every way on both targets; the rest of the plan is the seed's. */
 static StagePlan random_plan(int turn)
 {
@@ -100,7 +126,8 @@ static StagePlan random_plan(int turn)
     plan.tile = tiles[random_in(0, 4)];
     plan.inset = random_in(0, 2) ? (plan.planar ? 4 : 3) : 0;
     if (plan.planar && !plan.inset)
-        plan.pages = random_in(2, 3);
+        plan.pages = random_in(1, 3);
+    plan.flat = !random_in(0, 3);
     return plan;
 }
 
@@ -110,6 +137,39 @@ TEST_EACH(a_scrolling_scene_equals_a_full_redraw, 2 * WAYS * 8)
     stage->scene.camera.x = turn % 5 ? 0 : -SPR_MAX_WORLD + 99999;
     stage->scene.camera.y = turn % 7 ? 0 : 70000;
     play(stage);
+}
+
+/* One, two and three pages that drift, in each way, with and without a split screen. */
+TEST_EACH(a_long_journey_equals_a_full_redraw, 3 * WAYS * 2)
+{
+    StagePlan plan = {.planar = turn % 3, .pages = turn % 3 + 1, .erase = turn / 3 % WAYS};
+    seed_random(turn + 300);
+    plan.margin = random_in(0, 1) ? 8 : 20;
+    plan.panel = plan.planar && turn >= 3 * WAYS ? random_in(100, 150) : 0;
+    plan.tile = turn % 4 ? 0 : 8;
+    play_for(open_stage(plan), plan.pages == 3 ? 400 : 120, travel);
+}
+
+TEST_EACH(three_pages_never_paint_or_copy_more_than_the_strips, 8)
+{
+    enum { SPEED = 4, LEG = 500, BYTES = SPR_MODEX_WIDTH / 4 + 1 };
+    static const int headings[][2] = {{1, 0}, {1, 1}, {0, 1}, {-1, 1}};
+    const int sign = turn % 2 ? -1 : 1, *heading = headings[turn / 2];
+    Stage *stage = open_stage((StagePlan){.planar = true, .pages = 3, .margin = 8, .panel = 100});
+    const int bytes = 3 * stage->pages->height * stage->pages->pitch;
+    uint8_t *memory = stage->pages->pixels, *before = NEW(uint8_t, bytes);
+    for (int frame = 0; frame < 2 * LEG; frame++) {
+        const int speed = frame < LEG ? sign * SPEED : -sign * SPEED;
+        int changed = 0;
+        move_view(stage, heading[0] * speed, heading[1] * speed, false);
+        memcpy(before, memory, (size_t)bytes);
+        ck_assert_int_eq(spr_scene_draw(&stage->scene), SPR_OK);
+        for (int i = 0; i < bytes; i++)
+            changed += memory[i] != before[i];
+        /* A page is two frames behind, and has a mirror. */
+        if (frame >= 2)
+            ck_assert_int_le(changed, 2 * (2 * SPEED * BYTES + 2 * SPEED / 4 * stage->height));
+    }
 }
 
 TEST_EACH(scenery_of_the_games_own_is_kept, 12)
@@ -160,8 +220,32 @@ TEST(presenting_copies_only_what_has_changed)
         int copied = 0;
         for (int i = 0; i < stage->width * stage->height; i++)
             copied += stage->screen.pixels[i] != 0;
-        ck_assert_int_eq(copied, way == SPR_BY_TILES ? 16 * 16 : 10 * 8);
+        ck_assert_int_eq(copied, 10 * 8);
     }
+}
+
+TEST(presenting_a_crowd_copies_the_view_once)
+{
+    Stage *stage = open_stage((StagePlan){.pages = 1});
+    assert_frame(stage);
+    for (int i = 0; i < POOL; i++)
+        add_object(stage, BLOCK, 0, i % 6 * 20, i / 6 * 16);
+    spr_fill(&stage->screen, 0);
+    assert_frame(stage);
+}
+
+TEST(a_frame_that_is_never_presented_leaves_no_trace)
+{
+    Stage *stage = open_stage((StagePlan){.pages = 1});
+    SprObject *block = add_object(stage, BLOCK, 0, 20, 20);
+    for (int skipped = 0; skipped < 4; skipped++) {
+        assert_frame(stage);
+        for (int i = 0; i <= skipped; i++) {
+            block->at.x += 9;
+            spr_scene_draw(&stage->scene);
+        }
+    }
+    assert_frame(stage);
 }
 
 TEST(scrolling_paints_only_what_comes_into_view)
@@ -201,6 +285,24 @@ TEST_EACH(a_bad_frame_is_reported_and_the_rest_are_drawn, WAYS)
     spr_scene_remove(&stage->scene, bad);
     good->at.x = 50;
     assert_frame(stage);
+}
+
+/* An xor frame that was drawn in the list and again alone would vanish. */
+TEST_EACH(a_bad_frame_in_a_list_is_told_from_its_neighbours, WAYS)
+{
+    Stage *stage = open_stage((StagePlan){.erase = turn, .pages = 1});
+    SprObject *cursor = add_object(stage, CURSOR, 0, 30, 30);
+    uint8_t *good = NEW(uint8_t, stage->width * stage->height);
+    assert_frame(stage);
+    memcpy(good, stage->pages->pixels, (size_t)(stage->width * stage->height));
+    SprObject *bad = add_object(stage, 999, 0, 5, 5);
+    for (int frame = 0; frame < 2; frame++) {
+        ck_assert_int_eq(spr_scene_draw(&stage->scene), SPR_NO_FRAME);
+        ck_assert_int_eq(cursor->dropped, SPR_OK);
+        ck_assert_int_eq(bad->dropped, SPR_NO_FRAME);
+        ck_assert_uint_eq(stage->scene.dropped, 1);
+        ck_assert_mem_eq(stage->pages->pixels, good, (size_t)(stage->width * stage->height));
+    }
 }
 
 TEST(an_xor_object_comes_off_under_another_palette)

@@ -259,8 +259,21 @@ SPR_INLINE void spr_fill_rows(SprByte *to, unsigned colour, unsigned bytes, unsi
 #define SPR_COPY_ROWS SPR_BEGIN_COPY \
     SPR_ROWS_BY_TAIL(SPR_OP("rep movsd"), SPR_OP("movsw"), SPR_OP("movsb"), SPR_SOURCE_GAP) \
     SPR_END_ROWS
-#define SPR_LATCH_ROWS SPR_BEGIN_COPY \
-    SPR_EACH_ROW(row, SPR_OP("mov ecx, ebx") SPR_OP("rep movsb") SPR_SOURCE_GAP) SPR_END_ROWS
+/* A tile's row is at most 4 bytes as a rule, for which a loop of its own saves half the work. */
+#define SPR_NARROW_ROWS(label, row) \
+    SPR_LABEL(label) row SPR_SOURCE_GAP SPR_OP("add edi, edx") SPR_JUMP(loop, label) \
+    SPR_JUMP(jmp, end)
+#define SPR_MOVE_TWO SPR_OP("movsb") SPR_OP("movsb")
+#define SPR_LATCH_ROWS SPR_OP("sub edx, ebx") SPR_OP("sub eax, ebx") \
+    SPR_OP("cmp ebx, 2") SPR_JUMP(jb, one) SPR_JUMP(je, two) \
+    SPR_OP("cmp ebx, 4") SPR_JUMP(je, four) SPR_JUMP(ja, wide) \
+    SPR_NARROW_ROWS(three, SPR_MOVE_TWO SPR_OP("movsb")) \
+    SPR_NARROW_ROWS(one, SPR_OP("movsb")) \
+    SPR_NARROW_ROWS(two, SPR_MOVE_TWO) \
+    SPR_NARROW_ROWS(four, SPR_MOVE_TWO SPR_MOVE_TWO) \
+    SPR_LABEL(wide) SPR_OP("push ebp") SPR_OP("mov ebp, ecx") \
+    SPR_EACH_ROW(row, SPR_OP("mov ecx, ebx") SPR_OP("rep movsb") SPR_SOURCE_GAP) SPR_END_ROWS \
+    SPR_LABEL(end)
 #define SPR_COPY_WIDE_ROWS SPR_BEGIN_COPY \
     SPR_ALIGNED_ROWS(SPR_OP("rep movsd"), SPR_OP("rep movsb"), SPR_SOURCE_GAP) SPR_END_ROWS
 #define SPR_FILL_ROWS SPR_BEGIN_ROWS \

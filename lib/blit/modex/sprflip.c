@@ -4,11 +4,13 @@
 
 int spr_scene_flip(SprScene *scene)
 {
-    const SprSurface *page = &scene->pages[scene->page].surface;
     const int width = scene->setup.view_width, height = scene->setup.view_height;
+    if (!scene->setup.page_count)
+        return SPR_NOT_OPEN;
+    if (width == scene->clip.width && height == scene->clip.height)
+        return spr_modex_show(scene->setup.pages + scene->page, 0, 0);
     /* Panning moves all that the screen shows, so a panel beside the view would move too. */
-    if ((width < scene->width || height < scene->height) &&
-        (page->clip_left || page->clip_top || width < SPR_MODEX_WIDTH || height < spr_modex_lines))
+    if (scene->clip.x || scene->clip.y || width < SPR_MODEX_WIDTH || height < spr_modex_lines)
         return SPR_BAD_SETUP;
-    return spr_modex_show(page, scene->pan_x, scene->pan_y);
+    return spr_modex_show(&scene->pages[scene->page].surface, scene->pan_x, scene->pan_y);
 }

@@ -1,36 +1,42 @@
 /* Time passing for all of a scene's objects. */
-#include "sprbatch.h"
+#include "sprpage.h"
 
-/* Passes `ticks` at `rate`, or where there are none, `ms`. */
-static void pass(const SprScene *scene, unsigned ms, int rate, unsigned ticks)
+/* Passes `ms` and a fraction of one. A step seldom ends, so the rest makes no call. */
+static void pass(const SprScene *scene, unsigned ms, unsigned fraction)
 {
     register SprObject *object;
-#ifdef SPR_BATCHES
-    SprBatch batch;
-    spr_begin_animating(&batch, ms, rate, ticks);
-#endif
     for (object = scene->oldest; object; object = object->newer) {
-#ifdef SPR_BATCHES
-        object = spr_animate_batch(&batch, object);
-        if (!object)
-            break;
-#endif
+        register unsigned passed = ms;
         if (!object->animator.bank)
             continue;
-        if (ticks)
-            spr_tick(&object->animator, rate, ticks);
+        if ((object->animator.fraction += fraction) >= SPR_MS_FRACTIONS) {
+            object->animator.fraction -= SPR_MS_FRACTIONS;
+            passed++;
+        }
+        if (passed < object->animator.left)
+            object->animator.left -= passed;
         else
-            spr_animate(&object->animator, ms);
+            spr_animate(&object->animator, passed);
         object->pose.frame = object->animator.frame;
     }
 }
 
 void spr_scene_animate(SprScene *scene, unsigned ms)
 {
-    pass(scene, ms, 0, 0);
+    pass(scene, ms, 0);
 }
 
 void spr_scene_tick(SprScene *scene, int rate, unsigned ticks)
 {
-    pass(scene, 0, rate, ticks);
+    enum { MOST_TICKS = 1000 }; /* whose milliseconds fit 16 bits at any rate */
+    do {
+        const unsigned some = ticks < MOST_TICKS ? ticks : MOST_TICKS;
+        /* The ticks take as long as they would take off a step that never ends. */
+        SprAnimator endless;
+        endless.left = SPR_NONE;
+        endless.fraction = 0;
+        spr_tick(&endless, rate, some);
+        pass(scene, SPR_NONE - endless.left, endless.fraction);
+        ticks -= some;
+    } while (ticks);
 }

@@ -28,12 +28,12 @@ void spr_clear_grid(SprGrid *grid)
     grid->bottom = 0;
 }
 
-/* Where the first square starts: up to a square before the clip rectangle. */
+/* Where the first square starts: up to a square before the window. */
 static void grid_corner(const SprScene *scene, const SprPage *page, int *x, int *y)
 {
     const unsigned within = (1U << scene->square_shift) - 1;
-    *x = page->surface.clip_left - (int)((unsigned)page->origin.x & within);
-    *y = page->surface.clip_top - (int)((unsigned)page->origin.y & within);
+    *x = -(int)((unsigned)page->origin.x & within);
+    *y = -(int)((unsigned)page->origin.y & within);
 }
 
 void spr_mark(SprGrid *grid, const SprScene *scene, const SprPage *page, const SprRect *rect)
@@ -55,17 +55,6 @@ void spr_mark(SprGrid *grid, const SprScene *scene, const SprPage *page, const S
         grid->bottom = end;
     for (; row < end; row++)
         grid->rows[row] |= squares;
-}
-
-void spr_mark_drawn(SprGrid *grid, const SprScene *scene, const SprPage *page,
-                    const SprDrawn *drawn)
-{
-    SprRect bounds;
-    if (spr_bounds(drawn->bank, drawn->frame, drawn->flip, &bounds) != SPR_OK)
-        return;
-    bounds.x += drawn->x;
-    bounds.y += drawn->y;
-    spr_mark(grid, scene, page, &bounds);
 }
 
 int spr_take_marked(SprGrid *grid, const SprScene *scene, const SprPage *page, SprRect *rect)

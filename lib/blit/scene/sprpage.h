@@ -1,6 +1,7 @@
 /*
- * What the scene's files share. A page's clip rectangle shows the world from the page's origin, and
- * the view lies `pan` pixels inside it. Rectangles here are in the pixels of the page's surface.
+ * What the scene's files share. Of each page, the scene paints a window of scene.width x
+ * scene.height pixels. That shows the world from the page's origin, and the view lies `pan` pixels
+ * inside it. Rectangles here are measured from the window's corner.
  */
 #ifndef SPRPAGE_H
 #define SPRPAGE_H
@@ -14,6 +15,9 @@ enum {
     SPR_DRAWN_XORED = 2,   /* not saved, since drawing it again removes it */
     SPR_DRAWN_UNSAVED = 4  /* not saved, and its squares are stale */
 };
+
+/* A page's next record is in the pool's next object. */
+#define SPR_NEXT_DRAWN(drawn) ((SprDrawn *)(void *)((char *)(drawn) + sizeof(SprObject)))
 
 /* An object's `dropped` between admission and drawing, where none of it would show. */
 #define SPR_OFF_PAGE (-1)
@@ -50,6 +54,18 @@ int spr_over_budget(const SprScene *scene);
 /* Sets the `dropped` of every object, so that the rest fit the budget and an empty `saves`. */
 void spr_admit_objects(SprScene *scene, const SprSaves *saves);
 
+/* ---- sprdrawn.c ---- */
+
+/* The rectangle that a record's frame covers. Returns 0 if the bank has no such frame. */
+int spr_drawn_box(const SprDrawn *drawn, SprRect *box);
+
+/*
+ * Draws `count` records, or with a background erases them, `right` and `down` of where they say.
+ * Returns the first error.
+ */
+int spr_list_drawn(const SprSurface *surface, const SprSurface *background, const SprDrawn *drawn,
+                   unsigned count, int right, int down);
+
 /* ---- sprgrid.c ---- */
 
 /* Cuts a rectangle down to a surface's clip. Returns whether any is left. */
@@ -59,8 +75,6 @@ void spr_clear_grid(SprGrid *grid);
 
 /* Marks the squares that a rectangle of `page` touches. */
 void spr_mark(SprGrid *grid, const SprScene *scene, const SprPage *page, const SprRect *rect);
-void spr_mark_drawn(SprGrid *grid, const SprScene *scene, const SprPage *page,
-                    const SprDrawn *drawn);
 
 /* Unmarks a run of squares and gives its rectangle. Returns 0 if none was marked. */
 int spr_take_marked(SprGrid *grid, const SprScene *scene, const SprPage *page, SprRect *rect);
@@ -70,10 +84,47 @@ int spr_take_marked(SprGrid *grid, const SprScene *scene, const SprPage *page, S
 /* Checks a map, and draws its frames on its sheet. */
 int spr_prepare_map(const SprMap *map);
 
-/* Whether none of what is on a page will be kept, so that erasing it would be wasted. */
-int spr_needs_repainting(const SprScene *scene, const SprPage *page);
+/* A place along one axis of a map. */
+typedef struct SprAlong {
+    int tile, pixel;
+} SprAlong;
 
-/* Paints a page's stale squares, and then moves its scenery to the scene's origin. */
-void spr_update_scenery(SprScene *scene, SprPage *page);
+/* Finds the world's pixel *at, where `count` tiles of `size` repeat. */
+void spr_find_along(SprAlong *along, const long *at, int size, int count);
+
+/* ---- sprscnry.c ---- */
+
+/* Where scenery goes, and where it comes from. One must be a local variable, as an SprTiling must.
+ */
+typedef struct SprPainter {
+    int in_one_call; /* set if spr_copy_tiles does all the work */
+    const SprSurface *to;
+    const SprSurface *clean; /* a window to copy from; or null, */
+    int top;                 /* and its row that is the first of `to` */
+    const SprMap *map;       /* otherwise the tiles, if there are any */
+    SprAlong column, row;    /* at the window's corner */
+    int by_bytes;            /* set if each tile is whole bytes, of a screen like the window's */
+    SprTiling tiling;
+} SprPainter;
+
+void spr_paint_from_window(SprPainter *painter, const SprSurface *to, const SprSurface *clean,
+                           int top);
+
+/* Prepares to paint the map, if there is one, as it lies at the scene's origin. */
+void spr_paint_from_map(SprPainter *painter, SprScene *scene, const SprPage *page);
+
+/* All scenery is painted here. The rectangle is clipped, and may grow to whole bytes. */
+void spr_paint_scenery(SprPainter *painter, const SprRect *rect);
+
+/* ---- sprdrift.c ---- */
+
+/* Chooses the size of the windows and how they move, and makes them. */
+void spr_open_windows(SprScene *scene);
+
+/* Moves the scene's origin and pan to its camera. */
+void spr_follow_camera(SprScene *scene);
+
+/* Leaves a page with clean scenery at the scene's origin. Its saves must have been restored. */
+void spr_renew_page(SprScene *scene, SprPage *page);
 
 #endif

@@ -1,244 +1,233 @@
 /*
  * A frame of a scene: erase, move the scenery, draw. Every picture comes off a page before any goes
- * on, so it doesn't matter that Mode X erases the neighbours that share a byte with one.
+ * on, so it doesn't matter that erasing one takes pixels from its neighbours.
  */
-#include "sprbatch.h"
+#include "sprpage.h"
 
-/*
- * Follows the camera along one axis, and returns how many pixels into the page the view starts.
- * While the view lies within the page, the page's origin stays. Otherwise the page is centred on
- * the view again. If the margin allows, its origin is a multiple of `byte`, the pixels in a byte,
- * so that Mode X can copy tiles through the latches.
- */
-static int follow(const SprScene *scene, long *origin, const long *camera, int margin, int byte)
+void spr_reach_corners(register const SprScene *scene, register SprCorner *corners)
 {
-    int pan = margin / 2;
-    if (!scene->setup.map) {
-        pan = *camera < 0 ? 0 : *camera < margin ? (int)*camera : margin;
-    } else if (*camera >= *origin && *camera - *origin <= margin) {
-        return (int)(*camera - *origin);
-    } else if (margin >= byte - 1) {
-        pan += (int)((unsigned)(*camera - pan) & (unsigned)(byte - 1));
-        if (pan > margin)
-            pan -= byte;
-    }
-    *origin = *camera - pan;
-    return pan;
+    corners[0].x = (unsigned long)(scene->origin.x - SPR_MAX_REACH);
+    corners[0].y = (unsigned long)(scene->origin.y - SPR_MAX_REACH);
+    corners[1].x = (unsigned long)(long)(-SPR_MAX_REACH - scene->pan_x);
+    corners[1].y = (unsigned long)(long)(-SPR_MAX_REACH - scene->pan_y);
 }
 
-static void follow_camera(SprScene *scene)
-{
-    const int x =
-        follow(scene, &scene->origin.x, &scene->camera.x, scene->width - scene->setup.view_width,
-               1 << scene->pages[0].surface.pixel_shift);
-    const int y = follow(scene, &scene->origin.y, &scene->camera.y,
-                         scene->height - scene->setup.view_height, 1);
-    if (x != scene->pan_x || y != scene->pan_y)
-        scene->presented = 0;
-    scene->pan_x = x;
-    scene->pan_y = y;
-}
-
-void spr_reach_corners(const SprScene *scene, SprCorner *corners)
-{
-    const long x = (long)scene->pages[0].surface.clip_left + SPR_MAX_REACH;
-    const long y = (long)scene->pages[0].surface.clip_top + SPR_MAX_REACH;
-    corners[0].x = (unsigned long)(scene->origin.x - x);
-    corners[0].y = (unsigned long)(scene->origin.y - y);
-    corners[1].x = (unsigned long)(-x - scene->pan_x);
-    corners[1].y = (unsigned long)(-y - scene->pan_y);
-}
-
-/* The page's next record is in the pool's next object. */
-#define NEXT_DRAWN(drawn) ((SprDrawn *)(void *)((char *)(drawn) + sizeof(SprObject)))
+/* Sets the unsigned `past` to the long `at` less the long `corner`. Yields whether that is in
+ * reach. */
+#ifdef __BCC__
+/* bcc calls a function for each step with longs. */
+#define LOW(number) ((unsigned *)&(number))[0]
+#define HIGH(number) ((unsigned *)&(number))[1]
+#define IN_REACH(past, at, corner)                                   \
+    (((past) = LOW(at) - LOW(corner)) <= (unsigned)SPR_REACH_SPAN && \
+     (LOW(at) < LOW(corner) ? HIGH(at) - 1 == HIGH(corner) : HIGH(at) == HIGH(corner)))
+#else
+#define IN_REACH(past, at, corner) \
+    ((past) = (unsigned)(at) - (unsigned)(corner), (unsigned long)(at) - (corner) <= SPR_REACH_SPAN)
+#endif
 
 /* XOR frames and saves come off in one order, the reverse of drawing. */
-static void restore(const SprScene *scene, const SprPage *page, SprSaves *saves)
+static void restore(const SprScene *scene, SprPage *page, SprSaves *saves)
 {
     const unsigned long palette_id = spr_palette_id;
     unsigned left = page->unsaved ? page->drawn : 0;
     spr_palette_id = 0; /* a frame must come off under any palette that has been set since */
     while (left--) {
-        const SprDrawn *drawn = scene->setup.objects[left].drawn + scene->page;
+        const SprDrawn *drawn = scene->setup.objects[left].drawn + scene->records;
         if (drawn->how & SPR_DRAWN_XORED)
-            spr_draw(&page->surface, drawn->bank, drawn->frame, drawn->x, drawn->y, drawn->flip);
+            spr_draw_list(&page->surface, drawn->bank, &drawn->item, 1);
         else if (!(drawn->how & SPR_DRAWN_UNSAVED))
             spr_restore(saves, 1);
     }
     spr_palette_id = palette_id;
     spr_restore(saves, SPR_ALL);
+    page->drawn = 0;
 }
 
-/* Erases from the background. A frame with no shape, and with tiles every frame, only marks its
- * squares for painting. */
-static void erase(const SprScene *scene, SprPage *page)
-{
-    register const SprSurface *background =
-        scene->setup.erase == SPR_BY_BACKGROUND ? &scene->background.surface : (SprSurface *)0;
-    register SprDrawn *drawn = scene->setup.objects->drawn + scene->page;
-    unsigned left = page->drawn;
-#ifdef SPR_BATCHES
-    SprBatch batch;
-    spr_begin_page(&batch, scene, page);
-#endif
-    for (;; drawn = NEXT_DRAWN(drawn)) {
-#ifdef SPR_BATCHES
-        if (background && drawn->routine.segment) {
-            left = spr_erase_batch(&batch, drawn, left);
-            if (!left)
-                break;
-            drawn = scene->setup.objects[page->drawn - left].drawn + scene->page;
-        }
-#endif
-        if (!background || spr_erase(&page->surface, background, drawn->bank, drawn->frame,
-                                     drawn->x, drawn->y, drawn->flip) != SPR_OK)
-            spr_mark_drawn(&page->stale, scene, page, drawn);
-        if (!--left)
-            break;
-    }
-}
+/* One pass over the objects. */
+typedef struct Drawing {
+    SprScene *scene;
+    SprPage *page;
+    SprSaves *saves;
+    int admitted;
+    const SprDrawn *waiting; /* the first record that is not drawn yet, */
+    unsigned done;           /* and how many come before it */
+    int first_error;
+} Drawing;
 
 /* Saves what a frame will cover. If it has no shape, or is protected and finds no room, a map can
  * paint it out later instead. */
-static int save(const SprScene *scene, SprPage *page, const SprObject *object, SprDrawn *drawn,
-                int admitted)
+static int save(const Drawing *drawing, const SprObject *object, register SprDrawn *drawn)
 {
+    register SprPage *page = drawing->page;
+    SprRect box;
     int result;
     if (object->flags & SPR_XOR && spr_erases_by_xor(object)) {
         drawn->how |= SPR_DRAWN_XORED;
         page->unsaved++;
         return SPR_OK;
     }
-    result = spr_save(&page->surface, scene->setup.saves + scene->page, drawn->bank, drawn->frame,
-                      drawn->x, drawn->y, drawn->flip);
-    if (result == SPR_OK || !scene->setup.map ||
-        (result != SPR_NO_SHAPE && !(admitted && object->flags & SPR_PROTECTED)))
+    result = spr_save(&page->surface, drawing->saves, drawn->bank, drawn->item.frame, drawn->item.x,
+                      drawn->item.y, drawn->item.flip);
+    if (result == SPR_OK || !drawing->scene->setup.map ||
+        (result != SPR_NO_SHAPE && !(drawing->admitted && object->flags & SPR_PROTECTED)))
         return result;
     drawn->how |= SPR_DRAWN_UNSAVED;
     page->unsaved++;
-    spr_mark_drawn(&page->stale, scene, page, drawn);
+    if (spr_drawn_box(drawn, &box))
+        spr_mark(&page->stale, drawing->scene, page, &box);
     return SPR_OK;
 }
 
-/* Takes back the save of a frame that then could not be drawn. */
-static void unsave(SprSaves *saves, const SprDrawn *drawn)
+/* Draws the records that are waiting, up to the page's `count`th. */
+static void draw_waiting(register Drawing *drawing, unsigned count)
 {
-    if (!(drawn->how & (SPR_DRAWN_XORED | SPR_DRAWN_UNSAVED)))
-        spr_restore(saves, 1);
+    const int result = spr_list_drawn(&drawing->page->surface, (const SprSurface *)0,
+                                      drawing->waiting, count - drawing->done, 0, 0);
+    if (drawing->first_error == SPR_OK)
+        drawing->first_error = result;
 }
 
-/* Returns the first error. Unless objects were admitted first, it stops with SPR_TOO_BIG where the
- * saves run out. */
-static int draw_objects(SprScene *scene, SprPage *page, SprSaves *saves, int admitted)
+/* Draws an object that can't wait for a list. Returns whether it is on the page. */
+static int draw_alone(register Drawing *drawing, SprObject *object, register SprDrawn *drawn)
 {
-    register SprObject *object;
-    register SprDrawn *drawn;
-    SprObject *holder = scene->setup.objects;
-    const int index = scene->page;
-    SprCorner corners[2];
-    int first_error = SPR_OK;
-#ifdef SPR_BATCHES
-    SprBatch batch;
-    spr_begin_page(&batch, scene, page);
-#endif
-    spr_reach_corners(scene, corners);
-    scene->dropped = page->drawn = page->unsaved = 0;
-    for (object = scene->lowest; object; object = object->above) {
-        const SprCorner *corner;
-        unsigned long x, y;
-        int result = SPR_OK;
-#ifdef SPR_BATCHES
-        if (!saves && !admitted) {
-            object = spr_draw_batch(&batch, object, holder->drawn + index);
-            holder += batch.count;
-            page->drawn += batch.count;
-            if (!object)
-                break;
-        }
-#endif
-        corner = object->flags & SPR_FIXED ? corners + 1 : corners;
-        x = (unsigned long)object->at.x - corner->x;
-        y = (unsigned long)object->at.y - corner->y;
-        if (admitted && object->dropped == SPR_TOO_BIG) {
-            scene->dropped++;
-            continue;
-        }
-        if (object->flags & SPR_HIDDEN || x > SPR_REACH_SPAN || y > SPR_REACH_SPAN ||
-            (admitted && object->dropped == SPR_OFF_PAGE)) {
-            object->dropped = SPR_OK;
-            continue;
-        }
-        drawn = holder->drawn + index;
-#ifdef SPR_BATCHES
-        drawn->routine.segment = 0;
-#endif
-        drawn->bank = object->pose.bank;
-        drawn->frame = object->pose.frame;
-        drawn->flip = object->pose.flip;
-        drawn->x = (int)x - SPR_MAX_REACH;
-        drawn->y = (int)y - SPR_MAX_REACH;
-        drawn->how = !object->pose.look && !object->pose.hidden_count ? 0 : SPR_DRAWN_ALTERED;
-        if (saves)
-            result = save(scene, page, object, drawn, admitted);
-        if (result == SPR_OK) {
-            result = drawn->how & SPR_DRAWN_ALTERED
-                         ? spr_draw_pose(&page->surface, &object->pose, drawn->x, drawn->y)
-                         : spr_draw(&page->surface, drawn->bank, drawn->frame, drawn->x, drawn->y,
-                                    drawn->flip);
-            if (result != SPR_OK && saves)
-                unsave(saves, drawn);
-        } else if (result == SPR_TOO_BIG && !admitted) {
-            return result;
-        }
-        object->dropped = result;
-        if (result == SPR_OK) {
-            holder++;
-            page->drawn++;
-        } else {
-            scene->dropped++;
-            if (first_error == SPR_OK && result != SPR_TOO_BIG)
-                first_error = result;
-        }
+    int result = drawing->saves ? save(drawing, object, drawn) : SPR_OK;
+    if (result == SPR_OK) {
+        result =
+            spr_draw_pose(&drawing->page->surface, &object->pose, drawn->item.x, drawn->item.y);
+        if (result == SPR_OK)
+            return 1;
+        if (drawing->saves && !(drawn->how & (SPR_DRAWN_XORED | SPR_DRAWN_UNSAVED)))
+            spr_restore(drawing->saves, 1);
     }
-    return first_error;
+    object->dropped = result;
+    drawing->scene->dropped++;
+    if (result == SPR_TOO_BIG ? !drawing->admitted : drawing->first_error == SPR_OK)
+        drawing->first_error = result;
+    return 0;
+}
+
+static int misses_page(const SprDrawn *drawn, const SprPage *page)
+{
+    SprRect box;
+    return spr_drawn_box(drawn, &box) && !spr_cut(&box, &page->surface);
+}
+
+/*
+ * Records each object that shows. Plain ones wait to be drawn as a list, unless `singly` is set.
+ * Returns the first error, or SPR_TOO_BIG if the saves ran out and objects had not been admitted.
+ */
+static int draw_objects(SprScene *scene, SprSaves *saves, int admitted, int singly)
+{
+    register SprObject *object = scene->lowest;
+    register SprDrawn *drawn;
+    const unsigned width = (unsigned)scene->width, height = (unsigned)scene->height;
+    unsigned count = 0, x, y;
+    SprCorner corners[2];
+    Drawing drawing;
+    scene->dropped = 0;
+    if (!object)
+        return SPR_OK;
+    spr_reach_corners(scene, corners);
+    drawing.scene = scene;
+    drawing.page = scene->pages + scene->page;
+    drawing.saves = saves;
+    drawing.admitted = admitted;
+    drawing.waiting = drawn = scene->setup.objects->drawn + scene->records;
+    drawing.done = 0;
+    drawing.first_error = SPR_OK;
+    for (; object; object = object->above) {
+        if (admitted && object->dropped != SPR_OK) {
+            if (object->dropped == SPR_TOO_BIG)
+                scene->dropped++;
+            else
+                object->dropped = SPR_OK;
+            continue;
+        }
+        object->dropped = SPR_OK;
+        if (!(object->flags & (SPR_HIDDEN | SPR_FIXED))) {
+            if (!IN_REACH(x, object->at.x, corners[0].x) ||
+                !IN_REACH(y, object->at.y, corners[0].y))
+                continue;
+        } else if (object->flags & SPR_HIDDEN || !IN_REACH(x, object->at.x, corners[1].x) ||
+                   !IN_REACH(y, object->at.y, corners[1].y)) {
+            continue;
+        }
+        drawn->bank = object->pose.bank;
+        drawn->item.frame = object->pose.frame;
+        drawn->item.flip = object->pose.flip;
+        drawn->item.x = (int)x - SPR_MAX_REACH;
+        drawn->item.y = (int)y - SPR_MAX_REACH;
+        if (((unsigned)drawn->item.x >= width || (unsigned)drawn->item.y >= height) &&
+            misses_page(drawn, drawing.page))
+            continue;
+        drawn->how = 0;
+        if (object->pose.look || object->pose.hidden_count)
+            drawn->how = SPR_DRAWN_ALTERED;
+        if (singly || drawn->how) {
+            if (count != drawing.done)
+                draw_waiting(&drawing, count);
+            drawing.waiting = drawn;
+            drawing.done = count;
+            if (!draw_alone(&drawing, object, drawn))
+                continue;
+            drawing.waiting = SPR_NEXT_DRAWN(drawn);
+            drawing.done++;
+        }
+        drawn = SPR_NEXT_DRAWN(drawn);
+        count++;
+    }
+    draw_waiting(&drawing, count);
+    drawing.page->drawn = count;
+    return drawing.first_error;
 }
 
 static void clear_page(SprScene *scene, SprPage *page, SprSaves *saves)
 {
-    if (spr_needs_repainting(scene, page)) {
-        if (saves)
-            spr_forget(saves);
-    } else if (saves) {
+    if (saves && page->painted)
         restore(scene, page, saves);
-    } else if (page->drawn) {
-        erase(scene, page);
-    }
-    spr_update_scenery(scene, page);
+    else if (saves)
+        spr_forget(saves);
+    spr_renew_page(scene, page);
+    /* A single page has two sets of records, and leaves alone those of what the screen shows. */
+    if (scene->pages_in_turn == 1)
+        scene->records = !scene->shown_records;
 }
 
-int spr_scene_draw(SprScene *scene)
+int spr_scene_draw(register SprScene *scene)
 {
     SprSaves *saves = 0;
-    SprPage *page;
+    int admitted, singly, result;
     if (!scene->setup.page_count)
         return SPR_NOT_OPEN;
-    if (++scene->page == scene->setup.page_count)
+    if (++scene->page == scene->pages_in_turn)
         scene->page = 0;
-    page = scene->pages + scene->page;
+    if (scene->pages_in_turn > 1)
+        scene->records = scene->page;
     if (scene->setup.erase == SPR_BY_SAVING)
         saves = scene->setup.saves + scene->page;
-    follow_camera(scene);
-    if (scene->setup.erase == SPR_BY_BACKGROUND)
-        spr_update_scenery(scene, &scene->background);
-    clear_page(scene, page, saves);
+    spr_follow_camera(scene);
+    if (scene->setup.erase == SPR_BY_BACKGROUND && scene->setup.map)
+        spr_renew_page(scene, &scene->background);
     spr_sort_objects(scene);
-    /* Admitting objects costs time, so it is skipped until a frame has run out of something. */
-    if (!scene->overloaded && !(scene->setup.budget && spr_over_budget(scene))) {
-        const int result = draw_objects(scene, page, saves, 0);
-        if (result != SPR_TOO_BIG)
-            return result;
-        clear_page(scene, page, saves);
+    /*
+     * Admitting objects costs time, and so does drawing them singly, which alone tells whose frame
+     * is at fault. So each waits until a frame turns out to need it, and that is drawn again.
+     */
+    admitted = scene->overloaded || (scene->setup.budget && spr_over_budget(scene));
+    singly = saves || scene->faulty;
+    for (;;) {
+        clear_page(scene, scene->pages + scene->page, saves);
+        if (admitted)
+            spr_admit_objects(scene, saves);
+        result = draw_objects(scene, saves, admitted, singly);
+        if (result == SPR_TOO_BIG && !admitted)
+            admitted = 1;
+        else if (result != SPR_OK && !singly)
+            singly = 1;
+        else
+            break;
     }
-    spr_admit_objects(scene, saves);
-    return draw_objects(scene, page, saves, 1);
+    scene->faulty = result != SPR_OK;
+    return result;
 }

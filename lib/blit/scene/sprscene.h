@@ -19,6 +19,7 @@
 
 #include "sprerase.h"
 #include "sprpose.h"
+#include "sprtile.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -36,23 +37,14 @@ enum {
     SPR_XOR = 8        /* has "xor" frames, which need no saving: they are drawn again */
 };
 
-/* Set where assembler works on batches of objects. */
-#if defined(SPR_CALL_FAR) || defined(SPR_CALL_NEAR16)
-#define SPR_BATCHES
-#endif
-
 /*
  * Private: a frame that is on a page. A page never holds more frames than the pool has objects, so
  * the pool's nth object lends its room to the record of each page's nth frame.
  */
 typedef struct SprDrawn {
-#ifdef SPR_BATCHES
-    SprWord offset, step;
-    SprAddress routine; /* that erases it; with no segment if it must be looked up */
-#endif
+    SprItem item;
     const SprBank *bank;
-    unsigned frame, flip;
-    int x, y, how;
+    int how;
 } SprDrawn;
 
 typedef struct SprObject {
@@ -91,7 +83,7 @@ typedef struct SprMap {
 /* How the old picture is removed. */
 enum {
     SPR_BY_TILES,      /* draws the map again where objects were */
-    SPR_BY_BACKGROUND, /* copies from a clean surface: the fastest */
+    SPR_BY_BACKGROUND, /* copies from a clean surface */
     SPR_BY_SAVING      /* puts back what lay under each object, the last first */
 };
 
@@ -126,14 +118,24 @@ typedef struct SprGrid {
     unsigned long rows[SPR_GRID];
 } SprGrid;
 
-/* Private: a surface, and what is on it. */
+/* Private: the part of a page that is painted, and what is on it. */
 typedef struct SprPage {
-    SprSurface surface;
-    SprPoint origin; /* the place in the world of its clip rectangle's corner */
-    int painted;
+    SprSurface surface; /* that part, whose clip starts at 0, 0 */
+    SprPoint origin;    /* its place in the world */
+    unsigned start;     /* its place in memory */
+    int painted, mirrored, retiled;
     unsigned drawn, unsaved; /* frames, and those of them that were not saved */
     SprGrid stale;
 } SprPage;
+
+/* Private: how pages move through memory, in bytes. */
+typedef struct SprDrift {
+    unsigned slack; /* the last start in a page's own memory */
+    /* Where two pages go round the memory of three: */
+    unsigned half;  /* half the way round; otherwise 0 */
+    unsigned gap;   /* the longest step that keeps them apart */
+    unsigned start; /* the first page's, at the scene's origin */
+} SprDrift;
 
 typedef struct SprScene {
     SprPoint camera;     /* the place in the world of the view's top left corner. Move it freely */
@@ -144,13 +146,20 @@ typedef struct SprScene {
     unsigned lost;    /* objects that a full pool has refused or evicted; clear it as you like */
     /* The rest is private. */
     SprObject *lowest, *oldest, *newest, *spare, *turn;
-    int sorted, overloaded, page, width, height, pan_x, pan_y, square_shift;
-    int presented, evicting;
-    unsigned shown;
+    int sorted, overloaded, faulty, evicting;
+    int page, pages_in_turn;
+    int records; /* which of each object's `drawn` are this page's */
+    int width, height, square_shift;
+    SprRect clip; /* of the setup's pages */
     SprPoint origin;
+    int pan_x, pan_y;
+    SprDrift drift;
+    int presented, shown_records;
+    unsigned shown;
     SprGrid changed;
     SprSurface overlay;
     SprPage pages[SPR_MAX_PAGES], background;
+    SprCount tile_places[256];
 } SprScene;
 
 /* Makes an empty scene. If the setup's parts don't suit each other, it is SPR_BAD_SETUP. */

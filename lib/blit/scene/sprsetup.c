@@ -56,18 +56,10 @@ static int can_erase(const SprSceneSetup *setup)
     return 1;
 }
 
-static void take_surface(const SprScene *scene, SprPage *page, const SprSurface *surface)
-{
-    const SprSurface *first = scene->setup.pages;
-    page->surface = *surface;
-    spr_clip(&page->surface, first->clip_left, first->clip_top, scene->width, scene->height);
-    spr_clear_grid(&page->stale);
-}
-
 int spr_scene_open(SprScene *scene, const SprSceneSetup *setup)
 {
     SprSceneSetup wanted;
-    int result = SPR_BAD_SETUP, page;
+    int result = SPR_BAD_SETUP;
     wanted = *setup; /* it may be the scene's own */
     memset(scene, 0, sizeof *scene);
     if (pages_suit(&wanted) && can_erase(&wanted) && (wanted.objects || !wanted.object_count))
@@ -75,23 +67,21 @@ int spr_scene_open(SprScene *scene, const SprSceneSetup *setup)
     if (result != SPR_OK)
         return result;
     scene->setup = wanted;
-    scene->width = wanted.pages->clip_right - wanted.pages->clip_left;
-    scene->height = wanted.pages->clip_bottom - wanted.pages->clip_top;
+    scene->clip.x = wanted.pages->clip_left;
+    scene->clip.y = wanted.pages->clip_top;
+    scene->clip.width = wanted.pages->clip_right - scene->clip.x;
+    scene->clip.height = wanted.pages->clip_bottom - scene->clip.y;
     if (!wanted.view_width)
-        scene->setup.view_width = scene->width;
+        scene->setup.view_width = scene->clip.width;
     if (!wanted.view_height)
-        scene->setup.view_height = scene->height;
+        scene->setup.view_height = scene->clip.height;
+    spr_open_windows(scene);
     /* One square more is needed where the page starts inside the first. */
     scene->square_shift = LEAST_SQUARE_SHIFT;
     while (((scene->width > scene->height ? scene->width : scene->height) - 1) >>
            scene->square_shift >= SPR_GRID - 1)
         scene->square_shift++;
-    for (page = 0; page < wanted.page_count; page++)
-        take_surface(scene, scene->pages + page, wanted.pages + page);
-    if (wanted.erase == SPR_BY_BACKGROUND)
-        take_surface(scene, &scene->background, wanted.background);
     spr_empty_pool(scene);
-    spr_scene_refresh(scene);
     return SPR_OK;
 }
 
@@ -126,8 +116,8 @@ const SprSurface *spr_scene_overlay(SprScene *scene, int x, int y, int width, in
         return 0;
     hold_within(&x, &width, scene->setup.view_width);
     hold_within(&y, &height, scene->setup.view_height);
-    rect.x = page->surface.clip_left + scene->pan_x + x;
-    rect.y = page->surface.clip_top + scene->pan_y + y;
+    rect.x = scene->pan_x + x;
+    rect.y = scene->pan_y + y;
     rect.width = width < 0 ? 0 : width;
     rect.height = height < 0 ? 0 : height;
     spr_mark(&page->stale, scene, page, &rect);

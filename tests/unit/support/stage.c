@@ -63,6 +63,11 @@ static uint8_t scenery_at(const Stage *stage, long x, long y)
     return (uint8_t)*art_at(stage->tiles, tile * width + column % width, row % height);
 }
 
+static int margin_below(const Stage *stage)
+{
+    return stage->plan.flat ? 0 : stage->plan.margin;
+}
+
 /* The border, and the scenery of a game that has no map. */
 static void paint_page(const Stage *stage, SprSurface *page)
 {
@@ -80,15 +85,30 @@ static bool flips(const Stage *stage)
     return stage->plan.planar && !stage->plan.inset;
 }
 
+static void open_video(Stage *stage, int width, int height)
+{
+    const StagePlan plan = stage->plan;
+    if (plan.panel) {
+        ck_assert_int_eq(spr_modex_open_split(SCREEN_LINES, &stage->panel, plan.panel, stage->pages,
+                                              plan.pages, width, height),
+                         SPR_OK);
+        spr_fill(&stage->panel, BORDER);
+    } else {
+        ck_assert_int_eq(spr_modex_open(SCREEN_LINES, stage->pages, plan.pages, width, height), 0);
+    }
+    ck_assert_int_eq(spr_modex_offscreen(&stage->guard, width, 2), SPR_OK);
+    spr_fill(&stage->guard, BORDER);
+}
+
 static void make_surfaces(Stage *stage)
 {
     const StagePlan plan = stage->plan;
     stage->width = flips(stage) ? SPR_MODEX_WIDTH : 120;
-    stage->height = flips(stage) ? SCREEN_LINES : 70;
+    stage->height = flips(stage) ? SCREEN_LINES - plan.panel : 70;
     const int width = stage->width + plan.margin + 2 * plan.inset;
-    const int height = stage->height + plan.margin + 2 * plan.inset;
+    const int height = stage->height + margin_below(stage) + 2 * plan.inset;
     if (flips(stage))
-        ck_assert_int_eq(spr_modex_open(SCREEN_LINES, stage->pages, plan.pages, width, height), 0);
+        open_video(stage, width, height);
     for (int page = 0; page < plan.pages; page++) {
         const int bytes = plan.room ? plan.room : 256, records = plan.records ? plan.records : POOL;
         const SprSurface room =
@@ -161,7 +181,8 @@ static void draw_from_nothing(const Stage *stage, SprSurface *view)
     size_t count = 0;
     if (stage->plan.no_map) {
         corner.x = camera.x < 0 ? 0 : camera.x > stage->plan.margin ? stage->plan.margin : camera.x;
-        corner.y = camera.y < 0 ? 0 : camera.y > stage->plan.margin ? stage->plan.margin : camera.y;
+        const int below = margin_below(stage);
+        corner.y = camera.y < 0 ? 0 : camera.y > below ? below : camera.y;
     }
     for (int y = 0; y < view->height; y++)
         for (int x = 0; x < view->width; x++)
@@ -194,14 +215,21 @@ static void assert_border(const SprSurface *surface, int inset, int width, int h
 /* Leaves the view at the inset of the stage's screen. */
 static void show(Stage *stage)
 {
-    static uint8_t shown[SPR_MODEX_WIDTH * SCREEN_LINES];
+    static uint8_t shown[SPR_MODEX_WIDTH * SCREEN_LINES], still_shown[sizeof shown];
     if (!flips(stage)) {
         ck_assert_int_eq(spr_scene_present(&stage->scene, &stage->screen), SPR_OK);
         return;
     }
+    spr_modex_shown(still_shown);
+    if (stage->frames++ && stage->plan.pages > 1)
+        ck_assert_msg(!memcmp(shown, still_shown, sizeof shown), "the shown page was drawn on");
     ck_assert_int_eq(spr_scene_flip(&stage->scene), SPR_OK);
     spr_modex_shown(shown);
-    for (int y = 0; y < SCREEN_LINES; y++)
+    assert_border(&stage->guard, 0, 0, 0);
+    for (size_t i = (size_t)stage->height * SPR_MODEX_WIDTH; i < sizeof shown; i++)
+        if (shown[i] != BORDER)
+            ck_abort_msg("the panel has changed");
+    for (int y = 0; y < stage->height; y++)
         memcpy(pixel_at(&stage->screen, 0, y), shown + (size_t)y * SPR_MODEX_WIDTH,
                SPR_MODEX_WIDTH);
 }
@@ -228,7 +256,8 @@ void assert_frame(Stage *stage)
                 ck_abort_msg("%d,%d of the view is wrong", x, y);
     if (inset) {
         assert_border(&stage->screen, inset, stage->width, stage->height);
-        assert_border(&stage->pages[0], inset, stage->width + margin, stage->height + margin);
+        assert_border(&stage->pages[0], inset, stage->width + margin,
+                      stage->height + margin_below(stage));
     }
     unsigned dropped = 0;
     for (int i = 0; i < POOL; i++)

@@ -18,6 +18,8 @@ typedef struct StagePlan {
     bool planar, no_map;
     int erase, pages;
     int margin;  /* pixels of page beyond the view */
+    bool flat;   /* set if that is only to its right */
+    int panel;   /* lines of a split screen */
     int inset;   /* pixels of page outside the clip, on each side */
     int tile;    /* 0 for 16 x 16 */
     int records; /* 0 for enough */
@@ -31,11 +33,13 @@ typedef struct Stage {
     SprObject objects[POOL];
     int born[POOL], births;
     SprSurface pages[SPR_MAX_PAGES], background, sheet, screen;
+    SprSurface panel, guard; /* the video memory before and after the pages */
     SprSaves saves[SPR_MAX_PAGES];
     SprMap map;
     uint8_t cells[MAP_COLUMNS * MAP_ROWS];
     Art tiles;
     int width, height; /* of the view */
+    int frames;        /* that have been shown */
     SprRect overlay;   /* filled on the next frame, unless it is empty */
 } Stage;
 
@@ -43,7 +47,10 @@ Stage *open_stage(StagePlan plan);
 
 SprObject *add_object(Stage *stage, unsigned frame, unsigned flags, long x, long y);
 
-/* Draws and shows a frame. It must equal one made from nothing, less the dropped objects. */
+/*
+ * Draws and shows a frame. It must equal one made from nothing, less the dropped objects, and
+ * drawing must touch neither the page that is shown nor anything that is not the scene's.
+ */
 void assert_frame(Stage *stage);
 
 #endif

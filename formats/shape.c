@@ -139,7 +139,7 @@ static void add_copy(X86Emitter x86, const Code16Costs *costs, int32_t length, u
     const int32_t count = length / (int32_t)width;
     const int32_t unrolled = count > costs->most_unrolled ? 0 : count;
     if (count > unrolled) {
-        x86_mov_imm(x86, 2, X86_CX, (uint32_t)count);
+        x86_mov_imm(x86, x86_full_width(x86.mode), X86_CX, (uint32_t)count);
         x86_op(x86, X86_OP_REP);
         x86_sized_op(x86, X86_OP_MOVS, width);
     }
@@ -159,7 +159,7 @@ static void add_copy(X86Emitter x86, const Code16Costs *costs, int32_t length, u
 /* Adds `rows` times a gap, and `amount`. A 386 adds the first gap and the amount in one go. */
 static void add_skip(X86Emitter x86, int32_t rows, int32_t amount)
 {
-    if (x86.mode == X86_REAL_386 && rows > 0 && amount != 0) {
+    if (x86.mode != X86_8086 && rows > 0 && amount != 0) {
         x86_lea(x86, X86_SI, (X86Address){X86_SI, amount}, X86_AX);
         x86_lea(x86, X86_DI, (X86Address){X86_DI, amount}, X86_DX);
         rows--;
@@ -191,7 +191,7 @@ static void add_routine(X86Emitter x86, const Code16Costs *costs, const ShapeRun
         kept += change;
         add_skip(x86, rows, skip - rows * kept);
     }
-    x86_op(x86, X86_OP_RETF);
+    x86_op(x86, x86.mode == X86_FLAT ? X86_OP_RET : X86_OP_RETF);
 }
 
 static bool fill_box(const ShapeRuns *runs, Rect box)
@@ -226,7 +226,9 @@ Bytes shape_encode(Arena *arena, const ShapeRuns *runs, const Target *target, in
     store_u16(out.data + SPR_VIEW_WIDTH, box.w);
     store_u16(out.data + SPR_VIEW_HEIGHT, box.h);
     out.data[SPR_SHAPE_SOLID] = routine == SPR_SHAPE_RUNS;
-    if (out.size > routine) {
+    if (out.size > routine && x86_model_of(code)->mode == X86_FLAT) {
+        store_u16(out.data + SPR_SHAPE_FLAT_ROUTINE, (int64_t)routine);
+    } else if (out.size > routine) {
         store_u16(out.data + SPR_SHAPE_ROUTINE, (int64_t)routine);
         store_u16(out.data + SPR_SHAPE_AREA, area);
     }

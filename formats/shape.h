@@ -16,7 +16,7 @@ ShapeRuns runs_of_pictures(Arena *arena, const Picture *pictures, size_t count);
 
 /*
  * The shape for an origin `alignment` pixels past a byte boundary, of runs that are in order. If
- * the view is drawn by 16-bit `code`, it gets a routine by the same cost model; otherwise that is
+ * the view is drawn by `code`, it gets a routine by the same cost model; otherwise that is
  * null.
  */
 Bytes shape_encode(Arena *arena, const ShapeRuns *runs, const Target *target, int32_t alignment,

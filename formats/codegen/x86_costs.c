@@ -33,6 +33,7 @@ const X86CostModel i8088_costs = {.timing = &i8088_timing,
 
 const X86CostModel i386_costs = {.timing = &i386_timing,
                                  .mode = X86_FLAT,
+                                 .code16 = {.most_unrolled = 8},
                                  .masks = {.shortest_underpaint = 20, .fewest_underpaints = 8},
                                  .code32 = {.byte_when_fast = 2,
                                             .byte_when_small = 32,

@@ -108,6 +108,8 @@ static void add_sections(const BankDraft *draft, Buffer *head, size_t first_shap
         add_section(head, SPR_TAG_COLOUR_NUMBERS, 0);
     if (first_shape)
         store_u32(add_section(head, SPR_TAG_SHAPES, 4), (int64_t)first_shape);
+    if (first_shape && SPR_U16(head->data + SPR_HEAD_FORMATS) >> SPR_ID_CODE32 & 1)
+        add_section(head, SPR_TAG_FLAT_ROUTINES, 0);
     add_section(head, 0, 0);
 }
 

@@ -12,13 +12,13 @@ typedef struct ShapeJob {
     Table store;
 } ShapeJob;
 
-/* A frame that 16-bit code draws is erased by code too, unless the bank has a budget to keep. */
+/* A frame that code draws is erased by code too, unless the bank has a budget to keep. */
 static const Format *code_of(const ShapeJob *job, size_t frame, unsigned flip)
 {
     const PieceList *pieces = &job->draft->frames[frame].flips[flip];
     const Format *format = pieces->count ? pieces->items->format : NULL;
-    const bool is_code16 = format && spr_fixed_id(format->blitter) == SPR_ID_CODE16;
-    return job->model->budget.value < 0 && is_code16 ? format : NULL;
+    const bool is_code = format && spr_fixed_id(format->blitter) >= SPR_ID_CODE16;
+    return job->model->budget.value < 0 && is_code ? format : NULL;
 }
 
 /* The frame whose shapes this one shares: its twin, unless a budget gave them other formats. */

@@ -89,6 +89,7 @@ typedef struct ShapeCheck {
     SprData shape;
     Rect box;
     bool has_routine;
+    uint32_t address_bits;
     bool copies_more;   /* than is covered */
     size_t runs;        /* at least as many as a shape would need for the cover */
     X86Copying routine; /* what it copied */
@@ -100,16 +101,19 @@ static bool start_check(Arena *arena, ShapeCheck *check, Bytes shape, const Bank
 {
     const SprData at = shape.data;
     const Format *code = bank->formats[SPR_ID_CODE16];
-    const size_t routine = SPR_U16(at + SPR_SHAPE_ROUTINE);
+    const bool flat = !SPR_U16(at + SPR_SHAPE_ROUTINE);
+    const size_t routine = SPR_U16(at + (flat ? SPR_SHAPE_FLAT_ROUTINE : SPR_SHAPE_ROUTINE));
     *check = (ShapeCheck){.shape = at,
                           .box = {SPR_I16(at + SPR_VIEW_LEFT), SPR_I16(at + SPR_VIEW_TOP),
                                   SPR_I16(at + SPR_VIEW_WIDTH), SPR_I16(at + SPR_VIEW_HEIGHT)},
                           .has_routine = routine != 0,
+                          .address_bits = flat ? UINT32_MAX : UINT16_MAX,
                           .routine = {SOURCE_GAP, DESTINATION_GAP, .arena = arena}};
     const X86Call call = {.contract = X86_COPIES_SHAPE,
                           .code = {at + routine, shape.size - routine},
                           .planar = bank->target->latched,
                           .copying = &check->routine,
+                          .flat = flat,
                           .real_386 = code && code->blitter->cpu == SPR_CPU_386_REAL};
     return !routine || !x86_run(&call, NULL);
 }
@@ -148,8 +152,8 @@ static bool routine_covers(ShapeCheck *check, const CoveredBytes *cover)
             if (check->matched == check->routine.copies.count)
                 return false;
             X86Copy *copy = &check->routine.copies.items[check->matched];
-            if (copy->from++ != (uint16_t)(y * (box.w + SOURCE_GAP) + x) ||
-                copy->to++ != (uint16_t)(y * (box.w + DESTINATION_GAP) + x))
+            if ((copy->from++ - (uint32_t)(y * (box.w + SOURCE_GAP) + x)) & check->address_bits ||
+                (copy->to++ - (uint32_t)(y * (box.w + DESTINATION_GAP) + x)) & check->address_bits)
                 return false;
             check->matched += --copy->bytes == 0;
         }

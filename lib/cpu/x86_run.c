@@ -265,8 +265,7 @@ static inline void list_copy(X86Cpu *cpu, uint32_t bytes)
     if (last && last->from + last->bytes == from.bits && last->to + last->bytes == to.bits)
         last->bytes += bytes;
     else if (bytes)
-        *LIST_ADD(copying->arena, &copying->copies) =
-            (X86Copy){(uint16_t)from.bits, (uint16_t)to.bits, bytes};
+        *LIST_ADD(copying->arena, &copying->copies) = (X86Copy){from.bits, to.bits, bytes};
     advance(cpu, X86_SI, bytes);
     advance(cpu, X86_DI, bytes);
 }
@@ -311,7 +310,7 @@ static void use_stack(X86Cpu *cpu)
 static void leave(X86Cpu *cpu)
 {
     const bool flat = cpu->call->contract == X86_DRAWS_32;
-    if (cpu->now.operation != (flat ? X86_RET : X86_RETF))
+    if (cpu->now.operation != (cpu->full_width == 4 ? X86_RET : X86_RETF))
         fail(cpu, UNUSED_INSTRUCTION);
     if (cpu->depth || cpu->now.immediate)
         fail(cpu, MOVES_STACK);
@@ -337,7 +336,9 @@ static inline uint32_t execute(X86Cpu *cpu)
         set(cpu, to, get(cpu, from));
         break;
     case X86_LEA:
-        set(cpu, to, flat || cpu->now.wide_address ? address(cpu) : fail(cpu, UNUSED_INSTRUCTION));
+        set(cpu, to,
+            cpu->full_width == 4 || cpu->now.wide_address ? address(cpu)
+                                                          : fail(cpu, UNUSED_INSTRUCTION));
         break;
     case X86_XCHG: {
         const X86Value first = get(cpu, to);
@@ -449,16 +450,16 @@ static inline bool suits_real_386_sprite(const X86Instruction *now)
 }
 
 /* It must keep BX, BP and the segments. Mode X's latches hold one byte of each plane. */
-static inline bool suits_shape(const X86Instruction *now, bool latched)
+static inline bool suits_shape(const X86Instruction *now, const X86Call *call)
 {
     const X86Operation operation = now->operation;
     if (operation == X86_MOVS)
-        return now->override == X86_NO_OVERRIDE && !(latched && now->width > 1);
-    if (operation == X86_RETF)
+        return now->override == X86_NO_OVERRIDE && !(call->planar && now->width > 1);
+    if (operation == X86_RETF || operation == X86_RET)
         return now->size == 1;
     return (operation == X86_ADD || operation == X86_MOV || operation == X86_INC ||
             operation == X86_DEC || operation == X86_LEA) &&
-           now->width == 2 && now->to.place == X86_IN_REGISTER &&
+           now->width == (call->flat ? 4 : 2) && now->to.place == X86_IN_REGISTER &&
            (now->to.number < X86_BX || now->to.number > X86_BP) &&
            (now->from.place != X86_IN_MEMORY || operation == X86_LEA) &&
            now->from.place != X86_IN_SEGMENT;
@@ -471,7 +472,7 @@ static inline bool suits_contract(const X86Instruction *now, const X86Call *call
     if (call->real_386 && !suits_real_386(now))
         return false;
     if (call->contract == X86_COPIES_SHAPE)
-        return suits_shape(now, call->planar);
+        return suits_shape(now, call);
     return !call->real_386 || suits_real_386_sprite(now);
 }
 
@@ -508,9 +509,9 @@ static void enter(X86Cpu *cpu)
 
 const char *x86_run(const X86Call *call, X86Tally *tally)
 {
-    const X86Mode mode = call->contract == X86_DRAWS_32 ? X86_FLAT
-                         : call->real_386               ? X86_REAL_386
-                                                        : X86_8086;
+    const X86Mode mode = call->contract == X86_DRAWS_32 || call->flat ? X86_FLAT
+                         : call->real_386                             ? X86_REAL_386
+                                                                      : X86_8086;
     const X86Rows one_long_row = {.code_pitch = UINT32_MAX, .columns = UINT32_MAX};
     X86Cpu cpu = {.call = call,
                   .rows = call->rows.code_pitch ? call->rows : one_long_row,

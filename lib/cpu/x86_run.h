@@ -24,7 +24,7 @@ typedef struct X86Rows {
 
 /* Bytes that a shape's routine copied, at offsets from where SI and DI pointed on entry. */
 typedef struct X86Copy {
-    uint16_t from, to;
+    uint32_t from, to;
     uint32_t bytes;
 } X86Copy;
 
@@ -49,6 +49,7 @@ typedef struct X86Call {
     X86Rows rows;
 
     X86Copying *copying; /* for a shape */
+    bool flat;           /* the shape's routine is 32-bit code */
     bool real_386;       /* 16-bit code is for a 386, and has its contract */
 } X86Call;
 

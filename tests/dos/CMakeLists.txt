@@ -1,7 +1,7 @@
 # Sheets go through sprc into DOS programs, which run in DOSBox. See README.md.
 add_executable(dos_judge judge.c)
 target_link_libraries(dos_judge PRIVATE PNG::PNG)
-list(APPEND in_rig JUDGE=$<TARGET_FILE:dos_judge>)
+list(APPEND in_rig JUDGE=$<TARGET_FILE:dos_judge> CC=${CMAKE_C_COMPILER})
 
 add_executable(dos_effects_judge effects_judge.c)
 target_include_directories(dos_effects_judge PRIVATE ${PROJECT_SOURCE_DIR}/lib/blit/core)
@@ -25,6 +25,7 @@ add_dos_test(runtime runtime gcc)
 add_dos_test(overlap overlap bcc)
 add_dos_test(cpus cpus bcc)
 add_dos_test(overlap overlap flat)
+add_dos_test(random random flat ${art})
 # Code and data share 64 KB here, which has no room for a scene or for Mode X's code.
 add_dos_test(hero sheet tiny "spans code" ${art}/hero.png 24x32)
 add_dos_test(erase erase tiny ${art}/hero.png)
@@ -36,6 +37,7 @@ if(watcom)
   add_dos_test(hello hello watcom)
   add_dos_test(hello hello watcom-32)
   add_dos_test(overlap overlap watcom-32)
+  add_dos_test(random random watcom-32 ${art})
   add_dos_test(code386 sheet watcom-32 code386 ${art}/hero.png 24x32)
   # Over 300 KB, as a few large blocks and as many small ones.
   add_dos_test(big sheet watcom-large spans ${noise} 200x180 x 307200)

@@ -107,6 +107,42 @@ TEST_EACH(erasing_changes_only_the_bytes_that_are_covered, 16)
     }
 }
 
+TEST_EACH(a_list_does_what_a_call_for_each_item_does, 8)
+{
+    const SprBank *bank = random_bank(turn);
+    const SprSurface background = noise(1, 255);
+    SprSurface listed = noise(0, 0), single = noise(0, 0);
+    for (int i = 0; i < 40; i++) {
+        const bool erases = i % 2;
+        const unsigned count = (unsigned)random_in(0, CROWD);
+        SprItem items[CROWD];
+        int first_error = SPR_OK;
+        random_clip(&listed);
+        spr_clip(&single, listed.clip_left, listed.clip_top, listed.clip_right - listed.clip_left,
+                 listed.clip_bottom - listed.clip_top);
+        for (SprItem *item = items; item < items + count; item++) {
+            const Spot spot = random_spot();
+            *item = (SprItem){spot.frame, spot.x, spot.y, spot.flip};
+            item->frame += random_in(0, 15) ? 0 : FRAMES;
+            item->flip += random_in(0, 15) ? 0 : 4;
+            const int result =
+                erases
+                    ? spr_erase(&single, &background, bank, item->frame, spot.x, spot.y, item->flip)
+                    : spr_draw(&single, bank, item->frame, spot.x, spot.y, item->flip);
+            first_error = first_error ? first_error : result;
+        }
+        ck_assert_int_eq(erases ? spr_erase_list(&listed, &background, bank, items, count)
+                                : spr_draw_list(&listed, bank, items, count),
+                         first_error);
+        ck_assert_mem_eq(listed.pixels, single.pixels, PIXELS);
+    }
+    const SprBank closed = SPR_ANY_VGA_BANK;
+    ck_assert_int_eq(spr_draw_list(&listed, &closed, NULL, 0), SPR_OK);
+    ck_assert_int_eq(spr_erase_list(&listed, &background, &closed, NULL, 0), SPR_OK);
+    ck_assert_int_eq(spr_draw_list(&listed, &closed, &(SprItem){0}, 1), SPR_NOT_OPEN);
+    ck_assert_int_eq(spr_erase_list(&listed, &background, &closed, &(SprItem){0}, 1), SPR_NOT_OPEN);
+}
+
 TEST_EACH(each_restore_undoes_one_of_a_crowd, 16)
 {
     const SprBank *bank = random_bank(turn);
@@ -186,11 +222,13 @@ TEST(a_shape_too_intricate_for_a_block_is_its_box)
 }
 
 /* The header's box and flags, a run, and the routine. */
-TEST(the_check_finds_any_changed_byte_of_a_shape)
+TEST_EACH(the_check_finds_any_changed_byte_of_a_shape, 2)
 {
     save_art("a.png", art_of("12.../.3456/7...8"));
-    const Built *built = build(one_sprite("'format': 'code'"));
+    const Built *built =
+        build(one_sprite(text("'format': 'code', 'cpu': '%s'", turn ? "386" : "8086")));
     const Bytes shape = bank_shape(built->bank, 0, 0, 0);
+    ck_assert_uint_ne(SPR_U16(shape.data + (turn ? SPR_SHAPE_FLAT_ROUTINE : SPR_SHAPE_ROUTINE)), 0);
     const char *spec = "spec.json";
     for (size_t i = 0; i < shape.size; i++) {
         save("bank.spr", with_byte(built->file, shape.data + i, shape.data[i] ^ 1));

@@ -95,6 +95,7 @@ enum {
     SPR_TAG_FORMATS = SPR_TAG('F', 'M'),       /* a name for each format id */
     SPR_TAG_SCREEN = SPR_TAG('S', 'C'),        /* a byte: its kind, unless that is linear */
     SPR_TAG_PACKING = SPR_TAG('P', 'K'),       /* the four bytes of an SprPacking */
+    SPR_TAG_FLAT_ROUTINES = SPR_TAG('F', 'R'), /* empty: shapes may have 32-bit routines */
     SPR_TAG_SHAPES = SPR_TAG('s', 'h'),        /* 32 bits: the slot of the first shape, or 0 */
     SPR_TAG_CHIP = SPR_TAG('c', 'h'),          /* a sprite chip's setup */
     SPR_TAG_COLOUR_NUMBERS = SPR_TAG('c', 'n') /* empty: says that they follow the palette's RGB */
@@ -267,10 +268,11 @@ enum { SPR_PAD_LEFT, SPR_PAD_RIGHT, SPR_PAD_BYTES };
  * box, as a view does. Each of its runs is a byte to skip, and a byte of length.
  */
 enum {
-    SPR_SHAPE_ROUTINE = 8, /* where 8086 code that copies it starts, or 0 */
-    SPR_SHAPE_AREA = 10,   /* of the box, if it has a routine */
-    SPR_SHAPE_RESULT = 12, /* a byte: SPR_OK, or why there is no shape */
-    SPR_SHAPE_SOLID = 13,  /* a byte: set if it is the whole box, and has no runs */
+    SPR_SHAPE_ROUTINE = 8,       /* where 8086 code that copies it starts, or 0 */
+    SPR_SHAPE_AREA = 10,         /* of the box, if it has that routine */
+    SPR_SHAPE_FLAT_ROUTINE = 10, /* if not: where 32-bit code that copies it starts, or 0 */
+    SPR_SHAPE_RESULT = 12,       /* a byte: SPR_OK, or why there is no shape */
+    SPR_SHAPE_SOLID = 13,        /* a byte: set if it is the whole box, and has no runs */
     SPR_SHAPE_RUNS = 14
 };
 enum { SPR_SHAPE_LENGTH = 0x7F, SPR_SHAPE_LAST = 0x80 };

@@ -234,10 +234,7 @@ int spr_draw(const SprSurface *surface, const SprBank *bank, unsigned frame, int
         BEGIN_DRAWING(drawing);
         return draw_view(&drawing, view, x, y);
     }
-    item.frame = frame;
-    item.x = x;
-    item.y = y;
-    item.flip = flip;
+    SPR_SET_ITEM(item, frame, x, y, flip);
     return spr_draw_list(surface, bank, &item, 1);
 }
 

@@ -1,115 +1,274 @@
 /* Erasing, saving and restoring, in portable C. */
-#include "sprio.h"
+#include "sprflat.h"
 #include "sprshape.h"
 
 #ifndef SPR_REAL_MODE
 #include <string.h>
 
-/* Finds what shows of a frame. If nothing does, it has no rows. */
-static int locate(SprSaved *place, const SprSurface *surface, const SprBank *bank, unsigned frame,
-                  int x, int y, unsigned flip)
-{
-    const int pixels = 1 << surface->pixel_shift;
-    const unsigned alignment = (unsigned)x & (unsigned)(pixels - 1);
-    const int result = spr_shape(bank, frame, flip, alignment, &place->shape);
-    unsigned rows;
-    if (result != SPR_OK)
-        return result;
-    if (surface->target != bank->state.head[SPR_HEAD_TARGET])
-        return SPR_WRONG_TARGET;
-    place->columns = place->rows = 0;
-    place->planes = 1;
-    if (SPR_OUT_OF_REACH(x) || SPR_OUT_OF_REACH(y))
-        return SPR_OK;
-    x = (x - (int)alignment) / pixels + SPR_I16(place->shape + SPR_VIEW_LEFT);
-    y += SPR_I16(place->shape + SPR_VIEW_TOP);
-    place->columns =
-        spr_visible_length(x, SPR_U16(place->shape + SPR_VIEW_WIDTH), surface->clip_left / pixels,
-                           (surface->clip_right + pixels - 1) / pixels, &place->skip_x);
-    rows = spr_visible_length(y, SPR_U16(place->shape + SPR_VIEW_HEIGHT), surface->clip_top,
-                              surface->clip_bottom, &place->skip_y);
-    if (place->columns && rows) {
-        const unsigned offset = ((unsigned)y + place->skip_y) * (unsigned)surface->pitch;
-        place->rows = rows;
-        place->screen.first = surface->pixels + offset + ((unsigned)x + place->skip_x);
-        place->screen.pitch = (unsigned)surface->pitch;
-        place->screen.plane_bytes = surface->plane_bytes;
-    }
-    return SPR_OK;
-}
+/* ---- Copying what shows of a shape ---- */
 
-static void copy_run(int screen, const SprRows *to, const SprRows *from, unsigned long row,
-                     unsigned x, unsigned count)
-{
-    SprByte *into = to->first + row * to->pitch + x;
-    const SprByte *source = from->first + row * from->pitch + x;
-    if (screen != SPR_SCREEN_PLANAR) {
-        memmove(into, source, count);
-    } else {
-#ifdef SPR_DOS
-        /* The latches hold only the last byte that was read. */
-        for (; count; count--)
-            *(volatile SprByte *)into++ = *(const volatile SprByte *)source++;
-#else
-        unsigned plane;
-        for (plane = 0; plane < SPR_PLANES; plane++)
-            memmove(into + plane * to->plane_bytes, source + plane * from->plane_bytes, count);
-#endif
+/* Only a shape with no 8086 routine can have one for the 386, so this reads both fields. */
+#define HAS_FLAT_ROUTINE(shape) \
+    (SPR_U16((shape) + SPR_SHAPE_FLAT_ROUTINE) && !SPR_U16((shape) + SPR_SHAPE_ROUTINE))
+
+/* Its gaps are each side's pitch, less the shape's width. */
+#define RUN_ROUTINE(shape, to, from, to_gap, from_gap)                                       \
+    spr_call_ebx(to, from, (unsigned)(shape) + SPR_U16((shape) + SPR_SHAPE_FLAT_ROUTINE), 0, \
+                 (int)(to_gap), (int)(from_gap))
+
+#define NEXT_RUN_ENDS_AT(run, x) ((x) + (run)[0] + ((run)[1] & SPR_SHAPE_LENGTH))
+
+/* Copies each run as far as it lies in the columns that show. `x` is where the run before ended. */
+#define COPY_CUT_RUNS(copy_run)                                               \
+    for (;; run += 2) {                                                       \
+        int first = x + run[0], last = x = NEXT_RUN_ENDS_AT(run, x);          \
+        if (first < 0)                                                        \
+            first = 0;                                                        \
+        if (last > columns)                                                   \
+            last = columns;                                                   \
+        if (last > first)                                                     \
+            copy_run(into + first, source + first, (unsigned)(last - first)); \
+        if (run[1] & SPR_SHAPE_LAST) {                                        \
+            if (!--rows)                                                      \
+                return;                                                       \
+            x -= width;                                                       \
+            into += to->pitch;                                                \
+            source += from->pitch;                                            \
+        }                                                                     \
     }
-}
 
 static void copy_runs(const SprSaved *place, int screen, const SprRows *to, const SprRows *from)
 {
-    const int columns = (int)place->columns;
-    SprData run = place->shape + SPR_SHAPE_RUNS;
-    int x = -(int)place->skip_x, row = -(int)place->skip_y;
-    for (; row < (int)place->rows; run += 2) {
-        const int start = x + run[0], first = start < 0 ? 0 : start;
-        int last;
-        x = start + (int)(run[1] & SPR_SHAPE_LENGTH);
-        last = x < columns ? x : columns;
-        if (row >= 0 && last > first)
-            copy_run(screen, to, from, (unsigned)row, (unsigned)first, (unsigned)(last - first));
+    const int width = SPR_I16(place->shape + SPR_VIEW_WIDTH), columns = (int)place->columns;
+    SprData run = place->shape + SPR_SHAPE_RUNS, source = from->first;
+    SprByte *into = to->first;
+    int x = -(int)place->skip_x;
+    unsigned rows;
+    for (rows = place->skip_y; rows; run += 2) {
+        x = NEXT_RUN_ENDS_AT(run, x);
         if (run[1] & SPR_SHAPE_LAST) {
-            x -= SPR_I16(place->shape + SPR_VIEW_WIDTH);
-            row++;
+            x -= width;
+            rows--;
         }
     }
+    rows = place->rows;
+#ifdef SPR_DOS32
+    if (columns == width) {
+        const int to_gap = (int)to->pitch - width, from_gap = (int)from->pitch - width;
+        if (screen == SPR_SCREEN_PLANAR)
+            spr_latch_shape_runs(into + x, source + x, (unsigned)run, rows, to_gap, from_gap);
+        else
+            spr_copy_shape_runs(into + x, source + x, (unsigned)run, rows, to_gap, from_gap);
+        return;
+    }
+    if (screen == SPR_SCREEN_PLANAR || columns < SPR_NARROW_ROW)
+        COPY_CUT_RUNS(spr_latch_run)
+#else
+    (void)screen;
+#endif
+    COPY_CUT_RUNS(spr_copy_run)
 }
 
 void spr_copy_shape(const SprSaved *place, int screen, const SprRows *to, const SprRows *from)
 {
-    unsigned row;
-    if (screen == SPR_SCREEN_PLANAR) {
-        SPR_WRITE_PLANES(0xFU);
-        SPR_USE_LATCHES(1);
+    const SprData shape = place->shape;
+#ifdef SPR_DOS32
+    if (HAS_FLAT_ROUTINE(shape) &&
+        (place->rows << 16 | place->columns) == SPR_U32(shape + SPR_VIEW_WIDTH)) {
+        RUN_ROUTINE(shape, to->first, from->first, to->pitch - place->columns,
+                    from->pitch - place->columns);
+        return;
     }
-    if (!place->shape[SPR_SHAPE_SOLID])
+#else
+    if (screen == SPR_SCREEN_PLANAR) { /* the model has no latches */
+        SprRows to_plane = *to, from_plane = *from;
+        unsigned plane;
+        for (plane = 0; plane < SPR_PLANES; plane++) {
+            to_plane.first = to->first + plane * to->plane_bytes;
+            from_plane.first = from->first + plane * from->plane_bytes;
+            spr_copy_shape(place, SPR_SCREEN_LINEAR, &to_plane, &from_plane);
+        }
+        return;
+    }
+#endif
+    if (!shape[SPR_SHAPE_SOLID])
         copy_runs(place, screen, to, from);
+    else if (screen == SPR_SCREEN_PLANAR)
+        spr_latch_rows(to->first, from->first, place->columns, place->rows, (int)to->pitch,
+                       (int)from->pitch);
     else
-        for (row = 0; row < place->rows; row++)
-            copy_run(screen, to, from, row, 0, place->columns);
-    if (screen == SPR_SCREEN_PLANAR)
-        SPR_USE_LATCHES(0);
+        spr_copy_rows(to->first, from->first, place->columns, place->rows, (int)to->pitch,
+                      (int)from->pitch);
 }
+
+/* ---- Finding it ---- */
+
+#define HAS_SHORT_SHAPES(surface, bank) \
+    ((surface)->target == (bank)->state.target && (bank)->state.first_shape)
+#define SHORT_SHAPE(bank, frame, flip, x, kind)                          \
+    SPR_BLOCK(bank, (bank)->state.first_shape + SPR_ALIGNMENT(x, kind) + \
+                        (SPR_VIEW_NUMBER(bank, frame, flip) << SPR_SHIFT_##kind))
+
+/* The clip rectangle's columns, moved out to whole bytes. */
+#define BYTE_LEFT(surface, shift) ((surface)->clip_left >> (shift))
+#define BYTE_RIGHT(surface, shift) (((surface)->clip_right + (1 << (shift)) - 1) >> (shift))
+
+/* Finds what shows of the place's shape, whose origin is in byte x. With none, it has no rows. */
+static int clip_shape(SprSaved *place, const SprSurface *surface, int x, int y)
+{
+    const SprData shape = place->shape;
+    int left = surface->clip_left, right = surface->clip_right;
+    if (surface->pixel_shift) {
+        left = BYTE_LEFT(surface, SPR_PLANE_SHIFT);
+        right = BYTE_RIGHT(surface, SPR_PLANE_SHIFT);
+    }
+    place->rows = place->columns = 0;
+    x = SPR_ADD(x, SPR_I16(shape + SPR_VIEW_LEFT));
+    SPR_CLIP_AXIS(x, SPR_U16(shape + SPR_VIEW_WIDTH), left, right, place->skip_x, place->columns,
+                  return shape[SPR_SHAPE_RESULT])
+    y = SPR_ADD(y, SPR_I16(shape + SPR_VIEW_TOP));
+    SPR_CLIP_AXIS(y, SPR_U16(shape + SPR_VIEW_HEIGHT), surface->clip_top, surface->clip_bottom,
+                  place->skip_y, place->rows, return SPR_OK)
+    place->screen.first = surface->pixels + (long)y * surface->pitch + x;
+    place->screen.pitch = (unsigned)surface->pitch;
+    SPR_SET_PLANE_BYTES(place->screen, surface->plane_bytes);
+    return SPR_OK;
+}
+
+/* The long way to a place, which finds every error. */
+static int locate(SprSaved *place, const SprSurface *surface, const SprBank *bank,
+                  const SprItem *item)
+{
+    const int result = spr_shape(bank, item->frame, item->flip, (unsigned)item->x, &place->shape);
+    if (result != SPR_OK)
+        return result;
+    if (surface->target != bank->state.target)
+        return SPR_WRONG_TARGET;
+    return clip_shape(place, surface, item->x >> surface->pixel_shift, item->y);
+}
+
+/* ---- Erasing ---- */
+
+#define ARE_ALIKE(a, b)                                                                    \
+    ((a)->target == (b)->target && (a)->pitch == (b)->pitch && (a)->width == (b)->width && \
+     (a)->height == (b)->height)
+
+#define BEGIN_LINEAR ((void)0)
+#define END_LINEAR ((void)0)
+#define BEGIN_PLANAR        \
+    SPR_WRITE_PLANES(0xFU); \
+    SPR_USE_LATCHES(1)
+#define END_PLANAR SPR_USE_LATCHES(0)
+
+static void erase_place(const SprSaved *place, const SprSurface *surface,
+                        const SprSurface *background)
+{
+    SprRows from;
+    from.first = background->pixels + (place->screen.first - surface->pixels);
+    from.pitch = place->screen.pitch;
+    SPR_SET_PLANE_BYTES(from, background->plane_bytes);
+    spr_copy_shape(place, surface->screen, &place->screen, &from);
+}
+
+#ifdef SPR_DOS32
+#define COPY_LINEAR_RUNS spr_copy_shape_runs
+#define COPY_PLANAR_RUNS spr_latch_shape_runs
+#define COPY_LINEAR_ROWS spr_copy_rows
+#define COPY_PLANAR_ROWS spr_latch_rows
+
+/* Erases a shape that shows whole, with no place made for it, and goes on with `erased`. */
+#define ERASE_IF_WHOLE(shape, x, y, kind, erased)                                                  \
+    SPR_IF_WHOLE(surface, shape, (x) >> SPR_SHIFT_##kind, y, BYTE_LEFT(surface, SPR_SHIFT_##kind), \
+                 BYTE_RIGHT(surface, SPR_SHIFT_##kind), {                                          \
+                     const int offset = top * surface->pitch + left;                               \
+                     const int gap = surface->pitch - (int)SPR_U16((shape) + SPR_VIEW_WIDTH);      \
+                     if (HAS_FLAT_ROUTINE(shape)) {                                                \
+                         RUN_ROUTINE(shape, surface->pixels + offset, background->pixels + offset, \
+                                     gap, gap);                                                    \
+                         erased;                                                                   \
+                     }                                                                             \
+                     if (!(shape)[SPR_SHAPE_SOLID]) {                                              \
+                         COPY_##kind##_RUNS(surface->pixels + offset, background->pixels + offset, \
+                                            (unsigned)(shape) + SPR_SHAPE_RUNS,                    \
+                                            SPR_U16((shape) + SPR_VIEW_HEIGHT), gap, gap);         \
+                         erased;                                                                   \
+                     }                                                                             \
+                     if (gap != surface->pitch) {                                                  \
+                         COPY_##kind##_ROWS(surface->pixels + offset, background->pixels + offset, \
+                                            SPR_U16((shape) + SPR_VIEW_WIDTH),                     \
+                                            SPR_U16((shape) + SPR_VIEW_HEIGHT), surface->pitch,    \
+                                            surface->pitch);                                       \
+                         erased;                                                                   \
+                     }                                                                             \
+                 })
+#else
+#define ERASE_IF_WHOLE(shape, x, y, kind, erased)
+#endif
+
+#define ERASE_ITEMS(kind)                                                                       \
+    BEGIN_##kind;                                                                               \
+    do {                                                                                        \
+        int result;                                                                             \
+        if (items->frame < short_frames && items->flip < bank->state.flips) {                   \
+            const SprData shape = SHORT_SHAPE(bank, items->frame, items->flip, items->x, kind); \
+            ERASE_IF_WHOLE(shape, items->x, items->y, kind, continue)                           \
+            place.shape = shape;                                                                \
+            result = clip_shape(&place, surface, items->x >> SPR_SHIFT_##kind, items->y);       \
+        } else {                                                                                \
+            result = locate(&place, surface, bank, items);                                      \
+        }                                                                                       \
+        if (result == SPR_OK && place.rows)                                                     \
+            erase_place(&place, surface, background);                                           \
+        else if (first_error == SPR_OK)                                                         \
+            first_error = result;                                                               \
+    } while (items++, --count);                                                                 \
+    END_##kind
+
+int spr_erase_list(const SprSurface *surface, const SprSurface *background, const SprBank *bank,
+                   const SprItem *items, unsigned count)
+{
+    const unsigned short_frames = HAS_SHORT_SHAPES(surface, bank) ? bank->state.short_frames : 0;
+    SprSaved place;
+    int first_error = SPR_OK;
+    if (!count)
+        return SPR_OK;
+    if (!ARE_ALIKE(surface, background))
+        return SPR_WRONG_TARGET;
+    if (surface->screen == SPR_SCREEN_PLANAR) {
+        ERASE_ITEMS(PLANAR);
+    } else {
+        ERASE_ITEMS(LINEAR);
+    }
+    return first_error;
+}
+
+#define ERASE_ONE(kind)                                                 \
+    {                                                                   \
+        const SprData shape = SHORT_SHAPE(bank, frame, flip, x, kind);  \
+        BEGIN_##kind;                                                   \
+        ERASE_IF_WHOLE(shape, x, y, kind, END_##kind; return SPR_OK)    \
+        place.shape = shape;                                            \
+        result = clip_shape(&place, surface, x >> SPR_SHIFT_##kind, y); \
+        if (place.rows)                                                 \
+            erase_place(&place, surface, background);                   \
+        END_##kind;                                                     \
+        return result;                                                  \
+    }
 
 int spr_erase(const SprSurface *surface, const SprSurface *background, const SprBank *bank,
               unsigned frame, int x, int y, unsigned flip)
 {
-    SprSaved place;
-    SprRows from;
-    int result;
-    if (background->target != surface->target || background->pitch != surface->pitch ||
-        background->width != surface->width || background->height != surface->height)
-        return SPR_WRONG_TARGET;
-    result = locate(&place, surface, bank, frame, x, y, flip);
-    if (result != SPR_OK || !place.rows)
-        return result;
-    from = place.screen;
-    from.first = background->pixels + (place.screen.first - surface->pixels);
-    from.plane_bytes = background->plane_bytes;
-    spr_copy_shape(&place, surface->screen, &place.screen, &from);
-    return SPR_OK;
+    SprItem item;
+    if (SPR_IS_SHORT(bank, frame, flip) && HAS_SHORT_SHAPES(surface, bank) &&
+        ARE_ALIKE(surface, background)) {
+        SprSaved place;
+        int result;
+        if (surface->pixel_shift)
+            ERASE_ONE(PLANAR)
+        ERASE_ONE(LINEAR)
+    }
+    SPR_SET_ITEM(item, frame, x, y, flip);
+    return spr_erase_list(surface, background, bank, &item, 1);
 }
 
 /* ---- The stack of saves. Each takes the rows and columns of its box that show. ---- */
@@ -145,24 +304,23 @@ unsigned spr_measure_saves(const SprSaves *saves, unsigned long *room)
     return saves->most;
 }
 
-static unsigned long area_of(const SprSaved *place)
-{
-    return (unsigned long)place->columns * place->rows * place->planes;
-}
+#define AREA_OF(place) ((unsigned long)(place)->columns * (place)->rows * (place)->planes)
 
 /* As locate(), for a packed screen. A frame that snaps to the left stays within the same bytes. */
 static int locate_box(SprSaved *place, const SprSurface *surface, const SprBank *bank,
-                      unsigned frame, int x, int y, unsigned flip)
+                      const SprItem *item)
 {
+    const int y = item->y;
+    int x = item->x;
     const int shift = (int)surface->pixel_shift, in_byte = (1 << shift) - 1;
     const int clip_left = surface->clip_left & ~in_byte,
               clip_right = (surface->clip_right + in_byte) & ~in_byte;
     SprRect box;
     unsigned pixels, rows;
-    const int result = spr_bounds(bank, frame, flip, &box);
+    const int result = spr_bounds(bank, item->frame, item->flip, &box);
     if (result != SPR_OK)
         return result;
-    if (surface->target != bank->state.head[SPR_HEAD_TARGET])
+    if (surface->target != bank->state.target)
         return SPR_WRONG_TARGET;
     memset(place, 0, sizeof *place);
     if (SPR_OUT_OF_REACH(x) || SPR_OUT_OF_REACH(y))
@@ -198,37 +356,57 @@ static void copy_box(const SprSaved *place, SprByte *room, int saving)
         }
 }
 
-/* Copies between a place on the screen and the stack's first free room. */
-static void copy_saved(const SprSaves *saves, const SprSaved *place, int saving)
-{
-    SprRows room;
-    room.first = saves->room + saves->used;
-    room.pitch = place->columns;
-    room.plane_bytes = saves->plane_bytes;
-    if (place->shape)
-        spr_copy_shape(place, saves->screen, saving ? &room : &place->screen,
-                       saving ? &place->screen : &room);
-    else
-        copy_box(place, room.first, saving);
-}
+/* Copies a place between `to` and `from`: its own screen, and `room`, which is first set up. */
+#define COPY_SAVED(saves, place, room, to, from, saving)    \
+    (room).first = (saves)->room + (saves)->used;           \
+    (room).pitch = (place)->columns;                        \
+    SPR_SET_PLANE_BYTES(room, (saves)->plane_bytes);        \
+    if ((saves)->screen == SPR_SCREEN_PLANAR) {             \
+        BEGIN_PLANAR;                                       \
+        spr_copy_shape(place, SPR_SCREEN_PLANAR, to, from); \
+        END_PLANAR;                                         \
+    } else if ((place)->shape) {                            \
+        spr_copy_shape(place, SPR_SCREEN_LINEAR, to, from); \
+    } else {                                                \
+        copy_box(place, (room).first, saving);              \
+    }
 
 int spr_save(const SprSurface *surface, SprSaves *saves, const SprBank *bank, unsigned frame, int x,
              int y, unsigned flip)
 {
-    SprSaved place;
+    SprSaved spare;
+    SprSaved *const place = saves->count < saves->most ? saves->records + saves->count : &spare;
+    unsigned long area;
     int result = SPR_WRONG_TARGET;
-    if (saves->screen == surface->screen)
-        result = locate(&place, surface, bank, frame, x, y, flip);
-    else if (saves->screen == SPR_SCREEN_LINEAR && surface->screen == SPR_SCREEN_PACKED)
-        result = locate_box(&place, surface, bank, frame, x, y, flip);
+    place->planes = 1;
+    if (saves->screen == surface->screen && SPR_IS_SHORT(bank, frame, flip) &&
+        HAS_SHORT_SHAPES(surface, bank)) {
+        if (surface->pixel_shift) {
+            place->shape = SHORT_SHAPE(bank, frame, flip, x, PLANAR);
+            x >>= SPR_PLANE_SHIFT;
+        } else {
+            place->shape = SHORT_SHAPE(bank, frame, flip, x, LINEAR);
+        }
+        result = clip_shape(place, surface, x, y);
+    } else {
+        SprItem item;
+        SPR_SET_ITEM(item, frame, x, y, flip);
+        if (saves->screen == surface->screen)
+            result = locate(place, surface, bank, &item);
+        else if (saves->screen == SPR_SCREEN_LINEAR && surface->screen == SPR_SCREEN_PACKED)
+            result = locate_box(place, surface, bank, &item);
+    }
     if (result != SPR_OK)
         return result;
-    if (saves->count == saves->most || area_of(&place) > saves->bytes - saves->used)
+    area = AREA_OF(place);
+    if (place == &spare || area > saves->bytes - saves->used)
         return SPR_TOO_BIG;
-    if (place.rows)
-        copy_saved(saves, &place, 1);
-    saves->used += area_of(&place);
-    saves->records[saves->count++] = place;
+    if (area) {
+        SprRows room;
+        COPY_SAVED(saves, place, room, &room, &place->screen, 1)
+        saves->used += area;
+    }
+    saves->count++;
     return SPR_OK;
 }
 
@@ -236,9 +414,11 @@ void spr_restore(SprSaves *saves, unsigned count)
 {
     for (; count && saves->count; count--) {
         const SprSaved *place = &saves->records[--saves->count];
-        saves->used -= area_of(place);
-        if (place->rows)
-            copy_saved(saves, place, 0);
+        if (place->rows) {
+            SprRows room;
+            saves->used -= AREA_OF(place);
+            COPY_SAVED(saves, place, room, &place->screen, &room, 0)
+        }
     }
 }
 #endif

@@ -34,6 +34,9 @@ enum { SPR_SHIFT_LINEAR, SPR_SHIFT_PLANAR = SPR_PLANE_SHIFT };
 #define SPR_SHORT_VIEW(bank, frame, flip) \
     ((bank)->state.pages[SPR_TABLE_VIEWS] + SPR_VIEW_NUMBER(bank, frame, flip) * SPR_VIEW_BYTES)
 
+#define SPR_SET_ITEM(item, its_frame, its_x, its_y, its_flip) \
+    ((item).frame = (its_frame), (item).x = (its_x), (item).y = (its_y), (item).flip = (its_flip))
+
 #define SPR_VIEW_AT(bank, index)                                                                \
     ((index) < SPR_PAGE_RECORDS ? (bank)->state.pages[SPR_TABLE_VIEWS] + (index)*SPR_VIEW_BYTES \
                                 : spr_record(bank, SPR_TABLE_VIEWS, index))
@@ -209,6 +212,9 @@ SPR_INLINE void spr_fill_rows(SprByte *to, unsigned colour, unsigned bytes, unsi
     __modify __exact [__edi __esi __ebx __ecx __edx __eax]
 #define SPR_RUN(name, code) void name(SprByte *edi, SprData esi, unsigned ecx);
 #pragma aux spr_run __parm [__edi] [__esi] [__ecx] __modify __exact [__edi __esi __ecx]
+#define SPR_PAINT(name, code) void name(SprByte *edi, SprData esi, unsigned ecx, size_t ebx);
+#pragma aux spr_paint __parm [__edi] [__esi] [__ecx] [__ebx] \
+    __modify __exact [__edi __esi __ecx __eax]
 #else
 #define SPR_OP(text) text "\n"
 #define SPR_LABEL(label) ".L" #label "%=:\n"
@@ -225,6 +231,12 @@ SPR_INLINE void spr_fill_rows(SprByte *to, unsigned colour, unsigned bytes, unsi
     { \
         __asm__ __volatile__(".intel_syntax noprefix\n" code ".att_syntax" \
                              : "+D"(edi), "+S"(esi), "+c"(ecx) : : "memory", "cc"); \
+    }
+#define SPR_PAINT(name, code) \
+    SPR_INLINE void name(SprByte *edi, SprData esi, unsigned ecx, size_t ebx) \
+    { \
+        __asm__ __volatile__(".intel_syntax noprefix\n" code ".att_syntax" \
+                             : "+D"(edi), "+S"(esi), "+c"(ecx) : "b"(ebx) : "eax", "memory", "cc"); \
     }
 #endif
 
@@ -299,6 +311,32 @@ SPR_INLINE void spr_fill_rows(SprByte *to, unsigned colour, unsigned bytes, unsi
     SPR_OP("shr ecx, 1") SPR_JUMP(jnc, words##id) SPR_OP("movsb") SPR_LABEL(words##id) \
     SPR_OP("shr ecx, 1") SPR_JUMP(jnc, dwords##id) SPR_OP("movsw") SPR_LABEL(dwords##id) \
     SPR_OP("rep movsd")
+
+/* The same in a look: EBX is a remap table, or a colour four times over. */
+#define SPR_REMAP_BYTE SPR_OP("xlatb") SPR_OP("ror eax, 8")
+#define SPR_REMAP_RUN \
+    SPR_OP("shr ecx, 1") SPR_JUMP(jnc, words) \
+    SPR_OP("lodsb") SPR_OP("xlatb") SPR_OP("stosb") \
+    SPR_LABEL(words) SPR_OP("shr ecx, 1") SPR_JUMP(jnc, dwords) \
+    SPR_OP("lodsw") SPR_OP("xlatb") SPR_OP("xchg al, ah") SPR_OP("xlatb") SPR_OP("xchg al, ah") \
+    SPR_OP("stosw") \
+    SPR_LABEL(dwords) SPR_JUMP(jz, done) \
+    SPR_LABEL(four) SPR_OP("lodsd") SPR_FOUR_TIMES(SPR_REMAP_BYTE) SPR_OP("stosd") \
+    SPR_OP("dec ecx") SPR_JUMP(jnz, four) SPR_LABEL(done)
+#define SPR_FILL_RUN \
+    SPR_OP("mov eax, ebx") SPR_OP("shr ecx, 1") SPR_JUMP(jnc, words) SPR_OP("stosb") \
+    SPR_LABEL(words) SPR_OP("shr ecx, 1") SPR_JUMP(jnc, dwords) SPR_OP("stosw") \
+    SPR_LABEL(dwords) SPR_OP("rep stosd")
+
+/* ---- Whole rows of a shape, from the run at EBX. EDX and EAX are the gaps between rows. ---- */
+
+#define SPR_SHAPE_RUN_LOOP(copy) \
+    SPR_OP("push ebp") SPR_OP("mov ebp, ecx") SPR_JUMP(jmp, run) \
+    SPR_LABEL(more) SPR_OP("add cl, 0x80") copy(0) \
+    SPR_LABEL(run) SPR_OP("movzx ecx, byte ptr [ebx]") SPR_OP("add esi, ecx") SPR_OP("add edi, ecx") \
+    SPR_OP("mov cl, [ebx+1]") SPR_OP("add ebx, 2") SPR_OP("sub cl, 0x80") SPR_JUMP(jb, more) \
+    copy(1) SPR_SOURCE_GAP SPR_OP("add edi, edx") SPR_OP("dec ebp") SPR_JUMP(jnz, run) \
+    SPR_OP("pop ebp")
 
 /*
  * ---- Whole rows of spans ----
@@ -387,6 +425,11 @@ SPR_LOOP(spr_find_chains, SPR_FIND_CHAINS)
 SPR_LOOP(spr_enter_chains, SPR_ENTER_CHAINS)
 SPR_LOOP(spr_row_starts, SPR_ROW_STARTS)
 SPR_LOOP(spr_row_ends, SPR_ROW_ENDS)
+SPR_LOOP(spr_call_ebx, SPR_OP("call ebx"))
+SPR_LOOP(spr_copy_shape_runs, SPR_SHAPE_RUN_LOOP(SPR_COPY_DWORDS))
+SPR_LOOP(spr_latch_shape_runs, SPR_SHAPE_RUN_LOOP(SPR_COPY_BYTES))
+SPR_PAINT(spr_remap_run, SPR_REMAP_RUN)
+SPR_PAINT(spr_fill_run, SPR_FILL_RUN)
 SPR_RUN(spr_copy_run, SPR_COPY_DWORDS(0))
 SPR_RUN(spr_latch_run, SPR_COPY_BYTES(0))
 SPR_LOOP(spr_copy_rows, SPR_COPY_ROWS)
@@ -402,6 +445,11 @@ SPR_LOOP(spr_fill_wide_rows, SPR_FILL_WIDE_ROWS)
 #pragma aux (spr_loop) spr_enter_chains = SPR_ENTER_CHAINS
 #pragma aux (spr_loop) spr_row_starts = SPR_ROW_STARTS
 #pragma aux (spr_loop) spr_row_ends = SPR_ROW_ENDS
+#pragma aux (spr_loop) spr_call_ebx = SPR_OP("call ebx")
+#pragma aux (spr_loop) spr_copy_shape_runs = SPR_SHAPE_RUN_LOOP(SPR_COPY_DWORDS)
+#pragma aux (spr_loop) spr_latch_shape_runs = SPR_SHAPE_RUN_LOOP(SPR_COPY_BYTES)
+#pragma aux (spr_paint) spr_remap_run = SPR_REMAP_RUN
+#pragma aux (spr_paint) spr_fill_run = SPR_FILL_RUN
 #pragma aux (spr_run) spr_copy_run = SPR_COPY_DWORDS(0)
 #pragma aux (spr_run) spr_latch_run = SPR_COPY_BYTES(0)
 #pragma aux (spr_loop) spr_copy_rows = SPR_COPY_ROWS
@@ -416,6 +464,7 @@ SPR_LOOP(spr_fill_wide_rows, SPR_FILL_WIDE_ROWS)
 
 /* A store that straddles two dwords takes the bus twice, so a long row repays aligning them. */
 #define SPR_WIDE_ROW 64U
+#define SPR_NARROW_ROW 8
 #define SPR_REPAYS_ALIGNING(to, bytes) ((size_t)(to) % 4 && (bytes) >= SPR_WIDE_ROW)
 
 #ifdef SPR_DOS32

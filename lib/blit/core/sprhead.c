@@ -56,6 +56,7 @@ static const struct KnownSection {
 } known_sections[] = {{SPR_TAG_FORMATS, 0},
                       {SPR_TAG_SCREEN, 1},
                       {SPR_TAG_PACKING, SPR_PACKING_BYTES},
+                      {SPR_TAG_FLAT_ROUTINES, 0},
                       {SPR_TAG_SHAPES, 4}};
 
 typedef struct Section {

@@ -35,11 +35,13 @@
 #ifdef SPR_DOS32
 #define SPR_WRITE_PLANES(mask) SPR_OUT_WORD(0x3C4, (mask) << 8 | 2)
 #define SPR_PLANE_OFFSET(surface, plane) ((void)(plane), 0U)
+#define SPR_SET_PLANE_BYTES(rows, bytes) ((void)0)
 #define SPR_INDEX_MAP_MASK() SPR_OUT_BYTE(0x3C4, 2)
 #define SPR_READ_PLANE(plane) SPR_OUT_WORD(0x3CE, (plane) << 8 | 4)
 #define SPR_USE_LATCHES(on) SPR_OUT_WORD(0x3CE, (on) << 8 | 0x4005)
 #else
 #define SPR_PLANE_OFFSET(surface, plane) ((plane) * (surface)->plane_bytes)
+#define SPR_SET_PLANE_BYTES(rows, bytes) ((rows).plane_bytes = (bytes))
 #define SPR_USE_LATCHES(on) ((void)0)
 #define SPR_WRITE_PLANES(mask) ((void)0)
 #define SPR_READ_PLANE(plane) ((void)0)

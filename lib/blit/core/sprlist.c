@@ -13,7 +13,6 @@ int spr_draw_list(const SprSurface *surface, const SprBank *bank, const SprItem 
     }
     return first_error;
 }
-#endif
 
 int spr_erase_list(const SprSurface *surface, const SprSurface *background, const SprBank *bank,
                    const SprItem *items, unsigned count)
@@ -27,3 +26,4 @@ int spr_erase_list(const SprSurface *surface, const SprSurface *background, cons
     }
     return first_error;
 }
+#endif

@@ -227,13 +227,16 @@ static int shape_valid(const SprBank *bank, SprData shape, unsigned size)
     const unsigned routine = SPR_U16(shape + SPR_SHAPE_ROUTINE), result = shape[SPR_SHAPE_RESULT];
     const unsigned long area =
         (unsigned long)SPR_U16(shape + SPR_VIEW_WIDTH) * SPR_U16(shape + SPR_VIEW_HEIGHT);
+    const int id = routine ? SPR_ID_CODE16 : SPR_ID_CODE32;
+    const unsigned start = routine ? routine : SPR_U16(shape + SPR_SHAPE_FLAT_ROUTINE);
     if (SPR_U32(shape + SPR_VIEW_WIDTH) == 0)
-        return !routine && (result == SPR_OK || result == SPR_NO_FLIP || result == SPR_NO_SHAPE);
-    if (routine && (routine >= size || area != SPR_U16(shape + SPR_SHAPE_AREA) ||
-                    !SPR_FORMAT_OF(bank, SPR_ID_CODE16)))
+        return !start && (result == SPR_OK || result == SPR_NO_FLIP || result == SPR_NO_SHAPE);
+    if (routine && area != SPR_U16(shape + SPR_SHAPE_AREA))
+        return 0;
+    if (start && (start >= size || !SPR_FORMAT_OF(bank, id)))
         return 0;
     return result == SPR_OK && box_valid(shape, shape) &&
-           shape_runs_valid(shape, routine ? routine : size);
+           shape_runs_valid(shape, start ? start : size);
 }
 
 static int shapes_valid(const SprBank *bank, unsigned slots)

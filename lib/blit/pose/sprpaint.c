@@ -1,44 +1,153 @@
 /* Drawing a comb in other colours, in portable C. */
-#include "sprio.h"
+#include "sprflat.h"
 #include "sprread.h"
 
 #ifndef SPR_REAL_MODE
 void spr_begin_paint(SprPaint *paint, const SprLook *look)
 {
     paint->look = look;
+    paint->remap = look->remap;
 }
 
-static void paint_row(const SprPaint *paint, SprRuns *runs, SprByte *to)
+/* ---- Spans ---- */
+
+#ifdef SPR_DOS32
+#define REMAP_RUN(to, from, count) spr_remap_run(to, from, count, (size_t)remap)
+#define FILL_RUN(to, from, count) spr_fill_run(to, from, count, colour * 0x01010101U)
+#else
+static void remap_run(SprByte *to, SprData from, unsigned count, SprData remap)
 {
-    const SprLook *look = paint->look;
-    const int left = (int)paint->skip_x, right = left + (int)paint->columns;
-    const int xors = runs->comb->id == SPR_ID_XOR;
-    while (spr_next_run(runs) && runs->start < right) {
-        const int end = runs->end < right ? runs->end : right;
-        int x = runs->start > left ? runs->start : left;
-        for (; x < end; x++) {
-            const SprByte colour =
-                look->remap ? look->remap[runs->pixels[x - runs->start]] : (SprByte)look->colour;
-            to[x - left] = xors ? (SprByte)(to[x - left] ^ colour) : colour;
-        }
+    while (count--)
+        to[count] = remap[from[count]];
+}
+#define REMAP_RUN(to, from, count) remap_run(to, from, count, remap)
+#define FILL_RUN(to, from, count) memset(to, (int)colour, count)
+#endif
+
+/* Runs `statement` for each run of each row, with the run's `length` pixels at `from`. */
+#define EACH_RUN(first_x, statement)                     \
+    {                                                    \
+        SprData from = job->payload;                     \
+        SprByte *row = job->to;                          \
+        unsigned rows = job->rows;                       \
+        for (;; row += job->surface->pitch) {            \
+            int x = first_x;                             \
+            SprByte code;                                \
+            do {                                         \
+                unsigned length;                         \
+                x += from[0];                            \
+                code = from[1];                          \
+                length = SPR_RUN_LENGTH((unsigned)code); \
+                from += 2;                               \
+                statement;                               \
+                from += length;                          \
+                x += (int)length;                        \
+            } while (!(code & SPR_RUN_LAST));            \
+            if (!--rows)                                 \
+                break;                                   \
+        }                                                \
     }
+
+#define PAINT_RUNS(paint_run)                                                         \
+    if (job->columns == job->width)                                                   \
+        EACH_RUN(0, paint_run(row + x, from, length))                                 \
+    else                                                                              \
+        EACH_RUN(-(int)job->skip_x, {                                                 \
+            int first = x;                                                            \
+            int last = x + (int)length;                                               \
+            if (first < 0)                                                            \
+                first = 0;                                                            \
+            if (last > (int)job->columns)                                             \
+                last = (int)job->columns;                                             \
+            if (last > first)                                                         \
+                paint_run(row + first, from + (first - x), (unsigned)(last - first)); \
+        })
+
+static void remap_spans(const SprJob *job, SprData remap)
+{
+    PAINT_RUNS(REMAP_RUN)
+}
+
+static void fill_spans(const SprJob *job, unsigned colour)
+{
+    PAINT_RUNS(FILL_RUN)
+}
+
+/* ---- Formats that hold every pixel ---- */
+
+#define SOLID(at) to[at] = remap[from[at]];
+#define INDEXED(at)        \
+    if (from[at] != clear) \
+    SOLID(at)
+#define MASK(at)          \
+    if (from[at] != 0xFF) \
+        to[at] = remap[from[to_image + (at)]];
+#define XOR(at)   \
+    if (from[at]) \
+        to[at] ^= remap[from[at]];
+
+static void remap_solid(const SprJob *job, SprData remap)
+{
+    SPR_EACH_PIXEL(job, job->payload + job->skip_x, SOLID)
+}
+
+static void remap_indexed(const SprJob *job, SprData remap, SprByte clear)
+{
+    SPR_EACH_PIXEL(job, job->payload + job->skip_x, INDEXED)
+}
+
+static void remap_mask(const SprJob *job, SprData remap, unsigned to_image)
+{
+    SPR_EACH_PIXEL(job, job->payload + job->skip_x, MASK)
+}
+
+static void remap_xor(const SprJob *job, SprData remap)
+{
+    SPR_EACH_PIXEL(job, job->payload + job->skip_x, XOR)
+}
+
+static void paint_pixels(SprPaint *paint, const SprComb *comb, const SprJob *job)
+{
+    if (!paint->remap) {
+        spr_fill_rows(paint->one_colour, (unsigned)paint->look->colour, sizeof paint->one_colour, 1,
+                      0);
+        paint->remap = paint->one_colour;
+    }
+    if (comb->id == SPR_ID_INDEXED)
+        remap_indexed(job, paint->remap, (SprByte)comb->clear);
+    else if (comb->id == SPR_ID_MASK)
+        remap_mask(job, paint->remap, comb->width * comb->height);
+    else if (comb->id == SPR_ID_XOR)
+        remap_xor(job, paint->remap);
+    else
+        remap_solid(job, paint->remap);
 }
 
 void spr_paint_comb(SprPaint *paint, const SprComb *comb, unsigned skip_y, int x, int y)
 {
     const SprSurface *surface = paint->surface;
-    const unsigned plane = (unsigned)x & ((1U << comb->shift) - 1);
-    SprByte *first = surface->pixels + plane * surface->plane_bytes + (x >> comb->shift);
-    SprRuns runs;
-    unsigned row;
+    const SprLook *look = paint->look;
+    SprJob job; /* whose payload starts at the first row that shows */
+    job.surface = surface;
+    job.payload = spr_comb_row(comb, skip_y);
+    job.to = surface->pixels + (long)y * surface->pitch + (x >> comb->shift);
+    job.width = comb->width;
+    job.skip_x = paint->skip_x;
+    job.columns = paint->columns;
+    job.rows = paint->rows;
     if (comb->shift) {
+        const unsigned plane = (unsigned)x % SPR_PLANES;
+        job.to += SPR_PLANE_OFFSET(surface, plane);
         SPR_WRITE_PLANES(1U << plane);
         SPR_READ_PLANE(plane);
     }
-    spr_runs(&runs, comb, skip_y);
-    for (row = 0; row < paint->rows; row++) {
-        paint_row(paint, &runs, first + (long)(y + (int)row) * surface->pitch);
-        spr_next_row(&runs);
-    }
+    if (comb->id >= SPR_ID_SPANS && look->remap)
+        remap_spans(&job, look->remap);
+    else if (comb->id >= SPR_ID_SPANS)
+        fill_spans(&job, (unsigned)look->colour & 0xFFU);
+    else if (comb->id == SPR_ID_SOLID && !look->remap)
+        spr_fill_rows(job.to, (unsigned)look->colour, job.columns, job.rows, surface->pitch);
+    else
+        paint_pixels(paint, comb, &job);
 }
 #endif

@@ -59,6 +59,9 @@ typedef struct SprPaint {
     const SprLook *look;
 #ifdef SPR_FAR_DATA
     SprByte copy[256]; /* of a table that lies elsewhere */
+#elif !defined(SPR_REAL_MODE)
+    SprData remap; /* the look's, or null until `one_colour` is needed */
+    SprByte one_colour[256];
 #endif
 } SprPaint;
 

@@ -11,8 +11,8 @@ enum { MOST_OBJECTS = 20 };
 extern SprBank bank;
 extern SprScene scene;
 extern SprObject objects[MOST_OBJECTS];
-extern SprByte tiles[LEVEL_ROWS][LEVEL_COLUMNS];
 extern int score, life;
+extern int fade_level, fade_red; /* the screen is this far towards that red, or black */
 
 /* Empties the scene, and sets out the level. */
 void start_game(void);

@@ -3,8 +3,9 @@
 /* A letter for each tile, in the order of level.h. */
 static const char legend[] = ".,b:_m=#xotf~nsH";
 
+/* build_level turns these letters into tiles where they lie, since bcc has no room for a copy. */
 /* clang-format off */
-static const char *const rows[LEVEL_ROWS] = {
+SprByte tiles[LEVEL_ROWS][MAP_COLUMNS] = {
     "========================================",
     "##t##f##t####t##f##f##t####t##f##t##f###",
     "___m________m_________________m_________",
@@ -32,12 +33,28 @@ static const char *const rows[LEVEL_ROWS] = {
 };
 /* clang-format on */
 
-unsigned level_tile(int column, int row)
+static SprByte tile_of(SprByte letter)
 {
-    unsigned tile = 0;
-    while (legend[tile] != rows[row][column])
+    SprByte tile = 0;
+    while (legend[tile] != letter)
         tile++;
     return tile;
+}
+
+void build_level(void)
+{
+    int column, row;
+    for (row = 0; row < LEVEL_ROWS; row++) {
+        for (column = 0; column < LEVEL_COLUMNS; column++) {
+            SprByte *tile = &tiles[row][column];
+            if (*tile > BRIDGE) {
+                *tile = tile_of(*tile);
+            } else if (*tile == BROKEN_WALL) {
+                *tile = CRACKED_WALL;
+                tiles[row - 1][column] = WALL_TOP;
+            }
+        }
+    }
 }
 
 int stops_shots(unsigned tile)

@@ -14,8 +14,12 @@ enum {
 };
 /* clang-format on */
 
-/* The tile that the level starts with in this place. */
-unsigned level_tile(int column, int row);
+/* Each row starts as a string, whose end is one more column that never shows. */
+enum { MAP_COLUMNS = LEVEL_COLUMNS + 1 };
+extern SprByte tiles[LEVEL_ROWS][MAP_COLUMNS];
+
+/* Sets out the tiles, or after a game mends the walls that it broke. */
+void build_level(void);
 
 int stops_shots(unsigned tile);
 int stops_feet(unsigned tile);

@@ -6,28 +6,43 @@
 #include "game.h"
 #include "screen.h"
 
+enum { PANEL_COLOUR = 1 }; /* in the sheets' palette */
+
+/* The river's variant brings three colours of its own, which sprc puts after the sheets'. */
+enum { RIPPLES = 3, FIRST_RIPPLE = ART_COLOUR_COUNT - RIPPLES, RIPPLE_STEPS = 14 };
+
 /* The layer allocates nothing: all of its memory is here. */
 SprBank bank = ART_BANK;
 SprScene scene;
 SprObject objects[MOST_OBJECTS];
-SprByte tiles[LEVEL_ROWS][LEVEL_COLUMNS];
-static SprSurface sheet;
+static SprSurface sheet, panel;
+static SprPalette palette;
 static SprMap map;
 static SprFont font;
+
+/* An 8088 can take more than one retrace to write a palette. */
+static void go_dark(void)
+{
+    spr_fade(&palette, SPR_FADE_FULL, 0, 0, 0);
+    while (palette.unshown)
+        spr_palette_show(&palette);
+}
 
 static int open_scene(void)
 {
     static SprSceneSetup setup;
-    const int result = screen_open(&setup, &sheet);
+    int result = screen_open(&setup, &sheet, &panel);
     if (result == SPR_NO_MODE)
         pc_print("This game needs a VGA card.");
+    if (result == SPR_OK)
+        result = spr_palette_open(&palette, &bank);
     if (result != SPR_OK)
         return result;
-    spr_set_palette(&bank);
+    go_dark();
 
     /* The scene draws the tiles' frames on the sheet once, and copies them from there. */
     map.cells = (SprByte *)tiles;
-    map.columns = LEVEL_COLUMNS;
+    map.columns = MAP_COLUMNS;
     map.rows = LEVEL_ROWS;
     map.tile_width = map.tile_height = TILE;
     map.sheet = &sheet;
@@ -40,10 +55,12 @@ static int open_scene(void)
     setup.map = &map;
     setup.erase = SPR_BY_TILES;  /* it needs no memory, and no erasing shapes in the bank */
     setup.overload = SPR_REFUSE; /* when the pool is full, a new shot is not fired */
-    return spr_scene_open(&scene, &setup);
+    result = spr_scene_open(&scene, &setup);
+    return result != SPR_OK ? result
+                            : spr_draw(&sheet, &bank, ART_RIVER_RIPPLING, WATER * TILE, 0, 0);
 }
 
-/* Text is no object. It goes on an overlay, which the scene removes with the next frame. */
+/* Text over the scene is no object. It goes on an overlay, which lasts for one frame. */
 static void show_text(const char *text, int x, int y)
 {
     const SprSurface *overlay;
@@ -54,37 +71,55 @@ static void show_text(const char *text, int x, int y)
 }
 
 /* Writes a number over the digits that end `text`. */
-static void show_number(char *text, int number, int x, int y)
+static void show_number(char *text, int number, int x)
 {
     char *digit = text;
     while (digit[1])
         digit++;
     for (; *digit != ' '; number /= 10)
         *digit-- = (char)('0' + number % 10);
-    show_text(text, x, y);
+    spr_draw_text(&panel, &font, text, x, panel.clip_top + 4);
+}
+
+/* The panel is no part of the scene, and costs nothing until a number changes. */
+static void show_panel(void)
+{
+    static char score_text[] = "SCORE 00000", life_text[] = "LIFE 0";
+    static int score_shown = -1, life_shown;
+    if (score == score_shown && life == life_shown)
+        return;
+    score_shown = score;
+    life_shown = life;
+    spr_fill(&panel, PANEL_COLOUR);
+    show_number(score_text, score, 4);
+    show_number(life_text, life, VIEW_WIDTH - 52);
 }
 
 static int show_frame(void)
 {
-    static char score_text[] = "SCORE 00000", life_text[] = "LIFE 0";
-    const int result = spr_scene_draw(&scene);
-    show_number(score_text, score, 4, 4);
-    show_number(life_text, life, VIEW_WIDTH - 52, 4);
+    int result = spr_scene_draw(&scene);
     if (life == 0)
         show_text("GAME OVER", VIEW_WIDTH / 2 - 36, VIEW_HEIGHT / 3);
-    return result != SPR_OK ? result : screen_show(&scene);
+    spr_fade(&palette, fade_level, fade_red, 0, 0);
+    if (result == SPR_OK)
+        result = screen_show(&scene, &palette);
+    show_panel(); /* now, while the beam is far above it */
+    return result;
 }
 
 static int run(void)
 {
     Input input;
-    int result;
+    int result, steps = 0;
     start_game();
     while ((result = show_frame()) == SPR_OK) {
         pc_read(&input);
         if (input.keys & KEY_QUIT)
             break;
         move_cursor(input.aim_x, input.aim_y);
+        steps += input.steps;
+        spr_cycle(&palette, FIRST_RIPPLE, RIPPLES, steps / RIPPLE_STEPS);
+        steps %= RIPPLE_STEPS;
         while (input.steps--)
             play(input.keys);
     }

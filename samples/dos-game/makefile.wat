@@ -8,7 +8,7 @@ CC = wcl -q -bcl=dos -0 -ml -ox -s -wx -fr -i=. -i=blit -i=$(GAME)
 
 # The bank is far data, so there is room for compiled sprites.
 ART = --target $(MODE) --budget 200000 $(ART_$(MODE))
-ART_modex = --pitch 88
+ART_modex = --pitch 82
 
 game: .symbolic
 	$(SPRC) build -q $(GAME)/art.json $(ART) -o art.h -o art.c

@@ -2,15 +2,18 @@
 #include "screen.h"
 #include "sprmodex.h"
 
-/* Within its margin a page scrolls in hardware. The makefiles' --pitch is its width over 4. */
-enum { PAGES = 2, MARGIN = 32 };
+/*
+ * Pages with a margin scroll in hardware, and with the memory of three they are never copied. The
+ * makefiles' --pitch is a page's width over 4.
+ */
+enum { PAGES = 3, MARGIN = 8 };
 
 static SprSurface pages[PAGES];
 
-int screen_open(SprSceneSetup *setup, SprSurface *sheet)
+int screen_open(SprSceneSetup *setup, SprSurface *sheet, SprSurface *panel)
 {
-    const int result =
-        spr_modex_open(VIEW_HEIGHT, pages, PAGES, VIEW_WIDTH + MARGIN, VIEW_HEIGHT + MARGIN);
+    const int result = spr_modex_open_split(SCREEN_HEIGHT, panel, PANEL_HEIGHT, pages, PAGES,
+                                            VIEW_WIDTH + MARGIN, VIEW_HEIGHT + MARGIN);
     setup->pages = pages;
     setup->page_count = PAGES;
     setup->view_width = VIEW_WIDTH;
@@ -18,7 +21,9 @@ int screen_open(SprSceneSetup *setup, SprSurface *sheet)
     return result != SPR_OK ? result : spr_modex_offscreen(sheet, SHEET_WIDTH, SHEET_HEIGHT);
 }
 
-int screen_show(SprScene *scene)
+/* A flip returns in the retrace, which is when colours can change. */
+int screen_show(SprScene *scene, SprPalette *palette)
 {
-    return spr_scene_flip(scene);
+    const int result = spr_scene_flip(scene);
+    return result != SPR_OK ? result : spr_palette_show(palette);
 }

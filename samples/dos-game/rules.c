@@ -12,6 +12,7 @@ enum { FINE = 16 };  /* places and speeds count in sixteenths of a pixel */
 enum { WHITE = 10 }; /* in the sheets' palette */
 enum { HALF_STANCE = 5, HAND_HEIGHT = 12, SIGHT = 150, IN_THE_AIR = LEVEL_HEIGHT };
 enum { FLASH_STEPS = 8, RELOAD_STEPS = 16, MERCY_STEPS = 70, REST_STEPS = 280, MOST_SCORE = 30000 };
+enum { FADE_A_STEP = 2, PAIN_LEVEL = 24, PAIN_RED = 255 };
 
 /* An object's `kind` is the game's to use. Here it is a row of `kinds`. */
 enum { CURSOR, KNIGHT, SHOT, EXPLOSION, SLIME, RED_SLIME, BAT, GOLEM, FIRST_ENEMY = SLIME };
@@ -56,7 +57,7 @@ static Actor actors[MOST_OBJECTS];
 static const SprLook flash_look = {0, WHITE};
 static SprObject *knight, *cursor;
 static int reload, mercy; /* steps until the knight can fire, and can be hurt */
-int score, life;
+int score, life, fade_level, fade_red;
 
 static int held_to(int value, int most)
 {
@@ -194,6 +195,8 @@ static int hurt_enemies(const SprBox *box, int harm)
 static void hurt_knight(void)
 {
     ACTOR(knight)->flash = FLASH_STEPS;
+    fade_level = PAIN_LEVEL;
+    fade_red = PAIN_RED;
     life = --ACTOR(knight)->health;
     mercy = life ? MERCY_STEPS : REST_STEPS;
     if (life == 0) {
@@ -288,6 +291,15 @@ static void play_object(SprObject *object, unsigned keys)
         spr_scene_remove(&scene, object);
 }
 
+/* Any fade wears off, until the last moments of a lost game go to black. */
+static void fade(void)
+{
+    const int darkness = life ? 0 : SPR_FADE_FULL - mercy * FADE_A_STEP;
+    if (darkness > 0)
+        fade_red = 0;
+    fade_level = held_to(darkness > 0 ? darkness : fade_level - FADE_A_STEP, SPR_FADE_FULL);
+}
+
 void play(unsigned keys)
 {
     SprObject *object;
@@ -302,6 +314,7 @@ void play(unsigned keys)
     follow_knight();
     reload -= reload > 0;
     mercy -= mercy > 0;
+    fade();
     if (!life && !mercy)
         start_game();
 }
@@ -310,21 +323,19 @@ void start_game(void)
 {
     SprObject *object;
     struct Lair *lair;
-    int column, row;
     for (object = objects; object < OBJECTS_END; object++) {
         if (object->live)
             spr_scene_remove(&scene, object);
     }
-    for (row = 0; row < LEVEL_ROWS; row++)
-        for (column = 0; column < LEVEL_COLUMNS; column++)
-            tiles[row][column] = (SprByte)level_tile(column, row);
+    build_level();
     spr_scene_refresh(&scene);
     for (lair = lairs; lair < LAIRS_END; lair++)
         lair->rest = 1;
 
     knight = add(KNIGHT, 160, 204);
     life = ACTOR(knight)->health;
-    score = 0;
+    score = fade_red = 0;
+    fade_level = SPR_FADE_FULL;
     follow_knight();
 
     /* The cursor stays put as the world scrolls, and drawing it a second time removes it. */

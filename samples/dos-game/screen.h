@@ -2,15 +2,20 @@
 #ifndef SCREEN_H
 #define SCREEN_H
 
+#include "sprpal.h"
 #include "sprscene.h"
 
-enum { VIEW_WIDTH = 320, VIEW_HEIGHT = 200 };
+enum { SCREEN_HEIGHT = 200, PANEL_HEIGHT = 16 };
+enum { VIEW_WIDTH = 320, VIEW_HEIGHT = SCREEN_HEIGHT - PANEL_HEIGHT };
 enum { SHEET_WIDTH = 256, SHEET_HEIGHT = 16 }; /* of the surface that holds the tiles */
 
-/* Sets the mode, and makes the setup's pages and the sheet. spr_vga_close undoes it. */
-int screen_open(SprSceneSetup *setup, SprSurface *sheet);
+/*
+ * Sets the mode, and makes the setup's pages and the sheet. The clip rectangle of `panel` is what
+ * shows below the view. spr_vga_close undoes it.
+ */
+int screen_open(SprSceneSetup *setup, SprSurface *sheet, SprSurface *panel);
 
-/* Shows what the scene has drawn, at the next retrace. */
-int screen_show(SprScene *scene);
+/* Shows what the scene has drawn, in these colours, at the next retrace. */
+int screen_show(SprScene *scene, SprPalette *palette);
 
 #endif

@@ -28,18 +28,25 @@ static int new_surface(SprSurface *surface, int width, int height)
 
 static SprSurface screen, back;
 
-int screen_open(SprSceneSetup *setup, SprSurface *sheet)
+int screen_open(SprSceneSetup *setup, SprSurface *sheet, SprSurface *panel)
 {
     int result = new_surface(&back, VIEW_WIDTH, VIEW_HEIGHT);
     if (result == SPR_OK)
         result = new_surface(sheet, SHEET_WIDTH, SHEET_HEIGHT);
     setup->pages = &back;
     setup->page_count = 1;
-    return result != SPR_OK ? result : spr_vga_open(&screen);
+    if (result == SPR_OK)
+        result = spr_vga_open(&screen);
+    /* The back buffer is only as high as the view, so nothing is ever copied over the panel. */
+    *panel = screen;
+    spr_clip(panel, 0, VIEW_HEIGHT, VIEW_WIDTH, PANEL_HEIGHT);
+    return result;
 }
 
-int screen_show(SprScene *scene)
+int screen_show(SprScene *scene, SprPalette *palette)
 {
+    int result;
     spr_vga_wait();
-    return spr_scene_present(scene, &screen);
+    result = spr_palette_show(palette);
+    return result != SPR_OK ? result : spr_scene_present(scene, &screen);
 }

@@ -24,8 +24,8 @@ dos_run 120 1000000
 dos_said . ""
 "$JUDGE" <SHOTS.BIN
 
-# The judge must be able to say no: here, to a run that is one frame ahead. The 201st shot is the
+# The judge must be able to say no: here, to a run that is one frame ahead. The 241st shot is the
 # one that is taken on leaving the mode.
-tail -c +$(($(wc -c <SHOTS.BIN) / 201 + 1)) SHOTS.BIN | "$JUDGE" 2>&1 | grep -q 'pictures differ' ||
+tail -c +$(($(wc -c <SHOTS.BIN) / 241 + 1)) SHOTS.BIN | "$JUDGE" 2>&1 | grep -q 'pictures differ' ||
     fail "the judge passed the wrong frames"
 rm SHOTS.BIN

@@ -11,7 +11,7 @@
 #include "script.h"
 #include "sprmodex.h"
 
-enum { PIXELS = VIEW_WIDTH * VIEW_HEIGHT, PLANES = 4, PLANE_BYTES = 0x10000 };
+enum { PIXELS = VIEW_WIDTH * SCREEN_HEIGHT, PLANES = 4, PLANE_BYTES = 0x10000 };
 
 int game_main(void);
 
@@ -42,13 +42,18 @@ static void read_mode_13h(SprByte *shown)
 static void read_mode_x(SprByte *shown)
 {
     enum { START_HIGH = 12, START_LOW = 13, OFFSET = 19, PANNING = 25, REGISTERS = 27 };
+    enum { OVERFLOW_BITS = 7, MAXIMUM_SCAN_LINE = 9, LINE_COMPARE = 24 };
     static SprByte planes[PLANES][PLANE_BYTES];
     SprByte registers[REGISTERS];
     read_shot(planes, sizeof planes);
     read_shot(registers, sizeof registers);
     const int start = registers[START_HIGH] << 8 | registers[START_LOW];
-    for (int y = 0; y < VIEW_HEIGHT; y++) {
-        const int first = (start + y * registers[OFFSET] * 2) * PLANES + registers[PANNING] / 2;
+    const int compare = registers[LINE_COMPARE] | (registers[OVERFLOW_BITS] & 0x10) << 4 |
+                        (registers[MAXIMUM_SCAN_LINE] & 0x40) << 3;
+    const int split = (compare + 1) / 2, pitch = registers[OFFSET] * 2;
+    for (int y = 0; y < SCREEN_HEIGHT; y++) {
+        const int first = y < split ? (start + y * pitch) * PLANES + registers[PANNING] / 2
+                                    : (y - split) * pitch * PLANES;
         for (int at = first; at < first + VIEW_WIDTH; at++)
             *shown++ = planes[at % PLANES][at / PLANES % PLANE_BYTES];
     }
@@ -57,6 +62,7 @@ static void read_mode_x(SprByte *shown)
 /* Equal frames prove little unless things happen in them. */
 static struct {
     int flash, flip, broken_wall, scrolled_left, scrolled_up;
+    int black, reddened, rippled, panel_changes, scored, lost, began_again;
 } seen;
 
 static void note_what_happens(void)
@@ -66,10 +72,30 @@ static void note_what_happens(void)
         seen.flash |= objects[i].live && objects[i].pose.look;
         seen.flip |= objects[i].live && objects[i].pose.flip;
     }
-    seen.broken_wall |= memchr(tiles, BROKEN_WALL, sizeof tiles) != NULL;
+    const int broken = memchr(tiles, BROKEN_WALL, sizeof tiles) != NULL;
+    seen.broken_wall |= broken;
+    seen.scored |= score > 0;
+    seen.lost |= life == 0;
+    seen.began_again |= seen.lost && life > 0 && !broken;
     seen.scrolled_left |= scene.camera.x < camera.x;
     seen.scrolled_up |= scene.camera.y < camera.y;
     camera = scene.camera;
+}
+
+static void note_what_shows(const SprByte *pixels, const SprByte (*dac)[3], unsigned colours)
+{
+    enum { WHITE = 10, PANEL = VIEW_WIDTH * VIEW_HEIGHT };
+    static SprByte panel[PIXELS - PANEL];
+    static int ripple;
+    seen.black += dac[WHITE][0] == 0;
+    seen.reddened |= dac[WHITE][0] > dac[WHITE][1];
+    if (dac[WHITE][1] == 63) {
+        seen.rippled |=
+            ripple && ripple != dac[colours - 1][1] && memchr(pixels, (int)colours - 1, PIXELS);
+        ripple = dac[colours - 1][1];
+    }
+    seen.panel_changes += memcmp(panel, pixels + PANEL, sizeof panel) != 0;
+    memcpy(panel, pixels + PANEL, sizeof panel);
 }
 
 void frame_shown(void)
@@ -78,8 +104,6 @@ void frame_shown(void)
     SprByte dac[sizeof spr_vga_dac];
     SprData rgb = NULL;
     read_shot(dac, sizeof dac);
-    require(memcmp(dac, spr_vga_dac, (size_t)spr_colours(&bank, &rgb) * 3) == 0,
-            "the palettes differ");
     if (scene.setup.pages->target == SPR_TARGET_MODEX) {
         read_mode_x(dos);
         spr_modex_shown(host);
@@ -93,7 +117,10 @@ void frame_shown(void)
                           at / VIEW_WIDTH, dos[at], host[at]);
         require(dos[at] == host[at], "the pictures differ");
     }
+    require(memcmp(dac, spr_vga_dac, (size_t)spr_colours(&bank, &rgb) * 3) == 0,
+            "the palettes differ");
     note_what_happens();
+    note_what_shows(dos, (const SprByte(*)[3])dac, spr_colours(&bank, &rgb));
     frames++;
 }
 
@@ -106,9 +133,13 @@ int main(void)
 {
     spr_vga_open(&mode_13h); /* to learn where the model's pixels are */
     require(game_main() == 0 && frames == SCRIPT_FRAMES, "the game ended early");
-    require(score > 0, "nothing was killed");
+    require(seen.scored, "nothing was killed");
+    require(seen.began_again, "no game was lost, or its walls stayed broken");
     require(seen.flash && seen.flip, "nothing flashed, or nothing turned");
     require(seen.broken_wall, "no wall broke");
     require(seen.scrolled_left && seen.scrolled_up, "the map did not scroll both ways");
+    require(seen.black && seen.reddened, "the screen did not fade both from black and to red");
+    require(seen.rippled, "the river stood still");
+    require(seen.panel_changes > 2, "the panel did not follow the score");
     return 0;
 }

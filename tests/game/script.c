@@ -24,6 +24,7 @@ static const Move moves[] = {
     {15, 2, KEY_FIRE, 0, 0},
     {35, 2, KEY_SWORD, 2, 1},
     {20, 5, KEY_DOWN | KEY_LEFT, 9, 9},
+    {40, 25, 0, 0, 0},
     {1, 1, KEY_QUIT, 0, 0}
 };
 /* clang-format on */

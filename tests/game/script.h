@@ -1,7 +1,7 @@
 #ifndef SCRIPT_H
 #define SCRIPT_H
 
-#define SCRIPT_FRAMES 200
+#define SCRIPT_FRAMES 240
 
 /* Called with each frame on the screen. DOS takes a shot of it, and the host compares its own. */
 void frame_shown(void);

@@ -16,6 +16,7 @@ typedef struct Encoding {
     int32_t phases;      /* how many are stored; a lone one serves every alignment */
     int32_t pitch;       /* bytes from one row of the screen to the next */
     uint8_t transparent; /* the index that stands for clear */
+    uint8_t cpu;         /* as in a Payload */
     bool clip;           /* whether it must be possible to draw a part of it */
     SprPacking packing;  /* the bank's */
     Arena *scratch;      /* cleared after each flip of a frame */
@@ -29,6 +30,7 @@ typedef struct Payload {
     int32_t phase, phases; /* the alignment that it is drawn at, and how many are stored */
     int32_t pitch;
     uint8_t transparent;
+    uint8_t cpu; /* the bank's SPR_CPU_, on which data is timed; 0 for the target's default */
 } Payload;
 
 /* How a chip shows a hardware piece's payload. */
@@ -79,8 +81,9 @@ typedef struct Placement {
 
 /* Its functions find it again, and with it their context, in their argument's `format`. */
 struct Format {
-    const char *name; /* in a spec, and in `info` */
-    const char *cpu;  /* for code: the CPU that runs it */
+    const char *name;  /* in a spec, and in `info` */
+    const char *cpu;   /* for code: the CPU that runs it */
+    const char *clock; /* for code: what its cycles are, unless they are the target's */
 
     /* What validates and draws it. One with the target 0 is shared: see format_blitter. */
     const SprFormat *blitter;
@@ -114,6 +117,12 @@ struct Format {
     bool xors;              /* pixels are XORed with the screen, so index 0 doesn't show */
 };
 
+/* The SPR_CPU_ of code; 0 for any other format, and for null. */
+static inline uint8_t cpu_of(const Format *format)
+{
+    return format ? format->blitter->cpu : 0;
+}
+
 static inline void format_encode(const Format *format, Encoding encoding, Buffer *out)
 {
     encoding.format = format;
@@ -143,7 +152,8 @@ static inline uint32_t payload_cycles(const Format *format, Bytes bytes, const E
                                    .phase = alignment,
                                    .phases = encoding->phases,
                                    .pitch = encoding->pitch,
-                                   .transparent = encoding->transparent},
+                                   .transparent = encoding->transparent,
+                                   .cpu = encoding->cpu},
                          encoding->scratch);
 }
 

@@ -22,7 +22,8 @@ typedef struct ScreenModel {
 
 typedef struct Target {
     const char *name;
-    uint8_t id; /* what a bank stores: it never changes, and no other target has it */
+    uint8_t id;        /* what a bank stores: it never changes, and no other target has it */
+    const char *clock; /* what its formats' cycles are, as in "8088 cycles"; null if it has none */
 
     /* Its screen. */
     int32_t pitch;               /* the default, in bytes */

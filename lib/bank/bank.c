@@ -247,6 +247,11 @@ uint32_t bank_columns(const Bank *bank, const BankPiece *piece, uint32_t alignme
     return packed.columns;
 }
 
+const char *bank_clock(const Bank *bank)
+{
+    return bank->code && bank->code->clock ? bank->code->clock : bank->target->clock;
+}
+
 uint32_t bank_cycles(const Bank *bank, const BankPiece *piece, uint32_t alignment, Arena *scratch)
 {
     const bool own = alignment != FALLBACK;
@@ -256,7 +261,8 @@ uint32_t bank_cycles(const Bank *bank, const BankPiece *piece, uint32_t alignmen
                              .phase = own ? (int32_t)(alignment - alignment % piece->step) : 0,
                              .phases = (int32_t)(own ? piece->phases : piece->fallbacks),
                              .pitch = bank->pitch,
-                             .transparent = (uint8_t)bank->transparent};
+                             .transparent = (uint8_t)bank->transparent,
+                             .cpu = cpu_of(bank->code)};
     return format_cycles(own ? piece->format : piece->fallback, payload, scratch);
 }
 
@@ -272,6 +278,17 @@ static int open_for(Bank *bank, const Target *target)
         bank->opened.formats[i] = &bank->blitters[i];
     }
     return spr_open_blob(&bank->opened, bank->file.data, (unsigned long)bank->file.size);
+}
+
+/* A bank from before CPUs were recorded has only its code to go by. */
+static const Format *code_for_cpu(const Bank *bank)
+{
+    unsigned size;
+    const SprData cpu = spr_section(&bank->opened, SPR_TAG_CPU, &size);
+    for (const Format *const *format = bank->target->formats; *format; format++)
+        if ((*format)->cpu && (size ? cpu_of(*format) == *cpu : bank_has_format(bank, *format)))
+            return *format;
+    return format_named(bank->target, "code", NULL);
 }
 
 static void read_head(Bank *bank)
@@ -297,6 +314,7 @@ static void read_head(Bank *bank)
         if (SPR_FORMAT_OF(&bank->opened, id))
             bank->formats[id] =
                 bank->target->formats[SPR_FORMAT_OF(&bank->opened, id) - bank->blitters];
+    bank->code = code_for_cpu(bank);
     unsigned size;
     const SprData chip = spr_section(&bank->opened, SPR_TAG_CHIP, &size);
     bank->has_chip = size >= SPR_CHIP_BYTES;

@@ -17,6 +17,7 @@ typedef struct Bank {
     SprPacking packing; /* all 0 unless the target is packed */
     uint32_t layout_id, palette_id;
     const Format *formats[SPR_MAX_FORMATS]; /* by id; null for an id that has none */
+    const Format *code; /* for the CPU that it is built for; null if the target has no code */
     bool has_chip;
     ChipSetup chip;      /* all 0 unless it has one */
     uint32_t flip_shift; /* each frame has 1 << this many views */
@@ -133,6 +134,9 @@ static inline uint32_t fallback_slot(const BankPiece *piece, uint32_t alignment)
 
 /* On a packed target: the units in a row of one plane, at an alignment. */
 uint32_t bank_columns(const Bank *bank, const BankPiece *piece, uint32_t alignment);
+
+/* What `cycles` count in this bank, as in "8088 cycles"; or null. Other CPUs' code has its own. */
+const char *bank_clock(const Bank *bank);
 
 /* What drawing a piece whole costs on the target. */
 uint32_t bank_cycles(const Bank *bank, const BankPiece *piece, uint32_t alignment, Arena *scratch);

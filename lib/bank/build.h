@@ -16,7 +16,7 @@ typedef LIST(SpriteStorage) StorageList;
 
 typedef struct BankPlan {
     const Target *target;
-    const Format *code; /* for the CPU that all sprites share, or else the default's; or null */
+    const Format *code; /* for the CPU that its sprites agree on, or else the default; or null */
     int32_t pitch;
     SprPacking packing;
     ChipSetup *chip; /* filled in when hardware pieces are encoded */

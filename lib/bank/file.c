@@ -104,6 +104,8 @@ static void add_sections(const BankDraft *draft, Buffer *head, size_t first_shap
         chip[SPR_CHIP_ENTRY_HEIGHT] = plan->chip->entry_height;
         chip[SPR_CHIP_FIRST_TILE] = plan->chip->first_tile;
     }
+    if (plan->code != format_named(plan->target, "code", NULL))
+        *add_section(head, SPR_TAG_CPU, 1) = cpu_of(plan->code);
     if (draft->model->palette.has_hardware)
         add_section(head, SPR_TAG_COLOUR_NUMBERS, 0);
     if (first_shape)

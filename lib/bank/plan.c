@@ -69,13 +69,15 @@ static void plan_pitch(Work *work, GivenNumber asked, GivenNumber *agreed)
     }
 }
 
+/* A sprite that names no CPU, and can have no code, has no say. */
 static void plan_cpu(Work *work, const Model *model, BankPlan *plan)
 {
     const Format *const usual = plan->code = format_named(plan->target, "code", NULL);
     const Sprite *first = NULL;
     for (size_t s = 0; usual && s < model->sprites.count; s++) {
         const Sprite *sprite = &model->sprites.items[s];
-        if (!plan->sprites[s].format)
+        const Format *format = plan->sprites[s].format;
+        if (!format || !(sprite->cpu.text || format->cpu || plan->alternatives[s].count))
             continue;
         const Format *code = format_named(plan->target, "code", sprite->cpu.text);
         if (!first) {

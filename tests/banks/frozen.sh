@@ -11,9 +11,9 @@ spec=$art/$(basename "$stem").json
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
-# Cycles are estimates, which may improve.
+# Cycles are estimates, which may improve, and so may what they count.
 "$sprc" info --json "$stem.spr" >"$scratch/info"
-sed -E 's/, *"cycles": *[0-9]+//g' "$scratch/info" | diff "$stem.info" -
+sed -E '/"clock":/d; s/, *"cycles": *[0-9]+//g' "$scratch/info" | diff "$stem.info" -
 
 # pictures BANK OUT: the frames of a bank, as bytes that depend on their RGB alone.
 pictures() {

@@ -67,6 +67,12 @@ static void add_measure(Row total, const Measure *measure)
     total[BYTES] += (double)measure->bytes;
 }
 
+/* What sprc's own figures count. The rig has no cycles for a 386. */
+static double time_of(Cost cost)
+{
+    return (double)(cost.cycles ? cost.cycles : cost.steps);
+}
+
 static bool add_frame(Set *set, const Programs *programs, Arena *arena, Picture picture)
 {
     Measure measures[WAYS] = {0};
@@ -83,10 +89,10 @@ static bool add_frame(Set *set, const Programs *programs, Arena *arena, Picture 
     }
     for (size_t way = 0; way < WAYS; way++) {
         const Measure *measure = &measures[way];
-        const double predicted = (double)(measure->predicted + measure->overhead.cycles);
-        const double error = fabs(predicted / (double)measure->calls[WHOLE].cycles - 1) * 100;
+        const double predicted = (double)measure->predicted + time_of(measure->overhead);
+        const double error = fabs(predicted / time_of(measure->calls[WHOLE]) - 1) * 100;
         add_measure(set->totals[way], measure);
-        if (measure->predicted && measure->calls[WHOLE].cycles)
+        if (measure->predicted)
             set->worst_error = fmax(set->worst_error, error);
     }
     return true;
@@ -154,10 +160,8 @@ static void report_set(const char *spec, Set *set, Row ratios[WAYS], double shar
             ratios[way][column] *= pow(ratio, share);
         }
     }
-    printf("%s: the mean of %d frames (%d too large)", spec, set->frames, set->left_out);
-    if (set->totals[REFERENCE][CYCLES] > 0)
-        printf("; sprc's cycle counts are within %.1f%%", set->worst_error);
-    printf("\n");
+    printf("%s: the mean of %d frames (%d too large); sprc's cycle counts are within %.1f%%\n",
+           spec, set->frames, set->left_out, set->worst_error);
     print_table(means, 0);
 }
 

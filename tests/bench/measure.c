@@ -51,7 +51,8 @@ static uint64_t predict(const Sketch *sketch, int32_t alignment)
                              .height = view->box.h,
                              .phase = alignment,
                              .phases = (int32_t)view->count,
-                             .pitch = sketch->pitch};
+                             .pitch = sketch->pitch,
+                             .cpu = sketch->for_386 ? SPR_CPU_386_REAL : 0};
     return format_cycles(sketch_format(sketch, view->format), payload, sketch->arena);
 }
 
@@ -122,11 +123,12 @@ bool measure_format(const Remote *remote, Arena *arena, const Way *way, Picture 
     const View *last = &sketch.views.items[sketch.views.count - 1];
     Draw draw = {way->name, DRAW, {-picture.box.x, -picture.box.y}, .xors = way->format->xors};
     for (int32_t i = 0; i < phases; i++) {
-        measure->predicted += predict(&sketch, i) / (uint64_t)phases;
+        measure->predicted += predict(&sketch, i);
         draw.probes[i] = way->format->cpu && sketch.views.count == 1
                              ? remote_block(remote, blob, last->first + (uint32_t)i % last->count)
                              : remote_kernel(remote, last->format);
     }
+    measure->predicted /= (uint64_t)phases;
     for (Placing placing = WHOLE; placing < (way->clip ? PLACINGS : WHOLE + 1); placing++)
         time_draws(remote, &draw, &picture, placing, measure);
     return true;

@@ -38,6 +38,7 @@ static const Addressing addressing = {.address_bytes = 4,
 
 const Target amiga_target = {.name = "amiga",
                              .id = 7,
+                             .clock = "68000 cycles",
                              .pitch = 40,
                              .alignments = 16,
                              .packing = {.pixel_bits = 1,

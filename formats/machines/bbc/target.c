@@ -38,6 +38,7 @@ static const TargetKey *const keys[] = {&mask_polarity_key, &mask_place_key, NUL
 const Target bbc_target = {
     .name = "bbc",
     .id = 6,
+    .clock = "6502 cycles",
     .runtime = {"6502"},
     .pitch = 40,
     .alignments = 8,

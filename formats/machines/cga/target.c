@@ -60,6 +60,7 @@ static const TargetKey *const keys[] = {&cga_palette_key, &mask_polarity_key, &m
 
 const Target cga_target = {.name = "cga",
                            .id = SPR_TARGET_CGA,
+                           .clock = "8088 cycles",
                            .runtime = {"core", "pc", "packed", "pose"},
                            .pitch = 80,
                            .alignments = 4,

@@ -167,6 +167,7 @@ static void encode(const Encoding *encoding, Buffer *out)
 
 const Format modex_code32 = {.name = "code",
                              .cpu = "386",
+                             .clock = "386 cycles",
                              BLITTER(spr_modex_code32),
                              .emulate = x86_emulate_32,
                              .encode = encode,
@@ -178,6 +179,7 @@ const Format modex_code32 = {.name = "code",
 
 const Format modex_386_real = {.name = "code",
                                .cpu = "386-real",
+                               .clock = "DOSBox steps",
                                BLITTER(spr_modex_386_real),
                                .emulate = x86_emulate_real_386,
                                .encode = encode,

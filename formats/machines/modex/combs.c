@@ -14,8 +14,9 @@
 /* A format's `context`. */
 typedef struct Combs {
     const Format *linear;
-    /* The 8088's cycles beyond that format's own. tests/bench holds these to the measurement. */
-    int32_t call, comb, row;
+    struct CombCosts {
+        int32_t call, comb, row;
+    } costs[PC_KERNELS]; /* beyond that format's own */
 } Combs;
 
 Picture comb_of(Arena *arena, const Picture *picture, int32_t first, int32_t width)
@@ -53,13 +54,14 @@ static void encode(const Encoding *encoding, Buffer *out)
 static uint32_t comb_cycles(const Payload *payload, Arena *scratch)
 {
     const Combs *combs = payload->format->context;
-    int32_t cycles = combs->call;
+    const struct CombCosts *costs = &combs->costs[kernels_of(payload)];
+    int32_t cycles = costs->call;
     Payload part = *payload;
     const uint8_t *next = payload->bytes.data;
     for (int32_t comb = 0; comb < min32(payload->width, SPR_PLANES); comb++) {
         part.bytes = (Bytes){next + 2, SPR_U16(next)};
         part.width = SPR_COMB_WIDTH(payload->width, comb);
-        cycles += combs->comb + combs->row * part.height +
+        cycles += costs->comb + costs->row * part.height +
                   (int32_t)format_cycles(combs->linear, part, scratch);
         next += 2 + part.bytes.size;
     }
@@ -78,53 +80,59 @@ static void encode_mask(const Encoding *encoding, Buffer *out)
 /* The padding is not drawn, and a mask's cost doesn't depend on its bytes. */
 static uint32_t mask_cycles(const Payload *payload, Arena *scratch)
 {
-    enum { EMPTY_COMB = 430 };
+    static const uint32_t empty_comb[PC_KERNELS] = {430, 60, 34};
     const int32_t empty = payload->phases == 1 ? 0 : max32(SPR_PLANES - payload->width, 0);
     Payload combs = *payload;
     combs.bytes = (Bytes){payload->bytes.data + SPR_PAD_BYTES, payload->bytes.size - SPR_PAD_BYTES};
-    return comb_cycles(&combs, scratch) + (uint32_t)empty * EMPTY_COMB;
+    return comb_cycles(&combs, scratch) + (uint32_t)empty * empty_comb[kernels_of(payload)];
 }
 
-const Format modex_solid = {.name = "indexed",
-                            BLITTER_AND_386(spr_modex_solid),
-                            .encode = encode,
-                            .cycles = comb_cycles,
-                            .context = &(const Combs){&vga_solid, 218, 178, -7}};
+const Format modex_solid = {
+    .name = "indexed",
+    BLITTER_AND_386(spr_modex_solid),
+    .encode = encode,
+    .cycles = comb_cycles,
+    .context = &(const Combs){&vga_solid, {{218, 178, -7}, {126, 139, 2}, {19, 18, -1}}}};
 
-const Format modex_indexed = {.name = "indexed",
-                              BLITTER(spr_modex_indexed),
-                              .encode = encode,
-                              .cycles = comb_cycles,
-                              .context = &(const Combs){&vga_indexed, 344, 731, 0},
-                              .choose = simpler_if_solid,
-                              .simpler = &modex_solid,
-                              .needs_transparent = true};
+const Format modex_indexed = {
+    .name = "indexed",
+    BLITTER(spr_modex_indexed),
+    .encode = encode,
+    .cycles = comb_cycles,
+    .context = &(const Combs){&vga_indexed, {{344, 731, 0}, {225, 223, 5}, {34, 56, 0}}},
+    .choose = simpler_if_solid,
+    .simpler = &modex_solid,
+    .needs_transparent = true};
 
-const Format modex_mask = {.name = "mask",
-                           BLITTER_AND_386(spr_modex_mask),
-                           .encode = encode_mask,
-                           .cycles = mask_cycles,
-                           .context = &(const Combs){&vga_mask, 470, 805, 0},
-                           .usual_phases = SPR_PLANES,
-                           .most_phases = SPR_PLANES};
+const Format modex_mask = {
+    .name = "mask",
+    BLITTER_AND_386(spr_modex_mask),
+    .encode = encode_mask,
+    .cycles = mask_cycles,
+    .context = &(const Combs){&vga_mask, {{470, 805, 0}, {379, 269, 2}, {39, 66, 0}}},
+    .usual_phases = SPR_PLANES,
+    .most_phases = SPR_PLANES};
 
 const Format modex_xor = {.name = "xor",
                           BLITTER_AND_386(spr_modex_xor),
                           .encode = encode,
                           .cycles = comb_cycles,
-                          .context = &(const Combs){&vga_xor, 400, 752, 0},
+                          .context =
+                              &(const Combs){&vga_xor, {{400, 752, 0}, {210, 260, 3}, {31, 63, 0}}},
                           .xors = true};
 
-const Format modex_spans = {.name = "spans",
-                            BLITTER_AND_386(spr_modex_spans),
-                            .encode = encode,
-                            .cycles = comb_cycles,
-                            .context = &(const Combs){&vga_spans, 205, 112, -2},
-                            .choose = simpler_if_never_clipped,
-                            .simpler = &modex_bare_spans};
+const Format modex_spans = {
+    .name = "spans",
+    BLITTER_AND_386(spr_modex_spans),
+    .encode = encode,
+    .cycles = comb_cycles,
+    .context = &(const Combs){&vga_spans, {{205, 112, -2}, {147, -2, 0}, {21, 10, 0}}},
+    .choose = simpler_if_never_clipped,
+    .simpler = &modex_bare_spans};
 
-const Format modex_bare_spans = {.name = "spans",
-                                 BLITTER_AND_386(spr_modex_bare_spans),
-                                 .encode = encode,
-                                 .cycles = comb_cycles,
-                                 .context = &(const Combs){&vga_bare_spans, 215, 122, -2}};
+const Format modex_bare_spans = {
+    .name = "spans",
+    BLITTER_AND_386(spr_modex_bare_spans),
+    .encode = encode,
+    .cycles = comb_cycles,
+    .context = &(const Combs){&vga_bare_spans, {{215, 122, -2}, {138, 38, 0}, {21, 11, 0}}}};

@@ -68,6 +68,7 @@ static const TargetKey *const keys[] = {&mask_polarity_key, &mask_place_key, NUL
 
 const Target spectrum_target = {.name = "spectrum",
                                 .id = 5,
+                                .clock = "Z80 T-states",
                                 .pitch = 32,
                                 .alignments = 8,
                                 .packing = {.pixel_bits = 1, .planes = 1, .unit_bytes = 1},

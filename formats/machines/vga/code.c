@@ -171,6 +171,7 @@ static void encode_32(const Encoding *encoding, Buffer *out)
 
 const Format vga_code32 = {.name = "code",
                            .cpu = "386",
+                           .clock = "386 cycles",
                            BLITTER(spr_vga_code32),
                            .emulate = x86_emulate_32,
                            .encode = encode_32,
@@ -190,6 +191,7 @@ static void encode_real_386(const Encoding *encoding, Buffer *out)
 
 const Format vga_386_real = {.name = "code",
                              .cpu = "386-real",
+                             .clock = "DOSBox steps",
                              BLITTER(spr_vga_386_real),
                              .emulate = x86_emulate_real_386,
                              .encode = encode_real_386,

@@ -41,72 +41,86 @@ const Format *simpler_if_solid(const Encoding *encoding)
     return picture_is_solid(&encoding->picture) ? encoding->format->simpler : encoding->format;
 }
 
-/* What the kernels in lib/blit/vga take on an 8088. tests/bench holds these to the measurement. */
-
-enum { STRIP_UNITS = 16 };
-
 /* A kernel that draws upright strips. Setting up one that is not of full width costs more. */
-typedef struct StripCost {
+typedef struct StripCosts {
+    int32_t full_width;
     int32_t call, strip, narrow_strip, strip_row;
-} StripCost;
+    UnitCosts units; /* all 0 if it goes pixel by pixel */
+} StripCosts;
 
-/* `units` are in a row; `singles` is 1 if an odd column makes a strip of its own. */
-static int32_t strip_cycles(StripCost cost, int32_t units, int32_t singles, int32_t rows)
+static uint32_t strip_cycles(const StripCosts table[PC_KERNELS], const Payload *payload)
 {
-    const int32_t strips = (units + STRIP_UNITS - 1) / STRIP_UNITS + singles;
-    return cost.call + strips * (cost.strip + rows * cost.strip_row) +
-           (units % STRIP_UNITS ? cost.narrow_strip : 0);
-}
-
-static int32_t pixel_cycles(const Payload *payload, int32_t a_pair, int32_t a_single)
-{
-    return payload->height * (payload->width / 2 * a_pair + payload->width % 2 * a_single);
-}
-
-static uint32_t paired_cycles(const Payload *payload, StripCost cost, int32_t pair, int32_t single)
-{
-    return (uint32_t)(strip_cycles(cost, payload->width / 2, payload->width % 2, payload->height) +
-                      pixel_cycles(payload, pair, single));
+    const StripCosts *costs = &table[kernels_of(payload)];
+    const int32_t odd_column = costs->units.two ? payload->width % 2 : 0;
+    const int32_t rest = payload->width % costs->full_width;
+    /* The C has loops for 8 and 4 columns and for the last few, and the assembler for any count. */
+    const int32_t narrow = kernels_of(payload) == ON_FLAT_386
+                               ? rest / 8 + rest / 4 % 2 + (rest % 4 > 0)
+                               : (rest > odd_column) + odd_column;
+    const int32_t strips = payload->width / costs->full_width + narrow;
+    return (uint32_t)(costs->call + strips * (costs->strip + payload->height * costs->strip_row) +
+                      (rest > odd_column ? costs->narrow_strip : 0) +
+                      payload->height * units_cost(costs->units, payload->width));
 }
 
 static uint32_t solid_cycles(const Payload *payload, Arena *scratch)
 {
-    enum { CALL = 104, ROW = 49, PAIR = 25, SINGLE = 18 };
+    static const struct {
+        int32_t call, row;
+        UnitCosts units;
+    } table[PC_KERNELS] = {{104, 49, {50, 25, 18}}, {172, 23, {5, 11, 12}}, {11, 5, {1, 1, 1}}};
+    const PcKernels kernels = kernels_of(payload);
+    const int32_t width = payload->width;
+    int32_t call = table[kernels].call, row = table[kernels].row;
     (void)scratch;
-    return (uint32_t)(CALL + payload->height * ROW + pixel_cycles(payload, PAIR, SINGLE));
+    if (kernels == ON_REAL_386 && (width == 4 || width == 8 || width == 16)) { /* unrolled */
+        call += 6;
+        row -= 2;
+    } else if (kernels == ON_REAL_386 && width < 4) { /* REP takes a step even for nothing */
+        row++;
+    }
+    return (uint32_t)(call + payload->height * (row + units_cost(table[kernels].units, width)));
 }
 
 static uint32_t indexed_cycles(const Payload *payload, Arena *scratch)
 {
-    enum { OPAQUE_PIXEL = 32, CLEAR_PIXEL = 28, CHANGE = 12 };
-    const StripCost cost = {.call = 169, .strip = 393, .narrow_strip = 102, .strip_row = 55};
+    static const StripCosts strips[PC_KERNELS] = {
+        {16, 169, 393, 102, 55, {0}}, {8, 229, 70, 0, 13, {0}}, {16, 12, 27, 8, 5, {0}}};
+    static const struct PixelCosts {
+        uint32_t opaque, clear, change;
+    } pixels[PC_KERNELS] = {{32, 28, 12}, {17, 18, 3}, {4, 4, 0}};
+    const struct PixelCosts costs = pixels[kernels_of(payload)];
+    const int32_t last_in_strip = strips[kernels_of(payload)].full_width - 1;
     const uint8_t *pixel = payload->bytes.data;
-    int32_t cycles = strip_cycles(cost, payload->width, 0, payload->height);
+    uint32_t cycles = strip_cycles(strips, payload);
     (void)scratch;
     for (int32_t y = 0; y < payload->height; y++) {
         for (int32_t x = 0; x < payload->width; x++, pixel++) {
             const bool clear = *pixel == payload->transparent;
-            const bool was_clear = x % STRIP_UNITS && pixel[-1] == payload->transparent;
-            cycles += (clear ? CLEAR_PIXEL : OPAQUE_PIXEL) + (clear == was_clear ? 0 : CHANGE);
+            const bool was_clear = x & last_in_strip && pixel[-1] == payload->transparent;
+            cycles +=
+                (clear ? costs.clear : costs.opaque) + (clear == was_clear ? 0 : costs.change);
         }
     }
-    return (uint32_t)cycles;
+    return cycles;
 }
 
 static uint32_t mask_cycles(const Payload *payload, Arena *scratch)
 {
-    enum { PAIR = 71, SINGLE = 59 };
-    const StripCost cost = {.call = 345, .strip = 422, .narrow_strip = 134, .strip_row = 65};
+    static const StripCosts table[PC_KERNELS] = {{32, 345, 422, 134, 65, {142, 71, 59}},
+                                                 {16, 256, 57, 0, 16, {26, 26, 27}},
+                                                 {64, 26, 36, 9, 4, {4, 5, 4}}};
     (void)scratch;
-    return paired_cycles(payload, cost, PAIR, SINGLE);
+    return strip_cycles(table, payload);
 }
 
 static uint32_t xor_cycles(const Payload *payload, Arena *scratch)
 {
-    enum { PAIR = 51, SINGLE = 42 };
-    const StripCost cost = {.call = 121, .strip = 446, .narrow_strip = 127, .strip_row = 45};
+    static const StripCosts table[PC_KERNELS] = {{32, 121, 446, 127, 45, {102, 51, 42}},
+                                                 {16, 237, 41, 0, 15, {16, 14, 15}},
+                                                 {64, 12, 36, 9, 4, {3, 4, 3}}};
     (void)scratch;
-    return paired_cycles(payload, cost, PAIR, SINGLE);
+    return strip_cycles(table, payload);
 }
 
 const Format vga_solid = {.name = "indexed",

@@ -66,27 +66,33 @@ const Format *simpler_if_never_clipped(const Encoding *encoding)
     return encoding->clip ? encoding->format : encoding->format->simpler;
 }
 
-/* What the kernels in lib/blit/vga take on an 8088. tests/bench holds these to the measurement. */
-enum { CALL = 94, PASSING_INDEX = 24, ROW = 21, RUN = 43, PAIR = 26, SINGLE = 17 };
-enum { EMPTY_QUEUE = 6 }; /* after a run too short for the CPU to fetch ahead */
-enum { NO_PIXELS = 5 };   /* more again, for a run with no time at all to fetch in */
+static const struct SpanCosts {
+    int32_t call, passing_index, row, run;
+    UnitCosts units;
+    int32_t empty_queue; /* after a run too short for the CPU to fetch ahead */
+    int32_t no_pixels;   /* more again, for a run with no time at all to fetch in */
+} span_costs[PC_KERNELS] = {{94, 24, 21, 43, {52, 26, 17}, 6, 5},
+                            {128, 60, 16, 27, {10, 11, 10}, 0, 0},
+                            {5, 3, 2, 5, {1, 1, 1}, 0, 0}};
 
 static uint32_t run_cycles(const Payload *payload, size_t first_run)
 {
-    uint32_t cycles = CALL + (uint32_t)payload->height * ROW;
+    const struct SpanCosts *costs = &span_costs[kernels_of(payload)];
+    int32_t cycles =
+        costs->call + (first_run ? costs->passing_index : 0) + payload->height * costs->row;
     for (size_t at = first_run; at < payload->bytes.size;) {
-        const uint32_t length = SPR_RUN_LENGTH(payload->bytes.data[at + 1]);
-        cycles += RUN + length / 2 * PAIR + length % 2 * SINGLE + (length < 2 ? EMPTY_QUEUE : 0);
-        cycles += length ? 0 : NO_PIXELS;
-        at += 2 + length;
+        const int32_t length = (int32_t)SPR_RUN_LENGTH(payload->bytes.data[at + 1]);
+        cycles += costs->run + units_cost(costs->units, length) +
+                  (length < 2 ? costs->empty_queue : 0) + (length ? 0 : costs->no_pixels);
+        at += 2 + (size_t)length;
     }
-    return cycles;
+    return (uint32_t)cycles;
 }
 
 static uint32_t cycles(const Payload *payload, Arena *scratch)
 {
     (void)scratch;
-    return PASSING_INDEX + run_cycles(payload, (size_t)payload->height * 2);
+    return run_cycles(payload, (size_t)payload->height * 2);
 }
 
 static uint32_t bare_cycles(const Payload *payload, Arena *scratch)

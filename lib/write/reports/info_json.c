@@ -225,9 +225,14 @@ const char *render_info_json(Work *work, const Bank *bank)
     Buffer *out = &writer.out;
     buffer_printf(out,
                   "{\"target\": \"%s\", \"bytes\": %zu, \"pitch\": %d, \"layout_id\": \"%08X\", "
-                  "\"palette_id\": \"%08X\",\n \"palette\": [",
+                  "\"palette_id\": \"%08X\",\n ",
                   bank->target->name, bank->file.size, bank->pitch, bank->layout_id,
                   bank->palette_id);
+    if (bank->code)
+        buffer_printf(out, "\"cpu\": \"%s\", ", bank->code->cpu);
+    if (bank_clock(bank))
+        buffer_printf(out, "\"clock\": \"%s\",\n ", bank_clock(bank));
+    buffer_text(out, "\"palette\": [");
     for (int32_t i = 0; i < bank->palette.count; i++)
         buffer_printf(out, "%s\"#%06x\"", comma((size_t)i), bank->palette.colours[i]);
     buffer_text(out, bank->palette.has_hardware ? "],\n \"hardware\": [" : "");

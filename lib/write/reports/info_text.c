@@ -95,11 +95,10 @@ static size_t view_cycles(Work *work, const Bank *bank, const View *view)
     for (uint32_t p = 0; p < view->piece_count; p++) {
         const BankPiece piece = bank_piece(bank, view, p);
         for (uint32_t phase = 0; phase < (uint32_t)bank->target->alignments; phase++)
-            cycles += bank_cycles(bank, &piece, phase, work->scratch) /
-                      (uint32_t)bank->target->alignments;
+            cycles += bank_cycles(bank, &piece, phase, work->scratch);
         arena_clear(work->scratch);
     }
-    return cycles;
+    return cycles / (size_t)bank->target->alignments;
 }
 
 static SpriteTotals sprite_totals(Work *work, const Bank *bank, const BankSprite *sprite,
@@ -150,6 +149,7 @@ static void add_cost(const Bank *bank, const Format *format, Encoding encoding, 
 {
     const int32_t alignments = max32(bank->target->alignments, encoding.phases);
     Buffer payload = {.arena = encoding.scratch};
+    size_t cycles = 0;
     for (int32_t phase = 0; phase < alignments; phase++) {
         if (phase < encoding.phases) {
             encoding.phase = phase;
@@ -158,9 +158,9 @@ static void add_cost(const Bank *bank, const Format *format, Encoding encoding, 
             cost->bytes += payload.size;
         }
         if (timed)
-            cost->cycles += payload_cycles(format, buffer_bytes(&payload), &encoding, phase) /
-                            (uint32_t)alignments;
+            cycles += payload_cycles(format, buffer_bytes(&payload), &encoding, phase);
     }
+    cost->cycles += cycles / (size_t)alignments;
 }
 
 static void price_frame(Work *work, size_t index, void *shared)
@@ -185,6 +185,7 @@ static void price_frame(Work *work, size_t index, void *shared)
                                  .phases = 1,
                                  .pitch = bank->pitch,
                                  .transparent = (uint8_t)bank->transparent,
+                                 .cpu = cpu_of(bank->code),
                                  .clip = piece.clips,
                                  .scratch = work->scratch};
             add_cost(bank, piece.format, encoding, !flip, &costs->one);
@@ -318,6 +319,17 @@ static void add_entry_loads(Work *work, const Bank *bank, int name_width, Buffer
     }
 }
 
+static void add_clocks(const Bank *bank, Buffer *out)
+{
+    if (!bank_clock(bank) || bank_has_layout(bank, SPR_LAYOUT_HARDWARE))
+        return;
+    buffer_printf(out, "\nTimes are in %s", bank_clock(bank));
+    for (const Format *const *format = bank->target->formats; *format; format++)
+        if ((*format)->clock && *format != bank->code && bank_has_format(bank, *format))
+            buffer_printf(out, ", but those of %s code in %s", (*format)->cpu, (*format)->clock);
+    buffer_text(out, ".\n");
+}
+
 const char *render_info_table(Work *work, const Bank *bank)
 {
     Buffer out = {.arena = work->arena};
@@ -340,6 +352,7 @@ const char *render_info_table(Work *work, const Bank *bank)
             totals.fallback_bytes, totals.shape_bytes,
             totals.drawn_frames ? totals.cycles / totals.drawn_frames : 0, totals.most_cycles);
     }
+    add_clocks(bank, &out);
     add_phase_prices(work, bank, width, &out);
     add_entry_loads(work, bank, width, &out);
     return buffer_string(&out);

@@ -9,6 +9,8 @@ dos_setup "$2"
 hero="$samples/art/hero.png --cell 24x32 --count 1 --format code --pitch 100 --no-erase"
 quietly "$SPRC" build -q $hero --cpu 386-real -o fast.h
 quietly "$SPRC" build -q $hero --cpu 8086 -o plain.h
+grep -q '&spr_vga_spans_386,' fast.h && ! grep -q '&spr_vga_spans,' fast.h &&
+    ! grep -q '&spr_vga[a-z_]*386' plain.h || fail "a header links another CPU's routines"
 dos_build CPUS "$here/guest/cpus.c"
 dos_queue . CPUS
 dos_run 60

@@ -54,6 +54,8 @@ static void set_up(bool modex)
 static void open_bank(bool modex, bool as_blocks)
 {
     Sketch sketch = {.arena = &test_arena, .frames = FRAMES, .flip_shift = 1, .modex = modex};
+    /* Banks for both CPUs take turns on a 386. */
+    sketch.for_386 = remote.machine->is_386 && !one_in(4);
     for (int i = 0; i < FRAMES * 2; i++) {
         const int32_t width = one_in(6) ? between(90, 310) : between(1, 30), rows = between(1, 7);
         *LIST_ADD(&test_arena, &sketch.views) = (View){.format = SPR_ID_BLANK};
@@ -101,10 +103,11 @@ static int compare_call(void)
     return result;
 }
 
-TEST_EACH(erases_as_the_portable_blitter_does, DRIVERS)
+TEST_EACH(erases_as_the_portable_blitter_does, 2 * DRIVERS)
 {
     int results[SPR_NO_SHAPE + 1] = {0};
-    remote = remote_start(&test_arena, drivers[turn]);
+    remote = remote_start(&test_arena, drivers[turn % DRIVERS]);
+    remote.machine->is_386 = turn >= DRIVERS;
     remote.machine->timed = remote.box.int_bytes == 2;
     uint8_t *memory = remote.machine->memory + linear((Address){.segment = ERASER_SCREEN});
     random_seed = 1;

@@ -142,6 +142,7 @@ void spr_prepare_real(SprBank *bank)
     /* With equal keys, a draw call would jump into 32-bit code without asking whether it runs. */
     if (!SPR_HAS_BYTE_PIXELS(bank->state.screen) || SPR_FORMAT_OF(bank, SPR_ID_CODE32))
         real->key = SPR_NO_KEY;
+    real->copy_runs.segment = 0;
     real->clear = head[SPR_HEAD_TRANSPARENT];
     real->shapes = (SprWord)bank->state.first_shape;
     real->palette_id[0] = (SprWord)bank->state.palette_id;
@@ -154,6 +155,8 @@ void spr_prepare_real(SprBank *bank)
         if (format->screen == SPR_SCREEN_PACKED && !is_usual(&bank->state.packing, format))
             real->screen_id = 0; /* which no surface has */
         SPR_SET_KERNEL(real->kernels + id, format->kernel);
+        if (id == SPR_ID_CODE16 && format->data)
+            spr_address(&real->copy_runs, *(const SprData *)format->data);
     }
 }
 #endif

@@ -7,11 +7,11 @@
 
 #ifdef __BCC__
 struct stub_checks {
-    SPR_CHECK(save_entry, SPR_SAVE_ENTRY == 224); /* asm() takes no macro */
+    SPR_CHECK(save_entry, SPR_SAVE_ENTRY == 256); /* asm() takes no macro */
 };
 asm(".text");
 asm("export _spr_real_save");
-asm("_spr_real_save: mov bx,#_save_code+224+3");
+asm("_spr_real_save: mov bx,#_save_code+256+3");
 asm("br spr_into_data");
 asm("export _spr_real_restore");
 asm("_spr_real_restore: mov bx,#_save_code+3");
@@ -27,6 +27,7 @@ static void begin(SprSaves *saves, SprSaved *records, unsigned count, unsigned l
     const unsigned most = 0xFFF0U / sizeof(SprSaved), reach = 0xFFFEU - saves->room.offset;
     spr_address(&saves->top, (SprData)records);
     saves->first = saves->top.offset;
+    saves->copy_runs.segment = 0;
     saves->end = (SprWord)(saves->first + (count < most ? count : most) * sizeof(SprSaved));
     saves->room_start = saves->room.offset;
     saves->room_end = (SprWord)(saves->room_start + (bytes < reach ? (unsigned)bytes : reach));

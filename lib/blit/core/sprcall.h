@@ -37,7 +37,7 @@ typedef void SPR_ROUTINE(SprRealFill)(const SprRealSurface SPR_FAR *to, const Sp
 #endif
 
 /* One array holds the routines that restore and save. The second starts this far in. */
-#define SPR_SAVE_ENTRY 224
+#define SPR_SAVE_ENTRY 256
 
 /* Has a kernel draw a format of an open bank. Its first word says where in the rest it is entered.
  */

@@ -45,6 +45,7 @@ typedef struct SprSaves {
     SprWord end;
     SprAddress room; /* the next free byte */
     SprWord room_end, screen, first, room_start;
+    SprAddress copy_runs; /* from a bank that was saved, or with no segment */
 } SprSaves;
 
 #ifdef __BCC__

@@ -61,7 +61,10 @@ struct SprFormat {
     SprValid valid;
     /* One or the other, and null for code that this CPU can't run. layout.inc describes kernels. */
     SPR_DRAW(void (*draw)(const SprJob *job), SprData kernel);
-    /* For `valid` and `draw`. In a packed layout, the SprPacking that is usual on the screen. */
+    /*
+     * For `valid` and `draw`. In a packed layout, the SprPacking that is usual on the screen. In
+     * code for "386-real", the SprData of the routine that copies a shape's runs.
+     */
     const void *data;
 };
 

@@ -50,11 +50,12 @@ typedef struct SprRealBank {
     SprWord frames, view_slot, pitch, screen_id;
     SprWord clear, shapes;
     SprAddress kernels[16]; /* by format id */
+    SprAddress copy_runs;   /* erases and saves for "386-real"; or has no segment */
 } SprRealBank;
 
 /* clang-format off */
 #define SPR_REAL_UNOPENED {0, 0, {0, 0}, 0, {0, 0}, {0, 0}, {0, 0}, 0, 0, 0, 0, 0, 0, 0, \
-    0, {{0, 0}}}
+    0, {{0, 0}}, {0, 0}}
 /* clang-format on */
 
 #ifdef __BCC__

@@ -24,6 +24,9 @@ LONG_ROW equ 1024
 ; straddles two as two or three.
 WIDE_ROW equ 64
 
+; Below this width, dwords save a fill less than its odd bytes cost.
+NARROW_FILL equ 24
+
 ; DS:SI = the pointer argument %1. With near pointers, DS must still be the caller's.
 %macro point_at 1
     %ifdef FAR_CALL
@@ -97,8 +100,10 @@ fill_rows:
     jnz .have_rows
     join_rows si
 .have_rows:
+    cmp bx, 1
+    je .column
     cmp byte [ON_386], 0
-    jne .by_dwords
+    jne .on_386
 .by_words:
     mov cx, bx
     shr cx, 1
@@ -109,6 +114,19 @@ fill_rows:
     dec si
     jnz .by_words
     ret
+.column:
+    mov cx, si
+.byte:
+    stosb
+    add di, dx
+    loop .byte
+    ret
+
+.on_386:
+    test bl, 3
+    jz .by_dwords
+    cmp bx, NARROW_FILL
+    jb .by_words
 
 %define PATTERN bp
 %define HEAD    PATTERN + 4

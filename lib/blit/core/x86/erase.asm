@@ -38,8 +38,10 @@ copy_clipped:
     both_addresses
     mov ax, ds
     mov cx, dx
-    call copy_cut
+    copy_cut BANK, SprRealBank.copy_runs, .by_kernel, jmp succeed
+.by_kernel:
+    call far [bx + SprRealBank.copy_runs]
 hidden:
     jmp succeed
 
-    copy_cut_routine
+    copy_cut_routines

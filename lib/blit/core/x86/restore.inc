@@ -1,5 +1,5 @@
 ; spr_restore: void restore(SprSaves *, count). It is the start of save.asm, with which it shares
-; copy_cut.
+; copy_cut_routines.
 
 %define SAVES bp + FIRST_ARGUMENT
 %define COUNT SAVES + POINTER_BYTES
@@ -56,6 +56,11 @@ restore_planar:
     latches_on
     jmp first_record
 
+%macro drop_cut 0
+    add sp, cut_size
+    jmp next_record
+%endmacro
+
 by_runs:
     %assign field cut_size
     %rep cut_size / 2
@@ -65,6 +70,7 @@ by_runs:
     xchg ax, cx
     mov si, bx
     mov cx, [CUT + cut.columns]
-    call copy_cut
-    add sp, cut_size
-    jmp next_record
+    copy_cut SAVES, SprSaves.copy_runs, .by_kernel, drop_cut
+.by_kernel:
+    call far [bx + SprSaves.copy_runs]
+    drop_cut

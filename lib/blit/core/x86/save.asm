@@ -101,7 +101,16 @@ copy_clipped:
     mov ax, ds
     mov cx, dx
     mov dx, [CUT + cut.columns]
-    call copy_cut
+    copy_cut BANK, SprRealBank.copy_runs, .by_kernel, jmp succeed
+
+    ; Restoring has no bank, so the stack keeps the kernel. It serves any bank's shapes.
+.by_kernel:
+    push word [bx + SprRealBank.copy_runs + SprAddress.segment]
+    push word [bx + SprRealBank.copy_runs]
+    load_pointer ds, bx, [OTHER]
+    pop word [bx + SprSaves.copy_runs]
+    pop word [bx + SprSaves.copy_runs + SprAddress.segment]
+    call far [bx + SprSaves.copy_runs]
     jmp succeed
 
 hidden:
@@ -110,7 +119,7 @@ hidden:
     jmp succeed
     fail_too_big .full
 
-    copy_cut_routine
+    copy_cut_routines
 
 ; The stack is for another kind of screen. That is right only where its room is ordinary memory and
 ; the surface can copy a box. The record is that of a routine, so restoring needs nothing more.

@@ -3,22 +3,12 @@
 %include "fromc.inc"
 %include "ports.inc"
 %include "steps.inc"
+%include "runs.inc"
 
 ; A shape starts with a box, as a view does.
 in_order SPR_VIEW_HEIGHT, SPR_SHAPE_ROUTINE, SPR_SHAPE_AREA
 in_order SprRealSurface.byte_left, SprRealSurface.byte_top, SprRealSurface.byte_right
 in_order SprRealSurface.byte_right, SprRealSurface.byte_bottom
-
-; What shows of a shape. For a routine, only the last three are there, and .shape is its entry.
-struc cut
-    .rows       resw 1
-    .skip_y     resw 1
-    .columns    resw 1
-    .skip_x     resw 1
-    .height     resw 1
-    .width      resw 1
-    .shape      resd 1
-endstruc
 
 ; A save's record is written and read in this order.
 in_order -2, SprSaved.room, SprSaved.room.segment, SprSaved.kind, SprSaved.step, SprSaved.screen
@@ -212,146 +202,29 @@ no_such_frame:
 
 ; ---- Copying by a shape's runs ----
 
-assume SPR_SHAPE_LAST == 0x80           ; it is tested as a sign
+%define SOURCE CUT - 4                  ; past a return address
 
-%define SOURCE      CUT - 4             ; a segment; these follow a return address
-%define SOURCE_STEP SOURCE - 2
-%define TARGET_STEP SOURCE_STEP - 2
-%define SOURCE_ROW  TARGET_STEP - 2
-%define TARGET_ROW  SOURCE_ROW - 2
-
-%macro copy_latched 0
-    rep movsb
-%endmacro
-
-; The three loops, which copy CX bytes with macro %1. DS:BX is at the shape's first run.
-%macro copy_loops 1
-    cmp byte [bx + SPR_SHAPE_SOLID - SPR_SHAPE_RUNS], 0
-    jne %%solid
-    mov dx, [CUT + cut.skip_x]
-    neg dx
-    mov cx, [CUT + cut.skip_y]
-    jcxz %%first_row
-%%pass:
-    mov ax, [bx]
-    inc bx
-    inc bx
-    add dl, al
-    adc dh, 0
-    mov al, ah
-    and ax, SPR_SHAPE_LAST << 8 | SPR_SHAPE_LENGTH
-    add dl, al
-    adc dh, 0
-    test ah, ah
-    jz %%pass
-    sub dx, [CUT + cut.width]
-    loop %%pass
-%%first_row:
-    mov ax, [CUT + cut.columns]
-    cmp ax, [CUT + cut.width]
-    jne %%cut_rows
-    sub [SOURCE_STEP], ax
-    sub [TARGET_STEP], ax
-    add si, dx
-    add di, dx
-    mov dx, [SOURCE]
-%%whole_run:
-    mov ax, [bx]
-    mov ds, dx
-    inc bx
-    inc bx
-    mov cl, al
-    add si, cx
-    add di, cx
-    mov cl, ah
-    and cl, SPR_SHAPE_LENGTH
-    %1
-    mov ds, [CUT + cut.shape + 2]
-    test ah, ah
-    jns %%whole_run
-    add si, [SOURCE_STEP]
-    add di, [TARGET_STEP]
-    dec word [CUT + cut.rows]
-    jnz %%whole_run
-    jmp short %%done
-
-%%solid:
-    mov bx, [CUT + cut.columns]
-    sub cx, bx
-    xchg ax, cx
-    sub dx, bx
-    mov ds, [SOURCE]
-    push bp
-    mov bp, [CUT + cut.rows]
-%%solid_row:
-    mov cx, bx
-    %1
-    add si, ax
-    add di, dx
-    dec bp
-    jnz %%solid_row
-    pop bp
-%%done:
+%macro cut_copied 0
     lea sp, [SOURCE + 2]
     ret
-
-    ; DX is the column, from the first that shows.
-%%cut_rows:
-    push si
-    push di
-%%cut_run:
-    mov ax, [bx]
-    inc bx
-    inc bx
-    xor cx, cx
-    mov cl, al
-    add dx, cx
-    mov si, dx
-    mov cl, ah
-    jns %%starts_inside
-    xor si, si
-%%starts_inside:
-    and cl, SPR_SHAPE_LENGTH
-    add dx, cx
-    mov cx, [CUT + cut.columns]
-    cmp cx, dx
-    jle %%have_end
-    mov cx, dx
-%%have_end:
-    sub cx, si
-    jle %%copied
-    mov di, si
-    add si, [SOURCE_ROW]
-    add di, [TARGET_ROW]
-    mov ds, [SOURCE]
-    %1
-    mov ds, [CUT + cut.shape + 2]
-%%copied:
-    test ah, ah
-    jns %%cut_run
-    sub dx, [CUT + cut.width]
-    mov ax, [SOURCE_STEP]
-    add [SOURCE_ROW], ax
-    mov ax, [TARGET_STEP]
-    add [TARGET_ROW], ax
-    dec word [CUT + cut.rows]
-    jnz %%cut_run
-    jmp %%done
 %endmacro
 
-; Called with SP at the cut. Copies it from AX:SI, of pitch CX, to ES:DI, of pitch DX.
-%macro copy_cut_routine 0
-copy_cut:
-    push ax
-    push cx
-    push dx
-    lds bx, [CUT + cut.shape]
-    add bx, SPR_SHAPE_RUNS
+; With SP at the cut, copies it as copy_loops says, and ends with %4. But if argument %1 points to
+; a structure that has a kernel for that in field %2, it goes to %3 with DS:BX at the structure.
+%macro copy_cut 4
     cmp byte [SCREEN_ID], SPR_SCREEN_PLANAR
-    jne .linear
-    jmp .latched
-.linear:
-    copy_loops copy_bytes
-.latched:
-    copy_loops copy_latched
+    je %%latched
+    load_pointer ds, bx, [%1]
+    cmp word [bx + %2 + SprAddress.segment], 0
+    jne %3
+    call copy_linear
+    %4
+%%latched:
+    call copy_latched
+    %4
+%endmacro
+
+%macro copy_cut_routines 0
+    copy_loops copy_linear, 0
+    copy_loops copy_latched, 1
 %endmacro

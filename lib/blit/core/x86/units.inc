@@ -109,3 +109,14 @@
         counted_rows %1, 1
     %endif
 %endmacro
+
+; The same through Mode X's latches, which hold one byte.
+%macro latch_rectangle 1
+%%row:
+    mov cx, %1
+    rep movsb
+    step_rows
+    dec bp
+    jnz %%row
+    ROWS_DONE
+%endmacro

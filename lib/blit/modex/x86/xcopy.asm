@@ -104,7 +104,6 @@ by_planes:
     push bp
 %endmacro
 
-; A latch holds one byte, so this moves no more at once.
 %define ROWS_DONE jmp short strip_copied
 copy_strip:
     push si
@@ -114,12 +113,7 @@ copy_strip:
     rows_of_width bx, 4, 4, movsb
     rows_of_width bx, 1, 1, movsb
     rows_of_width bx, 2, 2, movsb
-.row:
-    mov cx, bx
-    rep movsb
-    step_rows
-    dec bp
-    jnz .row
+    latch_rectangle bx
 strip_copied:
     pop bp
     pop di

@@ -36,10 +36,11 @@ const X86CostModel i386_costs = {.timing = &i386_timing,
                                  .code16 = {.most_unrolled = 8},
                                  .masks = {.shortest_underpaint = 20, .fewest_underpaints = 8},
                                  .code32 = {.byte_when_fast = 2,
-                                            .byte_when_small = 32,
+                                            .byte_when_small = 64,
+                                            .instruction = 20,
                                             .least_saving = 8,
-                                            .shortest_rep_movs = 4,
-                                            .shortest_rep_stos = 8,
+                                            .shortest_rep_movs = 16,
+                                            .shortest_rep_stos = 32,
                                             .port_write = 2}};
 
 /*

@@ -43,7 +43,8 @@ typedef struct MapMaskCosts {
 } MapMaskCosts;
 
 typedef struct Code32Costs {
-    int32_t byte_when_fast, byte_when_small; /* the cycles that a byte is held to cost */
+    int32_t byte_when_fast, byte_when_small; /* the least and most cycles that a byte may cost */
+    int32_t instruction;  /* more cycles for each, since DOSBox counts nothing else */
     int32_t least_saving; /* the bytes that a register must save, to be given a role */
     int32_t shortest_rep_movs, shortest_rep_stos; /* in dwords */
     int32_t port_write;                           /* in stores */

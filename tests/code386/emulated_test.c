@@ -153,7 +153,7 @@ TEST_EACH(another_cpu_gets_code_that_suits_it, 2)
     X86Timing slow_strings = i386_timing;
     slow_strings.of[X86_STOS] = slow_strings.of[X86_MOVS] = (X86Cycles){.plain = 12, .extra = 12};
     random_seed(1);
-    const Picture picture = random_picture(ART_FEW_COLOURS, 40, 20);
+    const Picture picture = random_picture(ART_FEW_COLOURS, 280, 4);
     const Encoding encoding = {
         .picture = picture, .phases = 1, .pitch = 320, .scratch = &test_arena};
     X86Call usual = compile_call(&encoding, turn, 0);

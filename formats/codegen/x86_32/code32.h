@@ -3,15 +3,13 @@
  *
  * On a 386 the stores to the video card take most of the time, so they are settled first, by the
  * machine's own code: as few as can be, and aligned where that is free. What is left is to make
- * exactly those stores with the cheapest instructions, where a byte of code has a price too.
+ * exactly those stores with the cheapest instructions, where each instruction and each byte of code
+ * has a price too.
  *
  * Take a block of one colour, 7 by 3, at a pitch of 320. A dword, a word and a byte for each row,
  * as immediate MOVs, take 69 bytes, and 64 cycles on a 386. Here each row is two dwords that
- * overlap by a pixel, and the colour and the pitch get registers:
- *
- *   mov edx,320 / mov ecx,colour
- *   mov [eax],ecx / mov [eax+3],ecx / add eax,edx      twice
- *   mov [eax],ecx / mov [eax+3],ecx / ret              30 bytes, 52 cycles
+ * overlap by a pixel, in 54 bytes and 56 cycles. In a larger block the colour repays a register,
+ * and long runs repay string instructions.
  *
  * Registers get their roles by counting which dwords and distances are commonest (routine.c). Then
  * instruction selection (select.c) makes one pass over the stores. For each of the five methods of

@@ -209,9 +209,10 @@ void code32_compile(const X86CostModel *model, const Code32Stores *tuned,
     plain_roles.plain = true;
     const Bytes plain = routine_with(model, greedy, plain_roles, 0, scratch);
     const Code32Stores *stores = tuned->list.count <= greedy->list.count ? tuned : greedy;
-    Bytes code = best_routine(model, stores, model->code32.byte_when_fast, scratch);
-    if (code.size >= plain.size)
-        code = shorter(code, best_routine(model, stores, small, scratch));
+    int32_t byte_cost = model->code32.byte_when_fast;
+    Bytes code = best_routine(model, stores, byte_cost, scratch);
+    while (code.size >= plain.size && (byte_cost *= 2) <= small)
+        code = shorter(code, best_routine(model, stores, byte_cost, scratch));
     if (code.size >= plain.size)
         code = shorter(code, shorter(best_routine(model, greedy, small, scratch), plain));
     buffer_add(out, code.data, code.size);

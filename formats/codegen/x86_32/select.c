@@ -11,7 +11,7 @@ typedef enum Code32Method {
 
 /* What changes between stores. All zero on entry. */
 typedef struct Code32State {
-    int32_t cost; /* in cycles, with the price of the bytes */
+    int32_t cost; /* in cycles, with the price of the bytes and instructions */
     int32_t pointer;
     uint32_t scratch, known; /* `known` has the bits of `scratch` that are defined */
     uint8_t chain;           /* how many equal string instructions for dwords came last */
@@ -40,7 +40,7 @@ enum { NO_REGISTER = -1 };
 static inline bool spend(const Code32Selector *selector, Code32State *state, int32_t bytes,
                          int32_t cycles)
 {
-    state->cost += bytes * selector->byte_cost + cycles;
+    state->cost += bytes * selector->byte_cost + cycles + selector->costs.instruction;
     state->chain = 0;
     return selector->body;
 }
@@ -255,7 +255,8 @@ INLINE_CALLS static void choose_methods(Code32Selector pricing, const Code32Stor
     const size_t count = stores->list.count;
     const unsigned allowed = roles->pointer != X86_DI ? BY_STOS : roles->copies ? METHODS : BY_MOVS;
     /* The most that a dearer state could save later: eight bytes, a load and a pointer's move. */
-    const int32_t margin = 8 * selector->byte_cost + selector->cycles[X86_MOV].immediate +
+    const int32_t margin = 8 * selector->byte_cost + 2 * selector->costs.instruction +
+                           selector->cycles[X86_MOV].immediate +
                            selector->cycles[X86_ADD].immediate;
     uint8_t *came_from = ARENA_NEW(arena, uint8_t, count * METHODS);
     Code32State states[2][METHODS] = {0};

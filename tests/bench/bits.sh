@@ -17,7 +17,6 @@ build() (
     dos_setup "$2"
     shift 2
     for target in vga modex; do
-        dos_build $target "$here/guest/bits.c" -DROOM=20000 "-D$(echo $target | tr a-z A-Z)"
         for cpu; do
             mkdir -p "$target/$cpu"
             for format in code spans indexed mask xor; do
@@ -27,6 +26,8 @@ build() (
             done
             (drive=$top && dos_queue "$folder/$target/$cpu" "\\$folder\\$target")
         done
+        room=$(($(for bank in "$target"/*/*; do wc -c <"$bank"; done | sort -n | tail -n 1)))
+        dos_build $target "$here/guest/bits.c" -DROOM=$room "-D$(echo $target | tr a-z A-Z)"
     done
 )
 

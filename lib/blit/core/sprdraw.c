@@ -2,9 +2,10 @@
  * The draw calls: they find a frame's view, clip it, and hand each payload to its format.
  *
  * Most frames show whole and have a byte for each pixel. Those take a short way, and draw_view has
- * all the rest. The short way is a macro, since Watcom inlines only the smallest functions.
+ * all the rest.
  */
 #include "sprflat.h"
+#include "sprshort.h"
 
 unsigned long spr_palette_id;
 
@@ -24,12 +25,9 @@ unsigned long spr_palette_id;
 #define RUN_CODE(view, kind, drawn)
 #endif
 
-/*
- * If a view of `bank` shows whole on `surface` and needs no fallback, draws it and goes on with the
- * statement `drawn`.
- */
-#define DRAW_IF_WHOLE(job, view, x, y, kind, drawn)                                            \
-    SPR_IF_WHOLE(surface, view, x, y, surface->clip_left, surface->clip_right, {               \
+/* Draws a view at `left`, `top` and goes on with `drawn`, unless it needs a fallback. */
+#define DRAW_WHOLE(job, view, kind, drawn)                                                     \
+    {                                                                                          \
         SprByte *const to =                                                                    \
             surface->pixels + (long)top * surface->pitch + (left >> SPR_SHIFT_##kind);         \
         RUN_CODE(view, kind, drawn)                                                            \
@@ -45,7 +43,11 @@ unsigned long spr_palette_id;
             SPR_FORMAT_OF(bank, (view)[SPR_VIEW_FORMAT])->draw(&(job));                        \
             drawn;                                                                             \
         }                                                                                      \
-    })
+    }
+
+#define DRAW_IF_WHOLE(job, view, x, y, kind, drawn)                            \
+    SPR_IF_WHOLE(surface, view, x, y, surface->clip_left, surface->clip_right, \
+                 DRAW_WHOLE(job, view, kind, drawn))
 
 /* ---- The long way ---- */
 

@@ -1,6 +1,7 @@
 /* Erasing, saving and restoring, in portable C. */
 #include "sprflat.h"
 #include "sprshape.h"
+#include "sprshort.h"
 
 #ifndef SPR_REAL_MODE
 #include <string.h>
@@ -11,35 +12,31 @@
 #define HAS_FLAT_ROUTINE(shape) \
     (SPR_U16((shape) + SPR_SHAPE_FLAT_ROUTINE) && !SPR_U16((shape) + SPR_SHAPE_ROUTINE))
 
-/* Its gaps are each side's pitch, less the shape's width. */
-#define RUN_ROUTINE(shape, to, from, to_gap, from_gap)                                       \
-    spr_call_ebx(to, from, (unsigned)(shape) + SPR_U16((shape) + SPR_SHAPE_FLAT_ROUTINE), 0, \
-                 (int)(to_gap), (int)(from_gap))
+#define ROUTINE_OF(shape) ((size_t)(shape) + SPR_U16((shape) + SPR_SHAPE_FLAT_ROUTINE))
 
 #define NEXT_RUN_ENDS_AT(run, x) ((x) + (run)[0] + ((run)[1] & SPR_SHAPE_LENGTH))
 
 /* Copies each run as far as it lies in the columns that show. `x` is where the run before ended. */
-#define COPY_CUT_RUNS(copy_run)                                               \
-    for (;; run += 2) {                                                       \
-        int first = x + run[0], last = x = NEXT_RUN_ENDS_AT(run, x);          \
-        if (first < 0)                                                        \
-            first = 0;                                                        \
-        if (last > columns)                                                   \
-            last = columns;                                                   \
-        if (last > first)                                                     \
-            copy_run(into + first, source + first, (unsigned)(last - first)); \
-        if (run[1] & SPR_SHAPE_LAST) {                                        \
-            if (!--rows)                                                      \
-                return;                                                       \
-            x -= width;                                                       \
-            into += to->pitch;                                                \
-            source += from->pitch;                                            \
-        }                                                                     \
+#define COPY_CUT_RUNS(copy_run)                                                   \
+    for (;; x -= width, into += to_pitch, source += from_pitch) {                 \
+        do {                                                                      \
+            int first = x + run[0], last = x = NEXT_RUN_ENDS_AT(run, x);          \
+            if (first < 0)                                                        \
+                first = 0;                                                        \
+            if (last > columns)                                                   \
+                last = columns;                                                   \
+            if (last > first)                                                     \
+                copy_run(into + first, source + first, (unsigned)(last - first)); \
+            run += 2;                                                             \
+        } while (!(run[-1] & SPR_SHAPE_LAST));                                    \
+        if (!--rows)                                                              \
+            return;                                                               \
     }
 
 static void copy_runs(const SprSaved *place, int screen, const SprRows *to, const SprRows *from)
 {
     const int width = SPR_I16(place->shape + SPR_VIEW_WIDTH), columns = (int)place->columns;
+    const int to_pitch = (int)to->pitch, from_pitch = (int)from->pitch;
     SprData run = place->shape + SPR_SHAPE_RUNS, source = from->first;
     SprByte *into = to->first;
     int x = -(int)place->skip_x;
@@ -54,7 +51,7 @@ static void copy_runs(const SprSaved *place, int screen, const SprRows *to, cons
     rows = place->rows;
 #ifdef SPR_DOS32
     if (columns == width) {
-        const int to_gap = (int)to->pitch - width, from_gap = (int)from->pitch - width;
+        const int to_gap = to_pitch - width, from_gap = from_pitch - width;
         if (screen == SPR_SCREEN_PLANAR)
             spr_latch_shape_runs(into + x, source + x, (unsigned)run, rows, to_gap, from_gap);
         else
@@ -72,14 +69,7 @@ static void copy_runs(const SprSaved *place, int screen, const SprRows *to, cons
 void spr_copy_shape(const SprSaved *place, int screen, const SprRows *to, const SprRows *from)
 {
     const SprData shape = place->shape;
-#ifdef SPR_DOS32
-    if (HAS_FLAT_ROUTINE(shape) &&
-        (place->rows << 16 | place->columns) == SPR_U32(shape + SPR_VIEW_WIDTH)) {
-        RUN_ROUTINE(shape, to->first, from->first, to->pitch - place->columns,
-                    from->pitch - place->columns);
-        return;
-    }
-#else
+#ifndef SPR_DOS32
     if (screen == SPR_SCREEN_PLANAR) { /* the model has no latches */
         SprRows to_plane = *to, from_plane = *from;
         unsigned plane;
@@ -112,6 +102,10 @@ void spr_copy_shape(const SprSaved *place, int screen, const SprRows *to, const 
 /* The clip rectangle's columns, moved out to whole bytes. */
 #define BYTE_LEFT(surface, shift) ((surface)->clip_left >> (shift))
 #define BYTE_RIGHT(surface, shift) (((surface)->clip_right + (1 << (shift)) - 1) >> (shift))
+
+#define IF_SHAPE_IS_WHOLE(x, y, kind, block)                                 \
+    SPR_IF_WHOLE(surface, shape, x, y, BYTE_LEFT(surface, SPR_SHIFT_##kind), \
+                 BYTE_RIGHT(surface, SPR_SHIFT_##kind), block)
 
 /* Finds what shows of the place's shape, whose origin is in byte x. With none, it has no rows. */
 static int clip_shape(SprSaved *place, const SprSurface *surface, int x, int y)
@@ -173,36 +167,28 @@ static void erase_place(const SprSaved *place, const SprSurface *surface,
 #ifdef SPR_DOS32
 #define COPY_LINEAR_RUNS spr_copy_shape_runs
 #define COPY_PLANAR_RUNS spr_latch_shape_runs
-#define COPY_LINEAR_ROWS spr_copy_rows
-#define COPY_PLANAR_ROWS spr_latch_rows
 
-/* Erases a shape that shows whole, with no place made for it, and goes on with `erased`. */
-#define ERASE_IF_WHOLE(shape, x, y, kind, erased)                                                  \
-    SPR_IF_WHOLE(surface, shape, (x) >> SPR_SHIFT_##kind, y, BYTE_LEFT(surface, SPR_SHIFT_##kind), \
-                 BYTE_RIGHT(surface, SPR_SHIFT_##kind), {                                          \
-                     const int offset = top * surface->pitch + left;                               \
-                     const int gap = surface->pitch - (int)SPR_U16((shape) + SPR_VIEW_WIDTH);      \
-                     if (HAS_FLAT_ROUTINE(shape)) {                                                \
-                         RUN_ROUTINE(shape, surface->pixels + offset, background->pixels + offset, \
-                                     gap, gap);                                                    \
-                         erased;                                                                   \
-                     }                                                                             \
-                     if (!(shape)[SPR_SHAPE_SOLID]) {                                              \
-                         COPY_##kind##_RUNS(surface->pixels + offset, background->pixels + offset, \
-                                            (unsigned)(shape) + SPR_SHAPE_RUNS,                    \
-                                            SPR_U16((shape) + SPR_VIEW_HEIGHT), gap, gap);         \
-                         erased;                                                                   \
-                     }                                                                             \
-                     if (gap != surface->pitch) {                                                  \
-                         COPY_##kind##_ROWS(surface->pixels + offset, background->pixels + offset, \
-                                            SPR_U16((shape) + SPR_VIEW_WIDTH),                     \
-                                            SPR_U16((shape) + SPR_VIEW_HEIGHT), surface->pitch,    \
-                                            surface->pitch);                                       \
-                         erased;                                                                   \
-                     }                                                                             \
-                 })
+/* Erases a shape at `left`, `top`, with no place made for it, and goes on with `erased`. */
+#define ERASE_WHOLE(kind, erased)                                                                  \
+    {                                                                                              \
+        const int offset = top * surface->pitch + left;                                            \
+        const int gap = surface->pitch - (int)SPR_U16(shape + SPR_VIEW_WIDTH);                     \
+        if (HAS_FLAT_ROUTINE(shape)) {                                                             \
+            spr_call_ebx(surface->pixels + offset, background->pixels + offset, ROUTINE_OF(shape), \
+                         0, gap, gap);                                                             \
+            erased;                                                                                \
+        }                                                                                          \
+        if (!shape[SPR_SHAPE_SOLID]) {                                                             \
+            COPY_##kind##_RUNS(surface->pixels + offset, background->pixels + offset,              \
+                               (unsigned)shape + SPR_SHAPE_RUNS, SPR_U16(shape + SPR_VIEW_HEIGHT), \
+                               gap, gap);                                                          \
+            erased;                                                                                \
+        }                                                                                          \
+    }
+#define ERASE_IF_WHOLE(x, y, kind, erased) \
+    IF_SHAPE_IS_WHOLE((x) >> SPR_SHIFT_##kind, y, kind, ERASE_WHOLE(kind, erased))
 #else
-#define ERASE_IF_WHOLE(shape, x, y, kind, erased)
+#define ERASE_IF_WHOLE(x, y, kind, erased)
 #endif
 
 #define ERASE_ITEMS(kind)                                                                       \
@@ -211,7 +197,7 @@ static void erase_place(const SprSaved *place, const SprSurface *surface,
         int result;                                                                             \
         if (items->frame < short_frames && items->flip < bank->state.flips) {                   \
             const SprData shape = SHORT_SHAPE(bank, items->frame, items->flip, items->x, kind); \
-            ERASE_IF_WHOLE(shape, items->x, items->y, kind, continue)                           \
+            ERASE_IF_WHOLE(items->x, items->y, kind, continue)                                  \
             place.shape = shape;                                                                \
             result = clip_shape(&place, surface, items->x >> SPR_SHIFT_##kind, items->y);       \
         } else {                                                                                \
@@ -246,7 +232,7 @@ int spr_erase_list(const SprSurface *surface, const SprSurface *background, cons
     {                                                                   \
         const SprData shape = SHORT_SHAPE(bank, frame, flip, x, kind);  \
         BEGIN_##kind;                                                   \
-        ERASE_IF_WHOLE(shape, x, y, kind, END_##kind; return SPR_OK)    \
+        ERASE_IF_WHOLE(x, y, kind, END_##kind; return SPR_OK)           \
         place.shape = shape;                                            \
         result = clip_shape(&place, surface, x >> SPR_SHIFT_##kind, y); \
         if (place.rows)                                                 \
@@ -304,8 +290,6 @@ unsigned spr_measure_saves(const SprSaves *saves, unsigned long *room)
     return saves->most;
 }
 
-#define AREA_OF(place) ((unsigned long)(place)->columns * (place)->rows * (place)->planes)
-
 /* As locate(), for a packed screen. A frame that snaps to the left stays within the same bytes. */
 static int locate_box(SprSaved *place, const SprSurface *surface, const SprBank *bank,
                       const SprItem *item)
@@ -356,37 +340,75 @@ static void copy_box(const SprSaved *place, SprByte *room, int saving)
         }
 }
 
-/* Copies a place between `to` and `from`: its own screen, and `room`, which is first set up. */
-#define COPY_SAVED(saves, place, room, to, from, saving)    \
-    (room).first = (saves)->room + (saves)->used;           \
-    (room).pitch = (place)->columns;                        \
-    SPR_SET_PLANE_BYTES(room, (saves)->plane_bytes);        \
-    if ((saves)->screen == SPR_SCREEN_PLANAR) {             \
-        BEGIN_PLANAR;                                       \
-        spr_copy_shape(place, SPR_SCREEN_PLANAR, to, from); \
-        END_PLANAR;                                         \
-    } else if ((place)->shape) {                            \
-        spr_copy_shape(place, SPR_SCREEN_LINEAR, to, from); \
-    } else {                                                \
-        copy_box(place, (room).first, saving);              \
+/* Copies between a place on the screen and the stack's first free room. */
+static void copy_saved(const SprSaves *saves, const SprSaved *place, int saving)
+{
+    SprRows room;
+    const SprRows *to = &place->screen, *from = &room;
+    room.first = saves->room + saves->used;
+    room.pitch = place->columns;
+    SPR_SET_PLANE_BYTES(room, saves->plane_bytes);
+    if (saving) {
+        from = to;
+        to = &room;
     }
+    if (saves->screen == SPR_SCREEN_PLANAR) {
+        BEGIN_PLANAR;
+        spr_copy_shape(place, SPR_SCREEN_PLANAR, to, from);
+        END_PLANAR;
+    } else if (place->shape) {
+        spr_copy_shape(place, SPR_SCREEN_LINEAR, to, from);
+    } else {
+        copy_box(place, room.first, saving);
+    }
+}
+
+#ifdef SPR_DOS32
+/* Saves a shape at `left`, `top` and returns, if it has a routine and there is room. */
+#define SAVE_WHOLE(kind)                                                                        \
+    {                                                                                           \
+        const unsigned used = (unsigned)saves->used;                                            \
+        place->area = SPR_U16(shape + SPR_VIEW_WIDTH) * SPR_U16(shape + SPR_VIEW_HEIGHT);       \
+        if (HAS_FLAT_ROUTINE(shape) && place != &spare && place->area <= saves->bytes - used) { \
+            saves->count++;                                                                     \
+            saves->used = used + place->area;                                                   \
+            place->routine = ROUTINE_OF(shape);                                                 \
+            place->screen.first = surface->pixels + (top * surface->pitch + left);              \
+            place->gap = surface->pitch - (int)SPR_U16(shape + SPR_VIEW_WIDTH);                 \
+            BEGIN_##kind;                                                                       \
+            spr_call_ebx(saves->room + used, place->screen.first, place->routine, 0, 0,         \
+                         place->gap);                                                           \
+            END_##kind;                                                                         \
+            return SPR_OK;                                                                      \
+        }                                                                                       \
+    }
+#define SAVE_IF_WHOLE(kind) IF_SHAPE_IS_WHOLE(x, y, kind, SAVE_WHOLE(kind))
+
+#define RESTORE_BY_ROUTINE(saves, place)                                                    \
+    spr_call_ebx((place)->screen.first, (saves)->room + (saves)->used, (place)->routine, 0, \
+                 (place)->gap, 0)
+#else
+#define SAVE_IF_WHOLE(kind)
+#endif
 
 int spr_save(const SprSurface *surface, SprSaves *saves, const SprBank *bank, unsigned frame, int x,
              int y, unsigned flip)
 {
     SprSaved spare;
     SprSaved *const place = saves->count < saves->most ? saves->records + saves->count : &spare;
-    unsigned long area;
     int result = SPR_WRONG_TARGET;
-    place->planes = 1;
     if (saves->screen == surface->screen && SPR_IS_SHORT(bank, frame, flip) &&
         HAS_SHORT_SHAPES(surface, bank)) {
+        SprData shape;
         if (surface->pixel_shift) {
-            place->shape = SHORT_SHAPE(bank, frame, flip, x, PLANAR);
+            shape = SHORT_SHAPE(bank, frame, flip, x, PLANAR);
             x >>= SPR_PLANE_SHIFT;
+            SAVE_IF_WHOLE(PLANAR)
         } else {
-            place->shape = SHORT_SHAPE(bank, frame, flip, x, LINEAR);
+            shape = SHORT_SHAPE(bank, frame, flip, x, LINEAR);
+            SAVE_IF_WHOLE(LINEAR)
         }
+        place->shape = shape;
         result = clip_shape(place, surface, x, y);
     } else {
         SprItem item;
@@ -398,14 +420,15 @@ int spr_save(const SprSurface *surface, SprSaves *saves, const SprBank *bank, un
     }
     if (result != SPR_OK)
         return result;
-    area = AREA_OF(place);
-    if (place == &spare || area > saves->bytes - saves->used)
+    place->routine = 0;
+    place->area = (unsigned long)place->columns * place->rows;
+    if (!place->shape)
+        place->area *= place->planes;
+    if (place == &spare || place->area > saves->bytes - saves->used)
         return SPR_TOO_BIG;
-    if (area) {
-        SprRows room;
-        COPY_SAVED(saves, place, room, &room, &place->screen, 1)
-        saves->used += area;
-    }
+    if (place->area)
+        copy_saved(saves, place, 1);
+    saves->used += place->area;
     saves->count++;
     return SPR_OK;
 }
@@ -414,11 +437,21 @@ void spr_restore(SprSaves *saves, unsigned count)
 {
     for (; count && saves->count; count--) {
         const SprSaved *place = &saves->records[--saves->count];
-        if (place->rows) {
-            SprRows room;
-            saves->used -= AREA_OF(place);
-            COPY_SAVED(saves, place, room, &place->screen, &room, 0)
+        saves->used -= place->area;
+#ifdef SPR_DOS32
+        if (place->routine && saves->screen == SPR_SCREEN_PLANAR) {
+            BEGIN_PLANAR;
+            RESTORE_BY_ROUTINE(saves, place);
+            END_PLANAR;
+            continue;
         }
+        if (place->routine) {
+            RESTORE_BY_ROUTINE(saves, place);
+            continue;
+        }
+#endif
+        if (place->area)
+            copy_saved(saves, place, 0);
     }
 }
 #endif

@@ -73,8 +73,11 @@ typedef struct SprSaved {
     SprData shape; /* null for the box of a packed frame, which starts at row `skip_y` */
     unsigned skip_x, skip_y, columns, rows;
     SprRows screen;
-    unsigned planes;        /* of a packed screen, or 1 */
+    unsigned planes;        /* of a packed screen */
     unsigned long odd_rows; /* as its surface has it */
+    unsigned long area;     /* the room that it takes */
+    unsigned routine;       /* the address of 32-bit code that copies it, or 0. That needs only */
+    int gap;                /* the screen's first byte, and its pitch less the shape's width */
 } SprSaved;
 
 typedef struct SprSaves {

@@ -21,49 +21,11 @@
 #define SPR_INLINE static
 #endif
 
-/* ---- What the calls have inline ---- */
+/* SPR_RUN_LENGTH of each code. */
+extern const SprByte spr_run_lengths[256];
 
-/* A macro's `kind` of screen is LINEAR or PLANAR. This is its pixel_shift. */
-enum { SPR_SHIFT_LINEAR, SPR_SHIFT_PLANAR = SPR_PLANE_SHIFT };
-#define SPR_ALIGNMENT(x, kind) ((unsigned)(x) & ((1U << SPR_SHIFT_##kind) - 1))
-
-/* Whether a frame can take the short way: where it can, it has this number and this view. */
-#define SPR_IS_SHORT(bank, frame, flip) \
-    ((frame) < (bank)->state.short_frames && (flip) < (bank)->state.flips)
-#define SPR_VIEW_NUMBER(bank, frame, flip) ((frame) * (bank)->state.flips + (flip))
-#define SPR_SHORT_VIEW(bank, frame, flip) \
-    ((bank)->state.pages[SPR_TABLE_VIEWS] + SPR_VIEW_NUMBER(bank, frame, flip) * SPR_VIEW_BYTES)
-
-#define SPR_SET_ITEM(item, its_frame, its_x, its_y, its_flip) \
-    ((item).frame = (its_frame), (item).x = (its_x), (item).y = (its_y), (item).flip = (its_flip))
-
-#define SPR_VIEW_AT(bank, index)                                                                \
-    ((index) < SPR_PAGE_RECORDS ? (bank)->state.pages[SPR_TABLE_VIEWS] + (index)*SPR_VIEW_BYTES \
-                                : spr_record(bank, SPR_TABLE_VIEWS, index))
-
-#ifdef SPR_DOS32
-/* A C bank's pointers are offsets from its blob, which is null. */
-#define SPR_BLOCK(bank, slot) \
-    ((SprData)((size_t)(bank)->state.blob + SPR_U32((bank)->state.slots + (slot)*4)))
-#else
-#define SPR_BLOCK(bank, slot) spr_block(bank, slot)
-#endif
-
-/*
- * Runs `block` if all of a view's box, or a shape's, lies between columns `low` and `high` and the
- * clip rectangle's rows. There, `left` and `top` are its corner.
- */
-#define SPR_IF_WHOLE(surface, box, x, y, low, high, block)                                        \
-    {                                                                                             \
-        const int left = SPR_ADD(x, SPR_I16((box) + SPR_VIEW_LEFT));                              \
-        if (left >= (low) &&                                                                      \
-            (unsigned)left + SPR_U16((box) + SPR_VIEW_WIDTH) <= (unsigned)(high)) {               \
-            const int top = SPR_ADD(y, SPR_I16((box) + SPR_VIEW_TOP));                            \
-            if (top >= (surface)->clip_top && (unsigned)top + SPR_U16((box) + SPR_VIEW_HEIGHT) <= \
-                                                  (unsigned)(surface)->clip_bottom)               \
-                block                                                                             \
-        }                                                                                         \
-    }
+/* Where a payload of spans says that the job's first row starts. */
+#define SPR_ROW_INDEX(job, payload) ((payload) + (size_t)(job)->skip_y * 2)
 
 /* ---- Compiled sprites. Their arguments are EAX, EDX and ECX, and they change no others. ---- */
 
@@ -92,79 +54,6 @@ SPR_INLINE void spr_run_masked_code(SprByte *to, unsigned planes, SprData entry)
 #define SPR_RUN_PLANAR_CODE(to, x, entry) \
     SPR_INDEX_MAP_MASK();                 \
     spr_run_masked_code(to, 0x11U << (unsigned)(x) % SPR_PLANES, entry)
-
-/* ---- Rectangles of pixels that C combines: `what` has `to` and `from` at the same pixel. ---- */
-
-#define SPR_BEGIN_STRIPS(job, source)                                                 \
-    {                                                                                 \
-        SprByte *strip_to = (job)->to;                                                \
-        SprData strip_from = source;                                                  \
-        const unsigned pitch = (unsigned)(job)->surface->pitch, width = (job)->width; \
-        unsigned columns = (job)->columns;
-
-#ifdef SPR_DOS32
-/* Upright strips, each of a width that is a constant, so that its rows are unrolled. */
-#define SPR_STRIP(job, across, row)  \
-    {                                \
-        SprByte *to = strip_to;      \
-        SprData from = strip_from;   \
-        unsigned rows = (job)->rows; \
-        do {                         \
-            row to += pitch;         \
-            from += width;           \
-        } while (--rows);            \
-        strip_to += (across);        \
-        strip_from += (across);      \
-    }
-
-#define SPR_FOUR_PIXELS(what, at) what(at) what((at) + 1) what((at) + 2) what((at) + 3)
-#define SPR_EACH_PIXEL(job, source, what)                                    \
-    SPR_BEGIN_STRIPS(job, source)                                            \
-    for (; columns >= 8; columns -= 8)                                       \
-        SPR_STRIP(job, 8, SPR_FOUR_PIXELS(what, 0) SPR_FOUR_PIXELS(what, 4)) \
-    if (columns & 4)                                                         \
-        SPR_STRIP(job, 4, SPR_FOUR_PIXELS(what, 0))                          \
-    if (columns % 4 == 3)                                                    \
-        SPR_STRIP(job, 3, what(0) what(1) what(2))                           \
-    else if (columns & 2)                                                    \
-        SPR_STRIP(job, 2, what(0) what(1))                                   \
-    else if (columns & 1)                                                    \
-        SPR_STRIP(job, 1, what(0))                                           \
-    }
-
-/* The same for what can take several pixels at once. */
-#define SPR_TWO_DWORDS(what, at) what(SprAnyDword, at) what(SprAnyDword, (at) + 4)
-#define SPR_EACH_UNIT(job, source, what)                                    \
-    SPR_BEGIN_STRIPS(job, source)                                           \
-    for (; columns >= 16; columns -= 16)                                    \
-        SPR_STRIP(job, 16, SPR_TWO_DWORDS(what, 0) SPR_TWO_DWORDS(what, 8)) \
-    if (columns & 8)                                                        \
-        SPR_STRIP(job, 8, SPR_TWO_DWORDS(what, 0))                          \
-    if (columns & 4)                                                        \
-        SPR_STRIP(job, 4, what(SprAnyDword, 0))                             \
-    if (columns % 4 == 3)                                                   \
-        SPR_STRIP(job, 3, what(SprAnyWord, 0) what(SprByte, 2))             \
-    else if (columns & 2)                                                   \
-        SPR_STRIP(job, 2, what(SprAnyWord, 0))                              \
-    else if (columns & 1)                                                   \
-        SPR_STRIP(job, 1, what(SprByte, 0))                                 \
-    }
-#else
-#define SPR_EACH_COLUMN(job, source, statement)        \
-    SPR_BEGIN_STRIPS(job, source)                      \
-    unsigned long row;                                 \
-    unsigned column;                                   \
-    for (row = 0; row < (job)->rows; row++) {          \
-        SprByte *const to = strip_to + row * pitch;    \
-        const SprData from = strip_from + row * width; \
-        for (column = 0; column < columns; column++) { \
-            statement                                  \
-        }                                              \
-    }                                                  \
-    }
-#define SPR_EACH_PIXEL(job, source, what) SPR_EACH_COLUMN(job, source, what(column))
-#define SPR_EACH_UNIT(job, source, what) SPR_EACH_COLUMN(job, source, what(SprByte, column))
-#endif
 
 #ifndef SPR_DOS32
 #include <string.h>
@@ -240,62 +129,70 @@ SPR_INLINE void spr_fill_rows(SprByte *to, unsigned colour, unsigned bytes, unsi
     }
 #endif
 
-/* ---- Rectangles. EBP counts the rows, and EDX and EAX become the gaps between them. ---- */
+/* ---- Rectangles. EDX and EAX, the pitches, become the gaps between rows. ---- */
 
-#define SPR_BEGIN_ROWS SPR_OP("push ebp") SPR_OP("mov ebp, ecx") SPR_OP("sub edx, ebx")
+#define SPR_FOUR_TIMES(code) code code code code
+#define SPR_SOURCE_GAP SPR_OP("add esi, eax")
+#define SPR_NO_GAP SPR_OP("")
+
+/* REP takes a while to start, so the widths of edges and tiles have loops without it. */
+#define SPR_ROWS_OF(bytes, row) \
+    SPR_LABEL(rows_of##bytes) row SPR_OP("add edi, edx") SPR_JUMP(loop, rows_of##bytes) \
+    SPR_JUMP(jmp, written)
+#define SPR_IF_NARROW(one, two, three, four, gap) \
+    SPR_OP("cmp ebx, 4") SPR_JUMP(ja, wider) SPR_JUMP(je, rows_of4) \
+    SPR_OP("cmp ebx, 2") SPR_JUMP(ja, rows_of3) SPR_JUMP(je, rows_of2) \
+    SPR_ROWS_OF(1, one gap) SPR_ROWS_OF(2, two gap) SPR_ROWS_OF(3, three gap) \
+    SPR_ROWS_OF(4, four gap) SPR_LABEL(wider)
+#define SPR_IF_TILE(dword, gap) \
+    SPR_OP("cmp ebx, 16") SPR_JUMP(je, rows_of16) SPR_OP("cmp ebx, 8") SPR_JUMP(jne, no_tile) \
+    SPR_ROWS_OF(8, dword dword gap) SPR_ROWS_OF(16, SPR_FOUR_TIMES(dword) gap) SPR_LABEL(no_tile)
+
+/* In the others, REP needs ECX, so EBP counts the rows. */
+#define SPR_BEGIN_ROWS SPR_OP("push ebp") SPR_OP("mov ebp, ecx")
 #define SPR_END_ROWS SPR_LABEL(done) SPR_OP("pop ebp")
 #define SPR_EACH_ROW(label, row) \
     SPR_LABEL(label) row SPR_OP("add edi, edx") SPR_OP("dec ebp") SPR_JUMP(jnz, label)
 
-/* A loop for each count of bytes that are left over after the dwords. */
-#define SPR_ROWS_BY_TAIL(dwords, word, byte, gap) \
+/* Rows of any width, with a loop for each count of bytes that are left over after the dwords. */
+#define SPR_ANY_ROWS(dwords, dword, word, byte, gap) \
+    SPR_IF_NARROW(byte, word, word byte, dword, gap) SPR_IF_TILE(dword, gap) SPR_BEGIN_ROWS \
     SPR_OP("shr ebx, 1") SPR_JUMP(jc, odd) \
     SPR_OP("shr ebx, 1") SPR_JUMP(jnc, tail0) \
     SPR_EACH_ROW(tail2, SPR_OP("mov ecx, ebx") dwords word gap) SPR_JUMP(jmp, done) \
     SPR_LABEL(odd) SPR_OP("shr ebx, 1") SPR_JUMP(jc, tail3) \
     SPR_EACH_ROW(tail1, SPR_OP("mov ecx, ebx") dwords byte gap) SPR_JUMP(jmp, done) \
     SPR_EACH_ROW(tail3, SPR_OP("mov ecx, ebx") dwords word byte gap) SPR_JUMP(jmp, done) \
-    SPR_EACH_ROW(tail0, SPR_OP("mov ecx, ebx") dwords gap)
+    SPR_EACH_ROW(tail0, SPR_OP("mov ecx, ebx") dwords gap) SPR_END_ROWS SPR_LABEL(written)
 
 /* BH bytes up to a multiple of 4, as many dwords as the top half of EBX says, and BL bytes. */
 #define SPR_ALIGNED_ROWS(dwords, bytes, gap) \
-    SPR_OP("mov ecx, edi") SPR_OP("neg ecx") SPR_OP("and ecx, 3") \
+    SPR_BEGIN_ROWS SPR_OP("mov ecx, edi") SPR_OP("neg ecx") SPR_OP("and ecx, 3") \
     SPR_OP("sub ebx, ecx") SPR_OP("shl ebx, 14") SPR_OP("shr bx, 14") SPR_OP("mov bh, cl") \
     SPR_EACH_ROW(row, SPR_OP("mov cl, bh") bytes SPR_OP("shld ecx, ebx, 16") dwords \
-                      SPR_OP("mov cl, bl") bytes gap)
+                      SPR_OP("mov cl, bl") bytes gap) SPR_END_ROWS
 
-#define SPR_BEGIN_COPY SPR_BEGIN_ROWS SPR_OP("sub eax, ebx")
-#define SPR_SOURCE_GAP SPR_OP("add esi, eax")
-#define SPR_NO_GAP
+#define SPR_BEGIN_FILL SPR_OP("sub edx, ebx")
+#define SPR_BEGIN_COPY SPR_OP("sub edx, ebx") SPR_OP("sub eax, ebx")
+#define SPR_MOVSB SPR_OP("movsb")
 
 #define SPR_COPY_ROWS SPR_BEGIN_COPY \
-    SPR_ROWS_BY_TAIL(SPR_OP("rep movsd"), SPR_OP("movsw"), SPR_OP("movsb"), SPR_SOURCE_GAP) \
-    SPR_END_ROWS
-/* A tile's row is at most 4 bytes as a rule, for which a loop of its own saves half the work. */
-#define SPR_NARROW_ROWS(label, row) \
-    SPR_LABEL(label) row SPR_SOURCE_GAP SPR_OP("add edi, edx") SPR_JUMP(loop, label) \
-    SPR_JUMP(jmp, end)
-#define SPR_MOVE_TWO SPR_OP("movsb") SPR_OP("movsb")
-#define SPR_LATCH_ROWS SPR_OP("sub edx, ebx") SPR_OP("sub eax, ebx") \
-    SPR_OP("cmp ebx, 2") SPR_JUMP(jb, one) SPR_JUMP(je, two) \
-    SPR_OP("cmp ebx, 4") SPR_JUMP(je, four) SPR_JUMP(ja, wide) \
-    SPR_NARROW_ROWS(three, SPR_MOVE_TWO SPR_OP("movsb")) \
-    SPR_NARROW_ROWS(one, SPR_OP("movsb")) \
-    SPR_NARROW_ROWS(two, SPR_MOVE_TWO) \
-    SPR_NARROW_ROWS(four, SPR_MOVE_TWO SPR_MOVE_TWO) \
-    SPR_LABEL(wide) SPR_OP("push ebp") SPR_OP("mov ebp, ecx") \
-    SPR_EACH_ROW(row, SPR_OP("mov ecx, ebx") SPR_OP("rep movsb") SPR_SOURCE_GAP) SPR_END_ROWS \
-    SPR_LABEL(end)
+    SPR_ANY_ROWS(SPR_OP("rep movsd"), SPR_OP("movsd"), SPR_OP("movsw"), SPR_MOVSB, SPR_SOURCE_GAP)
 #define SPR_COPY_WIDE_ROWS SPR_BEGIN_COPY \
-    SPR_ALIGNED_ROWS(SPR_OP("rep movsd"), SPR_OP("rep movsb"), SPR_SOURCE_GAP) SPR_END_ROWS
-#define SPR_FILL_ROWS SPR_BEGIN_ROWS \
-    SPR_ROWS_BY_TAIL(SPR_OP("rep stosd"), SPR_OP("stosw"), SPR_OP("stosb"), SPR_NO_GAP) SPR_END_ROWS
-#define SPR_FILL_WIDE_ROWS SPR_BEGIN_ROWS \
-    SPR_ALIGNED_ROWS(SPR_OP("rep stosd"), SPR_OP("rep stosb"), SPR_NO_GAP) SPR_END_ROWS
+    SPR_ALIGNED_ROWS(SPR_OP("rep movsd"), SPR_OP("rep movsb"), SPR_SOURCE_GAP)
+#define SPR_LATCH_ROWS SPR_BEGIN_COPY \
+    SPR_IF_NARROW(SPR_MOVSB, SPR_MOVSB SPR_MOVSB, SPR_MOVSB SPR_MOVSB SPR_MOVSB, \
+                  SPR_FOUR_TIMES(SPR_MOVSB), SPR_SOURCE_GAP) \
+    SPR_BEGIN_ROWS SPR_EACH_ROW(row, SPR_OP("mov ecx, ebx") SPR_OP("rep movsb") SPR_SOURCE_GAP) \
+    SPR_END_ROWS SPR_LABEL(written)
+#define SPR_FILL_ROWS SPR_BEGIN_FILL \
+    SPR_ANY_ROWS(SPR_OP("rep stosd"), SPR_OP("stosd"), SPR_OP("stosw"), SPR_OP("stosb"), SPR_NO_GAP)
+#define SPR_FILL_WIDE_ROWS SPR_BEGIN_FILL \
+    SPR_ALIGNED_ROWS(SPR_OP("rep stosd"), SPR_OP("rep stosb"), SPR_NO_GAP)
 
 /* A dword's address is 3 below that of its last byte. */
 #define SPR_SLIDE_ROWS \
-    SPR_OP("push ebp") SPR_OP("mov ebp, ecx") SPR_OP("xor ecx, ecx") SPR_OP("std") \
+    SPR_BEGIN_ROWS SPR_OP("xor ecx, ecx") SPR_OP("std") \
     SPR_OP("lea esi, [esi+ebx-4]") SPR_OP("lea edi, [edi+ebx-4]") \
     SPR_OP("lea eax, [eax+ebx-3]") SPR_OP("lea edx, [edx+ebx-3]") \
     SPR_OP("shl ebx, 14") SPR_OP("shr bx, 14") \
@@ -331,7 +228,7 @@ SPR_INLINE void spr_fill_rows(SprByte *to, unsigned colour, unsigned bytes, unsi
 /* ---- Whole rows of a shape, from the run at EBX. EDX and EAX are the gaps between rows. ---- */
 
 #define SPR_SHAPE_RUN_LOOP(copy) \
-    SPR_OP("push ebp") SPR_OP("mov ebp, ecx") SPR_JUMP(jmp, run) \
+    SPR_BEGIN_ROWS SPR_JUMP(jmp, run) \
     SPR_LABEL(more) SPR_OP("add cl, 0x80") copy(0) \
     SPR_LABEL(run) SPR_OP("movzx ecx, byte ptr [ebx]") SPR_OP("add esi, ecx") SPR_OP("add edi, ecx") \
     SPR_OP("mov cl, [ebx+1]") SPR_OP("add ebx, 2") SPR_OP("sub cl, 0x80") SPR_JUMP(jb, more) \
@@ -347,7 +244,6 @@ SPR_INLINE void spr_fill_rows(SprByte *to, unsigned colour, unsigned bytes, unsi
  */
 enum { SPR_CHAINS = 8, SPR_CHAIN_DWORDS = SPR_RUN_PAIRS / 2 };
 
-#define SPR_FOUR_TIMES(code) code code code code
 #define SPR_FOUR_MOVSD SPR_FOUR_TIMES(SPR_OP("movsd"))
 #define SPR_CHAIN(past, rest) \
     SPR_JUMP(call, past) SPR_FOUR_TIMES(SPR_FOUR_MOVSD) SPR_FOUR_MOVSD SPR_FOUR_MOVSD rest \
@@ -462,34 +358,35 @@ SPR_LOOP(spr_fill_wide_rows, SPR_FILL_WIDE_ROWS)
 /* clang-format on */
 #endif
 
+/* Makes one row of rows that touch, unless it would be too long to count. */
+#define SPR_JOIN_ROWS(bytes, rows, to_pitch, from_pitch)            \
+    if ((int)(bytes) == (to_pitch) && (to_pitch) == (from_pitch) && \
+        (unsigned long)(bytes) * (rows) <= 0xFFFFUL) {              \
+        (bytes) *= (rows);                                          \
+        (rows) = 1;                                                 \
+    }
+
 /* A store that straddles two dwords takes the bus twice, so a long row repays aligning them. */
 #define SPR_WIDE_ROW 64U
 #define SPR_NARROW_ROW 8
 #define SPR_REPAYS_ALIGNING(to, bytes) ((size_t)(to) % 4 && (bytes) >= SPR_WIDE_ROW)
 
 #ifdef SPR_DOS32
-/* By a run's code. They are filled in when spans are first drawn. */
-typedef struct SprRunTables {
-    SprData entries[256];
-    SprByte lengths[256];
-} SprRunTables;
+/* Where each code of a run enters the chains. It is filled in when spans are first drawn. */
+extern SprData spr_chain_entries[256];
+void spr_find_chain_entries(void);
 
-extern SprRunTables spr_run_tables;
-void spr_fill_run_tables(void);
-
-#define SPR_NEED_RUN_TABLES (spr_run_tables.entries[255] ? (void)0 : spr_fill_run_tables())
+#define SPR_NEED_CHAINS (spr_chain_entries[0] ? (void)0 : spr_find_chain_entries())
 #define spr_draw_whole_runs(to, from, rows, pitch) \
-    spr_enter_chains(to, from, (unsigned)spr_run_tables.entries, rows, pitch, 0)
+    spr_enter_chains(to, from, (unsigned)spr_chain_entries, rows, pitch, 0)
 
 /* Draws a job's rows of a payload that has an index, where only its first or last columns show. */
-#define SPR_ROW_INDEX(job, payload) ((payload) + (job)->skip_y * 2)
-#define SPR_DRAW_STARTS(job, to, payload, columns)                                               \
-    spr_row_starts(to, payload, (unsigned)spr_run_tables.lengths, (job)->rows << 16 | (columns), \
+#define SPR_DRAW_STARTS(job, to, payload, columns)                                        \
+    spr_row_starts(to, payload, (unsigned)spr_run_lengths, (job)->rows << 16 | (columns), \
                    (job)->surface->pitch, (int)SPR_ROW_INDEX(job, payload))
-#define SPR_DRAW_ENDS(job, to, payload, columns, skip)                            \
-    spr_row_ends(to, (payload) + SPR_U16(SPR_ROW_INDEX(job, payload)),            \
-                 (unsigned)spr_run_tables.lengths, (job)->rows << 16 | (columns), \
-                 (job)->surface->pitch, (int)(skip))
+#define SPR_DRAW_ENDS(job, to, payload, columns, skip)                                            \
+    spr_row_ends(to, (payload) + SPR_U16(SPR_ROW_INDEX(job, payload)), (unsigned)spr_run_lengths, \
+                 (job)->rows << 16 | (columns), (job)->surface->pitch, (int)(skip))
 
 SPR_INLINE void spr_fill_rows(SprByte *to, unsigned colour, unsigned bytes, unsigned rows,
                               int pitch)

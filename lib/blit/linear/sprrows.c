@@ -2,6 +2,7 @@
 #include "sprrows.h"
 
 #include "sprflat.h"
+#include "sprstrip.h"
 
 #ifndef SPR_REAL_MODE
 #define FIRST_PIXEL(job) ((job)->payload + ((job)->skip_y * (job)->width + (job)->skip_x))
@@ -24,9 +25,13 @@ void spr_draw_indexed(const SprJob *job)
     SPR_EACH_PIXEL(job, FIRST_PIXEL(job), KEY)
 }
 
-#define MASK(Unit, at)                                                                    \
-    *(Unit *)(to + (at)) = (Unit)((*(Unit *)(to + (at)) & *(const Unit *)(from + (at))) | \
-                                  *(const Unit *)(from + to_image + (at)));
+#define MASK(Unit, at)                                   \
+    {                                                    \
+        Unit unit = *(const Unit *)(from + (at));        \
+        unit &= *(Unit *)(to + (at));                    \
+        unit |= *(const Unit *)(from + to_image + (at)); \
+        *(Unit *)(to + (at)) = unit;                     \
+    }
 
 void spr_draw_mask(const SprJob *job)
 {

@@ -14,7 +14,7 @@ SPR_INLINE SprData draw_runs(const SprJob *job, SprData from, SprByte *to)
         const int start = x + from[0], first = start < 0 ? 0 : start;
         int last;
         code = from[1];
-        x = start + (int)SPR_RUN_LENGTH(code);
+        x = start + spr_run_lengths[code];
         last = x < columns ? x : columns;
         if (last > first)
             spr_copy_run(to + first, from + 2 + (first - start), (unsigned)(last - first));
@@ -23,38 +23,36 @@ SPR_INLINE SprData draw_runs(const SprJob *job, SprData from, SprByte *to)
     return from;
 }
 
-#define ROW_INDEX(job) ((job)->payload + (job)->skip_y * 2)
-
 static void draw_any_rows(const SprJob *job)
 {
     const unsigned long pitch = (unsigned)job->surface->pitch;
     unsigned long row;
     for (row = 0; row < job->rows; row++)
-        draw_runs(job, job->payload + SPR_U16(ROW_INDEX(job) + row * 2), job->to + row * pitch);
+        draw_runs(job, job->payload + SPR_U16(SPR_ROW_INDEX(job, job->payload) + row * 2),
+                  job->to + row * pitch);
 }
 
 #ifdef SPR_DOS32
-SprRunTables spr_run_tables;
+SprData spr_chain_entries[256];
 
-void spr_fill_run_tables(void)
+void spr_find_chain_entries(void)
 {
-    SprData chain_ends[SPR_CHAINS];
+    SprData chains[SPR_CHAINS];
     unsigned code;
-    spr_find_chains((SprByte *)chain_ends, 0, 0, 0, 0, 0);
+    spr_find_chains((SprByte *)chains, 0, 0, 0, 0, 0);
     for (code = 0; code < 256; code++) {
-        const unsigned length = SPR_RUN_LENGTH(code);
-        spr_run_tables.lengths[code] = (SprByte)length;
-        spr_run_tables.entries[code] =
-            chain_ends[(code & SPR_RUN_LAST ? 4 : 0) + length % 4] + SPR_CHAIN_DWORDS - length / 4;
+        const unsigned length = spr_run_lengths[code];
+        spr_chain_entries[code] =
+            chains[(code & SPR_RUN_LAST ? 4 : 0) + length % 4] + SPR_CHAIN_DWORDS - length / 4;
     }
 }
 
 void spr_draw_spans(const SprJob *job)
 {
-    SPR_NEED_RUN_TABLES;
+    SPR_NEED_CHAINS;
     if (job->columns == job->width)
-        spr_draw_whole_runs(job->to, job->payload + SPR_U16(ROW_INDEX(job)), job->rows,
-                            job->surface->pitch);
+        spr_draw_whole_runs(job->to, job->payload + SPR_U16(SPR_ROW_INDEX(job, job->payload)),
+                            job->rows, job->surface->pitch);
     else if (!job->skip_x)
         SPR_DRAW_STARTS(job, job->to, job->payload, job->columns);
     else if (job->skip_x + job->columns == job->width)
@@ -65,7 +63,7 @@ void spr_draw_spans(const SprJob *job)
 
 void spr_draw_bare_spans(const SprJob *job)
 {
-    SPR_NEED_RUN_TABLES;
+    SPR_NEED_CHAINS;
     spr_draw_whole_runs(job->to, job->payload, job->rows, job->surface->pitch);
 }
 #else

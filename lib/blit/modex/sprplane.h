@@ -34,18 +34,6 @@ void spr_draw_xor_combs(const SprJob *job);
 void spr_draw_spans_combs(const SprJob *job);
 void spr_draw_bare_spans_combs(const SprJob *job);
 
-/* A rectangle of bytes, and the planes to write there. */
-typedef struct SprStrip {
-    int to_x, to_y, from_x, from_y, bytes, rows;
-    unsigned planes;
-    unsigned source; /* the plane to read, or SPR_LATCHES for each plane's own; or the colour */
-} SprStrip;
-
-#define SPR_LATCHES 0x80U
-
-/* Not in 16-bit programs. With no surface to copy from, it fills. */
-void spr_write_strip(const SprSurface *to, const SprSurface *from, const SprStrip *strip);
-
 /* ---- What spr16mx.c supplies in 16-bit programs, and sprxport.c elsewhere ---- */
 
 /* Finishes a Mode X surface whose pixels are set. */

@@ -32,6 +32,22 @@
         } while (++comb != combs);                                                                \
     }
 
+/* The same for less, where all columns show. */
+#define EACH_WHOLE_COMB(job, statement)                                                        \
+    {                                                                                          \
+        SprData next = (job)->payload;                                                         \
+        unsigned x = (job)->alignment;                                                         \
+        const unsigned end = x + ((job)->width < SPR_PLANES ? (job)->width : SPR_PLANES);      \
+        do {                                                                                   \
+            const SprData payload = next + 2;                                                  \
+            SprByte *const to =                                                                \
+                (job)->to + x / SPR_PLANES + SPR_PLANE_OFFSET((job)->surface, x % SPR_PLANES); \
+            next = payload + SPR_U16(next);                                                    \
+            SPR_WRITE_PLANES(1U << x % SPR_PLANES);                                            \
+            statement;                                                                         \
+        } while (++x != end);                                                                  \
+    }
+
 /* `reads` is set for a format that combines its pixels with the surface's. */
 static void draw_combs(void (*draw_comb)(const SprJob *job), const SprJob *job, int reads)
 {
@@ -53,13 +69,18 @@ static void draw_combs(void (*draw_comb)(const SprJob *job), const SprJob *job, 
     })
 }
 
+#define COPY_COMB(first_row, skip, columns) \
+    spr_copy_rows(to, payload + ((first_row)*width + (skip)), columns, rows, pitch, (int)width)
+
 void spr_draw_solid_combs(const SprJob *job)
 {
-    EACH_COMB(job, {
-        const unsigned width = SPR_COMB_WIDTH(job->width, comb);
-        spr_copy_rows(to, payload + (job->skip_y * width + skip), columns, job->rows,
-                      job->surface->pitch, (int)width);
-    })
+    const unsigned rows = job->rows;
+    const int pitch = job->surface->pitch;
+    unsigned across = job->width + (SPR_PLANES - 1), width;
+    if (job->columns == job->width && !job->skip_y)
+        EACH_WHOLE_COMB(job, width = across-- / SPR_PLANES; COPY_COMB(0, 0, width))
+    else
+        EACH_COMB(job, width = (across - comb) / SPR_PLANES; COPY_COMB(job->skip_y, skip, columns))
 }
 
 void spr_draw_indexed_combs(const SprJob *job)
@@ -84,24 +105,14 @@ void spr_draw_xor_combs(const SprJob *job)
 }
 
 #ifdef SPR_DOS32
-/* Spans that have all their columns. `first_run` is where a comb's rows start in its `payload`. */
-#define DRAW_WHOLE_COMBS(job, first_run)                                                        \
-    {                                                                                           \
-        SprData next = (job)->payload;                                                          \
-        unsigned x = (job)->alignment;                                                          \
-        const unsigned end = x + ((job)->width < SPR_PLANES ? (job)->width : SPR_PLANES);       \
-        do {                                                                                    \
-            const SprData payload = next + 2;                                                   \
-            next = payload + SPR_U16(next);                                                     \
-            SPR_WRITE_PLANES(1U << x % SPR_PLANES);                                             \
-            spr_draw_whole_runs((job)->to + x / SPR_PLANES, payload + (first_run), (job)->rows, \
-                                (job)->surface->pitch);                                         \
-        } while (++x != end);                                                                   \
-    }
+/* `first_run` is where the job's rows start in a comb's `payload`. */
+#define DRAW_WHOLE_COMBS(job, first_run) \
+    EACH_WHOLE_COMB(                     \
+        job, spr_draw_whole_runs(to, payload + (first_run), (job)->rows, (job)->surface->pitch))
 
 void spr_draw_spans_combs(const SprJob *job)
 {
-    SPR_NEED_RUN_TABLES;
+    SPR_NEED_CHAINS;
     if (job->columns == job->width)
         DRAW_WHOLE_COMBS(job, SPR_U16(SPR_ROW_INDEX(job, payload)))
     else if (!job->skip_x)
@@ -114,7 +125,7 @@ void spr_draw_spans_combs(const SprJob *job)
 
 void spr_draw_bare_spans_combs(const SprJob *job)
 {
-    SPR_NEED_RUN_TABLES;
+    SPR_NEED_CHAINS;
     DRAW_WHOLE_COMBS(job, 0)
 }
 #else
@@ -128,50 +139,6 @@ void spr_draw_bare_spans_combs(const SprJob *job)
     draw_combs(spr_draw_bare_spans, job, 0);
 }
 #endif
-
-/* ---- Filling and copying ---- */
-
-SPR_INLINE SprByte *byte_at(const SprSurface *surface, unsigned plane, int x, int y)
-{
-    return surface->pixels + SPR_PLANE_OFFSET(surface, plane) + (long)y * surface->pitch + x;
-}
-
-/* Writes a strip at one plane's addresses, and reads at another's. On the card, all are plane 0's.
- */
-SPR_INLINE void write_rows(const SprSurface *to, const SprSurface *from, const SprStrip *strip,
-                           unsigned plane, unsigned source_plane)
-{
-    SprByte *const first = byte_at(to, plane, strip->to_x, strip->to_y);
-    const unsigned bytes = (unsigned)strip->bytes, rows = (unsigned)strip->rows;
-    SprData source;
-    if (!from) {
-        spr_fill_rows(first, strip->source, bytes, rows, to->pitch);
-        return;
-    }
-    source = byte_at(from, source_plane, strip->from_x, strip->from_y);
-    if (strip->source == SPR_LATCHES) {
-        SPR_USE_LATCHES(1);
-        spr_latch_rows(first, source, bytes, rows, to->pitch, from->pitch);
-        SPR_USE_LATCHES(0);
-    } else {
-        SPR_READ_PLANE(strip->source);
-        spr_copy_rows(first, source, bytes, rows, to->pitch, from->pitch);
-    }
-}
-
-void spr_write_strip(const SprSurface *to, const SprSurface *from, const SprStrip *strip)
-{
-#ifdef SPR_DOS
-    SPR_WRITE_PLANES(strip->planes);
-    write_rows(to, from, strip, 0, 0);
-#else
-    unsigned plane;
-    for (plane = 0; plane < SPR_PLANES; plane++)
-        if (strip->planes >> plane & 1)
-            write_rows(to, from, strip, plane,
-                       strip->source == SPR_LATCHES ? plane : strip->source);
-#endif
-}
 
 /* ---- The screen ---- */
 

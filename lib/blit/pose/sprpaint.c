@@ -1,6 +1,7 @@
 /* Drawing a comb in other colours, in portable C. */
 #include "sprflat.h"
 #include "sprread.h"
+#include "sprstrip.h"
 
 #ifndef SPR_REAL_MODE
 void spr_begin_paint(SprPaint *paint, const SprLook *look)
@@ -24,44 +25,45 @@ static void remap_run(SprByte *to, SprData from, unsigned count, SprData remap)
 #define FILL_RUN(to, from, count) memset(to, (int)colour, count)
 #endif
 
-/* Runs `statement` for each run of each row, with the run's `length` pixels at `from`. */
-#define EACH_RUN(first_x, statement)                     \
-    {                                                    \
-        SprData from = job->payload;                     \
-        SprByte *row = job->to;                          \
-        unsigned rows = job->rows;                       \
-        for (;; row += job->surface->pitch) {            \
-            int x = first_x;                             \
-            SprByte code;                                \
-            do {                                         \
-                unsigned length;                         \
-                x += from[0];                            \
-                code = from[1];                          \
-                length = SPR_RUN_LENGTH((unsigned)code); \
-                from += 2;                               \
-                statement;                               \
-                from += length;                          \
-                x += (int)length;                        \
-            } while (!(code & SPR_RUN_LAST));            \
-            if (!--rows)                                 \
-                break;                                   \
-        }                                                \
+/* Runs `statement` for each run of each row, which has `length` pixels at `from`. */
+#define EACH_RUN(begin_row, statement)                                   \
+    {                                                                    \
+        const int pitch = job->surface->pitch;                           \
+        SprData from = job->payload;                                     \
+        SprByte *row = job->to;                                          \
+        unsigned rows = job->rows;                                       \
+        for (;; row += pitch) {                                          \
+            begin_row;                                                   \
+            unsigned code;                                               \
+            do {                                                         \
+                const unsigned length = spr_run_lengths[code = from[1]]; \
+                at += from[0];                                           \
+                from += 2;                                               \
+                statement;                                               \
+                from += length;                                          \
+                at += (int)length;                                       \
+            } while (!(code & SPR_RUN_LAST));                            \
+            if (!--rows)                                                 \
+                break;                                                   \
+        }                                                                \
     }
 
-#define PAINT_RUNS(paint_run)                                                         \
-    if (job->columns == job->width)                                                   \
-        EACH_RUN(0, paint_run(row + x, from, length))                                 \
-    else                                                                              \
-        EACH_RUN(-(int)job->skip_x, {                                                 \
-            int first = x;                                                            \
-            int last = x + (int)length;                                               \
-            if (first < 0)                                                            \
-                first = 0;                                                            \
-            if (last > (int)job->columns)                                             \
-                last = (int)job->columns;                                             \
-            if (last > first)                                                         \
-                paint_run(row + first, from + (first - x), (unsigned)(last - first)); \
-        })
+/* `at` is the run's address where all columns show, and otherwise its column. */
+#define PAINT_RUNS(paint_run)                                                \
+    const int columns = (int)job->columns, first_column = -(int)job->skip_x; \
+    if (job->columns == job->width)                                          \
+        EACH_RUN(SprByte *at = row, paint_run(at, from, length))             \
+    else                                                                     \
+        EACH_RUN(                                                            \
+            int at = first_column, if (at < columns) {                       \
+                int last = at + (int)length;                                 \
+                if (last > columns)                                          \
+                    last = columns;                                          \
+                if (at >= 0)                                                 \
+                    paint_run(row + at, from, (unsigned)(last - at));        \
+                else if (last > 0)                                           \
+                    paint_run(row, from - at, (unsigned)last);               \
+            })
 
 static void remap_spans(const SprJob *job, SprData remap)
 {

@@ -39,9 +39,11 @@ static void take(SprSurface *surface, int width, int height)
     expect(spr_surface_at(surface, segment, width, height, width));
     segment += (unsigned)(width * height / 16);
 #else
-    static SprByte memory[(5 * HEIGHT + 20 + SHEET_HEIGHT) * WIDTH];
+    static SprSurface video; /* likewise */
     static int used;
-    expect(spr_surface(surface, memory + used, width, height, width));
+    if (!used)
+        expect(spr_vga_open(&video));
+    expect(spr_surface(surface, video.pixels + used, width, height, width));
     used += width * height;
 #endif
 }

@@ -14,6 +14,7 @@ driver XDRIVER -DMODEX
 driver cgasave -DCGA -DERASER
 driver egasave -DEGA -DERASER
 [ "$2" != gcc16 ] || exit 0
+driver FADER -DFADER
 driver cga -DCGA
 driver ega -DEGA
 for x in "" X; do

@@ -7,6 +7,33 @@
 #define SPR_WANT_SHARES
 #include "pc86.h"
 
+#ifdef __BCC__
+asm(".text");
+asm("export _spr_mix_colours");
+asm("_spr_mix_colours: mov bx,#_mix_code+3");
+asm("br spr_into_data");
+asm("export _spr_send_palette");
+asm("_spr_send_palette: mov bx,#_send_code+3");
+asm("br spr_into_data");
+#else
+typedef void SPR_ROUTINE(Mix)(SprPalette SPR_FAR *palette, SprData rgb, SprData goals, unsigned to,
+                              unsigned goal_count, unsigned sharing);
+typedef int SPR_ROUTINE(Send)(SprPalette SPR_FAR *palette, unsigned assumed);
+static Mix mix = (Mix)mix_code;
+static Send send = (Send)send_code;
+
+void spr_mix_colours(SprPalette *palette, SprData rgb, SprData goals, unsigned to,
+                     unsigned goal_count, unsigned sharing)
+{
+    mix(palette, rgb, goals, to, goal_count, sharing);
+}
+
+int spr_send_palette(SprPalette *palette, unsigned assumed)
+{
+    return send(palette, assumed);
+}
+#endif
+
 void spr_make_shares(SprPalette *palette, unsigned first, unsigned step)
 {
     SprRegisters registers;
@@ -15,32 +42,5 @@ void spr_make_shares(SprPalette *palette, unsigned first, unsigned step)
     registers.cx = sizeof palette->shares;
     registers.dx = (SprWord)step;
     spr_call(shares_code, &registers);
-}
-
-void spr_mix_colours(const SprPalette *palette, SprByte *to, SprData rgb, SprData goals,
-                     unsigned count)
-{
-    SprRegisters registers;
-    SprAddress goal;
-    spr_address(&goal, goals ? goals : (SprData)palette->goal);
-    spr_address(&registers.from, rgb);
-    spr_address(&registers.to, palette->shares);
-    registers.bx = registers.to.offset;
-    registers.to.offset += (SprWord)(to - palette->shares);
-    registers.ax = goals != 0;
-    registers.cx = (SprWord)count;
-    registers.dx = goal.offset;
-    registers.bp = goal.segment;
-    spr_call(mix_code, &registers);
-}
-
-unsigned spr_send_colours(unsigned first, unsigned count, const SprByte *colours)
-{
-    SprRegisters registers;
-    spr_address(&registers.from, colours);
-    registers.ax = (SprWord)first;
-    registers.cx = (SprWord)count;
-    spr_call(send_code, &registers);
-    return count - registers.ax;
 }
 #endif

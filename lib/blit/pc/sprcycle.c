@@ -9,35 +9,38 @@ static int holds(register const SprColourRange *range, unsigned first, unsigned 
 
 static void turn(SprPalette *palette, register SprColourRange *range, int steps)
 {
-    const unsigned distance = (steps < 0 ? 0U - (unsigned)steps : (unsigned)steps) % range->count;
+    unsigned distance = steps < 0 ? 0U - (unsigned)steps : (unsigned)steps;
+    if (distance >= range->count)
+        distance %= range->count;
     if (!distance)
         return;
-    range->turn += steps < 0 ? range->count - distance : distance;
-    if (range->turn >= range->count)
-        range->turn -= range->count;
+    distance = range->turn + (steps < 0 ? range->count - distance : distance);
+    range->turn = (SprWord)(distance < range->count ? distance : distance - range->count);
     spr_mix_range(palette, range);
 }
 
 int spr_cycle(SprPalette *palette, unsigned first, unsigned count, int steps)
 {
     register SprColourRange *range = palette->ranges + SPR_FIRST_CYCLE;
-    const SprColourRange *end = palette->ranges + palette->range_count;
+    const SprColourRange *end = palette->ranges + palette->range_count, *side;
     if (!palette->range_count)
         return SPR_NOT_OPEN;
-    if (!count ||
-        !(holds(palette->ranges, first, count) || holds(palette->ranges + 1, first, count)))
+    side = palette->ranges + (first >= palette->ranges[1].first); /* of the reserve */
+    if (!count || !holds(side, first, count))
         return SPR_BAD_SIZE;
     for (; range < end && (range->first != first || range->count != count); range++)
-        if (first < range->first + range->count && range->first < first + count)
+        if (first < (unsigned)range->first + range->count && range->first < first + count)
             return SPR_BAD_SIZE;
     if (range == end) {
         if (palette->range_count == SPR_FIRST_CYCLE + SPR_MAX_CYCLES)
             return SPR_TOO_BIG;
         palette->range_count++;
-        range->first = first;
-        range->count = count;
+        range->first = (SprWord)first;
+        range->count = (SprWord)count;
         range->turn = range->unshown = range->resume = 0;
     }
     turn(palette, range, steps);
+    if (side->unshown == side->count) /* a fade is about to write these anyway */
+        range->unshown = 0;
     return SPR_OK;
 }

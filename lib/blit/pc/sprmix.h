@@ -25,11 +25,18 @@ void spr_mix_range(SprPalette *palette, SprColourRange *range);
 /* Fills `shares` with the high bytes of `first`, `first` + `step`, and so on. */
 void spr_make_shares(SprPalette *palette, unsigned first, unsigned step);
 
-/* Mixes `count` colours, at least 1, towards `goals`; or if that is null, the palette's `goal`. */
-void spr_mix_colours(const SprPalette *palette, SprByte *to, SprData rgb, SprData goals,
-                     unsigned count);
+/*
+ * Mixes colours into `dac`, from its byte `to`. There are `goal_count` goals, and `sharing` colours
+ * in turn go towards each. Neither is 0.
+ */
+void spr_mix_colours(SprPalette *palette, SprData rgb, SprData goals, unsigned to,
+                     unsigned goal_count, unsigned sharing);
 
-/* Writes 6-bit colours to the DAC while the screen is blank. Returns how many it wrote. */
-unsigned spr_send_colours(unsigned first, unsigned count, const SprByte *colours);
+/*
+ * Writes unshown colours to the DAC until the card starts to draw, since many would show snow. It
+ * returns 0 if the card is drawing already. The status is taken to have the bits in `assumed` too.
+ * The ranges take turns to go first, so that one that changes every frame holds up no other.
+ */
+int spr_send_palette(SprPalette *palette, unsigned assumed);
 
 #endif

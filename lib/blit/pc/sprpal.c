@@ -4,26 +4,30 @@
  */
 #include "sprmix.h"
 
-static void mix(register SprPalette *palette, unsigned to_index, unsigned index, unsigned count)
+/* Gives the indices from `to` the colours of those from `from`, as far as they have faded. */
+static void mix(register SprPalette *palette, unsigned to, unsigned from, unsigned count)
 {
-    const unsigned skipped = index + index + index;
-    SprByte *to = palette->dac + (to_index + to_index + to_index);
-    if (count && index < palette->goal_colours) {
-        const unsigned most = palette->goal_colours - index;
-        spr_mix_colours(palette, to, palette->rgb + skipped, palette->goal_rgb + skipped,
-                        count < most ? count : most);
-        if (count > most)
-            mix(palette, to_index + most, index + most, count - most);
-    } else if (count) {
-        spr_mix_colours(palette, to, palette->rgb + skipped, (SprData)0, count);
+    to += to + to;
+    if (from < palette->goal_colours) {
+        const unsigned most = palette->goal_colours - from, own_goals = count < most ? count : most;
+        const unsigned skipped = from + from + from;
+        spr_mix_colours(palette, palette->rgb + skipped, palette->goal_rgb + skipped, to, own_goals,
+                        1);
+        to += own_goals + own_goals + own_goals;
+        from += own_goals;
+        count -= own_goals;
     }
+    if (count)
+        spr_mix_colours(palette, palette->rgb + (from + from + from), palette->goal, to, 1, count);
 }
 
 void spr_mix_range(SprPalette *palette, register SprColourRange *range)
 {
-    const unsigned unwrapped = range->count - range->turn;
-    mix(palette, range->first + range->turn, range->first, unwrapped);
-    mix(palette, range->first, range->first + unwrapped, range->turn);
+    const unsigned unwrapped = (unsigned)range->count - range->turn;
+    if (unwrapped)
+        mix(palette, (unsigned)range->first + range->turn, range->first, unwrapped);
+    if (range->turn)
+        mix(palette, range->first, range->first + unwrapped, range->turn);
     range->unshown = range->count;
     palette->unshown = 1;
 }
@@ -44,8 +48,8 @@ void spr_mix_palette(register SprPalette *palette, int level)
 
 static void set_range(register SprColourRange *range, unsigned first, unsigned end)
 {
-    range->first = first;
-    range->count = first < end ? end - first : 0;
+    range->first = (SprWord)first;
+    range->count = (SprWord)(first < end ? end - first : 0);
     range->turn = range->resume = 0;
 }
 
@@ -53,8 +57,9 @@ int spr_palette_open(register SprPalette *palette, const SprBank *bank)
 {
     const unsigned colours = spr_colours(bank, &palette->rgb);
     unsigned reserved;
-    palette->range_count = palette->next_range = palette->goal_colours = 0;
-    palette->unshown = palette->level = 0;
+    palette->unshown = palette->range_count = palette->next_range = 0;
+    palette->goal_colours = 0;
+    palette->level = 0;
     palette->goal_rgb = 0;
     palette->goal[0] = palette->goal[1] = palette->goal[2] = 0;
     if (!bank->state.head)
@@ -73,45 +78,17 @@ int spr_palette_open(register SprPalette *palette, const SprBank *bank)
     return SPR_OK;
 }
 
-/* Returns how many colours it wrote. */
-static unsigned send_range(const SprPalette *palette, register SprColourRange *range)
-{
-    const unsigned index = range->first + range->resume, to_end = range->count - range->resume;
-    const unsigned sent = spr_send_colours(index, range->unshown < to_end ? range->unshown : to_end,
-                                           palette->dac + (index + index + index));
-    range->unshown -= sent;
-    range->resume = range->unshown && sent < to_end ? range->resume + sent : 0;
-    return sent && range->unshown && !range->resume ? sent + send_range(palette, range) : sent;
-}
-
-/* The ranges take turns to go first, so that one that changes every frame holds up no other. */
-static unsigned send_ranges(register SprPalette *palette)
-{
-    unsigned sent = 0, left;
-    for (left = palette->range_count; left; left--) {
-        SprColourRange *range = palette->ranges + palette->next_range;
-        const unsigned more = range->unshown ? send_range(palette, range) : 0;
-        sent += more;
-        if (!more && range->unshown)
-            return sent;
-        if (++palette->next_range == palette->range_count)
-            palette->next_range = 0;
-        if (range->unshown)
-            return sent;
-    }
-    palette->unshown = 0;
-    return sent;
-}
-
 int spr_palette_show(register SprPalette *palette)
 {
     if (!palette->range_count)
         return SPR_NOT_OPEN;
     if (spr_palette_id != palette->id && spr_palette_id)
         return SPR_WRONG_PALETTE;
-    if (palette->unshown && !send_ranges(palette) && palette->unshown) {
-        spr_vga_wait();
-        send_ranges(palette);
-    }
+    if (!palette->unshown || spr_send_palette(palette, 0))
+        return SPR_OK;
+    spr_vga_wait();
+    /* Some virtual machines only flip the status at each read, and never show a long blank. */
+    if (!spr_send_palette(palette, 0))
+        spr_send_palette(palette, SPR_BLANKED);
     return SPR_OK;
 }

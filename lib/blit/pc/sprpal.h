@@ -24,22 +24,23 @@ extern "C" {
 
 /* Neighbouring indices, whose colours have moved `turn` places up. Private. */
 typedef struct SprColourRange {
-    unsigned first, count, turn;
-    unsigned unshown, resume; /* how many the DAC lacks, going round from this one of them */
+    SprWord first, count, turn;
+    SprWord unshown, resume; /* how many the DAC lacks, going round from this one of them */
 } SprColourRange;
 
 /* A bank's colours as they are to be shown. Only `unshown` is for a game to read. */
 typedef struct SprPalette {
-    int unshown; /* set while the DAC lacks a change */
+    SprWord unshown; /* set while the DAC lacks a change */
+    SprWord range_count, next_range;
+    SprColourRange ranges[2 + SPR_MAX_CYCLES]; /* each side of the reserve, and then the cycles */
+    SprByte shares[128]; /* what the level leaves of each difference from the goal */
+    SprByte dac[256 * 3];
+    /* The assembler reads nothing from here on, where sizes depend on the compiler. */
     unsigned long id;
     SprData rgb, goal_rgb;
     unsigned goal_colours; /* the indices past these fade to `goal` */
     int level;
-    unsigned range_count, next_range;
-    SprColourRange ranges[2 + SPR_MAX_CYCLES]; /* each side of the reserve, and then the cycles */
     SprByte goal[3];
-    SprByte shares[128]; /* what the level leaves of each difference from the goal */
-    SprByte dac[256 * 3];
 } SprPalette;
 
 /* Starts from a bank's own colours, and sets spr_palette_id. The DAC waits for a show. */

@@ -1,17 +1,22 @@
-; Mixes the CX 8-bit colours at DS:SI towards the one at BP:DX, into 6-bit colours at ES:DI. If AX
-; is not 0, each has a goal of its own, in turn. ES:BX is an SprPalette's `shares`.
+; void mix(SprPalette *, SprData rgb, SprData goals, int to, int goal_count, int sharing): see
+; spr_mix_colours.
 %include "layout.inc"
+%include "fromc.inc"
+
+%define RGB [bp + FIRST_ARGUMENT + POINTER_BYTES]
+%define GOALS [bp + FIRST_ARGUMENT + 2 * POINTER_BYTES]
+%define NUMBER(n) [bp + FIRST_ARGUMENT + 3 * POINTER_BYTES + n * INT_BYTES]
 
 ; DL, DH and AH = the 6-bit red, green and blue of the next goal, each less the table's bias.
 %macro next_goal 0
     assume SPR_SHARE_BIAS == 64         ; so setting the two bits above a value takes it away
     push ds
     push si
-    lds si, [bp]
+    load_pointer ds, si, GOALS
     lodsw
     xchg ax, dx
     lodsb
-    mov [bp], si
+    mov GOALS, si
     pop si
     pop ds
     shr dx, 1
@@ -33,26 +38,20 @@
     stosb
 %endmacro
 
-    push ax
-    push bp
-    push dx
-    mov bp, sp                          ; the goal's address, and then AX
-    mov ax, 1                           ; how many colours share each goal
-    cmp word [bp + 4], 0
-    jne counted
-    xchg ax, cx
-counted:
-    mov [bp + 4], ax
+    enter_from_c
+    load_pointer es, bx, [bp + FIRST_ARGUMENT]
+    load_pointer ds, si, RGB
+    lea di, [bx + SprPalette.dac]
+    add di, NUMBER(0)
+    add bx, SprPalette.shares
 goal:
     next_goal
-    push cx
-    mov cx, [bp + 4]
+    mov cx, NUMBER(2)
 colour:
     mix_channel dl
     mix_channel dh
     mix_channel ah
     loop colour
-    pop cx
-    loop goal
-    add sp, 6
-    retf
+    dec word NUMBER(1)
+    jnz goal
+    return_to_c

@@ -21,7 +21,7 @@
 #define PARAGRAPHS 760
 #elif defined(STAGE)
 #define PARAGRAPHS 1000
-#elif defined(RACE)
+#elif defined(RACE) || defined(FADER)
 #define PARAGRAPHS 1400
 #elif defined(SPR_GCC16) && (defined(ERASER) || defined(MODEX))
 #define PARAGRAPHS 1700
@@ -96,6 +96,10 @@ static void swap_surfaces(void)
 #ifdef ERASER
 #include "eraser.h"
 #endif
+#ifdef FADER
+#include "sprpal.h"
+static SprPalette palette;
+#endif
 #ifdef RACE
 #include "own.h"
 #endif
@@ -153,6 +157,17 @@ static int serve(int request)
     case RELEASE:
         spr_modex_release(&surface);
         break;
+#endif
+#ifdef FADER
+    case PALETTE_OPEN:
+        return spr_palette_open(&palette, &bank);
+    case FADE:
+        spr_fade(&palette, arguments[0], arguments[1], arguments[2], arguments[3]);
+        break;
+    case CYCLE:
+        return spr_cycle(&palette, (unsigned)arguments[0], (unsigned)arguments[1], arguments[2]);
+    case PALETTE_SHOW:
+        return spr_palette_show(&palette);
 #endif
 #ifdef card_open
     case CARD_OPEN:

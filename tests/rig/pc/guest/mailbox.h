@@ -35,6 +35,14 @@ enum {
     CARD_OPEN /* that card's screen, as if it showed the open bank's palette */
 };
 
+/* Only with -DFADER. */
+enum {
+    PALETTE_OPEN = 48,
+    FADE,  /* level, red, green, blue */
+    CYCLE, /* first, count, steps */
+    PALETTE_SHOW
+};
+
 /* Only with -DERASER. */
 enum {
     ERASE = 64, /* as DRAW */

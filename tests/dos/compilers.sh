@@ -45,7 +45,6 @@ refused -DSPR_IN_MEMORY $small -D__FAR -D__far= -D__IA16_FEATURE_PROTECTED_MODE 
 quietly $host -DMSDOS -DSPR_IN_MEMORY blit/*.c
 
 # gcc-ia16 has far statics in all models but the tiny one, and no __far at all under -std=c89.
-rm blit/spr16bat.c # it checks that an int has 16 bits, which gcc can't play
 quietly $tiny user.c art.c blit/*.c
 quietly $ia16 user.c art.c
 refused -std=gnu89 $small user.c

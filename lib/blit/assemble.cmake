@@ -30,7 +30,7 @@ function(find_names folder)
     string(APPEND text "${more}")
   endforeach()
   string(REGEX REPLACE ";[^\n]*" "" text "${text}")
-  string(REGEX MATCHALL "SPR_[A-Z0-9_]+|Spr[A-Za-z]+[._][a-z_.]+" names "${text}")
+  string(REGEX MATCHALL "SPR_[A-Z0-9_]+|Spr[A-Za-z]+[._][a-z0-9_.]+" names "${text}")
   list(REMOVE_DUPLICATES names)
   list(SORT names)
   list(TRANSFORM names REPLACE "^(Spr[A-Za-z]+)_size$" "sizeof(\\1)" OUTPUT_VARIABLE expressions)
@@ -76,11 +76,26 @@ function(add_array variable source condition)
   string(REPEAT " 0x..," 16 line)
   string(REGEX REPLACE "(${line})" "\\1\n   " bytes "${bytes}")
   string(STRIP "${bytes}" bytes)
+  set(text "static const SprByte SPR_FAR ${name}_code[] = {\n    ${bytes}\n};")
+  # bcc's near calls reach only its code segment, so a routine that asks for it is put there. bcc
+  # does not see that change of segment, so it is made after an array and then undone.
+  file(STRINGS ${source} label REGEX "in its code segment, as")
+  if(label AND condition MATCHES NEAR16)
+    string(REGEX MATCH "_spr_[a-z_]+" label "${label}")
+    string(REGEX REPLACE " *([^\n]+),(\n|$)" "asm(\".byte \\1\");\n" lines "${bytes}")
+    set(text "#ifdef __BCC__
+static const SprByte in_data[] = {0};
+asm(\".text\");
+asm(\"export ${label}\");
+asm(\"${label}:\");
+${lines}asm(\".data\");
+#else
+${text}
+#endif")
+  endif()
   set(${variable} "${${variable}}
 #if defined(SPR_WANT_${upper})${condition}
-static const SprByte SPR_FAR ${name}_code[] = {
-    ${bytes}
-};
+${text}
 #endif
 " PARENT_SCOPE)
 endfunction()

@@ -2,6 +2,7 @@
 #include "test.h"
 
 #include <limits.h>
+#include <string.h>
 
 enum { WIDTH = 10, HEIGHT = 3 };
 
@@ -56,6 +57,21 @@ TEST(a_byte_that_is_not_utf8_stands_for_itself)
     assert_text(&font, "\300\202", 0, SPR_OK, "76");
     /* U+120AC is not the euro sign, U+20AC. */
     assert_text(&font, "\360\222\202\254", 0, SPR_NO_FRAME, ".");
+}
+
+/* Glyphs are drawn in batches, so its end comes at every place in one. */
+TEST(long_text_is_drawn_whole_or_not_at_all)
+{
+    enum { LONGEST = 130 };
+    const SprFont font = font_of("");
+    for (int length = 2; length < LONGEST; length++) {
+        char words[LONGEST + 8] = {0};
+        memset(words, 'b', (size_t)length);
+        memcpy(words + length, "\303\251a", 4);
+        assert_text(&font, words, 4 - length * 2, SPR_OK, "1.1.32");
+        words[length + 3] = 'c';
+        assert_text(&font, words, 4 - length * 2, SPR_NO_FRAME, ".");
+    }
 }
 
 TEST(text_that_is_refused_draws_nothing)

@@ -10,12 +10,20 @@
 /* What compilers with far pointers run, so that it is tested where none is installed. */
 #define SPR_CALL_FAR
 #define SPR_WANT_DRAW
+#define SPR_WANT_LIST
+#define SPR_WANT_VDRAW
 #define SPR_WANT_XDRAW
 #include "core86.h"
 #include "modex86.h"
 
 enum { BANKS = 24, DRAWS = 250, GUARD = 0x1000, RESULTS = SPR_WRONG_PITCH + 1 };
-enum { FAR_CODE = 0x2F00, FAR_TABLE = 0x3000, FAR_DATA = 0x3100, FAR_STRIDE = 7001 };
+enum {
+    FAR_CODE = 0x2E00,
+    FAR_SURFACE_CODE = 0x2F80,
+    FAR_TABLE = 0x3000,
+    FAR_DATA = 0x3100,
+    FAR_STRIDE = 7001
+};
 enum { WATCHED = SEGMENT_BYTES + 2 * GUARD };
 
 static const char *const drivers[] = {DRIVER_PATHS};
@@ -115,7 +123,7 @@ static void random_surface(void)
     const int32_t width = modex ? pitch * 4 - between(0, 3) : one_in(2) ? pitch : between(1, pitch);
     const int32_t height =
         min32(modex ? (PLANE_BYTES - 80 * 200) / pitch : (SEGMENT_BYTES - width) / pitch + 1,
-              SPR_MAX_SURFACE);
+              one_in(2) ? SPR_USUAL_ROWS + one_in(4) : SPR_MAX_SURFACE);
     if (modex) {
         release_offscreen();
         take_offscreen(width, height);
@@ -153,7 +161,10 @@ static int32_t random_position(int32_t low, int32_t high)
 
 /* ---- Drawing ---- */
 
-typedef int (*Draw)(int32_t frame, int32_t x, int32_t y, int32_t flip);
+typedef struct Caller {
+    int (*draw)(int32_t frame, int32_t x, int32_t y, int32_t flip);
+    int (*draw_list)(int32_t count);
+} Caller;
 
 static void check_registers(void)
 {
@@ -172,30 +183,52 @@ static int draw_from_c(int32_t frame, int32_t x, int32_t y, int32_t flip)
     return call(DRAW, frame, x, y, flip);
 }
 
-static int draw_far(int32_t frame, int32_t x, int32_t y, int32_t flip)
+static int draw_list_from_c(int32_t count)
+{
+    return call(DRAW_LIST, count, 0, 0, 0);
+}
+
+/* Calls `code` with the surface, the bank and these, after giving the surface its far `draw`. */
+static int call_far(Bytes code, const uint16_t *rest, size_t count)
 {
     const Address entry = {5, FAR_CODE};
-    const uint16_t arguments[] = {remote.box.surface.offset,
-                                  remote.box.surface.segment,
-                                  remote.box.bank.offset,
-                                  remote.box.bank.segment,
-                                  (uint16_t)frame,
-                                  (uint16_t)x,
-                                  (uint16_t)y,
-                                  (uint16_t)flip};
     const Registers junk = {1, 2, 3, 4, 5, 6, 7, .ds = 8, .es = 9};
-    memcpy(remote.machine->memory + linear(entry), draw_code, sizeof draw_code);
-    if (modex) {
-        const SprAddress planar = {3, FAR_CODE + sizeof draw_code / 16 + 2};
-        memcpy(remote_bytes(&remote, planar), xdraw_code, sizeof xdraw_code);
-        memcpy(remote_bytes(&remote, remote.box.surface) + offsetof(SprRealSurface, draw), &planar,
-               sizeof planar);
-    }
+    uint16_t arguments[8] = {remote.box.surface.offset, remote.box.surface.segment,
+                             remote.box.bank.offset, remote.box.bank.segment};
+    uint8_t *state = remote_bytes(&remote, remote.box.surface);
+    SprRealSurface real;
+    memcpy(&real, state, sizeof real);
+    real.draw = (SprAddress){3, FAR_SURFACE_CODE};
+    memcpy(remote_bytes(&remote, real.draw), modex ? xdraw_code : vdraw_code,
+           modex ? sizeof xdraw_code : sizeof vdraw_code);
+    if (real.loop & SPR_LOOP_USUAL)
+        real.draw.offset += SPR_USUAL_ENTRY;
+    memcpy(state, &real, sizeof real);
+    memcpy(remote.machine->memory + linear(entry), code.data, code.size);
+    memcpy(arguments + 4, rest, count * sizeof *rest);
     remote.machine->probe.entry = linear(entry);
-    const int result = machine_call(remote.machine, entry, junk, arguments, COUNT_OF(arguments));
+    const int result = machine_call(remote.machine, entry, junk, arguments, 4 + count);
     ck_assert_pstr_eq(remote.machine->fault, NULL);
     return result;
 }
+
+static int draw_far(int32_t frame, int32_t x, int32_t y, int32_t flip)
+{
+    const uint16_t rest[] = {(uint16_t)frame, (uint16_t)x, (uint16_t)y, (uint16_t)flip};
+    return call_far((Bytes){draw_code, sizeof draw_code}, rest, COUNT_OF(rest));
+}
+
+static int draw_list_far(int32_t count)
+{
+    const SprAddress arguments = remote.box.arguments;
+    const uint16_t rest[] = {(uint16_t)(arguments.offset + 4 * remote.box.int_bytes),
+                             arguments.segment, (uint16_t)count};
+    const int result = call_far((Bytes){list_code, sizeof list_code}, rest, COUNT_OF(rest));
+    check_registers();
+    return result;
+}
+
+static const Caller from_c = {draw_from_c, draw_list_from_c}, from_far = {draw_far, draw_list_far};
 
 /* Spreads the open bank's blocks over several segments, as a compiler with far data would. */
 static void move_far(bool as_blocks)
@@ -206,6 +239,7 @@ static void move_far(bool as_blocks)
     SprRealBank real;
     memcpy(&real, state, sizeof real);
     real.blob = as_blocks ? 0 : table.offset;
+    real.slot_bytes = 4;
     real.slots = (SprAddress){table.offset, table.segment};
     for (unsigned slot = 0; slot < SPR_U32(bank.state.blob + SPR_FILE_SLOTS); slot++) {
         memcpy(memory + at, spr_block(&bank, slot), spr_block_size(&bank, slot));
@@ -216,29 +250,82 @@ static void move_far(bool as_blocks)
     memcpy(state, &real, sizeof real);
 }
 
-static void compare_draws(Draw draw, int32_t frames, int *results)
+static SprItem random_item(int32_t frames)
+{
+    const int32_t frame = one_in(40) ? between(0, UINT16_MAX) : frames - between(0, VARIED_FRAMES);
+    const int32_t flips = 1 << bank.state.head[SPR_HEAD_FLIP_SHIFT];
+    const int32_t flip = one_in(20) ? 1 << between(0, 15) : between(0, flips - 1);
+    const int32_t x = random_position(surface->clip_left, surface->clip_right);
+    const int32_t y = random_position(surface->clip_top, surface->clip_bottom);
+    return (SprItem){(unsigned)frame, x, y, (unsigned)flip};
+}
+
+static int draw_on_host(SprItem item)
+{
+    return spr_draw(surface, &bank, item.frame, item.x, item.y, item.flip);
+}
+
+/* Puts the item's box on an edge of the clip rectangle, or a pixel to either side. */
+static void touch_edge(SprItem *item)
+{
+    SprRect box;
+    if (spr_bounds(&bank, item->frame, item->flip, &box) != SPR_OK)
+        return;
+    if (one_in(2))
+        item->x = (one_in(2) ? surface->clip_left : surface->clip_right - box.width) - box.x +
+                  between(-1, 1);
+    else
+        item->y = (one_in(2) ? surface->clip_top : surface->clip_bottom - box.height) - box.y +
+                  between(-1, 1);
+}
+
+/* The list is held to single calls. Many items repeat the frame before them, so that runs form. */
+static void compare_list(const Caller *caller, int32_t frames)
+{
+    SprItem items[MAX_ITEMS];
+    const int32_t count = between(0, MAX_ITEMS), changes = between(1, 12);
+    int first_error = SPR_OK;
+    for (int32_t i = 0; i < MAX_ITEMS; i++) {
+        items[i] = random_item(frames);
+        if (i && !one_in(changes)) {
+            items[i].frame = items[i - 1].frame + (one_in(30) ? 256 : 0);
+            items[i].flip = one_in(15) ? items[i].flip : items[i - 1].flip;
+            items[i].frame &= UINT16_MAX;
+        }
+        if (one_in(4))
+            touch_edge(&items[i]);
+        const int result = i < count ? draw_on_host(items[i]) : SPR_OK;
+        first_error = first_error == SPR_OK ? result : first_error;
+    }
+    remote_set_items(&remote, items, MAX_ITEMS);
+    ck_assert_int_eq(caller->draw_list(count), first_error);
+    ck_assert_msg(screens_agree(), "a list of %d differs", count);
+}
+
+static void compare_draws(const Caller *caller, int32_t frames, int *results)
 {
     for (int i = 0; i < DRAWS; i++) {
         if (i % 10 == 0) {
             random_surface();
             random_palette();
         }
-        const int32_t frame =
-            one_in(40) ? between(0, UINT16_MAX) : frames - between(0, VARIED_FRAMES);
-        const int32_t flips = 1 << bank.state.head[SPR_HEAD_FLIP_SHIFT];
-        const int32_t flip = one_in(20) ? 1 << between(0, 15) : between(0, flips - 1);
-        const int32_t x = random_position(surface->clip_left, surface->clip_right);
-        const int32_t y = random_position(surface->clip_top, surface->clip_bottom);
-        const int result = spr_draw(surface, &bank, (unsigned)frame, x, y, (unsigned)flip);
-        ck_assert_int_eq(draw(frame, x, y, flip), result);
-        ck_assert_msg(screens_agree(), "frame %d, flip %d at %d, %d differs", frame, flip, x, y);
+        if (i % 3 == 0)
+            compare_list(caller, frames);
+        SprItem item = random_item(frames);
+        if (one_in(8))
+            touch_edge(&item);
+        const int result = draw_on_host(item);
+        ck_assert_int_eq(caller->draw((int32_t)item.frame, item.x, item.y, (int32_t)item.flip),
+                         result);
+        ck_assert_msg(screens_agree(), "frame %u, flip %u at %d, %d differs", item.frame, item.flip,
+                      item.x, item.y);
         ck_assert_pstr_eq(host.fault, NULL);
         check_registers();
         results[result]++;
     }
 }
 
-static void compare_banks(Draw draw)
+static void compare_banks(const Caller *caller)
 {
     int results[RESULTS] = {0};
     for (int round = 0; round < BANKS; round++) {
@@ -247,9 +334,9 @@ static void compare_banks(Draw draw)
         const bool as_blocks = round % 3 != 0;
         open_on_host(blob);
         ck_assert_int_eq(remote_open(&remote, blob, as_blocks), SPR_OK);
-        if (draw == draw_far)
+        if (caller == &from_far)
             move_far(as_blocks);
-        compare_draws(draw, (int32_t)frames, results);
+        compare_draws(caller, (int32_t)frames, results);
     }
     ck_assert_int_gt(results[SPR_OK], BANKS * DRAWS / 2);
     ck_assert(results[SPR_NO_FRAME] && results[SPR_NO_FLIP] && results[SPR_NO_CLIP] &&
@@ -280,7 +367,7 @@ TEST_EACH(refuses_a_bank_for_the_386_on_an_8088, 2 * DRIVERS)
 TEST_EACH(draws_as_the_portable_blitter_does, 4 * DRIVERS)
 {
     start(turn);
-    compare_banks(draw_from_c);
+    compare_banks(&from_c);
 }
 
 /* tests/banks holds what the host draws of these banks to their art. */
@@ -314,7 +401,7 @@ TEST_EACH(draws_banks_of_version_1, 2 * DRIVERS)
 TEST_EACH(draws_through_far_pointers, 4)
 {
     start(turn * DRIVERS);
-    compare_banks(draw_far);
+    compare_banks(&from_far);
 }
 
 TEST_EACH(refuses_what_it_cannot_draw, DRIVERS)

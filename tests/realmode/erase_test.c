@@ -78,6 +78,36 @@ static int32_t random_position(int32_t low, int32_t high)
     return one_in(2) ? between(low - 100, high) : (one_in(2) ? low : high) + between(-35, 20);
 }
 
+static SprItem random_item(const SprSurface *screen)
+{
+    const int32_t frame = between(0, FRAMES), flip = one_in(20) ? 2 : between(0, 1);
+    const int32_t x = random_position(screen->clip_left, screen->clip_right);
+    const int32_t y = random_position(screen->clip_top, screen->clip_bottom);
+    return (SprItem){(unsigned)frame, x, y, (unsigned)flip};
+}
+
+static int erase_on_host(SprItem item)
+{
+    return spr_erase(&surfaces[SCREEN], &surfaces[BACKGROUND], &bank, item.frame, item.x, item.y,
+                     item.flip);
+}
+
+/* The list is held to single calls. */
+static int compare_list(void)
+{
+    SprItem items[MAX_ITEMS];
+    const int32_t count = between(0, MAX_ITEMS);
+    int first_error = SPR_OK;
+    for (int32_t i = 0; i < count; i++) {
+        items[i] = random_item(&surfaces[SCREEN]);
+        const int result = erase_on_host(items[i]);
+        first_error = first_error == SPR_OK ? result : first_error;
+    }
+    remote_set_items(&remote, items, (size_t)count);
+    ck_assert_int_eq(call(ERASE_LIST, count, 0, 0, 0), first_error);
+    return first_error;
+}
+
 static int compare_call(void)
 {
     SprSurface *screen = &surfaces[SCREEN];
@@ -91,15 +121,16 @@ static int compare_call(void)
         spr_restore(&saves, (unsigned)count);
         return call(RESTORE, count, 0, 0, 0);
     }
-    const int32_t frame = between(0, FRAMES), flip = one_in(20) ? 2 : between(0, 1);
-    const int32_t x = random_position(screen->clip_left, screen->clip_right);
-    const int32_t y = random_position(screen->clip_top, screen->clip_bottom);
+    if (one_in(6))
+        return compare_list();
+    const SprItem item = random_item(screen);
     const bool erases = one_in(2);
-    const int result =
-        erases
-            ? spr_erase(screen, &surfaces[BACKGROUND], &bank, (unsigned)frame, x, y, (unsigned)flip)
-            : spr_save(screen, &saves, &bank, (unsigned)frame, x, y, (unsigned)flip);
-    ck_assert_int_eq(call(erases ? ERASE : SAVE, frame, x, y, flip), result);
+    const int result = erases
+                           ? erase_on_host(item)
+                           : spr_save(screen, &saves, &bank, item.frame, item.x, item.y, item.flip);
+    ck_assert_int_eq(
+        call(erases ? ERASE : SAVE, (int32_t)item.frame, item.x, item.y, (int32_t)item.flip),
+        result);
     return result;
 }
 
@@ -126,6 +157,8 @@ TEST_EACH(erases_as_the_portable_blitter_does, 2 * DRIVERS)
               results[SPR_NO_SHAPE]);
     call(ERASER_SET, SPR_TARGET_VGA, 320, 200, 1);
     ck_assert_int_eq(call(ERASE, 1, 0, 0, 0), SPR_WRONG_TARGET);
+    remote_set_items(&remote, &(SprItem){.frame = 1}, 1);
+    ck_assert_int_eq(call(ERASE_LIST, 1, 0, 0, 0), SPR_WRONG_TARGET);
     open_bank(true, true);
     call(ERASER_SET, SPR_TARGET_MODEX, 80, 200, 1);
     call(SURFACE_AT, ERASER_SCREEN, 80, 200, 80);

@@ -52,11 +52,6 @@ change core/sprblit.h 's/^    SPR_NO_CLIP,/    SPR_ADDED, SPR_NO_CLIP,/'
 stale spr16.c "$bcc" "$gcc16"
 follows spr16.c
 
-echo "A field moves in a structure that holds pointers"
-change pose/sprpose.h 's/^    unsigned left; /    unsigned added, left; /'
-stale spr16bat.c "$bcc"
-follows spr16bat.c
-
 echo "Fields that the assembler reads in turn change places"
 change core/sprreal.h 's/SprWord left, top, right, bottom;/SprWord top, left, right, bottom;/'
 stale spr16.c "$bcc" "$gcc16"

@@ -6,6 +6,7 @@
 #define SPR_WANT_CALL
 #define SPR_WANT_CPU
 #define SPR_WANT_DRAW
+#define SPR_WANT_VDRAW
 #include "core86.h"
 
 #ifdef __BCC__
@@ -17,8 +18,7 @@ void call(SprRegisters *registers);
 unsigned data_segment(void);
 
 asm(".text");
-asm("export _spr_real_draw");
-asm("_spr_real_draw: mov bx,#_draw_code+3");
+asm("_call: mov bx,#_call_code+3");
 asm("export spr_into_data");
 asm("spr_into_data: pop ax");
 asm("push cs");
@@ -26,8 +26,6 @@ asm("push ax");
 asm("push ds");
 asm("push bx");
 asm("retf");
-asm("_call: mov bx,#_call_code+3");
-asm("jmp spr_into_data");
 asm("_data_segment: mov ax,ds");
 asm("ret");
 #else
@@ -58,6 +56,16 @@ void spr_address(SprAddress *address, SprData bytes)
     address->offset = (SprWord)(offset & 15);
 }
 
+void spr_data_address(SprAddress *address, SprData bytes)
+{
+#ifdef SPR_FAR_DATA
+    spr_address(address, bytes);
+#else
+    address->segment = (SprWord)data_segment();
+    address->offset = (SprWord)(unsigned)bytes;
+#endif
+}
+
 void spr_call(SprData routine, SprRegisters *registers)
 {
     spr_address(&registers->routine, routine);
@@ -86,6 +94,24 @@ int spr_has_386(void)
     return answer;
 }
 
+void spr_set_draw(register SprSurface *surface, SprData code)
+{
+    const unsigned pitch = surface->real.pitch;
+    surface->real.key = (SprWord)(surface->pixel_shift ? ~pitch : pitch);
+    spr_data_address(&surface->real.draw, code);
+    surface->real.loop = (SprWord)(surface->pixel_shift ? SPR_LOOP_PLANAR : 0);
+    if (pitch == (unsigned)SPR_USUAL_WIDTH >> surface->pixel_shift &&
+        surface->height <= SPR_USUAL_ROWS) {
+        surface->real.draw.offset += SPR_USUAL_ENTRY;
+        surface->real.loop |= SPR_LOOP_USUAL;
+    }
+}
+
+void spr_set_linear_draw(SprSurface *surface)
+{
+    spr_set_draw(surface, vdraw_code);
+}
+
 int spr_surface_at(SprSurface *surface, unsigned segment, int width, int height, int pitch)
 {
 #ifdef SPR_FAR_DATA
@@ -101,14 +127,12 @@ int spr_surface_at(SprSurface *surface, unsigned segment, int width, int height,
 static void prepare_slots(register SprBankState *state)
 {
     register SprRealBank *real = &state->real;
-#ifdef SPR_FAR_DATA
-    spr_address(&real->slots, state->blob ? state->blob : (SprData)state->blocks);
-#else
-    real->slots.offset = (SprWord)(state->blob ? (unsigned)state->blob : (unsigned)state->blocks);
-#endif
+    spr_data_address(&real->slots, state->blob ? state->blob : (SprData)state->blocks);
     real->is_blob = real->blob = 0;
+    real->slot_bytes = sizeof(SprData);
     if (state->blob) {
-        real->is_blob = 0xFFFFU;
+        real->slot_bytes = 4;
+        real->is_blob = 1;
         real->blob = real->slots.offset;
         real->slots.offset += SPR_FILE_OFFSETS;
     }
@@ -128,32 +152,37 @@ void spr_prepare_real(SprBank *bank)
     int id;
     prepare_slots(&bank->state);
     real->flip_shift = head[SPR_HEAD_FLIP_SHIFT];
+    real->frame_shift = (SprWord)(real->flip_shift + SPR_VIEW_SHIFT);
+    real->flips = (SprWord)(1 << real->flip_shift);
     real->frames = (SprWord)bank->state.frame_count;
     real->paged_frames = (SprWord)(SPR_PAGE_RECORDS >> real->flip_shift);
     if (real->paged_frames > real->frames)
         real->paged_frames = real->frames;
     real->view_slot = (SprWord)SPR_U16(head + SPR_HEAD_TABLES + SPR_TABLE_SLOT);
     if (real->frames)
-        spr_address(&real->views, spr_block(bank, real->view_slot));
+        spr_data_address(&real->views, spr_block(bank, real->view_slot));
     real->key = real->pitch = (SprWord)SPR_U16(head + SPR_HEAD_PITCH);
     real->screen_id = (SprWord)SPR_SCREEN_ID(head[SPR_HEAD_TARGET], bank->state.screen);
     if (bank->state.screen == SPR_SCREEN_PLANAR)
         real->key = (SprWord)~real->pitch;
     /* With equal keys, a draw call would jump into 32-bit code without asking whether it runs. */
-    if (!SPR_HAS_BYTE_PIXELS(bank->state.screen) || SPR_FORMAT_OF(bank, SPR_ID_CODE32))
-        real->key = SPR_NO_KEY;
-    real->copy_runs.segment = 0;
+    if (!SPR_HAS_BYTE_PIXELS(bank->state.screen) || SPR_FORMAT_OF(bank, SPR_ID_CODE32) ||
+        !real->pitch || real->pitch > SPR_MAX_SURFACE)
+        real->key = SPR_NO_BANK_KEY;
+    real->loop = real->copy_runs.segment = 0;
     real->clear = head[SPR_HEAD_TRANSPARENT];
     real->shapes = (SprWord)bank->state.first_shape;
     real->palette_id[0] = (SprWord)bank->state.palette_id;
     real->palette_id[1] = (SprWord)(bank->state.palette_id >> 16);
-    spr_address(&real->shown_id, (SprData)&spr_palette_id);
+    spr_data_address(&real->shown_id, (SprData)&spr_palette_id);
     for (id = SPR_ID_SOLID; id < SPR_MAX_FORMATS; id++) {
         const SprFormat *format = SPR_FORMAT_OF(bank, id);
         if (!format || !format->kernel)
             continue;
         if (format->screen == SPR_SCREEN_PACKED && !is_usual(&bank->state.packing, format))
             real->screen_id = 0; /* which no surface has */
+        if (format->cpu == SPR_CPU_386_REAL)
+            real->loop = SPR_LOOP_386;
         SPR_SET_KERNEL(real->kernels + id, format->kernel);
         if (id == SPR_ID_CODE16 && format->data)
             spr_address(&real->copy_runs, *(const SprData *)format->data);

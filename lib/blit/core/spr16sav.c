@@ -7,11 +7,11 @@
 
 #ifdef __BCC__
 struct stub_checks {
-    SPR_CHECK(save_entry, SPR_SAVE_ENTRY == 256); /* asm() takes no macro */
+    SPR_CHECK(save_entry, SPR_SAVE_ENTRY == 272); /* asm() takes no macro */
 };
 asm(".text");
 asm("export _spr_real_save");
-asm("_spr_real_save: mov bx,#_save_code+256+3");
+asm("_spr_real_save: mov bx,#_save_code+272+3");
 asm("br spr_into_data");
 asm("export _spr_real_restore");
 asm("_spr_real_restore: mov bx,#_save_code+3");

@@ -239,6 +239,8 @@ int spr_draw_list(const SprSurface *surface, const SprBank *bank, const SprItem 
 /* Straight into the assembler: a C function on the way would cost an 8088 400 cycles. */
 #define spr_draw(surface, bank, frame, x, y, flip) \
     spr_real_draw(&(surface)->real, &(bank)->state.real, frame, x, y, flip)
+#define spr_draw_list(surface, bank, items, count) \
+    spr_real_draw_list(&(surface)->real, &(bank)->state.real, items, count)
 #endif
 
 /* Fills the clip rectangle. */

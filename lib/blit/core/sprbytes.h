@@ -144,7 +144,8 @@ enum {
     SPR_VIEW_CLIPPED = 9, /* a byte: the format that draws it clipped, or SPR_ID_ABSENT */
     SPR_VIEW_COUNT = 10,  /* phases, a power of two; or pieces */
     SPR_VIEW_FIRST = 12,  /* the slot of phase 0, or the first piece. A fallback follows phases. */
-    SPR_VIEW_BYTES = 16
+    SPR_VIEW_SHIFT = 4,
+    SPR_VIEW_BYTES = 1 << SPR_VIEW_SHIFT
 };
 
 /*

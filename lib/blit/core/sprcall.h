@@ -21,6 +21,9 @@ void spr_call(SprData routine, SprRegisters *registers);
 /* Gives the address of `bytes`, with an offset below 16. */
 void spr_address(SprAddress *address, SprData bytes);
 
+/* The same with an offset from the data segment, where pointers are near. */
+void spr_data_address(SprAddress *address, SprData bytes);
+
 /* Gives the address of byte x of a surface's row y. */
 void spr_locate(SprAddress *address, const SprSurface *surface, int x, int y);
 
@@ -36,19 +39,17 @@ typedef void SPR_ROUTINE(SprRealFill)(const SprRealSurface SPR_FAR *to, const Sp
                                       int colour);
 #endif
 
-/* One array holds the routines that restore and save. The second starts this far in. */
-#define SPR_SAVE_ENTRY 256
+/* One array holds the routines that restore and save, and one both that erase. The second of each
+ * starts this far in. */
+#define SPR_ERASE_ENTRY 24
+#define SPR_SAVE_ENTRY 272
 
 /* Has a kernel draw a format of an open bank. Its first word says where in the rest it is entered.
  */
 #define SPR_SET_KERNEL(entry, kernel) \
     (spr_address(entry, (kernel) + 2), (entry)->offset += (SprWord)SPR_U16(kernel))
 
-/* Has spr_draw go on at `code` for this surface. With near data, it makes a near jump. */
-#ifdef SPR_FAR_DATA
-#define SPR_SET_DRAW(surface, code) spr_address(&(surface)->real.draw, code)
-#else
-#define SPR_SET_DRAW(surface, code) ((surface)->real.draw.offset = (SprWord)(unsigned)(code))
-#endif
+/* Gives a surface with a byte for each pixel its key, and `code` as its `draw`. */
+void spr_set_draw(SprSurface *surface, SprData code);
 
 #endif

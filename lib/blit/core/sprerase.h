@@ -50,14 +50,20 @@ typedef struct SprSaves {
 
 #ifdef __BCC__
 int spr_real_erase();
+int spr_real_erase_list();
 int spr_real_save();
 void spr_real_restore();
 #else
 typedef int SPR_ROUTINE(SprRealCopy)(const SprRealSurface SPR_FAR *surface,
                                      const void SPR_FAR *other, const SprRealBank SPR_FAR *bank,
                                      unsigned frame, int x, int y, unsigned flip);
+typedef int SPR_ROUTINE(SprRealEraseList)(const SprRealSurface SPR_FAR *surface,
+                                          const SprRealSurface SPR_FAR *background,
+                                          const SprRealBank SPR_FAR *bank,
+                                          const SprItem SPR_FAR *items, unsigned count);
 typedef void SPR_ROUTINE(SprRealRestore)(SprSaves SPR_FAR *saves, unsigned count);
 extern SprRealCopy spr_real_erase, spr_real_save;
+extern SprRealEraseList spr_real_erase_list;
 extern SprRealRestore spr_real_restore;
 #endif
 #else
@@ -115,6 +121,8 @@ void spr_forget(SprSaves *saves);
 /* Where that goes straight into the assembler, so do these. */
 #define spr_erase(surface, background, bank, frame, x, y, flip) \
     spr_real_erase(&(surface)->real, &(background)->real, &(bank)->state.real, frame, x, y, flip)
+#define spr_erase_list(surface, background, bank, items, count) \
+    spr_real_erase_list(&(surface)->real, &(background)->real, &(bank)->state.real, items, count)
 #define spr_save(surface, saves, bank, frame, x, y, flip) \
     spr_real_save(&(surface)->real, &(saves)->top, &(bank)->state.real, frame, x, y, flip)
 #define spr_restore(saves, count) spr_real_restore(saves, count)

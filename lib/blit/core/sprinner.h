@@ -186,6 +186,9 @@ unsigned spr_visible_length(int start, unsigned length, int low, int high, unsig
 /* In 16-bit programs: whether the CPU is a 386 or later. */
 int spr_has_386(void);
 
+/* Has the assembler draw on a surface as on mode 13h's. Other screens then replace that. */
+void spr_set_linear_draw(SprSurface *surface);
+
 /* Fills in what the assembler reads of a bank whose head has been accepted. */
 void spr_prepare_real(SprBank *bank);
 

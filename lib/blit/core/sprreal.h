@@ -16,21 +16,28 @@ typedef struct SprAddress {
 } SprAddress;
 
 /*
- * One comparison of a surface's key with a bank's tells a draw call that both are for mode 13h and
- * have the same pitch, so that it can skip other tests. There, each key is the pitch. Other
- * surfaces have SPR_PLANAR_KEY, which no bank has. A Mode X bank has the complement of its pitch.
+ * One comparison of a surface's key with a bank's tells a draw call that both are for the same
+ * screen and pitch, so that it can skip other tests. The key is the pitch, or on Mode X its
+ * complement. These two match nothing: they are for packed surfaces, and banks that need every
+ * test.
  */
-#define SPR_PLANAR_KEY 0x8000U
-#define SPR_NO_KEY 0x8001U /* for a bank that needs every test */
+#define SPR_NO_SURFACE_KEY 0x8000U
+#define SPR_NO_BANK_KEY 0x8001U
+
+/* Up to this many rows of this width are found by shifts, from a later entry of the `draw`. */
+enum { SPR_USUAL_WIDTH = 320, SPR_USUAL_ROWS = 256, SPR_USUAL_ENTRY = 3 };
+
+/* What picks one of spr_draw_list's loops. */
+enum { SPR_LOOP_PLANAR = 1, SPR_LOOP_USUAL = 2, SPR_LOOP_386 = 4 };
 
 typedef struct SprRealSurface {
-    SprWord key;
     SprWord left, top, right, bottom;
     SprAddress pixels;
     SprWord pitch, screen_id, width, height; /* see SPR_SCREEN_ID */
+    SprWord key, loop;
     /* The same four edges, moved out to whole bytes and counted in them. */
     SprWord byte_left, byte_top, byte_right, byte_bottom;
-    SprAddress draw; /* where the call goes on, on any target but mode 13h */
+    SprAddress draw; /* the rest of a draw call, for this kind of screen and this pitch */
     /* Where banks have no shapes, a save copies the frame's box. Elsewhere this has no segment. */
     SprAddress copy_box;
     SprWord pixel_shift, planes;
@@ -38,33 +45,43 @@ typedef struct SprRealSurface {
 } SprRealSurface;
 
 typedef struct SprRealBank {
-    SprWord flip_shift;
-    SprWord paged_frames; /* those whose views are in the first page */
-    SprAddress views;     /* that page */
-    SprWord key;
     SprWord palette_id[2];
+    SprWord paged_frames; /* those whose views are in the first page */
+    SprWord frame_shift;  /* a frame's views take 1 << this many bytes */
+    SprWord key;
+    SprAddress views;    /* that page */
     SprAddress shown_id; /* of spr_palette_id */
-    SprAddress slots;    /* a blob's offsets, or a C bank's pointers */
-    SprWord is_blob;     /* all ones, or 0 */
-    SprWord blob;        /* its offset in the segment of `slots`, or 0 */
+    SprWord flips, flip_shift;
+    SprAddress slots;   /* a blob's offsets, or a C bank's pointers */
+    SprWord slot_bytes; /* the size of one of those */
+    SprWord is_blob;    /* set, or 0 */
+    SprWord blob;       /* its offset in the segment of `slots`, or 0 */
     SprWord frames, view_slot, pitch, screen_id;
     SprWord clear, shapes;
+    SprWord loop;           /* SPR_LOOP_386 if its code is for "386-real", or 0 */
     SprAddress kernels[16]; /* by format id */
     SprAddress copy_runs;   /* erases and saves for "386-real"; or has no segment */
 } SprRealBank;
 
 /* clang-format off */
-#define SPR_REAL_UNOPENED {0, 0, {0, 0}, 0, {0, 0}, {0, 0}, {0, 0}, 0, 0, 0, 0, 0, 0, 0, \
-    0, {{0, 0}}, {0, 0}}
+#define SPR_REAL_UNOPENED {{0, 0}, 0, 0, 0, {0, 0}, {0, 0}, 0, 0, {0, 0}, 0, 0, 0, 0, 0, 0, 0, \
+    0, 0, 0, {{0, 0}}, {0, 0}}
 /* clang-format on */
+
+struct SprItem;
 
 #ifdef __BCC__
 int spr_real_draw();
+int spr_real_draw_list();
 #else
 typedef int SPR_ROUTINE(SprRealDraw)(const SprRealSurface SPR_FAR *surface,
                                      const SprRealBank SPR_FAR *bank, unsigned frame, int x, int y,
                                      unsigned flip);
+typedef int SPR_ROUTINE(SprRealDrawList)(const SprRealSurface SPR_FAR *surface,
+                                         const SprRealBank SPR_FAR *bank,
+                                         const struct SprItem SPR_FAR *items, unsigned count);
 extern SprRealDraw spr_real_draw;
+extern SprRealDrawList spr_real_draw_list;
 #endif
 
 #ifdef __cplusplus

@@ -21,7 +21,8 @@ int spr_shape_surface(register SprSurface *surface, int target, int screen, unsi
         (long)(height - 1) * pitch + ((width - 1) >> pixel_shift) + surface->real.pixels.offset >
             0xFFFFL)
         fits = surface->width = surface->height = 0;
-    surface->real.key = surface->real.pitch = (SprWord)pitch;
+    surface->real.pitch = (SprWord)pitch;
+    spr_set_linear_draw(surface);
     surface->real.screen_id = (SprWord)SPR_SCREEN_ID(target, screen);
     surface->real.width = (SprWord)surface->width;
     surface->real.height = (SprWord)surface->height;

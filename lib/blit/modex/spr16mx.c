@@ -63,8 +63,7 @@ int spr_shape_planes(SprSurface *surface, int width, int height, int pitch)
     const int result =
         spr_shape_surface(surface, SPR_ON_MODEX, SPR_PLANE_SHIFT, width, height, pitch);
     surface->areas = &spr_plane_areas;
-    surface->real.key = SPR_PLANAR_KEY;
-    SPR_SET_DRAW(surface, xdraw_code);
+    spr_set_draw(surface, xdraw_code);
     return result;
 }
 

@@ -15,10 +15,10 @@ int spr_open_card(register SprSurface *screen, register const SprCard *card)
                       result == SPR_OK ? SPR_SCREEN_HEIGHT : 0,
                       SPR_SCREEN_WIDTH >> card->pixel_shift);
     screen->areas = &card->areas;
-    screen->real.key = SPR_PLANAR_KEY;
+    screen->real.key = SPR_NO_SURFACE_KEY;
     screen->real.pixel_shift = card->pixel_shift;
     screen->real.planes = card->planes;
-    SPR_SET_DRAW(screen, card->draw);
+    spr_data_address(&screen->real.draw, card->draw);
     spr_address(&screen->real.copy_box, card->copy_box);
     return result;
 }

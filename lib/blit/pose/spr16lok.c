@@ -6,10 +6,11 @@
 #include "pose86.h"
 
 #ifdef SPR_FAR_DATA
-#define SPR_WANT_COPY
-#include "core86.h"
-
 #define STACK_OFFSET(local) ((SprWord)(unsigned long)(SprData)(local))
+
+typedef struct Table {
+    SprByte colours[256];
+} Table;
 
 static unsigned long linear(SprData bytes)
 {
@@ -20,14 +21,9 @@ static unsigned long linear(SprData bytes)
 static SprWord reach_table(SprData table, SprByte *copy)
 {
     const unsigned long offset = linear(table) - linear(copy) + STACK_OFFSET(copy);
-    SprRegisters registers;
     if (offset <= 0xFF00UL)
         return (SprWord)offset;
-    spr_address(&registers.from, table);
-    spr_address(&registers.to, copy);
-    registers.bx = 256;
-    registers.cx = 1;
-    spr_call(copy_code, &registers);
+    *(Table *)copy = *(const Table SPR_FAR *)table;
     return STACK_OFFSET(copy);
 }
 #else

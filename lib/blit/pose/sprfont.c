@@ -6,10 +6,21 @@
 
 static SprData glyph_at(const SprFont *font, unsigned index)
 {
-    const unsigned offset = index * SPR_MARK_BYTES;
-    if (font->glyphs)
-        return font->glyphs + offset;
     return spr_record(font->bank, SPR_TABLE_MARKS, font->first_glyph + index);
+}
+
+static void take_glyph(SprFont *font, SprData glyph)
+{
+    const unsigned ascii = SPR_U16(glyph + SPR_MARK_CODE) - ' ';
+    const unsigned frame = SPR_U16(glyph + SPR_MARK_FRAME);
+    SprData view;
+    if (ascii < SPR_ASCII_GLYPHS && SPR_U16(glyph + SPR_MARK_ADVANCE) <= 0xFF) {
+        font->frames[ascii] = (SprWord)frame;
+        font->advances[ascii] = glyph[SPR_MARK_ADVANCE];
+    }
+    if (spr_view(font->bank, frame, 0, &view) != SPR_OK ||
+        (view[SPR_VIEW_FORMAT] != SPR_ID_BLANK && view[SPR_VIEW_CLIPPED] == SPR_ID_ABSENT))
+        font->may_refuse = 1;
 }
 
 int spr_font(SprFont *font, const SprBank *bank, unsigned sprite)
@@ -18,37 +29,26 @@ int spr_font(SprFont *font, const SprBank *bank, unsigned sprite)
     unsigned index;
     font->bank = bank;
     font->look = 0;
-    font->glyphs = 0;
-    font->glyph_count = font->first_code = 0;
+    font->glyph_count = 0;
     font->line_height = font->may_refuse = 0;
+    for (index = 0; index < SPR_ASCII_GLYPHS; index++)
+        font->advances[index] = 0;
     if (!bank->state.head || sprite >= spr_table_count(bank, SPR_TABLE_SPRITES))
         return SPR_LACKS(bank);
     record = spr_record(bank, SPR_TABLE_SPRITES, sprite);
     font->first_glyph = SPR_NUMBER(record + SPR_SPRITE_FIRST_GLYPH);
     font->glyph_count = SPR_U16(record + SPR_SPRITE_GLYPH_COUNT);
     font->line_height = SPR_I16(record + SPR_SPRITE_LINE_HEIGHT);
-    if (!font->glyph_count)
-        return SPR_NO_FRAME;
-    if (font->glyph_count <= SPR_PAGE_RECORDS - font->first_glyph % SPR_PAGE_RECORDS)
-        font->glyphs = glyph_at(font, 0);
-    for (index = font->glyph_count; index--;) {
-        const SprData glyph = glyph_at(font, index);
-        SprData view;
-        font->first_code = SPR_U16(glyph + SPR_MARK_CODE);
-        if (spr_view(bank, SPR_U16(glyph + SPR_MARK_FRAME), 0, &view) != SPR_OK ||
-            (view[SPR_VIEW_FORMAT] != SPR_ID_BLANK && view[SPR_VIEW_CLIPPED] == SPR_ID_ABSENT))
-            font->may_refuse = 1;
-    }
-    return SPR_OK;
+    for (index = 0; index < font->glyph_count; index++)
+        take_glyph(font, glyph_at(font, index));
+    return font->glyph_count ? SPR_OK : SPR_NO_FRAME;
 }
 
-/* A binary search, whose first try is right if no code before this one is missing. */
 static SprData find_glyph(const SprFont *font, unsigned code)
 {
-    unsigned low = 0, high = font->glyph_count, index = code - font->first_code;
-    if (index >= high)
-        index = high >> 1;
-    for (; low < high && code != NO_CODE; index = low + ((high - low) >> 1)) {
+    unsigned low = 0, high = font->glyph_count;
+    while (low < high && code != NO_CODE) {
+        const unsigned index = low + ((high - low) >> 1);
         const SprData glyph = glyph_at(font, index);
         const unsigned own = SPR_U16(glyph + SPR_MARK_CODE);
         if (own == code)
@@ -83,74 +83,173 @@ static unsigned decode(const SprByte *bytes, unsigned *code)
     return length;
 }
 
-typedef int (*Action)(const SprSurface *surface, const SprPose *pose, int x, int y);
-
-/* Further out nothing shows, and a pen that stops here fits an int and can't overflow. */
+/* Further out nothing shows, so the pen stops here, and can't overflow. */
 #define FAR_OUT 32000
 
-static int narrow(long position)
+/* The glyphs that go to one spr_draw_list: a line of the screen, in a usual font. */
+#define BATCH 40
+
+/* The glyph of the character at *text, which it moves past that; or null. */
+static SprData read_glyph(const SprFont *font, const SprByte **text)
 {
-    return position > FAR_OUT ? FAR_OUT : position < -FAR_OUT ? -FAR_OUT : (int)position;
+    unsigned code = **text;
+    *text += code < 0x80 ? 1 : decode(*text, &code);
+    return find_glyph(font, code);
 }
 
-/*
- * Moves the pen from *corner through the text, and leaves there the right of the longest line and
- * the top of the last. Unless `action` is null, it is called for each glyph.
- */
-static int lay_out(const SprSurface *surface, const SprFont *font, const char *text, Action action,
-                   SprPoint *corner)
+typedef struct Pen {
+    const SprFont *font;
+    const SprByte *next;
+    int left, x, y;
+    unsigned count; /* of the items */
+    SprItem items[BATCH];
+} Pen;
+
+static int add_within_reach(int position, long step)
 {
-    const SprByte *next = (const SprByte *)text;
-    const long left = corner->x;
-    long x = left;
-    int y = narrow(corner->y), result = SPR_OK;
-    SprPose pose;
-    spr_pose(&pose, font->bank, 0);
-    pose.look = font->look;
-    while (*next && result == SPR_OK) {
-        unsigned code = *next;
+    if (step >= 0)
+        return position >= FAR_OUT - step ? FAR_OUT : (int)(position + step);
+    return position <= -FAR_OUT - step ? -FAR_OUT : (int)(position + step);
+}
+
+/* Adds items for as long as their glyphs are at hand. Most of the time that text takes is here. */
+static void set_ascii(Pen *pen)
+{
+    register SprItem *item = pen->items + pen->count;
+    register const SprByte *next = pen->next;
+    const SprWord *const frames = pen->font->frames;
+    const SprByte *const advances = pen->font->advances;
+    const int y = pen->y;
+    int x = pen->x, room = (int)(BATCH - pen->count);
+    unsigned ascii;
+    while ((ascii = *next - (unsigned)' ') < SPR_ASCII_GLYPHS && advances[ascii] && room &&
+           x < FAR_OUT) {
+        item->frame = frames[ascii];
+        item->x = x;
+        item->y = y;
+        item->flip = 0;
+        x += advances[ascii];
+        item++;
+        next++;
+        room--;
+    }
+    pen->next = next;
+    pen->x = x;
+    pen->count = (unsigned)(BATCH - room);
+}
+
+/* Makes the next batch of glyphs the pen's items. */
+static int set_batch(register Pen *pen)
+{
+    pen->count = 0;
+    for (set_ascii(pen); *pen->next && pen->count < BATCH; set_ascii(pen)) {
+        SprItem *item = pen->items + pen->count;
         SprData glyph;
-        next += code < 0x80 ? 1 : decode(next, &code);
-        if (code == '\n') {
-            x = left;
-            if (corner->y < SPR_MAX_WORLD && corner->y > -SPR_MAX_WORLD)
-                corner->y += font->line_height;
-            y = narrow(corner->y);
+        if (*pen->next == '\n') {
+            pen->next++;
+            pen->x = pen->left;
+            pen->y = add_within_reach(pen->y, (long)pen->font->line_height);
             continue;
         }
-        glyph = find_glyph(font, code);
+        glyph = read_glyph(pen->font, &pen->next);
         if (!glyph)
             return SPR_NO_FRAME;
-        pose.frame = SPR_U16(glyph + SPR_MARK_FRAME);
-        if (action)
-            result = action(surface, &pose, narrow(x), y);
-        if (x < SPR_MAX_WORLD)
-            x += (long)SPR_U16(glyph + SPR_MARK_ADVANCE);
-        if (x > corner->x)
-            corner->x = x;
+        item->frame = SPR_U16(glyph + SPR_MARK_FRAME);
+        item->x = pen->x;
+        item->y = pen->y;
+        item->flip = 0;
+        pen->count++;
+        pen->x = add_within_reach(pen->x, (long)SPR_U16(glyph + SPR_MARK_ADVANCE));
+    }
+    return SPR_OK;
+}
+
+static int set_first_batch(register Pen *pen, const char *text, int y)
+{
+    pen->next = (const SprByte *)text;
+    pen->x = pen->left;
+    pen->y = y;
+    return set_batch(pen);
+}
+
+typedef int (*Action)(const SprSurface *surface, const SprPose *pose, int x, int y);
+
+static int for_each_pose(const SprSurface *surface, const Pen *pen, Action action)
+{
+    const SprItem *item;
+    SprPose pose;
+    int result = SPR_OK;
+    spr_pose(&pose, pen->font->bank, 0);
+    pose.look = pen->font->look;
+    for (item = pen->items; item < pen->items + pen->count && result == SPR_OK; item++) {
+        pose.frame = item->frame;
+        result = action(surface, &pose, item->x, item->y);
     }
     return result;
 }
 
+/* Goes on from the batch in hand to the end of the text. Unless `really` is set, it only says
+ * whether that could be drawn. */
+static int draw_batches(const SprSurface *surface, register Pen *pen, int really)
+{
+    const SprFont *font = pen->font;
+    int result = SPR_OK;
+    for (;;) {
+        if (really && !font->look)
+            result = spr_draw_list(surface, font->bank, pen->items, pen->count);
+        else if (really)
+            result = for_each_pose(surface, pen, spr_draw_pose);
+        else if (font->may_refuse)
+            result = for_each_pose(surface, pen, spr_try_pose);
+        if (result != SPR_OK || !*pen->next)
+            return result;
+        result = set_batch(pen);
+        if (result != SPR_OK)
+            return result;
+    }
+}
+
 int spr_draw_text(const SprSurface *surface, const SprFont *font, const char *text, int x, int y)
 {
-    /* A first pass finds what would be refused, so that a call that fails draws nothing. */
-    Action action = 0;
-    SprPoint pen;
+    Pen pen;
     int result;
-    if (font->may_refuse)
-        action = spr_try_pose;
-    pen.x = x;
-    pen.y = y;
-    result = lay_out(surface, font, text, action, &pen);
-    pen.x = x;
-    pen.y = y;
-    return result == SPR_OK ? lay_out(surface, font, text, spr_draw_pose, &pen) : result;
+    pen.font = font;
+    pen.left = x;
+    result = set_first_batch(&pen, text, y);
+    /* A call that fails draws nothing, so whatever might still fail is tried first. */
+    if (result == SPR_OK && (*pen.next || font->may_refuse)) {
+        result = draw_batches(surface, &pen, 0);
+        set_first_batch(&pen, text, y);
+    }
+    return result == SPR_OK ? draw_batches(surface, &pen, 1) : result;
 }
 
 int spr_measure_text(const SprFont *font, const char *text, SprPoint *size)
 {
+    const SprByte *next = (const SprByte *)text;
+    long width = 0;
     size->x = 0;
     size->y = *text ? font->line_height : 0;
-    return lay_out((const SprSurface *)0, font, text, (Action)0, size);
+    while (*next) {
+        const unsigned ascii = *next - (unsigned)' ';
+        unsigned advance = ascii < SPR_ASCII_GLYPHS ? font->advances[ascii] : 0U;
+        if (advance) {
+            next++;
+        } else if (*next == '\n') {
+            next++;
+            width = 0;
+            if (size->y < SPR_MAX_WORLD && size->y > -SPR_MAX_WORLD)
+                size->y += font->line_height;
+        } else {
+            const SprData glyph = read_glyph(font, &next);
+            if (!glyph)
+                return SPR_NO_FRAME;
+            advance = SPR_U16(glyph + SPR_MARK_ADVANCE);
+        }
+        if (width < SPR_MAX_WORLD)
+            width += (long)advance;
+        if (width > size->x)
+            size->x = width;
+    }
+    return SPR_OK;
 }

@@ -176,14 +176,18 @@ int spr_hit_pixels(const SprPose *a, const SprPoint *a_at, const SprPose *b, con
 
 /* ---- Text: UTF-8, in which a byte that is not valid stands for itself. ---- */
 
+#define SPR_ASCII_GLYPHS 96 /* from the space on */
+
 typedef struct SprFont {
     const SprBank *bank;
     const SprLook *look; /* null at first; set it as you like */
     int line_height;     /* likewise */
     /* The rest is private. */
-    unsigned first_glyph, glyph_count, first_code;
-    SprData glyphs; /* null if they span two pages */
+    unsigned first_glyph, glyph_count;
     int may_refuse;
+    /* Most text is ASCII, so those glyphs are at hand. An advance of 0 says to look one up. */
+    SprWord frames[SPR_ASCII_GLYPHS];
+    SprByte advances[SPR_ASCII_GLYPHS];
 } SprFont;
 
 /* Takes a sprite that has "chars", by its <PREFIX>_<SPRITE>_INDEX or its SprSprite's index. */

@@ -30,14 +30,27 @@ const char *modex_driver(Arena *arena, const char *path)
     return arena_printf(arena, "%.*sX%s", (int)(name - path), path, name);
 }
 
+static void set_arguments(const Remote *remote, size_t first, int32_t a, int32_t b, int32_t c,
+                          int32_t d)
+{
+    const int32_t values[] = {a, b, c, d};
+    const size_t bytes = remote->box.int_bytes;
+    uint8_t *to = remote_bytes(remote, remote->box.arguments) + first * bytes;
+    for (size_t i = 0; i < COUNT_OF(values); i++)
+        (bytes == 2 ? store_u16 : store_u32)(to + i * bytes, values[i]);
+}
+
+void remote_set_items(const Remote *remote, const SprItem *items, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        set_arguments(remote, (i + 1) * 4, (int32_t)items[i].frame, items[i].x, items[i].y,
+                      (int32_t)items[i].flip);
+}
+
 int remote_call(const Remote *remote, int request, int32_t a, int32_t b, int32_t c, int32_t d)
 {
     Machine *machine = remote->machine;
-    const int32_t arguments[] = {a, b, c, d};
-    for (size_t i = 0; i < COUNT_OF(arguments); i++) {
-        uint8_t *to = remote_bytes(remote, remote->box.arguments) + i * remote->box.int_bytes;
-        (remote->box.int_bytes == 2 ? store_u16 : store_u32)(to, arguments[i]);
-    }
+    set_arguments(remote, 0, a, b, c, d);
     store_u16(machine->memory + remote->box_at + offsetof(Mailbox, request), request);
     machine_run(machine);
     machine_run(machine);

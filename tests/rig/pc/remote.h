@@ -2,6 +2,7 @@
 #ifndef SPRC_RIG_REMOTE_H
 #define SPRC_RIG_REMOTE_H
 
+#include "blit/core/sprblit.h"
 #include "guest/mailbox.h"
 #include "machine.h"
 
@@ -19,6 +20,9 @@ const char *modex_driver(Arena *arena, const char *path);
 
 /* Makes a request of mailbox.h. machine->cost is then the call's, its arguments included. */
 int remote_call(const Remote *remote, int request, int32_t a, int32_t b, int32_t c, int32_t d);
+
+/* Gives the driver the items of its next list. */
+void remote_set_items(const Remote *remote, const SprItem *items, size_t count);
 
 /* Opens a .spr file as it is, or as if its blocks were compiled in as C. */
 int remote_open(const Remote *remote, Bytes blob, bool as_blocks);

@@ -1,7 +1,9 @@
 ; spr_erase: int erase(const SprRealSurface *, const SprRealSurface *background,
 ;                      const SprRealBank *, frame, x, y, flip)
-; It is called from C as fromc.inc says.
+; spr_erase_list: the same with (const items *, count) for the last four.
+; Both are called from C as fromc.inc says: the list at the start, and spr_erase SPR_ERASE_ENTRY bytes in.
 %include "shape.inc"
+%include "items.inc"
 
 ; ES:DI = byte BX of the surface, and DS:SI the same of the background.
 %macro both_addresses 0
@@ -19,19 +21,29 @@
     call far [CUT + cut.shape]
 %endmacro
 
-    enter_from_c
-    narrow_arguments
-    load_pointer es, di, [SURFACE]
+; Goes to %1 unless the surface and the background are alike. Leaves ES:DI at the surface.
+%macro compare_surfaces 1
     load_pointer ds, si, [OTHER]
-    push word [es:di + SprRealSurface.screen_id]
     add si, SprRealSurface.pitch
     add di, SprRealSurface.pitch
     in_order SprRealSurface.pitch, SprRealSurface.screen_id, SprRealSurface.width, SprRealSurface.height
     %rep 4
         cmpsw
-        jne wrong_target
+        jne %1
     %endrep
     sub di, SprRealSurface.pitch + 8
+%endmacro
+
+    enter_from_c
+    jmp erase_list
+
+    times SPR_ERASE_ENTRY - ($ - $$) nop
+erase_one:
+    enter_from_c
+    narrow_arguments
+    load_pointer es, di, [SURFACE]
+    push word [es:di + SprRealSurface.screen_id]
+    compare_surfaces wrong_target
     locate erase_whole
 
 copy_clipped:
@@ -45,3 +57,5 @@ hidden:
     jmp succeed
 
     copy_cut_routines
+
+%include "eraselst.inc"

@@ -4,27 +4,23 @@
 ;   NEAR16  near pointers, and DS = SS. gcc-ia16's tiny model, where CS = DS, makes a near call to
 ;           the first byte. bcc makes a far call to the fourth.
 ;   NEAR32  a near call with 32-bit stack slots, and CS = DS = SS: gcc -m16
+%assign FIRST_ARGUMENT 6
 %ifdef FAR_CALL
-    %assign FIRST_ARGUMENT 6
     %assign POINTER_BYTES 4
     %assign INT_BYTES 2
     %define SAVED si, di, ds, es
+    %assign SAVED_BYTES 8
 %elifdef NEAR16_CALL
-    %assign FIRST_ARGUMENT 6
     %assign POINTER_BYTES 2
     %assign INT_BYTES 2
     %define SAVED si, di, es
+    %assign SAVED_BYTES 6
 %else
-    %assign FIRST_ARGUMENT 6
     %assign POINTER_BYTES 4
     %assign INT_BYTES 4
-    %define SAVED si, di, es, bx
+    %define SAVED esi, edi, ebx, ebp, es ; whole, since code for the 386 changes their upper halves
+    %assign SAVED_BYTES 18
 %endif
-
-%macro count_saved 1-*
-    %assign SAVED_BYTES 2 * %0
-%endmacro
-count_saved SAVED
 
 %macro push_each 1-*
     %rep %0
@@ -40,33 +36,45 @@ count_saved SAVED
     %endrep
 %endmacro
 
+%macro save_registers 0
+    push bp
+    mov bp, sp
+    %ifdef NEAR32_CALL
+        cpu 386
+    %endif
+    push_each SAVED
+    cpu 8086
+%endmacro
+
 %macro enter_from_c 0
     %ifdef NEAR16_CALL
         pop ax                          ; makes the return address far
         push cs
         push ax
     %endif
-    push bp
-    mov bp, sp
-    push_each SAVED
+    save_registers
 %endmacro
 
-; Returns AX. It needs SP, not BP.
-%macro return_to_c 0
+; Returns AX. It needs SP, not BP. With NEAR16, it does so by instruction %1.
+%macro return_to_c 0-1 retf
     %ifndef FAR_CALL
         mov dx, ss
         mov ds, dx
     %endif
+    %ifdef NEAR32_CALL
+        cpu 386
+    %endif
     pop_each SAVED
     pop bp
-    %ifndef NEAR32_CALL
+    %ifdef FAR_CALL
         retf
+    %elifdef NEAR16_CALL
+        %1
     %else
-        cpu 386
         movzx eax, ax
         o32 ret
-        cpu 8086
     %endif
+    cpu 8086
 %endmacro
 
 ; An int that needs more than 16 bits becomes one that is as wrong, or as far off the surface.
@@ -90,6 +98,15 @@ count_saved SAVED
     %else
         mov %2, ss
         mov %1, %2
+        mov %2, %3
+    %endif
+%endmacro
+
+; The same where segment register %1 still holds near data.
+%macro load_offset 3
+    %ifdef FAR_CALL
+        l%1 %2, %3
+    %else
         mov %2, %3
     %endif
 %endmacro

@@ -55,20 +55,6 @@ NOTHING         equ 2
     %endif
 %endmacro
 
-; SI = the number of the view that is asked for, in the bank at DS:BX.
-%macro view_number 0
-    mov si, [FRAME]
-    cmp si, [bx + SprRealBank.frames]
-    jae no_frame
-    mov cx, [bx + SprRealBank.flip_shift]
-    shl si, cl
-    mov ax, [FLIP]
-    add si, ax
-    shr ax, cl
-    test ax, ax
-    jnz no_flip
-%endmacro
-
 %macro take_shape 0
     mov ds, bp
     pop bp
@@ -81,7 +67,7 @@ NOTHING         equ 2
 ; `hidden`. Macro %2, if any, has exits that short jumps in %1 can reach.
 %macro locate 1-2
     load_pointer ds, bx, [BANK]
-    view_number
+    view_number no_frame, no_flip
     mov cx, [bx + SprRealBank.shapes]
     jcxz no_shape
     mov al, [bx + SprRealBank.screen_id]

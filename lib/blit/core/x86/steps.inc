@@ -1,40 +1,108 @@
 ; The steps of a draw call that are wanted in line, in more than one place.
 
-; Starts on the view at DS:SI, with ES:DI at the surface's left edge. If it shows whole, goes on at
-; shows_whole with its corner in BX and CX, its bottom in AX, and its width pushed.
-%macro test_edges 0
-    ; A sum that overflows fails one of these tests too.
+; SI = the number of the view of frame SI and flip AX, in the bank at DS:BX; or goes to %1 for no such
+; frame, and %2 for no such flip. Changes CL.
+%macro number_view 2
+    cmp si, [bx + SprRealBank.frames]
+    jae %1
+    cmp ax, [bx + SprRealBank.flips]
+    jae %2
+    mov cl, [bx + SprRealBank.flip_shift]
+    shl si, cl
+    add si, ax
+%endmacro
+
+; The same for the arguments FRAME and FLIP.
+%macro view_number 2
+    mov si, [FRAME]
+    mov ax, [FLIP]
+    number_view %1, %2
+%endmacro
+
+; Compares the palette of the bank at DS:SI with the one that shows, and moves SI past its id. If they
+; differ it goes round by `unless_any_palette`, which goes to %2 unless any bank may draw.
+%macro check_palette 1
+    les di, [si + SprRealBank.shown_id]
+    cmpsw
+    jne %1
+    cmpsw
+    jne %1_compared
+%1_done:
+%endmacro
+
+%macro unless_any_palette 2
+%1:
+    cmpsw
+%1_compared:
+    mov ax, [es:di - 4]
+    or ax, [es:di - 2]
+    jz %1_done
+    jmp %2
+%endmacro
+
+; The short way: DI = the offset of the view of frame DI and flip AX, in the first page of the bank at
+; DS:%1; or goes to %2. Changes CL. A flip goes round by `add_flip`, which must be within reach.
+%macro view_offset 3
+    cmp di, [%1 + SprRealBank.paged_frames]
+    jae %2
+    mov cl, [%1 + SprRealBank.frame_shift]
+    shl di, cl
+    test ax, ax
+    jnz %3
+%3_done:
+%endmacro
+
+%macro add_flip 3
+%3:
+    cmp ax, [%1 + SprRealBank.flips]
+    jae %2
+    times SPR_VIEW_SHIFT shl ax, 1
+    add di, ax
+    jmp %3_done
+%endmacro
+
+; DS:SI = the view at that offset.
+%macro take_view 1
+    load_offset ds, si, [%1 + SprRealBank.views]
+    add si, di
+%endmacro
+
+; Places the box at DS:SI at %1, %2, and compares it with the four edges at ES:DI. If it shows whole,
+; goes on with its corner in CX and BX, and SI and DI past both. Otherwise goes to %3 to %6, for the
+; edge that it passes. A sum that overflows fails one of these tests too.
+%macro test_edges 6
     lodsw
-    add ax, [X]
+    add ax, %1
     scasw
-    jl past_left
-    xchg ax, bx
-    lodsw
-    add ax, [Y]
-    scasw
-    jl past_top
+    jl %3
     xchg ax, cx
     lodsw
-    push ax
-    add ax, bx
+    add ax, %2
     scasw
-    ja past_right
+    jl %4
+    xchg ax, bx
     lodsw
     add ax, cx
     scasw
-    jbe shows_whole
-    sub ax, cx
-    jmp one_view.have_height
-past_left:
-    jmp one_view.have_left
-past_top:
-    jmp one_view.have_top
-past_right:
-    jmp one_view.have_width
+    ja %5
+    lodsw
+    add ax, bx
+    scasw
+    ja %6
 %endmacro
 
 ; BP:SI = the block in slot SI of the bank at DS:BX. Ends with %1, which must not fall through.
 %macro find_block 1
+    %ifdef FAR_CALL
+        find_code %1
+    %else
+        mov bp, ds
+        find_code %1
+    %endif
+%endmacro
+
+; The same, but where pointers are near it leaves BP alone.
+%macro find_code 1
     %ifdef FAR_CALL
         shl si, 1
         shl si, 1
@@ -54,47 +122,53 @@ past_right:
         times 4 shl bp, 1
         add bp, [bx + SprRealBank.slots + 2]
         and si, 0xFF
-        add si, [bx + SprRealBank.blob]
     %else
+        shl si, 1
         %if POINTER_BYTES == 2
-            mov bp, si                  ; a blob's offsets are twice the size of a pointer
-            and bp, [bx + SprRealBank.is_blob]
-            add si, bp
-        %else
-            shl si, 1
+            cmp byte [bx + SprRealBank.is_blob], 0
+            je %%have_offset            ; a blob's offsets are twice the size of a pointer
         %endif
         shl si, 1
+    %%have_offset:
         add si, [bx + SprRealBank.slots]
         mov si, [si]
-        add si, [bx + SprRealBank.blob]
-        mov bp, ds
     %endif
+    add si, [bx + SprRealBank.blob]
     %1
 %endmacro
 
+; AX:SI = view number AX of the page at SI, which with far pointers is in segment BP.
 %macro return_view 0
-    add ax, bp
+    %ifdef FAR_CALL
+        add ax, bp
+    %else
+        mov cl, SPR_VIEW_SHIFT
+        shl ax, cl
+        add si, ax
+        mov ax, ds
+    %endif
     pop bp
     ret
 %endmacro
 
-; AX:SI = view number SI of the bank at DS:BX.
+; AX:SI = view number SI of the bank at DS:BX. Changes CL.
 %macro find_view_routine 0
 find_view:
+    mov ax, si
+    push bp
     cmp si, 1 << SPR_PAGE_SHIFT
     jae .later_page
-    xchg ax, si
-    add ax, [bx + SprRealBank.views + 2]
     mov si, [bx + SprRealBank.views]
-    ret
+    %ifdef FAR_CALL
+        mov bp, [bx + SprRealBank.views + 2]
+    %endif
+    return_view
 .later_page:
-    mov ax, si
     and ax, (1 << SPR_PAGE_SHIFT) - 1
     mov cl, SPR_PAGE_SHIFT
     shr si, cl
     add si, [bx + SprRealBank.view_slot]
-    push bp
-    find_block return_view
+    find_code return_view
 %endmacro
 
 ; AX = the result for a frame that the bank at DS:BX lacks.
@@ -178,7 +252,7 @@ find_view:
 %endmacro
 
 ; Draws what shows of the view at DS:SI, with ES at the surface, by building a `window` at WINDOW. It
-; can be joined after each of the view's first four words. Macro %1 defines the ways out: first
+; can be joined once the view's left or top has been read. Macro %1 defines the ways out: first
 ; .hidden, and .no_payload, both with SI at the view's format; and .refuse, with a result in AX.
 ; Macro %2 draws slot SI of the bank at DS:BX in format AL.
 %macro draw_window 2
@@ -194,11 +268,10 @@ find_view:
     add ax, [Y]
 .have_top:
     xchg ax, cx
+.have_corner:
     lodsw
     push ax
-.have_width:
     lodsw
-.have_height:
     push ax
     mov di, [SURFACE]
     mov dx, [WINDOW + window.width]

@@ -1,26 +1,10 @@
-; The rest of a draw call: errors, and every view that is not one payload showing whole.
+; The rest of a surface's `draw`: every view that is not one payload showing whole.
 
-other_key:
-    xor ax, ax
-; AX is the result if nothing that ranks before it is wrong.
-check_target:
-    cmp byte [si + SPR_VIEW_FORMAT], SPR_ID_ABSENT
-    je no_flip
-    load_pointer es, di, [BANK]
-    mov dx, [es:di + SprRealBank.screen_id]
-    load_pointer es, di, [SURFACE]
-    cmp dx, [es:di + SprRealSurface.screen_id]
-    je .same
-    mov ax, SPR_WRONG_TARGET
-.same:
-    test ax, ax
-    jz one_view
-    jmp short finish
-no_flip:
-    mov ax, SPR_NO_FLIP
-finish:
-    lea sp, [bp - SAVED_BYTES]
-    return_to_c
+; Drops whatever has been pushed.
+%macro leave_draw 0
+    lea sp, [RETURN]
+    retf
+%endmacro
 
 %macro call_window 0
     add bx, ax
@@ -45,23 +29,22 @@ finish:
 
 ; ---- A view that may be cut ----
 
-%define WINDOW bp - SAVED_BYTES - window_size
+%define WINDOW RETURN - window_size
 
 %macro view_exits 0
 .hidden:
     cmp byte [si], SPR_ID_ABSENT
     je .no_payload
-    xor ax, ax
+    leave_draw
 .refuse:
-    jmp finish
+    jmp refuse
 .no_payload:
     jmp no_payload
 %endmacro
 
 %macro after_window 0
-    xor ax, ax
     add sp, window_size - window.skip_y
-    return_to_c
+    retf
 %endmacro
 
 one_view:
@@ -69,7 +52,7 @@ one_view:
 
 ; ---- A view that is absent, blank or in pieces. DS:SI is at its format. ----
 
-%define ONLY_ASKING bp - SAVED_BYTES - 2
+%define ONLY_ASKING RETURN - 2
 %define NEXT_PIECE  ONLY_ASKING - 2
 %define PIECES_LEFT NEXT_PIECE - 2
 %define FIRST_PIECE FRAME               ; these two arguments have served
@@ -78,19 +61,24 @@ one_view:
 
 no_payload:
     lodsw
+.have_formats:
     cmp al, SPR_ID_PIECES
     je pieces
     cmp al, SPR_ID_ABSENT
     je no_flip
-    xor ax, ax
-    jmp finish
+    leave_draw
+no_flip:
+    mov ax, SPR_NO_FLIP
+refuse:
+    add word [RETURN], REFUSED
+    leave_draw
 
 %macro piece_exits 0
 .hidden:
 .no_payload:
     jmp next_piece
 .refuse:
-    jmp finish
+    jmp refuse
 %endmacro
 
 %macro draw_unless_asking 0
@@ -102,7 +90,7 @@ no_payload:
 %unmacro after_window 0
 %macro after_window 0
     mov bp, sp
-    add bp, SAVED_BYTES + 6 + window_size - window.skip_y
+    add bp, SAVED_BYTES + 4 + 6 + window_size - window.skip_y
     jmp short next_piece
 %endmacro
 
@@ -135,8 +123,7 @@ next_piece:
     jnz piece
     inc word [ONLY_ASKING]
     jz first_piece
-    xor ax, ax
-    jmp finish
+    leave_draw
 
     find_view_routine
 

@@ -1,4 +1,4 @@
-; spr_draw on the CGA or the EGA. draw.asm jumps here as it does to xdraw.asm.
+; A surface's `draw` (drawargs.inc) on the CGA or the EGA.
 %define PLANAR
 %define PACKED
 %include "packed.inc"

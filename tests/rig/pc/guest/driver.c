@@ -24,11 +24,11 @@
 #elif defined(RACE) || defined(FADER)
 #define PARAGRAPHS 1400
 #elif defined(SPR_GCC16) && (defined(ERASER) || defined(MODEX))
-#define PARAGRAPHS 1700
+#define PARAGRAPHS 1560
 #elif defined(ERASER) || defined(MODEX) || defined(CGA) || defined(EGA) || defined(SPR_GCC16)
-#define PARAGRAPHS 2100
+#define PARAGRAPHS 1900
 #else
-#define PARAGRAPHS 2700
+#define PARAGRAPHS 2400
 #endif
 static SprByte memory[PARAGRAPHS * 16U];
 #define MEMORY memory
@@ -67,7 +67,8 @@ static SprSurface pages[3];
 #endif
 static SprSurface surface, other;
 static SprData blocks[MAX_BLOCKS];
-static volatile int arguments[4];
+static volatile int arguments[4 + 4 * MAX_ITEMS];
+#define ITEMS ((const SprItem *)(const int *)(arguments + 4))
 
 #define PAUSE(value) (*(volatile SprWord *)&box.result = (SprWord)(value))
 
@@ -125,6 +126,10 @@ static int serve(int request)
     case PALETTE_ID:
         spr_palette_id = halves();
         break;
+#ifndef ERASER
+    case DRAW_LIST:
+        return spr_draw_list(&surface, &bank, ITEMS, (unsigned)arguments[0]);
+#endif
     case FILL:
         spr_fill(&surface, arguments[0]);
         break;

@@ -46,6 +46,9 @@ static void serve_eraser(int request)
         PAUSE(0);
         PAUSE(spr_save(&surface, &saves, &bank, (unsigned)arguments[0], arguments[1], arguments[2],
                        (unsigned)arguments[3]));
+    } else if (request == ERASE_LIST) {
+        PAUSE(0);
+        PAUSE(spr_erase_list(&surface, &other, &bank, ITEMS, (unsigned)arguments[0]));
     } else if (request == RESTORE) {
         PAUSE(0);
         spr_restore(&saves, (unsigned)arguments[0]);

@@ -6,6 +6,7 @@
 
 #define MAILBOX_MAGIC "MAILBOX"
 #define MAX_BLOCKS 256
+#define MAX_ITEMS 12 /* of a list. They follow the four arguments */
 
 enum {
     OPEN_BLOB, /* size, as two halves */
@@ -14,6 +15,7 @@ enum {
     CLIP,       /* x, y, width, height */
     PALETTE_ID, /* two halves */
     DRAW,       /* frame, x, y, flip */
+    DRAW_LIST,  /* count */
     FILL,       /* colour */
     COPY_FROM,  /* as SURFACE_AT */
     VGA_OPEN,
@@ -47,8 +49,9 @@ enum {
 enum {
     ERASE = 64, /* as DRAW */
     SAVE,
-    RESTORE,   /* count */
-    ERASER_SET /* target, pitch, height, paragraphs of room. Mode X is for good. */
+    ERASE_LIST, /* count */
+    RESTORE,    /* count */
+    ERASER_SET  /* target, pitch, height, paragraphs of room. Mode X is for good. */
 };
 
 /* Where it keeps its surface, background and room. On Mode X, each stands for one plane. */

@@ -1,0 +1,142 @@
+; The rest of spr_erase_list. It checks the surfaces and the bank once, and has a loop for shapes that
+; show whole and have a routine. Any other item, and every item if a check fails, goes to spr_erase.
+struc list
+                resb walk_size
+    .routine    resd 1
+    .latched    resw 1                  ; set while Mode X copies through its latches
+endstruc
+
+%define LIST_SURFACE bp + list_size + SAVED_BYTES + FIRST_ARGUMENT
+%define LIST_OTHER   LIST_SURFACE + POINTER_BYTES
+%define LIST_BANK    LIST_OTHER + POINTER_BYTES
+%define ITEMS        LIST_BANK + POINTER_BYTES
+
+%macro take_listed_shape 0
+    %ifdef FAR_CALL
+        mov ds, bp
+        mov bp, sp
+        jmp short .have_shape
+    %endif
+%endmacro
+
+; %1 is set for Mode X. A shape's routine keeps BP.
+%macro erase_loop 1
+    %if %1
+        inc word [bp + list.latched]
+    .latches_on:
+        latches_on
+    %endif
+    jmp short .next
+.finished:
+    jmp list_finished
+.alone:
+    call erase_alone
+    %if %1
+        jmp .latches_on
+    %endif
+.next:
+    find_item .finished
+    read_int
+    xchg ax, cx
+    read_int
+    xchg ax, dx
+    read_int
+    xchg ax, di
+    read_int
+    mov [ITEMS], si
+    %if INT_BYTES == 4
+        xchg ax, bx
+        unless_narrow si - ITEM_BYTES, .alone
+        xchg ax, bx
+    %endif
+    mov si, cx
+    load_offset ds, bx, [LIST_BANK]
+    number_view .alone, .alone
+    %if %1
+        times 2 shl si, 1               ; each view has a shape for each alignment
+        mov ax, dx
+        and ax, 3
+        add si, ax
+        times 2 sar dx, 1
+    %endif
+    add si, [bx + SprRealBank.shapes]
+    find_code take_listed_shape
+.have_shape:
+    mov [bp + list.routine], si
+    mov bx, di
+    load_surface [LIST_SURFACE]
+    add di, SprRealSurface.byte_left
+    test_edges dx, bx, .to_alone, .to_alone, .to_alone, .to_alone
+    lodsw
+    test ax, ax
+    jz .to_alone
+    add [bp + list.routine], ax
+    mov [bp + list.routine + 2], ds
+    xchg bx, cx
+    mov dx, [es:di + SprRealSurface.pitch - SprRealSurface.byte_bottom - 2]
+    add_row_offset .other_pitch
+    sub dx, [si + SPR_VIEW_WIDTH - SPR_SHAPE_AREA]
+    les di, [es:di + SprRealSurface.pixels - SprRealSurface.byte_bottom - 2]
+    add di, bx
+    load_offset ds, si, [LIST_OTHER]
+    lds si, [si + SprRealSurface.pixels]
+    add si, bx
+    mov ax, dx
+    call far [bp + list.routine]
+    jmp .next
+.to_alone:
+    jmp .alone
+    multiply .other_pitch
+%endmacro
+
+erase_list:
+    xor ax, ax
+    push ax
+    sub sp, list.latched - list.routine
+    push_walk FRAME
+    load_pointer es, di, [SURFACE]
+    compare_surfaces one_by_one
+    load_offset ds, bx, [BANK]
+    mov ax, [es:di + SprRealSurface.screen_id]
+    cmp ax, [bx + SprRealBank.screen_id]
+    jne one_by_one
+    cmp word [bx + SprRealBank.shapes], 0
+    je one_by_one
+    mov bp, sp
+    cmp ax, SPR_SCREEN_LINEAR
+    je erase_linear
+    cmp ax, SPR_SCREEN_PLANAR
+    jne one_by_one
+    jmp erase_planar
+
+one_by_one:
+    mov bp, sp
+    find_item list_finished
+    add word [ITEMS], ITEM_BYTES
+    call erase_alone
+    jmp one_by_one
+
+list_finished:
+    cmp word [bp + list.latched], 0
+    je .leave
+    latches_off
+.leave:
+    mov ax, [bp + walk.result]
+    add sp, list_size
+    return_to_c
+
+; Has spr_erase take the item in hand.
+erase_alone:
+    push_item
+    push_pointer LIST_BANK
+    push_pointer LIST_OTHER
+    push_pointer LIST_SURFACE
+    call_as_c erase_one
+    add sp, ITEM_BYTES + 3 * POINTER_BYTES
+    keep_first_error
+    ret
+
+erase_linear:
+    erase_loop 0
+erase_planar:
+    erase_loop 1

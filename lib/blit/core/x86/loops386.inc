@@ -1,0 +1,240 @@
+; The loops of spr_draw_list for code that is built for "386-real". Such code changes only EAX, ECX and
+; EDI, so DS and ES stay at the surface, and GS:BX at the item. These are written for the fewest
+; instructions, which is what DOSBox counts.
+
+; Both halves of a register are tested at once: each must be from 0 to less than a surface's size.
+assume SPR_MAX_SURFACE == 0x4000
+OUTSIDE equ 0xC000C000
+
+%ifdef FAR_CALL
+    %define IN_BANK fs:si
+%else
+    %define IN_BANK ss:si
+%endif
+
+; Sets the registers that the loops keep.
+%macro resume_386 0
+    lgs bx, [ITEMS]
+    mov es, [bp + list.pixels + 2]
+    mov ds, [bp + list.pixels + 2]
+%endmacro
+
+; Counts the item at BX as the one in hand.
+%macro take_item 0
+    add bx, ITEM_BYTES
+    mov [ITEMS], bx
+%endmacro
+
+; Goes to %1 with the next item, if there is one.
+%macro step_to 1
+    add bx, ITEM_BYTES
+    cmp bx, [bp + walk.end]
+    jne %1
+%endmacro
+
+; On Mode X, what a compiled sprite at column CX needs in AL and DX.
+%macro give_map_mask 0
+    %ifdef PLANAR
+        mov al, 0x11
+        rol al, cl
+        mov dx, SEQUENCER + 1
+    %endif
+%endmacro
+
+; Calls the compiled sprite in slot AX, and goes on with macro %1, which must not fall through.
+%macro call_slot 1
+    load_offset fs, si, [LIST_BANK]
+    imul ax, [IN_BANK + SprRealBank.slot_bytes]
+    %ifdef FAR_CALL
+        add ax, [fs:si + SprRealBank.slots]
+        mov dx, [fs:si + SprRealBank.blob]
+        cmp byte [fs:si + SprRealBank.is_blob], 0
+        mov fs, [fs:si + SprRealBank.slots + 2]
+        xchg ax, si
+        jne %%in_blob
+        give_map_mask
+        call far [fs:si]
+        %1
+    %%in_blob:
+        movzx ax, byte [fs:si]          ; whole 256s of the offset go into the segment
+        add ax, dx
+        mov [bp + list.sprites], ax
+        imul ax, [fs:si + 1], 16
+        mov [bp + list.sprites + 2], fs
+        add [bp + list.sprites + 2], ax
+        give_map_mask
+        call far [bp + list.sprites]
+    %else
+        add ax, [ss:si + SprRealBank.slots]
+        mov si, [ss:si + SprRealBank.blob]
+        xchg ax, si
+        mov si, [ss:si]
+        add si, ax
+        give_map_mask
+        push cs
+        call si
+    %endif
+    %1
+%endmacro
+
+%macro call_run_sprite 1
+    %ifdef FAR_CALL
+        call far %1
+    %else
+        push cs
+        call %1
+    %endif
+%endmacro
+
+%macro next_386 0
+    step_to NAME(_386).item
+    jmp NAME(_386).finished
+%endmacro
+
+; It starts with ES:DI at the surface.
+%macro loops_386 0
+    cpu 386
+    mov bp, sp
+    mov [bp + list.saved], fs
+    mov [bp + list.saved + 2], gs
+    mov ax, [es:di + SprRealSurface.pitch]
+    mov [bp + list.pitch], ax
+    mov eax, [es:di + SprRealSurface.left]
+    mov [bp + list.corner], eax
+    neg eax
+    add eax, [es:di + SprRealSurface.right]
+    mov [bp + list.size], eax
+    mov eax, [es:di + SprRealSurface.pixels]
+    mov [bp + list.pixels], eax
+    %ifdef PLANAR
+        index_map_mask
+    %endif
+.resume:
+    resume_386
+    cmp bx, [bp + walk.end]
+    je .finished
+.item:
+    unless_narrow gs:bx, .alone
+    mov ax, [gs:bx + ITEM_FRAME]
+    cmp al, [gs:bx + (RUN_ITEMS - 1) * ITEM_BYTES]
+    je .try_run
+.have_frame:
+    load_offset fs, si, [LIST_BANK]
+    cmp ax, [IN_BANK + SprRealBank.paged_frames]
+    jae .alone
+    mov cx, [gs:bx + ITEM_FLIP]
+    cmp cx, [IN_BANK + SprRealBank.flips]
+    jae .alone
+    imul ax, [IN_BANK + SprRealBank.flips]
+    add ax, cx
+    shl ax, SPR_VIEW_SHIFT
+    load_offset fs, si, [IN_BANK + SprRealBank.views]
+    add si, ax
+
+    mov di, [gs:bx + ITEM_Y]
+    add di, [IN_BANK + SPR_VIEW_TOP]
+    shrd eax, edi, 16
+    imul di, [bp + list.pitch]
+    mov ax, [gs:bx + ITEM_X]
+    add ax, [IN_BANK + SPR_VIEW_LEFT]
+    %ifdef PLANAR
+        mov cx, ax
+        shr cx, 2
+        add di, cx
+        mov cx, ax
+    %else
+        add di, ax
+    %endif
+    sub eax, [bp + list.corner]         ; the low half borrows only if it is outside
+    mov edx, [bp + list.size]
+    sub edx, eax
+    sub edx, [IN_BANK + SPR_VIEW_WIDTH]
+    or eax, edx
+    test eax, OUTSIDE
+    jnz .alone
+    cmp byte [IN_BANK + SPR_VIEW_FORMAT], SPR_ID_CODE16
+    jne .not_code
+    add di, [bp + list.pixels]
+    %ifdef PLANAR
+        mov ax, [IN_BANK + SPR_VIEW_COUNT]
+        dec ax
+        and ax, cx
+        add ax, [IN_BANK + SPR_VIEW_FIRST]
+    %else
+        mov ax, [IN_BANK + SPR_VIEW_FIRST]
+    %endif
+    call_slot next_386
+
+.not_code:
+    take_item
+    mov bx, di
+    %ifdef FAR_CALL
+        push fs
+    %else
+        push ss
+    %endif
+    pop ds
+    mov al, [si + SPR_VIEW_FORMAT]
+    add si, SPR_VIEW_COUNT
+    load_pointer es, di, [LIST_SURFACE]
+    add di, SprRealSurface.pixels
+    push cs
+    call NAME(_not_code)
+    mov bp, sp
+    jmp .resume
+.alone:
+    take_item
+    call draw_alone
+    jmp .resume
+
+.try_run:
+    mov [ITEMS], bx
+    call NAME(_begin_run)
+    resume_386
+    je .in_run
+    mov ax, [gs:bx + ITEM_FRAME]
+    jmp .have_frame
+.run_alone:
+    take_item
+    call draw_alone
+    resume_386
+    cmp bx, [bp + walk.end]
+    je .finished
+.in_run:
+    unless_narrow gs:bx, .run_alone
+    mov ax, [gs:bx + ITEM_FRAME]
+    cmp ax, [bp + list.frame]
+    jne .item
+    mov ax, [gs:bx + ITEM_FLIP]
+    cmp ax, [bp + list.flip]
+    jne .item
+    mov di, [gs:bx + ITEM_Y]
+    sub di, [bp + list.least + 2]
+    cmp di, [bp + list.span + 2]
+    ja .run_alone
+    mov cx, [gs:bx + ITEM_X]
+    sub cx, [bp + list.least]
+    cmp cx, [bp + list.span]
+    ja .run_alone
+    imul di, [bp + list.pitch]
+    add di, [bp + list.base]
+    %ifdef PLANAR
+        add cx, [bp + list.left]
+        mov ax, cx
+        shr ax, 2
+        add di, ax
+        imul si, cx, 1 << SPRITE_SHIFT
+        and si, 3 << SPRITE_SHIFT
+        give_map_mask
+        call_run_sprite [bp + si + list.sprites]
+    %else
+        add di, cx
+        call_run_sprite [bp + list.sprites]
+    %endif
+    step_to .in_run
+.finished:
+    mov fs, [bp + list.saved]
+    mov gs, [bp + list.saved + 2]
+    jmp finished
+    cpu 8086
+%endmacro

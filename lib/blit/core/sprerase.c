@@ -174,8 +174,8 @@ static void erase_place(const SprSaved *place, const SprSurface *surface,
         const int offset = top * surface->pitch + left;                                            \
         const int gap = surface->pitch - (int)SPR_U16(shape + SPR_VIEW_WIDTH);                     \
         if (HAS_FLAT_ROUTINE(shape)) {                                                             \
-            spr_call_ebx(surface->pixels + offset, background->pixels + offset, ROUTINE_OF(shape), \
-                         0, gap, gap);                                                             \
+            spr_run_routine(surface->pixels + offset, background->pixels + offset,                 \
+                            ROUTINE_OF(shape), 0, gap, gap);                                       \
             erased;                                                                                \
         }                                                                                          \
         if (!shape[SPR_SHAPE_SOLID]) {                                                             \
@@ -376,17 +376,17 @@ static void copy_saved(const SprSaves *saves, const SprSaved *place, int saving)
             place->screen.first = surface->pixels + (top * surface->pitch + left);              \
             place->gap = surface->pitch - (int)SPR_U16(shape + SPR_VIEW_WIDTH);                 \
             BEGIN_##kind;                                                                       \
-            spr_call_ebx(saves->room + used, place->screen.first, place->routine, 0, 0,         \
-                         place->gap);                                                           \
+            spr_run_routine(saves->room + used, place->screen.first, place->routine, 0, 0,      \
+                            place->gap);                                                        \
             END_##kind;                                                                         \
             return SPR_OK;                                                                      \
         }                                                                                       \
     }
 #define SAVE_IF_WHOLE(kind) IF_SHAPE_IS_WHOLE(x, y, kind, SAVE_WHOLE(kind))
 
-#define RESTORE_BY_ROUTINE(saves, place)                                                    \
-    spr_call_ebx((place)->screen.first, (saves)->room + (saves)->used, (place)->routine, 0, \
-                 (place)->gap, 0)
+#define RESTORE_BY_ROUTINE(saves, place)                                                       \
+    spr_run_routine((place)->screen.first, (saves)->room + (saves)->used, (place)->routine, 0, \
+                    (place)->gap, 0)
 #else
 #define SAVE_IF_WHOLE(kind)
 #endif

@@ -1,9 +1,9 @@
 /*
  * The inner loops of the portable C. In 32-bit DOS they are inline assembler, since neither
  * compiler there makes string instructions from C, and the C libraries' calls cost more than a
- * sprite's row.
+ * sprite's row. Finding, clipping and choosing a loop stay in C.
  *
- * All take the same arguments. There is at least one row, and a pitch may be negative.
+ * A loop is given at least one row. Its parameters are named after their registers.
  */
 #ifndef SPRFLAT_H
 #define SPRFLAT_H
@@ -31,11 +31,21 @@ extern const SprByte spr_run_lengths[256];
 
 #ifdef SPR_RUNS_386
 #ifdef __WATCOMC__
+/* String instructions write through ES, which only the flat model keeps equal to DS. */
+#ifdef __FLAT__
+#define SPR_WITH_ES(code) code
+#else
+#define SPR_WITH_ES(code) \
+    "push es"             \
+    "push ds"             \
+    "pop es" code "pop es"
+#endif
 void spr_run_code(SprByte *to, SprData entry);
 void spr_run_masked_code(SprByte *to, unsigned planes, SprData entry);
-#pragma aux spr_run_code = "call ecx" __parm[__eax][__ecx] __modify __exact[__eax __edx __ecx]
+#pragma aux spr_run_code = \
+    SPR_WITH_ES("call ecx") __parm[__eax][__ecx] __modify __exact[__eax __edx __ecx]
 #pragma aux spr_run_masked_code = \
-    "call ecx" __parm[__eax][__edx][__ecx] __modify __exact[__eax __edx __ecx]
+    SPR_WITH_ES("call ecx") __parm[__eax][__edx][__ecx] __modify __exact[__eax __edx __ecx]
 #else
 SPR_INLINE void spr_run_code(SprByte *to, SprData entry)
 {
@@ -47,7 +57,6 @@ SPR_INLINE void spr_run_masked_code(SprByte *to, unsigned planes, SprData entry)
     __asm__ __volatile__("call *%2" : "+a"(to), "+d"(planes), "+c"(entry) : : "memory", "cc");
 }
 #endif
-
 #endif
 
 #define SPR_RUN_LINEAR_CODE(to, x, entry) spr_run_code(to, entry)
@@ -60,7 +69,7 @@ SPR_INLINE void spr_run_masked_code(SprByte *to, unsigned planes, SprData entry)
 
 #define spr_copy_run memmove
 
-/* Copies rows of bytes, from the first on. */
+/* Copies rows of bytes, from the first on. A pitch may be negative. */
 SPR_INLINE void spr_copy_rows(SprByte *to, SprData from, unsigned bytes, unsigned rows,
                               int to_pitch, int from_pitch)
 {
@@ -227,7 +236,7 @@ SPR_INLINE void spr_fill_rows(SprByte *to, unsigned colour, unsigned bytes, unsi
 
 /* ---- Whole rows of a shape, from the run at EBX. EDX and EAX are the gaps between rows. ---- */
 
-#define SPR_SHAPE_RUN_LOOP(copy) \
+#define SPR_SHAPE_LOOP(copy) \
     SPR_BEGIN_ROWS SPR_JUMP(jmp, run) \
     SPR_LABEL(more) SPR_OP("add cl, 0x80") copy(0) \
     SPR_LABEL(run) SPR_OP("movzx ecx, byte ptr [ebx]") SPR_OP("add esi, ecx") SPR_OP("add edi, ecx") \
@@ -240,9 +249,15 @@ SPR_INLINE void spr_fill_rows(SprByte *to, unsigned colour, unsigned bytes, unsi
  *
  * These are threaded code. A table takes a run's code to its place in one of eight chains of MOVSD,
  * which differ in the bytes that they then move, and in whether the row ends. Each goes on to the
- * next run. Watcom's assembler can't make that table, so spr_find_chains lists their starts at EDI.
+ * next run, with the table at EBX. Watcom's assembler can't make that table, so spr_find_chains lists their starts at EDI.
  */
-enum { SPR_CHAINS = 8, SPR_CHAIN_DWORDS = SPR_RUN_PAIRS / 2 };
+enum { SPR_CHAINS = 8, SPR_CHAIN_DWORDS = 24 };
+
+/* What the text of the loops takes for granted. */
+struct SprFlatAssumptions {
+    SPR_CHECK(chain_holds_any_run, SPR_RUN_PAIRS / 2 <= SPR_CHAIN_DWORDS);
+    SPR_CHECK(bits_that_end_rows, SPR_RUN_LAST == 0x40 && SPR_SHAPE_LAST == 0x80);
+};
 
 #define SPR_FOUR_MOVSD SPR_FOUR_TIMES(SPR_OP("movsd"))
 #define SPR_CHAIN(past, rest) \
@@ -269,18 +284,19 @@ enum { SPR_CHAINS = 8, SPR_CHAIN_DWORDS = SPR_RUN_PAIRS / 2 };
 /*
  * ---- Spans that are cut at one side ----
  *
- * EBX is a table of each code's length, and ECX has the rows that show over the columns. Each loop is
- * there twice, since with fewer than 8 columns a run is not worth dividing into dwords.
+ * EBX is spr_run_lengths, and the halves of ECX are the rows and the columns that show. Each loop is
+ * there twice, for either side of SPR_NARROW_ROW.
  */
 #define SPR_READ_LENGTH SPR_OP("lodsb") SPR_OP("movzx ecx, byte ptr [ebx+eax]")
 #define SPR_UNLESS_LAST(label) SPR_OP("test al, 0x40") SPR_JUMP(jz, label)
-#define SPR_BY_COLUMNS(loop) \
+#define SPR_BY_COLUMNS(rows) \
     SPR_OP("xor eax, eax") SPR_OP("cmp cx, 8") SPR_JUMP(jb, row1) \
-    loop(0, SPR_COPY_DWORDS) SPR_JUMP(jmp, done) loop(1, SPR_COPY_BYTES) SPR_LABEL(done)
+    rows(0, SPR_COPY_DWORDS) SPR_JUMP(jmp, done) rows(1, SPR_COPY_BYTES) SPR_LABEL(done)
 
 /*
  * The starts of rows. ESI is the payload, and EAX and then EBP the row's entry in its index. EDX
- * counts columns down, and EDI + EDX stays at the cut.
+ * counts columns down, and EDI + EDX stays at the cut. From ESP up lie the entry after the last, the
+ * gap between rows, the columns and the payload.
  */
 #define SPR_NEXT_START(id) \
     SPR_OP("add edi, [esp+4]") SPR_OP("add ebp, 2") SPR_OP("cmp ebp, [esp]") SPR_JUMP(jne, row##id)
@@ -299,7 +315,10 @@ enum { SPR_CHAINS = 8, SPR_CHAIN_DWORDS = SPR_RUN_PAIRS / 2 };
     SPR_OP("push eax") \
     SPR_BY_COLUMNS(SPR_STARTS_LOOP) SPR_OP("add esp, 16") SPR_OP("pop ebp")
 
-/* The ends of rows, from the run at ESI. EAX columns are hidden, and EDX counts them down. */
+/*
+ * The ends of rows, from the run at ESI. EAX columns are hidden, and EDX counts them down. EBP is the
+ * row's first pixel that shows. From ESP up lie what ECX, EDX and EAX held at first.
+ */
 #define SPR_NEXT_END(id) \
     SPR_OP("add ebp, [esp+4]") SPR_OP("dec word ptr [esp+2]") SPR_JUMP(jnz, row##id)
 #define SPR_ENDS_LOOP(id, copy) \
@@ -317,13 +336,15 @@ enum { SPR_CHAINS = 8, SPR_CHAIN_DWORDS = SPR_RUN_PAIRS / 2 };
     SPR_OP("push ebp") SPR_OP("mov ebp, edi") SPR_OP("push eax") SPR_OP("push edx") \
     SPR_OP("push ecx") SPR_BY_COLUMNS(SPR_ENDS_LOOP) SPR_OP("add esp, 12") SPR_OP("pop ebp")
 
+/* ---- The functions ---- */
+
 SPR_LOOP(spr_find_chains, SPR_FIND_CHAINS)
 SPR_LOOP(spr_enter_chains, SPR_ENTER_CHAINS)
 SPR_LOOP(spr_row_starts, SPR_ROW_STARTS)
 SPR_LOOP(spr_row_ends, SPR_ROW_ENDS)
-SPR_LOOP(spr_call_ebx, SPR_OP("call ebx"))
-SPR_LOOP(spr_copy_shape_runs, SPR_SHAPE_RUN_LOOP(SPR_COPY_DWORDS))
-SPR_LOOP(spr_latch_shape_runs, SPR_SHAPE_RUN_LOOP(SPR_COPY_BYTES))
+SPR_LOOP(spr_run_routine, SPR_OP("call ebx"))
+SPR_LOOP(spr_copy_shape_runs, SPR_SHAPE_LOOP(SPR_COPY_DWORDS))
+SPR_LOOP(spr_latch_shape_runs, SPR_SHAPE_LOOP(SPR_COPY_BYTES))
 SPR_PAINT(spr_remap_run, SPR_REMAP_RUN)
 SPR_PAINT(spr_fill_run, SPR_FILL_RUN)
 SPR_RUN(spr_copy_run, SPR_COPY_DWORDS(0))
@@ -337,23 +358,23 @@ SPR_LOOP(spr_fill_wide_rows, SPR_FILL_WIDE_ROWS)
 
 /* No macro can hold a pragma. */
 #ifdef __WATCOMC__
-#pragma aux (spr_loop) spr_find_chains = SPR_FIND_CHAINS
-#pragma aux (spr_loop) spr_enter_chains = SPR_ENTER_CHAINS
-#pragma aux (spr_loop) spr_row_starts = SPR_ROW_STARTS
-#pragma aux (spr_loop) spr_row_ends = SPR_ROW_ENDS
-#pragma aux (spr_loop) spr_call_ebx = SPR_OP("call ebx")
-#pragma aux (spr_loop) spr_copy_shape_runs = SPR_SHAPE_RUN_LOOP(SPR_COPY_DWORDS)
-#pragma aux (spr_loop) spr_latch_shape_runs = SPR_SHAPE_RUN_LOOP(SPR_COPY_BYTES)
-#pragma aux (spr_paint) spr_remap_run = SPR_REMAP_RUN
-#pragma aux (spr_paint) spr_fill_run = SPR_FILL_RUN
-#pragma aux (spr_run) spr_copy_run = SPR_COPY_DWORDS(0)
-#pragma aux (spr_run) spr_latch_run = SPR_COPY_BYTES(0)
-#pragma aux (spr_loop) spr_copy_rows = SPR_COPY_ROWS
-#pragma aux (spr_loop) spr_latch_rows = SPR_LATCH_ROWS
-#pragma aux (spr_loop) spr_copy_wide_rows = SPR_COPY_WIDE_ROWS
-#pragma aux (spr_loop) spr_slide_rows = SPR_SLIDE_ROWS
-#pragma aux (spr_loop) spr_fill_any_rows = SPR_FILL_ROWS
-#pragma aux (spr_loop) spr_fill_wide_rows = SPR_FILL_WIDE_ROWS
+#pragma aux (spr_loop) spr_find_chains = SPR_WITH_ES(SPR_FIND_CHAINS)
+#pragma aux (spr_loop) spr_enter_chains = SPR_WITH_ES(SPR_ENTER_CHAINS)
+#pragma aux (spr_loop) spr_row_starts = SPR_WITH_ES(SPR_ROW_STARTS)
+#pragma aux (spr_loop) spr_row_ends = SPR_WITH_ES(SPR_ROW_ENDS)
+#pragma aux (spr_loop) spr_run_routine = SPR_WITH_ES(SPR_OP("call ebx"))
+#pragma aux (spr_loop) spr_copy_shape_runs = SPR_WITH_ES(SPR_SHAPE_LOOP(SPR_COPY_DWORDS))
+#pragma aux (spr_loop) spr_latch_shape_runs = SPR_WITH_ES(SPR_SHAPE_LOOP(SPR_COPY_BYTES))
+#pragma aux (spr_paint) spr_remap_run = SPR_WITH_ES(SPR_REMAP_RUN)
+#pragma aux (spr_paint) spr_fill_run = SPR_WITH_ES(SPR_FILL_RUN)
+#pragma aux (spr_run) spr_copy_run = SPR_WITH_ES(SPR_COPY_DWORDS(0))
+#pragma aux (spr_run) spr_latch_run = SPR_WITH_ES(SPR_COPY_BYTES(0))
+#pragma aux (spr_loop) spr_copy_rows = SPR_WITH_ES(SPR_COPY_ROWS)
+#pragma aux (spr_loop) spr_latch_rows = SPR_WITH_ES(SPR_LATCH_ROWS)
+#pragma aux (spr_loop) spr_copy_wide_rows = SPR_WITH_ES(SPR_COPY_WIDE_ROWS)
+#pragma aux (spr_loop) spr_slide_rows = SPR_WITH_ES(SPR_SLIDE_ROWS)
+#pragma aux (spr_loop) spr_fill_any_rows = SPR_WITH_ES(SPR_FILL_ROWS)
+#pragma aux (spr_loop) spr_fill_wide_rows = SPR_WITH_ES(SPR_FILL_WIDE_ROWS)
 #endif
 /* clang-format on */
 #endif
@@ -368,10 +389,12 @@ SPR_LOOP(spr_fill_wide_rows, SPR_FILL_WIDE_ROWS)
 
 /* A store that straddles two dwords takes the bus twice, so a long row repays aligning them. */
 #define SPR_WIDE_ROW 64U
-#define SPR_NARROW_ROW 8
 #define SPR_REPAYS_ALIGNING(to, bytes) ((size_t)(to) % 4 && (bytes) >= SPR_WIDE_ROW)
 
 #ifdef SPR_DOS32
+/* With fewer columns than this, a run is not worth dividing into dwords. */
+#define SPR_NARROW_ROW 8
+
 /* Where each code of a run enters the chains. It is filled in when spans are first drawn. */
 extern SprData spr_chain_entries[256];
 void spr_find_chain_entries(void);

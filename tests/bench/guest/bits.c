@@ -20,6 +20,7 @@ asm("_inp: mov bx, sp\n mov dx, [bx + 2]\n inb\n ret");
 
 enum { WIDTH = 320, HEIGHT = 96, MIDDLE_X = 100, MIDDLE_Y = 20, PLACES = 4, ITEMS = 8 };
 enum { SMALL, LARGE, TILE }; /* frames of bits.json */
+#define MIXED 0xFFFFU        /* in a list: SMALL and TILE in turn */
 enum { TIMER = 0x40, TIMER_MODE = 0x43, LATCH = 0, COUNT_BY_ONES = 0x34, INTERRUPT_MASK = 0x21 };
 
 #ifdef MODEX
@@ -117,7 +118,7 @@ static void report(const char *name, const char *detail, int (*call)(void))
         if (x == left) /* the first of all calls may have had tables to fill */
             ticks = 0;
         for (i = 0; i < ITEMS; i++) {
-            items[i].frame = frame;
+            items[i].frame = frame != MIXED ? frame : i % 2 ? TILE : SMALL;
             items[i].x = x;
             items[i].y = y;
         }
@@ -167,10 +168,17 @@ static void report_placed(const char *name, int (*call)(void))
     report(name, " hidden", call);
 }
 
+static void report_list(const char *name, int (*call)(void))
+{
+    report_placed(name, call);
+    place(MIXED, MIDDLE_X, MIDDLE_Y);
+    report(name, " mixed", call);
+}
+
 static void report_drawing(void)
 {
     report_placed("draw", draw);
-    report_placed("draw_list", draw_list);
+    report_list("draw_list", draw_list);
     place(SMALL, MIDDLE_X, MIDDLE_Y);
     report("draw_text", "", draw_text);
     pose.look = &look;
@@ -187,7 +195,7 @@ static void report_drawing(void)
 static void report_erasing(void)
 {
     report_placed("erase", erase);
-    report_placed("erase_list", erase_list);
+    report_list("erase_list", erase_list);
     report_placed("save", save);
     report_placed("restore", restore);
 }

@@ -3,6 +3,7 @@
 /* The estimates start from each instruction's bus time, and are tuned on flat and shaded art. */
 const X86CostModel i8088_costs = {.timing = &i8088_timing,
                                   .code16 = {.byte = COST_OF_CYCLE / 8,
+                                             .instruction = 1,
                                              .queued_cycle = 5 * COST_OF_CYCLE / 8,
                                              .margin = 8 * COST_OF_CYCLE,
                                              .byte_store = 12 * COST_OF_CYCLE,

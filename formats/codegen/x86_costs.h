@@ -13,6 +13,7 @@ enum { COST_OF_CYCLE = 16 };
 
 typedef struct Code16Costs {
     int32_t byte;         /* of code or data */
+    int32_t instruction;  /* enough to settle a tie in favour of DOSBox */
     int32_t queued_cycle; /* what a cycle of prefetching that is already done is likely to save */
     int32_t margin;       /* a state that is further behind the best hardly ever catches up */
     int32_t byte_store, word_store; /* a store seldom costs less */

@@ -80,7 +80,8 @@ void code16_price_ops(Code16Prices *prices, const X86CostModel *model, bool copi
             x86_decode(X86_8086, buffer_bytes(&sample.code), &instruction);
             prices->of[kind][form] =
                 (Code16Price){x86_work(model->timing, &instruction, false, 0),
-                              (int32_t)(sample.code.size + sample.data.size) * model->code16.byte};
+                              (int32_t)(sample.code.size + sample.data.size) * model->code16.byte +
+                                  model->code16.instruction};
             if (kind == OP_REP_STOSW)
                 prices->repeat = instruction;
         }

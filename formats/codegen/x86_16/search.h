@@ -73,7 +73,7 @@ void code16_emit(Code16Output *output, Code16Op op);
 
 typedef struct Code16Price {
     X86Work work;
-    int32_t size_cost;
+    int32_t size_cost; /* in bytes and instructions */
 } Code16Price;
 
 enum { OFFSET_NONE, OFFSET_SHORT, OFFSET_LONG, OFFSET_FORMS };

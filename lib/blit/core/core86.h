@@ -17,6 +17,8 @@
 #include "sprport.h"
 #include "sprreal.h"
 #include "sprshape.h"
+#include "sprshort.h"
+#include "sprstrip.h"
 
 /* An error here means that the bytes below are for another layout: assemble them again. */
 struct spr_core_checks {

@@ -6,12 +6,13 @@ add_test(NAME realmode/assembled
 
 add_script_test(realmode/layout layout.sh)
 
-add_check_suites()
+add_check_suites(screens.c)
 target_link_libraries(realmode_test PRIVATE rig_pc)
 list(TRANSFORM pc_drivers REPLACE ".+" "\"${pc_programs}/\\0\"")
 list(JOIN pc_drivers "," drivers)
 string(REPLACE /DRIVER. /ERASER. erasers ${drivers})
-set_property(SOURCE draw_test.c PROPERTY COMPILE_DEFINITIONS DRIVER_PATHS=${drivers})
+set_property(SOURCE area_test.c draw_test.c screens.c
+             PROPERTY COMPILE_DEFINITIONS DRIVER_PATHS=${drivers})
 set_property(SOURCE erase_test.c PROPERTY COMPILE_DEFINITIONS DRIVER_PATHS=${erasers})
 target_compile_definitions(realmode_test PRIVATE OLD_BANKS="${PROJECT_SOURCE_DIR}/tests/banks/v1")
 set_property(SOURCE card_test.c PROPERTY COMPILE_DEFINITIONS DRIVER_PATHS=${drivers})

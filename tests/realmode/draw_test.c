@@ -1,8 +1,5 @@
 /* The 16-bit assembler under libx86emu, against the portable C. */
-#include "blit/pc/sprmodex.h"
-#include "random_bank.h"
-#include "remote.h"
-#include "runner.h"
+#include "screens.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -16,7 +13,7 @@
 #include "core86.h"
 #include "modex86.h"
 
-enum { BANKS = 24, DRAWS = 250, GUARD = 0x1000, RESULTS = SPR_WRONG_PITCH + 1 };
+enum { BANKS = 24, DRAWS = 250, RESULTS = SPR_WRONG_PITCH + 1 };
 enum {
     FAR_CODE = 0x2E00,
     FAR_SURFACE_CODE = 0x2F80,
@@ -24,120 +21,6 @@ enum {
     FAR_DATA = 0x3100,
     FAR_STRIDE = 7001
 };
-enum { WATCHED = SEGMENT_BYTES + 2 * GUARD };
-
-static const char *const drivers[] = {DRIVER_PATHS};
-enum { DRIVERS = COUNT_OF(drivers) };
-
-static bool modex, for_386;
-static Remote remote;
-
-/* The host's side: the same bank, and a copy of the video segment with some of its neighbours. */
-static SprBank bank;
-static HostSurface host;
-static SprSurface *const surface = &host.surface;
-static uint8_t expected[WATCHED];
-static SprSurface pages[3]; /* in the host's model of Mode X */
-
-static int call(int request, int32_t a, int32_t b, int32_t c, int32_t d)
-{
-    const int result = remote_call(&remote, request, a, b, c, d);
-    ck_assert_pstr_eq(remote.machine->fault, NULL);
-    return result;
-}
-
-static uint8_t *watched(void)
-{
-    return remote.machine->memory + linear((Address){.segment = VIDEO_SEGMENT}) - GUARD;
-}
-
-static void open_modex(int lines, int count, int width, int height, int result)
-{
-    ck_assert_int_eq(spr_modex_open(lines, pages, count, width, height), result);
-    ck_assert_int_eq(call(MODEX_OPEN, lines, count, width, height), result);
-}
-
-static void start_modex(void)
-{
-    Planes *planes = &remote.machine->planes;
-    memset(planes->bytes, 1, sizeof planes->bytes);
-    open_modex(200, 1, 320, 200, SPR_OK);
-    ck_assert_mem_eq(pages->pixels, planes->bytes, sizeof planes->bytes);
-    for (size_t i = 0; i < sizeof planes->bytes; i++)
-        pages->pixels[i] = (uint8_t)between(0, 255);
-    memcpy(planes->bytes, pages->pixels, sizeof planes->bytes);
-    *surface = (SprSurface){0};
-}
-
-/* The drivers for Mode X are numbered after the others, and then all come again on a 386. */
-static void start(int driver)
-{
-    const char *path = drivers[driver % DRIVERS];
-    modex = driver / DRIVERS % 2;
-    remote = remote_start(&test_arena, modex ? modex_driver(&test_arena, path) : path);
-    ck_assert_pstr_eq(remote.machine->fault, NULL);
-    remote.machine->timed = remote.box.int_bytes == 2;
-    remote.machine->is_386 = for_386 = driver >= 2 * DRIVERS;
-    random_seed = 1;
-    for (size_t i = 0; i < WATCHED; i++)
-        expected[i] = watched()[i] = (uint8_t)between(0, 255);
-    if (modex)
-        start_modex();
-}
-
-static bool screens_agree(void)
-{
-    const Planes *planes = &remote.machine->planes;
-    return memcmp(watched(), expected, WATCHED) == 0 &&
-           (!modex || memcmp(planes->bytes, pages->pixels, sizeof planes->bytes) == 0);
-}
-
-/* The host can't run code, so it runs it through the compiler's own interpreter. */
-static void open_on_host(Bytes blob)
-{
-    static SprFormat code;
-    const Format *format =
-        sketch_format(&(Sketch){.modex = modex, .for_386 = for_386}, SPR_ID_CODE16);
-    bank = modex ? (SprBank)SPR_ANY_MODEX_BANK : (SprBank)SPR_ANY_VGA_BANK;
-    ck_assert_int_eq(spr_open_blob(&bank, blob.data, blob.size), SPR_OK);
-    code = *format->blitter;
-    code.draw = format->emulate;
-    SPR_FORMAT_OF(&bank, SPR_ID_CODE16) = &code;
-}
-
-static void take_offscreen(int32_t width, int32_t height)
-{
-    ck_assert_int_eq(spr_modex_offscreen(surface, width, height), SPR_OK);
-    ck_assert_int_eq(call(OFFSCREEN, width, height, 0, 0), SPR_OK);
-}
-
-static void release_offscreen(void)
-{
-    spr_modex_release(surface);
-    call(RELEASE, 0, 0, 0, 0);
-}
-
-static void random_surface(void)
-{
-    const int32_t pitch = one_in(4) ? between(1, 700) : SPR_I16(bank.state.head + SPR_HEAD_PITCH);
-    const int32_t width = modex ? pitch * 4 - between(0, 3) : one_in(2) ? pitch : between(1, pitch);
-    const int32_t height =
-        min32(modex ? (PLANE_BYTES - 80 * 200) / pitch : (SEGMENT_BYTES - width) / pitch + 1,
-              one_in(2) ? SPR_USUAL_ROWS + one_in(4) : SPR_MAX_SURFACE);
-    if (modex) {
-        release_offscreen();
-        take_offscreen(width, height);
-    } else {
-        ck_assert_int_eq(spr_surface(surface, expected + GUARD, width, height, pitch), SPR_OK);
-        ck_assert_int_eq(call(SURFACE_AT, VIDEO_SEGMENT, width, height, pitch), SPR_OK);
-    }
-    if (one_in(2))
-        return;
-    const int32_t most = one_in(2) ? 12 : 400;
-    const Rect clip = {between(-5, width), between(-5, height), between(0, most), between(0, most)};
-    spr_clip(surface, clip.x, clip.y, clip.w, clip.h);
-    call(CLIP, clip.x, clip.y, clip.w, clip.h);
-}
 
 static void random_palette(void)
 {
@@ -145,21 +28,6 @@ static void random_palette(void)
     spr_palette_id = one_in(3) ? ids[between(0, COUNT_OF(ids) - 1)] : SKETCH_PALETTE_ID;
     call(PALETTE_ID, (uint16_t)spr_palette_id, (int32_t)(spr_palette_id >> 16), 0, 0);
 }
-
-static int32_t random_position(int32_t low, int32_t high)
-{
-    if (one_in(30))
-        return one_in(2) ? INT16_MIN + between(0, 30) : INT16_MAX - between(0, 30);
-    if (one_in(60) && remote.box.int_bytes == 4)
-        return between(low, high) + between(-1, 1) * SEGMENT_BYTES;
-    if (one_in(20))
-        return between(INT16_MIN, INT16_MAX);
-    if (one_in(2))
-        return between(low, high);
-    return (one_in(2) ? low : high) + (one_in(4) ? between(-300, 0) : between(-35, 20));
-}
-
-/* ---- Drawing ---- */
 
 typedef struct Caller {
     int (*draw)(int32_t frame, int32_t x, int32_t y, int32_t flip);
@@ -420,120 +288,6 @@ TEST_EACH(refuses_what_it_cannot_draw, DRIVERS)
     ck_assert_int_eq(remote_open(&remote, (Bytes){damaged, blob.size}, false), SPR_DAMAGED);
     ck_assert_int_eq(call(DRAW, 0, 0, 0, 0), SPR_NOT_OPEN);
     ck_assert(screens_agree());
-}
-
-TEST_EACH(fills_and_copies, 4 * DRIVERS)
-{
-    uint32_t frames = 0;
-    SprSurface from;
-    start(turn);
-    open_on_host(random_bank(&test_arena, modex, for_386, 0, &frames));
-    uint8_t *source = remote.machine->memory + linear((Address){.segment = FAR_DATA});
-    for (size_t i = 0; i < SEGMENT_BYTES; i++)
-        source[i] = (uint8_t)between(0, 255);
-    for (int colour = 0; colour < 120; colour++) {
-        random_surface();
-        const bool alike = one_in(3) && surface->width <= 320;
-        const int32_t width = alike ? surface->width : between(1, 320);
-        const int32_t height = between(1, modex ? 30 : 200), pitch = alike ? width : width + 3;
-        spr_fill(surface, colour);
-        call(FILL, colour, 0, 0, 0);
-        ck_assert(screens_agree());
-        spr_surface(&from, source, width, height, pitch);
-        spr_copy(surface, &from);
-        call(COPY_FROM, FAR_DATA, width, height, pitch);
-        ck_assert(screens_agree());
-    }
-}
-
-static void copy_rect(const SprSurface *from, int32_t x, int32_t y, SprRect rect)
-{
-    spr_copy_rect(surface, x, y, from, &rect);
-    call(RECT, rect.x, rect.y, rect.width, rect.height);
-    call(COPY_RECT, x, y, 0, 0);
-    ck_assert_msg(screens_agree(), "%d x %d from %d, %d to %d, %d differs", rect.width, rect.height,
-                  rect.x, rect.y, x, y);
-}
-
-/* Makes the surface of this size both the one to copy from and the one to copy to. */
-static void take_twice(int32_t width, int32_t height)
-{
-    for (int i = 0; i < 2; i++) {
-        call(SWAP, 0, 0, 0, 0);
-        if (modex) {
-            take_offscreen(width, height);
-            release_offscreen();
-        } else {
-            spr_surface(surface, expected + GUARD, width, height, width);
-            call(SURFACE_AT, VIDEO_SEGMENT, width, height, width);
-        }
-    }
-}
-
-TEST_EACH(moves_rectangles_of_every_width, 4 * DRIVERS)
-{
-    enum { WIDTH = 100, HEIGHT = 12 };
-    start(turn);
-    take_twice(WIDTH, HEIGHT);
-    for (int i = 0; i < WIDTH * 8; i++) {
-        const int32_t width = i / 8 + 1, reach = i % 2 ? 4 : WIDTH;
-        const SprRect rect = {between(0, WIDTH - width), between(0, 6), width, between(1, 6)};
-        copy_rect(surface, rect.x + between(-reach, reach), rect.y + between(-1, 1) * (i % 7),
-                  rect);
-        for (int32_t at = 0; at < WIDTH * HEIGHT; at++) {
-            const int32_t plane = at % SPR_PLANES, byte = 80 * 200 + at / SPR_PLANES;
-            const uint8_t noise = (uint8_t)between(0, 255);
-            if (modex)
-                remote.machine->planes.bytes[plane][byte] =
-                    pages->pixels[plane * PLANE_BYTES + byte] = noise;
-            else
-                expected[GUARD + at] = watched()[GUARD + at] = noise;
-        }
-    }
-}
-
-TEST_EACH(copies_within_mode_x, 2 * DRIVERS)
-{
-    start(turn % DRIVERS + (turn < DRIVERS ? DRIVERS : 3 * DRIVERS));
-    take_offscreen(101, 40);
-    const SprSurface from = *surface;
-    call(SWAP, 0, 0, 0, 0);
-    take_offscreen(70, 50);
-    for (int i = 0; i < 200; i++) {
-        const SprRect rect = {random_position(0, 101), between(-5, 40), between(-1, 80),
-                              between(-1, 9)};
-        const int32_t x = random_position(0, 70), y = between(-5, 50);
-        copy_rect(&from, x, y, rect);
-    }
-}
-
-TEST_EACH(fills_and_copies_by_dwords_on_a_386, 2)
-{
-    enum { BYTES = 320 * 200 };
-    start(2 * turn * DRIVERS);
-    const Machine *machine = remote.machine;
-    const uint64_t moves = turn ? BYTES / 4 : BYTES / 2;
-    call(SURFACE_AT, VIDEO_SEGMENT, 320, 200, 320);
-    call(FILL, 1, 0, 0, 0);
-    ck_assert(machine->cost.steps > moves && machine->cost.steps < moves * 11 / 10);
-    call(COPY_FROM, FAR_DATA, 320, 200, 320);
-    ck_assert(machine->cost.steps > moves && machine->cost.steps < moves * 11 / 10);
-}
-
-/* The first driver is bcc's, whose own code needs only the lower half. */
-TEST_EACH(fills_under_a_handler_that_changes_eax, 2)
-{
-    start((2 + turn) * DRIVERS);
-    take_twice(300, 8);
-    for (uint32_t step = 1; step < 1000; step++) {
-        const int32_t left = (int32_t)step % 3, colour = (uint8_t)step;
-        spr_clip(surface, left, 0, 288, 8);
-        call(CLIP, left, 0, 288, 8);
-        spr_fill(surface, colour);
-        remote.machine->spoils_eax_at = step;
-        call(FILL, colour, 0, 0, 0);
-        ck_assert_msg(screens_agree(), "interrupted at step %u", step);
-    }
 }
 
 TEST_EACH(flips_in_step_with_the_retrace, DRIVERS)

@@ -1,5 +1,5 @@
 ; The rest of spr_erase_list. It checks the surfaces and the bank once, and has a loop for shapes that
-; show whole and have a routine. Any other item, and every item if a check fails, goes to spr_erase.
+; show whole. Any other item, and every item if a check fails, goes to spr_erase.
 struc list
                 resb walk_size
     .routine    resd 1
@@ -17,6 +17,13 @@ endstruc
         mov bp, sp
         jmp short .have_shape
     %endif
+%endmacro
+
+; DS:SI = byte BX of the background.
+%macro background_address 0
+    load_offset ds, si, [LIST_OTHER]
+    lds si, [si + SprRealSurface.pixels]
+    add si, bx
 %endmacro
 
 ; %1 is set for Mode X. A shape's routine keeps BP.
@@ -67,26 +74,47 @@ endstruc
     load_surface [LIST_SURFACE]
     add di, SprRealSurface.byte_left
     test_edges dx, bx, .to_alone, .to_alone, .to_alone, .to_alone
-    lodsw
-    test ax, ax
-    jz .to_alone
-    add [bp + list.routine], ax
-    mov [bp + list.routine + 2], ds
     xchg bx, cx
     mov dx, [es:di + SprRealSurface.pitch - SprRealSurface.byte_bottom - 2]
     add_row_offset .other_pitch
-    sub dx, [si + SPR_VIEW_WIDTH - SPR_SHAPE_AREA]
     les di, [es:di + SprRealSurface.pixels - SprRealSurface.byte_bottom - 2]
     add di, bx
-    load_offset ds, si, [LIST_OTHER]
-    lds si, [si + SprRealSurface.pixels]
-    add si, bx
+    lodsw
+    test ax, ax
+    jz .by_runs
+    add [bp + list.routine], ax
+    mov [bp + list.routine + 2], ds
+    sub dx, [si + SPR_VIEW_WIDTH - SPR_SHAPE_AREA]
+    background_address
     mov ax, dx
     call far [bp + list.routine]
     jmp .next
 .to_alone:
     jmp .alone
     multiply .other_pitch
+
+    ; This builds the `cut` of a whole shape, and moves BP to where spr_erase would have it.
+.by_runs:
+    mov cx, [si + SPR_VIEW_HEIGHT - SPR_SHAPE_AREA]
+    jcxz .to_alone
+    mov al, SPR_SCREEN_LINEAR + %1
+    push ax
+    push ds
+    push word [bp + list.routine]
+    mov si, [si + SPR_VIEW_WIDTH - SPR_SHAPE_AREA]
+    xor ax, ax
+    push_each si, cx, ax, si, ax, cx
+    background_address
+    mov ax, ds
+    mov cx, dx
+    add bp, SAVED_BYTES
+    copy_cut LIST_BANK - SAVED_BYTES, SprRealBank.copy_runs, .by_kernel, jmp short .copied
+.by_kernel:
+    call far [bx + SprRealBank.copy_runs]
+.copied:
+    sub bp, SAVED_BYTES
+    mov sp, bp
+    jmp .next
 %endmacro
 
 erase_list:

@@ -16,10 +16,11 @@ struc list
                 resb walk_size
     .code_id    resw 1                  ; SPR_ID_CODE16 if the bank's code is for this pitch
     .pitch      resw 1                  ; from here on, the run's
-    .frame      resw 1
+    .span       resw 2                  ; from the least x and y at which it shows whole to the greatest
+    .zero       resw 1
     .flip       resw 1
-    .least      resw 2                  ; the least x and y at which it shows whole
-    .span       resw 2                  ; from those to the greatest
+    .frame      resw 1
+    .least      resw 2
     .left       resw 1                  ; the column of its box at the least x
     .base       resw 1                  ; the address of that row's first pixel, or on mode 13h the box's
     .sprites    resd 4                  ; for each alignment
@@ -68,11 +69,11 @@ RUN_ITEMS equ 4
     unless_any_palette .other_palette, one_by_one
 
 for_386:
+    cpu 386
     test al, SPR_LOOP_PLANAR
-    jnz .planar
-    jmp linear_386
-.planar:
+    jz linear_386
     jmp planar_386
+    cpu 8086
 
 other_key:
     mov byte [bp - SAVED_BYTES - list_size + list.code_id], 0xFF ; which no format has

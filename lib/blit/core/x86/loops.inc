@@ -137,12 +137,17 @@
 %endmacro
 
 %macro keep_sprite 0
+    %ifdef PLANAR
+        %define SPRITE bp + di + list.sprites
+    %else
+        %define SPRITE bp + list.sprites
+    %endif
     %ifdef FAR_CALL
         mov ax, bp
         pop bp
-        mov [bp + di + list.sprites + 2], ax
+        mov [SPRITE + 2], ax
     %endif
-    mov [bp + di + list.sprites], si
+    mov [SPRITE], si
     %ifdef FAR_CALL
         jmp short .kept
     %endif
@@ -154,7 +159,7 @@
     mov dx, [es:di + %1 + 4]
     sub dx, ax
     sub dx, [si + %1 + SPR_VIEW_WIDTH]
-    jb .no_run
+    jb NAME(_no_run)
     mov [bp + list.span + %1], dx
     sub ax, [si + %1]
     mov [bp + list.least + %1], ax
@@ -190,34 +195,29 @@ NAME(_not_code):
 .done:
     retf
 
+NAME(_no_run):
+    test sp, sp
+    ret
+    add_flip si, NAME(_no_run), NAME(_flipped)
+
 ; If a run of compiled sprites starts at the next item, prepares it and sets the zero flag.
 NAME(_begin_run):
     lds si, [ITEMS]
-    mov di, [si + ITEM_FRAME]
+    mov ax, [si + ITEM_FRAME]
+    cmp al, [si + ITEM_BYTES + ITEM_FRAME] ; a byte, since a word past the last item might wrap
+    jne NAME(_no_run)
+    xchg ax, di
     mov ax, [si + ITEM_FLIP]
-    mov cx, di
-    mov ch, al
-%assign item 1
-%rep RUN_ITEMS - 2
-    cmp cl, [si + item * ITEM_BYTES + ITEM_FRAME] ; bytes, since a word past the last might wrap
-    jne .no_run
-    cmp ch, [si + item * ITEM_BYTES + ITEM_FLIP]
-    jne .no_run
-    %assign item item + 1
-%endrep
+    cmp al, [si + ITEM_BYTES + ITEM_FLIP]
+    jne NAME(_no_run)
     mov [bp + list.frame], di
     mov [bp + list.flip], ax
     load_offset ds, si, [LIST_BANK]
-    view_offset si, .no_run, .flipped
+    view_offset si, NAME(_no_run), NAME(_flipped)
     take_view si
     mov al, [bp + list.code_id]
     cmp al, [si + SPR_VIEW_FORMAT]
-    je .is_code
-.no_run:
-    test sp, sp
-    ret
-    add_flip si, .no_run, .flipped
-.is_code:
+    jne NAME(_no_run)
     load_surface [LIST_SURFACE]
     find_span 0
     find_span 2
@@ -244,7 +244,6 @@ NAME(_begin_run):
     mov di, 3 << SPRITE_SHIFT
 %else
     mov si, [si + SPR_VIEW_FIRST]
-    xor di, di
 %endif
     load_offset ds, bx, [LIST_BANK]
 %ifdef PLANAR

@@ -77,12 +77,11 @@ OUTSIDE equ 0xC000C000
     %1
 %endmacro
 
-%macro call_run_sprite 1
-    %ifdef FAR_CALL
-        call far %1
-    %else
-        push cs
-        call %1
+; %1, whose lower half is %2, = the item's ints at %3 and %4.
+%macro read_pair 4
+    mov %1, [gs:bx + %4 - 2]
+    %if INT_BYTES == 4
+        mov %2, [gs:bx + %3]
     %endif
 %endmacro
 
@@ -94,8 +93,10 @@ OUTSIDE equ 0xC000C000
 ; It starts with ES:DI at the surface.
 %macro loops_386 0
     cpu 386
-    mov bp, sp
-    mov [bp + list.saved], fs
+    movzx ebp, sp
+    %ifdef FAR_CALL
+        mov [bp + list.saved], fs
+    %endif
     mov [bp + list.saved + 2], gs
     mov ax, [es:di + SprRealSurface.pitch]
     mov [bp + list.pitch], ax
@@ -187,53 +188,78 @@ OUTSIDE equ 0xC000C000
     call draw_alone
     jmp .resume
 
-.try_run:
-    mov [ITEMS], bx
-    call NAME(_begin_run)
+.no_run:
     resume_386
-    je .in_run
     mov ax, [gs:bx + ITEM_FRAME]
     jmp .have_frame
+.other_y:
+    xchg eax, edi
+.other_x:
+    shr eax, 16
+    jnz .item
 .run_alone:
     take_item
     call draw_alone
     resume_386
     cmp bx, [bp + walk.end]
-    je .finished
+    jne .resume_run
+    jmp .finished
+.try_run:
+    mov [ITEMS], bx
+    call NAME(_begin_run)
+    jne .no_run
+    mov bx, [ITEMS]
+    mov ds, [bp + list.pixels + 2]
+    %ifndef FAR_CALL
+        %ifndef PLANAR
+            mov [bp + list.sprites + 2], cs
+        %endif
+    %endif
+    mov word [bp + list.zero], 0
+.resume_run:
+    movzx esi, word [bp + list.span]
+    %ifdef PLANAR
+        mov dx, SEQUENCER + 1
+    %endif
+    ; Another frame or flip leaves bits in an upper half, so the test of x or y finds that too.
+    in_order list.span + 2, list.zero, list.flip, list.frame, list.least
 .in_run:
     unless_narrow gs:bx, .run_alone
-    mov ax, [gs:bx + ITEM_FRAME]
-    cmp ax, [bp + list.frame]
-    jne .item
-    mov ax, [gs:bx + ITEM_FLIP]
-    cmp ax, [bp + list.flip]
-    jne .item
-    mov di, [gs:bx + ITEM_Y]
+    read_pair eax, ax, ITEM_FRAME, ITEM_X
+    sub eax, [bp + list.frame]
+    ror eax, 16
+    cmp eax, esi
+    ja .other_x
+    read_pair edi, di, ITEM_Y, ITEM_FLIP
     sub di, [bp + list.least + 2]
-    cmp di, [bp + list.span + 2]
-    ja .run_alone
-    mov cx, [gs:bx + ITEM_X]
-    sub cx, [bp + list.least]
-    cmp cx, [bp + list.span]
-    ja .run_alone
+    xor edi, [bp + list.zero]
+    cmp edi, [bp + list.span + 2]
+    ja .other_y
     imul di, [bp + list.pitch]
     add di, [bp + list.base]
     %ifdef PLANAR
-        add cx, [bp + list.left]
-        mov ax, cx
+        add ax, [bp + list.left]
+        mov ecx, eax
         shr ax, 2
         add di, ax
-        imul si, cx, 1 << SPRITE_SHIFT
-        and si, 3 << SPRITE_SHIFT
-        give_map_mask
-        call_run_sprite [bp + si + list.sprites]
+        and cx, 3
+        mov al, 0x11
+        shl al, cl
+        %ifdef FAR_CALL
+            call far [ebp + 4 * ecx + list.sprites]
+        %else
+            push cs
+            call [ebp + 2 * ecx + list.sprites]
+        %endif
     %else
-        add di, cx
-        call_run_sprite [bp + list.sprites]
+        add di, ax
+        call far [bp + list.sprites]
     %endif
     step_to .in_run
 .finished:
-    mov fs, [bp + list.saved]
+    %ifdef FAR_CALL
+        mov fs, [bp + list.saved]
+    %endif
     mov gs, [bp + list.saved + 2]
     jmp finished
     cpu 8086

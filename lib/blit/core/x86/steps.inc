@@ -49,7 +49,7 @@
     shl di, cl
     test ax, ax
     jnz %3
-%3_done:
+%3 %+ _done:
 %endmacro
 
 %macro add_flip 3
@@ -58,7 +58,7 @@
     jae %2
     times SPR_VIEW_SHIFT shl ax, 1
     add di, ax
-    jmp %3_done
+    jmp %3 %+ _done
 %endmacro
 
 ; DS:SI = the view at that offset.

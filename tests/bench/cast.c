@@ -73,7 +73,7 @@ static bool load_run_lists(Arena *arena, const Remote *remote, const Cast *cast,
         remote_call(remote, STAGE_SHAPE, i, frame->box.w, frame->box.h, (int32_t)lists.size);
         buffer_add(&lists, own.bytes.data + own.shared, own.bytes.size - own.shared);
     }
-    if (lists.size > SEGMENT_BYTES)
+    if (!lists.data || lists.size > SEGMENT_BYTES)
         return false;
     memcpy(remote_bytes(remote, (SprAddress){0, STAGE_RUN_LISTS}), lists.data, lists.size);
     return true;

@@ -84,7 +84,7 @@ function(add_array variable source condition)
     string(REGEX MATCH "_spr_[a-z_]+" label "${label}")
     string(REGEX REPLACE " *([^\n]+),(\n|$)" "asm(\".byte \\1\");\n" lines "${bytes}")
     set(text "#ifdef __BCC__
-static const SprByte in_data[] = {0};
+static const SprByte ${name}_in_data[] = {0};
 asm(\".text\");
 asm(\"export ${label}\");
 asm(\"${label}:\");

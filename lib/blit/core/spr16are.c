@@ -7,33 +7,28 @@
 #include "core86.h"
 
 #ifdef __BCC__
-void real_fill(), real_copy();
-asm(".text");
-asm("_real_fill: mov bx,#_fill_code+3");
-asm("br spr_into_data");
-asm("_real_copy: mov bx,#_copy_code+3");
-asm("br spr_into_data");
+void spr_real_fill_area(), spr_real_copy_area();
 #else
 typedef void SPR_ROUTINE(RealCopy)(const SprRealSurface SPR_FAR *to, const SprRect SPR_FAR *area,
                                    const SprRealSurface SPR_FAR *from, int x, int y,
                                    int may_overlap);
-static SprRealFill real_fill = (SprRealFill)fill_code;
-static RealCopy real_copy = (RealCopy)copy_code;
+static SprRealFill spr_real_fill_area = (SprRealFill)fill_code;
+static RealCopy spr_real_copy_area = (RealCopy)copy_code;
 #endif
 
 void spr_fill_area(const SprSurface *surface, const SprRect *area, int colour)
 {
-    real_fill(&surface->real, area, colour);
+    spr_real_fill_area(&surface->real, area, colour);
 }
 
 void spr_copy_area(const SprSurface *to, const SprSurface *from, const SprRect *area, int x, int y)
 {
-    real_copy(&to->real, area, &from->real, x, y, 0);
+    spr_real_copy_area(&to->real, area, &from->real, x, y, 0);
 }
 
 void spr_move_area(const SprSurface *to, const SprSurface *from, const SprRect *area, int x, int y)
 {
-    real_copy(&to->real, area, &from->real, x, y, 1);
+    spr_real_copy_area(&to->real, area, &from->real, x, y, 1);
 }
 
 int spr_same_pixels(const SprSurface *a, const SprSurface *b)

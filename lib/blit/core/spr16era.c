@@ -11,11 +11,7 @@ struct stub_checks {
 };
 asm(".text");
 asm("export _spr_real_erase");
-asm("_spr_real_erase: mov bx,#_erase_code+24+3");
-asm("br spr_into_data");
-asm("export _spr_real_erase_list");
-asm("_spr_real_erase_list: mov bx,#_erase_code+3");
-asm("br spr_into_data");
+asm("_spr_real_erase: br _spr_real_erase_list+24");
 #else
 SprRealCopy spr_real_erase = (SprRealCopy)(erase_code + SPR_ERASE_ENTRY);
 SprRealEraseList spr_real_erase_list = (SprRealEraseList)erase_code;

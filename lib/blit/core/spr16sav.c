@@ -11,11 +11,7 @@ struct stub_checks {
 };
 asm(".text");
 asm("export _spr_real_save");
-asm("_spr_real_save: mov bx,#_save_code+272+3");
-asm("br spr_into_data");
-asm("export _spr_real_restore");
-asm("_spr_real_restore: mov bx,#_save_code+3");
-asm("br spr_into_data");
+asm("_spr_real_save: br _spr_real_restore+272");
 #else
 SprRealCopy spr_real_save = (SprRealCopy)(save_code + SPR_SAVE_ENTRY);
 SprRealRestore spr_real_restore = (SprRealRestore)save_code;

@@ -12,27 +12,22 @@
 #include "modex86.h"
 
 #ifdef __BCC__
-void real_xfill(), real_xcopy();
-asm(".text");
-asm("_real_xfill: mov bx,#_xfill_code+3");
-asm("br spr_into_data");
-asm("_real_xcopy: mov bx,#_xcopy_code+3");
-asm("br spr_into_data");
+void spr_real_xfill(), spr_real_xcopy();
 #else
 typedef void SPR_ROUTINE(RealCopy)(const SprRealSurface SPR_FAR *to, const SprRect SPR_FAR *area,
                                    const SprRealSurface SPR_FAR *from, int x, int y);
-static SprRealFill real_xfill = (SprRealFill)xfill_code;
-static RealCopy real_xcopy = (RealCopy)xcopy_code;
+static SprRealFill spr_real_xfill = (SprRealFill)xfill_code;
+static RealCopy spr_real_xcopy = (RealCopy)xcopy_code;
 #endif
 
 static void fill(const SprSurface *surface, const SprRect *area, int colour)
 {
-    real_xfill(&surface->real, area, colour);
+    spr_real_xfill(&surface->real, area, colour);
 }
 
 static void copy(const SprSurface *to, const SprSurface *from, const SprRect *area, int x, int y)
 {
-    real_xcopy(&to->real, area, &from->real, x, y);
+    spr_real_xcopy(&to->real, area, &from->real, x, y);
 }
 
 const SprAreas spr_plane_areas = {fill, copy};

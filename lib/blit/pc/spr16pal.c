@@ -7,15 +7,7 @@
 #define SPR_WANT_SHARES
 #include "pc86.h"
 
-#ifdef __BCC__
-asm(".text");
-asm("export _spr_mix_colours");
-asm("_spr_mix_colours: mov bx,#_mix_code+3");
-asm("br spr_into_data");
-asm("export _spr_send_palette");
-asm("_spr_send_palette: mov bx,#_send_code+3");
-asm("br spr_into_data");
-#else
+#ifndef __BCC__
 typedef void SPR_ROUTINE(Mix)(SprPalette SPR_FAR *palette, SprData rgb, SprData goals, unsigned to,
                               unsigned goal_count, unsigned sharing);
 typedef int SPR_ROUTINE(Send)(SprPalette SPR_FAR *palette, unsigned assumed);

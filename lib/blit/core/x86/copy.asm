@@ -1,4 +1,5 @@
 ; Copies an area of a byte a pixel. See area.inc. A last argument says if the places may overlap.
+; bcc puts it in its code segment, as _spr_real_copy_area.
 %include "fromc.inc"
 %include "area.inc"
 

@@ -2,6 +2,7 @@
 ;                      const SprRealBank *, frame, x, y, flip)
 ; spr_erase_list: the same with (const items *, count) for the last four.
 ; Both are called from C as fromc.inc says: the list at the start, and spr_erase SPR_ERASE_ENTRY bytes in.
+; bcc puts it in its code segment, as _spr_real_erase_list.
 %include "shape.inc"
 %include "items.inc"
 

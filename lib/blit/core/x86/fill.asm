@@ -1,4 +1,5 @@
 ; Fills an area of a byte a pixel. See area.inc.
+; bcc puts it in its code segment, as _spr_real_fill_area.
 %include "fromc.inc"
 %include "area.inc"
 

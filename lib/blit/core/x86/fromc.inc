@@ -2,7 +2,8 @@
 ;
 ;   FAR     a far cdecl call with far pointers: Open Watcom, Turbo C, gcc-ia16
 ;   NEAR16  near pointers, and DS = SS. gcc-ia16's tiny model, where CS = DS, makes a near call to
-;           the first byte. bcc makes a far call to the fourth.
+;           the first byte. So does bcc if the routine is in its code segment, and otherwise a far
+;           call to the fourth.
 ;   NEAR32  a near call with 32-bit stack slots, and CS = DS = SS: gcc -m16
 %assign FIRST_ARGUMENT 6
 %ifdef FAR_CALL

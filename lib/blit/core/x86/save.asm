@@ -1,5 +1,6 @@
 ; spr_save: int save(const SprRealSurface *, SprSaves *, const SprRealBank *, frame, x, y, flip)
 ; It is called from C as fromc.inc says, SPR_SAVE_ENTRY bytes in. spr_restore comes first.
+; bcc puts it in its code segment, as _spr_real_restore.
 %define SAVING
 %include "shape.inc"
 

@@ -1,4 +1,5 @@
 ; Copies an area within Mode X, or between it and a byte a pixel. See area.inc.
+; bcc puts it in its code segment, as _spr_real_xcopy.
 %include "fromc.inc"
 %include "strips.inc"
 

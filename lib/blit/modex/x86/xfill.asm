@@ -1,4 +1,5 @@
 ; Fills an area of Mode X. See area.inc.
+; bcc puts it in its code segment, as _spr_real_xfill.
 %include "fromc.inc"
 %include "strips.inc"
 

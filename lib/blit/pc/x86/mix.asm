@@ -1,5 +1,6 @@
 ; void mix(SprPalette *, SprData rgb, SprData goals, int to, int goal_count, int sharing): see
 ; spr_mix_colours.
+; bcc puts it in its code segment, as _spr_mix_colours.
 %include "layout.inc"
 %include "fromc.inc"
 

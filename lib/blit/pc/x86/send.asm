@@ -1,5 +1,6 @@
 ; int send(SprPalette *, unsigned assumed): spr_send_palette. An 8088 has about 5,000 cycles from
 ; the start of the retrace to the picture, which C would spend on finding the first colour.
+; bcc puts it in its code segment, as _spr_send_palette.
 %include "layout.inc"
 %include "fromc.inc"
 %include "ports.inc"

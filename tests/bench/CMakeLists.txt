@@ -48,3 +48,4 @@ target_compile_definitions(compilebench PRIVATE _DEFAULT_SOURCE BENCH_SPRC="$<TA
 add_dependencies(compilebench sprc)
 
 add_script_test(bench.sizes sizes.sh)
+add_script_test(bench.bits bits.sh bcc flat)

@@ -16,21 +16,25 @@ unsigned long spr_palette_id;
     (SPR_NUMBER((view) + SPR_VIEW_FIRST) + ((unsigned)(x) & (SPR_U16((view) + SPR_VIEW_COUNT) - 1)))
 
 #ifdef SPR_DOS32
-#define RUN_CODE(view, kind, drawn)                                                        \
+#define RUN_CODE(view, kind, before, after)                                                \
     if ((view)[SPR_VIEW_FORMAT] == SPR_ID_CODE32 && surface->pitch == bank->state.pitch) { \
+        before;                                                                            \
         SPR_RUN_##kind##_CODE(to, left, SPR_BLOCK(bank, SLOT_AT(view, left)));             \
-        drawn;                                                                             \
+        after;                                                                             \
     }
 #else
-#define RUN_CODE(view, kind, drawn)
+#define RUN_CODE(view, kind, before, after)
 #endif
 
-/* Draws a view at `left`, `top` and goes on with `drawn`, unless it needs a fallback. */
-#define DRAW_WHOLE(job, view, kind, drawn)                                                     \
+/*
+ * Draws a view at `left`, `top`, unless it needs a fallback, and goes on with the statement
+ * `drawn`. `before_code` readies the card for a compiled sprite.
+ */
+#define DRAW_WHOLE(job, view, kind, before_code, drawn)                                        \
     {                                                                                          \
         SprByte *const to =                                                                    \
             surface->pixels + (long)top * surface->pitch + (left >> SPR_SHIFT_##kind);         \
-        RUN_CODE(view, kind, drawn)                                                            \
+        RUN_CODE(view, kind, before_code, drawn)                                               \
         if ((unsigned)(view)[SPR_VIEW_FORMAT] - SPR_ID_SOLID < SPR_ID_CODE16 - SPR_ID_SOLID) { \
             (job).to = to;                                                                     \
             (job).alignment = SPR_ALIGNMENT(left, kind);                                       \
@@ -45,9 +49,9 @@ unsigned long spr_palette_id;
         }                                                                                      \
     }
 
-#define DRAW_IF_WHOLE(job, view, x, y, kind, drawn)                            \
+#define DRAW_IF_WHOLE(job, view, x, y, kind, before_code, drawn)               \
     SPR_IF_WHOLE(surface, view, x, y, surface->clip_left, surface->clip_right, \
-                 DRAW_WHOLE(job, view, kind, drawn))
+                 DRAW_WHOLE(job, view, kind, before_code, drawn))
 
 /* ---- The long way ---- */
 
@@ -70,9 +74,9 @@ static int draw_pieces(Drawing *drawing, SprData view, int x, int y)
         int result;
         if (may_be_short) {
             if (surface->pixel_shift)
-                DRAW_IF_WHOLE(drawing->job, piece, x, y, PLANAR, continue)
+                DRAW_IF_WHOLE(drawing->job, piece, x, y, PLANAR, SPR_INDEX_MAP_MASK(), continue)
             else
-                DRAW_IF_WHOLE(drawing->job, piece, x, y, LINEAR, continue)
+                DRAW_IF_WHOLE(drawing->job, piece, x, y, LINEAR, (void)0, continue)
         }
         result = draw_view(drawing, piece, x, y);
         if (result != SPR_OK)
@@ -191,18 +195,18 @@ static int refuse(const SprSurface *surface, const SprBank *bank, const SprItem 
 #define BEGIN_DRAWING(drawing) \
     ((drawing).job.surface = surface, (drawing).job.bank = bank, (drawing).trying = 0)
 
-#define DRAW_ITEMS(kind)                                                          \
-    do {                                                                          \
-        int result;                                                               \
-        if (SPR_IS_SHORT(bank, items->frame, items->flip)) {                      \
-            const SprData view = SPR_SHORT_VIEW(bank, items->frame, items->flip); \
-            DRAW_IF_WHOLE(drawing.job, view, items->x, items->y, kind, continue)  \
-            result = draw_view(&drawing, view, items->x, items->y);               \
-        } else {                                                                  \
-            result = draw_item(&drawing, items);                                  \
-        }                                                                         \
-        if (first_error == SPR_OK)                                                \
-            first_error = result;                                                 \
+#define DRAW_ITEMS(kind)                                                                  \
+    do {                                                                                  \
+        int result;                                                                       \
+        if (SPR_IS_SHORT(bank, items->frame, items->flip)) {                              \
+            const SprData view = SPR_SHORT_VIEW(bank, items->frame, items->flip);         \
+            DRAW_IF_WHOLE(drawing.job, view, items->x, items->y, kind, (void)0, continue) \
+            result = draw_view(&drawing, view, items->x, items->y);                       \
+        } else {                                                                          \
+            result = draw_item(&drawing, items);                                          \
+        }                                                                                 \
+        if (first_error == SPR_OK)                                                        \
+            first_error = result;                                                         \
     } while (items++, --count)
 
 int spr_draw_list(const SprSurface *surface, const SprBank *bank, const SprItem *items,
@@ -215,10 +219,12 @@ int spr_draw_list(const SprSurface *surface, const SprBank *bank, const SprItem 
     if (!SUITS(surface, bank) || surface->planes < bank->state.packing.planes)
         return refuse(surface, bank, items);
     BEGIN_DRAWING(drawing);
-    if (surface->pixel_shift)
+    if (surface->pixel_shift) {
+        SPR_INDEX_MAP_MASK();
         DRAW_ITEMS(PLANAR);
-    else
+    } else {
         DRAW_ITEMS(LINEAR);
+    }
     return first_error;
 }
 
@@ -230,9 +236,9 @@ int spr_draw(const SprSurface *surface, const SprBank *bank, unsigned frame, int
         const SprData view = SPR_SHORT_VIEW(bank, frame, flip);
         Drawing drawing;
         if (surface->pixel_shift)
-            DRAW_IF_WHOLE(drawing.job, view, x, y, PLANAR, return SPR_OK)
+            DRAW_IF_WHOLE(drawing.job, view, x, y, PLANAR, SPR_INDEX_MAP_MASK(), return SPR_OK)
         else
-            DRAW_IF_WHOLE(drawing.job, view, x, y, LINEAR, return SPR_OK)
+            DRAW_IF_WHOLE(drawing.job, view, x, y, LINEAR, (void)0, return SPR_OK)
         BEGIN_DRAWING(drawing);
         return draw_view(&drawing, view, x, y);
     }

@@ -14,23 +14,23 @@
 
 #define ROUTINE_OF(shape) ((size_t)(shape) + SPR_U16((shape) + SPR_SHAPE_FLAT_ROUTINE))
 
-#define NEXT_RUN_ENDS_AT(run, x) ((x) + (run)[0] + ((run)[1] & SPR_SHAPE_LENGTH))
-
 /* Copies each run as far as it lies in the columns that show. `x` is where the run before ended. */
-#define COPY_CUT_RUNS(copy_run)                                                   \
-    for (;; x -= width, into += to_pitch, source += from_pitch) {                 \
-        do {                                                                      \
-            int first = x + run[0], last = x = NEXT_RUN_ENDS_AT(run, x);          \
-            if (first < 0)                                                        \
-                first = 0;                                                        \
-            if (last > columns)                                                   \
-                last = columns;                                                   \
-            if (last > first)                                                     \
-                copy_run(into + first, source + first, (unsigned)(last - first)); \
-            run += 2;                                                             \
-        } while (!(run[-1] & SPR_SHAPE_LAST));                                    \
-        if (!--rows)                                                              \
-            return;                                                               \
+#define COPY_CUT_RUNS(copy_run)                                                    \
+    for (;; x -= width, into += to_pitch, source += from_pitch) {                  \
+        do {                                                                       \
+            const int first = x + run[0];                                          \
+            x = first + (int)(SPR_U16(run) >> 8 & SPR_SHAPE_LENGTH);               \
+            run += 2;                                                              \
+            if (first < 0) {                                                       \
+                if (x > 0)                                                         \
+                    copy_run(into, source, (unsigned)(x < columns ? x : columns)); \
+            } else if (first < columns) {                                          \
+                copy_run(into + first, source + first,                             \
+                         (unsigned)((x < columns ? x : columns) - first));         \
+            }                                                                      \
+        } while (!(run[-1] & SPR_SHAPE_LAST));                                     \
+        if (!--rows)                                                               \
+            return;                                                                \
     }
 
 static void copy_runs(const SprSaved *place, int screen, const SprRows *to, const SprRows *from)
@@ -42,7 +42,7 @@ static void copy_runs(const SprSaved *place, int screen, const SprRows *to, cons
     int x = -(int)place->skip_x;
     unsigned rows;
     for (rows = place->skip_y; rows; run += 2) {
-        x = NEXT_RUN_ENDS_AT(run, x);
+        x += run[0] + (run[1] & SPR_SHAPE_LENGTH);
         if (run[1] & SPR_SHAPE_LAST) {
             x -= width;
             rows--;

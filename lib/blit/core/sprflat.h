@@ -60,8 +60,8 @@ SPR_INLINE void spr_run_masked_code(SprByte *to, unsigned planes, SprData entry)
 #endif
 
 #define SPR_RUN_LINEAR_CODE(to, x, entry) spr_run_code(to, entry)
+/* The sequencer's index must be the map mask's. Every way of drawing leaves it so. */
 #define SPR_RUN_PLANAR_CODE(to, x, entry) \
-    SPR_INDEX_MAP_MASK();                 \
     spr_run_masked_code(to, 0x11U << (unsigned)(x) % SPR_PLANES, entry)
 
 #ifndef SPR_DOS32

@@ -42,6 +42,7 @@
 #else
 #define SPR_PLANE_OFFSET(surface, plane) ((plane) * (surface)->plane_bytes)
 #define SPR_SET_PLANE_BYTES(rows, bytes) ((rows).plane_bytes = (bytes))
+#define SPR_INDEX_MAP_MASK() ((void)0)
 #define SPR_USE_LATCHES(on) ((void)0)
 #define SPR_WRITE_PLANES(mask) ((void)0)
 #define SPR_READ_PLANE(plane) ((void)0)

@@ -15,6 +15,7 @@ static void draw(const SprJob *job)
 #ifdef SPR_DOS32
 static void draw_planar(const SprJob *job)
 {
+    SPR_INDEX_MAP_MASK();
     SPR_RUN_PLANAR_CODE(job->to, job->alignment, job->payload);
 }
 #define DRAW_PLANAR draw_planar

@@ -38,7 +38,7 @@ static SprLook look;
 static SprRect rect;
 static SprName body;
 static SprPoint here, there;
-static SprByte table[256], pixels[32 * 32];
+static SprByte table[256], pixels[16 * 16];
 static const char *format;
 static unsigned frame, composite;
 static int left, x, y, result;
@@ -55,7 +55,7 @@ static void expect(int outcome)
 CALL(nothing, SPR_OK)
 CALL(draw, spr_draw(&screen, &bank, frame, x, y, 0))
 CALL(draw_list, spr_draw_list(&screen, &bank, items, ITEMS))
-CALL(draw_text, spr_draw_text(&screen, &font, "BAD CAFE", x, y))
+CALL(draw_text, spr_draw_text(&screen, &font, "ABBA BAB", x, y))
 CALL(draw_pose, spr_draw_pose(&screen, &pose, x, y))
 CALL(erase, spr_erase(&screen, &background, &bank, frame, x, y, 0))
 CALL(erase_list, spr_erase_list(&screen, &background, &bank, items, ITEMS))
@@ -284,7 +284,7 @@ int main(void)
     const unsigned interrupts = inp(INTERRUPT_MASK) & 0xFFU;
     unsigned i;
     open_surfaces();
-    expect(spr_surface(&memory, pixels, 32, 32, 32));
+    expect(spr_surface(&memory, pixels, 16, 16, 16));
     spr_saves_on(&saves, records, 1, &room);
     outp(INTERRUPT_MASK, interrupts | 1);
     outp(TIMER_MODE, COUNT_BY_ONES);

@@ -14,12 +14,12 @@
 #define say puts
 #endif
 
-enum { WIDTH = 128, HEIGHT = 20, ITEMS = 3 };
+enum { WIDTH = 128, HEIGHT = 20, ITEMS = 6, SAVES = 3 };
 enum { DRAW, DRAW_LIST, FLASH, REMAP, ERASE, ERASE_LIST, SAVE, COPY, ACTIONS };
 
 static SprBank bank = ART_BANK;
 static SprSurface screen, background, room;
-static SprSaved records[ITEMS];
+static SprSaved records[SAVES];
 static SprSaves saves;
 static SprByte table[256];
 static unsigned long digest, seed;
@@ -116,10 +116,10 @@ static void open_surfaces(void)
     note(spr_modex_open(200, &screen, 1, 320, 200));
     note(spr_modex_offscreen(&screen, WIDTH, HEIGHT));
     note(spr_modex_offscreen(&background, WIDTH, HEIGHT));
-    note(spr_modex_offscreen(&room, WIDTH, HEIGHT * ITEMS));
+    note(spr_modex_offscreen(&room, WIDTH, HEIGHT * SAVES));
 #else
     note(spr_vga_open(&screen));
-    note(spr_surface(&room, screen.pixels + WIDTH * HEIGHT * 2, WIDTH, HEIGHT * ITEMS, WIDTH));
+    note(spr_surface(&room, screen.pixels + WIDTH * HEIGHT * 2, WIDTH, HEIGHT * SAVES, WIDTH));
     note(spr_surface(&background, screen.pixels + WIDTH * HEIGHT, WIDTH, HEIGHT, WIDTH));
     note(spr_surface(&screen, screen.pixels, WIDTH, HEIGHT, WIDTH));
 #endif
@@ -135,7 +135,7 @@ int main(void)
     if (spr_open(&bank, art_blocks) != SPR_OK)
         return 1;
     open_surfaces();
-    spr_saves_on(&saves, records, ITEMS, &room);
+    spr_saves_on(&saves, records, SAVES, &room);
     for (i = 0; i < 256; i++) {
         table[i] = (SprByte)below(256);
         choose(items);
@@ -143,8 +143,14 @@ int main(void)
     }
     for (turn = 0; turn < 4000; turn++) {
         const int left = below(16), top = below(4);
-        for (i = 0; i < ITEMS; i++)
+        for (i = 0; i < ITEMS; i++) {
             choose(items + i);
+            if (i && turn % 2 && below(8)) { /* a stretch of one frame */
+                items[i].frame = items[0].frame;
+                items[i].x = items[0].x + below(9) - 4;
+                items[i].y = items[0].y + below(5) - 2;
+            }
+        }
         if (below(3))
             spr_clip(&screen, left, top, below(WIDTH), HEIGHT);
         note(act(below(ACTIONS), items));

@@ -114,6 +114,14 @@ static unsigned place_packed(SprJob *job, SprData view, int x)
     return (unsigned)job->x / step & (phases - 1);
 }
 
+static int why_not_run(const SprJob *job, const SprFormat *format)
+{
+    if (!format->draw)
+        return SPR_WRONG_CODE;
+    return format->fixed_pitch && job->surface->pitch != job->bank->state.pitch ? SPR_WRONG_PITCH
+                                                                                : SPR_OK;
+}
+
 /* Draws any view, once the job has a surface and a bank that suit each other. */
 static int draw_view(Drawing *drawing, SprData view, int x, int y)
 {
@@ -142,20 +150,14 @@ static int draw_view(Drawing *drawing, SprData view, int x, int y)
     job->alignment = (unsigned)job->x & ((1U << surface->pixel_shift) - 1);
     format = SPR_FORMAT_OF(job->bank, view[SPR_VIEW_FORMAT]);
     /* A format that clips itself has no fallback. */
-    if (view[SPR_VIEW_CLIPPED] != view[SPR_VIEW_FORMAT]) {
-        const int refusal = !format->draw ? SPR_WRONG_CODE
-                            : format->fixed_pitch && surface->pitch != job->bank->state.pitch
-                                ? SPR_WRONG_PITCH
-                            : job->columns != job->width || job->rows != job->height ? SPR_NO_CLIP
-                                                                                     : SPR_OK;
-        if (refusal != SPR_OK) {
-            if (view[SPR_VIEW_CLIPPED] == SPR_ID_ABSENT)
-                return refusal;
-            if (format->screen != SPR_SCREEN_PACKED)
-                phase = 0;
-            phase += SPR_PHASES(format, view);
-            format = SPR_FORMAT_OF(job->bank, view[SPR_VIEW_CLIPPED]);
-        }
+    if (view[SPR_VIEW_CLIPPED] != view[SPR_VIEW_FORMAT] &&
+        (job->rows != job->height || job->columns != job->width || why_not_run(job, format))) {
+        if (view[SPR_VIEW_CLIPPED] == SPR_ID_ABSENT)
+            return why_not_run(job, format) ? why_not_run(job, format) : SPR_NO_CLIP;
+        if (format->screen != SPR_SCREEN_PACKED)
+            phase = 0;
+        phase += SPR_PHASES(format, view);
+        format = SPR_FORMAT_OF(job->bank, view[SPR_VIEW_CLIPPED]);
     }
     if (!drawing->trying) {
         job->view = view;

@@ -14,56 +14,55 @@
 
 #define ROUTINE_OF(shape) ((size_t)(shape) + SPR_U16((shape) + SPR_SHAPE_FLAT_ROUTINE))
 
-/* Copies each run as far as it lies in the columns that show. `x` is where the run before ended. */
-#define COPY_CUT_RUNS(copy_run)                                                    \
-    for (;; x -= width, into += to_pitch, source += from_pitch) {                  \
-        do {                                                                       \
-            const int first = x + run[0];                                          \
-            x = first + (int)(SPR_U16(run) >> 8 & SPR_SHAPE_LENGTH);               \
-            run += 2;                                                              \
-            if (first < 0) {                                                       \
-                if (x > 0)                                                         \
-                    copy_run(into, source, (unsigned)(x < columns ? x : columns)); \
-            } else if (first < columns) {                                          \
-                copy_run(into + first, source + first,                             \
-                         (unsigned)((x < columns ? x : columns) - first));         \
-            }                                                                      \
-        } while (!(run[-1] & SPR_SHAPE_LAST));                                     \
-        if (!--rows)                                                               \
-            return;                                                                \
-    }
-
 static void copy_runs(const SprSaved *place, int screen, const SprRows *to, const SprRows *from)
 {
     const int width = SPR_I16(place->shape + SPR_VIEW_WIDTH), columns = (int)place->columns;
-    const int to_pitch = (int)to->pitch, from_pitch = (int)from->pitch;
-    SprData run = place->shape + SPR_SHAPE_RUNS, source = from->first;
-    SprByte *into = to->first;
-    int x = -(int)place->skip_x;
-    unsigned rows;
-    for (rows = place->skip_y; rows; run += 2) {
+    SprData run = place->shape + SPR_SHAPE_RUNS;
+    int x = -(int)place->skip_x; /* where the run before ended */
+    unsigned long row;
+    for (row = place->skip_y; row; run += 2) {
         x += run[0] + (run[1] & SPR_SHAPE_LENGTH);
         if (run[1] & SPR_SHAPE_LAST) {
             x -= width;
-            rows--;
+            row--;
         }
     }
-    rows = place->rows;
 #ifdef SPR_DOS32
     if (columns == width) {
-        const int to_gap = to_pitch - width, from_gap = from_pitch - width;
+        const int to_gap = (int)to->pitch - width, from_gap = (int)from->pitch - width;
         if (screen == SPR_SCREEN_PLANAR)
-            spr_latch_shape_runs(into + x, source + x, (unsigned)run, rows, to_gap, from_gap);
+            spr_latch_shape_runs(to->first + x, from->first + x, (size_t)run, place->rows, to_gap,
+                                 from_gap);
         else
-            spr_copy_shape_runs(into + x, source + x, (unsigned)run, rows, to_gap, from_gap);
-        return;
+            spr_copy_shape_runs(to->first + x, from->first + x, (size_t)run, place->rows, to_gap,
+                                from_gap);
+    } else {
+        SprCutShape cut;
+        cut.columns = columns;
+        cut.width = width;
+        cut.to_pitch = (int)to->pitch;
+        cut.from_pitch = (int)from->pitch;
+        if (screen == SPR_SCREEN_PLANAR || columns < SPR_NARROW_ROW)
+            spr_latch_cut_runs(to->first, from->first, (size_t)run, place->rows, x, (int)&cut);
+        else
+            spr_copy_cut_runs(to->first, from->first, (size_t)run, place->rows, x, (int)&cut);
     }
-    if (screen == SPR_SCREEN_PLANAR || columns < SPR_NARROW_ROW)
-        COPY_CUT_RUNS(spr_latch_run)
 #else
     (void)screen;
+    for (; row < place->rows; run += 2) {
+        const int start = x + run[0], first = start < 0 ? 0 : start;
+        int last;
+        x = start + (run[1] & SPR_SHAPE_LENGTH);
+        last = x < columns ? x : columns;
+        if (last > first)
+            memmove(to->first + row * to->pitch + first, from->first + row * from->pitch + first,
+                    (size_t)(last - first));
+        if (run[1] & SPR_SHAPE_LAST) {
+            x -= width;
+            row++;
+        }
+    }
 #endif
-    COPY_CUT_RUNS(spr_copy_run)
 }
 
 void spr_copy_shape(const SprSaved *place, int screen, const SprRows *to, const SprRows *from)

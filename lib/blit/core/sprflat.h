@@ -245,6 +245,33 @@ SPR_INLINE void spr_fill_rows(SprByte *to, unsigned colour, unsigned bytes, unsi
     SPR_OP("pop ebp")
 
 /*
+ * The same with columns cut off. EDI and ESI are the first bytes that show, EDX the column at which
+ * the run before ended, and EAX an SprCutShape. In the loop, columns count from EBP, which is just
+ * past those that show, and EAX leads to the source. From ESP up lie the first column that shows,
+ * what a row adds to EAX and to EBP, the width and the rows.
+ */
+typedef struct SprCutShape {
+    int columns, width, to_pitch, from_pitch;
+} SprCutShape;
+
+#define SPR_CUT_SHAPE_LOOP(copy) \
+    SPR_OP("push ebp") SPR_OP("push ecx") \
+    SPR_OP("push dword ptr [eax+4]") SPR_OP("push dword ptr [eax+8]") \
+    SPR_OP("mov ecx, [eax+12]") SPR_OP("sub ecx, [eax+8]") SPR_OP("push ecx") \
+    SPR_OP("mov ecx, [eax]") SPR_OP("lea ebp, [edi+ecx]") SPR_OP("sub edx, ecx") \
+    SPR_OP("neg ecx") SPR_OP("push ecx") SPR_OP("mov eax, esi") SPR_OP("sub eax, edi") \
+    SPR_LABEL(run) SPR_OP("movzx ecx, byte ptr [ebx]") SPR_OP("lea edi, [edx+ecx]") \
+    SPR_OP("mov cl, [ebx+1]") SPR_OP("and cl, 0x7F") SPR_OP("add ebx, 2") \
+    SPR_OP("mov edx, edi") SPR_OP("add edx, ecx") SPR_JUMP(jle, ends_inside) \
+    SPR_OP("sub ecx, edx") SPR_JUMP(jle, passed) \
+    SPR_LABEL(ends_inside) SPR_OP("cmp edi, [esp]") SPR_JUMP(jge, shown) \
+    SPR_OP("add ecx, edi") SPR_OP("mov edi, [esp]") SPR_OP("sub ecx, edi") SPR_JUMP(jle, passed) \
+    SPR_LABEL(shown) SPR_OP("add edi, ebp") SPR_OP("lea esi, [edi+eax]") copy(0) \
+    SPR_LABEL(passed) SPR_OP("test byte ptr [ebx-1], 0x80") SPR_JUMP(jz, run) \
+    SPR_OP("add eax, [esp+4]") SPR_OP("add ebp, [esp+8]") SPR_OP("sub edx, [esp+12]") \
+    SPR_OP("dec dword ptr [esp+16]") SPR_JUMP(jnz, run) SPR_OP("add esp, 20") SPR_OP("pop ebp")
+
+/*
  * ---- Whole rows of spans ----
  *
  * These are threaded code. A table takes a run's code to its place in one of eight chains of MOVSD,
@@ -345,10 +372,11 @@ SPR_LOOP(spr_row_ends, SPR_ROW_ENDS)
 SPR_LOOP(spr_run_routine, SPR_OP("call ebx"))
 SPR_LOOP(spr_copy_shape_runs, SPR_SHAPE_LOOP(SPR_COPY_DWORDS))
 SPR_LOOP(spr_latch_shape_runs, SPR_SHAPE_LOOP(SPR_COPY_BYTES))
+SPR_LOOP(spr_copy_cut_runs, SPR_CUT_SHAPE_LOOP(SPR_COPY_DWORDS))
+SPR_LOOP(spr_latch_cut_runs, SPR_CUT_SHAPE_LOOP(SPR_COPY_BYTES))
 SPR_PAINT(spr_remap_run, SPR_REMAP_RUN)
 SPR_PAINT(spr_fill_run, SPR_FILL_RUN)
 SPR_RUN(spr_copy_run, SPR_COPY_DWORDS(0))
-SPR_RUN(spr_latch_run, SPR_COPY_BYTES(0))
 SPR_LOOP(spr_copy_rows, SPR_COPY_ROWS)
 SPR_LOOP(spr_latch_rows, SPR_LATCH_ROWS)
 SPR_LOOP(spr_copy_wide_rows, SPR_COPY_WIDE_ROWS)
@@ -365,10 +393,11 @@ SPR_LOOP(spr_fill_wide_rows, SPR_FILL_WIDE_ROWS)
 #pragma aux (spr_loop) spr_run_routine = SPR_WITH_ES(SPR_OP("call ebx"))
 #pragma aux (spr_loop) spr_copy_shape_runs = SPR_WITH_ES(SPR_SHAPE_LOOP(SPR_COPY_DWORDS))
 #pragma aux (spr_loop) spr_latch_shape_runs = SPR_WITH_ES(SPR_SHAPE_LOOP(SPR_COPY_BYTES))
+#pragma aux (spr_loop) spr_copy_cut_runs = SPR_WITH_ES(SPR_CUT_SHAPE_LOOP(SPR_COPY_DWORDS))
+#pragma aux (spr_loop) spr_latch_cut_runs = SPR_WITH_ES(SPR_CUT_SHAPE_LOOP(SPR_COPY_BYTES))
 #pragma aux (spr_paint) spr_remap_run = SPR_WITH_ES(SPR_REMAP_RUN)
 #pragma aux (spr_paint) spr_fill_run = SPR_WITH_ES(SPR_FILL_RUN)
 #pragma aux (spr_run) spr_copy_run = SPR_WITH_ES(SPR_COPY_DWORDS(0))
-#pragma aux (spr_run) spr_latch_run = SPR_WITH_ES(SPR_COPY_BYTES(0))
 #pragma aux (spr_loop) spr_copy_rows = SPR_WITH_ES(SPR_COPY_ROWS)
 #pragma aux (spr_loop) spr_latch_rows = SPR_WITH_ES(SPR_LATCH_ROWS)
 #pragma aux (spr_loop) spr_copy_wide_rows = SPR_WITH_ES(SPR_COPY_WIDE_ROWS)

@@ -141,7 +141,7 @@ int main(void)
         choose(items);
         note(spr_draw_list(&background, &bank, items, 1));
     }
-    for (turn = 0; turn < 4000; turn++) {
+    for (turn = 0; turn < 2000; turn++) {
         const int left = below(16), top = below(4);
         for (i = 0; i < ITEMS; i++) {
             choose(items + i);

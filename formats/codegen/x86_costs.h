@@ -13,11 +13,12 @@ enum { COST_OF_CYCLE = 16 };
 
 typedef struct Code16Costs {
     int32_t byte;         /* of code or data */
-    int32_t instruction;  /* enough to settle a tie in favour of DOSBox */
+    int32_t instruction;  /* enough to settle a near tie in favour of DOSBox */
     int32_t queued_cycle; /* what a cycle of prefetching that is already done is likely to save */
     int32_t margin;       /* a state that is further behind the best hardly ever catches up */
     int32_t byte_store, word_store; /* a store seldom costs less */
     int32_t spill;                  /* AX is put aside only if that is likely to save more */
+    int32_t preload;                /* and an immediate to store goes through a register */
 
     /* What it saves, each time, to find one of these in a register. */
     int32_t word, half_word; /* a word that differs from the last in both bytes, or in one */
@@ -32,13 +33,17 @@ typedef struct Code16Costs {
     size_t words_to_repay_setup, writes_to_repay_si;
 } Code16Costs;
 
-/* For Mode X. On an 8086, neighbouring writes through one map mask pair up into words. */
+/*
+ * For Mode X. On an 8086, neighbouring writes through one map mask pair up into words. The costs
+ * are in any one unit, in which no write may come to more than 255.
+ */
 typedef struct MapMaskCosts {
-    int32_t mask;                    /* to change to another; these are in any one unit */
+    int32_t mask;                    /* to change to another */
     int32_t first, second;           /* each byte of a word */
     int32_t new_first, new_second;   /* more, if it differs from that byte of the word before */
     int32_t new_apart;               /* in place of new_first, after a skip */
-    int32_t skip, nearby, elsewhere; /* more: for each address skipped, at most, and if far off */
+    int32_t other_half;              /* in place of those, if it is the other byte of that word */
+    int32_t skip, nearby, elsewhere; /* more: after a gap of one address, of a few, and of many */
     /* A routine for all phases underpaints runs of so many pixels, if they make so many writes. */
     int32_t shortest_underpaint, fewest_underpaints;
 } MapMaskCosts;

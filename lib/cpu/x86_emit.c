@@ -19,9 +19,9 @@ enum {
     ROL = 0xD0
 };
 
-/* A ModRM byte's top two bits, and two values of its lowest three. */
+/* A ModRM byte's top two bits, and three values of its lowest three. */
 enum { NO_OFFSET, BYTE_OFFSET, FULL_OFFSET, REGISTER };
-enum { RM_HAS_SIB = 4, RM_DI_ON_8086 = 5 };
+enum { RM_HAS_SIB = 4, RM_DI_ON_8086 = 5, RM_BX_DI_ON_8086 = 1 };
 
 static void add_modrm(X86Emitter x86, unsigned form, unsigned field, unsigned rm)
 {
@@ -36,8 +36,10 @@ static void add_address(X86Emitter x86, unsigned field, X86Address at, unsigned 
     if (index != X86_NO_REG) {
         add_modrm(x86, form, field, RM_HAS_SIB);
         buffer_u8(x86.out, index << 3 | at.base);
+    } else if (x86.mode == X86_FLAT) {
+        add_modrm(x86, form, field, at.base);
     } else {
-        add_modrm(x86, form, field, x86.mode == X86_FLAT ? (unsigned)at.base : RM_DI_ON_8086);
+        add_modrm(x86, form, field, at.base == X86_BX ? RM_BX_DI_ON_8086 : RM_DI_ON_8086);
     }
     if (form != NO_OFFSET)
         x86_data(x86.out, form == BYTE_OFFSET ? 1 : x86_full_width(x86.mode), (uint32_t)at.offset);

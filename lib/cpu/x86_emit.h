@@ -43,7 +43,7 @@ static inline void x86_op_on(X86Emitter x86, X86Opcode opcode, X86Reg reg)
 
 void x86_sized_op(X86Emitter x86, unsigned opcode, unsigned width);
 
-/* [base + offset]. A 16-bit base is DI, and a 32-bit one anything but ESP or EBP. */
+/* [base + offset]. A 32-bit base is anything but ESP or EBP; a 16-bit one DI, or BX for BX+DI. */
 typedef struct X86Address {
     X86Reg base;
     int32_t offset;

@@ -3,6 +3,7 @@
 /* What a value is. The low four bits say which of a number's bytes are defined. */
 enum {
     UNDEFINED = 0,
+    LOW_BYTE = 0x01,
     WORD = 0x03,
     NUMBER = 0x0F,
     IN_BOX = 0x10,    /* `bits` is an offset from the box */
@@ -23,7 +24,7 @@ enum { STACK_BYTES = 16 };
 /* Enough to store to each byte of a segment eight times. It bounds the time that repeats take. */
 enum { MOST_STORES = 8 << 16 };
 
-enum { PLANE_BITS = 0x0F, FIRST_PLANE_TWICE = 0x11 };
+enum { PLANE_BITS = 0x0F };
 
 static const X86Reg kept_in_flat_code[] = {X86_BX, X86_BP, X86_SI, X86_DI};
 
@@ -222,11 +223,20 @@ static inline X86Value calculate_with_carry(X86Cpu *cpu, X86Value a, X86Value b)
         b.bits += cpu->carry.bits;
     }
     const X86Value result = calculate(cpu, a, b);
-    /* The box never wraps round its segment, so to move forward in it by subtracting borrows. */
-    const bool borrows = (operation == X86_SUB || operation == X86_SBB) && result.kind == IN_BOX &&
-                         result.bits > a.bits && result.bits < cpu->call->reach;
-    cpu->carry = borrows ? number(1) : (X86Value){0};
+    /* The box never wraps round its segment, so to subtract forwards or add backwards carries. */
+    const bool subtracts = operation == X86_SUB || operation == X86_SBB;
+    const uint32_t from = subtracts ? a.bits : result.bits, to = subtracts ? result.bits : a.bits;
+    const bool carries = a.kind == IN_BOX && from < to && to < cpu->call->reach;
+    cpu->carry = carries ? number(1) : (X86Value){0};
     return result;
+}
+
+/* INC or DEC. A low byte that is defined stays so, even if the rest of its register is not. */
+static inline X86Value count_by_one(X86Cpu *cpu, X86Value value)
+{
+    if (value.kind != LOW_BYTE)
+        return calculate(cpu, value, number(1));
+    return (X86Value){calculate(cpu, number(value.bits), number(1)).bits, LOW_BYTE};
 }
 
 static X86Value rotate_left(X86Cpu *cpu, X86Value value)
@@ -366,7 +376,7 @@ static inline uint32_t execute(X86Cpu *cpu)
         break;
     case X86_INC:
     case X86_DEC:
-        set(cpu, to, calculate(cpu, get(cpu, to), number(1)));
+        set(cpu, to, count_by_one(cpu, get(cpu, to)));
         break;
     case X86_CBW:
         set_register(cpu, X86_AH, number(use(cpu, cpu->regs[X86_AX], 1) & 0x80 ? 0xFF : 0));
@@ -480,7 +490,7 @@ static void enter(X86Cpu *cpu)
 {
     const X86Call *call = cpu->call;
     X86Value *regs = cpu->regs, *segments = cpu->segments;
-    const uint32_t first_plane = (uint32_t)FIRST_PLANE_TWICE << call->alignment;
+    const uint32_t first_plane = (uint32_t)X86_FIRST_PLANE_TWICE << call->alignment;
     if (!call->planar)
         cpu->map_mask = number(1);
     if (call->contract == X86_DRAWS_32) {
@@ -502,7 +512,7 @@ static void enter(X86Cpu *cpu)
         regs[X86_AX] = number(call->copying->source_gap);
         regs[X86_DX] = number(call->copying->destination_gap);
     } else if (call->planar) {
-        regs[X86_AX] = (X86Value){first_plane, 1}; /* only AL is defined */
+        regs[X86_AX] = (X86Value){first_plane, LOW_BYTE};
         regs[X86_DX] = (X86Value){X86_MAP_MASK_PORT, WORD};
     }
 }

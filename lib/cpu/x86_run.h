@@ -14,7 +14,8 @@
 /* sprc-formats(5) has each one's registers. */
 typedef enum X86Contract { X86_DRAWS_16, X86_DRAWS_32, X86_COPIES_SHAPE } X86Contract;
 
-enum { X86_MAP_MASK_PORT = 0x3C5 };
+/* A Mode X sprite is handed the port, and this mask shifted by its alignment. */
+enum { X86_MAP_MASK_PORT = 0x3C5, X86_FIRST_PLANE_TWICE = 0x11 };
 
 /* Lets code that was compiled for one pitch draw on a surface of another. All zero: they agree. */
 typedef struct X86Rows {

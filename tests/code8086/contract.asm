@@ -23,11 +23,15 @@ case "", {push cs}, {pop ds}, {add si,8}, movsw, movsb, retf, {db 1, 2, 3}
 case "", {mov ax,[cs:si+6]}, stosw, retf, {dw 0x1234}
 case "", {add di,14}, std, {mov ax,0x0102}, stosw, stosb, cld, retf
 case "", {mov bx,-3}, {sub di,bx}, {mov al,1}, stosb, {sbb di,bx}, stosb, retf
+case "", {add di,9}, {mov bx,-3}, {add di,bx}, {adc di,bx}, {mov [bx+di-1],bl}, retf
+case "", {mov al,255}, {inc ax}, stosb, {dec ax}, stosb, retf
 case "", {mov bp,4}, {mov byte [ds:bp+di+1],7}, retf
 
 case "undefined register", stosb, retf
 case "undefined register", {mov al,1}, stosw, retf
 case "undefined register", {mov ah,1}, stosb, retf
+case "undefined register", {mov al,1}, {inc ax}, stosw, retf
+case "undefined register", {mov ah,1}, {inc ax}, {mov [di],ah}, retf
 case "undefined register", {mov ax,1}, {xchg ax,dx}, stosb, retf
 case "undefined register", {mov al,1}, {mov cl,2}, {rep stosb}, retf
 case "undefined register", {add di,bx}, retf
@@ -35,6 +39,8 @@ case "undefined carry", {sbb di,-3}, retf
 case "undefined carry", {sub di,-3}, {add di,1}, {sbb di,-3}, retf
 case "undefined carry", {sub di,-8}, {sub di,2}, {sbb di,-3}, retf
 case "undefined carry", {sub di,-16}, {sbb di,3}, retf
+case "undefined carry", {add di,16}, {add di,-3}, {adc di,-3}, retf
+case "undefined carry", {add di,2}, {add di,-3}, {adc di,3}, retf
 
 case "depends on where", {mov [di],si}, retf
 case "depends on where", {mov ax,di}, stosw, retf

@@ -97,6 +97,36 @@ TEST_EACH(random_art_is_drawn, 100)
     expect_both_cpus_draw(&picture, pitches[random_below(COUNT_OF(pitches))]);
 }
 
+/* Passes go up as well as down, and the carry out of DI must hold for steps of any length. */
+TEST_EACH(passes_can_span_the_segment, 2 * ART_KINDS)
+{
+    enum { HEIGHT = 32 };
+    random_seed(turn);
+    const Picture picture = random_picture((Art)(turn % ART_KINDS), 1 + random_below(20), HEIGHT);
+    expect_draws_everywhere(&modex_code16, &picture, SEGMENT_BYTES / HEIGHT);
+}
+
+/* OUT, a store of an immediate, and RETF. */
+TEST_EACH(a_lone_pixel_needs_only_the_callers_mask, PLANE_COUNT)
+{
+    Pixel *pixels;
+    const Picture picture = filled(1, 1, 200, &pixels);
+    const Payload payload = compile(&modex_code16, &picture, PITCH, turn, PLANE_COUNT);
+    expect_draws(&picture, &payload);
+    ck_assert_uint_eq(payload.bytes.size, 1 + 3 + 1);
+}
+
+/* Masks without holes take three writes to an address, which is over 5 cycles a pixel. */
+TEST(dither_is_written_two_pixels_at_a_time)
+{
+    Pixel *pixels;
+    const Picture picture = filled(64, 16, 0, &pixels);
+    for (int i = 0; i < 64 * 16; i++)
+        pixels[i] = (Pixel)((i + i / 64) % 2 ? 9 : 30);
+    const Payload payload = compile(&modex_code16, &picture, PITCH, 0, PLANE_COUNT);
+    ck_assert_uint_lt(x86_cycles(&payload, &test_arena), 64 * 16 * 5);
+}
+
 /* Each bit of the loop's number says whether a plane has pixels. */
 TEST_EACH(any_planes_can_be_empty, 1 << PLANE_COUNT)
 {

@@ -14,9 +14,9 @@
  *
  * The method is a beam search (search.c). A state is one way to make all the writes up to some
  * point: its instructions, their cost, and the registers and queue that they leave. At each write,
- * instruction selection (select.c) extends the states in every useful way, and only the best few
- * are kept. They are ranked by their cost, less what their registers are likely to save later
- * (reuse.c). Time and memory are linear in the writes.
+ * instruction selection (select.c, skip.c) extends the states in every useful way, and only the
+ * best few are kept. They are ranked by their cost, less what their registers are likely to save
+ * later (reuse.c). Time and memory are linear in the writes.
  *
  *   mov bx,cs / mov ds,bx / add si,data     only if the routine copies
  *   the stores, and the changes of map mask between them
@@ -41,10 +41,12 @@ typedef struct Code16Write {
     uint8_t value, map_mask;
 } Code16Write;
 
-/* Addresses rise, but start again at each change of mask. No other address may be touched. */
+/* They are made in this order, and no other address is touched. Rising neighbours make words. */
 typedef struct Code16Writes {
     const Code16Write *items;
     size_t count;
+    uint8_t callers_mask; /* AL on entry, or 0 if that is not known */
+    bool thorough;        /* whether to search twice as widely */
 } Code16Writes;
 
 /* Lists the opaque pixels of every `stride`th column from `first` as neighbours. Says how many. */

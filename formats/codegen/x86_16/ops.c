@@ -6,7 +6,7 @@
 void code16_emit(Code16Output *output, Code16Op op)
 {
     const X86Emitter x86 = {&output->code, X86_8086};
-    const X86Address at = {X86_DI, (int16_t)op.offset};
+    const X86Address at = {op.reg == X86_BX ? X86_BX : X86_DI, (int16_t)op.offset};
     if (op.kind >= OP_STORE && output->copies)
         x86_op(x86, X86_OP_ES);
     if (op.kind == OP_REP_STOSW)
@@ -47,6 +47,10 @@ void code16_emit(Code16Output *output, Code16Op op)
     case OP_SBB:
         x86_arithmetic(x86, op.kind == OP_SUB ? X86_SUB : X86_SBB, X86_DI, op.from);
         break;
+    case OP_ADD:
+    case OP_ADC:
+        x86_arithmetic(x86, op.kind == OP_ADD ? X86_ADD : X86_ADC, X86_DI, op.from);
+        break;
     case OP_OUT:
         x86_op(x86, X86_OP_OUT_DX_AL);
         break;
@@ -57,7 +61,8 @@ void code16_emit(Code16Output *output, Code16Op op)
         x86_arithmetic_imm(x86, X86_ADC, X86_DI, 0);
         break;
     case OP_SUB_OFFSET:
-        x86_arithmetic_imm(x86, X86_SUB, X86_DI, at.offset);
+    case OP_ADD_OFFSET:
+        x86_arithmetic_imm(x86, op.kind == OP_SUB_OFFSET ? X86_SUB : X86_ADD, X86_DI, at.offset);
         break;
     case OP_STORE:
     case OP_STORE_HALF:
@@ -68,22 +73,31 @@ void code16_emit(Code16Output *output, Code16Op op)
     }
 }
 
+static Code16Price price_of(const X86CostModel *model, Code16Output *sample, Code16Op op,
+                            X86Instruction *instruction)
+{
+    sample->code.size = sample->data.size = 0;
+    code16_emit(sample, op);
+    x86_decode(X86_8086, buffer_bytes(&sample->code), instruction);
+    const int32_t bytes = (int32_t)(sample->code.size + sample->data.size);
+    return (Code16Price){x86_work(model->timing, instruction, false, 0),
+                         bytes * model->code16.byte + model->code16.instruction};
+}
+
 void code16_price_ops(Code16Prices *prices, const X86CostModel *model, bool copies, Arena *scratch)
 {
     static const uint16_t offsets[OFFSET_FORMS] = {0, INT8_MAX, INT16_MAX};
     Code16Output sample = {.code.arena = scratch, .data.arena = scratch, .copies = copies};
     for (unsigned kind = 0; kind < OP_KINDS; kind++) {
         for (unsigned form = 0; form < (kind >= OP_SUB_OFFSET ? OFFSET_FORMS : 1); form++) {
-            sample.code.size = sample.data.size = 0;
-            code16_emit(&sample, (Code16Op){.kind = (uint8_t)kind, .offset = offsets[form]});
+            Code16Op op = {.kind = (uint8_t)kind, .offset = offsets[form]};
             X86Instruction instruction;
-            x86_decode(X86_8086, buffer_bytes(&sample.code), &instruction);
-            prices->of[kind][form] =
-                (Code16Price){x86_work(model->timing, &instruction, false, 0),
-                              (int32_t)(sample.code.size + sample.data.size) * model->code16.byte +
-                                  model->code16.instruction};
+            prices->of[kind][form] = price_of(model, &sample, op, &instruction);
             if (kind == OP_REP_STOSW)
                 prices->repeat = instruction;
+            op.reg = X86_BX;
+            if (kind >= OP_STORE)
+                prices->with_bx[kind][form] = price_of(model, &sample, op, &instruction);
         }
     }
 }

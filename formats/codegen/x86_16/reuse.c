@@ -5,6 +5,8 @@
  */
 #include "codegen/x86_16/search.h"
 
+#include <stdlib.h>
+
 /* Shares of a saving, in sixteenths. */
 enum {
     FULL_SHARE = 16,
@@ -31,7 +33,7 @@ static Code16Use *add_use(Code16Reuse *reuse, Arena *scratch, size_t write, uint
     return use;
 }
 
-/* A register serves a skip if it holds minus the distance (SUB), or minus one more (SBB). */
+/* A register serves a skip if it holds minus the distance, or minus one more: see skip.c. */
 static void add_skip(Code16Reuse *reuse, Arena *scratch, const Code16Costs *costs, size_t write,
                      int32_t distance)
 {
@@ -77,7 +79,7 @@ void code16_find_uses(Code16Reuse *reuse, const Code16Costs *costs, const Code16
         const Code16Write *write = &writes->items[first];
         end = end_of_write_run(writes, first);
         if (first > 0 && !write->map_mask)
-            add_skip(reuse, scratch, costs, first, write->address - write[-1].address - 1);
+            add_skip(reuse, scratch, costs, first, abs(write->address - write[-1].address - 1));
         add_run(reuse, scratch, costs, writes, first, end);
     }
     for (size_t i = reuse->uses.count; i-- > 0;) {

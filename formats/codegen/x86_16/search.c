@@ -4,7 +4,7 @@
 #include "cpu/x86_emit.h"
 
 /* Noisy art leaves little to choose between, so a wide search would be wasted on it. */
-enum { NARROW_BEAM = 4, WIDE_BEAM = 12, WRITES_PER_FRESH_WORD_IN_NOISE = 4 };
+enum { NARROW_BEAM = 4, WIDE_BEAM = WIDEST_BEAM / 2, WRITES_PER_FRESH_WORD_IN_NOISE = 4 };
 
 /* Where the caller's map mask waits. BP has no halves, so it is the least missed. */
 enum { MASK_REGISTER = X86_BP };
@@ -20,6 +20,7 @@ typedef struct Code16Search {
     Arena *arena;
     size_t last_mask;   /* from this write on, the registers that serve the map mask are free */
     unsigned rotations; /* of the caller's mask, so far */
+    bool noisy;
     uint32_t width;
     Code16Reuse reuse;
     Code16Prices prices;
@@ -57,9 +58,13 @@ static void open_beam(Code16Search *search, Code16Beam *beam, size_t write, bool
     search->selector.to = beam;
     search->selector.width = search->width;
     search->selector.next_address = write < writes->count ? writes->items[write].address : UNKNOWN;
+    search->selector.next_value = write < writes->count ? writes->items[write].value : 0;
 }
 
-/* Drops the states that have fallen behind, and moves the latest ops of the rest to the history. */
+/*
+ * Drops the states that have fallen behind, and moves the latest ops of the rest to the history.
+ * The best goes first, so that the next beam soon has a tight limit.
+ */
 static void close_beam(Code16Search *search, Code16Beam *beam)
 {
     const int32_t limit = beam->best_rank + (beam->count ? search->selector.costs.margin : 0);
@@ -75,6 +80,14 @@ static void close_beam(Code16Search *search, Code16Beam *beam)
             *LIST_ADD(search->arena, &search->history) = state->link;
             state->link.previous = index;
             state->link.count = 0;
+        }
+        if (i > 0 && beam->ranks[i] < beam->ranks[0]) {
+            const Code16State best = *state;
+            const int32_t rank = beam->ranks[i];
+            *state = beam->states[0];
+            beam->ranks[i] = beam->ranks[0];
+            beam->states[0] = best;
+            beam->ranks[0] = rank;
         }
         i++;
     }
@@ -128,18 +141,19 @@ static void look_for_repeat(Code16Search *search, size_t write)
 }
 
 /* Whether a lone byte here could save a load, by being in AL or by lining up an equal pair. */
-static bool lone_byte_may_pay(const Code16Writes *writes, size_t write)
+static bool lone_byte_may_pay(const Code16Search *search, size_t write)
 {
+    const Code16Writes *writes = search->writes;
     const Code16Write *at = &writes->items[write];
     const bool last = write + 2 >= writes->count;
-    if (write == 0 || !joins_next(writes, write - 1))
-        return true;
+    if (write == search->run_first)
+        return !search->noisy;
     if (at[0].value == at[1].value)
         return at[-1].value != at[0].value;
     return (write >= 2 && at[-2].value == at[0].value) || (!last && at[1].value == at[2].value);
 }
 
-/* A short run that is far from the last can be stored by a short offset back from the next. */
+/* A short run can be stored by a short offset back from the next, best after a long skip. */
 static void store_from_next_run(Code16Search *search, size_t end)
 {
     const Code16Writes *writes = search->writes;
@@ -147,7 +161,8 @@ static void store_from_next_run(Code16Search *search, size_t end)
     const Code16Write *run = &writes->items[first], *next = &writes->items[end];
     if (end - first > 2 || end == writes->count || next->map_mask ||
         !x86_fits_byte(run->address - next->address) ||
-        (first > 0 && !run->map_mask && x86_fits_byte(run->address - run[-1].address)))
+        (!writes->thorough && first > 0 && !run->map_mask &&
+         x86_fits_byte(run->address - run[-1].address)))
         return;
     Code16Selector *selector = &search->selector;
     empty_beam(selector->to = &search->overshot);
@@ -172,7 +187,7 @@ static void store_up_to(Code16Search *search, size_t end)
 
     if (done >= 2)
         select_word(selector, search->ready[end % 2], wanted_word(writes, end - 2));
-    if (left % 2 == 0 || lone_byte_may_pay(writes, end - 1))
+    if (left % 2 == 0 || lone_byte_may_pay(search, end - 1))
         select_byte(selector, search->ready[(end - 1) % 2], wanted_byte(writes, end - 1),
                     left >= 2 ? wanted_word(writes, end) : (Code16Wanted){0});
     const Code16Repeat *repeat = &search->repeats[end % 2];
@@ -251,8 +266,14 @@ static void change_mask(Code16Search *search, size_t write)
 static const Code16State *run_search(Code16Search *search, int32_t queue)
 {
     const Code16Writes *writes = search->writes;
-    for (size_t i = 0; i < writes->count; i++)
+    for (size_t i = 0; i < writes->count; i++) {
         search->last_mask = writes->items[i].map_mask ? i : search->last_mask;
+        search->selector.last_address =
+            max32(search->selector.last_address, writes->items[i].address);
+    }
+    /* A rotation can move every address on by one. */
+    if (writes->count > 0 && writes->items[search->last_mask].map_mask >= MASK_ROTATED)
+        search->selector.last_address--;
     reserve_registers(&search->selector, 0);
     (void)LIST_ADD(search->arena, &search->history);
     Code16Beam *start = stored_before(search, 0);
@@ -260,6 +281,8 @@ static const Code16State *run_search(Code16Search *search, int32_t queue)
     start->states[0].queue = queue;
     for (unsigned reg = 0; reg < X86_REGS; reg++)
         start->states[0].regs[reg] = reg == X86_DI ? 0 : UNKNOWN;
+    if (writes->callers_mask)
+        start->states[0].regs[X86_AX] = writes->callers_mask | UNKNOWN_HIGH;
 
     for (size_t write = 0; write < writes->count; write++) {
         if (write == search->run_end) {
@@ -319,8 +342,9 @@ void code16_compile(const X86CostModel *model, const Code16Writes *writes, Arena
         fresh_words > costs->words_to_repay_setup + writes->count / costs->writes_to_repay_si;
     const bool noisy = fresh_words > writes->count / WRITES_PER_FRESH_WORD_IN_NOISE;
     search->writes = writes;
+    search->noisy = noisy;
     search->arena = scratch;
-    search->width = noisy ? NARROW_BEAM : WIDE_BEAM;
+    search->width = (noisy ? NARROW_BEAM : WIDE_BEAM) * (writes->thorough ? 2U : 1U);
     search->selector =
         (Code16Selector){*costs, model->timing, &search->prices, &search->reuse, .copies = copies};
     code16_price_ops(&search->prices, model, copies, scratch);

@@ -47,13 +47,16 @@ typedef enum Code16OpKind {
     OP_DEC,
     OP_SUB, /* sub di, from */
     OP_SBB,
+    OP_ADD,
+    OP_ADC,
     OP_OUT,        /* out dx, al */
     OP_ROTATE,     /* rol al, 1 */
     OP_ADD_CARRY,  /* adc di, 0 */
     OP_SUB_OFFSET, /* sub di, offset. Only these last kinds have one. */
-    OP_STORE,      /* mov [di + offset], from */
+    OP_ADD_OFFSET,
+    OP_STORE, /* mov [di + offset], from. If `reg` is BX, the address adds that too. */
     OP_STORE_HALF,
-    OP_STORE_WORD, /* mov [di + offset], value */
+    OP_STORE_WORD, /* likewise, for `value` */
     OP_STORE_BYTE,
     OP_KINDS
 } Code16OpKind;
@@ -73,14 +76,15 @@ void code16_emit(Code16Output *output, Code16Op op);
 
 typedef struct Code16Price {
     X86Work work;
-    int32_t size_cost; /* in bytes and instructions */
+    int32_t surcharge; /* for its bytes, and for being one more instruction */
 } Code16Price;
 
 enum { OFFSET_NONE, OFFSET_SHORT, OFFSET_LONG, OFFSET_FORMS };
 
 typedef struct Code16Prices {
     Code16Price of[OP_KINDS][OFFSET_FORMS];
-    X86Instruction repeat; /* its time depends on its count */
+    Code16Price with_bx[OP_KINDS][OFFSET_FORMS]; /* for the stores */
+    X86Instruction repeat;                       /* its time depends on its count */
 } Code16Prices;
 
 /* Emits one of each op, and has the model time what came out. */
@@ -127,13 +131,13 @@ static inline int32_t saving_of(const Code16Reuse *reuse, Code16Value value)
            faded_saving(reuse, reuse->next[low], reuse->write);
 }
 
-/* ---- select.c: extending states ---- */
+/* ---- select.c and skip.c: extending states ---- */
 
 /* The registers that can keep words for later. CX is filled last, since REP needs it. */
 enum { SPARES = 5 };
 static const uint8_t spares[SPARES] = {X86_BX, X86_DX, X86_BP, X86_SI, X86_CX};
 
-enum { MOST_LINK_OPS = 4, WIDEST_BEAM = 32 };
+enum { MOST_LINK_OPS = 4, WIDEST_BEAM = 24 };
 
 /* The ops for one store or skip. A state's code is a chain of these, which states share. */
 typedef struct Code16Link {
@@ -176,7 +180,9 @@ typedef struct Code16Selector {
     unsigned free_count;
     Code16Beam *to; /* each function below extends the states of `from`, and offers them to this */
     uint32_t width;
+    int32_t last_address;     /* the highest that is sure to lie in the box */
     Code16Value next_address; /* where DI is needed afterwards, or UNKNOWN at the end */
+    uint8_t next_value;       /* what is stored there */
 } Code16Selector;
 
 /* These three start with DI at the address, and leave it past what they store. */

@@ -25,7 +25,7 @@ static Code16Writes split_by_planes(const MapMaskCosts *costs, const Encoding *e
         if (count > first)
             writes[first].map_mask = (uint8_t)(MASK_ROTATED + plane);
     }
-    return (Code16Writes){writes, count};
+    return (Code16Writes){.items = writes, .count = count};
 }
 
 static void encode(const Encoding *encoding, Buffer *out)

@@ -118,6 +118,7 @@ static Code32Stores by_masks(ModexPainter *painter)
     MaskPattern patterns[PATTERNS] = {0};
     const MaskAddresses addresses = find_addresses(patterns, &encoding->picture, encoding->phase,
                                                    encoding->pitch, encoding->scratch);
+    list_covers(patterns, masks_within(ALL_PLANES), encoding->scratch);
     const MaskCover *covers =
         split_into_dwords(&addresses, painter->model->code32.port_write, encoding->scratch);
     unsigned used = 0;

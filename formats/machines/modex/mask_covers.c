@@ -15,22 +15,6 @@ unsigned planes_shown(const MaskCover *cover, unsigned mask)
     return shown;
 }
 
-static bool has_one_colour(const MaskPattern *pattern, unsigned planes)
-{
-    return !planes || !(planes & ~(unsigned)pattern->alike[first_plane(planes)]);
-}
-
-static MaskSet harmless_masks(const MaskPattern *pattern, const MaskCover *cover)
-{
-    unsigned harmless = 0, hidden = 0;
-    for (size_t i = ALL_PLANES; i-- > 0;) {
-        const unsigned mask = mask_order[i];
-        harmless |= (unsigned)has_one_colour(pattern, mask & ~hidden) << mask;
-        hidden |= cover->masks >> mask & 1 ? mask : 0;
-    }
-    return (MaskSet)(harmless & masks_within(pattern->opaque));
-}
-
 static MaskSet sharing_masks(const MaskPattern *pattern)
 {
     unsigned sharing = 0;
@@ -42,8 +26,15 @@ static MaskSet sharing_masks(const MaskPattern *pattern)
 }
 
 /* Every stroke must show in at least one pixel, and be right in all where it shows. */
-static void list_covers(MaskPattern *pattern, Arena *scratch)
+static void list_covers_of(MaskPattern *pattern, MaskSet allowed, Arena *scratch)
 {
+    const unsigned within = masks_within(pattern->opaque);
+    unsigned of_one_colour = 0, earlier[MASKS] = {0};
+    for (unsigned plane = 0; plane < PLANES; plane++)
+        of_one_colour |= masks_within(pattern->alike[plane]);
+    for (unsigned i = 0; i < ALL_PLANES; i++)
+        earlier[i + 1] = earlier[i] | 1U << mask_order[i];
+
     MaskPartialCover stack[PLANES] = {{.masks_left = ALL_PLANES}};
     for (unsigned depth = 1; depth > 0;) {
         MaskPartialCover *top = &stack[depth - 1];
@@ -52,7 +43,10 @@ static void list_covers(MaskPattern *pattern, Arena *scratch)
             continue;
         }
         const unsigned mask = mask_order[--top->masks_left], shown = mask & ~top->painted;
-        if (!shown || mask & ~(unsigned)pattern->opaque || !has_one_colour(pattern, shown))
+        if (!(within >> mask & of_one_colour >> shown & 1))
+            continue;
+        top->cover.harmless |= (MaskSet)(1U << mask);
+        if (!shown || !(allowed >> mask & 1))
             continue;
         MaskPartialCover next = *top;
         next.cover.strokes[next.cover.stroke_count++] =
@@ -60,7 +54,7 @@ static void list_covers(MaskPattern *pattern, Arena *scratch)
         next.cover.masks |= (MaskSet)(1U << mask);
         next.painted |= mask;
         if (next.painted == pattern->opaque) {
-            next.cover.harmless = harmless_masks(pattern, &next.cover);
+            next.cover.harmless |= (MaskSet)(earlier[next.masks_left] & within);
             *LIST_ADD(scratch, &pattern->covers) = next.cover;
         } else {
             stack[depth++] = next;
@@ -68,9 +62,15 @@ static void list_covers(MaskPattern *pattern, Arena *scratch)
     }
 }
 
-/* Finds the pixels' pattern in a table that starts as zeros, and lists its covers if it is new. */
-static MaskPattern *pattern_of(MaskPattern table[PATTERNS], const Pixel pixels[PLANES],
-                               Arena *scratch)
+void list_covers(MaskPattern patterns[PATTERNS], MaskSet allowed, Arena *scratch)
+{
+    for (size_t i = 0; i < PATTERNS; i++)
+        if (patterns[i].opaque)
+            list_covers_of(&patterns[i], allowed, scratch);
+}
+
+/* Finds the pixels' pattern in a table that starts as zeros. */
+static MaskPattern *pattern_of(MaskPattern table[PATTERNS], const Pixel pixels[PLANES])
 {
     MaskPattern found = {0};
     unsigned number = 0;
@@ -87,8 +87,8 @@ static MaskPattern *pattern_of(MaskPattern table[PATTERNS], const Pixel pixels[P
     if (pattern->opaque != found.opaque) {
         *pattern = found;
         pattern->sharing = sharing_masks(pattern);
-        list_covers(pattern, scratch);
     }
+    pattern->addresses++;
     return pattern;
 }
 
@@ -104,7 +104,7 @@ MaskAddresses find_addresses(MaskPattern patterns[PATTERNS], const Picture *pict
                 const int32_t x = column * PLANES + plane - phase;
                 at.pixels[plane] = x >= 0 && x < picture->box.w ? row[x] : PIXEL_CLEAR;
             }
-            at.pattern = pattern_of(patterns, at.pixels, scratch);
+            at.pattern = pattern_of(patterns, at.pixels);
             if (at.pattern->opaque)
                 *LIST_ADD(scratch, &addresses) = at;
         }

@@ -23,7 +23,17 @@ typedef uint16_t MaskSet;
 /* A stroke is one write of a cover: a mask, and the plane that has its colour. 0 is no stroke. */
 static inline unsigned stroke_of(unsigned mask, unsigned plane)
 {
-    return mask * PLANES + plane;
+    return plane * MASKS + mask;
+}
+
+static inline unsigned mask_of_stroke(unsigned stroke)
+{
+    return stroke % MASKS;
+}
+
+static inline unsigned plane_of_stroke(unsigned stroke)
+{
+    return stroke / MASKS;
 }
 
 enum { STROKES = MASKS * PLANES };
@@ -41,7 +51,8 @@ typedef LIST(MaskCover) MaskCovers;
 typedef struct MaskPattern {
     uint8_t alike[PLANES]; /* for each opaque plane, the planes that have its colour */
     uint8_t opaque;
-    MaskSet sharing; /* those that select two planes of one colour */
+    size_t addresses; /* how many have it */
+    MaskSet sharing;  /* those that select two planes of one colour */
     MaskCovers covers;
 } MaskPattern;
 
@@ -60,6 +71,9 @@ typedef LIST(MaskAddress) MaskAddresses;
 /* In rising order. The picture's left edge lies in plane `phase`. `patterns` starts as zeros. */
 MaskAddresses find_addresses(MaskPattern patterns[PATTERNS], const Picture *picture, int32_t phase,
                              int32_t pitch, Arena *scratch);
+
+/* Lists, for each pattern that was found, all of its covers that use only these masks. */
+void list_covers(MaskPattern patterns[PATTERNS], MaskSet allowed, Arena *scratch);
 
 /* The planes in which a write through `mask` would show, since no later stroke hides it. */
 unsigned planes_shown(const MaskCover *cover, unsigned mask);

@@ -12,8 +12,9 @@
  * over it, through plane 1 at address 1.
  *
  * A beam search walks the addresses. Its state is what each mask last wrote and where, which is
- * enough to price the next write. The search is then run again without each seldom-used mask in
- * turn, and the mask stays out if the total falls. Time and memory are linear in the area.
+ * enough to price the next write. A narrow search first tries doing without each mask in turn, and
+ * the mask stays out if the total falls. A wide one then chooses among the masks that are left.
+ * Time and memory are linear in the area.
  */
 #ifndef SPRC_MACHINES_MODEX_MASK_SPLIT_H
 #define SPRC_MACHINES_MODEX_MASK_SPLIT_H

@@ -9,7 +9,7 @@ static void encode_16(const Encoding *encoding, Buffer *out)
     const Picture *picture = &encoding->picture;
     Code16Write *writes = ARENA_NEW(encoding->scratch, Code16Write, rect_area(picture->box));
     const size_t count = code16_list_columns(writes, picture, 0, 1, encoding->pitch);
-    code16_compile(x86_model_of(encoding->format), &(Code16Writes){writes, count},
+    code16_compile(x86_model_of(encoding->format), &(Code16Writes){.items = writes, .count = count},
                    encoding->scratch, out);
 }
 

@@ -57,12 +57,13 @@ Bytes glyph_bank(Arena *arena, const Picture *picture, const char *keys)
     const char *name = arena_printf(arena, "frame%ld", (long)getpid());
     const char *image = arena_printf(arena, BENCH_BUILD "/%s.png", name);
     const char *spec = arena_printf(arena, BENCH_BUILD "/%s.json", name);
+    const char *all = arena_printf(arena, "[0, 0, %d, %d]", picture->box.w, picture->box.h);
     FILE *file = fopen(spec, "w");
     if (!file ||
         fprintf(file,
-                "{%s, \"sprites\": {\"a\": {\"image\": \"%s.png\", \"chars\": \"%c\", "
-                "\"advance\": 1, \"transparent\": \"none\"}}}",
-                keys, name, RACE_GLYPH) < 0 ||
+                "{%s, \"sprites\": {\"a\": {\"image\": \"%s.png\", \"rects\": [%s, %s], "
+                "\"chars\": \"%c%c\", \"advance\": 1, \"transparent\": \"none\"}}}",
+                keys, name, all, all, RACE_GLYPH, RACE_GLYPH + 1) < 0 ||
         fclose(file) != 0)
         give_up(spec, "can't be written");
     save_png(arena, image, picture);

@@ -19,8 +19,9 @@ Pictures one_bit_pictures_of(Arena *arena, const char *spec);
 Pictures pictures_of(Arena *arena, const char *spec);
 
 /*
- * The .spr file that sprc makes of a picture, with these keys at the top of its spec. Its frame 0
- * keeps the picture's indices, and is also the glyph RACE_GLYPH, which advances by one pixel.
+ * The .spr file that sprc makes of a picture, with these keys at the top of its spec. Frames 0 and
+ * 1 both have the picture's indices, and are also glyphs from RACE_GLYPH on, which advance one
+ * pixel.
  */
 Bytes glyph_bank(Arena *arena, const Picture *picture, const char *keys);
 

@@ -25,11 +25,11 @@ static const Runner runners[] = {{"own", .baseline = COMPILED},
 enum { RIVAL, RUNNERS = COUNT_OF(runners) };
 
 /* The calls are in the order of their requests. The rows after them are sums of calls. */
-enum { DRAWN, ERASED, SAVED, RESTORED, LIST_DRAWN, LIST_ERASED, TEXT_DRAWN };
+enum { DRAWN, ERASED, SAVED, RESTORED, LIST_DRAWN, RUN_DRAWN, LIST_ERASED, TEXT_DRAWN };
 enum { ERASING = TEXT_DRAWN + 1, SAVING, LISTING, ROWS };
-static const char *const row_names[ROWS] = {"draw",         "erase",      "save", "restore",
-                                            "draw list",    "erase list", "text", "move, erasing",
-                                            "move, saving", "move, lists"};
+static const char *const row_names[ROWS] = {
+    "draw",       "erase", "save",          "restore",      "draw list",  "draw run",
+    "erase list", "text",  "move, erasing", "move, saving", "move, lists"};
 
 typedef struct Table {
     double of[RUNNERS][ROWS][UNITS]; /* for one sprite */
@@ -72,6 +72,7 @@ static void time_moves(const Run *run, Point corner)
     }
     time_call(run, LIST_DRAWN, corner, RACE_ITEMS, RACE_ITEMS);
     time_call(run, LIST_ERASED, corner, RACE_ITEMS, 0);
+    time_call(run, RUN_DRAWN, corner, RACE_ITEMS, RACE_ITEMS);
     for (int unit = 0; unit < UNITS; unit++) {
         double(*rows)[UNITS] = run->rows;
         rows[ERASING][unit] = rows[DRAWN][unit] + rows[ERASED][unit];

@@ -95,14 +95,15 @@ enum {
     RACE_ERASE,
     RACE_SAVE,
     RACE_RESTORE,
-    RACE_DRAW_LIST,
+    RACE_DRAW_LIST, /* of frames 0 and 1 in turn, as in the other lists and the text */
+    RACE_DRAW_RUN,  /* a list of frame 0 alone */
     RACE_ERASE_LIST,
     RACE_TEXT
 };
 #define RACE_OWN 16 /* added to one of those calls, asks for the game's own */
 
-#define RACE_ITEMS 16 /* in a list, and in a line of text */
-#define RACE_GLYPH 'A'
+#define RACE_ITEMS 16  /* in a list, and in a line of text */
+#define RACE_GLYPH 'A' /* frame 0's, and the next is frame 1's */
 
 /* Segments. On Mode X, the background is the second page. */
 #define RACE_ROUTINE 0x9000U

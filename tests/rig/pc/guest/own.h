@@ -24,10 +24,10 @@ ROUTINE own_save(const OwnSprite SPR_FAR *sprite, int x, int y);
 ROUTINE own_restore(const OwnSprite SPR_FAR *sprite, int x, int y);
 
 static OwnSprite own_sprite;
-static const OwnSprite *sprite = &own_sprite, *own_glyphs[1];
+static const OwnSprite *sprite = &own_sprite, *own_glyphs[2];
 static OwnItem own_items[RACE_ITEMS];
 
-static SprItem items[RACE_ITEMS];
+static SprItem items[RACE_ITEMS], run[RACE_ITEMS];
 static char text[RACE_ITEMS + 1];
 static SprFont font;
 static SprSaved record;
@@ -77,12 +77,13 @@ static int place_race(void)
     own_sprite.height = arguments[3];
     own_sprite.last_x = 320 - own_sprite.width;
     own_sprite.last_y = 200 - own_sprite.height;
-    own_glyphs[0] = sprite;
+    own_glyphs[0] = own_glyphs[1] = sprite;
     for (i = 0; i < RACE_ITEMS; i++) {
         own_items[i].sprite = sprite;
-        own_items[i].x = items[i].x = arguments[1] + i;
-        own_items[i].y = items[i].y = arguments[2];
-        text[i] = RACE_GLYPH;
+        own_items[i].x = items[i].x = run[i].x = arguments[1] + i;
+        own_items[i].y = items[i].y = run[i].y = arguments[2];
+        items[i].frame = (unsigned)i % 2;
+        text[i] = (char)(RACE_GLYPH + i % 2);
     }
     spr_font(&font, &bank, 0); /* there may be no bank yet */
     return SPR_OK;
@@ -114,6 +115,7 @@ static void serve_race(int request)
         OURS(RACE_SAVE, spr_save(&surface, &saves, &bank, FRAME, arguments[1], arguments[2], FLIP));
         PLAIN(RACE_RESTORE, spr_restore(&saves, 1));
         OURS(RACE_DRAW_LIST, spr_draw_list(&surface, &bank, items, RACE_ITEMS));
+        OURS(RACE_DRAW_RUN, spr_draw_list(&surface, &bank, run, RACE_ITEMS));
         OURS(RACE_ERASE_LIST, spr_erase_list(&surface, &other, &bank, items, RACE_ITEMS));
         OURS(RACE_TEXT, spr_draw_text(&surface, &font, text, arguments[1], arguments[2]));
         PLAIN(RACE_OWN + RACE_DRAW, own_draw(sprite, arguments[1], arguments[2]));
@@ -121,6 +123,7 @@ static void serve_race(int request)
         PLAIN(RACE_OWN + RACE_SAVE, own_save(sprite, arguments[1], arguments[2]));
         PLAIN(RACE_OWN + RACE_RESTORE, own_restore(sprite, arguments[1], arguments[2]));
         PLAIN(RACE_OWN + RACE_DRAW_LIST, own_draw_list(own_items, RACE_ITEMS));
+        PLAIN(RACE_OWN + RACE_DRAW_RUN, own_draw_list(own_items, RACE_ITEMS));
         PLAIN(RACE_OWN + RACE_ERASE_LIST, own_erase_list(own_items, RACE_ITEMS));
         PLAIN(RACE_OWN + RACE_TEXT, own_draw_text(text, arguments[1], arguments[2]));
     }

@@ -1,6 +1,6 @@
-/* scenebench STAGE SPEC...: what a whole frame of moving objects costs. See README.md. */
-#include "baselines.h"
+/* scenebench SPEC...: what a whole frame of a scene costs. See README.md. */
 #include "cast.h"
+#include "race.h"
 #include "random_bank.h"
 
 #include <math.h>
@@ -10,10 +10,13 @@
 
 enum { TIMED_FRAMES = 8, FASTEST = 3, SKETCH_ID_LOW = SKETCH_PALETTE_ID & 0xFFFF };
 
+/* An 8088 gives the cycles. DOSBox is a 386, so one of those gives the steps. */
+enum { CPUS = 2 };
+
 static const int32_t crowds[] = {8, 32, STAGE_OBJECTS};
 enum { CROWDS = COUNT_OF(crowds), MIDDLE = 1 };
 
-static const char *const way_names[STAGE_WAYS] = {"usual", "background", "saving", "tiles"};
+static const char *const way_names[] = {"usual", "tiles", "background", "saving", "presenting"};
 
 typedef struct Mover {
     Point at, speed;
@@ -27,11 +30,12 @@ typedef struct Bench {
     int32_t count;
 } Bench;
 
-/* Of the mean frame. It is 0 where the driver's memory is too small. */
-typedef struct Figure {
-    double cycles, steps;
-} Figure;
-typedef Figure Figures[STAGE_WAYS][CROWDS];
+/* Of the last call, in its machine's unit. */
+static double cost_of(const Bench *bench)
+{
+    const Machine *machine = bench->remote.machine;
+    return (double)(machine->is_386 ? machine->cost.steps : machine->cost.cycles);
+}
 
 static int call(const Bench *bench, int request, int32_t a, int32_t b, int32_t c, int32_t d)
 {
@@ -119,101 +123,216 @@ static bool set_stage(Bench *bench, int way)
     return true;
 }
 
-/* The first frames are not counted: they have nothing to erase, and no step ends in them. */
-static Figure play(Bench *bench, int way, int32_t count)
+/*
+ * The cost of the mean frame, or with a back buffer of presenting it; or 0 if the driver's memory
+ * is too small. The first frames are not counted: they have nothing to erase, and no step ends in
+ * them.
+ */
+static double play(Bench *bench, int way, int32_t count)
 {
     enum { FIRST_TIMED = 5 };
-    Machine *machine = bench->remote.machine;
-    Figure mean = {0};
+    double mean = 0;
     bench->count = count;
     if (!set_stage(bench, way))
-        return mean;
+        return 0;
     for (int32_t frame = 1; frame < FIRST_TIMED + TIMED_FRAMES; frame++) {
-        machine->timed = frame >= FIRST_TIMED;
+        bench->remote.machine->timed = frame >= FIRST_TIMED;
         if (call(bench, STAGE_FRAME, 0, 0, 0, 0) == SPR_TOO_BIG)
-            return (Figure){0};
+            return 0;
+        if (way == BUFFERED)
+            call(bench, STAGE_SHOW, 0, 0, 0, 0);
         follow(bench, frame * STAGE_FRAME_MS, way_names[way]);
-        if (machine->timed) {
-            mean.cycles += (double)machine->cost.cycles / TIMED_FRAMES;
-            mean.steps += (double)machine->cost.steps / TIMED_FRAMES;
-        }
+        mean += frame >= FIRST_TIMED ? cost_of(bench) / TIMED_FRAMES : 0;
     }
     return mean;
 }
 
+typedef double Costs[CPUS][CROWDS];
+
+static void measure_way(Bench *benches, int way, Costs costs)
+{
+    printf("%-12s", way_names[way]);
+    for (size_t crowd = 0; crowd < CROWDS; crowd++) {
+        for (int cpu = 0; cpu < CPUS; cpu++)
+            costs[cpu][crowd] = play(&benches[cpu], way, crowds[crowd]);
+        if (costs[0][crowd] > 0)
+            printf(" | %8.0f %7.0f", costs[0][crowd], costs[1][crowd]);
+        else
+            printf(" | %8s %7s", "-", "-");
+    }
+}
+
 /* An object may cost a little more in a crowd, whose frames are another sample of the cast. */
-static void expect_linear(const Figure *figures, const char *way)
+static void expect_linear(const double *costs, const char *way)
 {
     const double slack = 1.15;
     for (size_t i = 1; i < CROWDS; i++)
-        if (figures[i].cycles / crowds[i] > slack * figures[i - 1].cycles / crowds[i - 1])
+        if (costs[i] / crowds[i] > slack * costs[i - 1] / crowds[i - 1])
             give_up(way, "the cost grows faster than the number of objects");
 }
 
-/* Prints a set's table, and returns the speed of the best way with 32 objects, or 0. */
-static Figure report_set(Bench *bench)
+static void report_presenting(Bench *benches)
 {
-    Figures figures;
-    Figure best = {0};
-    for (int way = 0; way < STAGE_WAYS; way++) {
-        printf("%-12s", way_names[way]);
-        for (size_t crowd = 0; crowd < CROWDS; crowd++) {
-            const Figure is = figures[way][crowd] = play(bench, way, crowds[crowd]);
-            if (is.cycles > 0)
-                printf(" %9.0f %7.0f", is.cycles, is.steps);
-            else
-                printf(" %9s %7s", "-", "-");
-        }
-        expect_linear(figures[way], way_names[way]);
-        const Figure usual = figures[USUAL][MIDDLE], ours = figures[way][MIDDLE];
-        if (way != USUAL && ours.cycles > 0 && usual.cycles > 0) {
-            printf(" %6.2f %6.2f", usual.cycles / ours.cycles, usual.steps / ours.steps);
-            best.cycles = fmax(best.cycles, usual.cycles / ours.cycles);
-            best.steps = fmax(best.steps, usual.steps / ours.steps);
+    const double slack = 1.3;
+    double whole[CPUS];
+    Costs costs;
+    measure_way(benches, BUFFERED, costs);
+    for (int cpu = 0; cpu < CPUS; cpu++) {
+        call(&benches[cpu], STAGE_SHOW, 1, 0, 0, 0);
+        whole[cpu] = cost_of(&benches[cpu]);
+        for (size_t crowd = 0; crowd < CROWDS; crowd++)
+            if (costs[cpu][crowd] > slack * whole[cpu])
+                give_up("presenting", "costs much more than a copy of the screen");
+    }
+    printf(" |\n%-12s | %8.0f %7.0f |\n", "whole copy", whole[0], whole[1]);
+}
+
+/* The logarithms of a way's speeds, summed over the sets that it and the usual loop have room for.
+ */
+typedef struct Speeds {
+    double logs[CPUS];
+    int sets;
+} Speeds;
+
+static void report_set(Bench *benches, Speeds *speeds)
+{
+    Costs costs[BUFFERED];
+    printf("%-12s", "");
+    for (size_t crowd = 0; crowd < CROWDS; crowd++)
+        printf(" | %8d objects", (int)crowds[crowd]);
+    printf(" |   speed at %d\n%-12s", (int)crowds[MIDDLE], "");
+    for (size_t crowd = 0; crowd < CROWDS; crowd++)
+        printf(" | %8s %7s", "8088", "DOSBox");
+    printf(" | %6s %6s\n", "8088", "DOSBox");
+    for (int way = USUAL; way < BUFFERED; way++) {
+        measure_way(benches, way, costs[way]);
+        expect_linear(costs[way][0], way_names[way]);
+        printf(" |");
+        if (way != USUAL && costs[USUAL][0][MIDDLE] > 0 && costs[way][0][MIDDLE] > 0) {
+            for (int cpu = 0; cpu < CPUS; cpu++) {
+                const double speed = costs[USUAL][cpu][MIDDLE] / costs[way][cpu][MIDDLE];
+                printf(" %6.2f", speed);
+                speeds[way].logs[cpu] += log(speed);
+            }
+            speeds[way].sets++;
         }
         printf("\n");
     }
-    return best;
+    if (!benches->modex)
+        report_presenting(benches);
 }
 
-static void report(Arena *arena, const char *stage, bool modex, char **specs, int count)
+/* ---- Scrolling ---- */
+
+typedef struct Layout {
+    int32_t pages, width, height;
+} Layout;
+
+static Bench start(Arena *arena, const Options *options, bool is_386, Layout layout)
 {
-    Bench bench = {remote_start(arena, stage), .modex = modex};
-    Figure logs = {0};
-    int sets = 0;
-    if (modex)
-        call(&bench, MODEX_OPEN, SCREEN_ROWS, 2, SCREEN_PITCH, SCREEN_ROWS);
+    const Bench bench = {start_program(arena, options, "STAGE", is_386), .modex = options->modex};
+    if (bench.modex)
+        call(&bench, MODEX_OPEN, SCREEN_ROWS, layout.pages, layout.width, layout.height);
     call(&bench, PALETTE_ID, SKETCH_ID_LOW, SKETCH_PALETTE_ID >> 16, 0, 0);
-    for (int set = 0; set < count; set++) {
-        bench.cast = cast_open(arena, &bench.remote, moving_pictures_of(arena, specs[set]), modex);
-        printf("\n%s, %s: %d frames%s\n", modex ? "Mode X" : "Mode 13h", specs[set],
-               (int)bench.cast.count, bench.cast.one_phase ? " in one phase" : "");
-        if (!bench.cast.count)
-            continue;
-        printf("%-12s", "objects");
-        for (size_t crowd = 0; crowd < CROWDS; crowd++)
-            printf(" %9d %7s", (int)crowds[crowd], "steps");
-        printf(" %6s %6s\n", "speed", "steps");
-        const Figure best = report_set(&bench);
-        if (best.cycles > 0) {
-            logs.cycles += log(best.cycles);
-            logs.steps += log(best.steps);
-            sets++;
+    return bench;
+}
+
+static uint8_t shown_at(const Bench *bench, int32_t x, int32_t y)
+{
+    enum { CRTC_OFFSET = 0x13 };
+    const Planes *planes = &bench->remote.machine->planes;
+    const uint8_t *crtc = planes->crtc.values;
+    if (!bench->modex)
+        return *pixel_at(bench, 0, x, y);
+    x += planes->attributes.values[PIXEL_PANNING] / 2;
+    const int32_t row = crtc[START_HIGH] * 256 + crtc[START_LOW] + y * 2 * crtc[CRTC_OFFSET];
+    return planes->bytes[x % PLANES][row + x / PLANES];
+}
+
+static void expect_view(const Bench *bench, Point camera)
+{
+    enum { FAR = 1 << 20 }; /* whole chessboards, past which no coordinate is negative */
+    for (int32_t y = 0; y < SCREEN_ROWS; y++)
+        for (int32_t x = 0; x < SCREEN_PITCH; x++)
+            if (shown_at(bench, x, y) != scenery_at(FAR + camera.x + x, FAR + camera.y + y))
+                give_up("scrolling", "showed the wrong picture");
+}
+
+/* Pages that drift up or down go far enough to cross all of their memory. */
+static void scroll(Bench *bench, bool drifts, Point *camera, Point speed, double *mean,
+                   double *worst)
+{
+    enum { SETTLING = 4, ROWS = 480, FEWEST = 16, CHECKED = 7 };
+    const int32_t frames = drifts && speed.y ? ROWS / abs(speed.y) : FEWEST;
+    *mean = *worst = 0;
+    for (int32_t frame = -SETTLING; frame < frames; frame++) {
+        call(bench, STAGE_SCROLL, speed.x, speed.y, 0, 0);
+        *camera = (Point){camera->x + speed.x, camera->y + speed.y};
+        if (frame % CHECKED == 0)
+            expect_view(bench, *camera);
+        if (frame >= 0) {
+            *mean += cost_of(bench) / frames;
+            *worst = fmax(*worst, cost_of(bench));
         }
     }
-    if (!sets)
-        give_up(stage, "no set fits the screen and the driver's memory");
-    printf("\nThe best way at %d objects, over %d sets: %.2f in cycles, %.2f in steps\n",
-           (int)crowds[MIDDLE], sets, exp(logs.cycles / sets), exp(logs.steps / sets));
+}
+
+static void report_scrolling(Arena *arena, const Options *options, Layout layout, Pictures pictures)
+{
+    static const Point speeds[] = {{0, 0}, {2, 0}, {0, 2}, {4, 4}, {-3, -2}, {8, -8}, {16, 16}};
+    Bench benches[CPUS];
+    Point cameras[CPUS] = {{0}};
+    printf("\nScrolling %d x %d x %d\n%-12s | %16s | %16s\n%-12s | %8s %7s | %8s %7s\n",
+           (int)layout.pages, (int)layout.width, (int)layout.height, "", "mean frame",
+           "worst frame", "speed", "8088", "DOSBox", "8088", "DOSBox");
+    for (int cpu = 0; cpu < CPUS; cpu++) {
+        benches[cpu] = start(arena, options, cpu, layout);
+        cast_open(arena, &benches[cpu].remote, pictures, options->modex);
+        call(&benches[cpu], STAGE_VIEW, layout.pages, SCREEN_PITCH, SCREEN_ROWS, 0);
+    }
+    for (size_t i = 0; i < COUNT_OF(speeds); i++) {
+        double means[CPUS], worsts[CPUS];
+        for (int cpu = 0; cpu < CPUS; cpu++)
+            scroll(&benches[cpu], layout.height > SCREEN_ROWS, &cameras[cpu], speeds[i],
+                   &means[cpu], &worsts[cpu]);
+        printf("%5d, %-5d | %8.0f %7.0f | %8.0f %7.0f\n", (int)speeds[i].x, (int)speeds[i].y,
+               means[0], means[1], worsts[0], worsts[1]);
+    }
 }
 
 int main(int argc, char **argv)
 {
+    static const Layout still = {2, SCREEN_PITCH, SCREEN_ROWS};
+    static const Layout buffer = {1, SCREEN_PITCH, SCREEN_ROWS};
+    static const Layout planar[] = {{3, 336, 216}, {2, 352, 232}, {2, SCREEN_PITCH, SCREEN_ROWS}};
     Arena arena = {0};
-    if (argc < 3)
-        give_up("usage", "scenebench STAGE SPEC...");
-    report(&arena, argv[1], false, argv + 2, argc - 2);
-    report(&arena, modex_driver(&arena, argv[1]), true, argv + 2, argc - 2);
+    const Options options = read_options(argc, argv);
+    Bench benches[CPUS] = {start(&arena, &options, false, still),
+                           start(&arena, &options, true, still)};
+    Speeds speeds[BUFFERED] = {0};
+    Pictures fitting = {0};
+    for (int set = 0; set < options.spec_count; set++) {
+        const Pictures pictures = moving_pictures_of(&arena, options.specs[set]);
+        for (int cpu = 0; cpu < CPUS; cpu++)
+            benches[cpu].cast = cast_open(&arena, &benches[cpu].remote, pictures, options.modex);
+        printf("%s: %d frames%s\n", options.specs[set], (int)benches->cast.count,
+               benches->cast.one_phase ? " in one phase" : "");
+        if (benches->cast.count) {
+            report_set(benches, speeds);
+            fitting = pictures;
+            fitting.count = 1; /* scrolling needs only the tiles that follow it */
+        }
+        printf("\n");
+    }
+    if (!fitting.count)
+        give_up(argv[0], "no set fits the screen and the driver's memory");
+    printf("Speed at %d objects: geometric means\n", (int)crowds[MIDDLE]);
+    for (const Speeds *way = speeds; way != speeds + BUFFERED; way++)
+        if (way->sets)
+            printf("%-12s | %6.2f %6.2f over %d sets\n", way_names[way - speeds],
+                   exp(way->logs[0] / way->sets), exp(way->logs[1] / way->sets), way->sets);
+    for (size_t i = 0; i < (options.modex ? COUNT_OF(planar) : 1); i++)
+        report_scrolling(&arena, &options, options.modex ? planar[i] : buffer, fitting);
     arena_clear(&arena);
     return EXIT_SUCCESS;
 }

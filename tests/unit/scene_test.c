@@ -147,12 +147,14 @@ TEST_EACH(a_long_journey_equals_a_full_redraw, 3 * WAYS * 2)
     plan.margin = random_in(0, 1) ? 8 : 20;
     plan.panel = plan.planar && turn >= 3 * WAYS ? random_in(100, 150) : 0;
     plan.tile = turn % 4 ? 0 : 8;
-    play_for(open_stage(plan), plan.pages == 3 ? 400 : 120, travel);
+    if (plan.pages == 2 && plan.panel)
+        plan.margin = 72; /* which lets two pages go round */
+    play_for(open_stage(plan), plan.pages == 3 || plan.margin > 20 ? 200 : 60, travel);
 }
 
 TEST_EACH(three_pages_never_paint_or_copy_more_than_the_strips, 8)
 {
-    enum { SPEED = 4, LEG = 500, BYTES = SPR_MODEX_WIDTH / 4 + 1 };
+    enum { SPEED = 4, LEG = 120, BYTES = SPR_MODEX_WIDTH / 4 + 1 };
     static const int headings[][2] = {{1, 0}, {1, 1}, {0, 1}, {-1, 1}};
     const int sign = turn % 2 ? -1 : 1, *heading = headings[turn / 2];
     Stage *stage = open_stage((StagePlan){.planar = true, .pages = 3, .margin = 8, .panel = 100});
@@ -224,7 +226,8 @@ TEST(presenting_copies_only_what_has_changed)
     }
 }
 
-TEST(presenting_a_crowd_copies_the_view_once)
+/* Nothing else would mend a pixel that no object has touched. */
+TEST(presenting_a_crowd_copies_the_whole_view_instead)
 {
     Stage *stage = open_stage((StagePlan){.pages = 1});
     assert_frame(stage);

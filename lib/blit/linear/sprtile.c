@@ -4,15 +4,21 @@
 #include "sprio.h"
 
 #ifndef SPR_REAL_MODE
-void spr_copy_tiles(SprTiling *tiling, const SprRect *rect)
+/* What the columns of a rectangle share. */
+typedef struct Pieces {
+    SprByte *to;             /* the top of the next column */
+    unsigned rows, top_rows; /* of the rectangle, and of the top tile from the same row on */
+    size_t top_skip;         /* that tile's rows above the rectangle, in bytes of the sheet */
+    SprData top_cells;       /* its row of the map */
+    unsigned column, skip,
+        bytes_left; /* the first column, its bytes to skip, and the bytes from there on */
+} Pieces;
+
+/* Returns 0 if nothing of the rectangle shows. */
+SPR_INLINE int find_pieces(Pieces *pieces, const SprTiling *tiling, const SprRect *rect)
 {
-    const int latched = tiling->source == SPR_TILE_LATCHES;
-    const int pitch = (int)tiling->pitch, sheet_pitch = (int)tiling->sheet_pitch;
     int left = rect->x, right = left + rect->width, top = rect->y, bottom = top + rect->height;
-    unsigned column, skip, bytes_left, first_rows;
-    size_t first_row;
-    SprData first_sheet;
-    SprByte *corner;
+    unsigned at, tile;
     if (left < 0)
         left = 0;
     if (top < 0)
@@ -22,54 +28,75 @@ void spr_copy_tiles(SprTiling *tiling, const SprRect *rect)
     if (bottom > (int)tiling->height)
         bottom = (int)tiling->height;
     if (right <= left || bottom <= top)
-        return;
+        return 0;
     if (tiling->planes) {
-        left >>= 2;
-        right = (right + SPR_PLANES - 1) >> 2;
+        left >>= SPR_PLANE_SHIFT;
+        right = (right + SPR_PLANES - 1) >> SPR_PLANE_SHIFT;
+    }
+    pieces->to = tiling->pixels + (size_t)top * tiling->pitch + left;
+    pieces->rows = (unsigned)(bottom - top);
+    pieces->bytes_left = (unsigned)(right - left);
+    at = tiling->skip_y + (unsigned)top;
+    tile = at / tiling->tile_rows;
+    at -= tile * tiling->tile_rows;
+    pieces->top_cells =
+        tiling->cells + (size_t)((tiling->row + tile) % tiling->rows) * tiling->columns;
+    pieces->top_rows = tiling->tile_rows - at;
+    pieces->top_skip = (size_t)at * tiling->sheet_pitch;
+    at = tiling->skip_x + (unsigned)left;
+    tile = at / tiling->tile_bytes;
+    pieces->skip = at - tile * tiling->tile_bytes;
+    pieces->column = (tiling->column + tile) % tiling->columns;
+    return 1;
+}
+
+/* Copies a column `bytes` wide with the loop `copy_rows`. The last piece is apart, as it is cut. */
+#define COPY_COLUMN(copy_rows)                                                                    \
+    {                                                                                             \
+        SprData cell = pieces.top_cells + pieces.column, sheet = tiling->sheet + pieces.skip;     \
+        SprData from = sheet + pieces.top_skip + tiling->places[*cell];                           \
+        SprByte *to = pieces.to;                                                                  \
+        unsigned rows = pieces.top_rows, left = pieces.rows;                                      \
+        for (; rows < left; rows = tiling->tile_rows) {                                           \
+            copy_rows(to, from, bytes, rows, (int)tiling->pitch, (int)tiling->sheet_pitch);       \
+            left -= rows;                                                                         \
+            to += (size_t)rows * tiling->pitch;                                                   \
+            cell =                                                                                \
+                cell < tiling->last_row ? cell + tiling->columns : tiling->cells + pieces.column; \
+            from = sheet + tiling->places[*cell];                                                 \
+        }                                                                                         \
+        copy_rows(to, from, bytes, left, (int)tiling->pitch, (int)tiling->sheet_pitch);           \
+    }
+
+void spr_copy_tiles(SprTiling *tiling, const SprRect *rects, unsigned count)
+{
+    if (tiling->planes) {
         SPR_WRITE_PLANES(tiling->planes);
-        SPR_USE_LATCHES(latched);
-        if (!latched)
+        if (tiling->source == SPR_TILE_LATCHES)
+            SPR_USE_LATCHES(1);
+        else
             SPR_READ_PLANE(tiling->source);
     }
-    corner = tiling->pixels + (long)top * pitch + left;
-    skip = tiling->skip_y + (unsigned)top;
-    first_row = (size_t)((tiling->row + skip / tiling->tile_rows) % tiling->rows) * tiling->columns;
-    skip %= tiling->tile_rows;
-    first_rows = tiling->tile_rows - skip;
-    first_sheet = tiling->sheet + (size_t)skip * tiling->sheet_pitch;
-    skip = tiling->skip_x + (unsigned)left;
-    column = (tiling->column + skip / tiling->tile_bytes) % tiling->columns;
-    skip %= tiling->tile_bytes;
-    for (bytes_left = (unsigned)(right - left);; skip = 0) {
-        unsigned bytes = tiling->tile_bytes - skip, rows = first_rows;
-        int rows_left = bottom - top;
-        size_t row = first_row;
-        SprData sheet = first_sheet + skip;
-        SprByte *to = corner;
-        if (bytes > bytes_left)
-            bytes = bytes_left;
-        for (;; rows = tiling->tile_rows, sheet = tiling->sheet + skip) {
-            const SprData from = sheet + tiling->places[tiling->cells[row + column]];
-            rows_left -= (int)rows;
-            if (rows_left < 0)
-                rows += (unsigned)rows_left;
-            if (latched)
-                spr_latch_rows(to, from, bytes, rows, pitch, sheet_pitch);
+    for (; count; count--, rects++) {
+        Pieces pieces;
+        if (!find_pieces(&pieces, tiling, rects))
+            continue;
+        for (;; pieces.skip = 0) {
+            unsigned bytes = tiling->tile_bytes - pieces.skip;
+            if (bytes > pieces.bytes_left)
+                bytes = pieces.bytes_left;
+            if (tiling->source == SPR_TILE_LATCHES)
+                COPY_COLUMN(spr_latch_rows)
             else
-                spr_copy_rows(to, from, bytes, rows, pitch, sheet_pitch);
-            if (rows_left <= 0)
+                COPY_COLUMN(spr_copy_rows)
+            if (!(pieces.bytes_left -= bytes))
                 break;
-            to += (size_t)rows * tiling->pitch;
-            row = row == tiling->last_row ? 0 : row + tiling->columns;
+            pieces.to += bytes;
+            if (++pieces.column == tiling->columns)
+                pieces.column = 0;
         }
-        bytes_left -= bytes;
-        if (!bytes_left)
-            break;
-        corner += bytes;
-        if (++column == tiling->columns)
-            column = 0;
     }
-    if (latched)
+    if (tiling->source == SPR_TILE_LATCHES)
         SPR_USE_LATCHES(0);
 }
 #endif

@@ -1,10 +1,8 @@
-/* Copying a rectangle of a map's tiles in one call, where each tile is whole bytes. */
+/* Copying rectangles of a map's tiles in one call, where each tile is whole bytes. */
 #ifndef SPRTILE_H
 #define SPRTILE_H
 
 #include "sprblit.h"
-
-#include <stddef.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -32,21 +30,23 @@ typedef struct SprTiling {
 #ifdef SPR_REAL_MODE
     SprAddress pixels, sheet, cells, places;
     SprWord last_row; /* the offset of its first cell, in the segment of `cells` */
-    SprWord work[12];
+    SprWord dwords;   /* as the surface has it */
+    SprWord work[20];
 #else
     SprByte *pixels;
     SprData sheet, cells;
     const SprCount *places;
-    size_t last_row;
+    SprData last_row;
 #endif
 } SprTiling;
 
-/* `rect` is in pixels. It is clipped, and grows to whole bytes. */
+/* There is at least one rectangle. Each is in pixels, is clipped, and grows to whole bytes. */
 #if defined(SPR_REAL_MODE) && !defined(__BCC__)
-typedef void SPR_ROUTINE(SprCopyTiles)(SprTiling SPR_FAR *tiling, const SprRect SPR_FAR *rect);
+typedef void SPR_ROUTINE(SprCopyTiles)(SprTiling SPR_FAR *tiling, const SprRect SPR_FAR *rects,
+                                       unsigned count);
 extern SprCopyTiles spr_copy_tiles;
 #else
-void spr_copy_tiles(SprTiling *tiling, const SprRect *rect);
+void spr_copy_tiles(SprTiling *tiling, const SprRect *rects, unsigned count);
 #endif
 
 #ifdef __cplusplus

@@ -4,8 +4,8 @@
  * drifts through memory with the camera, and only the strips that come into it are painted.
  *
  * Memory ends, and not every card wraps around. A window that has only its own page is then copied
- * back to the other end of that. Three pages of Mode X avoid the copy: two windows go round their
- * memory, half a lap apart, and what lies past the lap mirrors what lies before it.
+ * back to the other end of that. Mode X pages with room for three windows avoid the copy: two go
+ * round their memory, half a lap apart, and what lies past the lap mirrors what lies before it.
  *
  *     0                                 a lap            the end
  *     | mirror of B |  | window A |  |    | window B |    |
@@ -41,20 +41,28 @@ static int can_drift(const SprScene *scene, const SprSurface *page)
            (unsigned)page->pitch <= bytes_for(page, page->width) + padding;
 }
 
-static int can_go_round(const SprScene *scene, const SprSurface *pages)
+/*
+ * Windows of `size` bytes can go round pages that follow each other, if those have room for three
+ * and a gap on each side of one. Returns that gap, or 0. Two pages have slack of their own, which
+ * serves a quick camera better than a narrow gap does.
+ */
+static unsigned gap_for_going_round(const SprScene *scene, const SprSurface *pages, unsigned size)
 {
+    enum { FEWEST_ROWS = 8 };
+    const int count = scene->setup.page_count;
+    const long gap = (count * (long)(size + scene->drift.slack) - 3 * (long)size) / 2;
     SprSurface next;
     int page;
-    if (scene->setup.page_count != SPR_MAX_PAGES || pages->screen != SPR_SCREEN_PLANAR ||
-        !scene->drift.slack || scene->clip.height != pages->height)
+    if (pages->screen != SPR_SCREEN_PLANAR || scene->clip.height != pages->height || count < 2 ||
+        (count == 2 && gap < (long)FEWEST_ROWS * pages->pitch))
         return 0;
     next = *pages;
-    for (page = 1; page < SPR_MAX_PAGES; page++) {
-        shift_surface(&next, pages->height * pages->pitch);
+    for (page = 1; page < count; page++) {
+        shift_surface(&next, (int)((unsigned)pages->height * (unsigned)pages->pitch));
         if (!spr_same_pixels(&next, pages + page))
             return 0;
     }
-    return 1;
+    return (unsigned)gap;
 }
 
 static void open_window(const SprScene *scene, SprPage *page, const SprSurface *surface)
@@ -86,9 +94,9 @@ void spr_open_windows(register SprScene *scene)
         drift->slack = (unsigned)(scene->clip.height - 1) * (unsigned)pages->pitch +
                        bytes_for(pages, pages->width) - size;
     scene->pages_in_turn = scene->setup.page_count;
-    if (can_go_round(scene, pages)) {
+    drift->gap = gap_for_going_round(scene, pages, size);
+    if (drift->gap) {
         scene->pages_in_turn = 2;
-        drift->gap = SPR_MAX_PAGES * drift->slack / 2;
         drift->half = size + drift->gap;
         if (drift->gap > size / 2) /* so that no step passes a mirror by */
             drift->gap = size / 2;
@@ -189,24 +197,23 @@ static void keep(const SprScene *scene, register Kept *kept, const SprPage *page
 static void keep_nothing(register Kept *kept)
 {
     kept->rect.x = kept->rect.y = kept->rect.width = kept->rect.height = 0;
-    kept->stale = 0;
+    kept->right = kept->down = kept->stale = 0;
     kept->count = 0;
 }
 
-static void erase_boxes(SprPainter *painter, const Kept *kept)
+static void erase_boxes(SprPainter *painter, register const Kept *kept)
 {
-    register const SprDrawn *drawn = kept->drawn;
-    register unsigned left = kept->count;
-    const int right = kept->right, down = kept->down;
-    SprRect box;
-    for (;; drawn = SPR_NEXT_DRAWN(drawn)) {
-        if (spr_drawn_box(drawn, &box)) {
-            box.x += right;
-            box.y += down;
-            spr_paint_scenery(painter, &box);
-        }
-        if (!--left)
-            break;
+    enum { MOST_BOXES = 24 };
+    SprRect boxes[MOST_BOXES];
+    const SprDrawn *drawn = kept->drawn;
+    unsigned left = kept->count;
+    for (;;) {
+        const unsigned count = left < MOST_BOXES ? left : MOST_BOXES;
+        spr_drawn_boxes(drawn, count, kept->right, kept->down, boxes);
+        spr_paint_scenery(painter, boxes, count);
+        if (!(left -= count))
+            return;
+        drawn = SPR_DRAWN_AFTER(drawn, MOST_BOXES);
     }
 }
 
@@ -218,27 +225,31 @@ static void paint_stale(SprScene *scene, SprPainter *painter, const Kept *kept)
     while (spr_take_marked(&stale, scene, kept->page, &rect)) {
         rect.x += kept->right;
         rect.y += kept->down;
-        spr_paint_scenery(painter, &rect);
+        spr_paint_scenery(painter, &rect, 1);
         if (scene->presented && kept->page == scene->pages)
             spr_mark(&scene->changed, scene, kept->page, &rect);
     }
 }
 
-static void paint_strip(SprPainter *painter, int left, int top, int right, int bottom)
+/* The strips above and below what was kept, and those beside it. Most are empty. */
+static void paint_strips(const SprScene *scene, SprPainter *painter, register const SprRect *kept)
 {
-    SprRect strip;
-    strip.x = left;
-    strip.y = top;
-    strip.width = right - left;
-    strip.height = bottom - top;
-    if (strip.width > 0 && strip.height > 0)
-        spr_paint_scenery(painter, &strip);
+    SprRect strips[4];
+    strips[0].x = strips[0].y = strips[1].x = strips[2].x = 0;
+    strips[0].width = strips[1].width = scene->width;
+    strips[0].height = strips[2].y = strips[3].y = kept->y;
+    strips[1].y = kept->y + kept->height;
+    strips[1].height = scene->height - strips[1].y;
+    strips[2].width = kept->x;
+    strips[3].x = kept->x + kept->width;
+    strips[3].width = scene->width - strips[3].x;
+    strips[2].height = strips[3].height = kept->height;
+    spr_paint_scenery(painter, strips, 4);
 }
 
 /* Cleans what was kept, and paints the rest of the window. */
 static void complete(SprScene *scene, SprPainter *painter, register const Kept *kept)
 {
-    const int top = kept->rect.y, bottom = top + kept->rect.height;
     /* Shapes need a background that is laid out as the window is. A mirror has none. */
     if (kept->count && (painter->clean != &scene->background.surface ||
                         spr_list_drawn(painter->to, painter->clean, kept->drawn, kept->count,
@@ -246,12 +257,8 @@ static void complete(SprScene *scene, SprPainter *painter, register const Kept *
         erase_boxes(painter, kept);
     if (kept->stale && kept->page->stale.top < kept->page->stale.bottom)
         paint_stale(scene, painter, kept);
-    if (!kept->rect.x && !top && bottom == scene->height)
-        return;
-    paint_strip(painter, 0, 0, scene->width, top);
-    paint_strip(painter, 0, top, kept->rect.x, bottom);
-    paint_strip(painter, kept->rect.x + kept->rect.width, top, scene->width, bottom);
-    paint_strip(painter, 0, bottom, scene->width, scene->height);
+    if (kept->right || kept->down || kept->rect.height != scene->height)
+        paint_strips(scene, painter, &kept->rect);
 }
 
 /* Gives the rows that memory has of the mirror of a window at `start`, and returns its own start.
@@ -367,14 +374,15 @@ void spr_renew_page(register SprScene *scene, register SprPage *page)
 {
     SprPainter painter;
     Kept kept, mirrored;
-    int overlaps, drifted = 1;
+    int overlaps, still, drifted = 1;
     overlaps = find_window(scene, scene->setup.map ? &page->origin : &scene->origin, &kept.rect) &&
                page->painted;
     keep(scene, &kept, page, scene->records);
     keep_nothing(&mirrored);
-    if (!overlaps || kept.right || kept.down)
+    still = overlaps && !kept.right && !kept.down;
+    if (!still)
         scene->presented = 0;
-    if (scene->setup.map && (!overlaps || kept.right || kept.down || goes_round(scene, page)))
+    if (scene->setup.map && (!still || page->retiled))
         drifted = follow_origin(scene, page, overlaps, &kept, &mirrored);
     else if (!overlaps)
         keep_nothing(&kept);
@@ -383,10 +391,12 @@ void spr_renew_page(register SprScene *scene, register SprPage *page)
     else
         spr_paint_from_map(&painter, scene, page);
     complete(scene, &painter, &kept);
-    /* While the camera outruns the drift, a mirror would be no use. */
-    page->mirrored = goes_round(scene, page) && (drifted || !overlaps);
-    if (page->mirrored)
-        complete_mirror(scene, page, &mirrored);
+    if (goes_round(scene, page) && (!still || !page->mirrored || page->retiled)) {
+        /* While the camera outruns the drift, a mirror would be no use. */
+        page->mirrored = drifted || !overlaps;
+        if (page->mirrored)
+            complete_mirror(scene, page, &mirrored);
+    }
     if (page->stale.top < page->stale.bottom)
         spr_clear_grid(&page->stale);
     if (scene->setup.map) {

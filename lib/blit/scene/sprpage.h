@@ -17,7 +17,9 @@ enum {
 };
 
 /* A page's next record is in the pool's next object. */
-#define SPR_NEXT_DRAWN(drawn) ((SprDrawn *)(void *)((char *)(drawn) + sizeof(SprObject)))
+#define SPR_DRAWN_AFTER(drawn, count) \
+    ((SprDrawn *)(void *)((char *)(drawn) + (count) * sizeof(SprObject)))
+#define SPR_NEXT_DRAWN(drawn) SPR_DRAWN_AFTER(drawn, 1)
 
 /* An object's `dropped` between admission and drawing, where none of it would show. */
 #define SPR_OFF_PAGE (-1)
@@ -56,8 +58,13 @@ void spr_admit_objects(SprScene *scene, const SprSaves *saves);
 
 /* ---- sprdrawn.c ---- */
 
-/* The rectangle that a record's frame covers. Returns 0 if the bank has no such frame. */
-int spr_drawn_box(const SprDrawn *drawn, SprRect *box);
+/*
+ * The rectangles that the frames of one record or more cover, `right` and `down` of where those
+ * say. Returns 0 if a bank has no such frame, whose box is then empty.
+ */
+int spr_drawn_boxes(const SprDrawn *drawn, unsigned count, int right, int down, SprRect *boxes);
+
+#define SPR_DRAWN_BOX(drawn, box) spr_drawn_boxes(drawn, 1, 0, 0, box)
 
 /*
  * Draws `count` records, or with a background erases them, `right` and `down` of where they say.
@@ -113,8 +120,8 @@ void spr_paint_from_window(SprPainter *painter, const SprSurface *to, const SprS
 /* Prepares to paint the map, if there is one, as it lies at the scene's origin. */
 void spr_paint_from_map(SprPainter *painter, SprScene *scene, const SprPage *page);
 
-/* All scenery is painted here. The rectangle is clipped, and may grow to whole bytes. */
-void spr_paint_scenery(SprPainter *painter, const SprRect *rect);
+/* All scenery is painted here: one rectangle or more, which are clipped and may grow to bytes. */
+void spr_paint_scenery(SprPainter *painter, const SprRect *rects, unsigned count);
 
 /* ---- sprdrift.c ---- */
 

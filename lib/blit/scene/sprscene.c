@@ -14,8 +14,8 @@ void spr_reach_corners(register const SprScene *scene, register SprCorner *corne
 
 /* Sets the unsigned `past` to the long `at` less the long `corner`. Yields whether that is in
  * reach. */
-#ifdef __BCC__
-/* bcc calls a function for each step with longs. */
+#if defined(SPR_CALL_FAR) || defined(SPR_CALL_NEAR16)
+/* A word at a time, since bcc calls a function for each step with longs. */
 #define LOW(number) ((unsigned *)&(number))[0]
 #define HIGH(number) ((unsigned *)&(number))[1]
 #define IN_REACH(past, at, corner)                                   \
@@ -74,7 +74,7 @@ static int save(const Drawing *drawing, const SprObject *object, register SprDra
         return result;
     drawn->how |= SPR_DRAWN_UNSAVED;
     page->unsaved++;
-    if (spr_drawn_box(drawn, &box))
+    if (SPR_DRAWN_BOX(drawn, &box))
         spr_mark(&page->stale, drawing->scene, page, &box);
     return SPR_OK;
 }
@@ -110,7 +110,7 @@ static int draw_alone(register Drawing *drawing, SprObject *object, register Spr
 static int misses_page(const SprDrawn *drawn, const SprPage *page)
 {
     SprRect box;
-    return spr_drawn_box(drawn, &box) && !spr_cut(&box, &page->surface);
+    return SPR_DRAWN_BOX(drawn, &box) && !spr_cut(&box, &page->surface);
 }
 
 /*
@@ -122,7 +122,8 @@ static int draw_objects(SprScene *scene, SprSaves *saves, int admitted, int sing
     register SprObject *object = scene->lowest;
     register SprDrawn *drawn;
     const unsigned width = (unsigned)scene->width, height = (unsigned)scene->height;
-    unsigned count = 0, x, y;
+    unsigned count = 0, x, y, frame, flip;
+    int how;
     SprCorner corners[2];
     Drawing drawing;
     scene->dropped = 0;
@@ -153,18 +154,19 @@ static int draw_objects(SprScene *scene, SprSaves *saves, int admitted, int sing
                    !IN_REACH(y, object->at.y, corners[1].y)) {
             continue;
         }
+        /* All is read before any is written, since with far data each turn loads a segment. */
+        frame = object->pose.frame;
+        flip = object->pose.flip;
+        how = object->pose.look || object->pose.hidden_count ? SPR_DRAWN_ALTERED : 0;
         drawn->bank = object->pose.bank;
-        drawn->item.frame = object->pose.frame;
-        drawn->item.flip = object->pose.flip;
-        drawn->item.x = (int)x - SPR_MAX_REACH;
-        drawn->item.y = (int)y - SPR_MAX_REACH;
-        if (((unsigned)drawn->item.x >= width || (unsigned)drawn->item.y >= height) &&
-            misses_page(drawn, drawing.page))
+        drawn->item.frame = frame;
+        drawn->item.flip = flip;
+        drawn->item.x = (int)(x -= SPR_MAX_REACH);
+        drawn->item.y = (int)(y -= SPR_MAX_REACH);
+        drawn->how = how;
+        if ((x >= width || y >= height) && misses_page(drawn, drawing.page))
             continue;
-        drawn->how = 0;
-        if (object->pose.look || object->pose.hidden_count)
-            drawn->how = SPR_DRAWN_ALTERED;
-        if (singly || drawn->how) {
+        if (singly | how) {
             if (count != drawing.done)
                 draw_waiting(&drawing, count);
             drawing.waiting = drawn;

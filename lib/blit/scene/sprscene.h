@@ -131,7 +131,7 @@ typedef struct SprPage {
 /* Private: how pages move through memory, in bytes. */
 typedef struct SprDrift {
     unsigned slack; /* the last start in a page's own memory */
-    /* Where two pages go round the memory of three: */
+    /* Where two go round all the pages' memory: */
     unsigned half;  /* half the way round; otherwise 0 */
     unsigned gap;   /* the longest step that keeps them apart */
     unsigned start; /* the first page's, at the scene's origin */

@@ -1,4 +1,4 @@
-/* Painting a rectangle of scenery: from the map's tiles, or from a window that has it already. */
+/* Painting rectangles of scenery: from the map's tiles, or from a window that has it already. */
 #include "sprpage.h"
 
 #ifdef SPR_REAL_MODE
@@ -57,6 +57,7 @@ static void prepare_tiling(SprPainter *painter, SprScene *scene, const SprPage *
 #ifdef SPR_REAL_MODE
     tiling->pixels.offset = page->surface.real.pixels.offset;
     tiling->pixels.segment = page->surface.real.pixels.segment;
+    tiling->dwords = page->surface.real.dwords;
     tiling->sheet.offset = map->sheet->real.pixels.offset;
     tiling->sheet.segment = map->sheet->real.pixels.segment;
     spr_address(&tiling->places, (SprData)scene->tile_places);
@@ -67,7 +68,7 @@ static void prepare_tiling(SprPainter *painter, SprScene *scene, const SprPage *
     tiling->sheet = map->sheet->pixels;
     tiling->cells = map->cells;
     tiling->places = scene->tile_places;
-    tiling->last_row = (size_t)(tiling->rows - 1) * tiling->columns;
+    tiling->last_row = map->cells + (size_t)(tiling->rows - 1) * tiling->columns;
 #endif
 #ifndef SPR_DOS
     painter->in_one_call = !shift; /* the model has no latches */
@@ -90,7 +91,7 @@ void spr_paint_from_map(register SprPainter *painter, SprScene *scene, const Spr
 }
 
 /* For a Mode X window that starts inside a byte of the tiles, so that planes change places. */
-static void paint_planes(register SprPainter *painter, const SprRect *rect)
+static void paint_planes(register SprPainter *painter, const SprRect *rects, unsigned count)
 {
     unsigned plane;
     for (plane = 0; plane < SPR_PLANES; plane++) {
@@ -103,7 +104,7 @@ static void paint_planes(register SprPainter *painter, const SprRect *rect)
         painter->tiling.sheet =
             painter->map->sheet->pixels + painter->tiling.source * painter->map->sheet->plane_bytes;
 #endif
-        spr_copy_tiles(&painter->tiling, rect);
+        spr_copy_tiles(&painter->tiling, rects, count);
     }
 }
 
@@ -146,14 +147,19 @@ static void paint_pieces(const SprPainter *painter, const SprRect *rect)
     }
 }
 
-void spr_paint_scenery(register SprPainter *painter, const SprRect *rect)
+void spr_paint_scenery(register SprPainter *painter, register const SprRect *rects, unsigned count)
 {
-    if (painter->in_one_call)
-        spr_copy_tiles(&painter->tiling, rect);
-    else if (painter->clean)
-        spr_copy_rect(painter->to, rect->x, rect->y - painter->top, painter->clean, rect);
-    else if (painter->map && painter->by_bytes)
-        paint_planes(painter, rect);
-    else if (painter->map)
-        paint_pieces(painter, rect);
+    if (painter->in_one_call) {
+        spr_copy_tiles(&painter->tiling, rects, count);
+    } else if (painter->clean) {
+        for (; count; count--, rects++)
+            if (rects->width > 0 && rects->height > 0)
+                spr_copy_rect(painter->to, rects->x, rects->y - painter->top, painter->clean,
+                              rects);
+    } else if (painter->map && painter->by_bytes) {
+        paint_planes(painter, rects, count);
+    } else if (painter->map) {
+        for (; count; count--)
+            paint_pieces(painter, rects++);
+    }
 }

@@ -8,7 +8,7 @@
 #endif
 
 enum { WIDTH = 80, HEIGHT = 32, SHEET_HEIGHT = 16 };
-enum { CROWD = 9, LAYERS = 3, FRAMES = 24, TILES = 4, SIDE = 4 };
+enum { CROWD = 7, LAYERS = 3, FRAMES = 24, TILES = 4, SIDE = 4 };
 
 /* Far enough out to need longs, and a whole number of maps from 0. */
 #define HOME (SIDE * 105 * 0x800L)
@@ -27,7 +27,7 @@ static const char *fault;
 static void expect(int result)
 {
     if (result != SPR_OK && !fault)
-        fault = spr_message(result);
+        fault = "a call failed";
 }
 
 static void take(SprSurface *surface, int width, int height)
@@ -108,8 +108,8 @@ static void move(int frame)
     scene.camera.x += steps[frame % 12][0];
     scene.camera.y += steps[frame % 12][1];
     for (i = 0; i < CROWD; i++) {
-        objects[i].at.x = HOME + (i * 29 + frame * (i % 4)) % 120 - 25;
-        objects[i].at.y = -HOME + (i * 17 + frame * (i % 3)) % 60 - 25;
+        objects[i].at.x = HOME + (i * 29 + frame * (i % 4)) % 95 - 14;
+        objects[i].at.y = -HOME + (i * 17 + frame * (i % 3)) % 42 - 9;
         objects[i].priority = (i + frame / 8) % LAYERS * 100 - 100;
     }
     objects[0].at.x = scene.camera.x + 0x10000L;

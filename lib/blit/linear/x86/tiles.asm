@@ -1,51 +1,59 @@
-; void tiles(SprTiling *, const SprRect *): paints a rectangle from a map's tiles. It goes down one
-; column of them at a time, whose pieces have one width, and so share a loop that is unrolled for it.
-; It is called from C as fromc.inc says.
+; void tiles(SprTiling *, const SprRect *, count): paints rectangles from a map's tiles. It goes down
+; one column of tiles at a time, whose pieces have one width, and so share a loop unrolled for it.
+; It is called from C as fromc.inc says. bcc puts it in its code segment, as _spr_copy_tiles.
 %include "layout.inc"
 %include "fromc.inc"
 %include "ports.inc"
 
 struc work, SprTiling.work
-    .to         resw 1                  ; the top of the next column of pieces
+    .rect       resd 1                  ; the next one
+    .count      resw 1
+    .loops      resw 1                  ; where that for no bytes would be
+    .widest     resw 1                  ; of the unrolled ones
+    .wide_loop  resw 1
+    ; Of the rectangle:
+    .rows       resw 1
+    .top_rows   resw 1                  ; of the top tile, from the rectangle's top to its own end
+    .top_skip   resw 1                  ; the sheet's offset, plus that tile's rows above the top
+    .top_cells  resw 1                  ; the first of that row of the map
+    ; Of the column:
+    .to         resw 1
     .bytes_left resw 1
-    .rows       resw 1                  ; of the rectangle
-    .first_rows resw 1                  ; of the top tile, from the rectangle's top to its own end
-    .first_from resw 1                  ; the sheet's offset, plus that tile's rows above the top
-    .first_cell resw 1                  ; of the top tile's row of the map
     .column     resw 1
-    .skip       resw 1                  ; the tile's bytes that lie left of the piece
-    .width      resw 1
+    .width      resw 1                  ; only for a wide loop
     .loop       resw 1
-    .from       resw 1
     .rows_left  resw 1
+    .top_from   resd 1                  ; where the top piece would start, if its tile were the first
+    .from       resd 1                  ; the same for the others
     .end:
 endstruc
 assume work.end == SprTiling_size
 
+%ifdef NEAR16_CALL
+    %define TILING bp + FIRST_ARGUMENT - 2 ; its return address stays near
+%else
+    %define TILING bp + FIRST_ARGUMENT
+%endif
+
 LOOP_BYTES      equ 16
-LATCHED_WIDTHS  equ 8                   ; a latch holds one byte, so those loops have no MOVSW
+LATCHED_WIDTHS  equ 4                   ; a latch holds one byte, so those loops have no MOVSW
 PLAIN_WIDTHS    equ 16
 
-%macro next_int 0
-    lodsw
-    %if INT_BYTES == 4
-        lodsw
-        mov ax, [si - 4]
-    %endif
-%endmacro
-
-; Cuts the span from %1 to AX down to 0 to %2.
-%macro cut_span 2
-    cmp ax, %2
+; %1 to AX = a rectangle's span at DS:SI + %2, cut down to 0 to %3.
+%macro cut_span 3
+    mov %1, [si + %2]
+    mov ax, [si + %2 + 2 * INT_BYTES]
+    add ax, %1
+    cmp ax, %3
     jl %%ends_inside
-    mov ax, %2
+    mov ax, %3
 %%ends_inside:
     test %1, %1
     jns %%starts_inside
     xor %1, %1
 %%starts_inside:
     cmp ax, %1
-    jle nothing
+    jle next_rect
 %endmacro
 
 ; AX = the tile, of %3 that repeat, and DX = the place in it, for AX past the start of tile %1.
@@ -59,53 +67,95 @@ PLAIN_WIDTHS    equ 16
     add ax, %3
 %endmacro
 
-    enter_from_c
-    load_pointer ds, si, [bp + FIRST_ARGUMENT + POINTER_BYTES]
-    mov bp, [bp + FIRST_ARGUMENT]
-    next_int
-    xchg ax, bx
-    next_int
-    xchg ax, di
-    next_int
-    add ax, bx
-    cut_span bx, [bp + SprTiling.width]
-    xchg ax, cx
-    next_int
-    add ax, di
-    cut_span di, [bp + SprTiling.height]
-    sub ax, di
-    mov [bp + work.rows], ax
+; Copies %2 rows of the tile in cell BX, from %1, or goes on at `last_piece`. CH must be 0.
+%macro copy_piece 2
+    mov ds, [bp + SprTiling.cells + 2]
+    mov cl, [bx]
+    lds si, [bp + SprTiling.places]
+    add si, cx
+    add si, cx
+    mov cx, [si]
+    lds si, %1
+    add si, cx
+    mov cx, %2
+    sub [bp + work.rows_left], cx
+    jbe last_piece
+    call [bp + work.loop]
+%endmacro
+
+    save_registers
+    load_pointer ds, si, [TILING + POINTER_BYTES]
+    mov cx, [TILING + 2 * POINTER_BYTES]
+    mov bp, [TILING]
+    mov [bp + work.rect + 2], ds
+    mov [bp + work.count], cx
+    mov ax, [bp + SprTiling.sheet + 2]
+    mov [bp + work.top_from + 2], ax
+    mov [bp + work.from + 2], ax
+    mov es, [bp + SprTiling.pixels + 2]
+    call here                           ; the routine can lie at any offset
+here:
+    pop bx
+    mov word [bp + work.widest], PLAIN_WIDTHS
+    lea di, [bx + wide_plain - here]
+    add bx, word_loops - LOOP_BYTES - here
+    mov cx, bx
+    cmp byte [bp + SprTiling.dwords], 0
+    je .have_unit
+    add bx, dword_loops - word_loops
+.have_unit:
     mov ah, [bp + SprTiling.planes]
     test ah, ah
-    jnz planar
-    jmp short have_bytes
-nothing:
-    return_to_c
-
-planar:
+    jz .have_loops
     mov dx, SEQUENCER
     mov al, MAP_MASK
     out dx, ax
     mov dl, GRAPHICS & 0xFF
-    mov ax, WRITE_LATCHES << 8 | GRAPHICS_MODE
-    cmp byte [bp + SprTiling.source], SPR_TILE_LATCHES
-    je .have_source
     mov ah, [bp + SprTiling.source]
     mov al, READ_MAP
+    cmp ah, SPR_TILE_LATCHES
+    jne .have_source
+    mov word [bp + work.widest], LATCHED_WIDTHS
+    add di, wide_latched - wide_plain
+    mov bx, latched_loops - word_loops
+    add bx, cx
+    mov ax, WRITE_LATCHES << 8 | GRAPHICS_MODE
 .have_source:
     out dx, ax
-    add cx, 3
-    times 2 shr cx, 1
-    times 2 shr bx, 1
+.have_loops:
+    mov [bp + work.loops], bx
+    mov [bp + work.wide_loop], di
+    mov [bp + work.rect], si
+    jmp short rect
 
-    ; BX to CX are the bytes of each row, and DI is the first row.
-have_bytes:
-    sub cx, bx
-    mov [bp + work.bytes_left], cx
+done:
+    cmp byte [bp + SprTiling.source], SPR_TILE_LATCHES
+    jne .plain
+    latches_off
+.plain:
+    return_to_c ret
+
+next_rect:
+    dec word [bp + work.count]
+    jz done
+    add word [bp + work.rect], 4 * INT_BYTES
+    lds si, [bp + work.rect]
+rect:
+    cut_span di, INT_BYTES, [bp + SprTiling.height]
+    sub ax, di
+    mov [bp + work.rows], ax
+    cut_span bx, 0, [bp + SprTiling.width]
+    cmp byte [bp + SprTiling.planes], 0
+    je .have_bytes
+    add ax, 3
+    times 2 shr ax, 1
+    times 2 shr bx, 1
+.have_bytes:
+    sub ax, bx
+    mov [bp + work.bytes_left], ax
     mov ax, [bp + SprTiling.pitch]
     mul di
-    les si, [bp + SprTiling.pixels]
-    add ax, si
+    add ax, [bp + SprTiling.pixels]
     add ax, bx
     mov [bp + work.to], ax
 
@@ -115,124 +165,102 @@ have_bytes:
     mov cx, dx
     mul word [bp + SprTiling.columns]
     add ax, [bp + SprTiling.cells]
-    mov [bp + work.first_cell], ax
+    mov [bp + work.top_cells], ax
     mov ax, [bp + SprTiling.tile_rows]
     sub ax, cx
-    mov [bp + work.first_rows], ax
+    mov [bp + work.top_rows], ax
     mov ax, [bp + SprTiling.sheet_pitch]
     mul cx
-    add ax, [bp + SprTiling.sheet]
-    mov [bp + work.first_from], ax
+    mov [bp + work.top_skip], ax
 
     xchg ax, bx
     add ax, [bp + SprTiling.skip_x]
     find_tile [bp + SprTiling.column], [bp + SprTiling.tile_bytes], [bp + SprTiling.columns]
     xchg ax, bx
-
-    ; BX is the map's column, and DX the bytes to skip in its tiles.
-column:
-    mov [bp + work.column], bx
-    add bx, [bp + work.first_cell]
-    mov [bp + work.skip], dx
     mov cx, [bp + SprTiling.tile_bytes]
     sub cx, dx
+    add dx, [bp + SprTiling.sheet]
+
+    ; BX is the map's column. Its tiles have CX bytes from DX of the sheet, if they are the first.
+column:
+    mov [bp + work.column], bx
+    add bx, [bp + work.top_cells]
+    mov [bp + work.from], dx
+    add dx, [bp + work.top_skip]
+    mov [bp + work.top_from], dx
     sub [bp + work.bytes_left], cx
     jae .have_width
     add cx, [bp + work.bytes_left]
 .have_width:
     mov di, [bp + work.to]
     add [bp + work.to], cx
+    cmp cx, [bp + work.widest]
+    ja wide_column
     mov ax, cx
-    cmp byte [bp + SprTiling.source], SPR_TILE_LATCHES
-    je .latched
-    cmp ax, PLAIN_WIDTHS
-    jbe .have_loop
-    mov [bp + work.width], ax
-    mov ax, (wide_plain - loops) / LOOP_BYTES + 1
-    jmp short .have_loop
-.wide_latched:
-    mov [bp + work.width], ax
-    mov ax, LATCHED_WIDTHS + 1
-    jmp short .add_plain
-.latched:
-    cmp ax, LATCHED_WIDTHS
-    ja .wide_latched
-.add_plain:
-    add al, PLAIN_WIDTHS
-.have_loop:
     times 4 shl ax, 1
-    call .here                          ; the routine can lie at any offset
-.here:
-    pop si
-    add ax, si
-    add ax, loops - LOOP_BYTES - .here
+    add ax, [bp + work.loops]
+have_loop:
     mov [bp + work.loop], ax
     mov ax, [bp + work.rows]
     mov [bp + work.rows_left], ax
-    add dx, [bp + work.first_from]
-    mov [bp + work.from], dx
     mov ax, [bp + SprTiling.sheet_pitch]
     sub ax, cx
     mov dx, [bp + SprTiling.pitch]
     sub dx, cx
-    mov cx, [bp + work.first_rows]
-
-    ; BX is the cell, and CX its rows that are left. AX and DX step from row to row.
-piece:
-    mov ds, [bp + SprTiling.cells + 2]
-    mov si, cx
-    mov cl, [bx]
-    xor ch, ch
-    xchg si, cx
-    shl si, 1
-    add si, [bp + SprTiling.places]
-    mov ds, [bp + SprTiling.places + 2]
-    mov si, [si]
-    add si, [bp + work.from]
-    mov ds, [bp + SprTiling.sheet + 2]
-    sub [bp + work.rows_left], cx
-    jbe .last
-    call [bp + work.loop]
-    mov cx, [bp + work.skip]
-    add cx, [bp + SprTiling.sheet]
-    mov [bp + work.from], cx
-    mov cx, [bp + SprTiling.tile_rows]
+    xor cx, cx
+    copy_piece [bp + work.top_from], [bp + work.top_rows]
+next_piece:
     cmp bx, [bp + SprTiling.last_row]
-    jae .wraps
+    jae first_row
     add bx, [bp + SprTiling.columns]
-    jmp piece
-.wraps:
+have_cell:
+    copy_piece [bp + work.from], [bp + SprTiling.tile_rows]
+    jmp next_piece
+
+wide_column:
+    mov [bp + work.width], cx
+    mov ax, [bp + work.wide_loop]
+    jmp have_loop
+
+first_row:
     mov bx, [bp + work.column]
     add bx, [bp + SprTiling.cells]
-    jmp piece
-.last:
+    jmp have_cell
+
+last_piece:
     add cx, [bp + work.rows_left]
     call [bp + work.loop]
-
-    xor dx, dx
-    cmp [bp + work.bytes_left], dx
-    jle done
+    cmp [bp + work.bytes_left], cx
+    jg .next_column
+    jmp next_rect
+.next_column:
+    mov cx, [bp + SprTiling.tile_bytes]
+    mov dx, [bp + SprTiling.sheet]
     mov bx, [bp + work.column]
     inc bx
     cmp bx, [bp + SprTiling.columns]
-    jb .next_column
+    jb .in_map
     xor bx, bx
-.next_column:
+.in_map:
     jmp column
 
-done:
-    cmp byte [bp + SprTiling.source], SPR_TILE_LATCHES
-    jne .plain
-    latches_off
-.plain:
-    return_to_c
+; ---- The loops, LOOP_BYTES apart. Each copies CX rows, clears CX, and keeps AX, BX and DX. ----
 
-; ---- The loops, LOOP_BYTES apart. Each copies CX rows, and keeps AX, BX and DX. ----
-
+; For rows of %1 bytes, in moves of up to %2.
 %macro unrolled 2
 %%row:
-    times %1 movsw
-    times %2 movsb
+    %assign left %1
+    %if %2 == 4
+        cpu 386
+        times left / 4 movsd
+        cpu 8086
+        %assign left left % 4
+    %endif
+    %if %2 >= 2
+        times left / 2 movsw
+        %assign left left % 2
+    %endif
+    times left movsb
     add si, ax
     add di, dx
     loop %%row
@@ -254,18 +282,22 @@ done:
     ret
 %endmacro
 
-loops:
-%assign width 1
-%rep PLAIN_WIDTHS
-    unrolled width / 2, width & 1
-    %assign width width + 1
-%endrep
-%assign width 1
-%rep LATCHED_WIDTHS
-    unrolled 0, width
-    %assign width width + 1
-%endrep
-    repeated rep movsb
-    times (loops - $) & (LOOP_BYTES - 1) db 0
+%macro each_width 2
+    %assign width 1
+    %rep %1
+        unrolled width, %2
+        %assign width width + 1
+    %endrep
+%endmacro
+
+word_loops:
+    each_width PLAIN_WIDTHS, 2
+dword_loops:
+    each_width PLAIN_WIDTHS, 4
+latched_loops:
+    each_width LATCHED_WIDTHS, 1
+
 wide_plain:
     repeated copy_bytes
+wide_latched:
+    repeated rep movsb

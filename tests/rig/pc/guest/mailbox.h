@@ -67,11 +67,14 @@ enum {
     STAGE_LIMITS,   /* the greatest x and y, and the frames of the cast */
     STAGE_SHAPE,    /* frame, width, height, the offset of its run lists */
     STAGE_ADD,      /* x, y, and the speed along each */
-    STAGE_FRAME
+    STAGE_FRAME,
+    STAGE_SHOW,  /* presents or flips; or with an argument of 1, copies the whole back buffer */
+    STAGE_VIEW,  /* pages, and the view's width and height: an empty scene that can scroll */
+    STAGE_SCROLL /* x, y: moves the camera so far, and draws and shows a frame */
 };
 
 /* Ways to play a scene. */
-enum { USUAL, BY_BACKGROUND, BY_SAVING, BY_TILES, STAGE_WAYS };
+enum { USUAL, BY_TILES, BY_BACKGROUND, BY_SAVING, BUFFERED /* by tiles, in mode 13h */ };
 
 #define STAGE_OBJECTS 128
 #define STAGE_CAST 8

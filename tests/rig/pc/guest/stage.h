@@ -10,7 +10,7 @@ static int way, cast, most_x, most_y;
 #include "usual.h"
 
 #define MAP_COLUMNS (320 / STAGE_TILE)
-#define MAP_ROWS (200 / STAGE_TILE + 1)
+#define MAP_ROWS (200 / STAGE_TILE + 2)
 
 /* A .COM file has no room for the largest crowd beside its bank. */
 #ifdef SPR_FAR_DATA
@@ -36,30 +36,32 @@ static SprObject objects[POOL];
 static SprSaved records[POOL];
 static SprSaves saves;
 static SprSurface sheet;
+#ifndef MODEX
+static SprSurface background;
+#endif
 static SprMap map;
 static SprByte cells[MAP_COLUMNS * MAP_ROWS];
 
 /* The driver's other surface is the room for saves. */
-static void make_surfaces(void)
+static void make_surfaces(int page_count)
 {
 #ifdef MODEX
     if (!sheet.width) {
         spr_modex_offscreen(&sheet, STAGE_TILE * STAGE_TILE_KINDS, STAGE_TILE);
-        spr_modex_offscreen(&other, 320, 400);
+        spr_modex_offscreen(&other, 320, 400); /* which pages that scroll leave no room for */
     }
     setup.pages = pages;
     setup.background = pages + 1;
 #else
-    static SprSurface background;
     spr_surface_at(&surface, 0xA000, 320, 200, 320);
     spr_surface_at(&background, STAGE_BACKGROUND, 320, 200, 320);
     spr_surface_at(&other, STAGE_ROOM, 16, 4095, 16);
     spr_surface_at(&sheet, STAGE_ROOM, STAGE_TILE * STAGE_TILE_KINDS, STAGE_TILE,
                    STAGE_TILE * STAGE_TILE_KINDS);
-    setup.pages = &surface;
+    setup.pages = way == BUFFERED ? &background : &surface;
     setup.background = &background;
 #endif
-    setup.page_count = 1;
+    setup.page_count = page_count;
 }
 
 static void make_map(void)
@@ -77,17 +79,17 @@ static void make_map(void)
     map.frame_count = STAGE_TILE_KINDS;
 }
 
-static int open_scene(unsigned count)
+static int open_scene(unsigned count, int page_count)
 {
-    make_surfaces();
+    make_surfaces(page_count);
     make_map();
     spr_saves_on(&saves, records, POOL, &other);
     setup.objects = objects;
     setup.object_count = count;
-    setup.map = way == BY_TILES ? &map : 0;
-    setup.erase = way == BY_TILES    ? SPR_BY_TILES
-                  : way == BY_SAVING ? SPR_BY_SAVING
-                                     : SPR_BY_BACKGROUND;
+    setup.erase = way == BY_BACKGROUND ? SPR_BY_BACKGROUND
+                  : way == BY_SAVING   ? SPR_BY_SAVING
+                                       : SPR_BY_TILES;
+    setup.map = setup.erase == SPR_BY_TILES ? &map : 0;
     setup.saves = &saves;
     movers_end = game.movers;
     return spr_scene_open(&scene, &setup);
@@ -121,6 +123,15 @@ static int scene_frame(void)
     return scene.dropped ? SPR_TOO_BIG : result;
 }
 
+static int show(int whole)
+{
+#ifdef MODEX
+    return whole ? SPR_BAD_SETUP : spr_scene_flip(&scene);
+#else
+    return whole ? spr_copy(&surface, &background) : spr_scene_present(&scene, &surface);
+#endif
+}
+
 /* Of the driver's other requests, it takes only those that a scene needs. */
 static int serve(int request)
 {
@@ -149,7 +160,18 @@ static int serve(int request)
             return SPR_TOO_BIG;
         way = arguments[0];
         usual_begin(game.actors);
-        return way == USUAL ? SPR_OK : open_scene(arguments[1]);
+        return way == USUAL ? SPR_OK : open_scene(arguments[1], 1);
+    case STAGE_SHOW:
+        return show(arguments[0]);
+    case STAGE_VIEW:
+        way = BUFFERED;
+        setup.view_width = arguments[1];
+        setup.view_height = arguments[2];
+        return open_scene(0, arguments[0]);
+    case STAGE_SCROLL:
+        scene.camera.x += arguments[0];
+        scene.camera.y += arguments[1];
+        return spr_scene_draw(&scene) == SPR_OK ? show(0) : SPR_BAD_SETUP;
     default:
         return way == USUAL ? usual_add((int)(actors_end - actors) % cast)
                             : scene_add((int)(movers_end - game.movers) % cast);

@@ -221,11 +221,12 @@ void code32_compile(const X86CostModel *model, const Code32Stores *tuned,
 void code32_compile_real(const X86CostModel *model, const Code32Stores *stores, Arena *scratch,
                          Buffer *out)
 {
-    static const X86Reg spare[] = {X86_CX, X86_AX}; /* Mode X needs AL for the map mask */
+    const size_t spares = stores->planar ? 1 : 2; /* Mode X needs AL for the map mask */
     const Code32Commonest commonest = find_commonest(model, stores, scratch);
     Code32Roles roles = {X86_DI, X86_AX, .rotating = stores->rotating, .plain = true};
-    for (size_t i = 0; i < COUNT_OF(spare) - stores->planar && i < commonest.dword_count; i++)
-        roles.constants[roles.constant_count++] = (Code32Constant){spare[i], commonest.dwords[i]};
+    for (size_t i = 0; i < spares && i < commonest.dword_count; i++)
+        roles.constants[roles.constant_count++] =
+            (Code32Constant){i ? X86_AX : X86_CX, commonest.dwords[i]};
     const Code32Body body = code32_select(model, stores, &roles, 0, scratch);
     const X86Emitter x86 = {out, X86_REAL_386};
     for (size_t i = 0; i < roles.constant_count; i++)

@@ -119,6 +119,7 @@ static Code32Stores by_masks(ModexPainter *painter)
     const MaskAddresses addresses = find_addresses(patterns, &encoding->picture, encoding->phase,
                                                    encoding->pitch, encoding->scratch);
     list_covers(patterns, masks_within(ALL_PLANES), encoding->scratch);
+    forget_padded_covers(patterns);
     const MaskCover *covers =
         split_into_dwords(&addresses, painter->model->code32.port_write, encoding->scratch);
     unsigned used = 0;

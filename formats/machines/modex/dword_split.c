@@ -3,10 +3,10 @@
 #include <string.h>
 
 /* A beam of 64 gains about a part in 100, and the time goes up in step. */
-enum { WIDTH = 4 };
+enum { WIDTH = 6 };
 
-/* A mask that this many runs use is likely to pay for itself. */
-enum { OFTEN = 24 };
+/* A mask that this many runs use is likely to pay for itself. A long run counts for several. */
+enum { OFTEN = 24, LONG_RUN = 32 };
 
 /*
  * Costs. Among equal counts of stores, fewer strokes make shorter ones. A path's rank is its cost,
@@ -199,7 +199,8 @@ static void drop_masks(const DwordSplitter *splitter, int32_t price, const Dword
         size_t uses[MASKS] = {0};
         for (size_t r = 0; r < splitter->run_count; r++)
             for (unsigned mask = 1; mask < MASKS; mask++)
-                uses[mask] += best->runs[r].masks >> mask & 1;
+                if (best->runs[r].masks >> mask & 1)
+                    uses[mask] += 1 + best->runs[r].count / LONG_RUN;
         const unsigned mask = least_used(uses, untried & masks_used(uses), OFTEN);
         if (!mask)
             return;

@@ -112,6 +112,40 @@ MaskAddresses find_addresses(MaskPattern patterns[PATTERNS], const Picture *pict
     return addresses;
 }
 
+/* Whether these of a cover's masks paint the pattern, and leave all its harmless masks so. */
+static bool can_stand_in(const MaskPattern *pattern, const MaskCover *cover, unsigned masks)
+{
+    unsigned painted = 0;
+    for (size_t i = ALL_PLANES; i-- > 0;) {
+        const unsigned mask = mask_order[i], shown = mask & ~painted;
+        if (cover->harmless >> mask & 1 && shown &&
+            shown & ~(unsigned)pattern->alike[first_plane(shown)])
+            return false;
+        painted |= masks >> mask & 1 ? mask : 0;
+    }
+    return painted == pattern->opaque;
+}
+
+static bool is_padded(const MaskPattern *pattern, const MaskCover *cover)
+{
+    for (unsigned i = 0; i < cover->stroke_count; i++)
+        if (can_stand_in(pattern, cover, cover->masks & ~(1U << mask_of_stroke(cover->strokes[i]))))
+            return true;
+    return false;
+}
+
+void forget_padded_covers(MaskPattern patterns[PATTERNS])
+{
+    for (MaskPattern *pattern = patterns; pattern < patterns + PATTERNS; pattern++) {
+        MaskCovers *covers = &pattern->covers;
+        size_t kept = 0;
+        for (size_t n = 0; n < covers->count; n++)
+            if (!is_padded(pattern, &covers->items[n]))
+                covers->items[kept++] = covers->items[n];
+        covers->count = kept;
+    }
+}
+
 MaskSet masks_used(const size_t uses[MASKS])
 {
     unsigned set = 0;

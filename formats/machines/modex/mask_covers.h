@@ -75,6 +75,9 @@ MaskAddresses find_addresses(MaskPattern patterns[PATTERNS], const Picture *pict
 /* Lists, for each pattern that was found, all of its covers that use only these masks. */
 void list_covers(MaskPattern patterns[PATTERNS], MaskSet allowed, Arena *scratch);
 
+/* Leaves out each cover that has a stroke to spare, with no more harmless masks to show for it. */
+void forget_padded_covers(MaskPattern patterns[PATTERNS]);
+
 /* The planes in which a write through `mask` would show, since no later stroke hides it. */
 unsigned planes_shown(const MaskCover *cover, unsigned mask);
 

@@ -98,7 +98,7 @@ static size_t view_cycles(Work *work, const Bank *bank, const View *view)
             cycles += bank_cycles(bank, &piece, phase, work->scratch);
         arena_clear(work->scratch);
     }
-    return cycles / (size_t)bank->target->alignments;
+    return cycles / (size_t)max32(bank->target->alignments, 1);
 }
 
 static SpriteTotals sprite_totals(Work *work, const Bank *bank, const BankSprite *sprite,

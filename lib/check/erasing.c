@@ -88,8 +88,8 @@ static const char WRONG_ROUTINE[] = "its routine doesn't copy what it covers";
 typedef struct ShapeCheck {
     SprData shape;
     Rect box;
-    bool has_routine;
     uint32_t address_bits;
+    bool has_routine;
     bool copies_more;   /* than is covered */
     size_t runs;        /* at least as many as a shape would need for the cover */
     X86Copying routine; /* what it copied */

@@ -18,10 +18,13 @@ void spr_copy_area(const SprSurface *to, const SprSurface *from, const SprRect *
     const SprData source = PIXEL_AT(from, x, y);
     unsigned bytes = (unsigned)area->width, rows = (unsigned)area->height;
     SPR_JOIN_ROWS(bytes, rows, to->pitch, from->pitch)
-    if (SPR_REPAYS_ALIGNING(first, bytes))
+#ifdef SPR_DOS32
+    if (SPR_REPAYS_ALIGNING(first, bytes)) {
         spr_copy_wide_rows(first, source, bytes, rows, to->pitch, from->pitch);
-    else
-        spr_copy_rows(first, source, bytes, rows, to->pitch, from->pitch);
+        return;
+    }
+#endif
+    spr_copy_rows(first, source, bytes, rows, to->pitch, from->pitch);
 }
 
 /* A copy that starts inside what it reads goes from the last row back. */

@@ -1,8 +1,8 @@
 /*
  * The draw calls: they find a frame's view, clip it, and hand each payload to its format.
  *
- * Most frames show whole and have a byte for each pixel. Those take a short way, and draw_view has
- * all the rest.
+ * Most frames show whole and have a byte for each pixel. Those take a short way, and the rest a
+ * long one.
  */
 #include "sprflat.h"
 #include "sprshort.h"
@@ -60,45 +60,6 @@ typedef struct Drawing {
     int trying; /* set to learn only whether a piece could be drawn */
 } Drawing;
 
-static int draw_view(Drawing *drawing, SprData view, int x, int y);
-
-static int draw_pieces(Drawing *drawing, SprData view, int x, int y)
-{
-    const SprSurface *const surface = drawing->job.surface;
-    const SprBank *const bank = drawing->job.bank;
-    const int may_be_short = bank->state.short_frames && !drawing->trying;
-    unsigned index = SPR_NUMBER(view + SPR_VIEW_FIRST);
-    const unsigned end = index + SPR_U16(view + SPR_VIEW_COUNT);
-    for (; index != end; index++) {
-        const SprData piece = SPR_VIEW_AT(bank, index);
-        int result;
-        if (may_be_short) {
-            if (surface->pixel_shift)
-                DRAW_IF_WHOLE(drawing->job, piece, x, y, PLANAR, SPR_INDEX_MAP_MASK(), continue)
-            else
-                DRAW_IF_WHOLE(drawing->job, piece, x, y, LINEAR, (void)0, continue)
-        }
-        result = draw_view(drawing, piece, x, y);
-        if (result != SPR_OK)
-            return result;
-    }
-    return SPR_OK;
-}
-
-static int draw_without_payloads(Drawing *drawing, SprData view, int x, int y)
-{
-    int result = SPR_OK;
-    if (view[SPR_VIEW_FORMAT] != SPR_ID_PIECES)
-        return view[SPR_VIEW_FORMAT] == SPR_ID_ABSENT ? SPR_NO_FLIP : SPR_OK;
-    /* If any piece may be refused, find that out before the first is drawn. */
-    if (view[SPR_VIEW_CLIPPED] == SPR_ID_ABSENT) {
-        drawing->trying = 1;
-        result = draw_pieces(drawing, view, x, y);
-        drawing->trying = 0;
-    }
-    return result == SPR_OK ? draw_pieces(drawing, view, x, y) : result;
-}
-
 /*
  * On a screen whose pixels are not bytes, finds the left edge and the phase. With fewer phases than
  * alignments, positions are a step apart. A view's pieces all have one step, and so do their edges.
@@ -122,15 +83,13 @@ static int why_not_run(const SprJob *job, const SprFormat *format)
                                                                                 : SPR_OK;
 }
 
-/* Draws any view, once the job has a surface and a bank that suit each other. */
-static int draw_view(Drawing *drawing, SprData view, int x, int y)
+/* Draws a view that has payloads, once the job has a surface and a bank that suit each other. */
+static int draw_piece(Drawing *drawing, SprData view, int x, int y)
 {
     SprJob *const job = &drawing->job;
     const SprSurface *const surface = job->surface;
     const SprFormat *format;
     unsigned phase;
-    if (view[SPR_VIEW_FORMAT] < SPR_ID_SOLID)
-        return draw_without_payloads(drawing, view, x, y);
     if (SPR_HAS_BYTE_PIXELS(surface->screen)) {
         job->x = x = SPR_ADD(x, SPR_I16(view + SPR_VIEW_LEFT));
         phase = (unsigned)x & (SPR_U16(view + SPR_VIEW_COUNT) - 1);
@@ -169,11 +128,52 @@ static int draw_view(Drawing *drawing, SprData view, int x, int y)
     return SPR_OK;
 }
 
+static int draw_pieces(Drawing *drawing, SprData view, int x, int y)
+{
+    const SprSurface *const surface = drawing->job.surface;
+    const SprBank *const bank = drawing->job.bank;
+    const int may_be_short = bank->state.short_frames && !drawing->trying;
+    unsigned index = SPR_NUMBER(view + SPR_VIEW_FIRST);
+    const unsigned end = index + SPR_U16(view + SPR_VIEW_COUNT);
+    for (; index != end; index++) {
+        const SprData piece = SPR_VIEW_AT(bank, index);
+        int result;
+        if (may_be_short) {
+            if (surface->pixel_shift)
+                DRAW_IF_WHOLE(drawing->job, piece, x, y, PLANAR, SPR_INDEX_MAP_MASK(), continue)
+            else
+                DRAW_IF_WHOLE(drawing->job, piece, x, y, LINEAR, (void)0, continue)
+        }
+        result = draw_piece(drawing, piece, x, y);
+        if (result != SPR_OK)
+            return result;
+    }
+    return SPR_OK;
+}
+
+static int draw_without_payloads(Drawing *drawing, SprData view, int x, int y)
+{
+    int result = SPR_OK;
+    if (view[SPR_VIEW_FORMAT] != SPR_ID_PIECES)
+        return view[SPR_VIEW_FORMAT] == SPR_ID_ABSENT ? SPR_NO_FLIP : SPR_OK;
+    /* If any piece may be refused, find that out before the first is drawn. */
+    if (view[SPR_VIEW_CLIPPED] == SPR_ID_ABSENT) {
+        drawing->trying = 1;
+        result = draw_pieces(drawing, view, x, y);
+        drawing->trying = 0;
+    }
+    return result == SPR_OK ? draw_pieces(drawing, view, x, y) : result;
+}
+
+#define DRAW_VIEW(drawing, view, x, y)                                                   \
+    ((view)[SPR_VIEW_FORMAT] < SPR_ID_SOLID ? draw_without_payloads(drawing, view, x, y) \
+                                            : draw_piece(drawing, view, x, y))
+
 static int draw_item(Drawing *drawing, const SprItem *item)
 {
     SprData view;
     const int result = spr_view(drawing->job.bank, item->frame, item->flip, &view);
-    return result == SPR_OK ? draw_view(drawing, view, item->x, item->y) : result;
+    return result == SPR_OK ? DRAW_VIEW(drawing, view, item->x, item->y) : result;
 }
 
 /* Why nothing of a bank can be drawn here. A fault of the frame itself comes first. */
@@ -203,7 +203,7 @@ static int refuse(const SprSurface *surface, const SprBank *bank, const SprItem 
         if (SPR_IS_SHORT(bank, items->frame, items->flip)) {                              \
             const SprData view = SPR_SHORT_VIEW(bank, items->frame, items->flip);         \
             DRAW_IF_WHOLE(drawing.job, view, items->x, items->y, kind, (void)0, continue) \
-            result = draw_view(&drawing, view, items->x, items->y);                       \
+            result = DRAW_VIEW(&drawing, view, items->x, items->y);                       \
         } else {                                                                          \
             result = draw_item(&drawing, items);                                          \
         }                                                                                 \
@@ -242,7 +242,7 @@ int spr_draw(const SprSurface *surface, const SprBank *bank, unsigned frame, int
         else
             DRAW_IF_WHOLE(drawing.job, view, x, y, LINEAR, (void)0, return SPR_OK)
         BEGIN_DRAWING(drawing);
-        return draw_view(&drawing, view, x, y);
+        return DRAW_VIEW(&drawing, view, x, y);
     }
     SPR_SET_ITEM(item, frame, x, y, flip);
     return spr_draw_list(surface, bank, &item, 1);

@@ -67,20 +67,8 @@ static void copy_runs(const SprSaved *place, int screen, const SprRows *to, cons
 
 void spr_copy_shape(const SprSaved *place, int screen, const SprRows *to, const SprRows *from)
 {
-    const SprData shape = place->shape;
-#ifndef SPR_DOS32
-    if (screen == SPR_SCREEN_PLANAR) { /* the model has no latches */
-        SprRows to_plane = *to, from_plane = *from;
-        unsigned plane;
-        for (plane = 0; plane < SPR_PLANES; plane++) {
-            to_plane.first = to->first + plane * to->plane_bytes;
-            from_plane.first = from->first + plane * from->plane_bytes;
-            spr_copy_shape(place, SPR_SCREEN_LINEAR, &to_plane, &from_plane);
-        }
-        return;
-    }
-#endif
-    if (!shape[SPR_SHAPE_SOLID])
+#ifdef SPR_DOS32
+    if (!place->shape[SPR_SHAPE_SOLID])
         copy_runs(place, screen, to, from);
     else if (screen == SPR_SCREEN_PLANAR)
         spr_latch_rows(to->first, from->first, place->columns, place->rows, (int)to->pitch,
@@ -88,6 +76,20 @@ void spr_copy_shape(const SprSaved *place, int screen, const SprRows *to, const 
     else
         spr_copy_rows(to->first, from->first, place->columns, place->rows, (int)to->pitch,
                       (int)from->pitch);
+#else
+    /* The model has no latches, so it copies plane by plane. */
+    SprRows into = *to, source = *from;
+    unsigned plane;
+    for (plane = 0; plane < (screen == SPR_SCREEN_PLANAR ? SPR_PLANES : 1U); plane++) {
+        into.first = to->first + plane * to->plane_bytes;
+        source.first = from->first + plane * from->plane_bytes;
+        if (!place->shape[SPR_SHAPE_SOLID])
+            copy_runs(place, screen, &into, &source);
+        else
+            spr_copy_rows(into.first, source.first, place->columns, place->rows, (int)to->pitch,
+                          (int)from->pitch);
+    }
+#endif
 }
 
 /* ---- Finding it ---- */

@@ -81,9 +81,6 @@ SPR_INLINE void spr_copy_rows(SprByte *to, SprData from, unsigned bytes, unsigne
 /* The same a byte at a time, which is all that Mode X's latches hold. */
 #define spr_latch_rows spr_copy_rows
 
-/* The same, with stores that are aligned, for rows of SPR_WIDE_ROW bytes or more. */
-#define spr_copy_wide_rows spr_copy_rows
-
 /* The same from each row's last byte back. */
 #define spr_slide_rows spr_copy_rows
 

@@ -175,8 +175,9 @@ int spr_code_valid(const SprPayload *payload);
             (skip) = (unsigned)(low) - (unsigned)(start);            \
             (start) = low;                                           \
         }                                                            \
-        if (end <= (start))                                          \
+        if (end <= (start)) {                                        \
             hidden;                                                  \
+        }                                                            \
         (shown) = (unsigned)(end - (start));                         \
     }
 

@@ -44,8 +44,9 @@ enum { SPR_SHIFT_LINEAR, SPR_SHIFT_PLANAR = SPR_PLANE_SHIFT };
             (unsigned)left + SPR_U16((box) + SPR_VIEW_WIDTH) <= (unsigned)(high)) {               \
             const int top = SPR_ADD(y, SPR_I16((box) + SPR_VIEW_TOP));                            \
             if (top >= (surface)->clip_top && (unsigned)top + SPR_U16((box) + SPR_VIEW_HEIGHT) <= \
-                                                  (unsigned)(surface)->clip_bottom)               \
+                                                  (unsigned)(surface)->clip_bottom) {             \
                 block                                                                             \
+            }                                                                                     \
         }                                                                                         \
     }
 

@@ -24,8 +24,9 @@ enum { ALL_PLANES = 15 };
     {                                                \
         unsigned plane;                              \
         for (plane = 0; plane < SPR_PLANES; plane++) \
-            if ((mask) >> plane & 1)                 \
+            if ((mask) >> plane & 1) {               \
                 statement;                           \
+            }                                        \
     }
 #endif
 

@@ -45,6 +45,9 @@ static void stir_object(Stage *stage, SprObject *object)
     case 4:
         object->pose.look = object->pose.look || object->pose.frame > 0 ? NULL : &flash;
         break;
+    case 5:
+        object->pose.bank = &stage->twin;
+        break;
     default:
         object->at.x += random_in(0, 1) * random_in(-9, 9);
         object->at.y += random_in(0, 1) * random_in(-5, 5);
@@ -232,9 +235,21 @@ TEST(presenting_a_crowd_copies_the_whole_view_instead)
     Stage *stage = open_stage((StagePlan){.pages = 1});
     assert_frame(stage);
     for (int i = 0; i < POOL; i++)
-        add_object(stage, BLOCK, 0, i % 6 * 20, i / 6 * 16);
+        add_object(stage, BLOCK, 0, i % 8 * 14, i / 8 * 12);
     spr_fill(&stage->screen, 0);
     assert_frame(stage);
+}
+
+TEST_EACH(a_crowd_that_fills_several_lists_is_whole, WAYS)
+{
+    Stage *stage = open_stage((StagePlan){.erase = turn, .pages = 1});
+    for (int i = 0; i < POOL; i++)
+        add_object(stage, BLOCK, 0, i % 8 * 14, i / 8 * 13);
+    for (int frame = 0; frame < 3; frame++) {
+        assert_frame(stage);
+        for (int i = 0; i < POOL; i++)
+            stage->objects[i].at.x += 3;
+    }
 }
 
 TEST(a_frame_that_is_never_presented_leaves_no_trace)
@@ -297,14 +312,14 @@ TEST_EACH(a_bad_frame_in_a_list_is_told_from_its_neighbours, WAYS)
     SprObject *cursor = add_object(stage, CURSOR, 0, 30, 30);
     uint8_t *good = NEW(uint8_t, stage->width * stage->height);
     assert_frame(stage);
-    memcpy(good, stage->pages->pixels, (size_t)(stage->width * stage->height));
+    memcpy(good, stage->pages->pixels, (size_t)stage->width * (size_t)stage->height);
     SprObject *bad = add_object(stage, 999, 0, 5, 5);
     for (int frame = 0; frame < 2; frame++) {
         ck_assert_int_eq(spr_scene_draw(&stage->scene), SPR_NO_FRAME);
         ck_assert_int_eq(cursor->dropped, SPR_OK);
         ck_assert_int_eq(bad->dropped, SPR_NO_FRAME);
         ck_assert_uint_eq(stage->scene.dropped, 1);
-        ck_assert_mem_eq(stage->pages->pixels, good, (size_t)(stage->width * stage->height));
+        ck_assert_mem_eq(stage->pages->pixels, good, (size_t)stage->width * (size_t)stage->height);
     }
 }
 

@@ -85,9 +85,11 @@ void spr_copy_tiles(SprTiling *tiling, const SprRect *rects, unsigned count)
             unsigned bytes = tiling->tile_bytes - pieces.skip;
             if (bytes > pieces.bytes_left)
                 bytes = pieces.bytes_left;
+#ifdef SPR_DOS32
             if (tiling->source == SPR_TILE_LATCHES)
                 COPY_COLUMN(spr_latch_rows)
             else
+#endif
                 COPY_COLUMN(spr_copy_rows)
             if (!(pieces.bytes_left -= bytes))
                 break;

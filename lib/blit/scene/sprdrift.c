@@ -261,8 +261,7 @@ static void complete(SprScene *scene, SprPainter *painter, register const Kept *
         paint_strips(scene, painter, &kept->rect);
 }
 
-/* Gives the rows that memory has of the mirror of a window at `start`, and returns its own start.
- */
+/* For a window at `start`: gives the rows of its mirror that memory has, and returns its start. */
 static long find_mirror(const SprScene *scene, unsigned start, int *top, int *rows)
 {
     const unsigned pitch = (unsigned)scene->pages->surface.pitch, lap = 2 * scene->drift.half;
@@ -357,10 +356,9 @@ static int follow_origin(SprScene *scene, SprPage *page, int overlaps, Kept *kep
     } else if (steps && wanted >= 0 && wanted <= (long)drift->slack) {
         start = (unsigned)wanted;
     } else {
-        /* Most of the room goes ahead, and enough behind that turning round costs nothing. */
-        start = !step      ? drift->slack / 2
-                : step > 0 ? drift->slack / 4
-                           : drift->slack - drift->slack / 4;
+        /* Most of the room goes ahead, and enough behind that turning round needs no copy. */
+        const unsigned behind = drift->slack / (step ? 4 : 2);
+        start = step > 0 ? behind : drift->slack - behind;
     }
     if (steps && wanted == (long)start) {
         move_window(page, start);

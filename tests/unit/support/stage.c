@@ -130,6 +130,7 @@ Stage *open_stage(StagePlan plan)
     const int width = plan.tile ? plan.tile : 16, height = plan.tile ? plan.tile + 1 : 16;
     stage->plan = plan;
     stage->bank = build_bank(stage, width, height);
+    stage->twin = *stage->bank;
     for (int cell = 0; cell < MAP_COLUMNS * MAP_ROWS; cell++)
         stage->cells[cell] = (uint8_t)random_in(0, TILES - 1);
     stage->sheet = new_surface(plan.planar, 4 * width, 2 * height, 4 * width);

@@ -6,7 +6,7 @@
 
 #include "blit/scene/sprscene.h"
 
-enum { POOL = 24, TILES = 6, MAP_COLUMNS = 13, MAP_ROWS = 5, BORDER = 0xEE };
+enum { POOL = 40, TILES = 6, MAP_COLUMNS = 13, MAP_ROWS = 5, BORDER = 0xEE };
 
 /* The bank's frames. The first FORMAT_COUNT are one in each format. */
 enum { COMPOSITE = FORMAT_COUNT, SHAPELESS, BLOCK, CURSOR, FIRST_TILE };
@@ -29,6 +29,7 @@ typedef struct StagePlan {
 typedef struct Stage {
     StagePlan plan;
     const SprBank *bank;
+    SprBank twin; /* the same frames, which the scene must list apart */
     SprScene scene;
     SprObject objects[POOL];
     int born[POOL], births;

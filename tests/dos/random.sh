@@ -1,5 +1,5 @@
 #!/bin/sh
-# random.sh FOLDER COMPILER ART: the inner loops of 32-bit DOS do what the host's plain C does.
+# random.sh FOLDER COMPILER ART CPU: the loops that run in DOS do what the host's plain C does.
 . "$(dirname "$0")/../rig/dos.sh"
 
 dos_setup "$2"
@@ -14,7 +14,7 @@ for target in vga modex; do
     (
         work_in $target
         cat >art.json <<END
-{"target": "$target", "cpu": "386", "pitch": $pitch, "sprites": {
+{"target": "$target", "cpu": "$4", "pitch": $pitch, "sprites": {
   "spans": {$hero}, "long": {$tiles}, "bare": {$hero, "clip": false},
   "code": {$hero, "format": "code", "phases": 1}, "block": {$tiles, "format": "code", "phases": 1},
   "keyed": {$hero, "format": "indexed"}, "solid": {$tiles, "format": "indexed"},

@@ -26,25 +26,28 @@ static unsigned long digest, seed;
 
 static void note(int value)
 {
-    digest = (digest * 31 + (unsigned)value) & 0xFFFFFFFFUL;
+    digest = (digest * 31 + ((unsigned)value & 0xFFFFU)) & 0xFFFFFFFFUL;
 }
 
 static int below(int limit)
 {
     seed = (seed * 1664525UL + 1013904223UL) & 0xFFFFFFFFUL;
-    return (int)(seed >> 16) % limit;
+    return (int)((seed >> 16) % (unsigned long)limit);
 }
 
 static void note_screen(void)
 {
     static SprByte pixels[WIDTH * HEIGHT];
     SprSurface copy;
+    unsigned sum = 0, sum_of_sums = 0; /* cheap in 16 bits, which the digest is not */
     int at;
     spr_surface(&copy, pixels, WIDTH, HEIGHT, WIDTH);
     spr_clip(&screen, 0, 0, WIDTH, HEIGHT);
     spr_copy(&copy, &screen);
     for (at = 0; at < WIDTH * HEIGHT; at++)
-        note(pixels[at]);
+        sum_of_sums += sum += pixels[at];
+    note((int)(sum & 0x7FFF));
+    note((int)(sum_of_sums & 0x7FFF));
 }
 
 /* One frame past the last, and a flip that is not stored, are errors. */
@@ -117,6 +120,12 @@ static void open_surfaces(void)
     note(spr_modex_offscreen(&screen, WIDTH, HEIGHT));
     note(spr_modex_offscreen(&background, WIDTH, HEIGHT));
     note(spr_modex_offscreen(&room, WIDTH, HEIGHT * SAVES));
+#elif defined(SPR_REAL_MODE)
+    const unsigned video = 0xA000U, paragraphs = WIDTH * HEIGHT / 16;
+    note(spr_vga_open(&screen));
+    note(spr_surface_at(&room, video + paragraphs * 2, WIDTH, HEIGHT * SAVES, WIDTH));
+    note(spr_surface_at(&background, video + paragraphs, WIDTH, HEIGHT, WIDTH));
+    note(spr_surface_at(&screen, video, WIDTH, HEIGHT, WIDTH));
 #else
     note(spr_vga_open(&screen));
     note(spr_surface(&room, screen.pixels + WIDTH * HEIGHT * 2, WIDTH, HEIGHT * SAVES, WIDTH));

@@ -16,19 +16,15 @@ struc list
                 resb walk_size
     .code_id    resw 1                  ; SPR_ID_CODE16 if the bank's code is for this pitch
     .pitch      resw 1                  ; from here on, the run's
-    .span       resw 2                  ; from the least x and y at which it shows whole to the greatest
-    .zero       resw 1
+    .span       resd 2                  ; from the least x and y at which it shows whole to the greatest
     .flip       resw 1
     .frame      resw 1
     .least      resw 2
     .left       resw 1                  ; the column of its box at the least x
     .base       resw 1                  ; the address of that row's first pixel, or on mode 13h the box's
     .sprites    resd 4                  ; for each alignment
-    .saved      resw 2                  ; from here on, the 386's: the caller's FS and GS
-    .corner     resw 2                  ; of the clip rectangle
-    .size       resw 2
-    .pixels     resd 1
 endstruc
+SPAN_STEP equ 4                         ; only the 386 reads their upper halves
 
 ; With near pointers, a sprite's address is only an offset.
 %ifdef FAR_CALL

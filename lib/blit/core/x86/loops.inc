@@ -99,7 +99,7 @@
     xchg ax, cx
     read_int
     sub ax, [bp + list.least + 2]
-    cmp ax, [bp + list.span + 2]
+    cmp ax, [bp + list.span + SPAN_STEP]
     ja %%run_alone
     xchg ax, bx
     read_int
@@ -160,7 +160,7 @@
     sub dx, ax
     sub dx, [si + %1 + SPR_VIEW_WIDTH]
     jb NAME(_no_run)
-    mov [bp + list.span + %1], dx
+    mov [bp + list.span + %1 / 2 * SPAN_STEP], dx
     sub ax, [si + %1]
     mov [bp + list.least + %1], ax
 %endmacro
@@ -200,7 +200,8 @@ NAME(_no_run):
     ret
     add_flip si, NAME(_no_run), NAME(_flipped)
 
-; If a run of compiled sprites starts at the next item, prepares it and sets the zero flag.
+; If a run of compiled sprites starts at the next item, prepares it, and sets AX to 0 and so the
+; zero flag.
 NAME(_begin_run):
     lds si, [ITEMS]
     mov ax, [si + ITEM_FRAME]

@@ -12,11 +12,18 @@ OUTSIDE equ 0xC000C000
     %define IN_BANK ss:si
 %endif
 
+; What these loops push below the list, after the caller's FS and GS.
+%define CLIP_NEAR   bp - 8
+%define CLIP_FAR    bp - 12
+%define PIXELS      bp - 16
+%define PITCH       bp - 18
+PUSHED_386 equ 18
+
 ; Sets the registers that the loops keep.
 %macro resume_386 0
     lgs bx, [ITEMS]
-    mov es, [bp + list.pixels + 2]
-    mov ds, [bp + list.pixels + 2]
+    mov es, [PIXELS + 2]
+    mov ds, [PIXELS + 2]
 %endmacro
 
 ; Counts the item at BX as the one in hand.
@@ -77,11 +84,11 @@ OUTSIDE equ 0xC000C000
     %1
 %endmacro
 
-; %1, whose lower half is %2, = the item's ints at %3 and %4.
+; %1, whose lower half is %2, = the ints at %3 and %4 of a run's item.
 %macro read_pair 4
-    mov %1, [gs:bx + %4 - 2]
+    mov %1, [gs:bx + si + %4 - 2]
     %if INT_BYTES == 4
-        mov %2, [gs:bx + %3]
+        mov %2, [gs:bx + si + %3]
     %endif
 %endmacro
 
@@ -94,19 +101,12 @@ OUTSIDE equ 0xC000C000
 %macro loops_386 0
     cpu 386
     movzx ebp, sp
-    %ifdef FAR_CALL
-        mov [bp + list.saved], fs
-    %endif
-    mov [bp + list.saved + 2], gs
-    mov ax, [es:di + SprRealSurface.pitch]
-    mov [bp + list.pitch], ax
-    mov eax, [es:di + SprRealSurface.left]
-    mov [bp + list.corner], eax
-    neg eax
-    add eax, [es:di + SprRealSurface.right]
-    mov [bp + list.size], eax
-    mov eax, [es:di + SprRealSurface.pixels]
-    mov [bp + list.pixels], eax
+    push fs
+    push gs
+    push dword [es:di + SprRealSurface.left]
+    push dword [es:di + SprRealSurface.right]
+    push dword [es:di + SprRealSurface.pixels]
+    push word [es:di + SprRealSurface.pitch]
     %ifdef PLANAR
         index_map_mask
     %endif
@@ -135,7 +135,7 @@ OUTSIDE equ 0xC000C000
     mov di, [gs:bx + ITEM_Y]
     add di, [IN_BANK + SPR_VIEW_TOP]
     shrd eax, edi, 16
-    imul di, [bp + list.pitch]
+    imul di, [PITCH]
     mov ax, [gs:bx + ITEM_X]
     add ax, [IN_BANK + SPR_VIEW_LEFT]
     %ifdef PLANAR
@@ -146,16 +146,16 @@ OUTSIDE equ 0xC000C000
     %else
         add di, ax
     %endif
-    sub eax, [bp + list.corner]         ; the low half borrows only if it is outside
-    mov edx, [bp + list.size]
-    sub edx, eax
+    mov edx, [CLIP_FAR]
+    sub edx, eax                        ; a lower half borrows only if it is outside
     sub edx, [IN_BANK + SPR_VIEW_WIDTH]
+    sub eax, [CLIP_NEAR]
     or eax, edx
     test eax, OUTSIDE
     jnz .alone
     cmp byte [IN_BANK + SPR_VIEW_FORMAT], SPR_ID_CODE16
     jne .not_code
-    add di, [bp + list.pixels]
+    add di, [PIXELS]
     %ifdef PLANAR
         mov ax, [IN_BANK + SPR_VIEW_COUNT]
         dec ax
@@ -182,6 +182,7 @@ OUTSIDE equ 0xC000C000
     push cs
     call NAME(_not_code)
     mov bp, sp
+    add bp, PUSHED_386
     jmp .resume
 .alone:
     take_item
@@ -195,6 +196,7 @@ OUTSIDE equ 0xC000C000
 .other_y:
     xchg eax, edi
 .other_x:
+    add bx, si
     shr eax, 16
     jnz .item
 .run_alone:
@@ -204,38 +206,47 @@ OUTSIDE equ 0xC000C000
     cmp bx, [bp + walk.end]
     jne .resume_run
     jmp .finished
+%if INT_BYTES == 4
+.wide_item:
+    add bx, si
+    jmp .run_alone
+%endif
 .try_run:
     mov [ITEMS], bx
     call NAME(_begin_run)
     jne .no_run
-    mov bx, [ITEMS]
-    mov ds, [bp + list.pixels + 2]
+    mov ds, [PIXELS + 2]
     %ifndef FAR_CALL
         %ifndef PLANAR
             mov [bp + list.sprites + 2], cs
         %endif
     %endif
-    mov word [bp + list.zero], 0
+    mov [bp + list.span + 2], ax        ; begin_run leaves 0
+    mov [bp + list.span + SPAN_STEP + 2], ax
+
+    ; In a run BX is the list's end, and SI counts up to 0.
 .resume_run:
-    movzx esi, word [bp + list.span]
+    mov bx, [bp + walk.end]
+    mov si, [ITEMS]
+    sub si, bx
     %ifdef PLANAR
         mov dx, SEQUENCER + 1
     %endif
     ; Another frame or flip leaves bits in an upper half, so the test of x or y finds that too.
-    in_order list.span + 2, list.zero, list.flip, list.frame, list.least
+    in_order list.span + SPAN_STEP + 2, list.flip, list.frame, list.least
 .in_run:
-    unless_narrow gs:bx, .run_alone
+    unless_narrow gs:bx + si, .wide_item
     read_pair eax, ax, ITEM_FRAME, ITEM_X
     sub eax, [bp + list.frame]
     ror eax, 16
-    cmp eax, esi
+    cmp eax, [bp + list.span]
     ja .other_x
     read_pair edi, di, ITEM_Y, ITEM_FLIP
     sub di, [bp + list.least + 2]
-    xor edi, [bp + list.zero]
-    cmp edi, [bp + list.span + 2]
+    xor edi, [bp + list.flip - 2]
+    cmp edi, [bp + list.span + SPAN_STEP]
     ja .other_y
-    imul di, [bp + list.pitch]
+    imul di, [PITCH]
     add di, [bp + list.base]
     %ifdef PLANAR
         add ax, [bp + list.left]
@@ -255,12 +266,12 @@ OUTSIDE equ 0xC000C000
         add di, ax
         call far [bp + list.sprites]
     %endif
-    step_to .in_run
+    add si, ITEM_BYTES
+    jnz .in_run
 .finished:
-    %ifdef FAR_CALL
-        mov fs, [bp + list.saved]
-    %endif
-    mov gs, [bp + list.saved + 2]
+    add sp, PUSHED_386 - 4
+    pop gs
+    pop fs
     jmp finished
     cpu 8086
 %endmacro

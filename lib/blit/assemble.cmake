@@ -66,23 +66,33 @@ function(evaluate_names folder)
   set(${folder}_checks "${checks}" PARENT_SCOPE)
 endfunction()
 
-# Appends a routine's bytes to a variable, under a further `condition`. NASM gets what follows.
-function(add_array variable source condition)
-  get_filename_component(name ${source} NAME_WE)
-  string(TOUPPER ${name} upper)
-  run(nasm -f bin -Werror ${ARGN} ${nasm_paths} -o ${name}.bin ${source})
-  file(READ ${WORK}/${name}.bin bytes HEX)
+# Sets `bytes` to a source's bytes as C numbers, 16 to a line. NASM gets the further arguments.
+function(assemble source)
+  run(nasm -f bin -Werror ${ARGN} ${nasm_paths} -o routine.bin ${source})
+  file(READ ${WORK}/routine.bin bytes HEX)
   string(REGEX REPLACE "(..)" " 0x\\1," bytes ${bytes})
   string(REPEAT " 0x..," 16 line)
   string(REGEX REPLACE "(${line})" "\\1\n   " bytes "${bytes}")
   string(STRIP "${bytes}" bytes)
+  set(bytes "${bytes}" PARENT_SCOPE)
+endfunction()
+
+# Appends a routine's bytes to a variable, under a further `condition`. NASM gets what follows.
+function(add_array variable source condition)
+  get_filename_component(name ${source} NAME_WE)
+  string(TOUPPER ${name} upper)
+  assemble(${source} ${ARGN})
   set(text "static const SprByte SPR_FAR ${name}_code[] = {\n    ${bytes}\n};")
   # bcc's near calls reach only its code segment, so a routine that asks for it is put there. bcc
-  # does not see that change of segment, so it is made after an array and then undone.
+  # does not see that change of segment, so it is made after an array and then undone. There the
+  # linker can give the address of spr_palette_id, for which `mov di, LINKED_PALETTE_ID` stands.
   file(STRINGS ${source} label REGEX "in its code segment, as")
   if(label AND condition MATCHES NEAR16)
     string(REGEX MATCH "_spr_[a-z_]+" label "${label}")
+    assemble(${source} ${ARGN} -DLINKED_PALETTE_ID=0xDEAD)
+    string(REGEX REPLACE "0xbf,[ \n]+0xad,[ \n]+0xde,\n?" "0xbf,\n@\n" bytes "${bytes}")
     string(REGEX REPLACE " *([^\n]+),(\n|$)" "asm(\".byte \\1\");\n" lines "${bytes}")
+    string(REPLACE "@" "asm(\".word _spr_palette_id\");" lines "${lines}")
     set(text "#ifdef __BCC__
 static const SprByte ${name}_in_data[] = {0};
 asm(\".text\");

@@ -66,11 +66,11 @@ static int call_far(Bytes code, const uint16_t *rest, size_t count)
     uint8_t *state = remote_bytes(&remote, remote.box.surface);
     SprRealSurface real;
     memcpy(&real, state, sizeof real);
-    real.draw = (SprAddress){3, FAR_SURFACE_CODE};
-    memcpy(remote_bytes(&remote, real.draw), modex ? xdraw_code : vdraw_code,
+    const int entry_offset = real.draw.offset - real.draw_any.offset;
+    real.draw = real.draw_any = (SprAddress){3, FAR_SURFACE_CODE};
+    real.draw.offset = (SprWord)(real.draw.offset + entry_offset);
+    memcpy(remote_bytes(&remote, real.draw_any), modex ? xdraw_code : vdraw_code,
            modex ? sizeof xdraw_code : sizeof vdraw_code);
-    if (real.loop & SPR_LOOP_USUAL)
-        real.draw.offset += SPR_USUAL_ENTRY;
     memcpy(state, &real, sizeof real);
     memcpy(remote.machine->memory + linear(entry), code.data, code.size);
     memcpy(arguments + 4, rest, count * sizeof *rest);
@@ -106,7 +106,7 @@ static void move_far(bool as_blocks)
     uint32_t at = linear((Address){.segment = FAR_DATA});
     SprRealBank real;
     memcpy(&real, state, sizeof real);
-    real.blob = as_blocks ? 0 : table.offset;
+    real.blob = as_blocks ? SPR_NO_BLOB : table.offset;
     real.slot_bytes = 4;
     real.slots = (SprAddress){table.offset, table.segment};
     for (unsigned slot = 0; slot < SPR_U32(bank.state.blob + SPR_FILE_SLOTS); slot++) {

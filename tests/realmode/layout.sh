@@ -53,7 +53,7 @@ stale spr16.c "$bcc" "$gcc16"
 follows spr16.c
 
 echo "Fields that the assembler reads in turn change places"
-change core/sprreal.h 's/SprWord left, top, right, bottom;/SprWord top, left, right, bottom;/'
+change core/sprreal.h 's/SprWord right, bottom;/SprWord bottom, right;/'
 stale spr16.c "$bcc" "$gcc16"
 ! assemble >said.txt 2>&1 || fail "it assembled"
 grep -q 'the routine needs' said.txt || fail "$(cat said.txt)"

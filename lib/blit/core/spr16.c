@@ -94,17 +94,27 @@ int spr_has_386(void)
     return answer;
 }
 
-void spr_set_draw(register SprSurface *surface, SprData code)
+void spr_choose_entry(register SprRealSurface *real)
 {
-    const unsigned pitch = surface->real.pitch;
-    surface->real.key = (SprWord)(surface->pixel_shift ? ~pitch : pitch);
-    spr_data_address(&surface->real.draw, code);
-    surface->real.loop = (SprWord)(surface->pixel_shift ? SPR_LOOP_PLANAR : 0);
-    if (pitch == (unsigned)SPR_USUAL_WIDTH >> surface->pixel_shift &&
-        surface->height <= SPR_USUAL_ROWS) {
-        surface->real.draw.offset += SPR_USUAL_ENTRY;
-        surface->real.loop |= SPR_LOOP_USUAL;
-    }
+    int entry = SPR_ENTRY_ANY_SIZE;
+    if (real->loop & SPR_LOOP_USUAL)
+        entry = real->left || real->top || (real->pixels.offset && !(real->loop & SPR_LOOP_PLANAR))
+                    ? SPR_ENTRY_USUAL
+                    : SPR_ENTRY_PLAIN;
+    real->draw.segment = real->draw_any.segment;
+    real->draw.offset = (SprWord)(real->draw_any.offset + entry * SPR_ENTRY_STEP);
+}
+
+void spr_set_draw(SprSurface *surface, SprData code)
+{
+    register SprRealSurface *real = &surface->real;
+    const unsigned shift = surface->pixel_shift;
+    real->key = (SprWord)(shift ? ~real->pitch : real->pitch);
+    real->loop = (SprWord)(shift ? SPR_LOOP_PLANAR : 0);
+    if (real->pitch == SPR_USUAL_WIDTH >> shift && surface->height <= SPR_USUAL_ROWS)
+        real->loop |= SPR_LOOP_USUAL;
+    spr_data_address(&real->draw_any, code);
+    spr_choose_entry(real);
 }
 
 void spr_set_linear_draw(SprSurface *surface)
@@ -128,12 +138,12 @@ static void prepare_slots(register SprBankState *state)
 {
     register SprRealBank *real = &state->real;
     spr_data_address(&real->slots, state->blob ? state->blob : (SprData)state->blocks);
-    real->is_blob = real->blob = 0;
+    real->blob = SPR_NO_BLOB;
+    real->slot_base = 0;
     real->slot_bytes = sizeof(SprData);
     if (state->blob) {
         real->slot_bytes = 4;
-        real->is_blob = 1;
-        real->blob = real->slots.offset;
+        real->blob = real->slot_base = real->slots.offset;
         real->slots.offset += SPR_FILE_OFFSETS;
     }
 }

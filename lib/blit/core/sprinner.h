@@ -190,6 +190,9 @@ int spr_has_386(void);
 /* Has the assembler draw on a surface as on mode 13h's. Other screens then replace that. */
 void spr_set_linear_draw(SprSurface *surface);
 
+/* Gives a surface the quickest entry to its `draw` that its size and its clip allow. */
+void spr_choose_entry(SprRealSurface *real);
+
 /* Fills in what the assembler reads of a bank whose head has been accepted. */
 void spr_prepare_real(SprBank *bank);
 

@@ -24,20 +24,30 @@ typedef struct SprAddress {
 #define SPR_NO_SURFACE_KEY 0x8000U
 #define SPR_NO_BANK_KEY 0x8001U
 
-/* Up to this many rows of this width are found by shifts, from a later entry of the `draw`. */
-enum { SPR_USUAL_WIDTH = 320, SPR_USUAL_ROWS = 256, SPR_USUAL_ENTRY = 3 };
+#define SPR_NO_BLOB 0xFFFFU
+
+/* Up to this many rows of this width are found by shifts. */
+enum { SPR_USUAL_WIDTH = 320, SPR_USUAL_ROWS = 256 };
+
+/*
+ * The entries to the rest of a draw call, from the slowest. The last is for a surface of the usual
+ * size that is not clipped at the left or top; and unless it is Mode X, that starts a segment.
+ */
+enum { SPR_ENTRY_ANY_KEY, SPR_ENTRY_ANY_SIZE, SPR_ENTRY_USUAL, SPR_ENTRY_PLAIN };
+enum { SPR_ENTRY_STEP = 3 };
 
 /* What picks one of spr_draw_list's loops. */
 enum { SPR_LOOP_PLANAR = 1, SPR_LOOP_USUAL = 2, SPR_LOOP_386 = 4 };
 
 typedef struct SprRealSurface {
-    SprWord left, top, right, bottom;
+    SprWord key;
+    SprWord right, bottom;
     SprAddress pixels;
     SprWord pitch, screen_id, width, height; /* see SPR_SCREEN_ID */
-    SprWord key, loop;
+    SprWord left, top, loop;
     /* The same four edges, moved out to whole bytes and counted in them. */
     SprWord byte_left, byte_top, byte_right, byte_bottom;
-    SprAddress draw; /* the rest of a draw call, for this kind of screen and this pitch */
+    SprAddress draw, draw_any; /* the rest of a draw call: its best entry, and its first */
     /* Where banks have no shapes, a save copies the frame's box. Elsewhere this has no segment. */
     SprAddress copy_box;
     SprWord pixel_shift, planes;
@@ -47,15 +57,15 @@ typedef struct SprRealSurface {
 typedef struct SprRealBank {
     SprWord palette_id[2];
     SprWord paged_frames; /* those whose views are in the first page */
-    SprWord frame_shift;  /* a frame's views take 1 << this many bytes */
+    SprWord blob;         /* its offset in the segment of `slots`, or SPR_NO_BLOB */
     SprWord key;
     SprAddress views;    /* that page */
     SprAddress shown_id; /* of spr_palette_id */
     SprWord flips, flip_shift;
-    SprAddress slots;   /* a blob's offsets, or a C bank's pointers */
-    SprWord slot_bytes; /* the size of one of those */
-    SprWord is_blob;    /* set, or 0 */
-    SprWord blob;       /* its offset in the segment of `slots`, or 0 */
+    SprWord frame_shift; /* a frame's views take 1 << this many bytes */
+    SprAddress slots;    /* a blob's offsets, or a C bank's pointers */
+    SprWord slot_bytes;  /* the size of one of those */
+    SprWord slot_base;   /* what a near one counts from: the blob, or 0 */
     SprWord frames, view_slot, pitch, screen_id;
     SprWord clear, shapes;
     SprWord loop;           /* SPR_LOOP_386 if its code is for "386-real", or 0 */
@@ -64,7 +74,7 @@ typedef struct SprRealBank {
 } SprRealBank;
 
 /* clang-format off */
-#define SPR_REAL_UNOPENED {{0, 0}, 0, 0, 0, {0, 0}, {0, 0}, 0, 0, {0, 0}, 0, 0, 0, 0, 0, 0, 0, \
+#define SPR_REAL_UNOPENED {{0, 0}, 0, 0, 0, {0, 0}, {0, 0}, 0, 0, 0, {0, 0}, 0, 0, 0, 0, 0, 0, \
     0, 0, 0, {{0, 0}}, {0, 0}}
 /* clang-format on */
 

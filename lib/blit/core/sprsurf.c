@@ -22,6 +22,7 @@ int spr_shape_surface(register SprSurface *surface, int target, int screen, unsi
             0xFFFFL)
         fits = surface->width = surface->height = 0;
     surface->real.pitch = (SprWord)pitch;
+    surface->real.left = surface->real.top = 0;
     spr_set_linear_draw(surface);
     surface->real.screen_id = (SprWord)SPR_SCREEN_ID(target, screen);
     surface->real.width = (SprWord)surface->width;
@@ -62,6 +63,7 @@ void spr_clip(SprSurface *surface, int x, int y, int width, int height)
     surface->real.byte_right =
         (SprWord)((surface->clip_right + (1 << surface->pixel_shift) - 1) >> surface->pixel_shift);
     surface->real.byte_bottom = surface->real.bottom;
+    spr_choose_entry(&surface->real);
 #endif
 }
 

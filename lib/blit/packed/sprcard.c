@@ -18,7 +18,7 @@ int spr_open_card(register SprSurface *screen, register const SprCard *card)
     screen->real.key = SPR_NO_SURFACE_KEY;
     screen->real.pixel_shift = card->pixel_shift;
     screen->real.planes = card->planes;
-    spr_data_address(&screen->real.draw, card->draw);
+    spr_data_address(&screen->real.draw_any, card->draw);
     spr_address(&screen->real.copy_box, card->copy_box);
     return result;
 }

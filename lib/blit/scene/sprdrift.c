@@ -22,6 +22,7 @@ static void shift_surface(register SprSurface *surface, int bytes)
         surface->pixels += bytes;
 #ifdef SPR_REAL_MODE
     surface->real.pixels.offset = (SprWord)(surface->real.pixels.offset + bytes);
+    spr_choose_entry(&surface->real);
 #endif
 }
 

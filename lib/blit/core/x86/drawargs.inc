@@ -10,9 +10,9 @@
 %define Y           X + INT_BYTES
 %define FLIP        Y + INT_BYTES
 
-; spr_draw far-calls its surface's `draw` with the view at DS:SI, ES:DI at the surface, and the zero
-; flag set if the bank has the same key. This is that call's return address. A plain
-; RETF succeeds, so a compiled sprite or a kernel can be jumped to. One that returns REFUSED bytes
-; later has a result in AX.
+; spr_draw far-calls its surface's `draw` with the view at DS:SI and ES:DI just past the surface's key;
+; and with near pointers, the bank's `blob` in DX. Unless the bank is known to have the same key, it
+; calls `draw_any`, without DX. This is that call's return address. A plain RETF succeeds, so a compiled
+; sprite or a kernel can be jumped to. One that returns REFUSED bytes later has a result in AX.
 %define RETURN      bp - SAVED_BYTES - 4
 REFUSED             equ 2

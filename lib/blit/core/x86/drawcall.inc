@@ -2,15 +2,9 @@
 ;
 ; The usual call runs straight through, with no jump taken. An 8088 spends most of its time fetching
 ; code, so string instructions, which are one byte long, read each structure in order.
-in_order -2, SprRealBank.palette_id
-in_order SprRealBank.palette_id + 2, SprRealBank.paged_frames, SprRealBank.frame_shift
-in_order SprRealBank.frame_shift, SprRealBank.key, SprRealBank.views
-
-%ifdef FAR_CALL
-    %define SURFACE_FIELD es:di
-%else
-    %define SURFACE_FIELD di
-%endif
+in_order PAST_PALETTE - 2, SprRealBank.paged_frames, SprRealBank.blob
+in_order SprRealBank.blob, SprRealBank.key, SprRealBank.views
+in_order -2, SprRealSurface.key, SprRealSurface.right
 
 draw_call:
     save_registers
@@ -22,43 +16,47 @@ draw_call:
 %endif
     load_offset ds, si, [BANK]
     check_palette .other_palette
-    mov di, [FRAME]
+    mov bx, [FRAME]
     lodsw
-    cmp di, ax
+    cmp bx, ax
     jae .any_view
-    lodsw
-    xchg ax, cx
-    shl di, cl
-    mov ax, [FLIP]
-    test ax, ax
-    jnz .flipped
+    mov cl, [si - SprRealBank.blob + SprRealBank.frame_shift]
+    shl bx, cl
+    cmp word [FLIP], 0
+    jne .flipped
 .flipped_done:
     lodsw
-    take_view si - SprRealBank.views
+    xchg ax, dx
     load_offset es, di, [SURFACE]
-.have_view:
-    cmp ax, [SURFACE_FIELD + SprRealSurface.key]
+    cmpsw
+    load_offset ds, si, [si]
     jne .other_key
-.draw:
-    call far [SURFACE_FIELD + SprRealSurface.draw]
+    add si, bx
+    call far [SURFACE_FIELD - SprRealSurface.right + SprRealSurface.draw]
 .drawn:
     xor ax, ax
     assume $ - .drawn == REFUSED
 .finish:
     return_to_c ret
 
-    add_flip si - SprRealBank.key, .any_view, .flipped
+.flipped:
+    mov ax, [FLIP]
+    add_flip bx, si - SprRealBank.blob, .any_view, .flipped_done
 
     unless_any_palette .other_palette, .any_view
 
 .other_key:
-    mov ax, [es:di + SprRealSurface.screen_id]
+    add si, bx
+    mov ax, [es:di - SprRealSurface.right + SprRealSurface.screen_id]
     load_offset es, di, [BANK]
     cmp ax, [es:di + SprRealBank.screen_id]
     jne .any_view
     load_offset es, di, [SURFACE]
-    test sp, sp                         ; clears the zero flag
-    jmp .draw
+.any_key:
+    times 2 inc di
+    call far [SURFACE_FIELD - SprRealSurface.right + SprRealSurface.draw_any]
+    jmp short .drawn                    ; it is REFUSED bytes long
+    jmp short .finish
 
 ; A view past the first page, or a call that is wrong. The tests are in the order of their results.
 .any_view:
@@ -76,7 +74,6 @@ draw_call:
 .have_difference:
     or cx, dx
     mov dx, [bx + SprRealBank.screen_id]
-    mov bx, [bx + SprRealBank.key]
     mov ds, ax
     cmp byte [si + SPR_VIEW_FORMAT], SPR_ID_ABSENT
     je .no_flip
@@ -85,10 +82,8 @@ draw_call:
     cmp dx, [es:di + SprRealSurface.screen_id]
     jne .refuse
     mov al, SPR_WRONG_PALETTE
-    test cx, cx
-    jnz .refuse
-    xchg ax, bx
-    jmp .have_view
+    jcxz .any_key
+    jmp .finish
 .no_flip:
     mov ax, SPR_NO_FLIP
 .refuse:

@@ -15,8 +15,12 @@ endstruc
     %ifdef FAR_CALL
         mov ds, bp
         mov bp, sp
-        jmp short .have_shape
     %endif
+    jmp short .have_shape
+%endmacro
+
+%macro byte_edge 3
+    surface_edge byte_%1, %2, %3
 %endmacro
 
 ; DS:SI = byte BX of the background.
@@ -67,17 +71,16 @@ endstruc
         times 2 sar dx, 1
     %endif
     add si, [bx + SprRealBank.shapes]
-    find_code take_listed_shape
+    find_code take_listed_shape, cx
 .have_shape:
     mov [bp + list.routine], si
     mov bx, di
-    load_surface [LIST_SURFACE]
-    add di, SprRealSurface.byte_left
-    test_edges dx, bx, .to_alone, .to_alone, .to_alone, .to_alone
+    load_offset es, di, [LIST_SURFACE]
+    test_edges dx, bx, byte_edge, .to_alone, .to_alone, .to_alone, .to_alone
     xchg bx, cx
-    mov dx, [es:di + SprRealSurface.pitch - SprRealSurface.byte_bottom - 2]
+    mov dx, [SURFACE_FIELD + SprRealSurface.pitch]
     add_row_offset .other_pitch
-    les di, [es:di + SprRealSurface.pixels - SprRealSurface.byte_bottom - 2]
+    les di, [SURFACE_FIELD + SprRealSurface.pixels]
     add di, bx
     lodsw
     test ax, ax

@@ -58,14 +58,14 @@
 
 ; Returns AX. It needs SP, not BP. With NEAR16, it does so by instruction %1.
 %macro return_to_c 0-1 retf
-    %ifndef FAR_CALL
-        mov dx, ss
-        mov ds, dx
-    %endif
     %ifdef NEAR32_CALL
         cpu 386
     %endif
     pop_each SAVED
+    %ifndef FAR_CALL
+        mov dx, ss
+        mov ds, dx
+    %endif
     pop bp
     %ifdef FAR_CALL
         retf
@@ -111,3 +111,10 @@
         mov %2, %3
     %endif
 %endmacro
+
+; A structure that load_offset has put at ES:DI. Where pointers are near, DS must be at their data.
+%ifdef FAR_CALL
+    %define SURFACE_FIELD es:di
+%else
+    %define SURFACE_FIELD di
+%endif

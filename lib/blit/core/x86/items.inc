@@ -33,13 +33,10 @@ ITEM_FLIP   equ 3 * INT_BYTES
     je %1
 %endmacro
 
-; ES:DI = the surface at pointer %1. Where pointers are near, DS must be at their data.
-%macro load_surface 1
-    %ifndef FAR_CALL
-        mov ax, ds
-        mov es, ax
-    %endif
-    load_offset es, di, %1
+; For test_edges, with SURFACE_FIELD at the surface.
+%macro surface_edge 3
+    cmp ax, [SURFACE_FIELD + SprRealSurface.%1]
+    %2 %3
 %endmacro
 
 ; AX = the item's next int. Keeps the flags.

@@ -15,7 +15,8 @@
 struc list
                 resb walk_size
     .code_id    resw 1                  ; SPR_ID_CODE16 if the bank's code is for this pitch
-    .pitch      resw 1                  ; from here on, the run's
+    .pitch      resw 1                  ; neither is set for the usual loops
+    ; The rest is the run's.
     .span       resd 2                  ; from the least x and y at which it shows whole to the greatest
     .flip       resw 1
     .frame      resw 1
@@ -41,28 +42,28 @@ SPAN_STEP equ 4                         ; only the 386 reads their upper halves
 RUN_ITEMS equ 4
 
     enter_from_c
-    sub sp, list_size - list.pitch
-    mov ax, SPR_ID_CODE16
-    push ax
+    sub sp, list_size - walk_size
     push_walk bp + FIRST_ARGUMENT + 2 * POINTER_BYTES
     load_offset ds, si, [bp + FIRST_ARGUMENT + POINTER_BYTES]
     check_palette .other_palette
     load_offset es, di, [bp + FIRST_ARGUMENT]
-    mov ax, [si - 4 + SprRealBank.key]
+    mov ax, [si - PAST_PALETTE + SprRealBank.key]
     cmp ax, [es:di + SprRealSurface.key]
     jne other_key
-    mov al, [si - 4 + SprRealBank.loop]
+    mov al, [si - PAST_PALETTE + SprRealBank.loop]
     or al, [es:di + SprRealSurface.loop]
-    cmp al, SPR_LOOP_USUAL | SPR_LOOP_PLANAR
-    ja for_386
-    je .planar_usual
     cmp al, SPR_LOOP_USUAL
-    jne any_pitch
+    jne .other_loop
     jmp linear_usual
-.planar_usual:
-    jmp planar_usual
 
     unless_any_palette .other_palette, one_by_one
+
+.other_loop:
+    cmp al, SPR_LOOP_USUAL | SPR_LOOP_PLANAR
+    ja for_386
+    mov dl, SPR_ID_CODE16
+    jb any_pitch
+    jmp planar_usual
 
 for_386:
     cpu 386
@@ -72,8 +73,8 @@ for_386:
     cpu 8086
 
 other_key:
-    mov byte [bp - SAVED_BYTES - list_size + list.code_id], 0xFF ; which no format has
-    mov ax, [si - 4 + SprRealBank.screen_id]
+    mov dl, 0xFF                        ; which no format has
+    mov ax, [si - PAST_PALETTE + SprRealBank.screen_id]
     cmp ax, [es:di + SprRealSurface.screen_id]
     jne one_by_one
     assume SPR_SCREEN_LINEAR - 1 == 0 && SPR_SCREEN_PLANAR - 1 == SPR_LOOP_PLANAR
@@ -81,6 +82,10 @@ other_key:
     cmp ax, SPR_LOOP_PLANAR
     ja one_by_one
 any_pitch:
+    mov bp, sp
+    mov [bp + list.code_id], dl
+    mov dx, [es:di + SprRealSurface.pitch]
+    mov [bp + list.pitch], dx
     test al, SPR_LOOP_PLANAR
     jnz .planar
     jmp linear_any

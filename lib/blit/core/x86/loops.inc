@@ -22,21 +22,25 @@
     jmp NEXT
 %endmacro
 
-; For an 8086's code, which may change any register but ES. %1 and %2 are for pixel_offset: with
-; the surface at hand, and in a run.
-%macro loops_8086 2
+; For an 8086's code, which may change any register but ES. %2 is as for pixel_offset, and %3 the
+; id of code that can run.
+%macro loops_8086 3
     %define NEXT %%next
-    %ifdef PLANAR
-        index_map_mask
-    %endif
-    jmp short %%next
 %%finished:
     jmp finished
 %%may_run:
     jmp %%try_run
-    add_flip si, %%alone, %%flipped
+%%flipped:
+    add_flip di, si, %%alone, %%flipped %+ _done
 %%alone:
     call draw_alone
+    %ifdef PLANAR
+        jmp short %%next
+    %endif
+%1:
+    %ifdef PLANAR
+        index_map_mask
+    %endif
 %%next:
     mov bp, sp
     find_item %%finished
@@ -59,35 +63,80 @@
     load_offset ds, si, [LIST_BANK]
     view_offset si, %%alone, %%flipped
     take_view si
-    load_surface [LIST_SURFACE]
-    test_edges dx, bx, %%alone, %%alone, %%alone, %%alone
-    pixel_offset %1
-    lodsw
-    %ifidn %1, usual
-        cmp al, SPR_ID_CODE16
-    %else
-        cmp al, [bp + list.code_id]
-    %endif
+    load_offset es, di, [LIST_SURFACE]
+    test_edges dx, bx, surface_edge, %%alone, %%alone, %%alone, %%alone
+    pixel_offset %2
+    read_format
+    cmp al, %3
     jne %%not_code
-    take_slot ax
+    take_address SprRealSurface.pixels, 0
+    take_slot
     load_offset ds, bx, [LIST_BANK]
-    find_code call_sprite
+    find_code call_sprite, dx
 %%not_code:
     push cs
     call NAME(_not_code)
     jmp %%next
 
 %%try_run:
+    mov dl, %3
     call NAME(_begin_run)
-    je %%in_run
+    je %%resume_run
     lds si, [ITEMS]
     read_int
     jmp %%have_frame
+%%run_finished:
+    jmp finished
 %%run_ends:
+    mov [ITEMS], dx
     jmp %%next
-%%in_run:
+%%run_alone:
+    add dx, ITEM_BYTES
+    mov [ITEMS], dx
+    call draw_alone
+%%resume_run:
+    lds si, [ITEMS]
+    jmp short %%run_item
+
+    ; The sprite returns straight to the next item, whose address waits on the stack.
+%%run_sprite:
+    %ifdef FAR_CALL
+        push ds
+    %endif
+    push si
+    %ifdef PLANAR
+        add cx, [bp + list.left]
+    %endif
+    pixel_offset %2
+    mov di, [bp + list.base]
+    add di, bx
+    %ifdef PLANAR
+        and cx, 3
+        mov al, 0x11
+        shl al, cl
+        times SPRITE_SHIFT shl cx, 1
+        add bp, cx
+        mov dx, SEQUENCER + 1
+    %endif
+    mov si, [bp + list.sprites]
+    mov bx, es
+    mov ds, bx
+    %ifdef FAR_CALL
+        call far [bp + list.sprites]
+        pop si
+        pop ds
+    %else
+        push cs
+        call si
+        pop si
+        mov ax, ss
+        mov ds, ax
+    %endif
     mov bp, sp
-    find_item %%run_ends
+%%run_item:
+    cmp si, [bp + walk.end]
+    je %%run_finished
+    mov dx, si
     unless_narrow si, %%run_alone
     read_int
     cmp ax, [bp + list.frame]
@@ -104,36 +153,8 @@
     xchg ax, bx
     read_int
     cmp ax, [bp + list.flip]
-    jne %%run_ends
-    mov [ITEMS], si
-    %ifdef PLANAR
-        add cx, [bp + list.left]
-    %endif
-    pixel_offset %2
-    mov di, [bp + list.base]
-    add di, bx
-    mov ax, es
-    mov ds, ax
-    %ifdef PLANAR
-        and cx, 3
-        mov al, 0x11
-        shl al, cl
-        times SPRITE_SHIFT shl cx, 1
-        add bp, cx
-        mov dx, SEQUENCER + 1
-    %endif
-    mov si, [bp + list.sprites]
-    %ifdef FAR_CALL
-        call far [bp + list.sprites]
-    %else
-        push cs
-        call si
-    %endif
-    jmp %%in_run
-%%run_alone:
-    add word [ITEMS], ITEM_BYTES
-    call draw_alone
-    jmp %%in_run
+    je %%run_sprite
+    jmp %%run_ends
 %endmacro
 
 %macro keep_sprite 0
@@ -148,15 +169,18 @@
         mov [SPRITE + 2], ax
     %endif
     mov [SPRITE], si
-    %ifdef FAR_CALL
-        jmp short .kept
+    %ifdef PLANAR
+        sub di, 1 << SPRITE_SHIFT
+        jns .alignment
     %endif
+    xor ax, ax
+    ret
 %endmacro
 
 ; The least position at which a box shows whole along the axis at offset %1, and the span of those.
 %macro find_span 1
-    mov ax, [es:di + %1]
-    mov dx, [es:di + %1 + 4]
+    mov ax, [SURFACE_FIELD + SprRealSurface.left + %1]
+    mov dx, [SURFACE_FIELD + SprRealSurface.right + %1]
     sub dx, ax
     sub dx, [si + %1 + SPR_VIEW_WIDTH]
     jb NAME(_no_run)
@@ -168,10 +192,8 @@
 %include "loops386.inc"
 %endif
 
-NAME(_usual):
-    loops_8086 usual, usual
-NAME(_any):
-    loops_8086 [es:di + SprRealSurface.pitch - SprRealSurface.pixels], [bp + list.pitch]
+    loops_8086 NAME(_usual), usual, SPR_ID_CODE16
+    loops_8086 NAME(_any), [bp + list.pitch], [bp + list.code_id]
 NAME(_386):
     loops_386
 
@@ -180,13 +202,13 @@ NAME(_to_sprite):
     jump_to_sprite
 %endif
 
-; Far-called from where take_slot starts, for an item that shows whole but is not such code.
+; Far-called from where take_address starts, for an item that shows whole but is not such code.
 NAME(_not_code):
     cmp al, SPR_ID_SOLID
     jb .no_payload
     cmp al, SPR_ID_CODE16
     jae .alone
-    draw_by_kernel [LIST_BANK]
+    draw_by_kernel [LIST_BANK], SprRealSurface.pixels
 .no_payload:
     cmp al, SPR_ID_BLANK
     je .done
@@ -198,44 +220,40 @@ NAME(_not_code):
 NAME(_no_run):
     test sp, sp
     ret
-    add_flip si, NAME(_no_run), NAME(_flipped)
+NAME(_flipped):
+    add_flip di, si, NAME(_no_run), NAME(_flipped_done)
 
-; If a run of compiled sprites starts at the next item, prepares it, and sets AX to 0 and so the
-; zero flag.
+; Called with the next item's frame in AX, and DS:SI just past that. If a run of compiled sprites with
+; id DL starts there, prepares it, and sets AX to 0 and so the zero flag.
 NAME(_begin_run):
-    lds si, [ITEMS]
-    mov ax, [si + ITEM_FRAME]
-    cmp al, [si + ITEM_BYTES + ITEM_FRAME] ; a byte, since a word past the last item might wrap
+    cmp al, [si - INT_BYTES + ITEM_BYTES] ; a byte, since a word past the last item might wrap
     jne NAME(_no_run)
     xchg ax, di
-    mov ax, [si + ITEM_FLIP]
-    cmp al, [si + ITEM_BYTES + ITEM_FLIP]
+    mov ax, [si - INT_BYTES + ITEM_FLIP]
+    cmp al, [si - INT_BYTES + ITEM_BYTES + ITEM_FLIP]
     jne NAME(_no_run)
     mov [bp + list.frame], di
     mov [bp + list.flip], ax
     load_offset ds, si, [LIST_BANK]
     view_offset si, NAME(_no_run), NAME(_flipped)
     take_view si
-    mov al, [bp + list.code_id]
-    cmp al, [si + SPR_VIEW_FORMAT]
+    cmp dl, [si + SPR_VIEW_FORMAT]
     jne NAME(_no_run)
-    load_surface [LIST_SURFACE]
+    load_offset es, di, [LIST_SURFACE]
     find_span 0
     find_span 2
-    mov dx, [es:di + SprRealSurface.pitch]
-    mov [bp + list.pitch], dx
-    mov ax, [es:di + SprRealSurface.top]
+    mov ax, [SURFACE_FIELD + SprRealSurface.top]
     test ax, ax
     jz .have_row
-    mul dx
+    mul word [SURFACE_FIELD + SprRealSurface.pitch]
 .have_row:
 %ifdef PLANAR
-    mov cx, [es:di + SprRealSurface.left]
+    mov cx, [SURFACE_FIELD + SprRealSurface.left]
     mov [bp + list.left], cx
 %else
-    add ax, [es:di + SprRealSurface.left]
+    add ax, [SURFACE_FIELD + SprRealSurface.left]
 %endif
-    les di, [es:di + SprRealSurface.pixels]
+    les di, [SURFACE_FIELD + SprRealSurface.pixels]
     add ax, di
     mov [bp + list.base], ax
 %ifdef PLANAR
@@ -257,11 +275,4 @@ NAME(_begin_run):
 %ifdef FAR_CALL
     push bp
 %endif
-    find_code keep_sprite
-.kept:
-%ifdef PLANAR
-    sub di, 1 << SPRITE_SHIFT
-    jns .alignment
-%endif
-    xor ax, ax
-    ret
+    find_code keep_sprite, ax

@@ -55,7 +55,7 @@ PUSHED_386 equ 18
     %ifdef FAR_CALL
         add ax, [fs:si + SprRealBank.slots]
         mov dx, [fs:si + SprRealBank.blob]
-        cmp byte [fs:si + SprRealBank.is_blob], 0
+        cmp dx, SPR_NO_BLOB
         mov fs, [fs:si + SprRealBank.slots + 2]
         xchg ax, si
         jne %%in_blob
@@ -73,7 +73,7 @@ PUSHED_386 equ 18
         call far [bp + list.sprites]
     %else
         add ax, [ss:si + SprRealBank.slots]
-        mov si, [ss:si + SprRealBank.blob]
+        mov si, [ss:si + SprRealBank.slot_base]
         xchg ax, si
         mov si, [ss:si]
         add si, ax
@@ -175,10 +175,9 @@ PUSHED_386 equ 18
         push ss
     %endif
     pop ds
-    mov al, [si + SPR_VIEW_FORMAT]
-    add si, SPR_VIEW_COUNT
-    load_pointer es, di, [LIST_SURFACE]
-    add di, SprRealSurface.pixels
+    add si, SPR_VIEW_FORMAT
+    read_format
+    load_offset es, di, [LIST_SURFACE]
     push cs
     call NAME(_not_code)
     mov bp, sp
@@ -213,6 +212,9 @@ PUSHED_386 equ 18
 %endif
 .try_run:
     mov [ITEMS], bx
+    mov ds, [ITEMS + 2]
+    lea si, [bx + INT_BYTES]
+    mov dl, SPR_ID_CODE16
     call NAME(_begin_run)
     jne .no_run
     mov ds, [PIXELS + 2]

@@ -19,10 +19,19 @@
     number_view %1, %2
 %endmacro
 
-; Compares the palette of the bank at DS:SI with the one that shows, and moves SI past its id. If they
-; differ it goes round by `unless_any_palette`, which goes to %2 unless any bank may draw.
+; Compares the palette of the bank at DS:SI with the one that shows, and moves SI to PAST_PALETTE. If
+; they differ it goes round by `unless_any_palette`, which goes to %2 unless any bank may draw. Where
+; pointers are near, it leaves ES at their data.
+in_order -2, SprRealBank.palette_id
+PAST_PALETTE equ SprRealBank.palette_id + 4
 %macro check_palette 1
-    les di, [si + SprRealBank.shown_id]
+    %ifdef LINKED_PALETTE_ID
+        mov ax, ds
+        mov es, ax
+        mov di, LINKED_PALETTE_ID
+    %else
+        les di, [si + SprRealBank.shown_id]
+    %endif
     cmpsw
     jne %1
     cmpsw
@@ -41,7 +50,7 @@
 %endmacro
 
 ; The short way: DI = the offset of the view of frame DI and flip AX, in the first page of the bank at
-; DS:%1; or goes to %2. Changes CL. A flip goes round by `add_flip`, which must be within reach.
+; DS:%1; or goes to %2. Changes CL. A flip goes round by `add_flip`, which adds it to register %1.
 %macro view_offset 3
     cmp di, [%1 + SprRealBank.paged_frames]
     jae %2
@@ -52,13 +61,13 @@
 %3 %+ _done:
 %endmacro
 
-%macro add_flip 3
-%3:
-    cmp ax, [%1 + SprRealBank.flips]
-    jae %2
+; Goes back to %4 when it is done.
+%macro add_flip 4
+    cmp ax, [%2 + SprRealBank.flips]
+    jae %3
     times SPR_VIEW_SHIFT shl ax, 1
-    add di, ax
-    jmp %3 %+ _done
+    add %1, ax
+    jmp %4
 %endmacro
 
 ; DS:SI = the view at that offset.
@@ -67,47 +76,33 @@
     add si, di
 %endmacro
 
-; Places the box at DS:SI at %1, %2, and compares it with the four edges at ES:DI. If it shows whole,
-; goes on with its corner in CX and BX, and SI and DI past both. Otherwise goes to %3 to %6, for the
+; Places the box at DS:SI at %1, %2, and compares it with each of the surface's edges by macro %3. If it
+; shows whole, goes on with its corner in CX and BX, and SI past it. Otherwise goes to %4 to %7, for the
 ; edge that it passes. A sum that overflows fails one of these tests too.
-%macro test_edges 6
+%macro test_edges 7
     lodsw
     add ax, %1
-    scasw
-    jl %3
+    %3 left, jl, %4
     xchg ax, cx
     lodsw
     add ax, %2
-    scasw
-    jl %4
+    %3 top, jl, %5
     xchg ax, bx
     lodsw
     add ax, cx
-    scasw
-    ja %5
+    %3 right, ja, %6
     lodsw
     add ax, bx
-    scasw
-    ja %6
+    %3 bottom, ja, %7
 %endmacro
 
 ; BP:SI = the block in slot SI of the bank at DS:BX. Ends with %1, which must not fall through.
 %macro find_block 1
     %ifdef FAR_CALL
-        find_code %1
-    %else
-        mov bp, ds
-        find_code %1
-    %endif
-%endmacro
-
-; The same, but where pointers are near it leaves BP alone.
-%macro find_code 1
-    %ifdef FAR_CALL
         shl si, 1
         shl si, 1
         add si, [bx + SprRealBank.slots]
-        cmp byte [bx + SprRealBank.is_blob], 0
+        cmp word [bx + SprRealBank.blob], SPR_NO_BLOB
         push ds
         mov ds, [bx + SprRealBank.slots + 2]
         jne %%in_blob
@@ -122,19 +117,46 @@
         times 4 shl bp, 1
         add bp, [bx + SprRealBank.slots + 2]
         and si, 0xFF
+        add si, [bx + SprRealBank.blob]
+        %1
     %else
-        shl si, 1
-        %if POINTER_BYTES == 2
-            cmp byte [bx + SprRealBank.is_blob], 0
-            je %%have_offset            ; a blob's offsets are twice the size of a pointer
-        %endif
-        shl si, 1
-    %%have_offset:
-        add si, [bx + SprRealBank.slots]
-        mov si, [si]
+        mov bp, [bx + SprRealBank.blob]
+        find_near bp, {with_segment %1}
     %endif
-    add si, [bx + SprRealBank.blob]
+%endmacro
+
+%macro with_segment 1
+    mov bp, ds
     %1
+%endmacro
+
+; SI = the same where pointers are near, given the bank's `blob` in %1. It ends with %2. Only a bank
+; that is no blob needs BX, which %3 can load.
+%macro find_near 2-3 {}
+    times 2 shl si, 1
+    add si, %1
+    jc %%in_c                           ; SPR_NO_BLOB carries for any slot but the head's
+    mov si, [si + SPR_FILE_OFFSETS]
+    add si, %1
+    %2
+%%in_c:
+    assume SPR_NO_BLOB == 0xFFFF
+    %3
+    inc si
+    times POINTER_BYTES == 2 shr si, 1
+    add si, [bx + SprRealBank.slots]
+    mov si, [si]
+    %2
+%endmacro
+
+; As find_block, but where pointers are near it changes %2 in place of BP.
+%macro find_code 2
+    %ifdef FAR_CALL
+        find_block %1
+    %else
+        mov %2, [bx + SprRealBank.blob]
+        find_near %2, %1
+    %endif
 %endmacro
 
 ; AX:SI = view number AX of the page at SI, which with far pointers is in segment BP.
@@ -168,7 +190,7 @@ find_view:
     mov cl, SPR_PAGE_SHIFT
     shr si, cl
     add si, [bx + SprRealBank.view_slot]
-    find_code return_view
+    find_code return_view, bp
 %endmacro
 
 ; AX = the result for a frame that the bank at DS:BX lacks.

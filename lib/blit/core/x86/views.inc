@@ -61,7 +61,6 @@ one_view:
 
 no_payload:
     lodsw
-.have_formats:
     cmp al, SPR_ID_PIECES
     je pieces
     cmp al, SPR_ID_ABSENT

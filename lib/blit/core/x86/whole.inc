@@ -1,9 +1,7 @@
 ; Drawing one payload that shows whole, where a pixel is a byte. PLANAR is set for Mode X.
-in_order -2, SprRealSurface.left, SprRealSurface.top, SprRealSurface.right
-in_order SprRealSurface.right, SprRealSurface.bottom, SprRealSurface.pixels
 
 ; BX = the offset of pixel CX of row BX. %1 is the pitch, or `usual` for a surface of that size.
-; On Mode X it keeps CX.
+; On Mode X it keeps CX, and with `usual` it keeps DX.
 %macro pixel_offset 1
     %ifnidn %1, usual
         xchg ax, bx
@@ -17,10 +15,10 @@ in_order SprRealSurface.right, SprRealSurface.bottom, SprRealSurface.pixels
         assume SPR_USUAL_WIDTH == (1 << 8) + (1 << 6) && SPR_USUAL_ROWS == 1 << 8
         xchg bl, bh
         %ifdef PLANAR
-            mov dx, bx
-            times 2 shr dx, 1
-            add dx, cx
-            add bx, dx
+            mov ax, bx
+            times 2 shr ax, 1
+            add ax, cx
+            add bx, ax
             rcr bx, 1
             shr bx, 1
         %else
@@ -31,27 +29,38 @@ in_order SprRealSurface.right, SprRealSurface.bottom, SprRealSurface.pixels
     %endif
 %endmacro
 
-; ES:DI = byte BX of the pixels whose address is at ES:DI, and SI = the slot that draws at column CX,
-; of the view whose count is at DS:SI. Changes %1.
-%macro take_slot 1
-    les di, [es:di]
-    add di, bx
-    %ifdef PLANAR
-        %ifidn %1, ax
-            lodsw
-        %else
-            mov %1, [si]
-        %endif
-        dec %1
-        and %1, cx
-        %ifidn %1, ax
-            add ax, [si]
-        %else
-            add %1, [si + SPR_VIEW_FIRST - SPR_VIEW_COUNT]
-        %endif
-        xchg %1, si
+; ES:DI = byte BX of the pixels whose address is %1 bytes on from ES:DI. With %2 set, its offset is 0.
+%macro take_address 2
+    %if %2
+        mov es, [SURFACE_FIELD + %1 + SprAddress.segment]
+        mov di, bx
     %else
-        mov si, [si + SPR_VIEW_FIRST - SPR_VIEW_COUNT]
+        les di, [SURFACE_FIELD + %1]
+        add di, bx
+    %endif
+%endmacro
+
+; AL = the format of the view, and SI moves AFTER_FORMAT bytes into it: as far as take_slot needs.
+%macro read_format 0
+    %ifdef PLANAR
+        lodsw
+        %define AFTER_FORMAT SPR_VIEW_COUNT
+    %else
+        lodsb
+        %define AFTER_FORMAT SPR_VIEW_CLIPPED
+    %endif
+%endmacro
+
+; Then SI = the slot that draws at column CX. Changes AX.
+%macro take_slot 0
+    %ifdef PLANAR
+        lodsw
+        dec ax
+        and ax, cx
+        add ax, [si]
+        xchg ax, si
+    %else
+        mov si, [si + SPR_VIEW_FIRST - AFTER_FORMAT]
     %endif
 %endmacro
 
@@ -81,18 +90,21 @@ in_order SprRealSurface.right, SprRealSurface.bottom, SprRealSurface.pixels
     %endif
 %endmacro
 
-; Has the kernel of format AL draw, from where take_slot starts, and returns with RETF. The bank is
-; at pointer %1.
-%macro draw_by_kernel 1
-    push word [si + SPR_VIEW_WIDTH - SPR_VIEW_COUNT]
+; Has the kernel of format AL draw, from where take_address starts, and returns with RETF. The bank is
+; at pointer %1, and %2 is as for take_address.
+%macro draw_by_kernel 2
+    push word [si + SPR_VIEW_WIDTH - AFTER_FORMAT]
     %ifdef PLANAR
-        push word [si + SPR_VIEW_HEIGHT - SPR_VIEW_COUNT]
+        push word [si + SPR_VIEW_HEIGHT - AFTER_FORMAT]
     %else
-        mov cx, [si + SPR_VIEW_HEIGHT - SPR_VIEW_COUNT]
+        mov cx, [si + SPR_VIEW_HEIGHT - AFTER_FORMAT]
     %endif
-    mov dx, [es:di + SprRealSurface.pitch - SprRealSurface.pixels]
+    mov dx, [SURFACE_FIELD + %2 - SprRealSurface.pixels + SprRealSurface.pitch]
+    take_address %2, 0
+    xchg ax, bx
+    take_slot
+    xchg ax, bx
     kernel_offset
-    take_slot bx
     load_pointer ds, bx, %1
     find_block jump_to_kernel
 %endmacro

@@ -14,6 +14,7 @@
 ; What can be is worked out once for it.
 struc list
                 resb walk_size
+    .not_code   resw 1                  ; the last frame whose run came to nothing for its format
     .code_id    resw 1                  ; SPR_ID_CODE16 if the bank's code is for this pitch
     .pitch      resw 1                  ; neither is set for the usual loops
     ; The rest is the run's.
@@ -42,7 +43,9 @@ SPAN_STEP equ 4                         ; only the 386 reads their upper halves
 RUN_ITEMS equ 4
 
     enter_from_c
-    sub sp, list_size - walk_size
+    sub sp, list_size - list.code_id
+    mov ax, SPR_NONE
+    push ax
     push_walk bp + FIRST_ARGUMENT + 2 * POINTER_BYTES
     load_offset ds, si, [bp + FIRST_ARGUMENT + POINTER_BYTES]
     check_palette .other_palette

@@ -29,6 +29,8 @@
 %%finished:
     jmp finished
 %%may_run:
+    cmp ax, [bp + list.not_code]
+    je %%have_frame
     jmp %%try_run
 %%flipped:
     add_flip di, si, %%alone, %%flipped %+ _done
@@ -217,6 +219,9 @@ NAME(_not_code):
 .done:
     retf
 
+NAME(_no_code):
+    mov ax, [bp + list.frame]
+    mov [bp + list.not_code], ax
 NAME(_no_run):
     test sp, sp
     ret
@@ -238,7 +243,7 @@ NAME(_begin_run):
     view_offset si, NAME(_no_run), NAME(_flipped)
     take_view si
     cmp dl, [si + SPR_VIEW_FORMAT]
-    jne NAME(_no_run)
+    jne NAME(_no_code)
     load_offset es, di, [LIST_SURFACE]
     find_span 0
     find_span 2

@@ -211,6 +211,8 @@ PUSHED_386 equ 18
     jmp .run_alone
 %endif
 .try_run:
+    cmp ax, [bp + list.not_code]
+    je .have_frame
     mov [ITEMS], bx
     mov ds, [ITEMS + 2]
     lea si, [bx + INT_BYTES]

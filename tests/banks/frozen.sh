@@ -3,7 +3,7 @@
 #
 # The files here are never regenerated: they stand for the banks that games have shipped. If this
 # test fails, mend the reader. Each version of the format has a folder, and all were built from the
-# specs and the art in v1/.
+# specs and the art in v1/. A kind of bank that a version gains later is added to its folder.
 set -eu
 sprc=$1 stem=${2%.spr}
 art=$(dirname "$stem")/../v1

@@ -27,24 +27,15 @@ WIDE_ROW equ 64
 ; Below this width, dwords save a fill less than its odd bytes cost.
 NARROW_FILL equ 24
 
-; DS:SI = the pointer argument %1. With near pointers, DS must still be the caller's.
-%macro point_at 1
-    %ifdef FAR_CALL
-        lds si, [%1]
-    %else
-        mov si, [%1]
-    %endif
-%endmacro
-
 ; ES:DI = the start of the area's first row, CX = its x and BX = its width. DS:SI is the surface.
 %macro begin_area 0
     enter_from_c
-    point_at AREA
+    load_offset ds, si, [AREA]
     mov cx, [si]
     mov ax, [si + INT_BYTES]
     mov bx, [si + 2 * INT_BYTES]
     push word [si + 3 * INT_BYTES]
-    point_at TO
+    load_offset ds, si, [TO]
     push word [si + SprRealSurface.pitch]
     push word [si + SprRealSurface.dwords]
     mul word [si + SprRealSurface.pitch]

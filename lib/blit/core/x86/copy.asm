@@ -9,7 +9,7 @@
 
     begin_area
     add di, cx
-    point_at FROM
+    load_offset ds, si, [FROM]
     mov cx, [si + SprRealSurface.pitch]
     mov ax, [FROM_Y]
     mul cx

@@ -3,6 +3,7 @@ ATTRIBUTE       equ 0x3C0               ; takes the index and the value in turn
 PIXEL_PANNING   equ 0x33                ; with the bit that keeps the picture on
 SEQUENCER       equ 0x3C4
 MAP_MASK        equ 2
+ALL_PLANES      equ 0xF
 DAC_WRITE_INDEX equ 0x3C8
 DAC_DATA        equ 0x3C9
 GRAPHICS        equ 0x3CE
@@ -49,7 +50,7 @@ IN_RETRACE      equ 8
 ; From here on, a write stores the four latches that the last read filled.
 %macro latches_on 0
     mov dx, SEQUENCER
-    mov ax, 0xF << 8 | MAP_MASK
+    mov ax, ALL_PLANES << 8 | MAP_MASK
     out dx, ax
     mov dl, GRAPHICS & 0xFF
     mov ax, WRITE_LATCHES << 8 | GRAPHICS_MODE

@@ -45,5 +45,3 @@
     call %1
 %%done:
 %endmacro
-
-ALL_PLANES equ 15

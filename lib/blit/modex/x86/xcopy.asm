@@ -10,7 +10,7 @@
 
     begin_area
     push word [si + SprRealSurface.screen_id]
-    point_at FROM
+    load_offset ds, si, [FROM]
     push word [si + SprRealSurface.screen_id]
     mov ax, [si + SprRealSurface.pitch]
     push ax

@@ -38,6 +38,6 @@ IN_BYTE         equ (1 << PIXEL_SHIFT) - 1
 ; Leaves the map mask as the BIOS expects it.
 %macro all_planes 0
     mov dx, SEQUENCER
-    mov ax, 0xF << 8 | MAP_MASK
+    mov ax, ALL_PLANES << 8 | MAP_MASK
     out dx, ax
 %endmacro

@@ -92,8 +92,7 @@ static bool same_rows(int a, int b)
     return memcmp(picture[a], picture[b], sizeof *picture) == 0;
 }
 
-/* The screen has upright stripes, so a colour that is set while it is drawn makes two rows differ.
- */
+/* The screen has upright stripes, so a colour that is set in mid-picture makes two rows differ. */
 static void judge_snow(void)
 {
     enum { SPARE_SCANS = 12 };

@@ -1,5 +1,4 @@
-/* How instruction selection extends a state, and ranks the result. This is the search's hot path.
- */
+/* How instruction selection extends a state and ranks the result: the search's hot path. */
 #ifndef SPRC_CODEGEN_X86_16_EXTEND_H
 #define SPRC_CODEGEN_X86_16_EXTEND_H
 

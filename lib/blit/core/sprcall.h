@@ -44,8 +44,7 @@ typedef void SPR_ROUTINE(SprRealFill)(const SprRealSurface SPR_FAR *to, const Sp
 #define SPR_ERASE_ENTRY 24
 #define SPR_SAVE_ENTRY 272
 
-/* Has a kernel draw a format of an open bank. Its first word says where in the rest it is entered.
- */
+/* Has a kernel draw a format of an open bank. Its first word is the offset of its entry. */
 #define SPR_SET_KERNEL(entry, kernel) \
     (spr_address(entry, (kernel) + 2), (entry)->offset += (SprWord)SPR_U16(kernel))
 

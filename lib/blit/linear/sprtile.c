@@ -10,8 +10,8 @@ typedef struct Pieces {
     unsigned rows, top_rows; /* of the rectangle, and of the top tile from the same row on */
     size_t top_skip;         /* that tile's rows above the rectangle, in bytes of the sheet */
     SprData top_cells;       /* its row of the map */
-    unsigned column, skip,
-        bytes_left; /* the first column, its bytes to skip, and the bytes from there on */
+    unsigned column, skip;   /* the first column, and its bytes to skip */
+    unsigned bytes_left;     /* from there on */
 } Pieces;
 
 /* Returns 0 if nothing of the rectangle shows. */

@@ -39,8 +39,8 @@ static void unchain(void)
 {
     enum { MEMORY_MODE = 4, PLANAR = 6, UNDERLINE = 0x14, MODE_CONTROL = 0x17, BY_BYTES = 0xE3 };
     spr_set_register(SEQUENCER, MEMORY_MODE, PLANAR);
-    spr_set_register(SPR_CRTC, UNDERLINE,
-                     0); /* which also holds the bit for addressing by double words */
+    /* This register also holds the bit for addressing by double words. */
+    spr_set_register(SPR_CRTC, UNDERLINE, 0);
     spr_set_register(SPR_CRTC, MODE_CONTROL, BY_BYTES);
 }
 

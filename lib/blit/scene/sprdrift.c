@@ -33,8 +33,7 @@ static unsigned bytes_for(const SprSurface *surface, int pixels)
     return (unsigned)(pixels + (1 << surface->pixel_shift) - 1) >> surface->pixel_shift;
 }
 
-/* A window's rows run on into each other, so nothing of the game's may lie between those of a page.
- */
+/* A window's rows run on into each other, so the game may keep nothing between a page's rows. */
 static int can_drift(const SprScene *scene, const SprSurface *page)
 {
     const unsigned padding = page->screen == SPR_SCREEN_PLANAR; /* to the CRTC's whole words */

@@ -101,8 +101,7 @@ void spr_find_along(SprAlong *along, const long *at, int size, int count);
 
 /* ---- sprscnry.c ---- */
 
-/* Where scenery goes, and where it comes from. One must be a local variable, as an SprTiling must.
- */
+/* Where scenery goes, and where it comes from. Like its SprTiling, it must be a local variable. */
 typedef struct SprPainter {
     int in_one_call; /* set if spr_copy_tiles does all the work */
     const SprSurface *to;

@@ -12,8 +12,7 @@ void spr_reach_corners(register const SprScene *scene, register SprCorner *corne
     corners[1].y = (unsigned long)(long)(-SPR_MAX_REACH - scene->pan_y);
 }
 
-/* Sets the unsigned `past` to the long `at` less the long `corner`. Yields whether that is in
- * reach. */
+/* Sets the unsigned `past` to `at` less `corner`, two longs. Yields whether that is in reach. */
 #if defined(SPR_CALL_FAR) || defined(SPR_CALL_NEAR16)
 /* A word at a time, since bcc calls a function for each step with longs. */
 #define LOW(number) ((unsigned *)&(number))[0]

@@ -108,8 +108,7 @@ static void paint_planes(register SprPainter *painter, const SprRect *rects, uns
     }
 }
 
-/* Gives the place `offset` pixels past `corner`, and returns how much of its tile is within `left`.
- */
+/* Gives the place `offset` pixels past `corner`. Returns how much of its tile is within `left`. */
 static int find_piece(SprAlong *along, const SprAlong *corner, int offset, int left, int size,
                       int count)
 {

@@ -1,5 +1,4 @@
-/* Opens a bank for "386-real", or else the same art for the 8086, and prints a sum of its picture.
- */
+/* Opens a bank for "386-real", or else its twin for the 8086, and prints a sum of the picture. */
 #define FAST_DATA
 #define PLAIN_DATA
 #include "fast.h"

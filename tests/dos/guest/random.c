@@ -1,5 +1,4 @@
-/* Draws, paints, erases and restores at random, and prints a digest of the results and the screen.
- */
+/* Draws, paints, erases and restores at random, and prints a digest of results and pixels. */
 #define ART_DATA
 #include "art.h"
 #include "sprerase.h"

@@ -51,8 +51,8 @@ typedef LIST(MaskCover) MaskCovers;
 typedef struct MaskPattern {
     uint8_t alike[PLANES]; /* for each opaque plane, the planes that have its colour */
     uint8_t opaque;
+    MaskSet sharing;  /* the masks that select two planes of one colour */
     size_t addresses; /* how many have it */
-    MaskSet sharing;  /* those that select two planes of one colour */
     MaskCovers covers;
 } MaskPattern;
 

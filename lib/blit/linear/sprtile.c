@@ -72,11 +72,11 @@ void spr_copy_tiles(SprTiling *tiling, const SprRect *rects, unsigned count)
 {
     if (tiling->planes) {
         SPR_WRITE_PLANES(tiling->planes);
-        if (tiling->source == SPR_TILE_LATCHES)
-            SPR_USE_LATCHES(1);
-        else
+        if (tiling->source != SPR_TILE_LATCHES)
             SPR_READ_PLANE(tiling->source);
     }
+    if (tiling->source == SPR_TILE_LATCHES)
+        SPR_USE_LATCHES(1);
     for (; count; count--, rects++) {
         Pieces pieces;
         if (!find_pieces(&pieces, tiling, rects))

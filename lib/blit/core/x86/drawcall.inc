@@ -32,6 +32,7 @@ draw_call:
     load_offset ds, si, [si]
     jne .other_key
     add si, bx
+.same_key:
     call far [SURFACE_FIELD - SprRealSurface.right + SprRealSurface.draw]
 .drawn:
     xor ax, ax
@@ -52,8 +53,8 @@ draw_call:
     cmp ax, [es:di + SprRealBank.screen_id]
     jne .any_view
     load_offset es, di, [SURFACE]
-.any_key:
     times 2 inc di
+.any_key:
     call far [SURFACE_FIELD - SprRealSurface.right + SprRealSurface.draw_any]
     jmp short .drawn                    ; it is REFUSED bytes long
     jmp short .finish
@@ -73,17 +74,26 @@ draw_call:
     xor dx, [bx + SprRealBank.palette_id + 2]
 .have_difference:
     or cx, dx
+    push word [bx + SprRealBank.blob]
     mov dx, [bx + SprRealBank.screen_id]
+    mov bx, [bx + SprRealBank.key]
     mov ds, ax
+    load_pointer es, di, [SURFACE]
+    xor dx, [es:di + SprRealSurface.screen_id]
+    xchg ax, dx
+    pop dx
     cmp byte [si + SPR_VIEW_FORMAT], SPR_ID_ABSENT
     je .no_flip
-    load_pointer es, di, [SURFACE]
+    test ax, ax
     mov ax, SPR_WRONG_TARGET
-    cmp dx, [es:di + SprRealSurface.screen_id]
-    jne .refuse
+    jnz .refuse
     mov al, SPR_WRONG_PALETTE
-    jcxz .any_key
-    jmp .finish
+    test cx, cx
+    jnz .refuse
+    xchg ax, bx
+    scasw
+    jne .any_key
+    jmp .same_key
 .no_flip:
     mov ax, SPR_NO_FLIP
 .refuse:

@@ -48,10 +48,10 @@ const X86CostModel i386_costs = {.timing = &i386_timing,
 
 /*
  * A real 386 mostly waits for the card, so once the stores are few it is DOSBox that is left to
- * please. Each 32 KB of code is a band with a call of its own, so 256 bytes are worth about a step.
+ * please.
  */
 const X86CostModel real_386_costs = {.timing = &dosbox_timing,
                                      .mode = X86_REAL_386,
                                      .code16 = {.most_unrolled = 32},
                                      .masks = {.shortest_underpaint = 20, .fewest_underpaints = 8},
-                                     .code32 = {.least_saving = 256, .port_write = 4}};
+                                     .code32 = {.port_write = 4}};

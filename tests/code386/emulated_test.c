@@ -151,18 +151,17 @@ TEST(cycles_follow_the_model)
 TEST_EACH(another_cpu_gets_code_that_suits_it, 2)
 {
     X86Timing slow_strings = i386_timing;
-    slow_strings.of[X86_STOS] = slow_strings.of[X86_MOVS] = (X86Cycles){.plain = 12, .extra = 12};
-    random_seed(1);
-    const Picture picture = random_picture(ART_FEW_COLOURS, 280, 4);
+    slow_strings.of[X86_STOS] = slow_strings.of[X86_MOVS] = (X86Cycles){.plain = 24, .extra = 24};
+    const Picture picture = flat(8000, 1);
     const Encoding encoding = {
-        .picture = picture, .phases = 1, .pitch = 320, .scratch = &test_arena};
+        .picture = picture, .phases = 1, .pitch = 8000, .scratch = &test_arena};
     X86Call usual = compile_call(&encoding, turn, 0);
     X86Tally tally;
     usual.timing = &slow_strings;
     model = &(X86CostModel){&slow_strings, X86_FLAT, .masks = i386_costs.masks,
                             .code32 = i386_costs.code32};
     ck_assert_pstr_eq(x86_run(&usual, &tally), NULL);
-    ck_assert_uint_lt(draw(picture, turn, 1, 0, 320).cycles, tally.cycles);
+    ck_assert_uint_lt(draw(picture, turn, 1, 0, 8000).cycles, tally.cycles);
     model = &i386_costs;
 }
 

@@ -109,7 +109,7 @@ dos_setup() {
     bcc) family=bcc nasm_flags=-fas86 dos_room=30000 ;;
     tiny) family=tiny nasm_flags=-fas86 dos_room=15000 ;;
     gcc16) use_gcc gcc16 "-m16 -DSPR_GCC16" ;;
-    flat) use_gcc flat "-m32 -D__DJGPP__=2 -D__MSDOS__ -DSPR_ALLOW_FALLBACK" && bits=32 ;;
+    flat) use_gcc flat "-m32 -D__DJGPP__=2 -D__MSDOS__ -DSPR_ALLOW_FALLBACK" && dos_room=31000 bits=32 ;;
     watcom-small) use_watcom "wcc -0 -ms" dos && dos_room=450000 ;;
     watcom-large) use_watcom "wcc -0 -ml" dos && dos_room=450000 ;;
     watcom-32) use_watcom "wcc386 -mf -DSPR_ALLOW_FALLBACK" causeway -DFLAT && dos_room=4000000 bits=32 ;;

@@ -3,13 +3,15 @@
  *
  * On a 386 the stores to the video card take most of the time, so they are settled first, by the
  * machine's own code: as few as can be, and aligned where that is free. What is left is to make
- * exactly those stores with the cheapest instructions, where each instruction and each byte of code
- * has a price too.
+ * exactly those stores with the cheapest instructions.
  *
- * Take a block of one colour, 7 by 3, at a pitch of 320. A dword, a word and a byte for each row,
- * as immediate MOVs, take 69 bytes, and 64 cycles on a 386. Here each row is two dwords that
- * overlap by a pixel, in 54 bytes and 56 cycles. In a larger block the colour repays a register,
- * and long runs repay string instructions.
+ * DOSBox takes a step for any instruction or repeat, so a plain routine, with one MOV for each
+ * store, is as fast as can be. A large one saves bytes by loading its commonest dwords first. Real
+ * mode has no other kind.
+ *
+ * In flat memory a selected routine is made too, in which each instruction, cycle and byte has a
+ * price. It is kept if its few more steps save many bytes, as string instructions do on long runs,
+ * or if the plain one is no shorter than a game's own compiler would make it.
  *
  * Registers get their roles by counting which dwords and distances are commonest (routine.c). Then
  * instruction selection (select.c) makes one pass over the stores. For each of the five methods of
@@ -22,10 +24,6 @@
  *   the stores
  *   pop ... / ret
  *   data                        what MOVS copies, in the order of use
- *
- * In real mode there is nothing to select. DOSBox takes a step for any instruction or repeat, so an
- * immediate MOV from DI is as fast as a store can be, and a string instruction only adds the steps
- * that point it at its run. A large routine saves bytes by loading its commonest dwords first.
  */
 #ifndef SPRC_CODEGEN_CODE32_H
 #define SPRC_CODEGEN_CODE32_H

@@ -7,7 +7,11 @@
 /* Up to this many stores, saving and loading registers may not pay, so fewer are tried too. */
 enum { FEW_STORES = 48 };
 
-/* The bytes that one use of a register saves in flat code. */
+/* Each 32 KB of code is a band with a call of its own, so this many bytes are worth about a step.
+ */
+enum { WORTH_A_STEP = 256 };
+
+/* The bytes that one use of a register saves in selected code. */
 enum { CONSTANT_SAVING = 2, SHORT_SKIP_SAVING = 1, LONG_SKIP_SAVING = 4 };
 
 /* ---- Counting ---- */
@@ -53,11 +57,9 @@ static bool take_best(const Code32Candidates *candidates, int32_t least, uint32_
     return true;
 }
 
-static Code32Commonest find_commonest(const X86CostModel *model, const Code32Stores *stores,
+static Code32Commonest find_commonest(const Code32Stores *stores, bool plain, int32_t least_saving,
                                       Arena *arena)
 {
-    const bool flat = model->mode == X86_FLAT;
-    const int32_t least_saving = model->code32.least_saving;
     const size_t count = stores->list.count;
     Code32Candidates skips = {{.arena = arena}, ARENA_NEW(arena, Code32Candidate, count + 1)};
     Code32Candidates dwords = {{.arena = arena}, ARENA_NEW(arena, Code32Candidate, count + 1)};
@@ -65,9 +67,9 @@ static Code32Commonest find_commonest(const X86CostModel *model, const Code32Sto
     for (size_t i = 0; i < count; i++) {
         const Code32Store *store = &stores->list.items[i];
         const int32_t skip = store->address - end;
-        /* In flat code, a repeat of the store before finds its value in EAX. */
-        if (store->size == 4 && (!flat || i == 0 || store[-1].value != store->value))
-            count_use(&dwords, store->value, flat ? CONSTANT_SAVING : store->size);
+        /* In selected code, a repeat of the store before finds its value in EAX. */
+        if (store->size == 4 && (plain || i == 0 || store[-1].value != store->value))
+            count_use(&dwords, store->value, plain ? store->size : CONSTANT_SAVING);
         if (skip > 2)
             count_use(&skips, (uint32_t)skip,
                       x86_fits_byte(skip) ? SHORT_SKIP_SAVING : LONG_SKIP_SAVING);
@@ -94,6 +96,26 @@ static Code32Roles bare_roles(const Code32Stores *stores)
                          .scratch = stores->planar ? X86_AX : X86_CX,
                          .rotating = stores->rotating,
                          .close_rows = stores->pitch <= INT8_MAX};
+}
+
+/* A MOV for each store, and the commonest dwords in the registers that need no saving. */
+static Code32Roles plain_roles(const X86CostModel *model, const Code32Stores *stores,
+                               int32_t least_saving, Arena *arena)
+{
+    const bool flat = model->mode == X86_FLAT;
+    Code32Roles roles = bare_roles(stores);
+    roles.plain = true;
+    if (!flat)
+        roles.pointer = X86_DI;
+    else if (stores
+                 ->planar) /* its pointer changes registers anyway, so more offsets can be short */
+        roles.origin = INT8_MAX;
+    const X86Reg spare[] = {X86_CX, flat ? X86_DX : X86_AX};
+    const size_t spares = !stores->planar ? COUNT_OF(spare) : flat ? 0 : 1;
+    const Code32Commonest commonest = find_commonest(stores, true, least_saving, arena);
+    for (size_t i = 0; i < spares && i < commonest.dword_count; i++)
+        roles.constants[roles.constant_count++] = (Code32Constant){spare[i], commonest.dwords[i]};
+    return roles;
 }
 
 static Code32Roles string_roles(const Code32Stores *stores, const Code32Commonest *commonest,
@@ -123,6 +145,11 @@ static Code32Roles string_roles(const Code32Stores *stores, const Code32Commones
 
 /* ---- The routine ---- */
 
+typedef struct Code32Routine {
+    Bytes code;
+    size_t steps; /* roughly, to compare routines that make the same stores */
+} Code32Routine;
+
 static void load_constant(X86Emitter x86, const Code32Body *body, Code32Constant constant)
 {
     if (constant.value == 0 && x86.mode == X86_FLAT && body->used >> constant.reg & 1)
@@ -141,24 +168,28 @@ static void add_prologue(X86Emitter x86, const Code32Stores *stores, const Code3
             x86_op_on(x86, X86_OP_PUSH, callee_saved[i]);
     if (body->data.size)
         x86_lea(x86, X86_SI, (X86Address){X86_CX, (int32_t)data_at}, X86_NO_REG);
-    if (roles->pointer != X86_AX)
+    if (roles->origin)
+        x86_lea(x86, roles->pointer, (X86Address){X86_AX, roles->origin}, X86_NO_REG);
+    else if (roles->pointer != X86_AX)
         x86_op_on(x86, X86_OP_XCHG_AX, roles->pointer);
     if (stores->rotating)
-        x86_mov(x86, 1, ROTATING_MASK, X86_DL);
+        x86_mov(x86, 1, roles->plain ? X86_AL : ROTATING_MASK, X86_DL);
     if (stores->planar)
         x86_mov_imm(x86, 2, X86_DX, X86_MAP_MASK_PORT);
-    load_constant(x86, body, (Code32Constant){X86_CX, 0});
+    if (!roles->plain)
+        load_constant(x86, body, (Code32Constant){X86_CX, 0});
     if (roles->stride.value)
         load_constant(x86, body, roles->stride);
     for (size_t i = 0; i < roles->constant_count; i++)
         load_constant(x86, body, roles->constants[i]);
 }
 
-static Bytes routine_with(const X86CostModel *model, const Code32Stores *stores, Code32Roles roles,
-                          int32_t byte_cost, Arena *arena)
+static Code32Routine routine_with(const X86CostModel *model, const Code32Stores *stores,
+                                  Code32Roles roles, int32_t byte_cost, Arena *arena)
 {
     Code32Body body = code32_select(model, stores, &roles, byte_cost, arena);
-    body.used |= (roles.pointer == X86_DI ? 1U << X86_DI : 0) | (roles.rotating ? 1U << X86_BX : 0);
+    body.used |= (roles.pointer == X86_DI ? 1U << X86_DI : 0) |
+                 (roles.rotating && !roles.plain ? 1U << X86_BX : 0);
     const X86Emitter epilogue = {&body.code, X86_FLAT};
     for (size_t i = COUNT_OF(callee_saved); i-- > 0;)
         if (body.used >> callee_saved[i] & 1)
@@ -176,24 +207,28 @@ static Bytes routine_with(const X86CostModel *model, const Code32Stores *stores,
     buffer_add(&out, body.code.data, body.code.size);
     if (body.data.size)
         buffer_add(&out, body.data.data, body.data.size);
-    return buffer_bytes(&out);
+    /* A register is loaded, and in all but a plain routine it may be pushed and popped too. */
+    for (unsigned used = body.used; used; used &= used - 1)
+        body.steps += roles.plain ? 1 : 3;
+    return (Code32Routine){buffer_bytes(&out), body.steps};
 }
 
 /* The first, unless the other is shorter. */
-static Bytes shorter(Bytes one, Bytes other)
+static Code32Routine shorter(Code32Routine one, Code32Routine other)
 {
-    return other.size < one.size ? other : one;
+    return other.code.size < one.code.size ? other : one;
 }
 
-static Bytes best_routine(const X86CostModel *model, const Code32Stores *stores, int32_t byte_cost,
-                          Arena *arena)
+static Code32Routine best_routine(const X86CostModel *model, const Code32Stores *stores,
+                                  int32_t byte_cost, Arena *arena)
 {
-    const Code32Commonest commonest = find_commonest(model, stores, arena);
-    const Bytes copying =
+    const Code32Commonest commonest =
+        find_commonest(stores, false, model->code32.least_saving, arena);
+    const Code32Routine copying =
         routine_with(model, stores, string_roles(stores, &commonest, true), byte_cost, arena);
     if (stores->list.count > FEW_STORES)
         return copying;
-    const Bytes storing =
+    const Code32Routine storing =
         routine_with(model, stores, string_roles(stores, &commonest, false), byte_cost, arena);
     Code32Roles bare = bare_roles(stores);
     if (!stores->planar && commonest.stride)
@@ -201,32 +236,44 @@ static Bytes best_routine(const X86CostModel *model, const Code32Stores *stores,
     return shorter(routine_with(model, stores, bare, byte_cost, arena), shorter(storing, copying));
 }
 
+static size_t price_in_bytes(Code32Routine routine)
+{
+    return routine.code.size + routine.steps * WORTH_A_STEP;
+}
+
 void code32_compile(const X86CostModel *model, const Code32Stores *tuned,
                     const Code32Stores *greedy, Arena *scratch, Buffer *out)
 {
     const int32_t small = model->code32.byte_when_small;
-    Code32Roles plain_roles = bare_roles(greedy);
-    plain_roles.plain = true;
-    const Bytes plain = routine_with(model, greedy, plain_roles, 0, scratch);
+    Code32Roles greedy_roles = bare_roles(greedy);
+    greedy_roles.plain = true;
+    const Code32Routine rival = routine_with(model, greedy, greedy_roles, 0, scratch);
+    const size_t limit = rival.code.size;
     const Code32Stores *stores = tuned->list.count <= greedy->list.count ? tuned : greedy;
     int32_t byte_cost = model->code32.byte_when_fast;
-    Bytes code = best_routine(model, stores, byte_cost, scratch);
-    while (code.size >= plain.size && (byte_cost *= 2) <= small)
-        code = shorter(code, best_routine(model, stores, byte_cost, scratch));
-    if (code.size >= plain.size)
-        code = shorter(code, shorter(best_routine(model, greedy, small, scratch), plain));
-    buffer_add(out, code.data, code.size);
+    Code32Routine best = best_routine(model, stores, byte_cost, scratch);
+    while (best.code.size >= limit && (byte_cost *= 2) <= small)
+        best = shorter(best, best_routine(model, stores, byte_cost, scratch));
+    if (best.code.size >= limit)
+        best = shorter(best, shorter(best_routine(model, greedy, small, scratch), rival));
+
+    /* A plain routine mostly has fewer steps. To be short enough, it may need more constants. */
+    const int32_t least_savings[] = {WORTH_A_STEP, model->code32.least_saving};
+    for (size_t i = 0; i < COUNT_OF(least_savings); i++) {
+        const Code32Roles roles = plain_roles(model, stores, least_savings[i], scratch);
+        const Code32Routine plain = routine_with(model, stores, roles, 0, scratch);
+        if (plain.code.size < limit) {
+            best = price_in_bytes(plain) < price_in_bytes(best) ? plain : best;
+            break;
+        }
+    }
+    buffer_add(out, best.code.data, best.code.size);
 }
 
 void code32_compile_real(const X86CostModel *model, const Code32Stores *stores, Arena *scratch,
                          Buffer *out)
 {
-    const size_t spares = stores->planar ? 1 : 2; /* Mode X needs AL for the map mask */
-    const Code32Commonest commonest = find_commonest(model, stores, scratch);
-    Code32Roles roles = {X86_DI, X86_AX, .rotating = stores->rotating, .plain = true};
-    for (size_t i = 0; i < spares && i < commonest.dword_count; i++)
-        roles.constants[roles.constant_count++] =
-            (Code32Constant){i ? X86_AX : X86_CX, commonest.dwords[i]};
+    const Code32Roles roles = plain_roles(model, stores, WORTH_A_STEP, scratch);
     const Code32Body body = code32_select(model, stores, &roles, 0, scratch);
     const X86Emitter x86 = {out, X86_REAL_386};
     for (size_t i = 0; i < roles.constant_count; i++)

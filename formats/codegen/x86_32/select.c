@@ -42,6 +42,8 @@ static inline bool spend(const Code32Selector *selector, Code32State *state, int
 {
     state->cost += bytes * selector->byte_cost + cycles + selector->costs.instruction;
     state->chain = 0;
+    if (selector->body)
+        selector->body->steps++;
     return selector->body;
 }
 
@@ -65,18 +67,19 @@ static void change_planes(const Code32Selector *selector, Code32State *state,
     if (!spend(selector, state, 0, 0))
         return;
     const X86Emitter x86 = emitter(selector);
-    const bool flat = selector->mode == X86_FLAT;
-    /* In real mode the caller's mask stays in AL, but for a moment in AH if another comes first. */
-    const bool sets_aside = !flat && selector->roles.rotating && !store->rotated;
+    const bool plain = selector->roles.plain;
+    /* In plain code the caller's mask stays in AL, but for a moment in AH if another comes first.
+     */
+    const bool sets_aside = plain && selector->roles.rotating && !store->rotated;
     for (unsigned i = 0; i < store->rotations; i++) {
-        x86_rol_half(x86, flat ? ROTATING_MASK : X86_AL);
+        x86_rol_half(x86, plain ? X86_AL : ROTATING_MASK);
         x86_arithmetic_imm(x86, X86_ADC, selector->roles.pointer, 0);
     }
     if (sets_aside)
         x86_mov(x86, 1, X86_AH, X86_AL);
     if (!store->rotated)
         x86_mov_imm(x86, 1, X86_AL, store->map_mask);
-    else if (flat)
+    else if (!plain)
         x86_mov(x86, 1, X86_AL, ROTATING_MASK);
     x86_op(x86, X86_OP_OUT_DX_AL);
     if (sets_aside)
@@ -296,7 +299,7 @@ Code32Body code32_select(const X86CostModel *model, const Code32Stores *stores,
     if (!roles->plain)
         choose_methods(selector, stores, methods, arena);
     Code32Body body = {.code.arena = arena, .data.arena = arena};
-    Code32State state = {0};
+    Code32State state = {.pointer = roles->origin};
     selector.body = &body;
     for (size_t i = 0; i < stores->list.count; i++)
         make_store(&selector, &state, &stores->list.items[i], (Code32Method)methods[i]);

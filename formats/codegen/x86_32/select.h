@@ -7,7 +7,7 @@
 
 enum { MOST_CONSTANTS = 4 };
 
-/* Where a rotating routine in flat code keeps the map mask. */
+/* Where a rotating routine keeps the map mask. A plain one keeps it in AL. */
 #define ROTATING_MASK X86_BL
 
 typedef struct Code32Constant {
@@ -18,7 +18,8 @@ typedef struct Code32Constant {
 /* What each register is for, throughout a routine. With EDI and EAX, ECX counts repeats. */
 typedef struct Code32Roles {
     X86Reg pointer, scratch;
-    bool copies; /* ESI points to pixels that follow the code */
+    int32_t origin; /* the address at which the pointer starts; only a plain routine's is not 0 */
+    bool copies;    /* ESI points to pixels that follow the code */
     bool rotating;
     bool plain;            /* every store is an immediate MOV, and the pointer stays put */
     bool close_rows;       /* short offsets from one place reach several rows */
@@ -29,6 +30,7 @@ typedef struct Code32Roles {
 
 typedef struct Code32Body {
     Buffer code, data;
+    size_t steps;    /* instructions and repeats, with one for each change of planes */
     size_t chain_at; /* in the code, where the latest chain of string instructions starts */
     unsigned used;   /* a bit for each constant's register that is read, and ECX if it counts */
 } Code32Body;

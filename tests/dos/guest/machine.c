@@ -35,15 +35,32 @@ int file_open(const char *name)
     return dos_call(DOS_OPEN, 0, 0, name);
 }
 
+/* DOS reaches only the program's own segment, so the bytes go by way of the stack. */
 unsigned file_read(void *source, SprByte *to, unsigned count)
 {
-    const int got = dos_call(DOS_READ, *(int *)source, count, to);
-    return got < 0 ? 0 : (unsigned)got;
+    SprByte piece[128];
+    unsigned total = 0;
+    while (total < count) {
+        const unsigned wanted = count - total < sizeof piece ? count - total : sizeof piece;
+        const int got = dos_call(DOS_READ, *(int *)source, wanted, piece);
+        if (got <= 0)
+            break;
+        memcpy(to + total, piece, (size_t)got);
+        total += (unsigned)got;
+    }
+    return total;
 }
+
+#ifdef __DJGPP__
+/* A .COM program owns the memory after its segment, and 32-bit pointers reach it. */
+#define heap_start ((SprByte *)0x10000)
+#define heap_end ((SprByte *)0x40000)
+#else
+extern SprByte heap_start[], heap_end[]; /* from com.ld */
+#endif
 
 SprByte *memory_take(unsigned long size)
 {
-    extern SprByte heap_start[], heap_end[]; /* from com.ld */
     static SprByte *next = heap_start;
     if (size > (unsigned long)(heap_end - next))
         return 0;

@@ -17,6 +17,7 @@ for target in vga modex; do
 {"target": "$target", "cpu": "$4", "pitch": $pitch, "sprites": {
   "spans": {$hero}, "long": {$tiles}, "bare": {$hero, "clip": false},
   "code": {$hero, "format": "code", "phases": 1}, "block": {$tiles, "format": "code", "phases": 1},
+  "phased": {"image": "$3/hero.png", "rects": [[8, 9, 6, 3]], "format": "code"},
   "keyed": {$hero, "format": "indexed"}, "solid": {$tiles, "format": "indexed"},
   "mask": {$hero, "format": "mask", "phases": 1}, "xor": {$hero, "format": "xor"},
   "pair": {"compose": [[{"sprite": "code", "frame": 1}, {"sprite": "spans", "frame": 1, "at": [7, 3]}]]}}}

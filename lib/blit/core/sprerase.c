@@ -14,42 +14,78 @@
 
 #define ROUTINE_OF(shape) ((size_t)(shape) + SPR_U16((shape) + SPR_SHAPE_FLAT_ROUTINE))
 
-static void copy_runs(const SprSaved *place, int screen, const SprRows *to, const SprRows *from)
+/*
+ * Moves `run` to the first that shows of a place's shape. Sets `x` to the column at which the one
+ * before it ended, counted from the first that shows.
+ */
+#define SKIP_ROWS(place, run, x)                                                          \
+    (run) = (place)->shape + SPR_SHAPE_RUNS;                                              \
+    (x) = -(int)(place)->skip_x;                                                          \
+    if ((place)->skip_y) {                                                                \
+        unsigned rows = (place)->skip_y;                                                  \
+        (x) -= (int)(rows * (SPR_U16((place)->shape + SPR_VIEW_WIDTH) + SPR_SHAPE_LAST)); \
+        do {                                                                              \
+            (x) += (run)[0] + (run)[1];                                                   \
+            (run) += 2;                                                                   \
+        } while (!((run)[-1] & SPR_SHAPE_LAST) || --rows);                                \
+    }
+
+#ifdef SPR_DOS32
+static void copy_box_rows(const SprSaved *place, int screen, const SprRows *to, const SprRows *from)
+{
+    if (screen == SPR_SCREEN_PLANAR)
+        spr_latch_rows(to->first, from->first, place->columns, place->rows, (int)to->pitch,
+                       (int)from->pitch);
+    else
+        spr_copy_rows(to->first, from->first, place->columns, place->rows, (int)to->pitch,
+                      (int)from->pitch);
+}
+
+static void copy_whole_runs(const SprSaved *place, int screen, const SprRows *to,
+                            const SprRows *from)
+{
+    SprData run;
+    int x;
+    SKIP_ROWS(place, run, x)
+    if (screen == SPR_SCREEN_PLANAR)
+        spr_latch_shape_runs(to->first + x, from->first + x, (size_t)run, place->rows,
+                             (int)(to->pitch - place->columns),
+                             (int)(from->pitch - place->columns));
+    else
+        spr_copy_shape_runs(to->first + x, from->first + x, (size_t)run, place->rows,
+                            (int)(to->pitch - place->columns), (int)(from->pitch - place->columns));
+}
+
+static void copy_cut_runs(const SprSaved *place, int screen, const SprRows *to, const SprRows *from)
+{
+    SprCutShape cut;
+    SprData run;
+    int x;
+    cut.columns = (int)place->columns;
+    cut.width = (int)SPR_U16(place->shape + SPR_VIEW_WIDTH);
+    cut.to_pitch = (int)to->pitch;
+    cut.from_pitch = (int)from->pitch;
+    SKIP_ROWS(place, run, x)
+    if (screen == SPR_SCREEN_PLANAR || cut.columns < SPR_NARROW_ROW)
+        spr_latch_cut_runs(to->first, from->first, (size_t)run, place->rows, x, (int)&cut);
+    else
+        spr_copy_cut_runs(to->first, from->first, (size_t)run, place->rows, x, (int)&cut);
+}
+
+#define spr_copy_shape(place, screen, to, from)                               \
+    ((place)->shape[SPR_SHAPE_SOLID] ? copy_box_rows(place, screen, to, from) \
+     : (place)->columns == SPR_U16((place)->shape + SPR_VIEW_WIDTH)           \
+         ? copy_whole_runs(place, screen, to, from)                           \
+         : copy_cut_runs(place, screen, to, from))
+#else
+static void copy_runs(const SprSaved *place, const SprRows *to, const SprRows *from)
 {
     const int width = SPR_I16(place->shape + SPR_VIEW_WIDTH), columns = (int)place->columns;
-    SprData run = place->shape + SPR_SHAPE_RUNS;
-    int x = -(int)place->skip_x; /* where the run before ended */
+    SprData run;
+    int x;
     unsigned long row;
-    for (row = place->skip_y; row; run += 2) {
-        x += run[0] + (run[1] & SPR_SHAPE_LENGTH);
-        if (run[1] & SPR_SHAPE_LAST) {
-            x -= width;
-            row--;
-        }
-    }
-#ifdef SPR_DOS32
-    if (columns == width) {
-        const int to_gap = (int)to->pitch - width, from_gap = (int)from->pitch - width;
-        if (screen == SPR_SCREEN_PLANAR)
-            spr_latch_shape_runs(to->first + x, from->first + x, (size_t)run, place->rows, to_gap,
-                                 from_gap);
-        else
-            spr_copy_shape_runs(to->first + x, from->first + x, (size_t)run, place->rows, to_gap,
-                                from_gap);
-    } else {
-        SprCutShape cut;
-        cut.columns = columns;
-        cut.width = width;
-        cut.to_pitch = (int)to->pitch;
-        cut.from_pitch = (int)from->pitch;
-        if (screen == SPR_SCREEN_PLANAR || columns < SPR_NARROW_ROW)
-            spr_latch_cut_runs(to->first, from->first, (size_t)run, place->rows, x, (int)&cut);
-        else
-            spr_copy_cut_runs(to->first, from->first, (size_t)run, place->rows, x, (int)&cut);
-    }
-#else
-    (void)screen;
-    for (; row < place->rows; run += 2) {
+    SKIP_ROWS(place, run, x)
+    for (row = 0; row < place->rows; run += 2) {
         const int start = x + run[0], first = start < 0 ? 0 : start;
         int last;
         x = start + (run[1] & SPR_SHAPE_LENGTH);
@@ -62,21 +98,10 @@ static void copy_runs(const SprSaved *place, int screen, const SprRows *to, cons
             row++;
         }
     }
-#endif
 }
 
 void spr_copy_shape(const SprSaved *place, int screen, const SprRows *to, const SprRows *from)
 {
-#ifdef SPR_DOS32
-    if (!place->shape[SPR_SHAPE_SOLID])
-        copy_runs(place, screen, to, from);
-    else if (screen == SPR_SCREEN_PLANAR)
-        spr_latch_rows(to->first, from->first, place->columns, place->rows, (int)to->pitch,
-                       (int)from->pitch);
-    else
-        spr_copy_rows(to->first, from->first, place->columns, place->rows, (int)to->pitch,
-                      (int)from->pitch);
-#else
     /* The model has no latches, so it copies plane by plane. */
     SprRows into = *to, source = *from;
     unsigned plane;
@@ -84,13 +109,13 @@ void spr_copy_shape(const SprSaved *place, int screen, const SprRows *to, const 
         into.first = to->first + plane * to->plane_bytes;
         source.first = from->first + plane * from->plane_bytes;
         if (!place->shape[SPR_SHAPE_SOLID])
-            copy_runs(place, screen, &into, &source);
+            copy_runs(place, &into, &source);
         else
             spr_copy_rows(into.first, source.first, place->columns, place->rows, (int)to->pitch,
                           (int)from->pitch);
     }
-#endif
 }
+#endif
 
 /* ---- Finding it ---- */
 
@@ -104,9 +129,9 @@ void spr_copy_shape(const SprSaved *place, int screen, const SprRows *to, const 
 #define BYTE_LEFT(surface, shift) ((surface)->clip_left >> (shift))
 #define BYTE_RIGHT(surface, shift) (((surface)->clip_right + (1 << (shift)) - 1) >> (shift))
 
-#define IF_SHAPE_IS_WHOLE(x, y, kind, block)                                 \
+#define IF_SHAPE_IS_WHOLE(x, y, kind, hidden, block)                         \
     SPR_IF_WHOLE(surface, shape, x, y, BYTE_LEFT(surface, SPR_SHIFT_##kind), \
-                 BYTE_RIGHT(surface, SPR_SHIFT_##kind), block)
+                 BYTE_RIGHT(surface, SPR_SHIFT_##kind), hidden, block)
 
 /* Finds what shows of the place's shape, whose origin is in byte x. With none, it has no rows. */
 static int clip_shape(SprSaved *place, const SprSurface *surface, int x, int y)
@@ -117,7 +142,8 @@ static int clip_shape(SprSaved *place, const SprSurface *surface, int x, int y)
         left = BYTE_LEFT(surface, SPR_PLANE_SHIFT);
         right = BYTE_RIGHT(surface, SPR_PLANE_SHIFT);
     }
-    place->rows = place->columns = 0;
+    place->rows = 0;
+    place->columns = 0;
     x = SPR_ADD(x, SPR_I16(shape + SPR_VIEW_LEFT));
     SPR_CLIP_AXIS(x, SPR_U16(shape + SPR_VIEW_WIDTH), left, right, place->skip_x, place->columns,
                   return shape[SPR_SHAPE_RESULT])
@@ -168,6 +194,8 @@ static void erase_place(const SprSaved *place, const SprSurface *surface,
 #ifdef SPR_DOS32
 #define COPY_LINEAR_RUNS spr_copy_shape_runs
 #define COPY_PLANAR_RUNS spr_latch_shape_runs
+#define COPY_LINEAR_ROWS spr_copy_rows
+#define COPY_PLANAR_ROWS spr_latch_rows
 
 /* Erases a shape at `left`, `top`, with no place made for it, and goes on with `erased`. */
 #define ERASE_WHOLE(kind, erased)                                                                  \
@@ -185,9 +213,13 @@ static void erase_place(const SprSaved *place, const SprSurface *surface,
                                gap, gap);                                                          \
             erased;                                                                                \
         }                                                                                          \
+        COPY_##kind##_ROWS(surface->pixels + offset, background->pixels + offset,                  \
+                           SPR_U16(shape + SPR_VIEW_WIDTH), SPR_U16(shape + SPR_VIEW_HEIGHT),      \
+                           surface->pitch, surface->pitch);                                        \
+        erased;                                                                                    \
     }
 #define ERASE_IF_WHOLE(x, y, kind, erased) \
-    IF_SHAPE_IS_WHOLE((x) >> SPR_SHIFT_##kind, y, kind, ERASE_WHOLE(kind, erased))
+    IF_SHAPE_IS_WHOLE((x) >> SPR_SHIFT_##kind, y, kind, (void)0, ERASE_WHOLE(kind, erased))
 #else
 #define ERASE_IF_WHOLE(x, y, kind, erased)
 #endif
@@ -341,28 +373,23 @@ static void copy_box(const SprSaved *place, SprByte *room, int saving)
         }
 }
 
-/* Copies between a place on the screen and the stack's first free room. */
-static void copy_saved(const SprSaves *saves, const SprSaved *place, int saving)
-{
-    SprRows room;
-    const SprRows *to = &place->screen, *from = &room;
-    room.first = saves->room + saves->used;
-    room.pitch = place->columns;
-    SPR_SET_PLANE_BYTES(room, saves->plane_bytes);
-    if (saving) {
-        from = to;
-        to = &room;
+/* Copies between a place on the screen and the stack's first free room, which is `room`. */
+#define COPY_SAVED(saves, place, to, from, saving)              \
+    {                                                           \
+        SprRows room;                                           \
+        room.first = (saves)->room + (saves)->used;             \
+        room.pitch = (place)->columns;                          \
+        SPR_SET_PLANE_BYTES(room, (saves)->plane_bytes);        \
+        if ((saves)->screen == SPR_SCREEN_PLANAR) {             \
+            BEGIN_PLANAR;                                       \
+            spr_copy_shape(place, SPR_SCREEN_PLANAR, to, from); \
+            END_PLANAR;                                         \
+        } else if ((place)->shape) {                            \
+            spr_copy_shape(place, SPR_SCREEN_LINEAR, to, from); \
+        } else {                                                \
+            copy_box(place, room.first, saving);                \
+        }                                                       \
     }
-    if (saves->screen == SPR_SCREEN_PLANAR) {
-        BEGIN_PLANAR;
-        spr_copy_shape(place, SPR_SCREEN_PLANAR, to, from);
-        END_PLANAR;
-    } else if (place->shape) {
-        spr_copy_shape(place, SPR_SCREEN_LINEAR, to, from);
-    } else {
-        copy_box(place, room.first, saving);
-    }
-}
 
 #ifdef SPR_DOS32
 /* Saves a shape at `left`, `top` and returns, if it has a routine and there is room. */
@@ -383,7 +410,14 @@ static void copy_saved(const SprSaves *saves, const SprSaved *place, int saving)
             return SPR_OK;                                                                      \
         }                                                                                       \
     }
-#define SAVE_IF_WHOLE(kind) IF_SHAPE_IS_WHOLE(x, y, kind, SAVE_WHOLE(kind))
+#define SAVE_HIDDEN                                             \
+    if (shape[SPR_SHAPE_RESULT] == SPR_OK && place != &spare) { \
+        place->routine = 0;                                     \
+        place->area = 0;                                        \
+        saves->count++;                                         \
+        return SPR_OK;                                          \
+    }
+#define SAVE_IF_WHOLE(kind) IF_SHAPE_IS_WHOLE(x, y, kind, SAVE_HIDDEN, SAVE_WHOLE(kind))
 
 #define RESTORE_BY_ROUTINE(saves, place)                                                       \
     spr_run_routine((place)->screen.first, (saves)->room + (saves)->used, (place)->routine, 0, \
@@ -428,7 +462,7 @@ int spr_save(const SprSurface *surface, SprSaves *saves, const SprBank *bank, un
     if (place == &spare || place->area > saves->bytes - saves->used)
         return SPR_TOO_BIG;
     if (place->area)
-        copy_saved(saves, place, 1);
+        COPY_SAVED(saves, place, &room, &place->screen, 1)
     saves->used += place->area;
     saves->count++;
     return SPR_OK;
@@ -452,7 +486,7 @@ void spr_restore(SprSaves *saves, unsigned count)
         }
 #endif
         if (place->area)
-            copy_saved(saves, place, 0);
+            COPY_SAVED(saves, place, &place->screen, &room, 0)
     }
 }
 #endif

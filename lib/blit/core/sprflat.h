@@ -21,8 +21,20 @@
 #define SPR_INLINE static
 #endif
 
+/* For a function whose variables would crowd its caller's out of the registers. */
+#ifdef __GNUC__
+#define SPR_NOT_INLINE static __attribute__((__noinline__))
+#else
+#define SPR_NOT_INLINE static
+#endif
+
 /* SPR_RUN_LENGTH of each code. */
 extern const SprByte spr_run_lengths[256];
+
+#ifdef SPR_DOS32
+/* 0x11 << plane. A load is fewer instructions than a shift by a variable. */
+extern const unsigned spr_plane_masks[SPR_PLANES];
+#endif
 
 /* Where a payload of spans says that the job's first row starts. */
 #define SPR_ROW_INDEX(job, payload) ((payload) + (size_t)(job)->skip_y * 2)
@@ -62,7 +74,7 @@ SPR_INLINE void spr_run_masked_code(SprByte *to, unsigned planes, SprData entry)
 #define SPR_RUN_LINEAR_CODE(to, x, entry) spr_run_code(to, entry)
 /* The sequencer's index must be the map mask's. Every way of drawing leaves it so. */
 #define SPR_RUN_PLANAR_CODE(to, x, entry) \
-    spr_run_masked_code(to, 0x11U << (unsigned)(x) % SPR_PLANES, entry)
+    spr_run_masked_code(to, spr_plane_masks[(unsigned)(x) % SPR_PLANES], entry)
 
 #ifndef SPR_DOS32
 #include <string.h>
@@ -77,6 +89,9 @@ SPR_INLINE void spr_copy_rows(SprByte *to, SprData from, unsigned bytes, unsigne
     for (row = 0; row < (long)rows; row++)
         memmove(to + row * to_pitch, from + row * from_pitch, bytes);
 }
+
+/* The same from rows that touch. */
+#define spr_unpack_rows spr_copy_rows
 
 /* The same a byte at a time, which is all that Mode X's latches hold. */
 #define spr_latch_rows spr_copy_rows
@@ -107,9 +122,11 @@ SPR_INLINE void spr_fill_rows(SprByte *to, unsigned colour, unsigned bytes, unsi
     __modify __exact [__edi __esi __ebx __ecx __edx __eax]
 #define SPR_RUN(name, code) void name(SprByte *edi, SprData esi, unsigned ecx);
 #pragma aux spr_run __parm [__edi] [__esi] [__ecx] __modify __exact [__edi __esi __ecx]
-#define SPR_PAINT(name, code) void name(SprByte *edi, SprData esi, unsigned ecx, size_t ebx);
-#pragma aux spr_paint __parm [__edi] [__esi] [__ecx] [__ebx] \
+#define SPR_REMAP(name, code) SprByte *name(SprByte *edi, SprData esi, unsigned ecx, SprData ebx);
+#pragma aux spr_remapping __parm [__edi] [__esi] [__ecx] [__ebx] __value [__edi] \
     __modify __exact [__edi __esi __ecx __eax]
+#define SPR_FILL(name, code) SprByte *name(SprByte *edi, unsigned ecx, unsigned eax);
+#pragma aux spr_filling __parm [__edi] [__ecx] [__eax] __value [__edi] __modify __exact [__edi __ecx]
 #else
 #define SPR_OP(text) text "\n"
 #define SPR_LABEL(label) ".L" #label "%=:\n"
@@ -127,11 +144,19 @@ SPR_INLINE void spr_fill_rows(SprByte *to, unsigned colour, unsigned bytes, unsi
         __asm__ __volatile__(".intel_syntax noprefix\n" code ".att_syntax" \
                              : "+D"(edi), "+S"(esi), "+c"(ecx) : : "memory", "cc"); \
     }
-#define SPR_PAINT(name, code) \
-    SPR_INLINE void name(SprByte *edi, SprData esi, unsigned ecx, size_t ebx) \
+#define SPR_REMAP(name, code) \
+    SPR_INLINE SprByte *name(SprByte *edi, SprData esi, unsigned ecx, SprData ebx) \
     { \
         __asm__ __volatile__(".intel_syntax noprefix\n" code ".att_syntax" \
                              : "+D"(edi), "+S"(esi), "+c"(ecx) : "b"(ebx) : "eax", "memory", "cc"); \
+        return edi; \
+    }
+#define SPR_FILL(name, code) \
+    SPR_INLINE SprByte *name(SprByte *edi, unsigned ecx, unsigned eax) \
+    { \
+        __asm__ __volatile__(".intel_syntax noprefix\n" code ".att_syntax" \
+                             : "+D"(edi), "+c"(ecx) : "a"(eax) : "memory", "cc"); \
+        return edi; \
     }
 #endif
 
@@ -184,6 +209,8 @@ SPR_INLINE void spr_fill_rows(SprByte *to, unsigned colour, unsigned bytes, unsi
 
 #define SPR_COPY_ROWS SPR_BEGIN_COPY \
     SPR_ANY_ROWS(SPR_OP("rep movsd"), SPR_OP("movsd"), SPR_OP("movsw"), SPR_MOVSB, SPR_SOURCE_GAP)
+#define SPR_UNPACK_ROWS SPR_BEGIN_FILL \
+    SPR_ANY_ROWS(SPR_OP("rep movsd"), SPR_OP("movsd"), SPR_OP("movsw"), SPR_MOVSB, SPR_NO_GAP)
 #define SPR_COPY_WIDE_ROWS SPR_BEGIN_COPY \
     SPR_ALIGNED_ROWS(SPR_OP("rep movsd"), SPR_OP("rep movsb"), SPR_SOURCE_GAP)
 #define SPR_LATCH_ROWS SPR_BEGIN_COPY \
@@ -191,7 +218,13 @@ SPR_INLINE void spr_fill_rows(SprByte *to, unsigned colour, unsigned bytes, unsi
                   SPR_FOUR_TIMES(SPR_MOVSB), SPR_SOURCE_GAP) \
     SPR_BEGIN_ROWS SPR_EACH_ROW(row, SPR_OP("mov ecx, ebx") SPR_OP("rep movsb") SPR_SOURCE_GAP) \
     SPR_END_ROWS SPR_LABEL(written)
+/* A column, as at each ragged edge in Mode X, goes two rows at a time. */
+#define SPR_FILL_PIXEL SPR_OP("stosb") SPR_OP("add edi, edx")
 #define SPR_FILL_ROWS SPR_BEGIN_FILL \
+    SPR_OP("cmp ebx, 1") SPR_JUMP(jne, no_column) \
+    SPR_OP("inc ecx") SPR_OP("shr ecx, 1") SPR_JUMP(jnc, second) \
+    SPR_LABEL(first) SPR_FILL_PIXEL SPR_LABEL(second) SPR_FILL_PIXEL SPR_JUMP(loop, first) \
+    SPR_JUMP(jmp, written) SPR_LABEL(no_column) \
     SPR_ANY_ROWS(SPR_OP("rep stosd"), SPR_OP("stosd"), SPR_OP("stosw"), SPR_OP("stosb"), SPR_NO_GAP)
 #define SPR_FILL_WIDE_ROWS SPR_BEGIN_FILL \
     SPR_ALIGNED_ROWS(SPR_OP("rep stosd"), SPR_OP("rep stosb"), SPR_NO_GAP)
@@ -207,6 +240,37 @@ SPR_INLINE void spr_fill_rows(SprByte *to, unsigned colour, unsigned bytes, unsi
                       SPR_OP("mov cl, bl") SPR_OP("rep movsb") SPR_SOURCE_GAP) \
     SPR_OP("cld") SPR_END_ROWS
 
+/*
+ * ---- Rows of a mask ----
+ *
+ * The image is EBX bytes past the mask. The halves of EAX are the gap between the mask's rows and
+ * the columns, and EDX is the other gap. Each row enters a chain of dwords at EBP. There are four
+ * chains, which differ in the bytes that are left over.
+ */
+enum { SPR_MASK_DWORDS = 16 };
+
+#define SPR_MASK_DWORD \
+    SPR_OP("lodsd") SPR_OP("and eax, [edi]") SPR_OP("or eax, [esi+ebx-4]") SPR_OP("stosd")
+#define SPR_MASK_WORD \
+    SPR_OP("lodsw") SPR_OP("and ax, [edi]") SPR_OP("or ax, [esi+ebx-2]") SPR_OP("stosw")
+#define SPR_MASK_BYTE \
+    SPR_OP("lodsb") SPR_OP("and al, [edi]") SPR_OP("or al, [esi+ebx-1]") SPR_OP("stosb")
+#define SPR_MASK_CHAIN(id, rest) \
+    SPR_LABEL(chain##id) SPR_JUMP(call, entry) \
+    SPR_FOUR_TIMES(SPR_FOUR_TIMES(SPR_MASK_DWORD)) rest \
+    SPR_OP("add esi, [esp]") SPR_OP("add edi, edx") SPR_JUMP(loop, again##id) SPR_JUMP(jmp, done) \
+    SPR_LABEL(again##id) SPR_OP("jmp ebp")
+/* A dword takes 8 bytes of a chain. */
+#define SPR_MASK_ROWS \
+    SPR_OP("push ebp") SPR_OP("mov ebp, eax") SPR_OP("shr ebp, 16") SPR_OP("push ebp") \
+    SPR_OP("movzx eax, al") SPR_OP("shr eax, 1") SPR_JUMP(jc, odd) \
+    SPR_OP("shr eax, 1") SPR_JUMP(jc, chain2) \
+    SPR_MASK_CHAIN(0, SPR_NO_GAP) SPR_MASK_CHAIN(2, SPR_MASK_WORD) \
+    SPR_LABEL(odd) SPR_OP("shr eax, 1") SPR_JUMP(jc, chain3) \
+    SPR_MASK_CHAIN(1, SPR_MASK_BYTE) SPR_MASK_CHAIN(3, SPR_MASK_WORD SPR_MASK_BYTE) \
+    SPR_LABEL(entry) SPR_OP("pop ebp") SPR_OP("neg eax") SPR_OP("lea ebp, [ebp+eax*8+128]") \
+    SPR_OP("jmp ebp") SPR_LABEL(done) SPR_OP("pop eax") SPR_OP("pop ebp")
+
 /* ---- One run of ECX bytes ---- */
 
 #define SPR_COPY_BYTES(id) SPR_OP("rep movsb")
@@ -215,7 +279,7 @@ SPR_INLINE void spr_fill_rows(SprByte *to, unsigned colour, unsigned bytes, unsi
     SPR_OP("shr ecx, 1") SPR_JUMP(jnc, dwords##id) SPR_OP("movsw") SPR_LABEL(dwords##id) \
     SPR_OP("rep movsd")
 
-/* The same in a look: EBX is a remap table, or a colour four times over. */
+/* The same in a look: EBX is a remap table, or EAX a colour four times over. */
 #define SPR_REMAP_BYTE SPR_OP("xlatb") SPR_OP("ror eax, 8")
 #define SPR_REMAP_RUN \
     SPR_OP("shr ecx, 1") SPR_JUMP(jnc, words) \
@@ -227,7 +291,7 @@ SPR_INLINE void spr_fill_rows(SprByte *to, unsigned colour, unsigned bytes, unsi
     SPR_LABEL(four) SPR_OP("lodsd") SPR_FOUR_TIMES(SPR_REMAP_BYTE) SPR_OP("stosd") \
     SPR_OP("dec ecx") SPR_JUMP(jnz, four) SPR_LABEL(done)
 #define SPR_FILL_RUN \
-    SPR_OP("mov eax, ebx") SPR_OP("shr ecx, 1") SPR_JUMP(jnc, words) SPR_OP("stosb") \
+    SPR_OP("shr ecx, 1") SPR_JUMP(jnc, words) SPR_OP("stosb") \
     SPR_LABEL(words) SPR_OP("shr ecx, 1") SPR_JUMP(jnc, dwords) SPR_OP("stosw") \
     SPR_LABEL(dwords) SPR_OP("rep stosd")
 
@@ -280,6 +344,7 @@ enum { SPR_CHAINS = 8, SPR_CHAIN_DWORDS = 24 };
 /* What the text of the loops takes for granted. */
 struct SprFlatAssumptions {
     SPR_CHECK(chain_holds_any_run, SPR_RUN_PAIRS / 2 <= SPR_CHAIN_DWORDS);
+    SPR_CHECK(mask_chain_has_128_bytes, SPR_MASK_DWORDS * 8 == 128);
     SPR_CHECK(bits_that_end_rows, SPR_RUN_LAST == 0x40 && SPR_SHAPE_LAST == 0x80);
 };
 
@@ -319,25 +384,23 @@ struct SprFlatAssumptions {
 
 /*
  * The starts of rows. ESI is the payload, and EAX and then EBP the row's entry in its index. EDX
- * counts columns down, and EDI + EDX stays at the cut. From ESP up lie the entry after the last, the
- * gap between rows, the columns and the payload.
+ * counts columns down, and EDI + EDX stays at the cut. From ESP up lie what ECX held at first, the gap
+ * between rows and the payload.
  */
 #define SPR_NEXT_START(id) \
-    SPR_OP("add edi, [esp+4]") SPR_OP("add ebp, 2") SPR_OP("cmp ebp, [esp]") SPR_JUMP(jne, row##id)
+    SPR_OP("add edi, [esp+4]") SPR_OP("add ebp, 2") SPR_OP("dec word ptr [esp+2]") \
+    SPR_JUMP(jnz, row##id)
 #define SPR_STARTS_LOOP(id, copy) \
-    SPR_LABEL(row##id) SPR_OP("movzx esi, word ptr [ebp]") SPR_OP("add esi, [esp+12]") \
-    SPR_OP("mov edx, [esp+8]") \
+    SPR_LABEL(row##id) SPR_OP("movzx esi, word ptr [ebp]") SPR_OP("add esi, [esp+8]") \
+    SPR_OP("movzx edx, word ptr [esp]") \
     SPR_LABEL(run##id) SPR_NEXT_RUN SPR_OP("sub edx, eax") SPR_JUMP(jbe, ended##id) \
     SPR_READ_LENGTH SPR_OP("sub edx, ecx") SPR_JUMP(jbe, cut##id) \
     copy(0) SPR_UNLESS_LAST(run##id) \
     SPR_LABEL(ended##id) SPR_OP("add edi, edx") SPR_NEXT_START(id) SPR_JUMP(jmp, done) \
     SPR_LABEL(cut##id) SPR_OP("add ecx, edx") copy(1) SPR_NEXT_START(id)
 #define SPR_ROW_STARTS \
-    SPR_OP("push ebp") SPR_OP("mov ebp, eax") SPR_OP("push esi") \
-    SPR_OP("movzx eax, cx") SPR_OP("push eax") SPR_OP("sub edx, eax") SPR_OP("push edx") \
-    SPR_OP("shld eax, ecx, 16") SPR_OP("movzx eax, ax") SPR_OP("lea eax, [ebp+eax*2]") \
-    SPR_OP("push eax") \
-    SPR_BY_COLUMNS(SPR_STARTS_LOOP) SPR_OP("add esp, 16") SPR_OP("pop ebp")
+    SPR_OP("push ebp") SPR_OP("mov ebp, eax") SPR_OP("push esi") SPR_OP("push edx") \
+    SPR_OP("push ecx") SPR_BY_COLUMNS(SPR_STARTS_LOOP) SPR_OP("add esp, 12") SPR_OP("pop ebp")
 
 /*
  * The ends of rows, from the run at ESI. EAX columns are hidden, and EDX counts them down. EBP is the
@@ -371,10 +434,12 @@ SPR_LOOP(spr_copy_shape_runs, SPR_SHAPE_LOOP(SPR_COPY_DWORDS))
 SPR_LOOP(spr_latch_shape_runs, SPR_SHAPE_LOOP(SPR_COPY_BYTES))
 SPR_LOOP(spr_copy_cut_runs, SPR_CUT_SHAPE_LOOP(SPR_COPY_DWORDS))
 SPR_LOOP(spr_latch_cut_runs, SPR_CUT_SHAPE_LOOP(SPR_COPY_BYTES))
-SPR_PAINT(spr_remap_run, SPR_REMAP_RUN)
-SPR_PAINT(spr_fill_run, SPR_FILL_RUN)
+SPR_REMAP(spr_remap_run, SPR_REMAP_RUN)
+SPR_FILL(spr_fill_run, SPR_FILL_RUN)
 SPR_RUN(spr_copy_run, SPR_COPY_DWORDS(0))
 SPR_LOOP(spr_copy_rows, SPR_COPY_ROWS)
+SPR_LOOP(spr_unpack_rows, SPR_UNPACK_ROWS)
+SPR_LOOP(spr_mask_strip, SPR_MASK_ROWS)
 SPR_LOOP(spr_latch_rows, SPR_LATCH_ROWS)
 SPR_LOOP(spr_copy_wide_rows, SPR_COPY_WIDE_ROWS)
 SPR_LOOP(spr_slide_rows, SPR_SLIDE_ROWS)
@@ -392,10 +457,12 @@ SPR_LOOP(spr_fill_wide_rows, SPR_FILL_WIDE_ROWS)
 #pragma aux (spr_loop) spr_latch_shape_runs = SPR_WITH_ES(SPR_SHAPE_LOOP(SPR_COPY_BYTES))
 #pragma aux (spr_loop) spr_copy_cut_runs = SPR_WITH_ES(SPR_CUT_SHAPE_LOOP(SPR_COPY_DWORDS))
 #pragma aux (spr_loop) spr_latch_cut_runs = SPR_WITH_ES(SPR_CUT_SHAPE_LOOP(SPR_COPY_BYTES))
-#pragma aux (spr_paint) spr_remap_run = SPR_WITH_ES(SPR_REMAP_RUN)
-#pragma aux (spr_paint) spr_fill_run = SPR_WITH_ES(SPR_FILL_RUN)
+#pragma aux (spr_remapping) spr_remap_run = SPR_WITH_ES(SPR_REMAP_RUN)
+#pragma aux (spr_filling) spr_fill_run = SPR_WITH_ES(SPR_FILL_RUN)
 #pragma aux (spr_run) spr_copy_run = SPR_WITH_ES(SPR_COPY_DWORDS(0))
 #pragma aux (spr_loop) spr_copy_rows = SPR_WITH_ES(SPR_COPY_ROWS)
+#pragma aux (spr_loop) spr_unpack_rows = SPR_WITH_ES(SPR_UNPACK_ROWS)
+#pragma aux (spr_loop) spr_mask_strip = SPR_WITH_ES(SPR_MASK_ROWS)
 #pragma aux (spr_loop) spr_latch_rows = SPR_WITH_ES(SPR_LATCH_ROWS)
 #pragma aux (spr_loop) spr_copy_wide_rows = SPR_WITH_ES(SPR_COPY_WIDE_ROWS)
 #pragma aux (spr_loop) spr_slide_rows = SPR_WITH_ES(SPR_SLIDE_ROWS)
@@ -432,7 +499,7 @@ void spr_find_chain_entries(void);
 /* Draws a job's rows of a payload that has an index, where only its first or last columns show. */
 #define SPR_DRAW_STARTS(job, to, payload, columns)                                        \
     spr_row_starts(to, payload, (unsigned)spr_run_lengths, (job)->rows << 16 | (columns), \
-                   (job)->surface->pitch, (int)SPR_ROW_INDEX(job, payload))
+                   (job)->surface->pitch - (int)(columns), (int)SPR_ROW_INDEX(job, payload))
 #define SPR_DRAW_ENDS(job, to, payload, columns, skip)                                            \
     spr_row_ends(to, (payload) + SPR_U16(SPR_ROW_INDEX(job, payload)), (unsigned)spr_run_lengths, \
                  (job)->rows << 16 | (columns), (job)->surface->pitch, (int)(skip))

@@ -12,7 +12,7 @@ unsigned spr_shape_slot(const SprBank *bank, unsigned frame, unsigned flip, unsi
 int spr_shape(const SprBank *bank, unsigned frame, unsigned flip, unsigned alignment,
               SprData *shape);
 
-/* In portable C. Both `to` and `from` start at the first byte that shows of the shape's box. */
+/* Outside DOS. Both `to` and `from` start at the first byte that shows of the shape's box. */
 struct SprRows;
 void spr_copy_shape(const SprSaved *place, int screen, const struct SprRows *to,
                     const struct SprRows *from);

@@ -35,19 +35,27 @@ enum { SPR_SHIFT_LINEAR, SPR_SHIFT_PLANAR = SPR_PLANE_SHIFT };
 
 /*
  * Runs `block` if all of a view's box, or a shape's, lies between columns `low` and `high` and the
- * clip rectangle's rows. There, `left` and `top` are its corner.
+ * clip rectangle's rows. There, `left` and `top` are its corner. If it is plain at once that none
+ * of it does, runs the statement `hidden`.
  */
-#define SPR_IF_WHOLE(surface, box, x, y, low, high, block)                                        \
-    {                                                                                             \
-        const int left = SPR_ADD(x, SPR_I16((box) + SPR_VIEW_LEFT));                              \
-        if (left >= (low) &&                                                                      \
-            (unsigned)left + SPR_U16((box) + SPR_VIEW_WIDTH) <= (unsigned)(high)) {               \
-            const int top = SPR_ADD(y, SPR_I16((box) + SPR_VIEW_TOP));                            \
-            if (top >= (surface)->clip_top && (unsigned)top + SPR_U16((box) + SPR_VIEW_HEIGHT) <= \
-                                                  (unsigned)(surface)->clip_bottom) {             \
-                block                                                                             \
-            }                                                                                     \
-        }                                                                                         \
+#define SPR_IF_WHOLE(surface, box, x, y, low, high, hidden, block)                    \
+    {                                                                                 \
+        const int left = SPR_ADD(x, SPR_I16((box) + SPR_VIEW_LEFT));                  \
+        SPR_IF_WITHIN(left, SPR_U16((box) + SPR_VIEW_WIDTH), low, high, hidden, {     \
+            const int top = SPR_ADD(y, SPR_I16((box) + SPR_VIEW_TOP));                \
+            SPR_IF_WITHIN(top, SPR_U16((box) + SPR_VIEW_HEIGHT), (surface)->clip_top, \
+                          (surface)->clip_bottom, hidden, block)                      \
+        })                                                                            \
+    }
+#define SPR_IF_WITHIN(start, length, low, high, hidden, block)  \
+    if ((start) >= (low)) {                                     \
+        if ((unsigned)(start) + (length) <= (unsigned)(high)) { \
+            block                                               \
+        } else if ((start) >= (high)) {                         \
+            hidden;                                             \
+        }                                                       \
+    } else if (SPR_ADD(start, length) <= (low)) {               \
+        hidden;                                                 \
     }
 
 #endif

@@ -22,22 +22,27 @@ void spr_draw_indexed(const SprJob *job)
 {
     const SprByte clear = job->bank->state.head[SPR_HEAD_TRANSPARENT];
     SprByte pixel;
-    SPR_EACH_PIXEL(job, FIRST_PIXEL(job), KEY)
+    SPR_EACH_PIXEL(job, FIRST_PIXEL(job), 16, KEY)
 }
 
-#define MASK(Unit, at)                                   \
-    {                                                    \
-        Unit unit = *(const Unit *)(from + (at));        \
-        unit &= *(Unit *)(to + (at));                    \
-        unit |= *(const Unit *)(from + to_image + (at)); \
-        *(Unit *)(to + (at)) = unit;                     \
-    }
+#ifdef SPR_DOS32
+void spr_draw_mask(const SprJob *job)
+{
+    SPR_BEGIN_STRIPS(job, FIRST_PIXEL(job), SPR_MASK_DWORDS * 4)
+    done += across;
+    spr_mask_strip(to, from, width * job->height, rows, (int)(pitch - across),
+                   (int)((width - across) << 16 | across));
+    SPR_END_STRIPS(job)
+}
+#else
+#define MASK(at) to[at] = (to[at] & from[at]) | from[to_image + (at)];
 
 void spr_draw_mask(const SprJob *job)
 {
     const unsigned to_image = job->width * job->height;
-    SPR_EACH_UNIT(job, FIRST_PIXEL(job), MASK)
+    SPR_EACH_PIXEL(job, FIRST_PIXEL(job), 16, MASK)
 }
+#endif
 
 #define XOR(Unit, at) *(Unit *)(to + (at)) ^= *(const Unit *)(from + (at));
 

@@ -49,16 +49,17 @@ void spr_find_chain_entries(void)
 
 void spr_draw_spans(const SprJob *job)
 {
-    SPR_NEED_CHAINS;
-    if (job->columns == job->width)
+    if (job->columns == job->width) {
+        SPR_NEED_CHAINS;
         spr_draw_whole_runs(job->to, job->payload + SPR_U16(SPR_ROW_INDEX(job, job->payload)),
                             job->rows, job->surface->pitch);
-    else if (!job->skip_x)
+    } else if (!job->skip_x) {
         SPR_DRAW_STARTS(job, job->to, job->payload, job->columns);
-    else if (job->skip_x + job->columns == job->width)
+    } else if (job->skip_x + job->columns == job->width) {
         SPR_DRAW_ENDS(job, job->to, job->payload, job->columns, job->skip_x);
-    else
+    } else {
         draw_any_rows(job);
+    }
 }
 
 void spr_draw_bare_spans(const SprJob *job)

@@ -7,80 +7,94 @@
 
 /* ---- Drawing ---- */
 
+#ifdef SPR_DOS32
+/* What the ports take to select the plane of column x. A load is fewer instructions than shifts. */
+static const unsigned write_words[] = {0x102, 0x202, 0x402, 0x802, 0x102, 0x202, 0x402};
+static const unsigned read_words[] = {0x004, 0x104, 0x204, 0x304, 0x004, 0x104, 0x204};
+#define WRITE_COLUMN(x) SPR_OUT_WORD(0x3C4, write_words[x])
+#define READ_COLUMN(x) SPR_OUT_WORD(0x3CE, read_words[x])
+#else
+#define WRITE_COLUMN(x) ((void)0)
+#define READ_COLUMN(x) ((void)0)
+#endif
+
 /*
- * Selects the plane of each comb of which anything shows, and runs `statement`. There, `payload` is
- * the comb, and `skip`, `columns` and `to` say what shows of it.
+ * Selects the plane of each comb that has any of the first `columns`, and runs `statement`. There,
+ * `payload` is the comb, and `x` is its first column, counted from the start of the byte that holds
+ * the payload's left edge.
  */
-#define EACH_COMB(job, statement)                                                                 \
-    {                                                                                             \
-        SprByte *const first = (job)->to - ((job)->alignment + (job)->skip_x) / SPR_PLANES;       \
-        const unsigned combs = (job)->width < SPR_PLANES ? (job)->width : SPR_PLANES;             \
-        SprData next = (job)->payload;                                                            \
-        unsigned comb = 0;                                                                        \
-        do {                                                                                      \
-            const SprData payload = next + 2;                                                     \
-            const unsigned skip = SPR_COMB_WIDTH((job)->skip_x, comb);                            \
-            const unsigned columns = SPR_COMB_WIDTH((job)->skip_x + (job)->columns, comb) - skip; \
-            next = payload + SPR_U16(next);                                                       \
-            if (columns) {                                                                        \
-                const unsigned x = (job)->alignment + comb, plane = x % SPR_PLANES;               \
-                SprByte *const to =                                                               \
-                    first + (x / SPR_PLANES + skip) + SPR_PLANE_OFFSET((job)->surface, plane);    \
-                SPR_WRITE_PLANES(1U << plane);                                                    \
-                statement;                                                                        \
-            }                                                                                     \
-        } while (++comb != combs);                                                                \
+#define EACH_COMB_OF(job, columns, statement)                                       \
+    {                                                                               \
+        SprData next = (job)->payload;                                              \
+        unsigned x = (job)->alignment;                                              \
+        const unsigned end = x + ((columns) < SPR_PLANES ? (columns) : SPR_PLANES); \
+        do {                                                                        \
+            const SprData payload = next + 2;                                       \
+            next = payload + SPR_U16(payload - 2);                                  \
+            WRITE_COLUMN(x);                                                        \
+            statement;                                                              \
+        } while (++x != end);                                                       \
     }
 
-/* The same for less, where all columns show. */
-#define EACH_WHOLE_COMB(job, statement)                                                        \
-    {                                                                                          \
-        SprData next = (job)->payload;                                                         \
-        unsigned x = (job)->alignment;                                                         \
-        const unsigned end = x + ((job)->width < SPR_PLANES ? (job)->width : SPR_PLANES);      \
-        do {                                                                                   \
-            const SprData payload = next + 2;                                                  \
-            SprByte *const to =                                                                \
-                (job)->to + x / SPR_PLANES + SPR_PLANE_OFFSET((job)->surface, x % SPR_PLANES); \
-            next = payload + SPR_U16(next);                                                    \
-            SPR_WRITE_PLANES(1U << x % SPR_PLANES);                                            \
-            statement;                                                                         \
-        } while (++x != end);                                                                  \
+#define EACH_COMB(job, statement) EACH_COMB_OF(job, (job)->width, statement)
+
+/* Where a comb starts, if the payload's left edge is in the byte at `first`. */
+#define COMB_AT(job, first) \
+    ((first) + x / SPR_PLANES + SPR_PLANE_OFFSET((job)->surface, x % SPR_PLANES))
+
+/* Together: how many of a comb's columns are among the payload's first `columns`. */
+#define REACH(job, columns) ((job)->alignment + (columns) + (SPR_PLANES - 1))
+#define COMB_COLUMNS(reach) (((reach)-x) / SPR_PLANES)
+
+/* As EACH_COMB, for each comb of which anything shows: `skip`, `columns` and `to` say what. */
+#define EACH_CUT_COMB(job, statement)                                                       \
+    {                                                                                       \
+        SprByte *const first = (job)->to - ((job)->alignment + (job)->skip_x) / SPR_PLANES; \
+        const unsigned hidden = REACH(job, (job)->skip_x), shown = hidden + (job)->columns; \
+        EACH_COMB(job, {                                                                    \
+            const unsigned skip = COMB_COLUMNS(hidden);                                     \
+            const unsigned columns = COMB_COLUMNS(shown) - skip;                            \
+            if (columns) {                                                                  \
+                SprByte *const to = COMB_AT(job, first) + skip;                             \
+                statement;                                                                  \
+            }                                                                               \
+        })                                                                                  \
     }
 
 /* `reads` is set for a format that combines its pixels with the surface's. */
 static void draw_combs(void (*draw_comb)(const SprJob *job), const SprJob *job, int reads)
 {
+    const unsigned whole = REACH(job, job->width);
     SprJob one;
     one.surface = job->surface;
     one.bank = job->bank;
     one.height = job->height;
     one.skip_y = job->skip_y;
     one.rows = job->rows;
-    EACH_COMB(job, {
+    EACH_CUT_COMB(job, {
         one.payload = payload;
         one.to = to;
         one.skip_x = skip;
         one.columns = columns;
-        one.width = SPR_COMB_WIDTH(job->width, comb);
+        one.width = COMB_COLUMNS(whole);
         if (reads)
-            SPR_READ_PLANE(plane);
+            READ_COLUMN(x);
         draw_comb(&one);
     })
 }
 
-#define COPY_COMB(first_row, skip, columns) \
-    spr_copy_rows(to, payload + ((first_row)*width + (skip)), columns, rows, pitch, (int)width)
-
 void spr_draw_solid_combs(const SprJob *job)
 {
-    const unsigned rows = job->rows;
+    const unsigned whole = REACH(job, job->width), rows = job->rows;
     const int pitch = job->surface->pitch;
-    unsigned across = job->width + (SPR_PLANES - 1), width;
+    unsigned width;
     if (job->columns == job->width && !job->skip_y)
-        EACH_WHOLE_COMB(job, width = across-- / SPR_PLANES; COPY_COMB(0, 0, width))
+        EACH_COMB(job, width = COMB_COLUMNS(whole);
+                  spr_unpack_rows(COMB_AT(job, job->to), payload, width, rows, pitch, (int)width))
     else
-        EACH_COMB(job, width = (across - comb) / SPR_PLANES; COPY_COMB(job->skip_y, skip, columns))
+        EACH_CUT_COMB(job, width = COMB_COLUMNS(whole);
+                      spr_copy_rows(to, payload + (job->skip_y * width + skip), columns, rows,
+                                    pitch, (int)width))
 }
 
 void spr_draw_indexed_combs(const SprJob *job)
@@ -106,21 +120,24 @@ void spr_draw_xor_combs(const SprJob *job)
 
 #ifdef SPR_DOS32
 /* `first_run` is where the job's rows start in a comb's `payload`. */
-#define DRAW_WHOLE_COMBS(job, first_run) \
-    EACH_WHOLE_COMB(                     \
-        job, spr_draw_whole_runs(to, payload + (first_run), (job)->rows, (job)->surface->pitch))
+#define DRAW_WHOLE_COMBS(job, first_run)                                               \
+    EACH_COMB(job, spr_draw_whole_runs(COMB_AT(job, (job)->to), payload + (first_run), \
+                                       (job)->rows, (job)->surface->pitch))
 
 void spr_draw_spans_combs(const SprJob *job)
 {
-    SPR_NEED_CHAINS;
-    if (job->columns == job->width)
+    if (job->columns == job->width) {
+        SPR_NEED_CHAINS;
         DRAW_WHOLE_COMBS(job, SPR_U16(SPR_ROW_INDEX(job, payload)))
-    else if (!job->skip_x)
-        EACH_COMB(job, SPR_DRAW_STARTS(job, to, payload, columns))
-    else if (job->skip_x + job->columns == job->width)
-        EACH_COMB(job, SPR_DRAW_ENDS(job, to, payload, columns, skip))
-    else
+    } else if (!job->skip_x) {
+        const unsigned shown = REACH(job, job->columns);
+        EACH_COMB_OF(job, job->columns,
+                     SPR_DRAW_STARTS(job, COMB_AT(job, job->to), payload, COMB_COLUMNS(shown)))
+    } else if (job->skip_x + job->columns == job->width) {
+        EACH_CUT_COMB(job, SPR_DRAW_ENDS(job, to, payload, columns, skip))
+    } else {
         draw_combs(spr_draw_spans, job, 0);
+    }
 }
 
 void spr_draw_bare_spans_combs(const SprJob *job)

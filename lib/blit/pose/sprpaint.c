@@ -10,22 +10,23 @@ void spr_begin_paint(SprPaint *paint, const SprLook *look)
     paint->remap = look->remap;
 }
 
-/* ---- Spans ---- */
+/* ---- Spans. Painting a run gives the address after it. ---- */
 
 #ifdef SPR_DOS32
-#define REMAP_RUN(to, from, count) spr_remap_run(to, from, count, (size_t)remap)
-#define FILL_RUN(to, from, count) spr_fill_run(to, from, count, colour * 0x01010101U)
+#define REMAP_RUN(to, from, count) spr_remap_run(to, from, count, remap)
+#define FILL_RUN(to, from, count) spr_fill_run(to, count, colour * 0x01010101U)
 #else
-static void remap_run(SprByte *to, SprData from, unsigned count, SprData remap)
+static SprByte *remap_run(SprByte *to, SprData from, unsigned count, SprData remap)
 {
     while (count--)
-        to[count] = remap[from[count]];
+        *to++ = remap[*from++];
+    return to;
 }
 #define REMAP_RUN(to, from, count) remap_run(to, from, count, remap)
-#define FILL_RUN(to, from, count) memset(to, (int)colour, count)
+#define FILL_RUN(to, from, count) ((SprByte *)memset(to, (int)colour, count) + (count))
 #endif
 
-/* Runs `statement` for each run of each row, which has `length` pixels at `from`. */
+/* Runs `statement` for each run, which has `length` pixels at `from`. It moves `at` past them. */
 #define EACH_RUN(begin_row, statement)                                   \
     {                                                                    \
         const int pitch = job->surface->pitch;                           \
@@ -41,7 +42,6 @@ static void remap_run(SprByte *to, SprData from, unsigned count, SprData remap)
                 from += 2;                                               \
                 statement;                                               \
                 from += length;                                          \
-                at += (int)length;                                       \
             } while (!(code & SPR_RUN_LAST));                            \
             if (!--rows)                                                 \
                 break;                                                   \
@@ -52,7 +52,7 @@ static void remap_run(SprByte *to, SprData from, unsigned count, SprData remap)
 #define PAINT_RUNS(paint_run)                                                \
     const int columns = (int)job->columns, first_column = -(int)job->skip_x; \
     if (job->columns == job->width)                                          \
-        EACH_RUN(SprByte *at = row, paint_run(at, from, length))             \
+        EACH_RUN(SprByte *at = row, at = paint_run(at, from, length))        \
     else                                                                     \
         EACH_RUN(                                                            \
             int at = first_column, if (at < columns) {                       \
@@ -60,10 +60,10 @@ static void remap_run(SprByte *to, SprData from, unsigned count, SprData remap)
                 if (last > columns)                                          \
                     last = columns;                                          \
                 if (at >= 0)                                                 \
-                    paint_run(row + at, from, (unsigned)(last - at));        \
+                    (void)paint_run(row + at, from, (unsigned)(last - at));  \
                 else if (last > 0)                                           \
-                    paint_run(row, from - at, (unsigned)last);               \
-            })
+                    (void)paint_run(row, from - at, (unsigned)last);         \
+            } at += (int)length)
 
 static void remap_spans(const SprJob *job, SprData remap)
 {
@@ -90,22 +90,22 @@ static void fill_spans(const SprJob *job, unsigned colour)
 
 static void remap_solid(const SprJob *job, SprData remap)
 {
-    SPR_EACH_PIXEL(job, job->payload + job->skip_x, SOLID)
+    SPR_EACH_PIXEL(job, job->payload + job->skip_x, 8, SOLID)
 }
 
 static void remap_indexed(const SprJob *job, SprData remap, SprByte clear)
 {
-    SPR_EACH_PIXEL(job, job->payload + job->skip_x, INDEXED)
+    SPR_EACH_PIXEL(job, job->payload + job->skip_x, 8, INDEXED)
 }
 
 static void remap_mask(const SprJob *job, SprData remap, unsigned to_image)
 {
-    SPR_EACH_PIXEL(job, job->payload + job->skip_x, MASK)
+    SPR_EACH_PIXEL(job, job->payload + job->skip_x, 8, MASK)
 }
 
 static void remap_xor(const SprJob *job, SprData remap)
 {
-    SPR_EACH_PIXEL(job, job->payload + job->skip_x, XOR)
+    SPR_EACH_PIXEL(job, job->payload + job->skip_x, 8, XOR)
 }
 
 static void paint_pixels(SprPaint *paint, const SprComb *comb, const SprJob *job)

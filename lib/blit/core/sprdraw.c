@@ -80,19 +80,18 @@ static int draw_clipped(SprJob *job, SprData view, int x, int y)
 {
     const SprSurface *const surface = job->surface;
     const SprBank *bank;
-    unsigned slot, id;
+    unsigned slot;
     x = SPR_ADD(x, SPR_I16(view + SPR_VIEW_LEFT));
     y = SPR_ADD(y, SPR_I16(view + SPR_VIEW_TOP));
     job->alignment = (unsigned)x % SPR_PLANES; /* only Mode X reads it */
     CLIP_JOB(job, view, x, y);
-    bank = job->bank;
-    id = view[SPR_VIEW_CLIPPED];
     slot = SPR_U16(view + SPR_VIEW_COUNT);
-    if ((SprByte)id == view[SPR_VIEW_FORMAT])
+    if (view[SPR_VIEW_CLIPPED] == view[SPR_VIEW_FORMAT])
         slot = (slot - 1) & job->alignment;
     slot += SPR_NUMBER(view + SPR_VIEW_FIRST);
+    bank = job->bank;
     job->payload = SPR_BLOCK(bank, slot);
-    SPR_FORMAT_OF(bank, id)->draw(job);
+    SPR_FORMAT_OF(bank, view[SPR_VIEW_CLIPPED])->draw(job);
     return SPR_OK;
 }
 

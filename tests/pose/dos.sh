@@ -12,7 +12,7 @@ dos_queue_both_screens POSES "$here/guest/poses.c" <<END
   "code": {"image": "$3", "rects": [[24, 8, 24, 8]], "format": "code", "phases": 1},
   "keyed": {"image": "$3", "rects": [[2, 8, 20, 12], [10, 14, 3, 3]], "format": "indexed",
             "origin": [9, 5], "boxes": {"body": [0, 0, 9, 9]}, "points": {"hand": [3, 1]}},
-  "mask": {"image": "$3", "rects": [[2, 4, 20, 9]], "format": "mask"},
+  "mask": {"image": "$3", "rects": [[2, 4, 20, 5]], "format": "mask"},
   "xor": {"image": "$3", "rects": [[2, 20, 20, 12]], "format": "xor"},
   "pair": {"compose": [[{"sprite": "code", "frame": 0},
                         {"sprite": "keyed", "frame": 0, "at": [7, 3], "name": "leg"}]]},

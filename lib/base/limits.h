@@ -22,6 +22,13 @@ enum {
     MAX_FRAME_TAGS = 64,    /* that cover one frame */
     MAX_FRAME_PARTS = 1024, /* once nested composites are flattened */
     MAX_BANK_PARTS = 1 << 20,
+    MAX_MAPS = 1024,
+    MAX_MAP_SIDE = 16383,     /* in cells, so that a row of 16-bit cells fits a block */
+    MAX_MAP_LAYERS = 256,     /* in a map, as are the tiles */
+    MAX_MAP_TILES = 65535,    /* with the empty one */
+    MAX_BANK_CELLS = 1 << 26, /* in all layers together */
+    MAX_MAP_RECORDS = 65535,  /* of each kind in a bank: layers, objects, properties and points */
+    MAX_MAP_TEXT = 4095,      /* bytes of a name or a property */
     MAX_NAME = 40,
     MAX_PREFIX = 24
 };

@@ -3,6 +3,7 @@
 #define SPRC_MODEL_MODEL_H
 
 #include "base/files.h"
+#include "model/map.h"
 #include "model/picture.h"
 #include "model/sheet.h"
 
@@ -124,6 +125,7 @@ typedef struct Sprite {
     int32_t line_height;
     uint32_t first_frame; /* its number in the bank */
     bool composite;
+    bool tileset;    /* its frames are the tiles of maps. Such sprites come after all the others */
     unsigned mirror; /* FLIP_X and FLIP_Y; every combination of them is stored */
     int32_t priority;
     ColourRules rules;
@@ -178,6 +180,7 @@ typedef struct GivenPalette {
 
 typedef struct Model {
     LIST(Sprite) sprites;
+    LIST(Map) maps;
     uint32_t frame_count;
     uint32_t *frame_sprites; /* which sprite each frame of the bank belongs to */
     GivenWord target, prefix, assembler;

@@ -18,6 +18,7 @@
 #define SPRSCENE_H
 
 #include "sprerase.h"
+#include "sprlevel.h"
 #include "sprpose.h"
 #include "sprtile.h"
 
@@ -108,6 +109,7 @@ typedef struct SprSceneSetup {
     unsigned long budget; /* for the costs of the objects on a page; 0 for no limit */
     /* Unless null, it is told of an object that is about to lose its place in a full pool. */
     void (*evicted)(SprObject *object);
+    int level_repeats; /* set if a level repeats past its edges, as an SprMap does */
 } SprSceneSetup;
 
 #define SPR_GRID 32
@@ -164,6 +166,22 @@ typedef struct SprScene {
 
 /* Makes an empty scene. If the setup's parts don't suit each other, it is SPR_BAD_SETUP. */
 int spr_scene_open(SprScene *scene, const SprSceneSetup *setup);
+
+/*
+ * The same, with a compiled map as its scenery in place of setup.map. The scene keeps tiles on
+ * `sheet`, which has any shape or is null, and its tables in `memory`. SPR_TOO_BIG if that is less
+ * than spr_scene_level_bytes.
+ */
+int spr_scene_open_level(SprScene *scene, const SprSceneSetup *setup, const SprLevel *level,
+                         const SprSurface *sheet, void *memory, unsigned capacity);
+unsigned long spr_scene_level_bytes(const SprSceneSetup *setup, const SprLevel *level,
+                                    const SprSurface *sheet);
+
+/* A layer of the scene's level, for spr_cell and spr_own_cells. Null if there is no such layer. */
+SprLayer *spr_scene_layer(const SprScene *scene, unsigned index);
+
+/* As spr_set_cell, for one of those layers. The change shows on every page. */
+int spr_scene_set_cell(SprScene *scene, SprLayer *layer, int column, int row, unsigned cell);
 
 /* A new object at 0, 0, with its sprite's priority. Null if the pool refuses it. */
 SprObject *spr_scene_add(SprScene *scene, const SprBank *bank, unsigned frame, unsigned flags);

@@ -104,14 +104,19 @@ uint32_t bank_name_id(const Bank *bank, int table, uint32_t index)
                              (table == SPR_TABLE_STEPS ? SPR_STEP_EVENT : SPR_NAME));
 }
 
-BankSprite bank_sprite_of(const Bank *bank, uint32_t frame)
+uint32_t bank_sprite_index(const Bank *bank, uint32_t frame)
 {
     uint32_t low = 0, high = bank->sprite_count;
     while (high - low > 1) {
         const uint32_t middle = (low + high) / 2;
         *(bank_sprite(bank, middle).first_frame <= frame ? &low : &high) = middle;
     }
-    return bank_sprite(bank, low);
+    return low;
+}
+
+BankSprite bank_sprite_of(const Bank *bank, uint32_t frame)
+{
+    return bank_sprite(bank, bank_sprite_index(bank, frame));
 }
 
 const char *bank_frame_name(const Bank *bank, uint32_t index)
@@ -390,7 +395,7 @@ const Bank *bank_open(Work *work, const char *path, Bytes file)
         result = open_for(bank, *target);
     if (result == SPR_OK) {
         read_head(bank);
-        if (suits_target(bank) && is_orderly(bank))
+        if (suits_target(bank) && is_orderly(bank) && bank_read_maps(work->arena, bank))
             return bank;
         result = SPR_DAMAGED;
     }

@@ -2,6 +2,7 @@
 #ifndef SPRC_BANK_BANK_H
 #define SPRC_BANK_BANK_H
 
+#include "base/table.h"
 #include "model/model.h"
 #include "target.h"
 
@@ -22,6 +23,9 @@ typedef struct Bank {
     ChipSetup chip;      /* all 0 unless it has one */
     uint32_t flip_shift; /* each frame has 1 << this many views */
     uint32_t sprite_count, frame_count, slot_count;
+    LIST(Map) maps;         /* as the blitter reads them. See bank_frame_of */
+    Table text_ids;         /* of the texts in them */
+    uint32_t first_tileset; /* the sprites from this one on hold their tiles */
 } Bank;
 
 /* `path` is for messages, and null for a bank that was just built. Null after an error. */
@@ -75,6 +79,32 @@ Glyph bank_glyph(const Bank *bank, const BankSprite *font, uint32_t index); /* l
 /* The id by which a game knows the name of a mark, or the event of a step. */
 uint32_t bank_name_id(const Bank *bank, int table, uint32_t index);
 
+/* The number in the bank of a frame that is set. */
+static inline uint32_t bank_frame_of(const Bank *bank, FrameRef ref)
+{
+    return bank_sprite(bank, ref.sprite).first_frame + ref.frame;
+}
+
+/* The first frame of its tilesets; or `frame_count`. */
+static inline uint32_t bank_first_tile(const Bank *bank)
+{
+    return bank->first_tileset < bank->sprite_count
+               ? bank_sprite(bank, bank->first_tileset).first_frame
+               : bank->frame_count;
+}
+
+/* The id by which a game knows a name or a text of the bank's maps. */
+static inline uint32_t bank_text_id(const Bank *bank, const char *text)
+{
+    size_t id = 0;
+    table_get(&bank->text_ids, text, &id);
+    return (uint32_t)id;
+}
+
+/* Part of bank_open: fills in `maps`. False if they are damaged. */
+bool bank_read_maps(Arena *arena, Bank *bank);
+
+uint32_t bank_sprite_index(const Bank *bank, uint32_t frame);
 BankSprite bank_sprite_of(const Bank *bank, uint32_t frame);
 const char *bank_frame_name(const Bank *bank, uint32_t index); /* or null */
 bool bank_frame_has_parts(const Bank *bank, uint32_t index);

@@ -3,6 +3,7 @@
 #define SPRC_BANK_BUILD_H
 
 #include "base/table.h"
+#include "blit/core/sprmaps.h"
 #include "model/model.h"
 #include "target.h"
 
@@ -93,6 +94,9 @@ typedef struct BankDraft {
     EncodedFrame *frames;
     LIST(PendingBlock) slots;
     Buffer tables[SPR_TABLES];
+    Table names;   /* the id of each */
+    Buffer layout; /* what a game may have compiled in from a header: the layout id hashes it */
+    uint8_t maps[SPR_MAPS_BYTES];              /* their section */
     unsigned flip_shift;                       /* each frame has 1 << this many views */
     const SprFormat *formats[SPR_MAX_FORMATS]; /* by id */
 } BankDraft;
@@ -102,6 +106,16 @@ void draft_views(BankDraft *draft);
 
 /* Fills in the other tables. Returns the hash for the layout id. */
 uint32_t draft_tables(BankDraft *draft);
+
+/* Part of that: gives the maps' cells and tables their slots, and fills in their section. */
+void draft_maps(BankDraft *draft);
+
+/* Adds a text to the table of names, unless it is there, and returns its id. */
+int64_t draft_name(BankDraft *draft, const char *name);
+
+/* Gives a table a slot for each page, and fills in the entry that says where they are. */
+void draft_pages(BankDraft *draft, Bytes records, size_t record_bytes, size_t page_records,
+                 uint8_t *entry);
 
 /* Adds a slot for each alignment of each frame's view. Returns the first, or 0 if none erases. */
 size_t draft_shapes(BankDraft *draft);

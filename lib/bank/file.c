@@ -9,17 +9,16 @@ static void add_slot(BankDraft *draft, Bytes bytes)
     *LIST_ADD(draft->arena, &draft->slots) = (PendingBlock){.bytes = bytes};
 }
 
-static void add_pages(BankDraft *draft, size_t table, uint8_t *head)
+void draft_pages(BankDraft *draft, Bytes records, size_t record_bytes, size_t page_records,
+                 uint8_t *entry)
 {
-    const Buffer *records = &draft->tables[table];
-    const size_t record_bytes = spr_record_bytes[table], page = record_bytes * SPR_PAGE_RECORDS;
-    uint8_t *entry = head + SPR_HEAD_TABLES + table * SPR_TABLE_BYTES;
+    const size_t page = record_bytes * page_records;
     store_u32(entry + SPR_TABLE_SLOT, (int64_t)draft->slots.count);
-    store_u32(entry + SPR_TABLE_COUNT, (int64_t)(records->size / record_bytes));
+    store_u32(entry + SPR_TABLE_COUNT, (int64_t)(records.size / record_bytes));
     store_u16(entry + SPR_TABLE_RECORD, (int64_t)record_bytes);
-    for (size_t at = 0; at < records->size; at += page)
-        add_slot(draft, (Bytes){records->data + at,
-                                records->size - at < page ? records->size - at : page});
+    for (size_t at = 0; at < records.size; at += page)
+        add_slot(draft,
+                 (Bytes){records.data + at, records.size - at < page ? records.size - at : page});
 }
 
 static Bytes palette_block(Arena *arena, const Palette *palette)
@@ -112,6 +111,8 @@ static void add_sections(const BankDraft *draft, Buffer *head, size_t first_shap
         store_u32(add_section(head, SPR_TAG_SHAPES, 4), (int64_t)first_shape);
     if (first_shape && SPR_U16(head->data + SPR_HEAD_FORMATS) >> SPR_ID_CODE32 & 1)
         add_section(head, SPR_TAG_FLAT_ROUTINES, 0);
+    if (draft->model->maps.count)
+        memcpy(add_section(head, SPR_TAG_MAPS, SPR_MAPS_BYTES), draft->maps, SPR_MAPS_BYTES);
     add_section(head, 0, 0);
 }
 
@@ -174,7 +175,8 @@ static Bytes join_blocks(const BankDraft *draft, size_t end_payload)
 Bytes lay_out_bank(Work *work, const Model *model, const BankPlan *plan, EncodedFrame *frames)
 {
     Arena *arena = plan->payloads->arena;
-    BankDraft draft = {work, arena, model, plan, .frames = frames};
+    BankDraft draft = {
+        work, arena, model, plan, .frames = frames, .names.arena = arena, .layout.arena = arena};
     const size_t errors_before = work->errors;
     for (size_t table = 0; table < SPR_TABLES; table++)
         draft.tables[table].arena = arena;
@@ -189,7 +191,8 @@ Bytes lay_out_bank(Work *work, const Model *model, const BankPlan *plan, Encoded
     Buffer head = {.arena = arena};
     fill_head(&draft, buffer_zeros(&head, SPR_HEAD_SECTIONS), draft_tables(&draft), colours);
     for (size_t table = 0; table < SPR_TABLES; table++)
-        add_pages(&draft, table, head.data);
+        draft_pages(&draft, buffer_bytes(&draft.tables[table]), spr_record_bytes[table],
+                    SPR_PAGE_RECORDS, head.data + SPR_HEAD_TABLES + table * SPR_TABLE_BYTES);
     add_sections(&draft, &head, draft_shapes(&draft));
     draft.slots.items[SPR_SLOT_HEAD].bytes = buffer_bytes(&head);
     return work->errors == errors_before ? join_blocks(&draft, end_payload) : (Bytes){0};

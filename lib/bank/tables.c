@@ -4,11 +4,10 @@
 #include <string.h>
 
 typedef struct TableBuilder {
+    BankDraft *draft;
     const Model *model;
     Arena *scratch;
     Buffer *tables;
-    Table names;
-    Buffer layout;     /* what a game may have compiled in from a header: the layout id hashes it */
     Buffer marks;      /* of the frame in hand */
     size_t last_marks; /* where those of the frame before start */
 } TableBuilder;
@@ -19,17 +18,17 @@ static int64_t record_count(const TableBuilder *builder, int table, size_t recor
 }
 
 /* A name is stored once, and never across the end of a page. */
-static int64_t name_number(TableBuilder *builder, const char *name)
+int64_t draft_name(BankDraft *draft, const char *name)
 {
-    Buffer *text = &builder->tables[SPR_TABLE_NAMES];
+    Buffer *text = &draft->tables[SPR_TABLE_NAMES];
     size_t number;
-    if (table_get(&builder->names, name, &number))
+    if (table_get(&draft->names, name, &number))
         return (int64_t)number;
     const size_t units = strlen(name) / SPR_NAME_CELL + 1;
     const size_t left = SPR_PAGE_RECORDS - text->size / SPR_NAME_CELL % SPR_PAGE_RECORDS;
     if (units > left)
         buffer_zeros(text, left * SPR_NAME_CELL);
-    number = table_put(&builder->names, name, text->size / SPR_NAME_CELL);
+    number = table_put(&draft->names, name, text->size / SPR_NAME_CELL);
     memcpy(buffer_zeros(text, units * SPR_NAME_CELL), name, strlen(name) + 1);
     return (int64_t)number;
 }
@@ -37,7 +36,7 @@ static int64_t name_number(TableBuilder *builder, const char *name)
 static uint8_t *add_mark(TableBuilder *builder, const char *name, uint8_t kind, Rect rect)
 {
     uint8_t *record = buffer_zeros(&builder->marks, SPR_MARK_BYTES);
-    store_u32(record + SPR_NAME, name_number(builder, name));
+    store_u32(record + SPR_NAME, draft_name(builder->draft, name));
     record[SPR_MARK_KIND] = kind;
     store_u16(record + SPR_MARK_X, rect.x);
     store_u16(record + SPR_MARK_Y, rect.y);
@@ -52,8 +51,8 @@ static void add_marks(TableBuilder *builder, const Frame *frame, uint8_t *record
     Buffer *table = &builder->tables[SPR_TABLE_MARKS], *marks = &builder->marks;
     marks->size = 0;
     if (frame->name)
-        buffer_add(&builder->layout, add_mark(builder, frame->name, SPR_MARK_FRAME_NAME, (Rect){0}),
-                   SPR_NAME_CELL);
+        buffer_add(&builder->draft->layout,
+                   add_mark(builder, frame->name, SPR_MARK_FRAME_NAME, (Rect){0}), SPR_NAME_CELL);
     for (size_t m = 0; m < frame->marks.count; m++) {
         const Mark *mark = &frame->marks.items[m];
         add_mark(builder, mark->name, mark_is_point(mark) ? SPR_MARK_POINT : SPR_MARK_BOX,
@@ -88,27 +87,27 @@ static void add_frame(TableBuilder *builder, const Frame *frame)
     store_u16(record + SPR_FRAME_MIRROR_X, frame->mirror.x);
     store_u16(record + SPR_FRAME_MIRROR_Y, frame->mirror.y);
     add_marks(builder, frame, record);
-    buffer_add(&builder->layout, record, SPR_FRAME_ORIGIN_X);
+    buffer_add(&builder->draft->layout, record, SPR_FRAME_ORIGIN_X);
 }
 
 static void add_animation(TableBuilder *builder, const Sprite *sprite, const Animation *animation,
                           int64_t first_animation)
 {
     uint8_t *record = buffer_zeros(&builder->tables[SPR_TABLE_ANIMATIONS], SPR_ANIMATION_BYTES);
-    store_u32(record + SPR_NAME, name_number(builder, animation->name));
+    store_u32(record + SPR_NAME, draft_name(builder->draft, animation->name));
     store_u32(record + SPR_ANIMATION_FIRST_STEP,
               record_count(builder, SPR_TABLE_STEPS, SPR_STEP_BYTES));
     store_u16(record + SPR_ANIMATION_STEP_COUNT, (int64_t)animation->steps.count);
     store_u16(record + SPR_ANIMATION_NEXT,
               animation->next == NO_ANIMATION ? SPR_NONE : first_animation + animation->next);
-    buffer_add(&builder->layout, record, SPR_ANIMATION_FIRST_STEP);
+    buffer_add(&builder->draft->layout, record, SPR_ANIMATION_FIRST_STEP);
     for (size_t i = 0; i < animation->steps.count; i++) {
         uint8_t *step = buffer_zeros(&builder->tables[SPR_TABLE_STEPS], SPR_STEP_BYTES);
         store_u16(step + SPR_STEP_FRAME, sprite->first_frame + animation->steps.items[i].frame);
         store_u16(step + SPR_STEP_MS, animation->steps.items[i].ms);
         const char *event = animation->steps.items[i].event;
         store_u32(step + SPR_STEP_EVENT,
-                  event ? name_number(builder, event) : (int64_t)SPR_NO_EVENT);
+                  event ? draft_name(builder->draft, event) : (int64_t)SPR_NO_EVENT);
     }
 }
 
@@ -137,13 +136,13 @@ static void add_sprite(TableBuilder *builder, const Sprite *sprite)
     const int64_t first_animation =
         record_count(builder, SPR_TABLE_ANIMATIONS, SPR_ANIMATION_BYTES);
     uint8_t *record = buffer_zeros(&builder->tables[SPR_TABLE_SPRITES], SPR_SPRITE_BYTES);
-    store_u32(record + SPR_NAME, name_number(builder, sprite->name));
+    store_u32(record + SPR_NAME, draft_name(builder->draft, sprite->name));
     store_u16(record + SPR_SPRITE_FIRST_FRAME, sprite->first_frame);
     store_u16(record + SPR_SPRITE_FRAME_COUNT, (int64_t)sprite->frames.count);
     store_u16(record + SPR_SPRITE_FIRST_ANIMATION, first_animation);
     store_u16(record + SPR_SPRITE_ANIMATION_COUNT, (int64_t)sprite->animations.count);
     store_u16(record + SPR_SPRITE_PRIORITY, sprite->priority);
-    buffer_add(&builder->layout, record, SPR_SPRITE_PRIORITY);
+    buffer_add(&builder->draft->layout, record, SPR_SPRITE_PRIORITY);
     if (sprite->glyphs.count)
         add_glyphs(builder, sprite, record);
     for (size_t f = 0; f < sprite->frames.count; f++)
@@ -157,15 +156,16 @@ uint32_t draft_tables(BankDraft *draft)
     const Work *work = draft->work;
     const Model *model = draft->model;
     Buffer *tables = draft->tables;
-    TableBuilder builder = {.model = model,
+    TableBuilder builder = {.draft = draft,
+                            .model = model,
                             .scratch = work->scratch,
                             .tables = tables,
-                            .names.arena = work->arena,
-                            .layout.arena = work->arena,
                             .marks.arena = work->arena};
     for (size_t s = 0; s < model->sprites.count; s++)
         add_sprite(&builder, &model->sprites.items[s]);
-    store_u16(buffer_extend(&builder.layout, 2), model->transparent.value);
-    buffer_add(&builder.layout, tables[SPR_TABLE_NAMES].data, tables[SPR_TABLE_NAMES].size);
-    return hash_bytes(buffer_bytes(&builder.layout));
+    if (model->maps.count)
+        draft_maps(draft);
+    store_u16(buffer_extend(&draft->layout, 2), model->transparent.value);
+    buffer_add(&draft->layout, tables[SPR_TABLE_NAMES].data, tables[SPR_TABLE_NAMES].size);
+    return hash_bytes(buffer_bytes(&draft->layout));
 }

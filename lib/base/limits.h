@@ -29,6 +29,8 @@ enum {
     MAX_BANK_CELLS = 1 << 26, /* in all layers together */
     MAX_MAP_RECORDS = 65535,  /* of each kind in a bank: layers, objects, properties and points */
     MAX_MAP_TEXT = 4095,      /* bytes of a name or a property */
+    MAX_PNG_SIDE = 1000000,   /* of one that sprc writes; libpng's own limit */
+    MAX_PNG_PIXELS = 1 << 28,
     MAX_NAME = 40,
     MAX_PREFIX = 24
 };

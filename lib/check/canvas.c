@@ -180,3 +180,46 @@ Picture drawn_picture(Work *work, const Bank *bank, uint32_t frame, unsigned fli
 {
     return drawn_picture_at(work, bank, frame, flip, 0);
 }
+
+typedef struct TileDrawing {
+    const Bank *bank;
+    uint32_t first;
+    Picture *pictures;
+} TileDrawing;
+
+static void draw_tile(Work *work, size_t index, void *shared)
+{
+    const TileDrawing *job = shared;
+    Picture picture = drawn_picture(work, job->bank, job->first + (uint32_t)index, 0);
+    if (picture.pixels)
+        picture.pixels =
+            arena_copy(work->arena, picture.pixels, rect_area(picture.box) * sizeof(Pixel));
+    job->pictures[job->first + index] = picture;
+}
+
+const Picture *drawn_tiles(Work *work, const Bank *bank)
+{
+    TileDrawing job = {bank, bank_first_tile(bank),
+                       ARENA_NEW(work->arena, Picture, bank->frame_count)};
+    return work_parallel(work, bank->frame_count - job.first, draw_tile, &job) ? job.pictures
+                                                                               : NULL;
+}
+
+Picture drawn_layer(Arena *arena, const Bank *bank, const Picture *tiles, const Map *map,
+                    const MapLayer *layer, Rect cells)
+{
+    const Point size = map->tile;
+    const Rect box = {cells.x * size.x, cells.y * size.y, cells.w * size.x, cells.h * size.y};
+    Pixel *pixels = clear_pixels(arena, box);
+    EACH_PIXEL (cells, column, row) {
+        const FrameRef frame = map->tiles.items[layer->cells[map_cell(map, column, row)]].frame;
+        if (!frame.is_set)
+            continue;
+        const Picture *tile = &tiles[bank_frame_of(bank, frame)];
+        Pixel *to =
+            pixels + (size_t)(row * size.y - box.y) * (size_t)box.w + (column * size.x - box.x);
+        for (int32_t y = 0; y < size.y; y++, to += box.w)
+            memcpy(to, picture_row(tile, y), (size_t)size.x * sizeof *to);
+    }
+    return (Picture){box, (size_t)box.w, pixels};
+}

@@ -82,4 +82,11 @@ Picture drawn_picture_at(Work *work, const Bank *bank, uint32_t frame, unsigned 
 Picture drawn_picture_in(Work *work, const Bank *bank, uint32_t frame, unsigned flip,
                          int32_t alignment, Rect box);
 
+/* Each frame of a bank's tilesets, by its number in the bank. Null after an error. */
+const Picture *drawn_tiles(Work *work, const Bank *bank);
+
+/* A layer's `cells`, from those pictures. Its box is in pixels from the map's top left. */
+Picture drawn_layer(Arena *arena, const Bank *bank, const Picture *tiles, const Map *map,
+                    const MapLayer *layer, Rect cells);
+
 #endif

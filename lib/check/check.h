@@ -13,6 +13,9 @@ typedef struct Check {
 /* Names, frames' sizes, flips, boxes, points, parts and animations. */
 bool check_tables(Work *work, const Check *check);
 
+/* Part of that: every cell, tile, object and property. */
+bool check_maps(Work *work, const Check *check);
+
 /* Parts of check_pictures, since they need the colours: an advance can depend on the pixels. */
 bool check_palette(Work *work, const Check *check);
 bool check_fonts(Work *work, const Check *check);

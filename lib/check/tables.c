@@ -99,7 +99,7 @@ bool check_tables(Work *work, const Check *check)
     /* After one difference the numbers may be out of step, so there is no more to learn. */
     for (uint32_t s = 0; same && s < bank->sprite_count; s++)
         same = check_sprite(work, check, &check->model->sprites.items[s], bank_sprite(bank, s));
-    return same || work_hint(work, "%s", check->way_out);
+    return (same && check_maps(work, check)) || work_hint(work, "%s", check->way_out);
 }
 
 static bool same_font(Work *work, const Bank *bank, const Sprite *font, const BankSprite *stored)

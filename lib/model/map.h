@@ -95,9 +95,24 @@ typedef struct Map {
     PropertyList properties;
 } Map;
 
+/* Where a cell is in a layer's `cells`. */
+static inline size_t map_cell(const Map *map, int32_t column, int32_t row)
+{
+    return (size_t)row * (size_t)map->size.x + (size_t)column;
+}
+
 static inline size_t map_area(const Map *map)
 {
     return (size_t)map->size.x * (size_t)map->size.y;
+}
+
+/* The fewest bytes that hold each of a layer's cells: 1 or 2. */
+static inline size_t layer_cell_bytes(const Map *map, const MapLayer *layer)
+{
+    unsigned bits = 0;
+    for (size_t i = 0, area = map_area(map); i < area; i++)
+        bits |= layer->cells[i];
+    return bits > UINT8_MAX ? 2 : 1;
 }
 
 #endif

@@ -56,8 +56,17 @@ const char *claim_symbol(ObjectBuilder *builder, const char *name);
 const char *claim_constant(ObjectBuilder *builder, const char *name);
 void add_constant(ObjectBuilder *builder, NamedConstant constant);
 
+/* <start>_<name>. A name that had to start with an underscore needs no second one. */
+const char *name_joined(const ObjectBuilder *builder, const char *start, const char *name);
+
+/* Defines <start>_<name>, or `start` itself if `name` is null. */
+void define_number(ObjectBuilder *builder, const char *start, const char *name, int64_t number);
+
 /* Defines the bank's and the sprites' constants, and adds each payload under its view's name. */
 void name_everything(ObjectBuilder *builder);
+
+/* map_names.c: the part of that for maps. */
+void name_maps(ObjectBuilder *builder);
 
 /* linked_tables.c: hands each view to the target's sprite chip. False after an error. */
 bool lay_out_chip(ObjectBuilder *builder);

@@ -18,13 +18,13 @@ static const char *claim(ObjectBuilder *builder, const char *name)
     if (first != index) {
         work_error(work, (Place){0}, "%s and %s would both define %s", builder->owners.items[first],
                    builder->owner, name);
-        work_hint(work, "rename the sprite");
+        work_hint(work,
+                  builder->bank->maps.count ? "rename the sprite or the map" : "rename the sprite");
     }
     return name;
 }
 
-/* A name that had to start with an underscore needs no second one. */
-static const char *joined(const ObjectBuilder *builder, const char *start, const char *name)
+const char *name_joined(const ObjectBuilder *builder, const char *start, const char *name)
 {
     const size_t length = strlen(start), more = strlen(name += *name == '_');
     char *text = ARENA_NEW(builder->work->arena, char, length + more + 2);
@@ -36,12 +36,12 @@ static const char *joined(const ObjectBuilder *builder, const char *start, const
 
 const char *claim_symbol(ObjectBuilder *builder, const char *name)
 {
-    return claim(builder, joined(builder, builder->object->prefix, name));
+    return claim(builder, name_joined(builder, builder->object->prefix, name));
 }
 
 const char *claim_constant(ObjectBuilder *builder, const char *name)
 {
-    return claim(builder, joined(builder, builder->object->upper, name));
+    return claim(builder, name_joined(builder, builder->object->upper, name));
 }
 
 void add_constant(ObjectBuilder *builder, NamedConstant constant)
@@ -51,14 +51,13 @@ void add_constant(ObjectBuilder *builder, NamedConstant constant)
     *LIST_ADD(builder->work->arena, &builder->object->constants) = constant;
 }
 
-/* Defines <start>_<name>, or `start` itself if `name` is null. */
-static void define_number(ObjectBuilder *builder, const char *start, const char *name,
-                          int64_t number)
+void define_number(ObjectBuilder *builder, const char *start, const char *name, int64_t number)
 {
-    add_constant(builder, (NamedConstant){
-                              .name = claim(builder, name ? joined(builder, start, name) : start),
-                              .number = number,
-                              .languages = IN_BOTH});
+    add_constant(
+        builder,
+        (NamedConstant){.name = claim(builder, name ? name_joined(builder, start, name) : start),
+                        .number = number,
+                        .languages = IN_BOTH});
 }
 
 static void define_text(ObjectBuilder *builder, const char *name, ConstantKind kind,
@@ -124,7 +123,7 @@ static void name_view(ObjectBuilder *builder, const char *view_name, const View 
         const char *name =
             view->piece_count > 1 ? arena_printf(arena, "%s_b%u", view_name, band) : view_name;
         if (builder->request.forms & WITH_PAYLOADS)
-            define_box(builder, joined(builder, name_upper(arena, name), "BOX"), piece.box);
+            define_box(builder, name_joined(builder, name_upper(arena, name), "BOX"), piece.box);
         for (uint32_t phase = 0; phase < piece.phases; phase++)
             name_payload(builder,
                          piece.phases > 1 ? arena_printf(arena, "%s_p%u", name, phase) : name,
@@ -132,7 +131,7 @@ static void name_view(ObjectBuilder *builder, const char *view_name, const View 
         for (uint32_t phase = 0; phase < piece.fallbacks; phase++)
             name_payload(builder,
                          piece.fallbacks > 1 ? arena_printf(arena, "%s_clip_p%u", name, phase)
-                                             : joined(builder, name, "clip"),
+                                             : name_joined(builder, name, "clip"),
                          piece.first_slot + piece.phases + phase);
     }
 }
@@ -150,14 +149,14 @@ static void name_chip_view(ObjectBuilder *builder, const char *name, size_t numb
 static void name_views(ObjectBuilder *builder, const BankSprite *sprite)
 {
     const Bank *bank = builder->bank;
-    const char *name = joined(builder, builder->object->prefix, sprite->name);
+    const char *name = name_joined(builder, builder->object->prefix, sprite->name);
     for (uint32_t f = 0; f < sprite->frame_count; f++) {
-        const char *frame_name = joined(builder, name, digits_of(f).text);
+        const char *frame_name = name_joined(builder, name, digits_of(f).text);
         for (unsigned flip = 0; flip < FLIP_COUNT; flip++) {
             const View view = bank_view(bank, sprite->first_frame + f, flip);
             if (!view.stored)
                 continue;
-            const char *own = flip ? joined(builder, frame_name, flip_name(flip)) : frame_name;
+            const char *own = flip ? name_joined(builder, frame_name, flip_name(flip)) : frame_name;
             if (builder->view_symbols)
                 name_chip_view(builder, own,
                                ((sprite->first_frame + f) << bank->flip_shift) + flip);
@@ -213,7 +212,8 @@ static void define_sprite(ObjectBuilder *builder, uint32_t index, const BankSpri
 {
     const Bank *bank = builder->bank;
     Arena *arena = builder->work->arena;
-    const char *upper = name_upper(arena, joined(builder, builder->object->prefix, sprite->name));
+    const char *upper =
+        name_upper(arena, name_joined(builder, builder->object->prefix, sprite->name));
     builder->heading = sprite->name;
     Point size = {0, 0};
     for (uint32_t f = 0; f < sprite->frame_count; f++) {
@@ -230,11 +230,11 @@ static void define_sprite(ObjectBuilder *builder, uint32_t index, const BankSpri
         define_number(builder, upper, "ROOM", room);
     for (uint32_t a = sprite->first_animation;
          a < sprite->first_animation + sprite->animation_count; a++)
-        define_number(builder, joined(builder, upper, "ANIM"),
+        define_number(builder, name_joined(builder, upper, "ANIM"),
                       name_upper(arena, bank_animation(bank, a).name), a);
     for (uint32_t f = sprite->first_frame; f < sprite->first_frame + sprite->frame_count; f++)
         if (bank_frame_name(bank, f))
-            define_number(builder, joined(builder, upper, "FRAME"),
+            define_number(builder, name_joined(builder, upper, "FRAME"),
                           name_upper(arena, bank_frame_name(bank, f)), f);
 }
 
@@ -281,8 +281,8 @@ static void define_id(ObjectBuilder *builder, Table *defined, const char *kind, 
                       uint32_t id)
 {
     Arena *arena = builder->work->arena;
-    const char *constant =
-        joined(builder, joined(builder, builder->object->upper, kind), name_upper(arena, name));
+    const char *constant = name_joined(builder, name_joined(builder, builder->object->upper, kind),
+                                       name_upper(arena, name));
     const size_t count = defined->count;
     builder->owner = arena_printf(arena, "the %s \"%s\"", name_lower(arena, kind), name);
     if (table_put(defined, constant, count) == count)
@@ -335,5 +335,6 @@ void name_everything(ObjectBuilder *builder)
         const BankSprite sprite = start_sprite(builder, s);
         name_views(builder, &sprite);
     }
+    name_maps(builder);
     builder->owner = owner;
 }

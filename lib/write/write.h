@@ -48,4 +48,16 @@ const char *render_summary(Work *work, const Bank *bank, const Model *model);
 const char *render_info_table(Work *work, const Bank *bank);
 const char *render_info_json(Work *work, const Bank *bank);
 
+static inline const char *plural(size_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
+/* Any text as a string of JSON. */
+void add_json_text(Buffer *out, const char *text);
+
+/* The maps' parts of those two. */
+void add_maps_table(Buffer *out, const Bank *bank);
+void add_maps_json(Buffer *out, const Bank *bank);
+
 #endif

@@ -61,7 +61,7 @@ static const TargetKey *const keys[] = {&cga_palette_key, &mask_polarity_key, &m
 const Target cga_target = {.name = "cga",
                            .id = SPR_TARGET_CGA,
                            .clock = "8088 cycles",
-                           .runtime = {"core", "pc", "packed", "pose"},
+                           .runtime = {"core", "pc", "packed", "pose", "level"},
                            .pitch = 80,
                            .alignments = 4,
                            .packing = SPR_CGA_PACKING,

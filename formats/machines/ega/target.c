@@ -33,7 +33,7 @@ static const TargetKey *const keys[] = {&mask_polarity_key, &mask_place_key, &ma
 const Target ega_target = {.name = "ega",
                            .id = SPR_TARGET_EGA,
                            .clock = "8088 cycles",
-                           .runtime = {"core", "pc", "packed", "pose"},
+                           .runtime = {"core", "pc", "packed", "pose", "level"},
                            .pitch = 40,
                            .alignments = 8,
                            .packing = SPR_EGA_PACKING,

@@ -11,7 +11,7 @@ static const TargetKey *const keys[] = {&pitch_key, NULL};
 const Target modex_target = {.name = "modex",
                              .id = SPR_TARGET_MODEX,
                              .clock = "8088 cycles",
-                             .runtime = {"core", "pc", "linear", "pose", "level", "scene"},
+                             .runtime = {"core", "pc", "linear", "pose", "level", "level", "scene"},
                              .pitch = 80,
                              .alignments = SPR_PLANES,
                              .screen = &modex_screen,

@@ -97,6 +97,7 @@ enum {
     SPR_TAG_PACKING = SPR_TAG('P', 'K'),       /* the four bytes of an SprPacking */
     SPR_TAG_FLAT_ROUTINES = SPR_TAG('F', 'R'), /* empty: shapes may have 32-bit routines */
     SPR_TAG_SHAPES = SPR_TAG('s', 'h'),        /* 32 bits: the slot of the first shape, or 0 */
+    SPR_TAG_MAPS = SPR_TAG('m', 'p'),          /* the tables of sprmaps.h */
     SPR_TAG_CPU = SPR_TAG('c', 'p'),           /* a byte: the spec's, unless it is the default */
     SPR_TAG_CHIP = SPR_TAG('c', 'h'),          /* a sprite chip's setup */
     SPR_TAG_COLOUR_NUMBERS = SPR_TAG('c', 'n') /* empty: says that they follow the palette's RGB */

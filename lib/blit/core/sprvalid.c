@@ -1,5 +1,6 @@
 /* Proves that nothing in a blob's tables points outside it, so that drawing need not check. */
 #include "sprinner.h"
+#include "sprmaps.h"
 
 /* Whether `count` things from number `first` on are among `total`. */
 static int within(unsigned long first, unsigned count, unsigned long total)
@@ -17,22 +18,53 @@ static int in_reach(SprData number)
     return SPR_I16(number) >= -SPR_MAX_REACH && SPR_I16(number) <= SPR_MAX_REACH;
 }
 
-static int pages_valid(const SprBank *bank, int table, unsigned slots)
+/* Whether a table fills its slots, with `page` records to each. */
+static int pages_valid(const SprBank *bank, SprData entry, unsigned page, unsigned slots)
 {
-    const int at = SPR_HEAD_TABLES + table * SPR_TABLE_BYTES;
-    const SprData entry = bank->state.head + at;
-    unsigned long slot = SPR_U32(entry + SPR_TABLE_SLOT), left = spr_table_count(bank, table);
-    if (SPR_U16(entry + SPR_TABLE_RECORD) != spr_record_bytes[table] || left != (unsigned)left)
+    unsigned long slot = SPR_U32(entry + SPR_TABLE_SLOT), left = SPR_U32(entry + SPR_TABLE_COUNT);
+    if (!page || left != (unsigned)left)
         return 0;
     for (; left; slot++) {
-        const unsigned records = left < SPR_PAGE_RECORDS ? (unsigned)left : SPR_PAGE_RECORDS;
-        const unsigned bytes = records * spr_record_bytes[table];
-        if (slot >= slots || spr_block_size(bank, (unsigned)slot) != bytes)
-            return 0;
-        if (table == SPR_TABLE_NAMES && spr_block(bank, (unsigned)slot)[bytes - 1] != 0)
+        const unsigned records = left < page ? (unsigned)left : page;
+        if (slot >= slots ||
+            spr_block_size(bank, (unsigned)slot) != records * SPR_U16(entry + SPR_TABLE_RECORD))
             return 0;
         left -= records;
     }
+    return 1;
+}
+
+/* No name may run past the end of its page. */
+static int names_end(const SprBank *bank)
+{
+    unsigned left = (unsigned)spr_table_count(bank, SPR_TABLE_NAMES);
+    for (; left; left = (left - 1) & ~(SPR_PAGE_RECORDS - 1))
+        if (spr_record(bank, SPR_TABLE_NAMES, left - 1)[SPR_NAME_CELL - 1])
+            return 0;
+    return 1;
+}
+
+static int map_table_valid(const SprBank *bank, SprData entry, unsigned slots)
+{
+    return SPR_U16(entry + SPR_TABLE_RECORD) &&
+           pages_valid(bank, entry, SPR_MAP_PAGE(SPR_U16(entry + SPR_TABLE_RECORD)), slots);
+}
+
+/* Only where records lie. What they say is checked as they are read, by games that have maps. */
+static int maps_valid(const SprBank *bank, unsigned slots)
+{
+    unsigned size, at;
+    const SprData tables = spr_section(bank, SPR_TAG_MAPS, &size);
+    SprData layer;
+    if (size < SPR_MAPS_BYTES)
+        return !tables;
+    for (at = 0; at < SPR_MAPS_FIRST_TILESET; at += SPR_TABLE_BYTES)
+        if (!map_table_valid(bank, tables + at, slots))
+            return 0;
+    for (at = 0; (layer = spr_map_record(bank, tables + SPR_MAPS_LAYERS, at, SPR_LAYER_BYTES)) != 0;
+         at++)
+        if (!map_table_valid(bank, layer + SPR_LAYER_ROWS, slots))
+            return 0;
     return 1;
 }
 
@@ -108,12 +140,15 @@ int spr_tables_valid(const SprBank *bank, unsigned slots)
     const unsigned long frames = spr_table_count(bank, SPR_TABLE_FRAMES);
     unsigned size;
     const unsigned colour_bytes = spr_section(bank, SPR_TAG_COLOUR_NUMBERS, &size) ? 5 : 3;
+    SprData entry = head + SPR_HEAD_TABLES;
     int table;
-    for (table = 0; table < SPR_TABLES; table++)
-        if (!pages_valid(bank, table, slots))
+    for (table = 0; table < SPR_TABLES; table++, entry += SPR_TABLE_BYTES)
+        if (SPR_U16(entry + SPR_TABLE_RECORD) != spr_record_bytes[table] ||
+            !pages_valid(bank, entry, SPR_PAGE_RECORDS, slots))
             return 0;
-    return colours <= 256 && spr_block_size(bank, SPR_SLOT_PALETTE) >= colours * colour_bytes &&
-           shift <= 2 && SPR_U16(head + SPR_HEAD_PITCH) <= SPR_MAX_SURFACE && frames <= SPR_NONE &&
+    return names_end(bank) && maps_valid(bank, slots) && colours <= 256 &&
+           spr_block_size(bank, SPR_SLOT_PALETTE) >= colours * colour_bytes && shift <= 2 &&
+           SPR_U16(head + SPR_HEAD_PITCH) <= SPR_MAX_SURFACE && frames <= SPR_NONE &&
            frames << shift <= spr_table_count(bank, SPR_TABLE_VIEWS) &&
            all_valid(bank, SPR_TABLE_FRAMES, frame_valid) &&
            all_valid(bank, SPR_TABLE_SPRITES, sprite_valid) &&

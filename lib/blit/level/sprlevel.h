@@ -4,34 +4,29 @@
  *     spr_level(&level, &bank, ART_CAVE_MAP);
  *     spr_layer(&walls, &level, ART_CAVE_LAYER_WALLS);
  *     spr_tile(&tile, &level, spr_cell(&walls, x / 16, y / 16));
- *     if (spr_property(&tile.properties, ART_PROPERTY_SOLID, 0L)) ...
+ *     if (spr_property(&tile.properties, ART_PROPERTY_SOLID)) ...
  */
 #ifndef SPRLEVEL_H
 #define SPRLEVEL_H
 
-#include "sprblit.h"
+#include "sprpose.h"
 
 #ifdef __cplusplus
 extern "C" {
 #endif
 
-/* In place of a frame, a sprite, an animation or a name. */
+/* In place of a frame, a sprite or an animation. */
 #define SPR_NOTHING (~0U)
-
-/* ---- Names: a bank stores each text once, and gives it an id ---- */
-
-/* For a bank that comes with no header. SPR_NOTHING, which nothing has, if it lacks the text. */
-unsigned spr_name_id(const SprBank *bank, const char *text);
-
-/* The text, in UTF-8 and with a 0 after it; or null. */
-SprData spr_name_text(const SprBank *bank, unsigned id);
 
 /* ---- Properties ---- */
 
 /* Those of a map, a layer, a tile or an object. */
 typedef struct SprProperties {
+    unsigned count;
+    /* The rest is private. */
+    unsigned first;
     const SprBank *bank;
-    unsigned first, count;
+    SprData tables;
 } SprProperties;
 
 /* What a property's value is. */
@@ -41,18 +36,28 @@ enum {
     SPR_FIXED_POINT, /* a float, in 65536ths */
     SPR_COLOUR,      /* 0xAARRGGBB */
     SPR_OBJECT,      /* the index of one of the map's, or -1 */
-    SPR_TEXT         /* a name's id */
+    SPR_TEXT         /* an SprName: see spr_name_text */
 };
 
-/* The value of the property with this name, or `otherwise`. */
-long spr_property(const SprProperties *properties, unsigned name, long otherwise);
+typedef struct SprProperty {
+    SprName name;
+    int kind;
+    long value;
+} SprProperty;
+
+/* The value of the property with this name, or 0 if there is none. */
+long spr_property(const SprProperties *properties, SprName name);
+
+/* The same with its kind, or else SPR_NO_FRAME; and likewise by index, up to `count`. */
+int spr_find_property(SprProperty *property, const SprProperties *properties, SprName name);
+int spr_property_at(SprProperty *property, const SprProperties *properties, unsigned index);
 
 /* ---- Maps ---- */
 
 /* A map that has been opened. Its bank must stay open. */
 typedef struct SprLevel {
     const SprBank *bank;
-    unsigned name;
+    SprName name;
     int columns, rows, tile_width, tile_height;
     unsigned layer_count, object_count;
     unsigned tile_count; /* every cell is less than this */
@@ -65,7 +70,7 @@ typedef struct SprLevel {
 /* How many maps a bank has. */
 unsigned spr_level_count(const SprBank *bank);
 
-/* Opens a map by its number, which is the header's <PREFIX>_<MAP>_MAP, and checks its tables. */
+/* Opens a map by its number, which is the header's <PREFIX>_<MAP>_MAP. */
 int spr_level(SprLevel *level, const SprBank *bank, unsigned index);
 int spr_find_level(SprLevel *level, const SprBank *bank, const char *name);
 
@@ -81,13 +86,14 @@ enum {
 /* Its level must last as long as it does. */
 typedef struct SprLayer {
     const SprLevel *level;
-    unsigned name, flags;
+    SprName name;
+    unsigned flags;
     unsigned cell_bytes; /* 1, or 2 with the low byte first */
     SprProperties properties;
     /* The rest is private. */
+    SprData rows;  /* their table */
     SprData cells; /* null if they lie in several blocks */
     int is_own;
-    unsigned first_slot, band_rows;
 } SprLayer;
 
 /* Layers are numbered from the back. */
@@ -104,8 +110,8 @@ SprData spr_layer_row(const SprLayer *layer, int row);
 int spr_own_cells(SprLayer *layer, SprByte SPR_FAR *memory, unsigned long capacity);
 int spr_set_cell(SprLayer *layer, int column, int row, unsigned cell);
 
-/* Draws the cells that show, with the map's top left corner at x, y. */
-int spr_draw_layer(const SprSurface *surface, const SprLayer *layer, long x, long y);
+/* Draws the cells that show, with the map's pixel `camera` at the surface's top left. */
+int spr_draw_layer(const SprSurface *surface, const SprLayer *layer, const SprPoint *camera);
 
 /* ---- Tiles ---- */
 
@@ -117,9 +123,9 @@ int spr_draw_layer(const SprSurface *surface, const SprLayer *layer, long x, lon
 
 typedef struct SprTile {
     unsigned long number; /* in Tiled: its global id, and its flips */
-    unsigned type;        /* a name */
-    unsigned frame;       /* SPR_NOTHING if it is blank */
-    unsigned animation;   /* of the bank; or SPR_NOTHING */
+    SprName type;
+    unsigned frame;     /* SPR_NOTHING if it is blank */
+    unsigned animation; /* of the bank; or SPR_NOTHING */
     SprProperties properties;
     unsigned shape_count;
     unsigned first_shape; /* private */
@@ -127,12 +133,12 @@ typedef struct SprTile {
 
 int spr_tile(SprTile *tile, const SprLevel *level, unsigned cell);
 
-/* The cell that has this number in Tiled, or 0. */
-unsigned spr_find_tile(const SprLevel *level, unsigned long number);
+/* The cell that has this number in Tiled, unflipped; or the first that has this type; or 0. */
+unsigned spr_find_tile(const SprLevel *level, unsigned number);
+unsigned spr_find_type(const SprLevel *level, SprName type);
 
-/* For quick tests of walls: sets `tile_count` bytes to the low byte of each tile's property, or 0.
- */
-void spr_tabulate(SprByte *table, const SprLevel *level, unsigned property);
+/* For quick tests of walls: sets `tile_count` bytes to the low byte of each tile's property. */
+void spr_tabulate(SprByte *table, const SprLevel *level, SprName property);
 
 /* ---- Objects ---- */
 
@@ -140,13 +146,13 @@ enum { SPR_RECTANGLE, SPR_POINT, SPR_ELLIPSE, SPR_POLYGON, SPR_POLYLINE, SPR_TIL
 
 /* Something that was placed in an object layer, or a shape of a tile. */
 typedef struct SprPlaced {
-    unsigned name, type, group; /* names; the group is its object layer */
+    SprName name, type, group; /* the group is its object layer */
     int shape, hidden;
-    long x, y, width, height; /* of its top left corner, and its size, in pixels */
-    int rotation;             /* degrees clockwise */
-    unsigned long number;     /* of its tile in Tiled, or 0 */
-    unsigned sprite;          /* the index of the one that its type names, or SPR_NOTHING */
-    unsigned frame;           /* that sprite's first, or else its tile's, or SPR_NOTHING */
+    SprPoint at, size;    /* in pixels; `at` is its top left corner */
+    int rotation;         /* degrees clockwise */
+    unsigned long number; /* of its tile in Tiled, or 0 */
+    unsigned sprite;      /* the index of the one that its type names, or SPR_NOTHING */
+    unsigned frame;       /* that sprite's first, or else its tile's, or SPR_NOTHING */
     SprProperties properties;
     unsigned point_count;
     unsigned first_point; /* private */
@@ -160,8 +166,8 @@ int spr_find_placed(SprPlaced *placed, const SprLevel *level, const char *name);
 /* One of a tile's collision shapes, measured from its cell's top left. */
 int spr_tile_shape(SprPlaced *placed, const SprTile *tile, unsigned index);
 
-/* A corner of a polygon or a polyline, measured as the object's own x and y are. */
-int spr_placed_point(const SprPlaced *placed, unsigned index, long *x, long *y);
+/* A corner of a polygon or a polyline, measured from the object's `at`. */
+int spr_placed_point(SprPoint *point, const SprPlaced *placed, unsigned index);
 
 #ifdef __cplusplus
 }

@@ -1,4 +1,4 @@
-/* A bank's contents as JSON. Names are C identifiers, so no text needs escaping. */
+/* A bank's contents as JSON. Sprites' names are C identifiers, so they need no escaping. */
 #include "bank/scanlines.h"
 #include "write/write.h"
 
@@ -219,6 +219,17 @@ static void add_sprite(JsonWriter *writer, const BankSprite *sprite)
     buffer_text(out, "]}");
 }
 
+static void add_sprites(JsonWriter *writer, const char *key, uint32_t first, uint32_t end)
+{
+    buffer_printf(&writer->out, "\n \"%s\": [", key);
+    for (uint32_t s = first; s < end; s++) {
+        const BankSprite sprite = bank_sprite(writer->bank, s);
+        buffer_text(&writer->out, s > first ? "," : "");
+        add_sprite(writer, &sprite);
+    }
+    buffer_text(&writer->out, "],");
+}
+
 const char *render_info_json(Work *work, const Bank *bank)
 {
     JsonWriter writer = {bank, work->scratch, {.arena = work->arena}};
@@ -244,14 +255,13 @@ const char *render_info_json(Work *work, const Bank *bank)
                              ? "null"
                              : arena_printf(work->arena, "%u", bank->chip.colours[i]));
     }
-    buffer_printf(out, "],\n \"transparent\": %s,\n \"sprites\": [",
+    buffer_printf(out, "],\n \"transparent\": %s,",
                   bank->transparent < 0 ? "null"
                                         : arena_printf(work->arena, "%d", bank->transparent));
-    for (uint32_t s = 0; s < bank->sprite_count; s++) {
-        const BankSprite sprite = bank_sprite(bank, s);
-        buffer_text(out, s ? "," : "");
-        add_sprite(&writer, &sprite);
-    }
-    buffer_text(out, "]}\n");
+    add_sprites(&writer, "sprites", 0, bank->first_tileset);
+    add_sprites(&writer, "tilesets", bank->first_tileset, bank->sprite_count);
+    buffer_text(out, "\n \"maps\": ");
+    add_maps_json(out, bank);
+    buffer_text(out, "}\n");
     return buffer_string(out);
 }

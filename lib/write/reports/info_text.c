@@ -7,15 +7,13 @@
 
 #include <string.h>
 
-static const char *plural(size_t count)
-{
-    return count == 1 ? "" : "s";
-}
-
 static void add_overview(Buffer *out, const Bank *bank)
 {
-    buffer_printf(out, "%s: %u sprite%s, %u frame%s, %d colour%s, %zu bytes", bank->target->name,
-                  bank->sprite_count, plural(bank->sprite_count), bank->frame_count,
+    buffer_printf(out, "%s: %u sprite%s, ", bank->target->name, bank->first_tileset,
+                  plural(bank->first_tileset));
+    if (bank->maps.count)
+        buffer_printf(out, "%zu map%s, ", bank->maps.count, plural(bank->maps.count));
+    buffer_printf(out, "%u frame%s, %d colour%s, %zu bytes", bank->frame_count,
                   plural(bank->frame_count), bank->palette.count,
                   plural((size_t)bank->palette.count), bank->file.size);
 }
@@ -355,5 +353,6 @@ const char *render_info_table(Work *work, const Bank *bank)
     add_clocks(bank, &out);
     add_phase_prices(work, bank, width, &out);
     add_entry_loads(work, bank, width, &out);
+    add_maps_table(&out, bank);
     return buffer_string(&out);
 }

@@ -221,13 +221,13 @@ static void add_sprite(JsonWriter *writer, const BankSprite *sprite)
 
 static void add_sprites(JsonWriter *writer, const char *key, uint32_t first, uint32_t end)
 {
-    buffer_printf(&writer->out, "\n \"%s\": [", key);
+    buffer_printf(&writer->out, ",\n \"%s\": [", key);
     for (uint32_t s = first; s < end; s++) {
         const BankSprite sprite = bank_sprite(writer->bank, s);
         buffer_text(&writer->out, s > first ? "," : "");
         add_sprite(writer, &sprite);
     }
-    buffer_text(&writer->out, "],");
+    buffer_text(&writer->out, "]");
 }
 
 const char *render_info_json(Work *work, const Bank *bank)
@@ -258,10 +258,10 @@ const char *render_info_json(Work *work, const Bank *bank)
     buffer_printf(out, "],\n \"transparent\": %s,",
                   bank->transparent < 0 ? "null"
                                         : arena_printf(work->arena, "%d", bank->transparent));
-    add_sprites(&writer, "sprites", 0, bank->first_tileset);
-    add_sprites(&writer, "tilesets", bank->first_tileset, bank->sprite_count);
     buffer_text(out, "\n \"maps\": ");
     add_maps_json(out, bank);
+    add_sprites(&writer, "tilesets", bank->first_tileset, bank->sprite_count);
+    add_sprites(&writer, "sprites", 0, bank->first_tileset);
     buffer_text(out, "}\n");
     return buffer_string(out);
 }

@@ -127,7 +127,7 @@ static bool is_text(Bytes bytes)
 
 static bool read_by_kind(Work *work, PaletteFile *file, Model *model)
 {
-    static const char *const art[] = {".png", ".pcx", ".ase", ".aseprite", ".json", NULL};
+    static const char *const art[] = {".png", ".pcx", ".bmp", ".ase", ".aseprite", ".json", NULL};
     static const char *const binary[] = {".act", ".dac", ".raw", NULL};
     static const char *const text[] = {".gpl", ".hex", ".txt", NULL};
     const Bytes bytes = file->bytes;

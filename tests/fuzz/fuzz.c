@@ -248,11 +248,15 @@ typedef struct Parser {
     void (*feed)(Work *work, const char *path, Bytes bytes);
 } Parser;
 
-static const Parser parsers[] = {
-    {"spec", "in.json", feed_spec},        {"export", "in.json", feed_export},
-    {"aseprite", "in.aseprite", feed_art}, {"pcx", "in.pcx", feed_art},
-    {"png", "in.png", feed_art},           {"palette", "in", feed_palette},
-    {"bank", "in.spr", feed_bank},         {"blob", NULL, feed_blob}};
+static const Parser parsers[] = {{"spec", "in.json", feed_spec},
+                                 {"export", "in.json", feed_export},
+                                 {"aseprite", "in.aseprite", feed_art},
+                                 {"pcx", "in.pcx", feed_art},
+                                 {"bmp", "in.bmp", feed_art},
+                                 {"png", "in.png", feed_art},
+                                 {"palette", "in", feed_palette},
+                                 {"bank", "in.spr", feed_bank},
+                                 {"blob", NULL, feed_blob}};
 
 static const Parser *chosen_parser(void)
 {

@@ -77,6 +77,7 @@ static inline bool art_read(Work *work, Art *art)
 bool png_file_read(Work *work, Art *art, Bytes file);
 bool ase_file_read(Work *work, Art *art, Bytes file);
 bool pcx_file_read(Work *work, Art *art, Bytes file);
+bool bmp_file_read(Work *work, Art *art, Bytes file);
 
 static inline uint32_t art_position(const Art *art, uint32_t frame)
 {

@@ -13,6 +13,7 @@ typedef struct ImageKind {
 static const ImageKind kinds[] = {
     {0, "\x89PNG", .read = png_file_read},
     {4, "\xE0\xA5", .read = ase_file_read},
+    {0, "BM", .read = bmp_file_read},
     {0, "\n\5", .read = pcx_file_read}, /* the second byte is its version */
     {0, "\n\4", .read = pcx_file_read},
     {0, "\n\3", .read = pcx_file_read},
@@ -24,7 +25,6 @@ static const ImageKind kinds[] = {
     {8, "WEBP", .name = "a WebP"},
     {0, "8BPS", .name = "a Photoshop file"},
     {0, "gimp xcf", .name = "a GIMP file"},
-    {0, "BM", .name = "a BMP"},
     {0, "version https://git-lfs", .name = "a Git LFS pointer, in place of the image"},
 };
 

@@ -3,8 +3,7 @@
 
 int spr_own_cells(register SprLayer *layer, SprByte SPR_FAR *memory, unsigned long capacity)
 {
-    const unsigned row_bytes = (unsigned)layer->level->columns * layer->cell_bytes;
-    const unsigned long size = (unsigned long)row_bytes * (unsigned)layer->level->rows;
+    const unsigned long size = (unsigned long)layer->row_bytes * (unsigned)layer->level->rows;
     const SprData start = spr_advance(memory, 0UL);
     SprByte SPR_FAR *to = (SprByte SPR_FAR *)start;
     int row;
@@ -17,7 +16,7 @@ int spr_own_cells(register SprLayer *layer, SprByte SPR_FAR *memory, unsigned lo
         return SPR_TOO_BIG;
     for (row = 0; row < layer->level->rows; row++) {
         SprData from = spr_layer_row(layer, row);
-        unsigned left = row_bytes;
+        unsigned left = layer->row_bytes;
         while (left--)
             *to++ = *from++;
     }

@@ -59,9 +59,8 @@ int spr_level(register SprLevel *level, const SprBank *bank, unsigned index)
 int spr_layer(register SprLayer *layer, register const SprLevel *level, unsigned index)
 {
     SprData record;
-    unsigned row_bytes;
     layer->level = level;
-    layer->cell_bytes = 0; /* so that one that fails to open has no cells */
+    layer->cell_bytes = layer->row_bytes = 0; /* so that one that fails to open has no cells */
     if (index >= level->layer_count)
         return SPR_NO_FRAME;
     record = spr_owner(&layer->properties, &level->properties, SPR_MAPS_LAYERS,
@@ -69,8 +68,8 @@ int spr_layer(register SprLayer *layer, register const SprLevel *level, unsigned
     if (!record || record[SPR_LAYER_CELL_BYTES] - 1U > 1)
         return SPR_DAMAGED;
     layer->rows = record + SPR_LAYER_ROWS;
-    row_bytes = (unsigned)level->columns * record[SPR_LAYER_CELL_BYTES];
-    if (SPR_U16(layer->rows + SPR_TABLE_RECORD) != row_bytes ||
+    layer->row_bytes = (unsigned)level->columns * record[SPR_LAYER_CELL_BYTES];
+    if (SPR_U16(layer->rows + SPR_TABLE_RECORD) != layer->row_bytes ||
         SPR_NUMBER(layer->rows + SPR_TABLE_COUNT) != (unsigned)level->rows)
         return SPR_DAMAGED;
     layer->name = SPR_NUMBER(record + SPR_NAME);
@@ -78,14 +77,14 @@ int spr_layer(register SprLayer *layer, register const SprLevel *level, unsigned
     layer->cell_bytes = record[SPR_LAYER_CELL_BYTES];
     layer->is_own = 0;
     layer->cells = 0;
-    if ((unsigned)level->rows <= SPR_MAP_PAGE(row_bytes))
+    if ((unsigned)level->rows <= SPR_MAP_PAGE(layer->row_bytes))
         layer->cells = spr_layer_row(layer, 0);
     return SPR_OK;
 }
 
 SprData spr_layer_row(register const SprLayer *layer, int row)
 {
-    const unsigned offset = (unsigned)row * (unsigned)layer->level->columns * layer->cell_bytes;
+    const unsigned offset = (unsigned)row * layer->row_bytes;
     return layer->cells ? layer->cells + offset
                         : spr_map_record(layer->level->bank, layer->rows, (unsigned)row, 1);
 }
@@ -93,12 +92,15 @@ SprData spr_layer_row(register const SprLayer *layer, int row)
 unsigned spr_cell(register const SprLayer *layer, int column, int row)
 {
     register const SprLevel *level = layer->level;
+    const unsigned offset = (unsigned)row * layer->row_bytes;
     SprData at;
     unsigned cell;
     if (!layer->cell_bytes || (unsigned)column >= (unsigned)level->columns ||
         (unsigned)row >= (unsigned)level->rows)
         return 0;
-    at = spr_layer_row(layer, row) + column;
+    /* Tests for walls come here often, so the usual layer is spared a call. */
+    at = layer->cells ? layer->cells + offset : spr_layer_row(layer, row);
+    at += column;
     cell = layer->cell_bytes == 1 ? *at : SPR_U16(at + column);
     return cell < level->tile_count ? cell : 0;
 }

@@ -93,6 +93,7 @@ typedef struct SprLayer {
     /* The rest is private. */
     SprData rows;  /* their table */
     SprData cells; /* null if they lie in several blocks */
+    unsigned row_bytes;
     int is_own;
 } SprLayer;
 

@@ -1,12 +1,12 @@
 /* Opening a map and its layers, and reading their cells and tiles. */
 #include "sprowner.h"
 
-SprData spr_owner(SprProperties *own, const SprProperties *near, int table, unsigned index,
+SprData spr_owner(SprProperties *own, const SprProperties *related, int table, unsigned index,
                   unsigned bytes)
 {
-    const SprData record = spr_map_record(near->bank, near->tables + table, index, bytes);
-    own->bank = near->bank;
-    own->tables = near->tables;
+    const SprData record = spr_map_record(related->bank, related->tables + table, index, bytes);
+    own->bank = related->bank;
+    own->tables = related->tables;
     if (record) {
         own->first = SPR_U16(record + SPR_PROPERTIES + SPR_RANGE_FIRST);
         own->count = SPR_U16(record + SPR_PROPERTIES + SPR_RANGE_COUNT);

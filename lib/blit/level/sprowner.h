@@ -7,10 +7,10 @@
 #include "sprmaps.h"
 
 /*
- * Finds a record in one of the tables that `near` is from, and sets `own` to its properties.
+ * Finds a record in one of the tables that `related` is from, and sets `own` to its properties.
  * Null if there is none, which only a damaged bank can cause.
  */
-SprData spr_owner(SprProperties *own, const SprProperties *near, int table, unsigned index,
+SprData spr_owner(SprProperties *own, const SprProperties *related, int table, unsigned index,
                   unsigned bytes);
 
 /* A 16-bit field that can be SPR_NONE. Where an unsigned has 16 bits, that is SPR_NOTHING too. */

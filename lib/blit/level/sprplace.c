@@ -7,10 +7,10 @@ static void read_point(SprPoint *point, SprData record)
     point->y = SPR_I32(record + SPR_POINT_Y);
 }
 
-static int read_placed(register SprPlaced *placed, const SprProperties *near, unsigned index)
+static int read_placed(register SprPlaced *placed, const SprProperties *related, unsigned index)
 {
     const SprData record =
-        spr_owner(&placed->properties, near, SPR_MAPS_OBJECTS, index, SPR_OBJECT_BYTES);
+        spr_owner(&placed->properties, related, SPR_MAPS_OBJECTS, index, SPR_OBJECT_BYTES);
     if (!record)
         return SPR_DAMAGED;
     placed->name = SPR_NUMBER(record + SPR_NAME);

@@ -14,6 +14,7 @@
 #include "sprflat.h"
 #include "sprinner.h"
 #include "sprio.h"
+#include "sprmaps.h"
 #include "sprport.h"
 #include "sprreal.h"
 #include "sprshape.h"

@@ -1,10 +1,12 @@
-/* Time passing for all of a scene's objects. */
+/* Time passing for all of a scene's objects and tiles. */
 #include "sprpage.h"
 
 /* Passes `ms` and a fraction of one. A step seldom ends, so the rest makes no call. */
 static void pass(const SprScene *scene, unsigned ms, unsigned fraction)
 {
     register SprObject *object;
+    if (scene->scenery.pass)
+        scene->scenery.pass(scene, ms, fraction);
     for (object = scene->oldest; object; object = object->newer) {
         register unsigned passed = ms;
         if (!object->animator.bank)

@@ -312,6 +312,7 @@ static void move_by_copying(SprScene *scene, SprPage *page, unsigned start, Kept
     SprRect all;
     from = source->surface;
     move_window(page, start);
+    scene->copied = 1;
     if (!source->painted || (alone && from.pixel_shift) ||
         (scene->setup.erase == SPR_BY_BACKGROUND && page != &scene->background) ||
         !find_window(scene, &source->origin, &kept->rect)) {

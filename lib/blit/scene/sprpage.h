@@ -9,6 +9,10 @@
 #include "sprinner.h"
 #include "sprscene.h"
 
+#ifdef SPR_REAL_MODE
+#include "sprcall.h"
+#endif
+
 /* An SprDrawn's `how`. */
 enum {
     SPR_DRAWN_ALTERED = 1, /* with a look or hidden parts, so its record doesn't tell its pixels */
@@ -86,10 +90,12 @@ void spr_mark(SprGrid *grid, const SprScene *scene, const SprPage *page, const S
 /* Unmarks a run of squares and gives its rectangle. Returns 0 if none was marked. */
 int spr_take_marked(SprGrid *grid, const SprScene *scene, const SprPage *page, SprRect *rect);
 
-/* ---- sprmap.c ---- */
+/* ---- sprsetup.c ---- */
 
-/* Checks a map, and draws its frames on its sheet. */
-int spr_prepare_map(const SprMap *map);
+/* Opens a scene but for its `scenery`. It doesn't look inside the map. */
+int spr_start_scene(SprScene *scene, const SprSceneSetup *setup);
+
+/* ---- sprscnry.c ---- */
 
 /* A place along one axis of a map. */
 typedef struct SprAlong {
@@ -99,24 +105,38 @@ typedef struct SprAlong {
 /* Finds the world's pixel *at, where `count` tiles of `size` repeat. */
 void spr_find_along(SprAlong *along, const long *at, int size, int count);
 
-/* ---- sprscnry.c ---- */
+/* Gives an SprAddress the segment and offset that a pointer has, for less than spr_address. */
+#ifdef SPR_FAR_DATA
+#define SPR_TAKE_ADDRESS(address, bytes)                                    \
+    ((address)->segment = (SprWord)((unsigned long)(SprData)(bytes) >> 16), \
+     (address)->offset = (SprWord)(unsigned long)(SprData)(bytes))
+#else
+#define SPR_TAKE_ADDRESS(address, bytes) spr_data_address(address, (SprData)(bytes))
+#endif
 
 /* Where scenery goes, and where it comes from. Like its SprTiling, it must be a local variable. */
 typedef struct SprPainter {
-    int in_one_call; /* set if spr_copy_tiles does all the work */
+    int in_one_call; /* set if `copy` takes all planes at once */
     const SprSurface *to;
     const SprSurface *clean; /* a window to copy from; or null, */
     int top;                 /* and its row that is the first of `to` */
     const SprMap *map;       /* otherwise the tiles, if there are any */
     SprAlong column, row;    /* at the window's corner */
     int by_bytes;            /* set if each tile is whole bytes, of a screen like the window's */
-    SprTiling tiling;
+    SprCopyTiles copy;       /* for those, */
+    SprTiling tiling;        /* with this */
+    /* Unless it is null, this paints what `copy` can't. */
+    void (*finish)(const struct SprPainter *painter, const SprRect *rects, unsigned count);
+    SprScene *scene;
 } SprPainter;
 
 void spr_paint_from_window(SprPainter *painter, const SprSurface *to, const SprSurface *clean,
                            int top);
 
-/* Prepares to paint the map, if there is one, as it lies at the scene's origin. */
+/*
+ * Prepares to paint the map, if there is one, as it lies at the scene's origin. The scenery's
+ * `prepare` gives the painter its map, corner, `by_bytes`, `copy` and `finish`, and the cells.
+ */
 void spr_paint_from_map(SprPainter *painter, SprScene *scene, const SprPage *page);
 
 /* All scenery is painted here: one rectangle or more, which are clipped and may grow to bytes. */

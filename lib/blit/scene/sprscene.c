@@ -52,6 +52,7 @@ typedef struct Drawing {
     const SprDrawn *waiting; /* the first record that is not drawn yet, */
     unsigned done;           /* and how many come before it */
     int first_error;
+    int uncovered; /* set until the layers in front are drawn */
 } Drawing;
 
 /* Saves what a frame will cover. If it has no shape, or is protected and finds no room, a map can
@@ -78,13 +79,23 @@ static int save(const Drawing *drawing, const SprObject *object, register SprDra
     return SPR_OK;
 }
 
-/* Draws the records that are waiting, up to the page's `count`th. */
-static void draw_waiting(register Drawing *drawing, unsigned count)
+/* Draws the records that are waiting, up to the page's `count`th, which is `next`. */
+static void draw_waiting(register Drawing *drawing, const SprDrawn *next, unsigned count)
 {
     const int result = spr_list_drawn(&drawing->page->surface, (const SprSurface *)0,
                                       drawing->waiting, count - drawing->done, 0, 0);
     if (drawing->first_error == SPR_OK)
         drawing->first_error = result;
+    drawing->waiting = next;
+    drawing->done = count;
+}
+
+/* The same, and then the layers in front of the objects. */
+static void cover_world(register Drawing *drawing, const SprDrawn *next, unsigned count)
+{
+    draw_waiting(drawing, next, count);
+    drawing->scene->scenery.cover(drawing->scene, count);
+    drawing->uncovered = 0;
 }
 
 /* Draws an object that can't wait for a list. Returns whether it is on the page. */
@@ -136,6 +147,7 @@ static int draw_objects(SprScene *scene, SprSaves *saves, int admitted, int sing
     drawing.waiting = drawn = scene->setup.objects->drawn + scene->records;
     drawing.done = 0;
     drawing.first_error = SPR_OK;
+    drawing.uncovered = scene->scenery.cover != 0;
     for (; object; object = object->above) {
         if (admitted && object->dropped != SPR_OK) {
             if (object->dropped == SPR_TOO_BIG)
@@ -152,6 +164,8 @@ static int draw_objects(SprScene *scene, SprSaves *saves, int admitted, int sing
         } else if (object->flags & SPR_HIDDEN || !IN_REACH(x, object->at.x, corners[1].x) ||
                    !IN_REACH(y, object->at.y, corners[1].y)) {
             continue;
+        } else if (drawing.uncovered) {
+            cover_world(&drawing, drawn, count);
         }
         /* All is read before any is written, since with far data each turn loads a segment. */
         frame = object->pose.frame;
@@ -167,9 +181,7 @@ static int draw_objects(SprScene *scene, SprSaves *saves, int admitted, int sing
             continue;
         if (singly | how) {
             if (count != drawing.done)
-                draw_waiting(&drawing, count);
-            drawing.waiting = drawn;
-            drawing.done = count;
+                draw_waiting(&drawing, drawn, count);
             if (!draw_alone(&drawing, object, drawn))
                 continue;
             drawing.waiting = SPR_NEXT_DRAWN(drawn);
@@ -178,7 +190,10 @@ static int draw_objects(SprScene *scene, SprSaves *saves, int admitted, int sing
         drawn = SPR_NEXT_DRAWN(drawn);
         count++;
     }
-    draw_waiting(&drawing, count);
+    if (drawing.uncovered)
+        cover_world(&drawing, drawn, count);
+    else
+        draw_waiting(&drawing, drawn, count);
     drawing.page->drawn = count;
     return drawing.first_error;
 }
@@ -208,9 +223,11 @@ int spr_scene_draw(register SprScene *scene)
     if (scene->setup.erase == SPR_BY_SAVING)
         saves = scene->setup.saves + scene->page;
     spr_follow_camera(scene);
+    spr_sort_objects(scene);
+    if (scene->scenery.begin)
+        scene->scenery.begin(scene);
     if (scene->setup.erase == SPR_BY_BACKGROUND && scene->setup.map)
         spr_renew_page(scene, &scene->background);
-    spr_sort_objects(scene);
     /*
      * Admitting objects costs time, and so does drawing them singly, which alone tells whose frame
      * is at fault. So each waits until a frame turns out to need it, and that is drawn again.
@@ -230,5 +247,5 @@ int spr_scene_draw(register SprScene *scene)
             break;
     }
     scene->faulty = result != SPR_OK;
-    return result;
+    return scene->scenery.end ? scene->scenery.end(scene, result) : result;
 }

@@ -139,6 +139,19 @@ typedef struct SprDrift {
     unsigned start; /* the first page's, at the scene's origin */
 } SprDrift;
 
+struct SprScene;
+struct SprPainter;
+
+/* Private: what a kind of scenery does, so that a game links no other. Any may be null. */
+typedef struct SprScenery {
+    void (*prepare)(struct SprPainter *painter, struct SprScene *scene);
+    void (*begin)(struct SprScene *scene);                 /* a frame, once the origin has moved */
+    void (*cover)(struct SprScene *scene, unsigned count); /* the page's first `count` frames */
+    int (*end)(struct SprScene *scene, int result);        /* returns that of the frame */
+    void (*pass)(const struct SprScene *scene, unsigned ms, unsigned fraction);
+    struct SprRing *ring; /* of a level */
+} SprScenery;
+
 typedef struct SprScene {
     SprPoint camera;     /* the place in the world of the view's top left corner. Move it freely */
     SprSceneSetup setup; /* `overload` and `budget` may change at any time */
@@ -146,6 +159,7 @@ typedef struct SprScene {
     unsigned count;   /* of live objects */
     unsigned dropped; /* objects that the last draw left out */
     unsigned lost;    /* objects that a full pool has refused or evicted; clear it as you like */
+    unsigned loose;   /* a level's cells, in or near the view, for which the sheet has no room */
     /* The rest is private. */
     SprObject *lowest, *oldest, *newest, *spare, *turn;
     int sorted, overloaded, faulty, evicting;
@@ -161,7 +175,10 @@ typedef struct SprScene {
     SprGrid changed;
     SprSurface overlay;
     SprPage pages[SPR_MAX_PAGES], background;
-    SprCount tile_places[256];
+    SprScenery scenery;
+    int tiles_placed;         /* cleared when all the scenery has changed */
+    int copied;               /* set by a frame that has copied its page through memory */
+    SprCount tile_table[256]; /* an SprMap's places on its sheet, or a level's hash table */
 } SprScene;
 
 /* Makes an empty scene. If the setup's parts don't suit each other, it is SPR_BAD_SETUP. */

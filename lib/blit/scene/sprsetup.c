@@ -56,16 +56,13 @@ static int can_erase(const SprSceneSetup *setup)
     return 1;
 }
 
-int spr_scene_open(SprScene *scene, const SprSceneSetup *setup)
+int spr_start_scene(SprScene *scene, const SprSceneSetup *setup)
 {
     SprSceneSetup wanted;
-    int result = SPR_BAD_SETUP;
     wanted = *setup; /* it may be the scene's own */
     memset(scene, 0, sizeof *scene);
-    if (pages_suit(&wanted) && can_erase(&wanted) && (wanted.objects || !wanted.object_count))
-        result = wanted.map ? spr_prepare_map(wanted.map) : SPR_OK;
-    if (result != SPR_OK)
-        return result;
+    if (!pages_suit(&wanted) || !can_erase(&wanted) || (!wanted.objects && wanted.object_count))
+        return SPR_BAD_SETUP;
     scene->setup = wanted;
     scene->clip.x = wanted.pages->clip_left;
     scene->clip.y = wanted.pages->clip_top;
@@ -90,7 +87,7 @@ void spr_scene_refresh(SprScene *scene)
     int page;
     for (page = 0; page < scene->setup.page_count; page++)
         scene->pages[page].painted = 0;
-    scene->background.painted = 0;
+    scene->background.painted = scene->tiles_placed = 0;
 }
 
 /* Holds one axis of an overlay within the view. */

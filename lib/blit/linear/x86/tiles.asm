@@ -11,6 +11,7 @@ struc work, SprTiling.work
     .loops      resw 1                  ; where that for no bytes would be
     .widest     resw 1                  ; of the unrolled ones
     .wide_loop  resw 1
+    .row_bytes  resw 1                  ; of the map, where a cell is more than a byte
     ; Of the rectangle:
     .rows       resw 1
     .top_rows   resw 1                  ; of the top tile, from the rectangle's top to its own end
@@ -19,7 +20,7 @@ struc work, SprTiling.work
     ; Of the column:
     .to         resw 1
     .bytes_left resw 1
-    .column     resw 1
+    .column     resw 1                  ; in bytes of the map
     .width      resw 1                  ; only for a wide loop
     .loop       resw 1
     .rows_left  resw 1
@@ -33,6 +34,16 @@ assume work.end == SprTiling_size
     %define TILING bp + FIRST_ARGUMENT - 2 ; its return address stays near
 %else
     %define TILING bp + FIRST_ARGUMENT
+%endif
+
+%ifdef DIRECT
+    %define CELL_BYTES SprDirectCell_size
+    %define ROW_BYTES [bp + work.row_bytes]
+    %define FIRST_TILE 0
+%else
+    %define CELL_BYTES 1
+    %define ROW_BYTES [bp + SprTiling.columns]
+    %define FIRST_TILE [bp + SprTiling.sheet]
 %endif
 
 LOOP_BYTES      equ 16
@@ -67,16 +78,32 @@ PLAIN_WIDTHS    equ 16
     add ax, %3
 %endmacro
 
+; Turns a count of cells in %1 into bytes. It may change %2.
+%macro cell_bytes 2
+    %ifdef DIRECT
+        assume CELL_BYTES == 6
+        add %1, %1
+        mov %2, %1
+        add %1, %1
+        add %1, %2
+    %endif
+%endmacro
+
 ; Copies %2 rows of the tile in cell BX, from %1, or goes on at `last_piece`. CH must be 0.
 %macro copy_piece 2
     mov ds, [bp + SprTiling.cells + 2]
-    mov cl, [bx]
-    lds si, [bp + SprTiling.places]
-    add si, cx
-    add si, cx
-    mov cx, [si]
-    lds si, %1
-    add si, cx
+    %ifdef DIRECT
+        lds si, [bx + SprDirectCell.tile]
+        add si, %1
+    %else
+        mov cl, [bx]
+        lds si, [bp + SprTiling.places]
+        add si, cx
+        add si, cx
+        mov cx, [si]
+        lds si, %1
+        add si, cx
+    %endif
     mov cx, %2
     sub [bp + work.rows_left], cx
     jbe last_piece
@@ -89,9 +116,15 @@ PLAIN_WIDTHS    equ 16
     mov bp, [TILING]
     mov [bp + work.rect + 2], ds
     mov [bp + work.count], cx
-    mov ax, [bp + SprTiling.sheet + 2]
-    mov [bp + work.top_from + 2], ax
-    mov [bp + work.from + 2], ax
+    %ifdef DIRECT
+        mov ax, [bp + SprTiling.columns]
+        cell_bytes ax, dx
+        mov ROW_BYTES, ax
+    %else
+        mov ax, [bp + SprTiling.sheet + 2]
+        mov [bp + work.top_from + 2], ax
+        mov [bp + work.from + 2], ax
+    %endif
     mov es, [bp + SprTiling.pixels + 2]
     call here                           ; the routine can lie at any offset
 here:
@@ -163,7 +196,7 @@ rect:
     add ax, [bp + SprTiling.skip_y]
     find_tile [bp + SprTiling.row], [bp + SprTiling.tile_rows], [bp + SprTiling.rows]
     mov cx, dx
-    mul word [bp + SprTiling.columns]
+    mul word ROW_BYTES
     add ax, [bp + SprTiling.cells]
     mov [bp + work.top_cells], ax
     mov ax, [bp + SprTiling.tile_rows]
@@ -176,10 +209,11 @@ rect:
     xchg ax, bx
     add ax, [bp + SprTiling.skip_x]
     find_tile [bp + SprTiling.column], [bp + SprTiling.tile_bytes], [bp + SprTiling.columns]
+    cell_bytes ax, bx
     xchg ax, bx
     mov cx, [bp + SprTiling.tile_bytes]
     sub cx, dx
-    add dx, [bp + SprTiling.sheet]
+    add dx, FIRST_TILE
 
     ; BX is the map's column. Its tiles have CX bytes from DX of the sheet, if they are the first.
 column:
@@ -212,7 +246,7 @@ have_loop:
 next_piece:
     cmp bx, [bp + SprTiling.last_row]
     jae first_row
-    add bx, [bp + SprTiling.columns]
+    add bx, ROW_BYTES
 have_cell:
     copy_piece [bp + work.from], [bp + SprTiling.tile_rows]
     jmp next_piece
@@ -235,10 +269,14 @@ last_piece:
     jmp next_rect
 .next_column:
     mov cx, [bp + SprTiling.tile_bytes]
-    mov dx, [bp + SprTiling.sheet]
+    mov dx, FIRST_TILE
     mov bx, [bp + work.column]
-    inc bx
-    cmp bx, [bp + SprTiling.columns]
+    %if CELL_BYTES == 1
+        inc bx
+    %else
+        add bx, CELL_BYTES
+    %endif
+    cmp bx, ROW_BYTES
     jb .in_map
     xor bx, bx
 .in_map:

@@ -26,6 +26,7 @@ static const struct {
     {"text", "{'type':'string','minLength':1}"},
     {"frames", EITHER(REF("frame") ",{'type':'string','pattern':" RANGES "},"
                       "{'type':'string','pattern':'[^-0-9,. ]'}")}, /* a name in an atlas */
+    {"map", EITHER(REF("text") "," REF("picture"))},
     {"events", NAMED(REF("frames"))},
     {"steps", EITHER(REF("frames") "," REF("step") ","
                      LIST_OF(EITHER(REF("frames") "," REF("step"))))},
@@ -48,6 +49,8 @@ static const char *const nested_forms[SPEC_KEY_COUNT] = {
     [SPEC_POINTS] = NAMED(FOR_FRAMES(REF("point"))),
     [SPEC_ANIMATIONS] = NAMED(REF("animation")),
     [SPEC_COMPOSE] = LIST_OF("{'type':'array','items':" REF("part") "}"),
+    [SPEC_MAPS] = EITHER(LIST_OF(REF("map")) ",{'type':'object','minProperties':1,"
+                         "'additionalProperties':" REF("map") "}"),
 };
 /* Each is a format for printf, which is given the key's least and most, twice. */
 static const char *const simple_forms[FORM_COUNT] = {
@@ -124,7 +127,7 @@ static void add_keys(Buffer *out, bool top_level)
 {
     const char *comma = OBJECT;
     for (KeyId id = 0; id < SPEC_KEY_COUNT && key_name(id); id++) {
-        if (!top_level && key_at(id)->bank_wide)
+        if (!top_level && (key_at(id)->bank_wide || key_at(id)->of_maps))
             continue;
         add_json(out, "%s", comma);
         add_property(out, key_name(id), key_at(id)->option.help, key_name(id));
@@ -148,6 +151,7 @@ static void add_definitions(Buffer *out)
     define_object(out, "animation", animation_members);
     define_object(out, "step", step_members);
     define_object(out, "part", part_members);
+    define_object(out, "picture", picture_members);
     add_json(out, "'sprites':{'type':'object','minProperties':1,'additionalProperties':{");
     add_keys(out, false);
     buffer_text(out, "}}}");
@@ -157,7 +161,7 @@ const char *spec_schema(Work *work)
 {
     Buffer out = {.arena = work->arena};
     add_json(&out, "{'$schema':'http://json-schema.org/draft-07/schema#','title':'sprc spec',"
-                   "'required':['sprites'],");
+                   "'anyOf':[{'required':['sprites']},{'required':['maps']}],");
     add_keys(&out, true);
     buffer_text(&out, ",");
     add_property(&out, "sprites", "the sprites, by name", "sprites");

@@ -61,8 +61,8 @@ const char *path_beside(Arena *arena, const char *file, const char *path)
 /* ---- The file that a missing path may have been meant for ---- */
 
 /* Only these are suggested, so that hero.h is not offered in place of hero.png. */
-static const char *const input_endings[] = {".png",  ".aseprite", ".ase", ".pcx", ".bmp",
-                                            ".json", ".gpl",      ".pal", ".act", ".hex"};
+static const char *const input_endings[] = {".png", ".aseprite", ".ase", ".pcx", ".bmp", ".json",
+                                            ".tmx", ".tmj",      ".gpl", ".pal", ".act", ".hex"};
 
 static void close_folder(void *folder)
 {

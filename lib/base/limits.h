@@ -31,6 +31,16 @@ enum {
     MAX_MAP_TEXT = 4095,      /* bytes of a name or a property */
     MAX_PNG_SIDE = 1000000,   /* of one that sprc writes; libpng's own limit */
     MAX_PNG_PIXELS = 1 << 28,
+    MAX_CELL_SIDE = 1024,     /* in pixels */
+    MAX_CELL_REACH = 1 << 19, /* of a chunk of an infinite map from its origin, in cells */
+    MAX_MAP_REACH = 1 << 24,  /* of an object or a layer's offset, in pixels */
+    MAX_CELL_PATCHES = 256,   /* parts of tiles that show in one cell of a layer */
+    MAX_MAP_PATCHES = 1 << 22,
+    MAX_TILE_WORK = 1 << 30,   /* pixels that are drawn to make a bank's tiles */
+    MAX_MAP_DETAILS = 1 << 20, /* objects, properties, points and frames that are read for a bank */
+    MAX_XML_BYTES = 1 << 27,
+    MAX_XML_DEPTH = 64,
+    MAX_XML_NODES = 1 << 21, /* elements and attributes, apart from those of cells */
     MAX_NAME = 40,
     MAX_PREFIX = 24
 };

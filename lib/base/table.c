@@ -83,6 +83,28 @@ size_t table_intern(Table *table, Bytes key, uint32_t hash)
     return at;
 }
 
+static uint32_t hash_words(const uint32_t *key, size_t words)
+{
+    uint64_t hash = 0;
+    for (size_t i = 0; i < words; i++)
+        hash = hash_step(hash, key[i]);
+    return (uint32_t)(hash >> 32);
+}
+
+uint32_t key_number(Table *table, const uint32_t *key, size_t words)
+{
+    const Bytes bytes = {(const uint8_t *)key, words * sizeof *key};
+    return (uint32_t)table_intern(table, bytes, hash_words(key, words)) / (uint32_t)bytes.size;
+}
+
+bool key_find(const Table *table, const uint32_t *key, size_t words, size_t *number)
+{
+    const Bytes bytes = {(const uint8_t *)key, words * sizeof *key};
+    const uint32_t place = table->capacity ? *find(table, bytes, hash_words(key, words)) : 0;
+    *number = (size_t)place - 1;
+    return place;
+}
+
 bool table_has(const Table *table, Bytes key)
 {
     return table->capacity && *find(table, key, hash_bytes(key));

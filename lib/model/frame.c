@@ -2,12 +2,27 @@
 #include "base/table.h"
 #include "model/source.h"
 
+Rect region_box(const SheetRegion *region)
+{
+    return region->turned
+               ? (Rect){region->offset.x, region->offset.y, region->rect.h, region->rect.w}
+               : (Rect){region->offset.x, region->offset.y, region->rect.w, region->rect.h};
+}
+
 Point region_in_sheet(const SheetRegion *region, Point pixel)
 {
-    const Point within = {pixel.x - region->offset.x, pixel.y - region->offset.y};
+    const Rect box = region_box(region);
+    const Point within = {region->flip & FLIP_X ? box.x + box.w - 1 - pixel.x : pixel.x - box.x,
+                          region->flip & FLIP_Y ? box.y + box.h - 1 - pixel.y : pixel.y - box.y};
     return region->turned
                ? (Point){region->rect.x + region->rect.w - 1 - within.y, region->rect.y + within.x}
                : (Point){region->rect.x + within.x, region->rect.y + within.y};
+}
+
+ptrdiff_t region_step(const SheetRegion *region)
+{
+    const ptrdiff_t step = region->turned ? region->sheet->width : 1;
+    return region->flip & FLIP_X ? -step : step;
 }
 
 static Pixel fill_of(const Frame *frame)
@@ -16,10 +31,10 @@ static Pixel fill_of(const Frame *frame)
 }
 
 /* Every stage comes through here, and four at a time is faster. */
-static void map_bytes(const Pixel *map, const uint8_t *from, size_t step, size_t count,
+static void map_bytes(const Pixel *map, const uint8_t *from, ptrdiff_t step, ptrdiff_t count,
                       Pixel *restrict to)
 {
-    size_t x = 0;
+    ptrdiff_t x = 0;
     for (; step == 1 && x + 4 <= count; x += 4) {
         to[x] = map[from[x]];
         to[x + 1] = map[from[x + 1]];
@@ -30,12 +45,14 @@ static void map_bytes(const Pixel *map, const uint8_t *from, size_t step, size_t
         to[x] = map[from[x * step]];
 }
 
-static void map_row(const Frame *frame, Point start, int32_t count, Pixel *restrict to)
+/* Some pixels of a row, from one that is measured from the untrimmed top left. */
+static void map_row(const Frame *frame, const SheetRegion *region, Point first, int32_t count,
+                    Pixel *restrict to)
 {
-    const SheetRegion *region = &frame->region;
     const Sheet *sheet = region->sheet;
     const Pixel *map = region->source->map;
-    const size_t step = region->turned ? (size_t)sheet->width : 1;
+    const Point start = region_in_sheet(region, first);
+    const size_t step = (size_t)region_step(region); /* a step back wraps round */
     size_t at = (size_t)start.y * (size_t)sheet->width + (size_t)start.x;
     if (region->solid)
         for (int32_t x = 0; x < count; x++, at += step) {
@@ -43,7 +60,7 @@ static void map_row(const Frame *frame, Point start, int32_t count, Pixel *restr
             to[x] = !region->solid[at] ? PIXEL_CLEAR : art == PIXEL_CLEAR ? fill_of(frame) : art;
         }
     else if (sheet->narrow)
-        map_bytes(map, sheet->narrow + at, step, (size_t)count, to);
+        map_bytes(map, sheet->narrow + at, region_step(region), count, to);
     else
         for (int32_t x = 0; x < count; x++, at += step)
             to[x] = map[source_number(region->source, at)];
@@ -63,25 +80,45 @@ static void grow_line(Pixel *pixels, int32_t count, ptrdiff_t step, int32_t reac
     }
 }
 
-/* Where the sheet's pixels lie, measured from the untrimmed top left. */
-static Rect art_box(const SheetRegion *region)
+static void draw_overlay(const Frame *frame, const SheetRegion *overlay, Rect wanted, Pixel *pixels,
+                         Pixel *row)
 {
-    return region->turned
-               ? (Rect){region->offset.x, region->offset.y, region->rect.h, region->rect.w}
-               : (Rect){region->offset.x, region->offset.y, region->rect.w, region->rect.h};
+    const Rect art = rect_intersection(region_box(overlay), wanted);
+    for (int32_t y = art.y; y < art.y + art.h; y++) {
+        Pixel *to = pixels + (ptrdiff_t)(y - wanted.y) * wanted.w + (art.x - wanted.x);
+        map_row(frame, overlay, (Point){art.x, y}, art.w, row);
+        for (int32_t x = 0; x < art.w; x++)
+            to[x] = row[x] == PIXEL_CLEAR ? to[x] : row[x];
+    }
+}
+
+const SheetRegion *frame_region_at(const Frame *frame, Point pixel)
+{
+    for (size_t i = frame->overlays.count; i--;) {
+        const SheetRegion *overlay = &frame->overlays.items[i];
+        Pixel index = PIXEL_CLEAR;
+        if (rect_contains(region_box(overlay), (Rect){pixel.x, pixel.y, 1, 1}))
+            map_row(frame, overlay, pixel, 1, &index);
+        if (index != PIXEL_CLEAR)
+            return overlay;
+    }
+    return &frame->region;
 }
 
 /* `box` holds every opaque pixel. */
 static Picture picture_within(Arena *arena, const Frame *frame, Rect box)
 {
     const Rect wanted = rect_moved(box, -frame->box.x, -frame->box.y);
-    const Rect art = rect_intersection(art_box(&frame->region), wanted);
+    const Rect art = rect_intersection(region_box(&frame->region), wanted);
     const size_t width = (size_t)box.w;
     Pixel *pixels = rect_equals(art, wanted) ? ARENA_NEW(arena, Pixel, rect_area(box))
                                              : clear_pixels(arena, box);
-    for (Point row = {art.x, art.y}; row.y < art.y + art.h; row.y++)
-        map_row(frame, region_in_sheet(&frame->region, row), art.w,
-                pixels + (size_t)(row.y - wanted.y) * width + (size_t)(row.x - wanted.x));
+    for (int32_t y = art.y; y < art.y + art.h; y++)
+        map_row(frame, &frame->region, (Point){art.x, y}, art.w,
+                pixels + (size_t)(y - wanted.y) * width + (size_t)(art.x - wanted.x));
+    Pixel *row = frame->overlays.count ? ARENA_NEW(arena, Pixel, width) : NULL;
+    LIST_EACH (const SheetRegion, overlay, frame->overlays)
+        draw_overlay(frame, overlay, wanted, pixels, row);
     for (int32_t y = 0; frame->outline && y < box.h; y++)
         grow_line(pixels + (size_t)y * width, box.w, 1, frame->outline, fill_of(frame));
     for (int32_t x = 0; frame->outline && x < box.w; x++)
@@ -99,20 +136,21 @@ Picture stored_picture(Arena *arena, const Sprite *sprite, const Frame *frame)
     return picture_within(arena, frame, stored_box(sprite, frame));
 }
 
-static uint64_t hash_step(uint64_t hash, uint64_t more)
-{
-    return ((hash ^ hash >> 32) + more) * UINT64_C(0x9E3779B97F4A7C15);
-}
-
 uint64_t frame_trim(Arena *scratch, Frame *frame)
 {
     enum { AT_ONCE = sizeof(uint64_t) / sizeof(Pixel) };
-    const Rect art = art_box(&frame->region);
+    const Picture whole =
+        frame->overlays.count ? picture_within(scratch, frame, frame->box) : (Picture){0};
+    const Rect art =
+        whole.pixels ? (Rect){0, 0, frame->box.w, frame->box.h} : region_box(&frame->region);
     Pixel *row = ARENA_NEW(scratch, Pixel, (size_t)art.w + AT_ONCE);
     Rect opaque = {0};
     uint64_t hash = fill_of(frame);
     for (int32_t y = art.y; y < art.y + art.h; y++) {
-        map_row(frame, region_in_sheet(&frame->region, (Point){art.x, y}), art.w, row);
+        if (whole.pixels)
+            memcpy(row, picture_row(&whole, y), (size_t)art.w * sizeof *row);
+        else
+            map_row(frame, &frame->region, (Point){art.x, y}, art.w, row);
         const int32_t first = end_of_run(row, 0, art.w, true);
         if (first == art.w)
             continue;

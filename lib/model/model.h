@@ -41,19 +41,21 @@ typedef struct SheetRegion {
     Sheet *sheet;
     Rect rect;
     bool turned;                       /* they lie a quarter turn clockwise */
+    unsigned flip;                     /* of them, once they are upright */
     Point offset;                      /* of them within the untrimmed frame, whose rest is clear */
     const uint8_t *solid;              /* a mask: a flag for each pixel of the sheet; or null */
     const struct ColourSource *source; /* set by colour_assign */
 } SheetRegion;
 
 typedef struct Frame {
-    const char *name;   /* in an atlas; or null */
-    uint32_t ms;        /* in its editor's timeline; or 0 */
-    Rect box;           /* untrimmed, measured from the origin */
-    Point mirror;       /* twice the distance from the origin to the axes of its flips */
-    SheetRegion region; /* no sheet in a composite */
-    int32_t outline;    /* how far the silhouette grows */
-    SheetRegion fill;   /* the colour of what that, or a mask, adds to the art; or no sheet */
+    const char *name;           /* in an atlas; or null */
+    uint32_t ms;                /* in its editor's timeline; or 0 */
+    Rect box;                   /* untrimmed, measured from the origin */
+    Point mirror;               /* twice the distance from the origin to the axes of its flips */
+    SheetRegion region;         /* no sheet in a composite */
+    LIST(SheetRegion) overlays; /* drawn over that in turn, where tiles overlap in a map's cell */
+    int32_t outline;            /* how far the silhouette grows */
+    SheetRegion fill; /* the colour of what that, or a mask, adds to the art; or no sheet */
     LIST(Part) parts;
     LIST(Mark) marks;
     LIST(Rect) entries; /* of a sprite chip, if the spec places them; measured from the origin */
@@ -242,8 +244,15 @@ static inline uint32_t frame_ms(const Frame *frame)
     return frame->ms ? frame->ms : USUAL_MS;
 }
 
-/* Where a pixel, measured from the untrimmed top left, lies in the sheet. */
+/* Where a region's pixels lie, measured from the untrimmed top left. */
+Rect region_box(const SheetRegion *region);
+
+/* Where a pixel, measured so too, lies in the sheet; and how far on the one to its right lies. */
 Point region_in_sheet(const SheetRegion *region, Point pixel);
+ptrdiff_t region_step(const SheetRegion *region);
+
+/* The region that such a pixel comes from. Only after colour_assign. */
+const SheetRegion *frame_region_at(const Frame *frame, Point pixel);
 
 /* A frame's pixels as output indices, within its `opaque` box. Only after colour_assign. */
 Picture frame_picture(Arena *arena, const Frame *frame);

@@ -265,14 +265,12 @@ static void check_alpha(Work *work, ColourSource *source)
         refuse_partial_alpha(work, source_place(work, source, first, pixels), colours[first]);
 }
 
-static bool check_key(Work *work, const ColourSource *source)
+bool key_fits_sheet(Work *work, const Sheet *sheet, const ColourRules *rules)
 {
-    const Sheet *sheet = source->sheet;
-    if (source->rules.key_kind != KEY_INDEX ||
-        (sheet->indexed && source->rules.key < sheet->colours.count))
+    if (rules->key_kind != KEY_INDEX || (sheet->indexed && rules->key < sheet->colours.count))
         return true;
     work_error(work, place_in(sheet->path), "\"transparent\" is index %u, but the sheet has %s",
-               source->rules.key, sheet->indexed ? "no such index" : "no palette");
+               rules->key, sheet->indexed ? "no such index" : "no palette");
     return work_hint(work, "name the colour as \"#rrggbb\"");
 }
 
@@ -280,7 +278,7 @@ static void survey(Work *work, size_t index, void *shared)
 {
     ColourSource *source = ((Model *)shared)->sources.items[index];
     const Sheet *sheet = source->sheet;
-    if (!check_key(work, source))
+    if (!key_fits_sheet(work, sheet, &source->rules))
         return;
     list_colours(work, source);
     source->uses = ARENA_NEW(work->arena, FirstUse, source->count);
@@ -359,6 +357,8 @@ bool sources_survey(Work *work, Model *model)
             Frame *frame = &sprite->frames.items[f];
             add_region(work->arena, model, &frame->region, &sprite->rules, f)->padded |=
                 frame_is_padded(frame) || frame->region.solid;
+            LIST_EACH (SheetRegion, overlay, frame->overlays)
+                add_region(work->arena, model, overlay, &sprite->rules, f);
             if (frame->outline || mask_adds_pixels(&frame->region))
                 add_region(work->arena, model, &frame->fill, &plain, f);
         }

@@ -117,6 +117,9 @@ static inline bool colour_is_clear(const Sheet *sheet, const ColourRules *rules,
            (rules->key_kind == KEY_COLOUR && colour_rgb(colour) == rules->key);
 }
 
+/* Reports a "transparent" index that the sheet lacks. */
+bool key_fits_sheet(Work *work, const Sheet *sheet, const ColourRules *rules);
+
 /* Reports a pixel that is partly clear. Returns false. */
 bool refuse_partial_alpha(Work *work, Place place, Colour colour);
 

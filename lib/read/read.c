@@ -1,9 +1,11 @@
 /*
  * Reads the inputs into the model: first every spec's keys, then all the art files in parallel,
- * then each sprite's frames, and last whatever refers to frames, such as animations and parts.
+ * then each sprite's frames, and last whatever refers to frames, such as animations, parts and
+ * maps.
  */
 #include "base/limits.h"
 #include "read/art/export.h"
+#include "read/map/maps.h"
 #include "read/palette.h"
 #include "read/spec/reader.h"
 
@@ -50,30 +52,36 @@ static const KeyValue *grid_key(const Settings *settings)
     return NULL;
 }
 
+Sprite sprite_with(const Settings *settings, Place place)
+{
+    const Point key = setting_pair(settings, SPEC_TRANSPARENT, (Point){KEY_UNSAID, 0});
+    return (Sprite){
+        .place = place,
+        .composite = settings->of[SPEC_COMPOSE],
+        .mirror = (unsigned)setting(settings, SPEC_MIRROR, 0),
+        .priority = setting(settings, SPEC_PRIORITY, 0),
+        .rules = {.key_kind = (KeyKind)key.x,
+                  .key = (uint32_t)key.y,
+                  .nearest = setting(settings, SPEC_NEAREST, false),
+                  .forbids_nearest = !setting(settings, SPEC_NEAREST, true),
+                  .alpha_threshold = (uint32_t)setting(settings, SPEC_ALPHA_THRESHOLD, 0)},
+        .format = word_of(settings->of[SPEC_FORMAT]),
+        .cpu = word_of(settings->of[SPEC_CPU]),
+        .phases = number_of(settings->of[SPEC_PHASES]),
+        .pitch = number_of(settings->of[SPEC_PITCH]),
+        .budget = number_of(NULL),
+        .clip = setting(settings, SPEC_CLIP, true),
+        .erase = setting(settings, SPEC_ERASE, true),
+        .trim = setting(settings, SPEC_TRIM, true)};
+}
+
 static SpriteSpec *add_sprite(SpecReader *reader, const char *name, Place place,
                               const Settings *settings)
 {
     Work *work = reader->work;
-    const Point key = setting_pair(settings, SPEC_TRANSPARENT, (Point){KEY_UNSAID, 0});
-    *LIST_ADD(work->arena, &reader->model->sprites) =
-        (Sprite){.name = name_add(work, reader->sprite_names, name, NULL, place)->identifier,
-                 .place = place,
-                 .composite = settings->of[SPEC_COMPOSE],
-                 .mirror = (unsigned)setting(settings, SPEC_MIRROR, 0),
-                 .priority = setting(settings, SPEC_PRIORITY, 0),
-                 .rules = {.key_kind = (KeyKind)key.x,
-                           .key = (uint32_t)key.y,
-                           .nearest = setting(settings, SPEC_NEAREST, false),
-                           .forbids_nearest = !setting(settings, SPEC_NEAREST, true),
-                           .alpha_threshold = (uint32_t)setting(settings, SPEC_ALPHA_THRESHOLD, 0)},
-                 .format = word_of(settings->of[SPEC_FORMAT]),
-                 .cpu = word_of(settings->of[SPEC_CPU]),
-                 .phases = number_of(settings->of[SPEC_PHASES]),
-                 .pitch = number_of(settings->of[SPEC_PITCH]),
-                 .budget = number_of(NULL),
-                 .clip = setting(settings, SPEC_CLIP, true),
-                 .erase = setting(settings, SPEC_ERASE, true),
-                 .trim = setting(settings, SPEC_TRIM, true)};
+    Sprite *sprite = LIST_ADD(work->arena, &reader->model->sprites);
+    *sprite = sprite_with(settings, place);
+    sprite->name = name_add(work, reader->sprite_names, name, NULL, place)->identifier;
     SpriteSpec *spec = LIST_ADD(work->arena, &reader->specs);
     spec->settings = *settings;
     spec->frame_names = name_set(work->arena);
@@ -205,11 +213,14 @@ static void add_spec(SpecReader *reader, Json root, const Settings *options, Set
     if (options->of[SPEC_CELL])
         top.of[SPEC_RECTS] = NULL;
     merge_bank_keys(work, &top, bank);
+    if (top.of[SPEC_MAPS])
+        request_spec_maps(reader, &top);
     const Json sprites = json_member(work, root, "sprites");
     if (cJSON_IsObject(sprites.node) && sprites.node->child) {
         JSON_EACH (work, sprite, index, sprites)
             add_spec_sprite(reader, sprite, &top);
-    } else if (sprites.node || work->errors == errors_before) {
+    } else if (sprites.node ? !top.of[SPEC_MAPS] || !cJSON_IsObject(sprites.node)
+                            : !top.of[SPEC_MAPS] && work->errors == errors_before) {
         json_expected(work, sprites, "named sprites, as in {\"hero\": {\"image\": \"hero.png\"}}");
     }
 }
@@ -220,11 +231,17 @@ static void add_input(SpecReader *reader, const char *input, const Settings *opt
     Arena *arena = reader->work->arena;
     const char *path = arena_string(arena, input);
     const char *name = path_stem(arena, path);
-    if (path_has_ending(path, ".json")) {
-        Bytes text;
+    const bool is_json = path_has_ending(path, ".json");
+    Bytes text = {0};
+    const bool has_text = is_json && file_read(reader->work, arena, path, (Place){0}, &text);
+    if (is_json ? has_text && json_is_tiled_map(text)
+                : is_tiled_path(path) || options->of[SPEC_TILE]) {
+        request_input_map(reader, path, options);
+        return;
+    }
+    if (is_json) {
         Json root = {0};
-        const bool parsed = file_read(reader->work, arena, path, (Place){0}, &text) &&
-                            json_parse(reader->work, arena, path, text, &root);
+        const bool parsed = has_text && json_parse(reader->work, arena, path, text, &root);
         if (!json_is_export(root.node)) {
             *LIST_ADD(arena, &reader->model->files) = path;
             if (parsed)
@@ -310,5 +327,6 @@ bool read_inputs(Work *work, const Settings *options, const char *const *inputs,
         for (size_t i = 0; i < art->images.count; i++)
             *LIST_ADD(work->arena, &model->files) = art->images.items[i];
     read_sprites(&reader);
+    read_maps(&reader);
     return model_finish(work, model) && work->errors == errors_before;
 }

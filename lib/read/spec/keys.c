@@ -231,6 +231,9 @@ static Key table[SPEC_KEY_COUNT] = {
     [SPEC_POINTS] = {.option = {"points", NULL, "named attachment points"}},
     [SPEC_ANIMATIONS] = {.option = {"animations", NULL, "named sequences of frames"}},
     [SPEC_COMPOSE] = {.option = {"compose", NULL, "frames made of other sprites' frames"}},
+    [SPEC_MAPS] = {{"maps", NULL, "Tiled's maps, and pictures to cut into tiles"}, .of_maps = true},
+    [SPEC_TILE] = {{"tile", "WxH", "cut each picture into a map, with tiles of this size"},
+        .form = FORM_NUMBER_OR_PAIR, 1, MAX_CELL_SIDE, .of_maps = true},
 };
 /* clang-format on */
 
@@ -314,6 +317,10 @@ void settings_read(Work *work, Json object, bool top_level, Settings *settings)
         if (member && key_at(id)->bank_wide && !top_level) {
             work_error(work, json.place, "\"%s\" is the whole bank's", names[id]);
             work_hint(work, "move it to the top level of the spec");
+        } else if (member && key_at(id)->of_maps && !top_level) {
+            work_error(work, json.place, "a sprite has no \"%s\"", names[id]);
+            work_hint(work,
+                      "maps go in \"maps\", at the top level; a sprite's grid is its \"cell\"");
         } else if (member) {
             settings->of[id] = read_value(work, key_at(id), json);
         }
@@ -395,6 +402,12 @@ const Member part_members[] = {
     {"at", "at", "where its origin lands: [x, y], or a named point of an earlier part", false},
     {"flip", "flip", "how it is mirrored", false},
     {"name", "text", "what later parts call it, as in \"body.hand\"", false},
+    {0}};
+
+const Member picture_members[] = {
+    {"image", "text", "the picture that is cut into a tileset and a map", true},
+    {"tile", "tile", "the size of its tiles (default: the top level's)", false},
+    {"transparent", "transparent", "what is clear in it, besides what its alpha says", false},
     {0}};
 
 bool json_members(Work *work, Json object, const Member *members)

@@ -52,6 +52,8 @@ typedef enum KeyId {
     SPEC_POINTS,
     SPEC_ANIMATIONS,
     SPEC_COMPOSE,
+    SPEC_MAPS,
+    SPEC_TILE,
     SPEC_FIRST_ADDED, /* the keys that targets add follow; past the last, key_name is null */
     SPEC_KEY_COUNT = SPEC_FIRST_ADDED + 32
 } KeyId;
@@ -95,6 +97,7 @@ typedef struct Key {
     KeyForm form;
     int32_t least, most;
     bool bank_wide;
+    bool of_maps;   /* so no sprite takes it */
     bool by_target; /* only some targets take it */
 } Key;
 
@@ -134,7 +137,7 @@ typedef struct Member {
 } Member;
 
 /* Each list ends with a member that has no name. */
-extern const Member animation_members[], step_members[], part_members[];
+extern const Member animation_members[], step_members[], part_members[], picture_members[];
 extern const char *const play_words[];
 
 /* As json_keys. */

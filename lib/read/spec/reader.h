@@ -31,6 +31,16 @@ typedef struct SpriteSpec {
     bool failed; /* its frames are unknown, so what refers to them can't be judged */
 } SpriteSpec;
 
+/* A map that an input or a spec names. */
+typedef struct MapRequest {
+    const char *name; /* as it was written */
+    const char *path;
+    Place named_at;  /* if not on the command line */
+    Point tile;      /* of a picture; zero for a map of Tiled's */
+    ColourRules key; /* what is clear in that picture */
+    Sprite tileset;  /* how its tilesets are stored */
+} MapRequest;
+
 typedef struct SpecReader {
     Work *work;
     Model *model;
@@ -39,6 +49,7 @@ typedef struct SpecReader {
     /* Boxes, points, parts and events have one id for a name, whatever its capitals. */
     NameSet *shared_names;
     Table slices; /* from "n NAME", for a file's nth slice of that name, into `shared_names` */
+    LIST(MapRequest) maps;
     LIST(Art) art;
     Table art_by_path;
     Table variants; /* from a base and a recolouring to the sprite that they make */
@@ -46,6 +57,9 @@ typedef struct SpecReader {
     LIST(const uint8_t *) solids;
     size_t steps, marks, variant_parts; /* so far, to hold against the limits */
 } SpecReader;
+
+/* A sprite with no name and no frames yet. */
+Sprite sprite_with(const Settings *settings, Place place);
 
 /* Counts frames toward the bank's limit. */
 bool count_frames(SpecReader *reader, size_t frames, Place place);

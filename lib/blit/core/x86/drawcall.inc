@@ -62,7 +62,7 @@ draw_call:
 ; A view past the first page, or a call that is wrong. The tests are in the order of their results.
 .any_view:
     load_pointer ds, bx, [BANK]
-    view_number .no_frame, .no_flip
+    number_called_view .no_frame, .no_flip
     call find_view
     les di, [bx + SprRealBank.shown_id]
     mov cx, [es:di]

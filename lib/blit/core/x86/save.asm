@@ -134,7 +134,7 @@ save_box:
     push cx
     push word [es:di + SprRealSurface.copy_box]
     load_pointer ds, bx, [BANK]
-    view_number no_frame, no_flip
+    number_called_view no_frame, no_flip
     mov ax, [bx + SprRealBank.screen_id]
     cmp ax, [SCREEN_ID]
     je .have_view_number

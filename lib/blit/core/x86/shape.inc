@@ -67,7 +67,7 @@ NOTHING         equ 2
 ; `hidden`. Macro %2, if any, has exits that short jumps in %1 can reach.
 %macro locate 1-2
     load_pointer ds, bx, [BANK]
-    view_number no_frame, no_flip
+    number_called_view no_frame, no_flip
     mov cx, [bx + SprRealBank.shapes]
     jcxz no_shape
     mov al, [bx + SprRealBank.screen_id]

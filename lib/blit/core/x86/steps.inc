@@ -13,7 +13,7 @@
 %endmacro
 
 ; The same for the arguments FRAME and FLIP.
-%macro view_number 2
+%macro number_called_view 2
     mov si, [FRAME]
     mov ax, [FLIP]
     number_view %1, %2
@@ -50,7 +50,7 @@ PAST_PALETTE equ SprRealBank.palette_id + 4
 %endmacro
 
 ; The short way: DI = the offset of the view of frame DI and flip AX, in the first page of the bank at
-; DS:%1; or goes to %2. Changes CL. A flip goes round by `add_flip`, which adds it to register %1.
+; DS:%1; or goes to %2. Changes CL. A flip goes round by an `add_flip` at %3.
 %macro view_offset 3
     cmp di, [%1 + SprRealBank.paged_frames]
     jae %2
@@ -61,7 +61,7 @@ PAST_PALETTE equ SprRealBank.palette_id + 4
 %3 %+ _done:
 %endmacro
 
-; Goes back to %4 when it is done.
+; Adds the offset of flip AX to register %1, and goes back to %4; or to %3 if the bank at DS:%2 lacks it.
 %macro add_flip 4
     cmp ax, [%2 + SprRealBank.flips]
     jae %3

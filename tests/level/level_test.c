@@ -98,8 +98,8 @@ TEST(a_layer_draws_from_any_camera_and_only_within_the_clip)
     SprSurface surface;
     spr_level(&level, &built->bank->opened, 0);
     spr_layer(&layer, &level, 0);
-    for (int turn = 0; turn < 200; turn++) {
-        const SprPoint camera = {turn ? random_in(-35, 55) : SPR_MAX_WORLD, random_in(-25, 40)};
+    for (int shot = 0; shot < 200; shot++) {
+        const SprPoint camera = {shot ? random_in(-35, 55) : SPR_MAX_WORLD, random_in(-25, 40)};
         const Rect clip = {random_in(0, 9), random_in(0, 9), random_in(0, 21), random_in(0, 12)};
         SprByte *pixels = NEW(SprByte, WIDTH * HEIGHT);
         spr_surface(&surface, pixels, WIDTH, HEIGHT, WIDTH);

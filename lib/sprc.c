@@ -2,6 +2,7 @@
 #include "sprc.h"
 
 #include "bank/build.h"
+#include "bank/compress.h"
 #include "check/check.h"
 #include "model/colour.h"
 #include "model/starter/starter.h"
@@ -124,6 +125,9 @@ bool sprc_compile(Sprc *sprc, const char *const *inputs, size_t count)
     }
     const Bytes file = work->errors == errors_before ? build_bank(work, model, &plan) : (Bytes){0};
     const Bank *bank = file.data ? bank_open(work, NULL, file) : NULL;
+    work->stage = "compressing";
+    if (bank && model->compress)
+        bank = bank_compressed(work, bank);
     const Check check = {bank, model, "this is a fault in sprc; please report it with the art"};
     work->stage = "checking";
     if (bank && check_tables(work, &check) && check_pictures(work, &check))

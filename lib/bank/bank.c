@@ -1,5 +1,6 @@
 #include "bank/bank.h"
 
+#include "bank/compress.h"
 #include "base/limits.h"
 #include "base/names.h"
 #include "blit/core/sprshape.h"
@@ -285,6 +286,14 @@ static int open_for(Bank *bank, const Target *target)
     return spr_open_blob(&bank->opened, bank->file.data, (unsigned long)bank->file.size);
 }
 
+static int open_for_its_target(Bank *bank)
+{
+    int result = SPR_WRONG_TARGET;
+    for (const Target *const *target = targets; *target && result == SPR_WRONG_TARGET; target++)
+        result = open_for(bank, *target);
+    return result;
+}
+
 /* A bank from before CPUs were recorded has only its code to go by. */
 static const Format *code_for_cpu(const Bank *bank)
 {
@@ -389,10 +398,10 @@ const Bank *bank_open(Work *work, const char *path, Bytes file)
     }
     Bank *bank = ARENA_NEW(work->arena, Bank, 1);
     bank->path = path;
-    bank->file = file;
-    int result = SPR_WRONG_TARGET;
-    for (const Target *const *target = targets; *target && result == SPR_WRONG_TARGET; target++)
-        result = open_for(bank, *target);
+    bank->stored = file;
+    int result = expand_file(work->arena, file, &bank->file);
+    if (result == SPR_OK)
+        result = open_for_its_target(bank);
     if (result == SPR_OK) {
         read_head(bank);
         if (suits_target(bank) && is_orderly(bank) && bank_read_maps(work->arena, bank))

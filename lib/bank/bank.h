@@ -8,7 +8,8 @@
 
 typedef struct Bank {
     const char *path; /* null if it was just built */
-    Bytes file;
+    Bytes file;       /* as it lies in memory */
+    Bytes stored;     /* the .spr file: the same bytes, unless it is compressed */
     SprBank opened;
     SprFormat blitters[SPR_MAX_FORMATS]; /* the target's, with emulation where the host needs it */
     const Target *target;
@@ -30,6 +31,11 @@ typedef struct Bank {
 
 /* `path` is for messages, and null for a bank that was just built. Null after an error. */
 const Bank *bank_open(Work *work, const char *path, Bytes file);
+
+static inline bool bank_is_compressed(const Bank *bank)
+{
+    return bank->stored.data != bank->file.data;
+}
 
 /* Whether some piece, or fallback, has this format; or one with this SPR_LAYOUT_. */
 bool bank_has_format(const Bank *bank, const Format *format);
@@ -141,7 +147,7 @@ Bytes bank_shape(const Bank *bank, uint32_t frame, unsigned flip, uint32_t align
 /* Whether two frames have the very same pieces, payloads and shapes, in every flip. */
 bool bank_frames_alike(const Bank *bank, uint32_t one, uint32_t other);
 
-/* Of a block in the file. */
+/* Of a block in the plain file. */
 static inline size_t bank_offset(const Bank *bank, Bytes block)
 {
     return (size_t)(block.data - bank->file.data);

@@ -193,7 +193,8 @@ typedef struct Model {
     uint32_t formats_used;    /* a bit for each format that its sprites have */
     LIST(GivenKey) target_keys;
     LIST(GivenPalette) sprite_palettes;
-    GivenNumber budget; /* in bytes of the .spr file */
+    GivenNumber budget; /* in bytes of the plain .spr file */
+    bool compress;
     Palette palette;
     int32_t index_count; /* how many indices the machine has, up to PALETTE_SIZE */
     GivenNumber colours; /* the most that the art may keep */

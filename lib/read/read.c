@@ -312,6 +312,7 @@ bool read_inputs(Work *work, const Settings *options, const char *const *inputs,
     model->ink = word_of(bank.of[SPEC_INK]);
     model->prefix = word_of(bank.of[SPEC_PREFIX]);
     model->assembler = word_of(bank.of[SPEC_ASSEMBLER]);
+    model->compress = setting(&bank, SPEC_COMPRESS, false);
     model->budget = number_of(bank.of[SPEC_BUDGET]);
     model->transparent = number_of(bank.of[SPEC_TRANSPARENT_INDEX]);
     model->colours = number_of(bank.of[SPEC_COLOURS]);

@@ -10,7 +10,7 @@
 
 static void render_blob(const Rendering *rendering, const char *path)
 {
-    rendering_add(rendering, path, rendering->bank->file);
+    rendering_add(rendering, path, rendering->bank->stored);
 }
 
 static bool has_patterns(const Target *target, const char *unused)

@@ -18,6 +18,8 @@ foreach(loop keyed runlist)
   assemble_routine(${loop}.bin ${guest}/${loop}.asm ${includes})
   assemble_routine(x${loop}.bin ${guest}/${loop}.asm ${includes} -DMODEX)
 endforeach()
+assemble_routine(copy.bin ${guest}/copy.asm)
+assemble_routine(lz4.bin ${guest}/lz4.asm)
 add_custom_command(OUTPUT x86/offsets.inc DEPENDS ${blit}/core/core86.h
                    COMMAND ${CMAKE_COMMAND} -DCOMPARE=ON -DWORK=${CMAKE_CURRENT_BINARY_DIR}/x86
                            -P ${blit}/assemble.cmake)
@@ -34,7 +36,7 @@ foreach(card cga ega)
   target_sources(bench_common PRIVATE ${card}_mask.spr)
 endforeach()
 
-foreach(bench drawbench movebench scenebench cardbench bench386 z80bench cutbench)
+foreach(bench drawbench movebench scenebench cardbench bench386 z80bench cutbench loadbench)
   add_executable(${bench} ${bench}.c)
   target_link_libraries(${bench} PRIVATE bench_common)
 endforeach()

@@ -18,13 +18,14 @@ _Noreturn void give_up(const char *where, const char *why)
     exit(EXIT_FAILURE);
 }
 
-static Bytes compile(Arena *arena, const char *spec)
+Bytes bank_of(Arena *arena, const char *spec, const char *target)
 {
     const char *output = arena_printf(arena, BENCH_BUILD "/art%ld.spr", (long)getpid());
     Sprc *sprc = sprc_new();
     if (!sprc)
         give_up(spec, "out of memory");
-    if (!sprc_compile(sprc, &spec, 1) ||
+    if ((target && !sprc_set(sprc, "target", target)) || !sprc_set(sprc, "compress", "false") ||
+        !sprc_compile(sprc, &spec, 1) ||
         !sprc_write(sprc, &(SprcOutputs){.paths = &output, .count = 1}))
         give_up(spec, sprc_diagnostic(sprc, 0)->message);
     sprc_free(sprc);
@@ -67,7 +68,7 @@ Bytes glyph_bank(Arena *arena, const Picture *picture, const char *keys)
         fclose(file) != 0)
         give_up(spec, "can't be written");
     save_png(arena, image, picture);
-    const Bytes blob = compile(arena, spec);
+    const Bytes blob = bank_of(arena, spec, NULL);
     (void)remove(image);
     (void)remove(spec);
     return blob;
@@ -143,7 +144,7 @@ static bool is_animated(const SprBank *bank, unsigned frame)
 static Pictures read_pictures(Arena *arena, const char *spec, bool only_animated, bool one_bit)
 {
     SprBank bank = SPR_ANY_VGA_BANK;
-    const Bytes blob = compile(arena, spec);
+    const Bytes blob = bank_of(arena, spec, NULL);
     const int opened = spr_open_blob(&bank, blob.data, blob.size);
     if (opened != SPR_OK)
         give_up(spec, spr_message(opened));

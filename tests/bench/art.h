@@ -6,6 +6,9 @@
 
 typedef LIST(Picture) Pictures;
 
+/* The plain .spr file of a spec, for this target or, if that is null, its own. */
+Bytes bank_of(Arena *arena, const char *spec, const char *target);
+
 /* The frames that have pixels of their own. */
 Pictures all_pictures_of(Arena *arena, const char *spec);
 

@@ -1,8 +1,8 @@
 add_executable(fuzz_replay fuzz.c replay.c)
 target_link_libraries(fuzz_replay PRIVATE libsprc)
 
-foreach(parser spec export aseprite pcx bmp png palette bank blob)
-  string(REPLACE blob bank folder ${parser})
+foreach(parser spec export aseprite pcx bmp png palette bank blob picture lz4)
+  string(REGEX REPLACE "blob|picture" bank folder ${parser})
   file(GLOB seeds CONFIGURE_DEPENDS seeds/${folder}/*)
   if(folder STREQUAL bank)
     file(GLOB frozen CONFIGURE_DEPENDS ../banks/*/*.spr)

@@ -3,10 +3,12 @@
 
 #include "bank/bank.h"
 #include "blit/core/sprerase.h"
+#include "blit/linear/sprpict.h"
 #include "blit/pose/sprpose.h"
 #include "check/canvas.h"
 #include "read/art/art.h"
 
+#include <lz4.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -95,6 +97,8 @@ static void feed_palette(Work *work, const char *path, Bytes bytes)
 /* Mends the size and the checksum, which would stop nearly every input at the door. */
 static Bytes mended(Work *work, Bytes bytes)
 {
+    if (bytes.size >= SPR_FILE_OFFSETS && bytes.data[SPR_FILE_STORAGE] == SPR_STORED_LZ4)
+        return bytes;
     bytes.size -= bytes.size % 2;
     uint8_t *file = arena_copy(work->arena, bytes.data, bytes.size);
     if (bytes.size >= SPR_FILE_OFFSETS) {
@@ -227,7 +231,9 @@ static void feed_blob(Work *work, const char *path, Bytes bytes)
 {
     (void)path;
     const Bytes file = mended(work, bytes);
-    SprByte *memory = ARENA_NEW(work->arena, SprByte, file.size);
+    const size_t capacity =
+        file.size < SPR_FILE_OFFSETS ? 1 : SPR_U32(file.data + SPR_FILE_SIZE) % MOST_PIXELS;
+    SprByte *memory = ARENA_NEW(work->arena, SprByte, capacity);
     for (const Target *const *target = targets; *target; target++) {
         SprBank bank = {0};
         SprFormat blitters[SPR_MAX_FORMATS];
@@ -236,11 +242,56 @@ static void feed_blob(Work *work, const char *path, Bytes bytes)
             bank.formats[i] = &blitters[i];
         }
         Bytes rest = file;
-        if (spr_load(&bank, memory, file.size, read_bytes, &rest) == SPR_OK) {
+        if (spr_load(&bank, memory, capacity, read_bytes, &rest) == SPR_OK) {
             use_blob(work, *target, &bank);
             fuzz_accepted++;
         }
     }
+}
+
+static void feed_picture(Work *work, const char *path, Bytes bytes)
+{
+    enum { FRAMES = 8, CAPACITY = 3000 };
+    (void)path;
+    const Bytes file = mended(work, bytes);
+    SprByte *memory = malloc(CAPACITY); /* not from the arena, so that its end is known */
+    for (unsigned turn = 0; turn < 2 * FRAMES; turn++) {
+        SprPicture picture;
+        SprSurface screen;
+        Bytes rest = file;
+        if (spr_picture_start(&picture, memory, CAPACITY, read_bytes, &rest) != SPR_OK)
+            break;
+        spr_set_palette(&picture.colours);
+        spr_palette_id = 0;
+        spr_find_name(&picture.colours, "body");
+        open_surface(work, targets[turn % 2], &screen);
+        fuzz_accepted +=
+            spr_picture_draw(&picture, &screen, turn / 2, 37 - (int)turn * 3, 2) == SPR_OK;
+    }
+    free(memory);
+}
+
+/* The first byte says how much room the block has to expand in. liblz4 is the second decoder. */
+static void feed_lz4(Work *work, const char *path, Bytes bytes)
+{
+    (void)path;
+    if (bytes.size < 2)
+        return;
+    const unsigned block = (unsigned)bytes.size - 1, first = bytes.data[0] * 64U,
+                   end = first + block;
+    const int room = (int)end + 2 * (int)SPR_LZ4_SLACK;
+    SprByte *part = calloc(end + SPR_LZ4_SLACK, 1);
+    char *theirs = ARENA_NEW(work->arena, char, (size_t)room);
+    require(part, "out of memory");
+    memcpy(part + first, bytes.data + 1, block);
+    const unsigned made = spr_expand(part, first, end);
+    const int their_size =
+        LZ4_decompress_safe((const char *)bytes.data + 1, theirs, (int)block, room);
+    if (made && their_size >= 0) {
+        require(their_size == (int)made && memcmp(part, theirs, made) == 0, "liblz4 disagrees");
+        fuzz_accepted++;
+    }
+    free(part);
 }
 
 typedef struct Parser {
@@ -256,7 +307,9 @@ static const Parser parsers[] = {{"spec", "in.json", feed_spec},
                                  {"png", "in.png", feed_art},
                                  {"palette", "in", feed_palette},
                                  {"bank", "in.spr", feed_bank},
-                                 {"blob", NULL, feed_blob}};
+                                 {"blob", NULL, feed_blob},
+                                 {"picture", NULL, feed_picture},
+                                 {"lz4", NULL, feed_lz4}};
 
 static const Parser *chosen_parser(void)
 {

@@ -6,6 +6,7 @@
  *             runs, which make whole bytes of one kind.
  *     large   Five 200x180 frames in COUNT colours. No frame fits in one block, and with their
  *             mirror images they make a bank of over 300 KB.
+ *     screens Two 320x240 pictures in COUNT colours, with repeats for LZ4. The lower has the holes.
  */
 #include "random.h"
 
@@ -48,6 +49,20 @@ static Rgba scattered(uint32_t seed, uint32_t count)
                 (seed >> 8) % PIXELS_A_HOLE);
 }
 
+static Rgba with_repeats(uint32_t seed, uint32_t count)
+{
+    enum { WIDTH = 320, HEIGHT = 240, RUN = 12 };
+    static Rgba above[WIDTH];
+    static uint32_t pixels, is_new;
+    const uint32_t x = pixels % WIDTH, y = pixels++ / WIDTH;
+    if ((seed >> 4) % RUN == 0)
+        is_new = seed >> 30 == 0;
+    if (is_new || y == 0)
+        above[x] = scattered(seed, count);
+    above[x].alpha = y < HEIGHT ? OPAQUE : above[x].alpha;
+    return above[x];
+}
+
 static const struct NoiseKind {
     const char *name;
     uint32_t width, height;
@@ -55,6 +70,7 @@ static const struct NoiseKind {
 } kinds[] = {{"planes", 400, 240, in_planes},
              {"runs", RUNS_WIDTH, 200, in_runs},
              {"large", 5 * 200, 180, scattered},
+             {"screens", 320, 2 * 240, with_repeats},
              {0}};
 
 int main(int argc, char **argv)

@@ -105,7 +105,8 @@ TEST(a_known_section_may_grow_but_not_shrink)
 TEST(a_file_that_is_stored_in_an_unknown_way_is_a_newer_bank)
 {
     const Bank *bank = small_bank("'target': 'vga'")->bank;
-    const Bytes file = with_byte(bank->file, bank->file.data + SPR_FILE_STORAGE, 1);
+    const Bytes file =
+        with_byte(bank->file, bank->file.data + SPR_FILE_STORAGE, SPR_STORED_LZ4 + 1);
     ck_assert_int_eq(open_blob(bank, file), SPR_NEWER_BANK);
 }
 

@@ -1,5 +1,5 @@
 /*
- * sprblit: draws the banks that sprc compiles. C89, with no allocation. See sprblit(3).
+ * sprblit: draws the banks that sprc compiles. C89. See sprblit(3), and for files sprload(3).
  *
  *     static SprBank bank = HERO_BANK;
  *     spr_open(&bank, hero_blocks);
@@ -38,7 +38,10 @@ enum {
     SPR_WRONG_PITCH,   /* code for another pitch, with no fallback */
     SPR_BAD_SIZE,      /* a size that is impossible, whatever memory there is */
     SPR_BAD_SETUP,     /* the parts of a scene don't suit each other */
-    SPR_OLD_CPU        /* the bank is for "386-real", and this CPU is older */
+    SPR_OLD_CPU,       /* the bank is for "386-real", and this CPU is older */
+    SPR_NO_FILE,       /* it can't be opened */
+    SPR_COMPRESSED,    /* so it can't be used where it lies */
+    SPR_NOT_A_PICTURE  /* the frame can't be drawn as its file is read */
 };
 
 /* A result in words. */
@@ -106,6 +109,7 @@ typedef struct SprBankState {
     int target, pitch;
     SprData slots;             /* a blob's offsets, or a C bank's pointers */
 #endif
+    SprByte SPR_FAR *allocated; /* by spr_load_file; or null */
 } SprBankState;
 
 /* Initialise one with the header's <PREFIX>_BANK, or with SPR_ANY_VGA_BANK, and then open it. */
@@ -117,9 +121,9 @@ typedef struct SprBank {
 
 /* clang-format off */
 #ifdef SPR_REAL_MODE
-#define SPR_UNOPENED {0, 0, 0, 0, 0, 0, {0, 0, 0, 0}, 0, {0}, {0}, SPR_REAL_UNOPENED}
+#define SPR_UNOPENED {0, 0, 0, 0, 0, 0, {0, 0, 0, 0}, 0, {0}, {0}, SPR_REAL_UNOPENED, 0}
 #else
-#define SPR_UNOPENED {0, 0, 0, 0, 0, 0, {0, 0, 0, 0}, 0, {0}, {0}, 0, 0, 0, 0, 0}
+#define SPR_UNOPENED {0, 0, 0, 0, 0, 0, {0, 0, 0, 0}, 0, {0}, {0}, 0, 0, 0, 0, 0, 0}
 #endif
 
 #define SPR_VGA_FORMATS \
@@ -145,13 +149,27 @@ typedef struct SprBank {
 /* Opens a bank that is compiled into the program: pass <prefix>_blocks. */
 int spr_open(SprBank *bank, const SprData SPR_FAR *blocks);
 
-/* Checks a .spr file that is in memory, and uses it in place. */
+/* Loads a .spr file into memory of its own, in place of any that it loaded for this bank before. */
+int spr_load_file(SprBank *bank, const char *path);
+
+/* Closes a bank, and frees what spr_load_file took. */
+void spr_unload(SprBank *bank);
+
+/* Loads a .spr file into the game's memory. It needs the header's <PREFIX>_FILE_BYTES. */
+int spr_load_file_into(SprBank *bank, const char *path, SprByte SPR_FAR *memory,
+                       unsigned long capacity);
+#ifdef __BCC__ /* which ignores prototypes, and would pass a sizeof as half of a long */
+#define spr_load_file_into(bank, path, memory, capacity) \
+    spr_load_file_long(bank, path, memory, (unsigned long)(capacity))
+#endif
+
+/* Checks a plain .spr file that is in memory, and uses it in place. */
 int spr_open_blob(SprBank *bank, SprData blob, unsigned long size);
 
 /* Reads up to `count` bytes, never more than 16 KB, and returns how many it read. */
 typedef unsigned (*SprRead)(void *source, SprByte SPR_FAR *to, unsigned count);
 
-/* Reads a .spr file into `memory`, and opens it. */
+/* Loads a .spr file into the game's memory, from any source. */
 int spr_load(SprBank *bank, SprByte SPR_FAR *memory, unsigned long capacity, SprRead read,
              void *source);
 

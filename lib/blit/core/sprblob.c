@@ -1,17 +1,17 @@
-/* Loading a .spr file, and proving that its blocks lie inside it. */
+/* Opening a .spr file that is in memory, and proving that its blocks lie inside it. */
 #include "sprinner.h"
+#include "sprinput.h"
 
 #define CHUNK 16384U
 
 /* In 16-bit code the offsets and sizes must be within reach of one pointer. */
 #define MAX_SLOTS (sizeof(unsigned) > 2 ? 0x7FFFFFFUL : 8190UL)
 
-/* Adds words to Fletcher's two sums, of which the second is in the high half. */
 #ifdef SPR_REAL_MODE
 #define SPR_WANT_SUM
 #include "core86.h"
 
-static unsigned long add_words(unsigned long sums, SprData word, unsigned words)
+unsigned long spr_add_words(unsigned long sums, SprData word, unsigned words)
 {
     SprRegisters registers;
     spr_address(&registers.from, word);
@@ -22,7 +22,7 @@ static unsigned long add_words(unsigned long sums, SprData word, unsigned words)
     return (unsigned long)registers.dx << 16 | registers.ax;
 }
 #else
-static unsigned long add_words(unsigned long sums, SprData word, unsigned words)
+unsigned long spr_add_words(unsigned long sums, SprData word, unsigned words)
 {
     unsigned sum = (unsigned)(sums & 0xFFFFU), sum_of_sums = (unsigned)(sums >> 16);
     for (; words; words--, word += 2) {
@@ -38,8 +38,8 @@ unsigned long spr_checksum(SprData bytes, unsigned long size)
 {
     unsigned long sums = 0, done;
     for (done = 0; done < size; done += CHUNK)
-        sums = add_words(sums, spr_advance(bytes, done),
-                         (size - done < CHUNK ? (unsigned)(size - done) : CHUNK) / 2);
+        sums = spr_add_words(sums, spr_advance(bytes, done),
+                             (size - done < CHUNK ? (unsigned)(size - done) : CHUNK) / 2);
     return sums;
 }
 
@@ -50,18 +50,20 @@ unsigned spr_block_size(const SprBank *bank, unsigned slot)
                    (unsigned long)slot * 2);
 }
 
-/* Judges a file by its first SPR_FILE_OFFSETS bytes, of which `size` are there. */
-static int check_start(SprData blob, unsigned long size)
+int spr_check_start(SprData start, unsigned long size)
 {
     unsigned i;
     for (i = 0; i < 4; i++)
-        if (i >= size || blob[i] != (SprByte)SPR_MAGIC[i])
+        if (i >= size || start[i] != (SprByte)SPR_MAGIC[i])
             return SPR_NOT_A_BANK;
-    if (size < SPR_FILE_OFFSETS || SPR_U32(blob + SPR_FILE_SIZE) < SPR_FILE_OFFSETS)
+    if (size < SPR_FILE_OFFSETS || SPR_U32(start + SPR_FILE_SIZE) < SPR_FILE_OFFSETS)
         return SPR_DAMAGED;
-    if (SPR_U16(blob + SPR_FILE_VERSION) > SPR_VERSION || SPR_U16(blob + SPR_FILE_STORAGE))
+    if (SPR_U16(start + SPR_FILE_VERSION) > SPR_VERSION ||
+        SPR_U16(start + SPR_FILE_STORAGE) > SPR_STORED_LZ4)
         return SPR_NEWER_BANK;
-    return SPR_U16(blob + SPR_FILE_VERSION) ? SPR_OK : SPR_DAMAGED;
+    if (!SPR_U16(start + SPR_FILE_VERSION) || start[SPR_FILE_SIZE] % 2)
+        return SPR_DAMAGED;
+    return start[SPR_FILE_STORAGE] == SPR_STORED_LZ4 ? SPR_COMPRESSED : SPR_OK;
 }
 
 static int blocks_valid(const SprBank *bank, unsigned slots, unsigned long size)
@@ -82,13 +84,12 @@ static int open_blob(SprBank *bank, SprData blob, unsigned long available)
 {
     unsigned long size;
     unsigned slots;
-    int result = check_start(blob, available);
+    int result = spr_check_start(blob, available);
     if (result != SPR_OK)
         return result;
     size = SPR_U32(blob + SPR_FILE_SIZE);
-    if (size > available || size % 2 ||
-        spr_checksum(blob + SPR_FILE_SLOTS, size - SPR_FILE_SLOTS) !=
-            SPR_U32(blob + SPR_FILE_CHECKSUM))
+    if (size > available || spr_checksum(blob + SPR_FILE_SLOTS, size - SPR_FILE_SLOTS) !=
+                                SPR_U32(blob + SPR_FILE_CHECKSUM))
         return SPR_DAMAGED;
     if (SPR_U32(blob + SPR_FILE_SLOTS) > MAX_SLOTS)
         return SPR_BAD_SIZE;
@@ -118,37 +119,4 @@ int spr_open_blob(SprBank *bank, SprData blob, unsigned long size)
     if (result != SPR_OK)
         spr_close(bank);
     return result;
-}
-
-/* Reads on from byte `done` of the file up to `size`, and returns how far it came. */
-static unsigned long read_to(SprByte SPR_FAR *memory, unsigned long done, unsigned long size,
-                             SprRead read, void *source)
-{
-    while (done < size) {
-        const unsigned wanted = size - done < CHUNK ? (unsigned)(size - done) : CHUNK;
-        const unsigned got = read(source, (SprByte SPR_FAR *)spr_advance(memory, done), wanted);
-        if (got == 0 || got > wanted)
-            break;
-        done += got;
-    }
-    return done;
-}
-
-int spr_load(SprBank *bank, SprByte SPR_FAR *memory, unsigned long capacity, SprRead read,
-             void *source)
-{
-    const SprData blob = spr_advance(memory, 0UL);
-    unsigned long done;
-    int result;
-    spr_close(bank);
-    if (!memory || capacity < SPR_FILE_OFFSETS)
-        return SPR_TOO_BIG;
-    done = read_to(memory, 0UL, (unsigned long)SPR_FILE_OFFSETS, read, source);
-    result = check_start(blob, done);
-    if (result != SPR_OK)
-        return result;
-    if (SPR_U32(blob + SPR_FILE_SIZE) > capacity)
-        return SPR_TOO_BIG;
-    done = read_to(memory, done, SPR_U32(blob + SPR_FILE_SIZE), read, source);
-    return spr_open_blob(bank, blob, done);
 }

@@ -43,12 +43,20 @@
 /* A .spr file: this, a 32-bit offset for each slot, a 16-bit size for each, and the blocks. */
 enum {
     SPR_FILE_VERSION = 4,
-    SPR_FILE_STORAGE = 6,   /* 0 if the rest of the file is stored as it lies in memory */
-    SPR_FILE_SIZE = 8,      /* 32 bits, as are the next two */
+    SPR_FILE_STORAGE = 6,   /* how the file holds what lies from SPR_FILE_OFFSETS on */
+    SPR_FILE_SIZE = 8,      /* in memory. 32 bits, as are the next two */
     SPR_FILE_CHECKSUM = 12, /* of all that follows it */
     SPR_FILE_SLOTS = 16,
     SPR_FILE_OFFSETS = 20
 };
+
+enum { SPR_STORED_PLAIN, SPR_STORED_LZ4 };
+
+/* A compressed file is parts, which expand one by one: see sprload.c. */
+enum { SPR_PART_SIZE = 0, SPR_PART_BLOCK = 2, SPR_PART_DATA = 4 };
+#define SPR_MAX_PART 61440U    /* within reach of one pointer */
+#define SPR_PICTURE_PART 8192U /* the most in a bank that has a picture */
+#define SPR_LZ4_SLACK 20U      /* a part's block is put this far short of its end */
 
 enum { SPR_SLOT_HEAD, SPR_SLOT_PALETTE };
 
@@ -303,5 +311,8 @@ int spr_view(const SprBank *bank, unsigned frame, unsigned flip, SprData *view);
 
 unsigned spr_block_size(const SprBank *bank, unsigned slot);
 unsigned long spr_checksum(SprData bytes, unsigned long size);
+
+/* Adds one or more words to Fletcher's two sums, of which the second is in the high half. */
+unsigned long spr_add_words(unsigned long sums, SprData word, unsigned words);
 
 #endif

@@ -18,6 +18,12 @@ typedef struct SprRegisters {
 
 void spr_call(SprData routine, SprRegisters *registers);
 
+/*
+ * INT 21h, with `pointer` in DS:DX and its segment in ES. It leaves DOS's AX in *bx, and returns
+ * whether the call succeeded.
+ */
+int spr_dos(unsigned function, unsigned *bx, unsigned cx, SprData pointer);
+
 /* Gives the address of `bytes`, with an offset below 16. */
 void spr_address(SprAddress *address, SprData bytes);
 

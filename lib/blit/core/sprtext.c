@@ -24,6 +24,9 @@ const char *spr_message(int result)
         "the code is for another pitch",
         "that size is impossible",
         "the parts of the scene don't suit each other",
-        "the bank needs a 386 or later: build it with --cpu 8086"};
+        "the bank needs a 386 or later: build it with --cpu 8086",
+        "the file can't be opened",
+        "the bank is compressed",
+        "the frame is not a picture"};
     return (unsigned)result < sizeof messages / sizeof *messages ? messages[result] : "unknown";
 }

@@ -7,6 +7,7 @@
 
 #ifdef SPR_REAL_MODE
 #include "sprcall.h"
+#include "sprpict.h"
 #include "sprrows.h"
 #include "sprtcopy.h"
 #include "sprtile.h"
@@ -39,6 +40,14 @@ struct spr_linear_checks {
     SPR_CHECK(stale_SprTiling_work, SPR_OFFSET(SprTiling, work) == 48U);
     SPR_CHECK(stale_SprTiling_size, sizeof(SprTiling) == 90U);
 };
+
+#if defined(SPR_WANT_ROWS)
+static const SprByte SPR_FAR rows_code[] = {
+    0x84, 0xc0, 0x74, 0x0a, 0x52, 0xba, 0xc4, 0x03, 0x88, 0xc4, 0xb0, 0x02, 0xef, 0x5a, 0x91, 0x89,
+    0xc1, 0xd1, 0xe9, 0xf3, 0xa5, 0x11, 0xc9, 0xf3, 0xa4, 0x01, 0xde, 0x01, 0xef, 0x4a, 0x75, 0xef,
+    0xcb,
+};
+#endif
 #endif
 
 #if defined(SPR_WANT_DIRECT) && defined(SPR_CALL_FAR)

@@ -166,6 +166,8 @@ static Key table[SPEC_KEY_COUNT] = {
         .form = FORM_NAME, .bank_wide = true},
     [SPEC_ASSEMBLER] = {{"assembler", "NAME", "the dialect of an include (default: the target's)"},
         .form = FORM_NAME, .bank_wide = true},
+    [SPEC_COMPRESS] = {{"compress", NULL, "store the .spr file with LZ4; it expands as it loads"},
+        .form = FORM_SWITCH, .bank_wide = true},
     [SPEC_IMAGE] = {.option = {"image", NULL, "a file, or a list of files"}},
     [SPEC_CELL] = {{"cell", "WxH", "the size of a frame in the grid (default: the whole image)"},
         .form = FORM_NUMBER_OR_PAIR, 1, MAX_SHEET_SIDE},

@@ -16,6 +16,7 @@ typedef enum KeyId {
     SPEC_INK,
     SPEC_PREFIX,
     SPEC_ASSEMBLER,
+    SPEC_COMPRESS,
     SPEC_IMAGE,
     SPEC_CELL,
     SPEC_MARGIN,

@@ -16,6 +16,8 @@ static void add_overview(Buffer *out, const Bank *bank)
     buffer_printf(out, "%u frame%s, %d colour%s, %zu bytes", bank->frame_count,
                   plural(bank->frame_count), bank->palette.count,
                   plural((size_t)bank->palette.count), bank->file.size);
+    if (bank_is_compressed(bank))
+        buffer_printf(out, " (%zu as a compressed .spr)", bank->stored.size);
 }
 
 /* Colours that a VGA shows alike. They keep their own indices, for screens with more bits. */

@@ -8,7 +8,7 @@
 #include <x86emu.h>
 
 enum { PREFIX_BYTES = 0x100, NOWHERE = MACHINE_MEMORY };
-enum { MAX_STEPS = 5000000, LONGEST_INSTRUCTION = 8 };
+enum { MAX_STEPS = 50000000, LONGEST_INSTRUCTION = 8 };
 enum { DAC_WRITE_INDEX = 0x3C8, DAC_DATA = 0x3C9, INPUT_STATUS = 0x3DA };
 enum { ATTRIBUTE = 0x3C0, CRTC_VALUE = 0x3D5 };
 enum { OUT_STEPS = 3 }; /* DOSBox holds a port write up for this long, at its default speed */
@@ -73,6 +73,12 @@ static void charge(Machine *machine, Cost cost)
         machine->probe.cost = cost_sum(machine->probe.cost, cost);
 }
 
+static bool crosses(const Fence *fence, uint32_t address, unsigned size)
+{
+    return fence->segment && address - fence->segment * 16U < SEGMENT_BYTES &&
+           (address < fence->first || address + size > fence->end);
+}
+
 static unsigned on_access(x86emu_t *cpu, u32 address, u32 *value, unsigned type)
 {
     Machine *machine = cpu->_private;
@@ -87,6 +93,8 @@ static unsigned on_access(x86emu_t *cpu, u32 address, u32 *value, unsigned type)
         *value = read_port(machine, address);
     } else if (address > MACHINE_MEMORY - size) {
         fail(machine, "reached past the first megabyte");
+    } else if (crosses(&machine->fence, address, size)) {
+        fail(machine, "crossed the fence");
     } else if (kind == X86EMU_MEMIO_W) {
         for (unsigned i = 0; i < size; i++)
             write_byte(machine, address + i, (uint8_t)(*value >> 8 * i));
@@ -99,11 +107,20 @@ static unsigned on_access(x86emu_t *cpu, u32 address, u32 *value, unsigned type)
     return 0;
 }
 
-/* The video modes of the BIOS, and as much of DOS as a C library needs to start. */
+static uint16_t read_file(Machine *machine, uint32_t to, size_t count)
+{
+    const size_t left = machine->file.size - machine->file_position;
+    count = count < left ? count : left;
+    memcpy(machine->memory + to, machine->file.data + machine->file_position, count);
+    machine->file_position += count;
+    return (uint16_t)count;
+}
+
+/* The video modes of the BIOS, one file, and as much more of DOS as a C library needs to start. */
 static int on_interrupt(x86emu_t *cpu, u8 number, unsigned type)
 {
     enum { VIDEO = 0x10, SET_MODE = 0, GET_MODE = 0x0F, DOS = 0x21, VERSION = 0x30, EXIT = 0x4C };
-    enum { GET_DISPLAY = 0x1A, COLOUR_VGA = 8 };
+    enum { GET_DISPLAY = 0x1A, COLOUR_VGA = 8, OPEN = 0x3D, READ = 0x3F };
     Machine *machine = cpu->_private;
     const uint8_t function = cpu->x86.R_AH;
     (void)type;
@@ -118,6 +135,10 @@ static int on_interrupt(x86emu_t *cpu, u8 number, unsigned type)
         cpu->x86.R_AL = GET_DISPLAY, cpu->x86.R_BX = COLOUR_VGA;
     else if (number == DOS && function == VERSION)
         cpu->x86.R_AX = 2;
+    else if (number == DOS && function == OPEN)
+        machine->file_position = 0;
+    else if (number == DOS && function == READ)
+        cpu->x86.R_AX = read_file(machine, cpu->x86.R_DS_BASE + cpu->x86.R_DX, cpu->x86.R_CX);
     else if (number != DOS || function == EXIT)
         fail(machine, "crashed or ended");
     return 1;

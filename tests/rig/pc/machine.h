@@ -37,6 +37,12 @@ typedef struct Probe {
     Cost cost;
 } Probe;
 
+/* In the 64 KB from this segment, touching a byte outside `first` up to `end` is a fault. */
+typedef struct Fence {
+    uint16_t segment; /* 0 for no fence */
+    uint32_t first, end;
+} Fence;
+
 typedef struct Machine {
     struct x86emu_s *cpu;
     uint8_t *memory;
@@ -46,6 +52,8 @@ typedef struct Machine {
     /* If set, a careless interrupt handler changes the upper half of EAX after this many steps. */
     uint32_t spoils_eax_at;
     Probe probe;
+    Fence fence;
+    Bytes file;        /* what DOS opens under any name, and reads at no cost */
     Cost cost;         /* of the last run */
     const char *fault; /* the first thing that went wrong */
 
@@ -55,6 +63,7 @@ typedef struct Machine {
     uint32_t start_set_at, panning_set_at; /* status_reads when each was last written */
 
     /* Private. */
+    size_t file_position;
     bool paused, pushed_flags;
     uint8_t high_flags; /* as last popped */
     uint32_t return_at, last_at;

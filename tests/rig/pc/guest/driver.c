@@ -21,6 +21,8 @@
 #define PARAGRAPHS 760
 #elif defined(STAGE)
 #define PARAGRAPHS 1000
+#elif defined(LOADER) && defined(MODEX)
+#define PARAGRAPHS 1700
 #elif defined(RACE) || defined(FADER)
 #define PARAGRAPHS 1400
 #elif defined(SPR_GCC16) && (defined(ERASER) || defined(MODEX))
@@ -57,6 +59,10 @@ static SprBank bank = {0, {&spr_cga_mask, &spr_cga_xor}, SPR_UNOPENED};
 static SprBank bank = {0, {&spr_ega_mask, &spr_ega_xor}, SPR_UNOPENED};
 #elif defined(ERASER)
 static SprBank bank = {0, {SPR_VGA_FORMATS, &spr_vga_386_real}, SPR_UNOPENED};
+#elif defined(LOADER) && defined(MODEX)
+static SprBank bank = SPR_8086_MODEX_BANK;
+#elif defined(LOADER)
+static SprBank bank = SPR_8086_VGA_BANK;
 #elif defined(MODEX)
 static SprBank bank = SPR_ANY_MODEX_BANK;
 #else
@@ -100,6 +106,9 @@ static void swap_surfaces(void)
 #ifdef FADER
 #include "sprpal.h"
 static SprPalette palette;
+#endif
+#ifdef LOADER
+#include "loader.h"
 #endif
 #ifdef RACE
 #include "own.h"
@@ -216,6 +225,11 @@ int main(void)
 #ifdef ERASER
         } else if (*(volatile SprWord *)&box.request >= ERASE) {
             serve_eraser(*(volatile SprWord *)&box.request);
+#endif
+#ifdef LOADER
+        } else if (*(volatile SprWord *)&box.request >= EXPAND) {
+            PAUSE(0);
+            PAUSE(serve_loader(*(volatile SprWord *)&box.request));
 #endif
 #ifdef RACE
         } else if (*(volatile SprWord *)&box.request >= RACE_OPEN) {

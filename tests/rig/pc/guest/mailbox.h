@@ -45,6 +45,14 @@ enum {
     PALETTE_SHOW
 };
 
+/* Only with -DLOADER. */
+enum {
+    EXPAND = 56,    /* a part's segment and offset, and where in it a block starts and ends */
+    EXPAND_PLAINLY, /* the last two, in the driver's memory */
+    LOAD_FILE,      /* the capacity, as two halves */
+    SHOW_PICTURE    /* x, y */
+};
+
 /* Only with -DERASER. */
 enum {
     ERASE = 64, /* as DRAW */

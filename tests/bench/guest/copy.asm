@@ -1,0 +1,5 @@
+; Copies CX words: the least that filling memory can cost.
+bits 16
+
+    rep movsw
+    retf

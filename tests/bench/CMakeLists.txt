@@ -50,4 +50,5 @@ target_compile_definitions(compilebench PRIVATE _DEFAULT_SOURCE BENCH_SPRC="$<TA
 add_dependencies(compilebench sprc)
 
 add_script_test(bench.sizes sizes.sh)
+add_script_test(bench.level level.sh bcc)
 add_script_test(bench.bits bits.sh bcc flat)

@@ -2,26 +2,14 @@
 #include "machine.h"
 #include "sprerase.h"
 #include "sprpose.h"
+#include "stopwtch.h"
 #ifdef MODEX
 #include "sprmodex.h"
-#endif
-
-#if defined(__BCC__)
-/* Its library lacks these. The arguments follow the return address. */
-asm("_outp: mov bx, sp\n mov dx, [bx + 2]\n mov al, [bx + 4]\n outb\n ret");
-asm("_inp: mov bx, sp\n mov dx, [bx + 2]\n inb\n ret");
-#elif defined(__DJGPP__)
-#include "sprio.h"
-#define outp SPR_OUT_BYTE
-#define inp SPR_IN_BYTE
-#else
-#include <conio.h>
 #endif
 
 enum { WIDTH = 320, HEIGHT = 96, MIDDLE_X = 100, MIDDLE_Y = 20, PLACES = 4, ITEMS = 8 };
 enum { SMALL, LARGE, TILE }; /* frames of bits.json */
 #define MIXED 0xFFFFU        /* in a list: SMALL and TILE in turn */
-enum { TIMER = 0x40, TIMER_MODE = 0x43, LATCH = 0, COUNT_BY_ONES = 0x34, INTERRUPT_MASK = 0x21 };
 
 #ifdef MODEX
 static SprBank bank = SPR_ANY_MODEX_BANK;
@@ -41,12 +29,7 @@ static SprPoint here, there;
 static SprByte table[256], pixels[16 * 16];
 static const char *format;
 static unsigned frame, composite;
-static int left, x, y, result;
-
-static void expect(int outcome)
-{
-    result = result ? result : outcome;
-}
+static int left, x, y;
 
 /* ---- The calls. Each is one function, so that all compilers pay alike to reach it. ---- */
 
@@ -77,38 +60,7 @@ static int hit_pixels(void)
 
 /* ---- Timing ---- */
 
-static unsigned timer(void)
-{
-    unsigned low;
-    outp(TIMER_MODE, LATCH);
-    low = inp(TIMER) & 0xFFU;
-    return (inp(TIMER) & 0xFFU) << 8 | low;
-}
-
-/* The timer counts down, and goes round in 55 ms. No call takes that long. */
-static unsigned ticks_of(int (*call)(void))
-{
-    const unsigned start = timer();
-    expect(call());
-    return (start - timer()) & 0xFFFFU;
-}
-
-static char *append(char *to, const char *text)
-{
-    while (*text)
-        *to++ = *text++;
-    return to;
-}
-
-static char *append_number(char *to, unsigned long number)
-{
-    if (number > 9)
-        to = append_number(to, number / 10);
-    *to = (char)('0' + (int)(number % 10));
-    return to + 1;
-}
-
-/* Prints the mean over four neighbouring x. A tick is 88 / 35 cycles, at 3,000 a millisecond. */
+/* Prints the mean over four neighbouring x. */
 static void report(const char *name, const char *detail, int (*call)(void))
 {
     char line[80], *end;
@@ -129,7 +81,7 @@ static void report(const char *name, const char *detail, int (*call)(void))
         ticks -= ticks_of(nothing);
     }
     end = append(append(append(append(append(line, format), "|"), name), detail), "|");
-    *append_number(end, ticks * 88 / (35 * PLACES)) = 0;
+    *append_number(end, CYCLES(ticks, PLACES)) = 0;
     say(line);
 }
 
@@ -281,15 +233,11 @@ static void load(const char *name)
 int main(void)
 {
     static const char *formats[] = {"code", "spans", "indexed", "mask", "xor"};
-    const unsigned interrupts = inp(INTERRUPT_MASK) & 0xFFU;
     unsigned i;
     open_surfaces();
     expect(spr_surface(&memory, pixels, 16, 16, 16));
     spr_saves_on(&saves, records, 1, &room);
-    outp(INTERRUPT_MASK, interrupts | 1);
-    outp(TIMER_MODE, COUNT_BY_ONES);
-    outp(TIMER, 0);
-    outp(TIMER, 0);
+    take_timer();
     for (i = 0; i < sizeof formats / sizeof *formats; i++) {
         load(formats[i]);
         report_drawing();
@@ -297,7 +245,7 @@ int main(void)
             report_erasing();
     }
     report_areas();
-    outp(INTERRUPT_MASK, interrupts);
+    give_timer_back();
     spr_vga_close();
     say(spr_message(result));
     return 0;

@@ -17,7 +17,7 @@ static int run(Sprc *sprc, const Arguments *arguments)
         outputs.header = strcmp(header, "ids") == 0 ? SPRC_HEADER_IDS : SPRC_HEADER_DATA;
     if (!sprc_accepts(sprc, &outputs))
         return EXIT_BAD_USAGE;
-    if (!sprc_compile(sprc, arguments->operands, arguments->operand_count))
+    if (!sprc_compile_for(sprc, arguments->operands, arguments->operand_count, &outputs))
         return EXIT_BAD_INPUT;
     const char *summary = arguments->flags[FLAG_QUIET] ? "" : sprc_summary(sprc);
     if (!summary || !sprc_write(sprc, &outputs) || print_piped(sprc) != EXIT_DONE)
@@ -32,7 +32,8 @@ const Command build_command = {
     .synopsis = "INPUT... -o OUTPUT...",
     .purpose = "Compiles specs and sheets, checks the result, and writes it.\n"
                "Each -o names an output: .h, .c, .spr, .bin, .chr, .bg, or .asm, .inc or .s;\n"
-               "or a palette: .gpl, .pal, .act, .hex, or .dac for raw 6 bits.",
+               "or a palette: .gpl, .pal, .act, .hex, or .dac for raw 6 bits.\n"
+               "With palettes alone as outputs, the inputs can be those of several banks.",
     .least_operands = 1,
     .flags = 1 << FLAG_OUTPUT | 1 << FLAG_KIND | 1 << FLAG_HEADER | 1 << FLAG_SPLIT |
              1 << FLAG_DEPFILE | 1 << FLAG_FORCE | 1 << FLAG_WATCH | 1 << FLAG_MARK |

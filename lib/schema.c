@@ -38,6 +38,7 @@ static const struct {
 
 static const char *const nested_forms[SPEC_KEY_COUNT] = {
     [SPEC_IMAGE] = EITHER(REF("text") "," LIST_OF(REF("text"))),
+    [SPEC_NAMED_COLOURS] = NAMED("{'type':'string','pattern':'^#[0-9a-fA-F]{6}$'}"),
     [SPEC_RECTS] = LIST_OF(REF("rect")),
     [SPEC_VARIANTS] = NAMED(NAMED(EITHER(REF("text") ",{'type':'integer'}"))),
     [SPEC_CHARS] = EITHER(REF("text") "," LIST_OF(EITHER(REF("text") ",{'type':'integer'}"))),

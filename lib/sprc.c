@@ -23,6 +23,8 @@ struct Sprc {
     Settings options;
     Model model;
     const Bank *bank;
+    const Bank *palette; /* in place of that: one with no more than a palette's outputs need */
+    SharedPalette shared;
     Bytes piped;
     bool force;
 };
@@ -137,6 +139,38 @@ bool sprc_compile(Sprc *sprc, const char *const *inputs, size_t count)
     return sprc->bank;
 }
 
+static bool compile_palette(Sprc *sprc, const char *const *inputs, size_t count,
+                            const SprcOutputs *outputs)
+{
+    Work *work = &sprc->work;
+    Model *model = &sprc->model;
+    SharedPalette *shared = &sprc->shared;
+    const size_t errors_before = work->errors;
+    *shared = (SharedPalette){outputs->paths, .output_count = outputs->count};
+    read_for_palette(work, &sprc->options, inputs, count, shared, model);
+    const Target *target = plan_palette(work, model, shared->targets.items, shared->targets.count);
+    if (!target || !colour_assign(work, model) || work->errors != errors_before)
+        return false;
+    Bank *holder = ARENA_NEW(work->arena, Bank, 1);
+    *holder = (Bank){
+        .target = target, .palette = model->palette, .transparent = model->transparent.value};
+    holder->palette.count = max32(model->palette.count, 1);
+    /* Left to itself, each bank could choose another, and draw its black with the next one's. */
+    holder->palette.has_transparent = count > 1 && !model->gamut && holder->transparent >= 0;
+    holder->palette.transparent = holder->transparent;
+    sprc->palette = holder;
+    return true;
+}
+
+bool sprc_compile_for(Sprc *sprc, const char *const *inputs, size_t count,
+                      const SprcOutputs *outputs)
+{
+    if (!count || !outputs_are_palettes(outputs))
+        return sprc_compile(sprc, inputs, count);
+    FAIL_WITHOUT_MEMORY(sprc, false);
+    return is_unused(sprc) && compile_palette(sprc, inputs, count, outputs);
+}
+
 bool sprc_open(Sprc *sprc, const char *path)
 {
     FAIL_WITHOUT_MEMORY(sprc, false);
@@ -189,6 +223,7 @@ bool sprc_check(Sprc *sprc, const char *const *inputs, size_t count)
     FAIL_WITHOUT_MEMORY(sprc, false);
     Work *work = &sprc->work;
     Model *model = ARENA_NEW(work->arena, Model, 1);
+    model->checked_frames = sprc->bank ? sprc->bank->frame_count : 0;
     const Check check = {sprc->bank, model,
                          "build the bank again, or give check the options that built it"};
     if (!has_bank(sprc) || !read_inputs(work, &sprc->options, inputs, count, model) ||
@@ -238,9 +273,14 @@ bool sprc_write(Sprc *sprc, const SprcOutputs *outputs)
 {
     FAIL_WITHOUT_MEMORY(sprc, false);
     OutputFiles files = {0};
-    return has_bank(sprc) && outputs_accepted(&sprc->work, outputs) &&
-           outputs_render(&sprc->work, sprc->bank, &sprc->model, outputs, &files) &&
-           deliver(sprc, &files, &sprc->piped);
+    const bool writes_palette = sprc->palette && outputs_are_palettes(outputs);
+    if (!(writes_palette || has_bank(sprc)) || !outputs_accepted(&sprc->work, outputs) ||
+        !outputs_render(&sprc->work, writes_palette ? sprc->palette : sprc->bank, &sprc->model,
+                        outputs, &files))
+        return false;
+    LIST_EACH (OutputFile, file, files)
+        file->is_named_by_input = palette_is_named(&sprc->arena, &sprc->shared, file->path);
+    return deliver(sprc, &files, &sprc->piped);
 }
 
 bool sprc_unpack(Sprc *sprc, const char *folder)
@@ -271,6 +311,8 @@ bool sprc_preview(Sprc *sprc, const char *const *paths, size_t count)
 const char *sprc_summary(Sprc *sprc)
 {
     FAIL_WITHOUT_MEMORY(sprc, NULL);
+    if (sprc->palette)
+        return render_palette_summary(&sprc->work, sprc->palette->target, &sprc->model);
     return has_bank(sprc) ? render_summary(&sprc->work, sprc->bank, &sprc->model) : NULL;
 }
 

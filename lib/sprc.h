@@ -124,6 +124,14 @@ typedef struct SprcOutputs {
     const char *depfile; /* a make rule that names every file read; or null */
 } SprcOutputs;
 
+/*
+ * In place of sprc_compile, when the outputs are known. If they are all palettes, it makes only the
+ * palette, and the inputs may be those of several banks. Only sprc_write and sprc_summary then
+ * serve.
+ */
+bool sprc_compile_for(Sprc *sprc, const char *const *inputs, size_t count,
+                      const SprcOutputs *outputs);
+
 /* Says whether sprc_write knows these outputs, before any work is spent on them. */
 bool sprc_accepts(Sprc *sprc, const SprcOutputs *outputs);
 

@@ -352,6 +352,22 @@ static bool names_are_clean(const Bank *bank, int table)
     return true;
 }
 
+/* The loader skips this section, so nothing has checked it. False if it is damaged. */
+static bool read_named_colours(Arena *arena, Bank *bank)
+{
+    unsigned size;
+    const SprData records = spr_section(&bank->opened, SPR_TAG_NAMED_COLOURS, &size);
+    for (unsigned at = 0; at + SPR_COLOUR_BYTES <= size; at += SPR_COLOUR_BYTES) {
+        const SprData record = records + at, rgb = record + SPR_COLOUR_RGB;
+        if (SPR_U32(record + SPR_NAME) >= spr_table_count(&bank->opened, SPR_TABLE_NAMES) ||
+            !name_is_clean(name_of(bank, record)))
+            return false;
+        *LIST_ADD(arena, &bank->named_colours) = (BankColour){
+            name_of(bank, record), colour_of(rgb[0], rgb[1], rgb[2], 0), record[SPR_COLOUR_NUMBER]};
+    }
+    return size % SPR_COLOUR_BYTES == 0;
+}
+
 /* The loader asks only the formats of payloads, and a bank may have none that would object. */
 static bool suits_target(const Bank *bank)
 {
@@ -404,7 +420,8 @@ const Bank *bank_open(Work *work, const char *path, Bytes file)
         result = open_for_its_target(bank);
     if (result == SPR_OK) {
         read_head(bank);
-        if (suits_target(bank) && is_orderly(bank) && bank_read_maps(work->arena, bank))
+        if (suits_target(bank) && is_orderly(bank) && read_named_colours(work->arena, bank) &&
+            bank_read_maps(work->arena, bank))
             return bank;
         result = SPR_DAMAGED;
     }

@@ -6,6 +6,12 @@
 #include "model/model.h"
 #include "target.h"
 
+typedef struct BankColour {
+    const char *name;
+    Colour rgb;
+    uint8_t number; /* as a NamedColour's */
+} BankColour;
+
 typedef struct Bank {
     const char *path; /* null if it was just built */
     Bytes file;       /* as it lies in memory */
@@ -14,6 +20,7 @@ typedef struct Bank {
     SprFormat blitters[SPR_MAX_FORMATS]; /* the target's, with emulation where the host needs it */
     const Target *target;
     Palette palette;
+    LIST(BankColour) named_colours;
     int32_t transparent; /* or -1 */
     int32_t pitch;
     SprPacking packing; /* all 0 unless the target is packed */

@@ -32,6 +32,9 @@ const Target *plan_target(Work *work, GivenWord word);
 /* Also tells each sprite's colour rules what its format asks of the palette. */
 bool plan_formats(Work *work, Model *model, BankPlan *plan);
 
+/* Just that, for a palette that banks for these targets share. Returns the first, or null. */
+const Target *plan_palette(Work *work, Model *model, const GivenWord *words, size_t count);
+
 /* Once the colours are assigned: settles how many planes a packed bank has. */
 void plan_planes(const Model *model, BankPlan *plan);
 
@@ -97,6 +100,7 @@ typedef struct BankDraft {
     Table names;   /* the id of each */
     Buffer layout; /* what a game may have compiled in from a header: the layout id hashes it */
     uint8_t maps[SPR_MAPS_BYTES];              /* their section */
+    Bytes named_colours;                       /* likewise */
     unsigned flip_shift;                       /* each frame has 1 << this many views */
     const SprFormat *formats[SPR_MAX_FORMATS]; /* by id */
 } BankDraft;

@@ -113,6 +113,9 @@ static void add_sections(const BankDraft *draft, Buffer *head, size_t first_shap
         add_section(head, SPR_TAG_FLAT_ROUTINES, 0);
     if (draft->model->maps.count)
         memcpy(add_section(head, SPR_TAG_MAPS, SPR_MAPS_BYTES), draft->maps, SPR_MAPS_BYTES);
+    const Bytes named = draft->named_colours;
+    if (named.size)
+        memcpy(add_section(head, SPR_TAG_NAMED_COLOURS, named.size), named.data, named.size);
     add_section(head, 0, 0);
 }
 

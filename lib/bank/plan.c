@@ -132,6 +132,47 @@ static void plan_shifting(Work *work, const Model *model, BankPlan *plan)
     }
 }
 
+static bool is_automatic(const Sprite *sprite)
+{
+    return sprite->format.text && strcmp(sprite->format.text, AUTO) == 0;
+}
+
+/* The sprite's format, or the one that "auto" starts from. Null for a composite, or after an error.
+ */
+static const Format *plan_format(Work *work, const Target *target, Model *model, Sprite *sprite)
+{
+    const GivenWord name = is_automatic(sprite) ? (GivenWord){0} : sprite->format;
+    if (sprite->composite || !check_word(work, target, name, false) ||
+        !check_word(work, target, sprite->cpu, true))
+        return NULL;
+    const Format *format = format_named(target, name.text, sprite->cpu.text);
+    model->formats_used |= format_bit(target, format);
+    sprite->rules.hides_zero = format->xors;
+    return format;
+}
+
+const Target *plan_palette(Work *work, Model *model, const GivenWord *words, size_t count)
+{
+    const Target *target = plan_target(work, count ? words[0] : (GivenWord){0});
+    for (size_t i = 1; target && i < count; i++) {
+        const Target *other = plan_target(work, words[i]);
+        if (other && other->colours != target->colours) {
+            work_error(work, words[i].place,
+                       "a bank for %s can't share a palette with %s, which is for %s", other->name,
+                       words[0].place.file, target->name);
+            work_hint(work, "build a palette for each machine");
+            return NULL;
+        }
+    }
+    if (!target || !target_apply(work, target, model))
+        return NULL;
+    /* None asks for a transparent index here: a bank can take one that only other banks' art has.
+     */
+    LIST_EACH (Sprite, sprite, model->sprites)
+        plan_format(work, target, model, sprite);
+    return target;
+}
+
 bool plan_formats(Work *work, Model *model, BankPlan *plan)
 {
     const size_t errors_before = work->errors;
@@ -149,19 +190,14 @@ bool plan_formats(Work *work, Model *model, BankPlan *plan)
     for (size_t s = 0; s < model->sprites.count; s++) {
         Sprite *sprite = &model->sprites.items[s];
         sprite->erase &= target->has_shapes;
-        const bool automatic = sprite->format.text && strcmp(sprite->format.text, AUTO) == 0;
-        const GivenWord name = automatic ? (GivenWord){0} : sprite->format;
-        if (sprite->composite || !check_word(work, target, name, false) ||
-            !check_word(work, target, sprite->cpu, true))
+        const bool automatic = is_automatic(sprite);
+        const Format *format = plan->sprites[s].format = plan_format(work, target, model, sprite);
+        if (!format)
             continue;
-        const Format *format = format_named(target, name.text, sprite->cpu.text);
-        plan->sprites[s].format = format;
-        model->formats_used |= format_bit(target, format);
         plan_phases(work, target, sprite->phases, &plan->sprites[s]);
         if (format->blitter->fixed_pitch && sprite->pitch.value >= 0 &&
             sprite->pitch.value != target->pitch && !target_has_key(target, "pitch"))
             refuse_key(work, target, "pitch", sprite->pitch.place);
-        sprite->rules.hides_zero = format->xors;
         sprite->rules.needs_transparent = format->needs_transparent;
         if (automatic)
             plan_alternatives(work->arena, target, sprite, &plan->sprites[s],

@@ -151,6 +151,20 @@ static void add_sprite(TableBuilder *builder, const Sprite *sprite)
         add_animation(builder, sprite, &sprite->animations.items[a], first_animation);
 }
 
+static void add_named_colours(BankDraft *draft)
+{
+    Buffer records = {.arena = draft->arena};
+    LIST_EACH (const NamedColour, named, draft->model->named_colours) {
+        uint8_t *record = buffer_zeros(&records, SPR_COLOUR_BYTES);
+        store_u32(record + SPR_NAME, draft_name(draft, named->name));
+        record[SPR_COLOUR_NUMBER] = named->number;
+        for (int channel = 0; channel < 3; channel++)
+            record[SPR_COLOUR_RGB + channel] = (uint8_t)(named->rgb >> (16 - 8 * channel));
+        buffer_add(&draft->layout, record, SPR_COLOUR_RGB);
+    }
+    draft->named_colours = buffer_bytes(&records);
+}
+
 uint32_t draft_tables(BankDraft *draft)
 {
     const Work *work = draft->work;
@@ -165,6 +179,7 @@ uint32_t draft_tables(BankDraft *draft)
         add_sprite(&builder, &model->sprites.items[s]);
     if (model->maps.count)
         draft_maps(draft);
+    add_named_colours(draft);
     store_u16(buffer_extend(&draft->layout, 2), model->transparent.value);
     buffer_add(&draft->layout, tables[SPR_TABLE_NAMES].data, tables[SPR_TABLE_NAMES].size);
     return hash_bytes(buffer_bytes(&draft->layout));

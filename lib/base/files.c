@@ -1,4 +1,5 @@
 #include "base/files.h"
+#include "base/system.h"
 
 #include "base/limits.h"
 
@@ -56,6 +57,20 @@ const char *path_beside(Arena *arena, const char *file, const char *path)
     for (char *slash = joined + folder; (slash = strchr(slash, '\\'));)
         *slash = '/';
     return joined;
+}
+
+/* The file's own, or else its folder's and its name. */
+static const char *identity_of(Arena *arena, const char *path)
+{
+    const char *own = system_file_identity(arena, path), *name = path_name(path);
+    const char *folder =
+        system_file_identity(arena, arena_printf(arena, "%.*s.", (int)(name - path), path));
+    return own ? own : folder ? arena_printf(arena, "%s/%s", folder, name) : path;
+}
+
+bool paths_are_one_file(Arena *arena, const char *one, const char *other)
+{
+    return strcmp(identity_of(arena, one), identity_of(arena, other)) == 0;
 }
 
 /* ---- The file that a missing path may have been meant for ---- */

@@ -21,6 +21,9 @@ bool path_has_any_ending(const char *path, const char *const *endings);
 /* A path that `file` mentions, with either kind of slash, as seen from the working folder. */
 const char *path_beside(Arena *arena, const char *file, const char *path);
 
+/* Whether two paths lead to the same file, or would if it were there. */
+bool paths_are_one_file(Arena *arena, const char *one, const char *other);
+
 /* What a folder holds, in order, without `except` and hidden names. */
 PathList folder_names(Arena *arena, const char *path, const char *except);
 

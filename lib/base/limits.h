@@ -41,6 +41,7 @@ enum {
     MAX_XML_BYTES = 1 << 27,
     MAX_XML_DEPTH = 64,
     MAX_XML_NODES = 1 << 21, /* elements and attributes, apart from those of cells */
+    MAX_NAMED_COLOURS = 1024,
     MAX_NAME = 40,
     MAX_PREFIX = 24
 };

@@ -44,6 +44,7 @@ static const char *renaming(const Name *name)
 Name *name_add(Work *work, NameSet *set, const char *written, const char *label, Place place)
 {
     Name *name = new_name(set, written, label);
+    name->file = place.file;
     const Name *holder = claim_identifier(set);
     if (holder == name)
         return name;
@@ -54,6 +55,8 @@ Name *name_add(Work *work, NameSet *set, const char *written, const char *label,
                    name_upper(set->arena, name->identifier));
     if (holder->from_editor)
         work_hint(work, "write \"%s\" if you mean that one; if not, rename this", holder->written);
+    else if (set->between_files && holder->file && name->file && strcmp(holder->file, name->file) != 0)
+        work_hint(work, "%s, %s", renaming(name), set->between_files);
     else
         work_hint(work, "%s", renaming(name));
     return name;

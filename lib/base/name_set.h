@@ -15,6 +15,7 @@ typedef struct Name {
     const char *cleaned;    /* the label, as an identifier */
     const char *identifier; /* for outputs: that, with a number if another name has taken it */
     const char *as_first;   /* "walk_1", if later names are written "walk" too; or null */
+    const char *file;       /* that gave it, if it is from a spec */
     bool from_editor;
 } Name;
 
@@ -35,6 +36,7 @@ typedef struct NameSet {
     LIST(size_t) next_numbers;
     /* For each NameFit: from a text to the first name that it finds; and the ambiguous texts. */
     Table finds[FITS_NOT], finds_several[FITS_NOT];
+    const char *between_files; /* a further way out, if two files give one name; or null */
     size_t findable; /* how many names are in those tables, which the first search fills */
 } NameSet;
 

@@ -165,6 +165,22 @@ static bool same_colours(Work *work, const Bank *bank, const Model *model)
            work_error(work, place, "a build would choose another transparent index");
 }
 
+static bool same_named_colours(Work *work, const Bank *bank, const Model *model)
+{
+    if (bank->named_colours.count != model->named_colours.count)
+        return work_error(work, place_in(bank->path), "the bank has %zu named colours, not %zu",
+                          bank->named_colours.count, model->named_colours.count);
+    for (size_t i = 0; i < model->named_colours.count; i++) {
+        const BankColour *stored = &bank->named_colours.items[i];
+        const NamedColour *wanted = &model->named_colours.items[i];
+        if (strcmp(stored->name, wanted->name) != 0 || stored->number != wanted->number ||
+            stored->rgb != wanted->rgb)
+            return work_error(work, wanted->place, "the bank has \"%s\" here, as %u, #%06x",
+                              stored->name, stored->number, stored->rgb);
+    }
+    return true;
+}
+
 /* The chip's registers that are set start with the colours of "sprite-palettes", in their order. */
 static bool same_setup(Work *work, const Bank *bank, const Model *model)
 {
@@ -194,6 +210,7 @@ bool check_palette(Work *work, const Check *check)
     for (size_t s = 0; same && s < check->model->sources.count; s++)
         same = shows_colours(work, &check->bank->palette, check->model->sources.items[s]);
     return (same && same_colours(work, check->bank, check->model) &&
+            same_named_colours(work, check->bank, check->model) &&
             same_setup(work, check->bank, check->model)) ||
            work_hint(work, "%s", check->way_out);
 }

@@ -32,7 +32,8 @@ typedef struct Gamut {
 
     /* Its settings in turn, likeliest first; then false. Null if it shows all colours at once. */
     bool (*setting)(int32_t nth, GamutSetting *setting);
-    const char *variety_key;    /* the TargetKey that chooses among them; or null */
+    const char *variety_key; /* the TargetKey that chooses among them; or null */
+    bool draws_by_number; /* a game sets a colour by the machine's number, not by a bank's index */
     bool has_palette_registers; /* any index can show any colour */
     int32_t colours_per_format; /* if its sprites, or its tiles, have fewer than it has indices */
 

@@ -113,6 +113,7 @@ typedef struct ColourRules {
     uint32_t alpha_threshold;       /* 0: partial alpha is an error */
     bool nearest;                   /* a colour that the palette lacks becomes the closest */
     bool forbids_nearest;           /* the spec says false */
+    bool stays_exact;               /* "colours" may not change it */
     bool hides_zero;                /* its format can't show index 0 */
     bool needs_transparent;         /* its format spends an index on clear pixels */
     const Recolouring *recolouring; /* or null */
@@ -146,6 +147,10 @@ typedef struct Palette {
     int32_t reserved_first, reserved_count;
     const char *name; /* where it came from, if the art must keep to it */
     bool six_bits;    /* its file had no more, so the art is matched at 6 bits */
+    /* What the file of a shared palette notes for its banks: */
+    bool has_transparent;
+    int32_t transparent;
+    int32_t reduced_to; /* the "colours" that made it; or 0 */
     bool has_hardware;
     uint16_t hardware[PALETTE_SIZE]; /* the machine's own number for each colour */
 } Palette;
@@ -153,6 +158,10 @@ typedef struct Palette {
 /* A palette file keeps "reserve" in a comment that starts so. A .act gives those this colour. */
 #define RESERVE_COMMENT "sprc reserve "
 enum { RESERVED_COLOUR = 0xFD01FE };
+
+/* Likewise, but only in a .gpl. */
+#define TRANSPARENT_COMMENT "sprc transparent-index "
+#define COLOURS_COMMENT "sprc colours "
 
 static inline bool palette_reserves(const Palette *palette, int32_t index)
 {
@@ -180,10 +189,21 @@ typedef struct GivenPalette {
     Place place;
 } GivenPalette;
 
+/* A colour that the game knows by name. */
+typedef struct NamedColour {
+    const char *name;
+    Place place;
+    Colour rgb; /* as asked for, and after colour_assign as it is shown */
+    ColourRules rules;
+    SheetRegion pixel; /* of that colour, so that it gets an index as the art's colours do */
+    uint8_t number;    /* set by colour_assign: its index, or the machine's number for it */
+} NamedColour;
+
 typedef struct Model {
     LIST(Sprite) sprites;
     LIST(Map) maps;
     uint32_t frame_count;
+    uint32_t checked_frames; /* how many the bank has, if the model is read to check one */
     uint32_t *frame_sprites; /* which sprite each frame of the bank belongs to */
     GivenWord target, prefix, assembler;
     const struct Gamut *gamut; /* null on a machine with any 256 colours */
@@ -193,6 +213,7 @@ typedef struct Model {
     uint32_t formats_used;    /* a bit for each format that its sprites have */
     LIST(GivenKey) target_keys;
     LIST(GivenPalette) sprite_palettes;
+    LIST(NamedColour) named_colours;
     GivenNumber budget; /* in bytes of the plain .spr file */
     bool compress;
     Palette palette;

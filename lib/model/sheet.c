@@ -33,6 +33,14 @@ Sheet *sheet_new(Work *work, const char *path, uint32_t width, uint32_t height)
     return sheet;
 }
 
+Sheet *sheet_of_colour(Work *work, const char *path, Colour rgb)
+{
+    Sheet *sheet = sheet_new(work, path, 1, 1);
+    sheet->says_what_is_clear = true;
+    *LIST_ADD(work->arena, &sheet->colours) = rgb | OPAQUE_ALPHA;
+    return sheet;
+}
+
 static uint32_t *lookup_bucket(const Sheet *sheet, Colour colour)
 {
     const uint32_t mask = (1U << sheet->lookup_bits) - 1;

@@ -11,6 +11,7 @@ typedef struct Sheet {
     int32_t width, height;
     bool indexed;            /* the numbers are the artist's own */
     bool says_what_is_clear; /* so no colour of it can be a backdrop */
+    const Place *named_at;   /* if it stands for a named colour, and is no file */
     LIST(Colour) colours;
     uint8_t *narrow;  /* each pixel's colour number, while there are at most 256 colours */
     uint32_t *wide;   /* and otherwise */
@@ -28,6 +29,9 @@ bool sheet_size_is_allowed(Work *work, const char *path, uint32_t width, uint32_
 
 /* A sheet of colour 0, or null if its size is past the limits. */
 Sheet *sheet_new(Work *work, const char *path, uint32_t width, uint32_t height);
+
+/* One opaque pixel, for a colour that a spec gives. */
+Sheet *sheet_of_colour(Work *work, const char *path, Colour rgb);
 
 /* Sets a row from bytes of red, green, blue and alpha. Colour under alpha 0 is dropped. */
 void sheet_set_row(Work *work, Sheet *sheet, int32_t y, const uint8_t *rgba);

@@ -1,6 +1,7 @@
 #include "model/source.h"
 
 #include "base/table.h"
+#include "model/gamut.h"
 
 #include <stdlib.h>
 
@@ -9,7 +10,8 @@ static bool same_rules(const ColourRules *a, const ColourRules *b)
     return a->key_kind == b->key_kind && a->key == b->key &&
            a->alpha_threshold == b->alpha_threshold && a->hides_zero == b->hides_zero &&
            a->needs_transparent == b->needs_transparent && a->nearest == b->nearest &&
-           a->forbids_nearest == b->forbids_nearest && a->recolouring == b->recolouring;
+           a->forbids_nearest == b->forbids_nearest && a->stays_exact == b->stays_exact &&
+           a->recolouring == b->recolouring;
 }
 
 static ColourSource *source_for(Arena *arena, Model *model, Sheet *sheet, const ColourRules *rules)
@@ -130,6 +132,8 @@ uint32_t source_refuse(Work *work, ColourSource *source, size_t colour)
 
 Place source_place(Work *work, const ColourSource *source, size_t colour, size_t pixels)
 {
+    if (source->sheet->named_at)
+        return *source->sheet->named_at;
     const FirstUse use = source->uses[colour];
     SprcPixel *pixel = ARENA_NEW(work->arena, SprcPixel, 1);
     const Point at = sheet_as_drawn(source->sheet, (Point){use.x, use.y});
@@ -352,6 +356,7 @@ bool sources_survey(Work *work, Model *model)
     LIST_EACH (const Sprite, sprite, model->sprites) {
         const ColourRules plain = {.nearest = sprite->rules.nearest,
                                    .forbids_nearest = sprite->rules.forbids_nearest,
+                                   .stays_exact = sprite->rules.stays_exact,
                                    .hides_zero = sprite->rules.hides_zero};
         for (uint32_t f = 0; !sprite->composite && f < sprite->frames.count; f++) {
             Frame *frame = &sprite->frames.items[f];
@@ -363,6 +368,10 @@ bool sources_survey(Work *work, Model *model)
                 add_region(work->arena, model, &frame->fill, &plain, f);
         }
     }
+    /* They come last, so that naming a colour moves none of the art's. */
+    LIST_EACH (NamedColour, named, model->named_colours)
+        if (!model->gamut || !model->gamut->draws_by_number)
+            add_region(work->arena, model, &named->pixel, &named->rules, 0);
     find_keys_in_use(work->scratch, model);
     return work_parallel(work, model->sources.count, survey, model);
 }

@@ -77,6 +77,12 @@ static inline const char *nearest_option(const ColourSource *source)
                                          : "--nearest";
 }
 
+/* How a hint asks for another colour. */
+static inline const char *colour_remedy(const ColourSource *source)
+{
+    return source->sheet->named_at ? "name another colour" : "fix the pixel";
+}
+
 /* `shown`, for changing. */
 Colour *source_shown(Work *work, ColourSource *source);
 

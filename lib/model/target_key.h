@@ -15,6 +15,7 @@ typedef struct TargetKey {
     SprcOption option;
     int32_t least, most;      /* of a number; 0 and 1 for a switch */
     const char *const *words; /* in place of those; null-terminated */
+    bool sets_colours;        /* banks that share a palette must agree on it */
 } TargetKey;
 
 /* Each key of each target in turn, with that target's name; then null. See formats/target.c. */

@@ -18,8 +18,8 @@ static const char *claim(ObjectBuilder *builder, const char *name)
     if (first != index) {
         work_error(work, (Place){0}, "%s and %s would both define %s", builder->owners.items[first],
                    builder->owner, name);
-        work_hint(work,
-                  builder->bank->maps.count ? "rename the sprite or the map" : "rename the sprite");
+        work_hint(work, "rename the sprite%s%s", builder->bank->maps.count ? " or the map" : "",
+                  builder->bank->named_colours.count ? " or the colour" : "");
     }
     return name;
 }
@@ -277,6 +277,17 @@ static void define_bank(ObjectBuilder *builder)
         define_number(builder, upper, "FILE_BYTES", (int64_t)bank->file.size);
 }
 
+static void define_named_colours(ObjectBuilder *builder)
+{
+    Arena *arena = builder->work->arena;
+    const char *start = name_joined(builder, builder->object->upper, "COLOUR");
+    builder->heading = "Named colours";
+    LIST_EACH (const BankColour, colour, builder->bank->named_colours) {
+        builder->owner = arena_printf(arena, "the colour \"%s\"", colour->name);
+        define_number(builder, start, name_upper(arena, colour->name), colour->number);
+    }
+}
+
 static void define_id(ObjectBuilder *builder, Table *defined, const char *kind, const char *name,
                       uint32_t id)
 {
@@ -322,6 +333,7 @@ void name_everything(ObjectBuilder *builder)
     define_bank(builder);
     if (builder->chip)
         name_chip(builder);
+    define_named_colours(builder);
     define_name_ids(builder);
     for (uint32_t s = 0; s < bank->sprite_count; s++) {
         const BankSprite sprite = start_sprite(builder, s);

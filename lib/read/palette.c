@@ -256,6 +256,8 @@ void read_colour_keys(Work *work, const Settings *bank, Model *model)
         }
         palette->name = file.path;
     }
+    if (palette->has_transparent && model->transparent.value < 0)
+        model->transparent = (GivenNumber){palette->transparent, place_in(palette->name)};
     if (reserve)
         take_reserve(work, reserve, palette);
     if (file.bits) {

@@ -85,10 +85,28 @@ static bool add_decimal(const Lines *lines, bool named)
     return add(lines, colour_of(red, green, blue, 0));
 }
 
-/* Takes the reserve from the comment in which sprc writes it. Other comments say nothing. */
+static bool read_noted_number(const Lines *lines, const char *text, int32_t most, int32_t *noted)
+{
+    unsigned number;
+    if (!take_number(&text, (unsigned long)most, &number) || *text)
+        return expected(lines,
+                        arena_printf(lines->work->scratch, "a number up to %d at the end", most));
+    *noted = (int32_t)number;
+    return true;
+}
+
+/* Takes the keys from the comments in which sprc writes them. Other comments say nothing. */
 static bool read_comment(const Lines *lines)
 {
+    Palette *palette = lines->palette;
     const char *text = lines->line + strspn(lines->line, "#;/ \t");
+    if (starts_in_any_case(text, COLOURS_COMMENT))
+        return read_noted_number(lines, text + strlen(COLOURS_COMMENT), PALETTE_SIZE,
+                                 &palette->reduced_to);
+    if (starts_in_any_case(text, TRANSPARENT_COMMENT))
+        return palette->has_transparent =
+                   read_noted_number(lines, text + strlen(TRANSPARENT_COMMENT), PALETTE_SIZE - 1,
+                                     &palette->transparent);
     if (!starts_in_any_case(text, RESERVE_COMMENT))
         return true;
     char *end;
@@ -96,8 +114,8 @@ static bool read_comment(const Lines *lines)
     const unsigned long last = *end == '-' ? strtoul(end + 1, &end, 10) : PALETTE_SIZE;
     if (*end || first > last || last >= PALETTE_SIZE)
         return expected(lines, "a range, as in \"# " RESERVE_COMMENT "0-15\"");
-    lines->palette->reserved_first = (int32_t)first;
-    lines->palette->reserved_count = (int32_t)(last - first + 1);
+    palette->reserved_first = (int32_t)first;
+    palette->reserved_count = (int32_t)(last - first + 1);
     return true;
 }
 

@@ -52,7 +52,7 @@ static const KeyValue *grid_key(const Settings *settings)
     return NULL;
 }
 
-Sprite sprite_with(const Settings *settings, Place place)
+Sprite sprite_with(const SpecReader *reader, const Settings *settings, Place place)
 {
     const Point key = setting_pair(settings, SPEC_TRANSPARENT, (Point){KEY_UNSAID, 0});
     return (Sprite){
@@ -64,6 +64,7 @@ Sprite sprite_with(const Settings *settings, Place place)
                   .key = (uint32_t)key.y,
                   .nearest = setting(settings, SPEC_NEAREST, false),
                   .forbids_nearest = !setting(settings, SPEC_NEAREST, true),
+                  .stays_exact = reader->shared_palette && !settings->of[SPEC_COLOURS],
                   .alpha_threshold = (uint32_t)setting(settings, SPEC_ALPHA_THRESHOLD, 0)},
         .format = word_of(settings->of[SPEC_FORMAT]),
         .cpu = word_of(settings->of[SPEC_CPU]),
@@ -80,10 +81,11 @@ static SpriteSpec *add_sprite(SpecReader *reader, const char *name, Place place,
 {
     Work *work = reader->work;
     Sprite *sprite = LIST_ADD(work->arena, &reader->model->sprites);
-    *sprite = sprite_with(settings, place);
+    *sprite = sprite_with(reader, settings, place);
     sprite->name = name_add(work, reader->sprite_names, name, NULL, place)->identifier;
     SpriteSpec *spec = LIST_ADD(work->arena, &reader->specs);
     spec->settings = *settings;
+    spec->frames_in_use = ARENA_NEW(work->arena, size_t, 1);
     spec->frame_names = name_set(work->arena);
     spec->slice_names = name_set(work->arena);
     for (size_t id = 0; id < SPEC_KEY_COUNT; id++)
@@ -186,16 +188,27 @@ static void add_spec_sprite(SpecReader *reader, Json object, const Settings *def
     }
 }
 
-static void merge_bank_keys(Work *work, const Settings *top, Settings *bank)
+/* Specs in different folders name one palette by different paths. */
+static bool keys_agree(Work *work, KeyId id, const KeyValue *one, const KeyValue *other)
+{
+    const char *path, *other_path;
+    return cJSON_Compare(one->json.node, other->json.node, true) ||
+           (id == SPEC_PALETTE && json_path(work, one->json, &path) &&
+            json_path(work, other->json, &other_path) &&
+            paths_are_one_file(work->arena, path, other_path));
+}
+
+void merge_bank_keys(Work *work, const Settings *top, Settings *bank, const char *way_out)
 {
     for (KeyId id = 0; id < SPEC_KEY_COUNT; id++) {
         const KeyValue *value = top->of[id], *known = bank->of[id];
-        if (!(key_at(id)->bank_wide || id == SPEC_BUDGET) || !value || value->failed)
+        if (!(key_at(id)->bank_wide || id == SPEC_BUDGET) || id == SPEC_NAMED_COLOURS || !value ||
+            value->failed)
             continue;
-        if (known && known != value && !cJSON_Compare(known->json.node, value->json.node, true)) {
+        if (known && known != value && !keys_agree(work, id, known, value)) {
             work_error(work, value->json.place, "\"%s\" differs from that of %s", key_name(id),
                        known->json.place.file);
-            work_hint(work, "make them agree, or build two banks");
+            work_hint(work, "%s", way_out);
         }
         bank->of[id] = value;
     }
@@ -212,7 +225,11 @@ static void add_spec(SpecReader *reader, Json root, const Settings *options, Set
         top.of[id] = options->of[id] ? options->of[id] : top.of[id];
     if (options->of[SPEC_CELL])
         top.of[SPEC_RECTS] = NULL;
-    merge_bank_keys(work, &top, bank);
+    if (reader->shared_palette)
+        share_keys(work, &top, reader->shared_palette);
+    else
+        merge_bank_keys(work, &top, bank, "make them agree, or build two banks");
+    read_named_colours(reader, &top);
     if (top.of[SPEC_MAPS])
         request_spec_maps(reader, &top);
     const Json sprites = json_member(work, root, "sprites");
@@ -258,7 +275,9 @@ static void add_input(SpecReader *reader, const char *input, const Settings *opt
 
 static void load_art(Work *work, size_t index, void *shared)
 {
-    art_read(work, &((SpecReader *)shared)->art.items[index]);
+    Art *art = &((SpecReader *)shared)->art.items[index];
+    if (!art->loaded)
+        art_read(work, art);
 }
 
 static void read_sprites(SpecReader *reader)
@@ -294,40 +313,64 @@ static void read_sprites(SpecReader *reader)
         check_variant_colours(reader, named, with_variants);
 }
 
+void take_bank_keys(Work *work, const Settings *bank, Model *model)
+{
+    model->target = word_of(bank->of[SPEC_TARGET]);
+    model->ink = word_of(bank->of[SPEC_INK]);
+    model->prefix = word_of(bank->of[SPEC_PREFIX]);
+    model->assembler = word_of(bank->of[SPEC_ASSEMBLER]);
+    model->compress = setting(bank, SPEC_COMPRESS, false);
+    model->budget = number_of(bank->of[SPEC_BUDGET]);
+    model->transparent = number_of(bank->of[SPEC_TRANSPARENT_INDEX]);
+    model->colours = number_of(bank->of[SPEC_COLOURS]);
+    for (KeyId id = 0; id < SPEC_KEY_COUNT; id++)
+        if (bank->of[id] && !bank->of[id]->failed && key_at(id)->bank_wide && key_at(id)->by_target)
+            *LIST_ADD(work->arena, &model->target_keys) =
+                (GivenKey){key_name(id), bank->of[id]->text, number_of(bank->of[id])};
+    read_sprite_palettes(work, bank->of[SPEC_SPRITE_PALETTES], model);
+    model->index_count = PALETTE_SIZE;
+    read_colour_keys(work, bank, model);
+}
+
+SpecReader *spec_reader_new(Work *work, Model *model)
+{
+    SpecReader *reader = ARENA_NEW(work->arena, SpecReader, 1);
+    *reader = (SpecReader){.work = work,
+                           .model = model,
+                           .sprite_names = name_set(work->arena),
+                           .colour_names = name_set(work->arena),
+                           .shared_names = name_set(work->arena),
+                           .slices.arena = work->arena,
+                           .art_by_path.arena = work->arena,
+                           .variants.arena = work->arena};
+    reader->sprite_names->between_files = reader->colour_names->between_files =
+        "or build a bank from each; their shared palette comes from a build with no output but a "
+        ".gpl";
+    return reader;
+}
+
+bool read_bank(SpecReader *reader, const Settings *options, const char *const *inputs, size_t count)
+{
+    Work *work = reader->work;
+    Model *model = reader->model;
+    const size_t errors_before = work->errors;
+    Settings bank = *options;
+    for (size_t i = 0; i < count; i++)
+        add_input(reader, inputs[i], options, &bank);
+    if (!reader->shared_palette)
+        take_bank_keys(work, &bank, model);
+    work_parallel(work, reader->art.count, load_art, reader);
+    LIST_EACH (const Art, art, reader->art)
+        for (size_t i = 0; i < art->images.count; i++)
+            *LIST_ADD(work->arena, &model->files) = art->images.items[i];
+    read_sprites(reader);
+    read_maps(reader);
+    drop_unused_cells(reader);
+    return model_finish(work, model) && work->errors == errors_before;
+}
+
 bool read_inputs(Work *work, const Settings *options, const char *const *inputs, size_t count,
                  Model *model)
 {
-    const size_t errors_before = work->errors;
-    SpecReader reader = {.work = work,
-                         .model = model,
-                         .sprite_names = name_set(work->arena),
-                         .shared_names = name_set(work->arena),
-                         .slices.arena = work->arena,
-                         .art_by_path.arena = work->arena,
-                         .variants.arena = work->arena};
-    Settings bank = *options;
-    for (size_t i = 0; i < count; i++)
-        add_input(&reader, inputs[i], options, &bank);
-    model->target = word_of(bank.of[SPEC_TARGET]);
-    model->ink = word_of(bank.of[SPEC_INK]);
-    model->prefix = word_of(bank.of[SPEC_PREFIX]);
-    model->assembler = word_of(bank.of[SPEC_ASSEMBLER]);
-    model->compress = setting(&bank, SPEC_COMPRESS, false);
-    model->budget = number_of(bank.of[SPEC_BUDGET]);
-    model->transparent = number_of(bank.of[SPEC_TRANSPARENT_INDEX]);
-    model->colours = number_of(bank.of[SPEC_COLOURS]);
-    for (KeyId id = 0; id < SPEC_KEY_COUNT; id++)
-        if (bank.of[id] && !bank.of[id]->failed && key_at(id)->bank_wide && key_at(id)->by_target)
-            *LIST_ADD(work->arena, &model->target_keys) =
-                (GivenKey){key_name(id), bank.of[id]->text, number_of(bank.of[id])};
-    read_sprite_palettes(work, bank.of[SPEC_SPRITE_PALETTES], model);
-    model->index_count = PALETTE_SIZE;
-    read_colour_keys(work, &bank, model);
-    work_parallel(work, reader.art.count, load_art, &reader);
-    LIST_EACH (const Art, art, reader.art)
-        for (size_t i = 0; i < art->images.count; i++)
-            *LIST_ADD(work->arena, &model->files) = art->images.items[i];
-    read_sprites(&reader);
-    read_maps(&reader);
-    return model_finish(work, model) && work->errors == errors_before;
+    return read_bank(spec_reader_new(work, model), options, inputs, count);
 }

@@ -52,24 +52,24 @@ typedef struct OutputKind {
     SprcKind name;
     void (*render)(const Rendering *rendering, const char *path);
     unsigned form; /* in which it gives a game the data, or 0 */
-    bool needs_object, shows_names;
+    bool needs_object, shows_names, is_palette;
 } OutputKind;
 
 static const OutputKind kinds[] = {
-    {{".h", true}, render_header, 0, true, true},
-    {{".c", true}, render_c_data, AS_C_ARRAYS, true, true},
-    {{".asm", true}, render_assembler, AS_INCLUDE, true, true},
-    {{".inc", true}, render_assembler, AS_INCLUDE, true, true},
-    {{".s", true}, render_assembler, AS_INCLUDE, true, true},
-    {{".spr", false}, render_blob, AS_SPR_FILE, false, false},
-    {{".bin", false}, render_payloads, AS_BIN_FILE, true, false},
-    {{".chr", false}, render_patterns, 0, true, false},
-    {{".bg", false}, render_tiles, 0, true, false},
-    {.name = {".gpl", true}, .render = render_gpl},
-    {.name = {".pal", true}, .render = render_jasc},
-    {.name = {".act", false}, .render = render_act},
-    {.name = {".hex", true}, .render = render_hex},
-    {.name = {".dac", false}, .render = render_dac},
+    {{".h", true}, render_header, 0, .needs_object = true, .shows_names = true},
+    {{".c", true}, render_c_data, AS_C_ARRAYS, .needs_object = true, .shows_names = true},
+    {{".asm", true}, render_assembler, AS_INCLUDE, .needs_object = true, .shows_names = true},
+    {{".inc", true}, render_assembler, AS_INCLUDE, .needs_object = true, .shows_names = true},
+    {{".s", true}, render_assembler, AS_INCLUDE, .needs_object = true, .shows_names = true},
+    {{".spr", false}, render_blob, .form = AS_SPR_FILE},
+    {{".bin", false}, render_payloads, AS_BIN_FILE, .needs_object = true},
+    {{".chr", false}, render_patterns, 0, .needs_object = true},
+    {{".bg", false}, render_tiles, 0, .needs_object = true},
+    {.name = {".gpl", true}, .render = render_gpl, .is_palette = true},
+    {.name = {".pal", true}, .render = render_jasc, .is_palette = true},
+    {.name = {".act", false}, .render = render_act, .is_palette = true},
+    {.name = {".hex", true}, .render = render_hex, .is_palette = true},
+    {.name = {".dac", false}, .render = render_dac, .is_palette = true},
 };
 
 static const OutputKind *kind_of(const char *path)
@@ -83,6 +83,14 @@ static const OutputKind *kind_of(const char *path)
 const SprcKind *sprc_output_kind(size_t index)
 {
     return index < COUNT_OF(kinds) ? &kinds[index].name : NULL;
+}
+
+bool outputs_are_palettes(const SprcOutputs *outputs)
+{
+    for (size_t i = 0; i < outputs->count; i++)
+        if (!kind_of(outputs->paths[i]) || !kind_of(outputs->paths[i])->is_palette)
+            return false;
+    return outputs->count;
 }
 
 bool pipes_accepted(Work *work, const char *const *paths, size_t count, const char *other)

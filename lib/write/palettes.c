@@ -40,7 +40,7 @@ static void add_reserve(Buffer *out, const Palette *palette)
 }
 
 static void render_decimal(const Rendering *rendering, const char *path, const char *heading,
-                           bool named)
+                           bool is_gimp)
 {
     const Palette *palette = &rendering->bank->palette;
     Buffer out = {.arena = rendering->work->arena};
@@ -48,11 +48,15 @@ static void render_decimal(const Rendering *rendering, const char *path, const c
     for (int32_t i = 0; i < palette->count; i++) {
         const Colour rgb = palette->colours[i];
         buffer_printf(&out, "%u %u %u", rgb >> 16, rgb >> 8 & 0xFF, rgb & 0xFF);
-        if (named)
+        if (is_gimp)
             buffer_printf(&out, "\tIndex %d", i);
         buffer_text(&out, "\r\n");
     }
     add_reserve(&out, palette);
+    if (is_gimp && palette->has_transparent)
+        buffer_printf(&out, "# " TRANSPARENT_COMMENT "%d\r\n", palette->transparent);
+    if (is_gimp && palette->reduced_to)
+        buffer_printf(&out, "# " COLOURS_COMMENT "%d\r\n", palette->reduced_to);
     rendering_add(rendering, path, buffer_bytes(&out));
 }
 

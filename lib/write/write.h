@@ -10,6 +10,9 @@
 bool pipes_accepted(Work *work, const char *const *paths, size_t count, const char *other);
 
 bool outputs_accepted(Work *work, const SprcOutputs *outputs);
+bool outputs_are_palettes(const SprcOutputs *outputs);
+
+/* If they are, the bank needs only its target, its palette and its transparent index. */
 bool outputs_render(Work *work, const Bank *bank, const Model *model, const SprcOutputs *outputs,
                     OutputFiles *files);
 
@@ -45,6 +48,7 @@ void render_marked(Work *work, const Model *model, const char *folder, OutputFil
 void render_runtime(Work *work, const Target *target, const char *folder, OutputFiles *files);
 
 const char *render_summary(Work *work, const Bank *bank, const Model *model);
+const char *render_palette_summary(Work *work, const Target *target, const Model *model);
 const char *render_info_table(Work *work, const Bank *bank);
 const char *render_info_json(Work *work, const Bank *bank);
 

@@ -154,3 +154,44 @@ TEST(animations_say_what_follows_them)
                     "sprites.a.animations.it.frames: frame 4 is past the last frame, 3");
     assert_contains(refusal(with_animation("'frames': []")), "expected a frame's number");
 }
+
+/* The sheet has 8 cells. */
+static const char *font_spec(const char *keys, const char *other_sprites)
+{
+    save_art("a.png", art_of("12345678/.2345678"));
+    return text("{'sprites': {'font': {'image': 'a.png', 'cell': [1, 2], 'chars': 'ab'%s}%s}}",
+                keys, other_sprites);
+}
+
+TEST(a_font_ends_at_the_last_frame_that_is_of_use)
+{
+    static const struct {
+        const char *keys;
+        unsigned frames;
+    } cases[] = {{"", 2},
+                 {", 'boxes': {'all': [0, 0, 1, 1]}", 2},
+                 {", 'count': 7", 7},
+                 {", 'animations': {'blink': {'frames': [4, 0]}}", 5},
+                 {", 'boxes': {'some': {'2-3': [0, 0, 1, 1]}}", 4},
+                 {", 'points': {'p': [null, null, [0, 0], null, null, null, null, null]}", 3},
+                 {", 'variants': {'red': {'8': 1}}", 2 + 2}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        ck_assert_uint_eq(build(font_spec(cases[i].keys, ""))->bank->frame_count, cases[i].frames);
+}
+
+TEST(a_part_keeps_a_fonts_frame_in_its_variants_too)
+{
+    const Built *built =
+        build(font_spec(", 'variants': {'red': {'6': 1}}",
+                        ", 'icon': {'compose': [[{'sprite': 'font_red', 'frame': 5}]]}"));
+    ck_assert_uint_eq(built->bank->frame_count, 6 + 1 + 6);
+    assert_draws(built, 5, 0, "0,0 6/6");
+    assert_draws(built, 6, 0, "0,0 1/1");
+}
+
+TEST(a_bank_that_has_all_of_a_fonts_cells_passes_the_check)
+{
+    const Built *built = build(font_spec(", 'count': 8", ""));
+    save_spec(font_spec("", ""));
+    ck_assert(sprc_check(built->sprc, (const char *[]){"spec.json"}, 1));
+}

@@ -18,8 +18,10 @@ static const Format amiga_mask = {.name = "mask",
 
 static const Format *const formats[] = {&amiga_mask, &amiga_hardware, NULL};
 
-static const TargetKey planes_key = {
-    {"planes", "N", "bit planes (default: as the colours need)"}, .least = 1, .most = 5};
+static const TargetKey planes_key = {{"planes", "N", "bit planes (default: as the colours need)"},
+                                     .least = 1,
+                                     .most = 5,
+                                     .sets_colours = true};
 
 static const TargetKey *const keys[] = {&planes_key,
                                         &mask_polarity_key,

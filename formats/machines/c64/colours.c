@@ -57,5 +57,8 @@ static const ColourTable tables[] = {
 };
 /* clang-format on */
 
-const Gamut c64_gamut = {
-    .machine = "the C64", .index_count = C64_COLOURS, .colour_count = C64_COLOURS, TABLES(tables)};
+const Gamut c64_gamut = {.machine = "the C64",
+                         .index_count = C64_COLOURS,
+                         .colour_count = C64_COLOURS,
+                         .draws_by_number = true,
+                         TABLES(tables)};

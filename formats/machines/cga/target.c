@@ -34,7 +34,8 @@ static const Gamut cga_gamut = {.machine = "the CGA",
 
 static const TargetKey cga_palette_key = {
     {"cga-palette", "NAME", "the three fixed colours (default: bright-magenta)"},
-    .words = cga_names};
+    .words = cga_names,
+    .sets_colours = true};
 
 static const Format cga_mask = {.name = "mask",
                                 BLITTER(spr_cga_mask),

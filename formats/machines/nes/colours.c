@@ -192,6 +192,7 @@ static uint8_t usual_number(const Colour *table, uint8_t number)
 const Gamut nes_gamut = {.machine = "the NES",
                          .index_count = NES_COLOURS,
                          .colour_count = NES_COLOURS,
+                         .draws_by_number = true,
                          .colours_per_format = 12,
                          TABLES(tables),
                          .usual_number = usual_number,

@@ -42,6 +42,7 @@ static const Gamut spectrum_gamut = {.machine = "the Spectrum",
                                      .colour_count = 2 * PRIMARIES,
                                      TABLES(spectrum_tables),
                                      .setting = spectrum_setting,
+                                     .draws_by_number = true,
                                      .white = PRIMARY_WHITE,
                                      .attribute = spectrum_attribute};
 

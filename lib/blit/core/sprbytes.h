@@ -106,10 +106,14 @@ enum {
     SPR_TAG_FLAT_ROUTINES = SPR_TAG('F', 'R'), /* empty: shapes may have 32-bit routines */
     SPR_TAG_SHAPES = SPR_TAG('s', 'h'),        /* 32 bits: the slot of the first shape, or 0 */
     SPR_TAG_MAPS = SPR_TAG('m', 'p'),          /* the tables of sprmaps.h */
+    SPR_TAG_NAMED_COLOURS = SPR_TAG('n', 'c'), /* a record for each */
     SPR_TAG_CPU = SPR_TAG('c', 'p'),           /* a byte: the spec's, unless it is the default */
     SPR_TAG_CHIP = SPR_TAG('c', 'h'),          /* a sprite chip's setup */
     SPR_TAG_COLOUR_NUMBERS = SPR_TAG('c', 'n') /* empty: says that they follow the palette's RGB */
 };
+
+/* A named colour, after its name: a byte for its constant, and three for red, green and blue. */
+enum { SPR_COLOUR_NUMBER = 4, SPR_COLOUR_RGB = 5, SPR_COLOUR_BYTES = 8 };
 
 /* A format's name. The section of formats has one for each id, from SPR_ID_SOLID on. */
 enum { SPR_FORMAT_LAYOUT, SPR_FORMAT_CPU, SPR_FORMAT_BYTES };

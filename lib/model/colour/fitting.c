@@ -117,7 +117,7 @@ static void report_lacking(const Fitting *fitting, ColourSource *source, size_t 
     if (!can_move)
         work_hint(work, "reserve fewer indices");
     else
-        work_hint(work, "fix the pixel, %sor accept the closest colours with %s",
+        work_hint(work, "%s, %sor accept the closest colours with %s", colour_remedy(source),
                   has_others ? "give the table that you drew with as --palette, " : "",
                   nearest_option(source));
 }
@@ -378,6 +378,27 @@ static void number_given_palettes(const Fitting *fitting)
     }
 }
 
+/*
+ * Where a game sets colours by number, a named one needs no place in the bank, and has no say in
+ * which table the art is found in. That table may be a guess, so the others are asked too.
+ */
+static void number_named_colour(const Fitting *fitting, NamedColour *named)
+{
+    const Gamut *gamut = fitting->model->gamut;
+    const ColourTable *table = holding_table(gamut, fitting->palette.table, named->rgb);
+    const ColourTable *used = table ? table : fitting->palette.table;
+    named->number = closest_number(gamut, used, named->rgb);
+    if (!table && !named->rules.nearest) {
+        work_error(fitting->work, named->place,
+                   "#%06x is not a colour of %s; the closest in %s is %s, #%06x", named->rgb,
+                   gamut->machine, used->name,
+                   number_text(fitting->work->arena, gamut, named->number),
+                   used->colours[named->number]);
+        work_hint(fitting->work, "name another colour, or accept the closest with --nearest");
+    }
+    named->rgb = used->colours[named->number];
+}
+
 static const char *describe_table(const Fitting *fitting)
 {
     Arena *arena = fitting->work->arena;
@@ -404,6 +425,9 @@ bool fitting_finish(Fitting *fitting)
     if (model->index_count == 2 && !sort_paper_and_ink(fitting, present))
         return false;
     number_given_palettes(fitting);
+    LIST_EACH (NamedColour, named, model->named_colours)
+        if (model->gamut->draws_by_number)
+            number_named_colour(fitting, named);
     model->colour_table = fitting->palette.table ? describe_table(fitting) : NULL;
     model->moved_indices = 0;
     EACH_SOURCE (model, source)

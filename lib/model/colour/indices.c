@@ -36,8 +36,15 @@ typedef struct Assignment {
     bool fixed;        /* the palette can't change */
     bool clear_needed; /* some format spends an index on clear pixels */
     bool provisional;  /* the machine dictates the indices afterwards, so any will do for now */
-    bool reduced;      /* the colours are new, so the sheets' indices mean nothing */
+    bool reduced;      /* "colours" has made new colours */
 } Assignment;
+
+/* Those of a reduced source mean nothing. */
+static bool has_artists_indices(const Assignment *state, const ColourSource *source)
+{
+    return source->sheet->indexed && !source->own_indices &&
+           (!state->reduced || source->rules.stays_exact);
+}
 
 /* Whether an opaque pixel may have this index. */
 static bool is_open(const Assignment *state, bool hides_zero, int32_t index)
@@ -138,15 +145,15 @@ static void report_missing_colour(const Assignment *state, ColourSource *source,
     } else if (reserved >= 0) {
         work_error(work, place, "#%06x is only index %d of %s, which is reserved", rgb, reserved,
                    palette->name);
-        work_hint(work, "fix the pixel, change \"reserve\", or accept the closest colours with %s",
-                  nearest_option(source));
+        work_hint(work, "%s, change \"reserve\", or accept the closest colours with %s",
+                  colour_remedy(source), nearest_option(source));
     } else if (closest < 0) {
         work_error(work, place, "%s has no entry that #%06x could use", palette->name, rgb);
         work_hint(work, "add that colour to the palette, at an index that is not reserved");
     } else {
         work_error(work, place, "#%06x is not in %s; the closest is %d, #%06x", rgb, palette->name,
                    closest, palette->colours[closest]);
-        work_hint(work, "fix the pixel, or accept the closest colours with %s",
+        work_hint(work, "%s, or accept the closest colours with %s", colour_remedy(source),
                   nearest_option(source));
     }
 }
@@ -198,8 +205,7 @@ static void give_index(Assignment *state, ColourSource *source, size_t number, i
     state->palette->colours[index] = source_rgb(source, number);
     source->map[number] = (Pixel)index;
     state->model->moved_indices +=
-        source->sheet->indexed && (size_t)index != number && !state->reduced &&
-        !source->own_indices &&
+        has_artists_indices(state, source) && (size_t)index != number &&
         (!source->rules.nearest ||
          source_rgb(source, number) == colour_rgb(source->colours[number]));
 }
@@ -273,13 +279,14 @@ static void list_unused_colours(Assignment *state, const Sheet *sheet)
 static void keep_artists_indices(Assignment *state)
 {
     EACH_SOURCE (state->model, source)
-        if (source->sheet->indexed && !source->own_indices)
+        if (has_artists_indices(state, source))
             claim_own_indices(state, source);
     EACH_SOURCE (state->model, source)
-        if (source->sheet->indexed && !state->fixed)
+        if (source->sheet->indexed && !state->fixed && !state->reduced)
             list_unused_colours(state, source->sheet);
     EACH_SOURCE (state->model, source)
-        claim_recoloured_indices(state, source);
+        if (!state->reduced || source->rules.stays_exact)
+            claim_recoloured_indices(state, source);
 }
 
 static int32_t first_index(const Assignment *state, const ColourSource *source, IndexState kind)
@@ -383,15 +390,21 @@ static bool reduce_colours(Assignment *state)
     Model *model = state->model;
     if (model->colours.value <= 0)
         return true;
-    model->losses[LOSS_COLOURS].asked = true;
+    /* A shared palette holds the new colours already. A second reduction would only add error. */
+    const bool is_done =
+        state->palette->reduced_to && state->palette->reduced_to <= model->colours.value;
+    model->losses[LOSS_COLOURS].asked = !is_done;
     const int32_t fitting = min32(model->colours.value, count_room(state, state->clear_needed));
     /* Always leave an index for clear, so that the new colours don't depend on the formats. */
     const int32_t most = min32(fitting, count_room(state, true));
     /* With no room for two, the error is that the palette is full. */
-    state->reduced = most >= 2 && count_opaque_colours(state->work, model) > (size_t)fitting;
+    state->reduced =
+        !is_done && most >= 2 && count_opaque_colours(state->work, model) > (size_t)fitting;
     /* No artist chose the new colours, so none can be expected to be in a palette. */
     EACH_SOURCE (model, source)
-        source->rules.nearest |= state->reduced;
+        source->rules.nearest |= (state->reduced || is_done) && !source->rules.stays_exact;
+    if (state->reduced && !state->fixed)
+        state->palette->reduced_to = model->colours.value;
     return !state->reduced || lossy_reduce(state->work, model, most);
 }
 
@@ -411,6 +424,16 @@ static bool change_colours(Assignment *state)
     return true;
 }
 
+static void note_named_indices(const Model *model)
+{
+    LIST_EACH (NamedColour, named, model->named_colours) {
+        if (named->pixel.source) {
+            named->number = (uint8_t)named->pixel.source->map[0];
+            named->rgb = model->palette.colours[named->number];
+        }
+    }
+}
+
 bool colour_assign(Work *work, Model *model)
 {
     Fitting fitting;
@@ -422,8 +445,7 @@ bool colour_assign(Work *work, Model *model)
     const int32_t open_indices = count_room(&state, false);
     if (!change_colours(&state) || (!state.fixed && !fitting_match(&fitting, open_indices)))
         return false;
-    if (!state.reduced)
-        keep_artists_indices(&state);
+    keep_artists_indices(&state);
     /* In a fixed palette the colours have no choice, so the transparent index goes last. */
     if (state.set_aside < 0 && !state.fixed && model->transparent.value < 0)
         state.set_aside = choose_transparent(&state);
@@ -435,6 +457,9 @@ bool colour_assign(Work *work, Model *model)
     for (int32_t i = 0; !state.fixed && i < PALETTE_SIZE; i++)
         if (state.indices[i] == INDEX_LISTED || state.indices[i] == INDEX_USED)
             model->palette.count = i + 1;
-    return require_transparent(&state) && (!state.fixed || fitting_match(&fitting, open_indices)) &&
-           fitting_finish(&fitting);
+    if (!require_transparent(&state) || (state.fixed && !fitting_match(&fitting, open_indices)) ||
+        !fitting_finish(&fitting))
+        return false;
+    note_named_indices(model);
+    return true;
 }

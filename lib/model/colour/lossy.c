@@ -35,6 +35,8 @@ void match_at_six_bits(Work *work, Model *model)
 
 void lossy_note_change(Work *work, Model *model, LossKind kind, ColourSource *source, size_t number)
 {
+    if (source->sheet->named_at)
+        return;
     if (!source->changed_by)
         source->changed_by = ARENA_NEW(work->arena, uint8_t, source->count);
     if (!(source->changed_by[number] >> kind & 1))
@@ -115,6 +117,8 @@ static ColourTally *tally_colours(Work *work, const Model *model, size_t *count)
     } Bin;
     Bin *bins = ARENA_NEW(work->scratch, Bin, BIN_COUNT);
     EACH_SOURCE (model, source) {
+        if (source->rules.stays_exact)
+            continue;
         const uint32_t *pixels = source_counts(work, source);
         EACH_OPAQUE (source, i) {
             const Colour rgb = source_rgb(source, i);
@@ -138,15 +142,36 @@ static ColourTally *tally_colours(Work *work, const Model *model, size_t *count)
     return tallies;
 }
 
+/* Adds the colours of the sources that may not change, unless there are more than `most`. */
+static bool add_exact_colours(Work *work, const Model *model, int32_t most, ColourChoices *chosen)
+{
+    uint8_t *seen = ARENA_NEW(work->scratch, uint8_t, 1 << 21);
+    size_t count = 0;
+    EACH_SOURCE (model, source)
+        EACH_OPAQUE (source, i)
+            if (source->rules.stays_exact && bit_claim(seen, source_rgb(source, i)) &&
+                count++ < (size_t)most)
+                chosen->colours[chosen->count++] = source_rgb(source, i);
+    if (count <= (size_t)most)
+        return true;
+    work_error(work, model->colours.place,
+               "%zu colours must stay exact, but there is room for only %d", count, most);
+    return work_hint(
+        work, "allow more; named colours stay, as does the art of a spec that has no \"colours\"");
+}
+
 bool lossy_reduce(Work *work, Model *model, int32_t most)
 {
     size_t count;
     const ColourTally *tallies = tally_colours(work, model, &count);
     ColourChoices chosen = {0};
-    if (!quantise(work, model->colours.place, tallies, count, most, &chosen))
+    if (!add_exact_colours(work, model, most, &chosen) ||
+        (chosen.count < (size_t)most &&
+         !quantise(work, model->colours.place, tallies, count, most, &chosen)))
         return false;
     ColourFinder *finder = finder_new(work->scratch, &chosen);
     EACH_SOURCE (model, source)
-        move_to_closest(work, model, LOSS_COLOURS, source, &chosen, finder);
+        if (!source->rules.stays_exact)
+            move_to_closest(work, model, LOSS_COLOURS, source, &chosen, finder);
     return true;
 }

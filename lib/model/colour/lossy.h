@@ -34,7 +34,10 @@ typedef struct ColourTally {
     uint64_t pixels;
 } ColourTally;
 
-/* Up to `most` colours that stand well for these. False, with an error, in a build that can't. */
+/*
+ * Adds to the colours that are `chosen` already, up to `most` in all, so that they stand well for
+ * the tallied ones. False, with an error, in a build that can't.
+ */
 bool quantise(Work *work, Place asked_at, const ColourTally *tallies, size_t count, int32_t most,
               ColourChoices *chosen);
 

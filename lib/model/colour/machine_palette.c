@@ -97,7 +97,8 @@ static bool is_same_kind(const ArtColour *colour, const ColourSource *source)
 /* The art's distinct colours. No table holds over 256, so past those, neighbours count as one. */
 static ArtColours gather_colours(Work *work, const Model *model)
 {
-    enum { BUCKETS = 16 * 16 * 16 };
+    /* A named colour counts as a whole screen of pixels, so that it is the last to give way. */
+    enum { BUCKETS = 16 * 16 * 16, NAMED_PIXELS = 1 << 16 };
     uint32_t *buckets = ARENA_NEW(work->scratch, uint32_t, BUCKETS);
     ArtColours art = {0};
     EACH_SOURCE (model, source) {
@@ -112,7 +113,9 @@ static ArtColours gather_colours(Work *work, const Model *model)
                 *LIST_ADD(work->scratch, &art) = (ArtColour){rgb, source, i, .next = *bucket};
                 at = *bucket = (uint32_t)art.count;
             }
-            art.items[at - 1].pixels += pixels ? pixels[i] : 1;
+            art.items[at - 1].pixels += !pixels                   ? 1
+                                        : source->sheet->named_at ? NAMED_PIXELS
+                                                                  : pixels[i];
         }
     }
     return art;
@@ -126,6 +129,22 @@ uint8_t closest_number(const Gamut *gamut, const ColourTable *table, Colour rgb)
             colour_distance(table->colours[closest], rgb))
             closest = number;
     return gamut->usual_number ? gamut->usual_number(table->colours, closest) : closest;
+}
+
+static int32_t steps_from_table(const Gamut *gamut, const ColourTable *table, Colour rgb)
+{
+    return colour_steps(table->colours[closest_number(gamut, table, rgb)], rgb);
+}
+
+const ColourTable *holding_table(const Gamut *gamut, const ColourTable *preferred, Colour rgb)
+{
+    if (steps_from_table(gamut, preferred, rgb) <= TABLE_TOLERANCE)
+        return preferred;
+    const ColourTable *best = gamut->tables;
+    for (const ColourTable *table = best; table < gamut->tables + gamut->table_count; table++)
+        if (steps_from_table(gamut, table, rgb) < steps_from_table(gamut, best, rgb))
+            best = table;
+    return steps_from_table(gamut, best, rgb) <= TABLE_TOLERANCE ? best : NULL;
 }
 
 /* Palette sites sort a machine's colours by hue, so that an index is not the machine's number. */

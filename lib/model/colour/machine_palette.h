@@ -52,6 +52,9 @@ static inline bool is_close(Colour a, Colour b)
 /* Among all of the table's colours, whatever the setting. */
 uint8_t closest_number(const Gamut *gamut, const ColourTable *table, Colour rgb);
 
+/* `preferred` if it has the colour, or else the known table that has it most exactly; or null. */
+const ColourTable *holding_table(const Gamut *gamut, const ColourTable *preferred, Colour rgb);
+
 /* A colour's number as the machine's programmers write it. */
 const char *number_text(Arena *arena, const Gamut *gamut, unsigned number);
 

@@ -10,14 +10,14 @@ bool is_tiled_path(const char *path)
 }
 
 /* Of the top level's keys, only these bear on tiles. A map says itself what is clear. */
-static Sprite tileset_under(const Settings *top, const char *path)
+static Sprite tileset_under(const SpecReader *reader, const Settings *top, const char *path)
 {
-    static const KeyId kept[] = {SPEC_FORMAT, SPEC_CPU, SPEC_PITCH, SPEC_NEAREST,
-                                 SPEC_ALPHA_THRESHOLD};
+    static const KeyId kept[] = {SPEC_FORMAT,          SPEC_CPU,    SPEC_PITCH, SPEC_NEAREST,
+                                 SPEC_ALPHA_THRESHOLD, SPEC_COLOURS};
     Settings settings = {0};
     for (size_t i = 0; i < COUNT_OF(kept); i++)
         settings.of[kept[i]] = top->of[kept[i]];
-    Sprite tileset = sprite_with(&settings, place_in(path));
+    Sprite tileset = sprite_with(reader, &settings, place_in(path));
     tileset.tileset = true;
     tileset.erase = false;
     return tileset;
@@ -39,9 +39,9 @@ static void add_request(SpecReader *reader, MapRequest request, const Settings *
         if (!tile || tile->failed || (key && key->failed))
             return;
         request.tile = (Point){tile->x, tile->y};
-        request.key = sprite_with(own, request.named_at).rules;
+        request.key = sprite_with(reader, own, request.named_at).rules;
     }
-    request.tileset = tileset_under(top, request.path);
+    request.tileset = tileset_under(reader, top, request.path);
     if (reader->maps.count == MAX_MAPS) {
         work_error(work, place_in(request.path), "the bank is past the limit of %d maps", MAX_MAPS);
         work_hint(work, "split them into several banks");

@@ -38,9 +38,9 @@ void store_begin_map(TileStore *store, const MapRequest *request, Point cell)
     /* The maps of several specs can share a tileset only if they store it alike. */
     const Sprite *style = &request->tileset;
     const char *key = arena_printf(
-        store->arena, "%s %s %d %u %d %d", style->format.text ? style->format.text : "",
+        store->arena, "%s %s %d %u %d %d %d", style->format.text ? style->format.text : "",
         style->cpu.text ? style->cpu.text : "", style->pitch.value, style->rules.alpha_threshold,
-        style->rules.nearest, style->rules.forbids_nearest);
+        style->rules.nearest, style->rules.forbids_nearest, style->rules.stays_exact);
     store->style = (uint32_t)table_put(&store->styles, key, store->styles.count);
     store->request = request;
     store->cell = cell;

@@ -96,3 +96,34 @@ void read_font(SpecReader *reader, const SpriteSpec *spec, Sprite *sprite)
             sprite->glyphs.items[kept++] = glyphs[g];
     sprite->glyphs.count = kept;
 }
+
+/* Frames that the spec counts or lists are wanted, as is one that the game can ask for by name. */
+static size_t cells_in_use(const SpriteSpec *spec, const Sprite *font)
+{
+    if (spec->settings.of[SPEC_COUNT] || spec->settings.of[SPEC_RECTS])
+        return font->frames.count;
+    LIST_EACH (const Glyph, glyph, font->glyphs)
+        note_frame_in_use(spec, glyph->frame);
+    LIST_EACH (const uint32_t, named, spec->named_frames)
+        note_frame_in_use(spec, *named);
+    LIST_EACH (const Animation, animation, font->animations)
+        LIST_EACH (const AnimationStep, step, animation->steps)
+            note_frame_in_use(spec, step->frame);
+    return *spec->frames_in_use;
+}
+
+void drop_unused_cells(SpecReader *reader)
+{
+    Model *model = reader->model;
+    /* A bank that has every cell, as stored ones may, still draws what its sources show. */
+    if (model->frame_count == model->checked_frames)
+        return;
+    for (size_t s = 0; s < reader->specs.count; s++) {
+        Sprite *font = &model->sprites.items[s];
+        if (!font->glyphs.count || reader->specs.items[s].failed)
+            continue;
+        const size_t kept = cells_in_use(&reader->specs.items[s], font);
+        model->frame_count -= (uint32_t)(font->frames.count - kept);
+        font->frames.count = kept;
+    }
+}

@@ -282,8 +282,10 @@ bool refuse_long_list(Work *work, Place place)
                       MAX_ANIMATION_STEPS);
 }
 
-static bool add_range(Work *work, Place place, uint32_t first, uint32_t last, FrameNumbers *numbers)
+static bool add_range(Work *work, const SpriteSpec *spec, Place place, uint32_t first,
+                      uint32_t last, FrameNumbers *numbers)
 {
+    note_frame_in_use(spec, first > last ? first : last);
     if (numbers->count + (first < last ? last - first : first - last) >= MAX_ANIMATION_STEPS)
         return refuse_long_list(work, place);
     for (uint32_t frame = first;; frame = first < last ? frame + 1 : frame - 1) {
@@ -328,13 +330,13 @@ bool read_frame_numbers(Work *work, Json value, const SpriteSpec *spec, FrameNum
     if (cJSON_IsNumber(value.node))
         return json_integer(work, value, 0, INT32_MAX, &frame) &&
                check_frame_number(work, value.place, frame, frame_count) &&
-               add_range(work, value.place, (uint32_t)frame, (uint32_t)frame, numbers);
+               add_range(work, spec, value.place, (uint32_t)frame, (uint32_t)frame, numbers);
     if (!cJSON_IsString(value.node))
         return json_expected(work, value, shape);
     uint32_t named = 0;
     const NameSearch search = find_named_frame(work, spec, value, &named);
     if (search != NAME_MISSING)
-        return search == NAME_FOUND && add_range(work, value.place, named, named, numbers);
+        return search == NAME_FOUND && add_range(work, spec, value.place, named, named, numbers);
     const char *text = value.node->valuestring;
     for (;; text++) {
         double first, last;
@@ -347,7 +349,7 @@ bool read_frame_numbers(Work *work, Json value, const SpriteSpec *spec, FrameNum
         if (!valid || (*text && *text != ','))
             return json_expected(work, value, shape);
         if (!check_frame_number(work, value.place, first > last ? first : last, frame_count) ||
-            !add_range(work, value.place, (uint32_t)first, (uint32_t)last, numbers))
+            !add_range(work, spec, value.place, (uint32_t)first, (uint32_t)last, numbers))
             return false;
         if (!*text)
             return true;

@@ -151,17 +151,19 @@ static Key table[SPEC_KEY_COUNT] = {
     [SPEC_TARGET] = {{"target", "NAME", "the machine and screen mode"},
         .form = FORM_NAME, .bank_wide = true},
     [SPEC_PALETTE] = {{"palette", "FILE|vga", "the palette that the art must keep to"},
-        .form = FORM_NAME, .bank_wide = true},
+        .form = FORM_NAME, .bank_wide = true, .sets_colours = true},
     [SPEC_PALETTE_BITS] = {{"palette-bits", "6|8", "what a raw palette holds (default: by its values)"},
-        .form = FORM_BITS, 6, 8, .bank_wide = true},
+        .form = FORM_BITS, 6, 8, .bank_wide = true, .sets_colours = true},
     [SPEC_RESERVE] = {{"reserve", "FIRST-LAST", "indices that the art may not have"},
-        .form = FORM_RANGE, 0, 255, .bank_wide = true},
+        .form = FORM_RANGE, 0, 255, .bank_wide = true, .sets_colours = true},
     [SPEC_COLOURS] = {{"colours", "N", "reduce all the art to one palette of N colours"},
-        .form = FORM_NUMBER, 2, 256, .bank_wide = true},
+        .form = FORM_NUMBER, 2, 256, .bank_wide = true, .sets_colours = true},
+    [SPEC_NAMED_COLOURS] = {{"named-colours", NULL, "colours that the game gets as constants"},
+        .bank_wide = true},
     [SPEC_TRANSPARENT_INDEX] = {{"transparent-index", "N", "what stands for clear in the output"},
-        .form = FORM_NUMBER, 0, 255, .bank_wide = true},
+        .form = FORM_NUMBER, 0, 255, .bank_wide = true, .sets_colours = true},
     [SPEC_INK] = {{"ink", "#RRGGBB", "the colour of set bits in 1-bit art (default: the lighter)"},
-        .form = FORM_NAME, .bank_wide = true},
+        .form = FORM_NAME, .bank_wide = true, .sets_colours = true},
     [SPEC_PREFIX] = {{"prefix", "NAME", "how every symbol starts (default: the output's name)"},
         .form = FORM_NAME, .bank_wide = true},
     [SPEC_ASSEMBLER] = {{"assembler", "NAME", "the dialect of an include (default: the target's)"},
@@ -264,7 +266,8 @@ static void add_target_keys(void)
                                              : FORM_SWITCH,
                          row->least,
                          row->most,
-                         .bank_wide = true};
+                         .bank_wide = true,
+                         .sets_colours = row->sets_colours};
         if (id >= SPEC_FIRST_ADDED) {
             key->least = min32(key->least, row->least);
             key->most = max32(key->most, row->most);

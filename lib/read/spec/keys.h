@@ -12,6 +12,7 @@ typedef enum KeyId {
     SPEC_PALETTE_BITS,
     SPEC_RESERVE,
     SPEC_COLOURS,
+    SPEC_NAMED_COLOURS,
     SPEC_TRANSPARENT_INDEX,
     SPEC_INK,
     SPEC_PREFIX,
@@ -98,8 +99,9 @@ typedef struct Key {
     KeyForm form;
     int32_t least, most;
     bool bank_wide;
-    bool of_maps;   /* so no sprite takes it */
-    bool by_target; /* only some targets take it */
+    bool of_maps;      /* so no sprite takes it */
+    bool sets_colours; /* banks that share a palette must agree on it */
+    bool by_target;    /* only some targets take it */
 } Key;
 
 const Key *key_at(size_t id);

@@ -168,8 +168,10 @@ static void read_for_each_frame(const MarkReader *reader, Json list)
     }
     JSON_EACH (work, item, index, list) {
         Rect rect;
-        if (!cJSON_IsNull(item.node) && read_box_or_point(reader, item, &rect))
-            add_read_mark(reader, index, rect, item.place);
+        if (cJSON_IsNull(item.node) || !read_box_or_point(reader, item, &rect))
+            continue;
+        add_read_mark(reader, index, rect, item.place);
+        note_frame_in_use(reader->spec, index);
     }
 }
 

@@ -135,7 +135,19 @@ static bool find_point(const SpecReader *reader, const Frame *frame, Json at, Po
            work_error(work, at.place, "the point is past the limit of %d pixels away", MAX_REACH);
 }
 
-static bool read_part_frame(const SpecReader *reader, Json object, Part *part)
+/* For a shared palette, a sprite that this bank lacks may be another input's. */
+static bool find_sprite(SpecReader *reader, Reference sprite, size_t *index)
+{
+    if (!reader->shared_palette)
+        return name_find(reader->work, reader->sprite_names, sprite, index);
+    const NameSearch search =
+        name_search(reader->work, reader->sprite_names, sprite, FITS_LOOSELY, index);
+    if (search == NAME_MISSING)
+        *LIST_ADD(reader->work->arena, &reader->borrowed_sprites) = sprite;
+    return search == NAME_FOUND;
+}
+
+static bool read_part_frame(SpecReader *reader, Json object, Part *part)
 {
     Work *work = reader->work;
     const Json sprite = json_member(work, object, "sprite");
@@ -143,7 +155,7 @@ static bool read_part_frame(const SpecReader *reader, Json object, Part *part)
     const char *name;
     size_t index;
     if (!json_text(work, sprite, &name) ||
-        !name_find(work, reader->sprite_names, (Reference){name, "sprite", sprite.place}, &index) ||
+        !find_sprite(reader, (Reference){name, "sprite", sprite.place}, &index) ||
         reader->specs.items[index].failed)
         return false;
     FrameNumbers numbers = {0};

@@ -23,6 +23,7 @@ typedef struct SpriteSpec {
     const Recolouring *variant; /* if it is a variant: its map, applied to sprite `base` */
     size_t base;
     size_t frame_count;
+    size_t *frames_in_use; /* one past the last that the spec refers to; its variants share this */
     NameSet *frame_names;
     LIST(uint32_t) named_frames; /* the frame that has each of those */
     bool has_padded_names;       /* such as "0001" */
@@ -45,7 +46,7 @@ typedef struct SpecReader {
     Work *work;
     Model *model;
     LIST(SpriteSpec) specs; /* one for each of the model's sprites */
-    NameSet *sprite_names;
+    NameSet *sprite_names, *colour_names;
     /* Boxes, points, parts and events have one id for a name, whatever its capitals. */
     NameSet *shared_names;
     Table slices; /* from "n NAME", for a file's nth slice of that name, into `shared_names` */
@@ -56,10 +57,26 @@ typedef struct SpecReader {
     Table solid_by_mask;
     LIST(const uint8_t *) solids;
     size_t steps, marks, variant_parts; /* so far, to hold against the limits */
+    SharedPalette *shared_palette;      /* if the bank is read only for that; or null */
+    LIST(Reference) borrowed_sprites;   /* then: those that its parts name, and that it lacks */
 } SpecReader;
 
 /* A sprite with no name and no frames yet. */
-Sprite sprite_with(const Settings *settings, Place place);
+Sprite sprite_with(const SpecReader *reader, const Settings *settings, Place place);
+
+/* read.c has these for banks.c, which has share_keys. */
+SpecReader *spec_reader_new(Work *work, Model *model);
+bool read_bank(SpecReader *reader, const Settings *options, const char *const *inputs,
+               size_t count);
+void merge_bank_keys(Work *work, const Settings *top, Settings *bank, const char *way_out);
+void take_bank_keys(Work *work, const Settings *bank, Model *model);
+void share_keys(Work *work, const Settings *top, SharedPalette *shared);
+
+static inline void note_frame_in_use(const SpriteSpec *spec, size_t frame)
+{
+    if (frame >= *spec->frames_in_use)
+        *spec->frames_in_use = frame + 1;
+}
 
 /* Counts frames toward the bank's limit. */
 bool count_frames(SpecReader *reader, size_t frames, Place place);
@@ -94,6 +111,10 @@ bool recolour_composites(SpecReader *reader);
 /* For the variants from sprite `first` up to `end`: refuses a mapped colour that no pixel has. */
 void check_variant_colours(SpecReader *reader, size_t first, size_t end);
 
+/* Last of all: takes from each font the frames past the last that anything has a use for. */
+void drop_unused_cells(SpecReader *reader);
+
+void read_named_colours(SpecReader *reader, const Settings *top);
 bool read_colour_ref(Work *work, Json value, ColourRef *ref);
 void read_sprite_palettes(Work *work, const KeyValue *value, Model *model);
 

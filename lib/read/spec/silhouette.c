@@ -221,11 +221,8 @@ static Sheet *fill_sheet(Work *work, const KeyValue *given, const Sprite *sprite
     Colour colour = 0;
     if (given && !colour_from_text(given->text, &colour))
         json_expected(work, given->json, "\"#rrggbb\"");
-    Sheet *sheet =
-        sheet_new(work, arena_printf(work->arena, "the outline of %s", sprite->name), 1, 1);
-    sheet->says_what_is_clear = true;
-    *LIST_ADD(work->arena, &sheet->colours) = colour | OPAQUE_ALPHA;
-    return sheet;
+    return sheet_of_colour(work, arena_printf(work->arena, "the outline of %s", sprite->name),
+                           colour);
 }
 
 void read_silhouette(SpecReader *reader, const SpriteSpec *spec, Sprite *sprite)

@@ -78,6 +78,8 @@ static const char *reason_to_keep(Work *work, const Destination *destination)
     if (author == AUTHOR_FOREIGN ||
         (author == AUTHOR_UNSURE && is_name_of_source(destination->final)))
         return "sprc did not write this file, or it was changed since";
+    if (author == AUTHOR_UNSURE && destination->file->is_named_by_input)
+        return "an input names this palette, and only a .gpl shows whether sprc wrote it";
     if (author == AUTHOR_UNSURE && !(destination->mode & ANYONE_WRITES))
         return "this file is read-only, and may not be one that sprc wrote";
     return NULL;

@@ -260,7 +260,13 @@ const char *render_info_json(Work *work, const Bank *bank)
     buffer_printf(out, "],\n \"transparent\": %s,",
                   bank->transparent < 0 ? "null"
                                         : arena_printf(work->arena, "%d", bank->transparent));
-    buffer_text(out, "\n \"maps\": ");
+    buffer_text(out, "\n \"named_colours\": [");
+    for (size_t i = 0; i < bank->named_colours.count; i++) {
+        const BankColour *colour = &bank->named_colours.items[i];
+        buffer_printf(out, "%s{\"name\": \"%s\", \"number\": %u, \"rgb\": \"#%06x\"}", comma(i),
+                      colour->name, colour->number, colour->rgb);
+    }
+    buffer_text(out, "],\n \"maps\": ");
     add_maps_json(out, bank);
     add_sprites(&writer, "tilesets", bank->first_tileset, bank->sprite_count);
     add_sprites(&writer, "sprites", 0, bank->first_tileset);

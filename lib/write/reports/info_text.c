@@ -37,11 +37,9 @@ static size_t count_vga_twins(const Model *model)
     return twins;
 }
 
-const char *render_summary(Work *work, const Bank *bank, const Model *model)
+/* Ends a summary. */
+static const char *with_colour_notes(Buffer out, const Model *model)
 {
-    Buffer out = {.arena = work->arena};
-    add_overview(&out, bank);
-    buffer_text(&out, "; checked\n");
     if (model->colour_table)
         buffer_printf(&out, "colours were found in %s\n", model->colour_table);
     const size_t twins = model->gamut ? 0 : count_vga_twins(model);
@@ -58,6 +56,28 @@ const char *render_summary(Work *work, const Bank *bank, const Model *model)
                           (unsigned long long)model->losses[i].pixels,
                           plural(model->losses[i].pixels));
     return buffer_string(&out);
+}
+
+const char *render_summary(Work *work, const Bank *bank, const Model *model)
+{
+    Buffer out = {.arena = work->arena};
+    add_overview(&out, bank);
+    buffer_text(&out, "; checked\n");
+    return with_colour_notes(out, model);
+}
+
+const char *render_palette_summary(Work *work, const Target *target, const Model *model)
+{
+    bool used[PALETTE_SIZE] = {0};
+    mark_used_indices(model, used);
+    int32_t used_count = 0;
+    for (size_t i = 0; i < PALETTE_SIZE; i++)
+        used_count += used[i];
+    const int32_t count = max32(model->palette.count, 1);
+    Buffer out = {.arena = work->arena};
+    buffer_printf(&out, "%s: a palette of %d colour%s, %d in use\n", target->name, count,
+                  plural((size_t)count), used_count);
+    return with_colour_notes(out, model);
 }
 
 /* ---- The table of sprites ---- */
@@ -330,6 +350,17 @@ static void add_clocks(const Bank *bank, Buffer *out)
     buffer_text(out, ".\n");
 }
 
+static void add_named_colours(Buffer *out, const Bank *bank)
+{
+    int32_t width = (int32_t)strlen("colour");
+    LIST_EACH (const BankColour, colour, bank->named_colours)
+        width = max32(width, (int32_t)strlen(colour->name));
+    if (bank->named_colours.count)
+        buffer_printf(out, "\n%-*s %6s  %s\n", width, "colour", "number", "shows");
+    LIST_EACH (const BankColour, colour, bank->named_colours)
+        buffer_printf(out, "%-*s %6u  #%06x\n", width, colour->name, colour->number, colour->rgb);
+}
+
 const char *render_info_table(Work *work, const Bank *bank)
 {
     Buffer out = {.arena = work->arena};
@@ -355,6 +386,7 @@ const char *render_info_table(Work *work, const Bank *bank)
     add_clocks(bank, &out);
     add_phase_prices(work, bank, width, &out);
     add_entry_loads(work, bank, width, &out);
+    add_named_colours(&out, bank);
     add_maps_table(&out, bank);
     return buffer_string(&out);
 }

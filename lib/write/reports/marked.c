@@ -110,7 +110,7 @@ void render_marked(Work *work, const Model *model, const char *folder, OutputFil
     LIST(const Sheet *) sound = {0};
     EACH_SOURCE (model, source) {
         const Sheet *sheet = source->sheet;
-        if (source != sheet->sources.items[0])
+        if (source != sheet->sources.items[0] || sheet->named_at)
             continue;
         if (has_refused_pixels(sheet))
             *LIST_ADD(arena, files) =

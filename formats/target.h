@@ -36,6 +36,7 @@ typedef struct Target {
 
     /* Null-terminated; the first is the default. A name and CPU mean the first that matches. */
     const Format *const *formats;
+    const Format *solid_tiles;    /* unless null, what a map's tiles take if nothing is clear */
     const TargetKey *const *keys; /* those that not every target takes; null-terminated */
 
     /* Its runtime: the folders of lib/blit that it shares with others, besides its own. */

@@ -21,9 +21,14 @@ typedef struct PieceEncoder {
     PieceList *pieces;
 } PieceEncoder;
 
-static const Format *choose_format(const Format *format, const Encoding *encoding,
-                                   const Target *target)
+static const Format *choose_format(const PieceEncoder *encoder)
 {
+    const Format *format = encoder->storage.format;
+    const Encoding *encoding = &encoder->encoding;
+    const Target *target = encoder->target;
+    /* A scene copies such a tile as it lies, and leaves out the layers that it hides. */
+    if (encoder->sprite->tileset && target->solid_tiles && picture_is_solid(&encoding->picture))
+        return target->solid_tiles;
     /* No surface of that pitch could show it whole, so the routine would never run. */
     if (format->blitter->fixed_pitch &&
         encoding->picture.box.w > encoding->pitch * target->alignments)
@@ -35,7 +40,7 @@ static const Format *choose_format(const Format *format, const Encoding *encodin
 static int32_t try_piece(PieceEncoder *encoder)
 {
     Encoding *encoding = &encoder->encoding;
-    const Format *format = choose_format(encoder->storage.format, encoding, encoder->target);
+    const Format *format = choose_format(encoder);
     const int32_t extent = encoding->picture.box.h * encoding->pitch;
     if (encoding->packing.planes && encoding->picture.box.h > MAX_PACKED_SIDE)
         return (encoding->picture.box.h - 1) / MAX_PACKED_SIDE + 1;

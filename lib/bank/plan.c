@@ -146,6 +146,8 @@ static const Format *plan_format(Work *work, const Target *target, Model *model,
         !check_word(work, target, sprite->cpu, true))
         return NULL;
     const Format *format = format_named(target, name.text, sprite->cpu.text);
+    if (sprite->tileset && format->xors) /* layers are drawn over each other */
+        format = format_named(target, NULL, sprite->cpu.text);
     model->formats_used |= format_bit(target, format);
     sprite->rules.hides_zero = format->xors;
     return format;

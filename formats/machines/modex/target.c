@@ -11,11 +11,12 @@ static const TargetKey *const keys[] = {&pitch_key, NULL};
 const Target modex_target = {.name = "modex",
                              .id = SPR_TARGET_MODEX,
                              .clock = "8088 cycles",
-                             .runtime = {"core", "pc", "linear", "pose", "level", "level", "scene"},
+                             .runtime = {"core", "pc", "linear", "pose", "level", "scene"},
                              .pitch = 80,
                              .alignments = SPR_PLANES,
                              .screen = &modex_screen,
                              .has_shapes = true,
                              .latched = true,
                              .formats = formats,
+                             .solid_tiles = &modex_solid,
                              .keys = keys};

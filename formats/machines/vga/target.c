@@ -12,9 +12,10 @@ static const TargetKey *const keys[] = {&pitch_key, NULL};
 const Target vga_target = {.name = "vga",
                            .id = SPR_TARGET_VGA,
                            .clock = "8088 cycles",
-                           .runtime = {"core", "pc", "linear", "pose", "level", "level", "scene"},
+                           .runtime = {"core", "pc", "linear", "pose", "level", "scene"},
                            .pitch = 320,
                            .alignments = 1,
                            .has_shapes = true,
                            .formats = formats,
+                           .solid_tiles = &vga_solid,
                            .keys = keys};

@@ -12,6 +12,15 @@ work_in "$1"
 dos=$tests/dos
 drive=$PWD
 
+# With $dos_large set before dos_setup, a program from bcc or gcc -m32 is an .EXE, whose code has a
+# segment to itself. That of gcc -m16 can't be, so it is made as small as it can be.
+squeezed="-ffunction-sections -fdata-sections -fomit-frame-pointer -mpreferred-stack-boundary=2"
+
+make_exe() {
+    mv "$1.COM" game.img
+    quietly nasm -f bin -o "$1.EXE" "$tests/../samples/dos-game/exe.asm"
+}
+
 # Each compiler has three functions: SOURCE OBJECT FLAGS, LIBRARY OBJECTS, and PROGRAM OBJECTS.
 
 # bcc shortens a branch only while that is in its output buffer, which by default also holds the
@@ -26,6 +35,7 @@ bcc_link() {
     program=$1
     shift
     quietly bcc -Md -o "$program.COM" "$@"
+    [ -z "${dos_large-}" ] || make_exe "$program"
 }
 
 # gcc-ia16's tiny model is played by bcc, with code and data in one segment.
@@ -50,7 +60,14 @@ gcc_link() {
     program=$1
     shift
     quietly nasm -f elf32 "$dos/guest/$gcc_start/start.asm" -o start.o
-    quietly ld -m elf_i386 -z noexecstack -T "$dos/guest/gcc16/com.ld" -o "$program.COM" start.o "$@"
+    set -- start.o "$@"
+    layout=gcc16/com.ld
+    case ${dos_large:+$gcc_start} in
+    flat) layout=flat/large.ld ;;
+    gcc16) quietly ld -m elf_i386 -z noexecstack -r --gc-sections -e _start -o used.o "$@" && set -- used.o ;;
+    esac
+    quietly ld -m elf_i386 -z noexecstack -T "$dos/guest/$layout" -o "$program.COM" "$@"
+    [ $layout = gcc16/com.ld ] || make_exe "$program"
 }
 
 use_gcc() {
@@ -108,7 +125,7 @@ dos_setup() {
     case $1 in
     bcc) family=bcc nasm_flags=-fas86 dos_room=30000 ;;
     tiny) family=tiny nasm_flags=-fas86 dos_room=15000 ;;
-    gcc16) use_gcc gcc16 "-m16 -DSPR_GCC16" ;;
+    gcc16) use_gcc gcc16 "-m16 -DSPR_GCC16 ${dos_large:+$squeezed}" ;;
     flat) use_gcc flat "-m32 -D__DJGPP__=2 -D__MSDOS__ -DSPR_ALLOW_FALLBACK" && dos_room=31000 bits=32 ;;
     watcom-small) use_watcom "wcc -0 -ms" dos && dos_room=450000 ;;
     watcom-large) use_watcom "wcc -0 -ml" dos && dos_room=450000 ;;
@@ -138,10 +155,10 @@ dos_queue() {
 }
 
 # dos_queue_both_screens PROGRAM SOURCE: builds and queues a program in the folders vga and modex,
-# with -DVGA or -DMODEX, and with art.h from the spec on standard input.
+# with -DVGA or -DMODEX, and with art.h from the spec on standard input. $dos_screens can name one.
 dos_queue_both_screens() {
     cat >art.json
-    for target in vga modex; do
+    for target in ${dos_screens-vga modex}; do
         (
             work_in $target
             quietly "$SPRC" build -q ../art.json --target $target -o art.h

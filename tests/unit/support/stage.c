@@ -19,7 +19,13 @@ static const SprBank *build_bank(Stage *stage, int tile_width, int tile_height)
         stage->tiles.pixels[i] = random_in(1, 255);
     save_art("tiles.png", stage->tiles);
     save_art("block.png", art_filled(8, 8, 9));
-    return &build(text("{'target': '%s', 'mirror': 'xy', 'transparent': 'none', 'sprites': {%s "
+    const LevelPlan level = stage->plan.level;
+    const char *keys = level.format ? text("'format': '%s',", level.format) : "";
+    if (level.tiles) {
+        stage->level = save_level(level, (Point){tile_width, tile_height});
+        keys = text("%s 'maps': ['level.tmx'],", keys);
+    }
+    return &build(text("{'target': '%s', %s 'mirror': 'xy', 'transparent': 'none', 'sprites': {%s "
                        "'both': {'compose': "
                        "[[{'sprite': 's0', 'frame': 0}, {'sprite': 's4', 'frame': 0, "
                        "'at': [5, -3], 'flip': 'x'}]]},"
@@ -28,8 +34,8 @@ static const SprBank *build_bank(Stage *stage, int tile_width, int tile_height)
                        "'cursor': {'image': '0.png', 'format': 'xor'},"
                        "'tiles': {'image': 'tiles.png', 'cell': [%d, %d], 'animations': "
                        "{'spin': {'frames': '0-5', 'ms': 30}}}}}",
-                       stage->plan.planar ? "modex" : "vga", sprites, BLOCK_PRIORITY, tile_width,
-                       tile_height))
+                       stage->plan.planar ? "modex" : "vga", keys, sprites, BLOCK_PRIORITY,
+                       tile_width, tile_height))
                 ->bank->opened;
 }
 
@@ -57,6 +63,8 @@ static int repeated(long at, int length)
 
 static uint8_t scenery_at(const Stage *stage, long x, long y)
 {
+    if (stage->level)
+        return (uint8_t)level_at(stage->level, x, y, false);
     const int width = stage->map.tile_width, height = stage->map.tile_height;
     const int column = repeated(x, MAP_COLUMNS * width), row = repeated(y, MAP_ROWS * height);
     const int tile = stage->cells[row / height * MAP_COLUMNS + column / width];
@@ -124,6 +132,22 @@ static void make_surfaces(Stage *stage)
     spr_fill(&stage->screen, BORDER);
 }
 
+/* The memory starts at an odd address, and ends where the sanitizers see that. */
+static int open_level(Stage *stage, const SprSceneSetup *setup)
+{
+    StageLevel *level = stage->level;
+    const int width = (level->tile.x + 3) / 4 * 4, bytes = width >> 2 * stage->plan.planar;
+    const SprSurface *sheet = level->plan.slots ? &stage->sheet : NULL;
+    if (sheet)
+        stage->sheet = new_surface(stage->plan.planar, width * level->plan.slots, level->tile.y,
+                                   bytes * level->plan.slots);
+    ck_assert_int_eq(spr_level(&level->opened, stage->bank, 0), SPR_OK);
+    level->bytes = (unsigned)spr_scene_level_bytes(setup, &level->opened, sheet);
+    level->memory = memset(NEW(char, level->bytes + 1) + 1, BORDER, level->bytes);
+    return spr_scene_open_level(&stage->scene, setup, &level->opened, sheet, level->memory,
+                                level->bytes);
+}
+
 Stage *open_stage(StagePlan plan)
 {
     Stage *stage = NEW(Stage, 1);
@@ -146,8 +170,10 @@ Stage *open_stage(StagePlan plan)
                                  .map = plan.no_map ? NULL : &stage->map,
                                  .erase = plan.erase,
                                  .background = &stage->background,
-                                 .saves = stage->saves};
-    ck_assert_int_eq(spr_scene_open(&stage->scene, &setup), SPR_OK);
+                                 .saves = stage->saves,
+                                 .level_repeats = plan.level.repeats};
+    ck_assert_int_eq(
+        stage->level ? open_level(stage, &setup) : spr_scene_open(&stage->scene, &setup), SPR_OK);
     return stage;
 }
 
@@ -164,14 +190,36 @@ SprObject *add_object(Stage *stage, unsigned frame, unsigned flags, long x, long
 typedef struct Ranked {
     const SprObject *object;
     int born;
+    bool raised; /* above the layers in front */
 } Ranked;
 
 static int back_to_front(const void *first, const void *second)
 {
     const Ranked *a = first, *b = second;
+    if (a->raised != b->raised)
+        return a->raised - b->raised;
     if (a->object->priority != b->object->priority)
         return a->object->priority < b->object->priority ? -1 : 1;
     return a->born - b->born;
+}
+
+static void draw_object(const Stage *stage, const SprSurface *view, const SprObject *object)
+{
+    const long x = object->at.x - (object->flags & SPR_FIXED ? 0 : stage->scene.camera.x);
+    const long y = object->at.y - (object->flags & SPR_FIXED ? 0 : stage->scene.camera.y);
+    if (labs(x) < FAR && labs(y) < FAR)
+        ck_assert_int_eq(spr_draw_pose(view, &object->pose, (int)x, (int)y), SPR_OK);
+}
+
+static void draw_front(const Stage *stage, const SprSurface *view)
+{
+    const SprPoint camera = stage->scene.camera;
+    for (int y = 0; y < view->height; y++)
+        for (int x = 0; x < view->width; x++) {
+            const int pixel = level_at(stage->level, camera.x + x, camera.y + y, true);
+            if (pixel != CLEAR)
+                *pixel_at(view, x, y) = (uint8_t)pixel;
+        }
 }
 
 static void draw_from_nothing(const Stage *stage, SprSurface *view)
@@ -179,7 +227,8 @@ static void draw_from_nothing(const Stage *stage, SprSurface *view)
     const SprPoint camera = stage->scene.camera;
     SprPoint corner = camera;
     Ranked order[POOL];
-    size_t count = 0;
+    const bool covered = stage->level && has_front(stage->level);
+    size_t count = 0, next = 0;
     if (stage->plan.no_map) {
         corner.x = camera.x < 0 ? 0 : camera.x > stage->plan.margin ? stage->plan.margin : camera.x;
         const int below = margin_below(stage);
@@ -191,15 +240,15 @@ static void draw_from_nothing(const Stage *stage, SprSurface *view)
     for (int i = 0; i < POOL; i++)
         if (stage->objects[i].live && !stage->objects[i].dropped &&
             !(stage->objects[i].flags & SPR_HIDDEN))
-            order[count++] = (Ranked){&stage->objects[i], stage->born[i]};
+            order[count++] = (Ranked){&stage->objects[i], stage->born[i],
+                                      covered && stage->objects[i].flags & SPR_FIXED};
     qsort(order, count, sizeof *order, back_to_front);
-    for (size_t i = 0; i < count; i++) {
-        const SprObject *object = order[i].object;
-        const long x = object->at.x - (object->flags & SPR_FIXED ? 0 : camera.x);
-        const long y = object->at.y - (object->flags & SPR_FIXED ? 0 : camera.y);
-        if (labs(x) < FAR && labs(y) < FAR)
-            ck_assert_int_eq(spr_draw_pose(view, &object->pose, (int)x, (int)y), SPR_OK);
-    }
+    while (next < count && !order[next].raised)
+        draw_object(stage, view, order[next++].object);
+    if (covered)
+        draw_front(stage, view);
+    while (next < count)
+        draw_object(stage, view, order[next++].object);
     spr_clip(view, stage->overlay.x, stage->overlay.y, stage->overlay.width, stage->overlay.height);
     spr_fill(view, OVERLAY_COLOUR);
 }

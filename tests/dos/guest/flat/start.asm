@@ -53,6 +53,9 @@ DATA16          equ data16 - segments
 
         bits 16
 _start: cld
+        push cs                         ; the stack of a .COM file, if this is an .EXE
+        pop ss
+        mov sp, 0FFFEh
         mov di, bss_start
         mov cx, heap_start
         sub cx, di

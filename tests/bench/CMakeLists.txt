@@ -40,7 +40,7 @@ foreach(bench drawbench movebench scenebench cardbench bench386 z80bench cutbenc
   add_executable(${bench} ${bench}.c)
   target_link_libraries(${bench} PRIVATE bench_common)
 endforeach()
-target_sources(scenebench PRIVATE cast.c)
+target_sources(scenebench PRIVATE cast.c landscape.c)
 target_link_libraries(bench386 PRIVATE greedy386)
 target_link_libraries(z80bench PRIVATE bare_spectrum)
 

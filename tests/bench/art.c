@@ -34,7 +34,7 @@ Bytes bank_of(Arena *arena, const char *spec, const char *target)
     return blob;
 }
 
-static void save_png(Arena *arena, const char *path, const Picture *picture)
+void save_png(Arena *arena, const char *path, const Picture *picture)
 {
     enum { COLOURS = 256 };
     uint8_t palette[COLOURS][4];

@@ -28,6 +28,9 @@ Pictures pictures_of(Arena *arena, const char *spec);
  */
 Bytes glyph_bank(Arena *arena, const Picture *picture, const char *keys);
 
+/* An indexed PNG, in which index 0 is clear. */
+void save_png(Arena *arena, const char *path, const Picture *picture);
+
 _Noreturn void give_up(const char *where, const char *why);
 
 #endif

@@ -1,5 +1,6 @@
 /* scenebench SPEC...: what a whole frame of a scene costs. See README.md. */
 #include "cast.h"
+#include "landscape.h"
 #include "race.h"
 #include "random_bank.h"
 
@@ -228,9 +229,10 @@ typedef struct Layout {
     int32_t pages, width, height;
 } Layout;
 
-static Bench start(Arena *arena, const Options *options, bool is_386, Layout layout)
+static Bench start(Arena *arena, const Options *options, const char *program, bool is_386,
+                   Layout layout)
 {
-    const Bench bench = {start_program(arena, options, "STAGE", is_386), .modex = options->modex};
+    const Bench bench = {start_program(arena, options, program, is_386), .modex = options->modex};
     if (bench.modex)
         call(&bench, MODEX_OPEN, SCREEN_ROWS, layout.pages, layout.width, layout.height);
     call(&bench, PALETTE_ID, SKETCH_ID_LOW, SKETCH_PALETTE_ID >> 16, 0, 0);
@@ -286,7 +288,7 @@ static void report_scrolling(Arena *arena, const Options *options, Layout layout
            (int)layout.pages, (int)layout.width, (int)layout.height, "", "mean frame",
            "worst frame", "speed", "8088", "DOSBox", "8088", "DOSBox");
     for (int cpu = 0; cpu < CPUS; cpu++) {
-        benches[cpu] = start(arena, options, cpu, layout);
+        benches[cpu] = start(arena, options, "STAGE", cpu, layout);
         cast_open(arena, &benches[cpu].remote, pictures, options->modex);
         call(&benches[cpu], STAGE_VIEW, layout.pages, SCREEN_PITCH, SCREEN_ROWS, 0);
     }
@@ -300,6 +302,83 @@ static void report_scrolling(Arena *arena, const Options *options, Layout layout
     }
 }
 
+/* ---- Compiled maps ---- */
+
+typedef struct LevelCase {
+    const char *name;
+    int32_t layers; /* that show, from the back; or 0 for the first as an SprMap */
+    int32_t slots, frame_ms;
+} LevelCase;
+
+static void expect_level(const Bench *bench, const LevelCase *row, Point camera, int32_t frame)
+{
+    const int32_t ms = frame * row->frame_ms;
+    for (int32_t y = 0; y < SCREEN_ROWS; y++)
+        for (int32_t x = 0; x < SCREEN_PITCH; x++) {
+            const Point at = {camera.x + x, camera.y + y};
+            uint8_t pixel = landscape_at(0, at, ms, 0);
+            if (row->layers > 1)
+                pixel = landscape_at(1, at, ms, pixel);
+            for (int32_t i = 0; i < LEVEL_OBJECTS; i++)
+                pixel = disc_at((Point){x - LEVEL_X(i, frame), y - LEVEL_Y(i, frame)}, pixel);
+            if (row->layers > 2)
+                pixel = landscape_at(2, at, ms, pixel);
+            if (shown_at(bench, x, y) != pixel)
+                give_up(row->name, "showed the wrong picture");
+        }
+}
+
+/* The means of a still camera and of a moving one, and the worst frame of the second. */
+static void play_level(Bench *bench, const LevelCase *row, double *costs)
+{
+    enum { SETTLING = 3, STILL = 10, MOVING = 40 };
+    const Point speed = {2, 1};
+    Point camera = {0};
+    for (int32_t frame = 1; frame <= SETTLING + STILL + MOVING; frame++) {
+        const bool moves = frame > SETTLING + STILL;
+        bench->remote.machine->timed = frame > SETTLING;
+        call(bench, LEVEL_FRAME, moves * speed.x, moves * speed.y, row->frame_ms, 0);
+        camera = (Point){camera.x + moves * speed.x, camera.y + moves * speed.y};
+        if (frame > SETTLING)
+            costs[moves] += cost_of(bench) / (moves ? MOVING : STILL);
+        if (moves)
+            costs[2] = fmax(costs[2], cost_of(bench));
+        if (frame % STILL == SETTLING)
+            expect_level(bench, row, camera, frame);
+    }
+}
+
+static void report_levels(Arena *arena, const Options *options, Layout layout)
+{
+    enum { ROOMY = 160, FIGURES = 3 };
+    static const LevelCase rows[] = {{"SprMap", 0, ROOMY, 0},
+                                     {"1 layer", 1, ROOMY, 0},
+                                     {"2 behind", 2, ROOMY, 0},
+                                     {"+ 1 in front", 3, ROOMY, 0},
+                                     {"+ water", 3, ROOMY, STAGE_FRAME_MS},
+                                     {"small sheet", 3, ROOMY / 4, 0}};
+    const Bytes blob = landscape_bank(arena, options->modex, layout.width >> 2 * options->modex);
+    printf("\nLevels %d x %d x %d\n%-12s | %16s | %16s | %16s\n%-12s", (int)layout.pages,
+           (int)layout.width, (int)layout.height, "", "still", "scrolling", "its worst frame", "");
+    for (int figure = 0; figure < FIGURES; figure++)
+        printf(" | %8s %7s", "8088", "DOSBox");
+    for (const LevelCase *row = rows; row != rows + COUNT_OF(rows); row++) {
+        double costs[CPUS][FIGURES] = {{0}};
+        for (int cpu = 0; cpu < CPUS; cpu++) {
+            Bench bench = start(arena, options, "LEVEL", cpu, layout);
+            call(&bench, PALETTE_ID, 0, 0, 0, 0);
+            if (remote_open(&bench.remote, blob, true) != SPR_OK ||
+                call(&bench, LEVEL_SET, layout.pages, row->layers, row->slots, 0) != SPR_OK)
+                give_up(row->name, "the driver can't open the level");
+            play_level(&bench, row, costs[cpu]);
+        }
+        printf("\n%-12s", row->name);
+        for (int figure = 0; figure < FIGURES; figure++)
+            printf(" | %8.0f %7.0f", costs[0][figure], costs[1][figure]);
+    }
+    printf("\n");
+}
+
 int main(int argc, char **argv)
 {
     static const Layout still = {2, SCREEN_PITCH, SCREEN_ROWS};
@@ -307,8 +386,8 @@ int main(int argc, char **argv)
     static const Layout planar[] = {{3, 336, 216}, {2, 352, 232}, {2, SCREEN_PITCH, SCREEN_ROWS}};
     Arena arena = {0};
     const Options options = read_options(argc, argv);
-    Bench benches[CPUS] = {start(&arena, &options, false, still),
-                           start(&arena, &options, true, still)};
+    Bench benches[CPUS] = {start(&arena, &options, "STAGE", false, still),
+                           start(&arena, &options, "STAGE", true, still)};
     Speeds speeds[BUFFERED] = {0};
     Pictures fitting = {0};
     for (int set = 0; set < options.spec_count; set++) {
@@ -333,6 +412,7 @@ int main(int argc, char **argv)
                    exp(way->logs[0] / way->sets), exp(way->logs[1] / way->sets), way->sets);
     for (size_t i = 0; i < (options.modex ? COUNT_OF(planar) : 1); i++)
         report_scrolling(&arena, &options, options.modex ? planar[i] : buffer, fitting);
+    report_levels(&arena, &options, options.modex ? planar[0] : buffer);
     arena_clear(&arena);
     return EXIT_SUCCESS;
 }

@@ -20,6 +20,7 @@ driver ega -DEGA
 for x in "" X; do
     compile_all "$guest/usual.asm" "$guest/own.asm" -I"$guest" -I"$tests/../lib/blit/core/x86" ${x:+-DMODEX}
     driver ${x}STAGE usual.o -DSTAGE ${x:+-DMODEX}
+    driver ${x}LEVEL -DLEVEL ${x:+-DMODEX}
     driver ${x}RACE own.o -DRACE ${x:+-DMODEX}
     driver ${x}LOADER -DLOADER ${x:+-DMODEX}
 done

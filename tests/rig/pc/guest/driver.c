@@ -23,7 +23,7 @@
 #define PARAGRAPHS 1000
 #elif defined(LOADER) && defined(MODEX)
 #define PARAGRAPHS 1700
-#elif defined(RACE) || defined(FADER)
+#elif defined(RACE) || defined(FADER) || defined(LEVEL)
 #define PARAGRAPHS 1400
 #elif defined(SPR_GCC16) && (defined(ERASER) || defined(MODEX))
 #define PARAGRAPHS 1560
@@ -41,6 +41,10 @@ Mailbox box = {MAILBOX_MAGIC, 0, 0, 0, 0, 0, 0, {0, 0}, {0, 0}, {0, 0}, {0, 0}, 
 static SprBank bank = {0, {&spr_modex_code16, &spr_modex_spans}, SPR_UNOPENED};
 #elif defined(STAGE)
 static SprBank bank = {0, {&spr_vga_code16, &spr_vga_spans}, SPR_UNOPENED};
+#elif defined(LEVEL) && defined(MODEX)
+static SprBank bank = {0, {&spr_modex_code16, &spr_modex_spans, &spr_modex_solid}, SPR_UNOPENED};
+#elif defined(LEVEL)
+static SprBank bank = {0, {&spr_vga_code16, &spr_vga_spans, &spr_vga_solid}, SPR_UNOPENED};
 #elif defined(RACE) && defined(MODEX)
 static SprBank bank = {0,
                        {&spr_modex_code16, &spr_modex_spans, &spr_modex_solid, &spr_modex_386_real,
@@ -83,7 +87,7 @@ static unsigned long halves(void)
     return (unsigned long)(SprWord)arguments[1] << 16 | (SprWord)arguments[0];
 }
 
-#ifndef STAGE
+#if !defined(STAGE) && !defined(LEVEL)
 static SprRect rect;
 
 static int place(SprSurface *which)
@@ -115,6 +119,8 @@ static SprPalette palette;
 #endif
 #ifdef STAGE
 #include "stage.h"
+#elif defined(LEVEL)
+#include "level.h"
 #else
 static int serve(int request)
 {

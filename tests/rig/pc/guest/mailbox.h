@@ -98,6 +98,17 @@ enum { USUAL, BY_TILES, BY_BACKGROUND, BY_SAVING, BUFFERED /* by tiles, in mode 
 #define STAGE_ROOM 0xC000U
 #define STAGE_ROOM_END 0xF000U
 
+/* Only with -DLEVEL, whose bank has one map, and the objects' picture as frame 0. */
+enum {
+    LEVEL_SET = 112, /* pages, layers to show, tiles on the sheet. With no layers, an SprMap */
+    LEVEL_FRAME      /* x, y, ms: moves the camera and the time on, and draws and shows a frame */
+};
+
+#define LEVEL_OBJECTS 20
+/* Where an object is in the view. */
+#define LEVEL_X(object, frame) (10 + (object) % 5 * 55 + (frame) % 40)
+#define LEVEL_Y(object, frame) (10 + (object) / 5 * 45 + (frame) % 8)
+
 /* Only with -DRACE. */
 enum {
     RACE_OPEN = 128,

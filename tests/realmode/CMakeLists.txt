@@ -22,6 +22,13 @@ add_custom_command(OUTPUT 386.spr DEPENDS sprc
                    COMMAND sprc build -q ${art}/cursor.png --format code --cpu 386 --no-clip -o 386.spr)
 target_sources(realmode_test PRIVATE 386.spr)
 
+foreach(target vga modex)
+  add_custom_command(OUTPUT ${target}_runs.spr DEPENDS sprc
+                     COMMAND sprc build -q ${art}/explosion.png --target ${target} --cell 32x32
+                             --count 3 -o ${target}_runs.spr)
+  target_sources(realmode_test PRIVATE ${target}_runs.spr)
+endforeach()
+
 # With two phases, frames snap.
 foreach(card cga ega)
   set(hero ${PROJECT_SOURCE_DIR}/samples/dos-cga-ega/${card}/hero.png)

@@ -4,9 +4,11 @@
 SprData spr_advance(SprData bytes, unsigned long offset)
 {
 #ifdef SPR_FAR_DATA
-    const unsigned long address = (unsigned long)bytes;
-    offset += address & 0xFFFFUL;
-    return (SprData)(((address >> 16) + (offset >> 4)) << 16 | (offset & 15));
+    /* In halves, since these compilers shift a long a bit at a time. */
+    const unsigned long sum = offset + (unsigned)(unsigned long)bytes;
+    const unsigned paragraphs = (unsigned)(sum >> 16) << 12 | (unsigned)sum >> 4;
+    const unsigned segment = (unsigned)((unsigned long)bytes >> 16) + paragraphs;
+    return (SprData)((unsigned long)segment << 16 | ((unsigned)sum & 15));
 #else
     return bytes + offset;
 #endif
@@ -17,7 +19,7 @@ SprData spr_block(const SprBank *bank, unsigned slot)
     SprData entry;
     if (bank->state.blocks)
         return bank->state.blocks[slot];
-    entry = bank->state.blob + SPR_FILE_OFFSETS + (unsigned long)slot * 4;
+    entry = bank->state.blob + SPR_FILE_OFFSETS + (size_t)slot * 4;
     return spr_advance(bank->state.blob, SPR_U32(entry));
 }
 

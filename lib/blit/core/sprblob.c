@@ -46,8 +46,8 @@ unsigned long spr_checksum(SprData bytes, unsigned long size)
 unsigned spr_block_size(const SprBank *bank, unsigned slot)
 {
     const SprData blob = bank->state.blob;
-    return SPR_U16(blob + SPR_FILE_OFFSETS + SPR_U32(blob + SPR_FILE_SLOTS) * 4 +
-                   (unsigned long)slot * 2);
+    return SPR_U16(blob + SPR_FILE_OFFSETS + (size_t)SPR_NUMBER(blob + SPR_FILE_SLOTS) * 4 +
+                   (size_t)slot * 2);
 }
 
 int spr_check_start(SprData start, unsigned long size)
@@ -66,6 +66,12 @@ int spr_check_start(SprData start, unsigned long size)
     return start[SPR_FILE_STORAGE] == SPR_STORED_LZ4 ? SPR_COMPRESSED : SPR_OK;
 }
 
+/* A game can leave it to the checksum to find damage, and spare the time and the code. */
+#ifdef SPR_TRUST_FILES
+#define blocks_valid(bank, slots, size) ((slots) > SPR_SLOT_PALETTE)
+#define spr_tables_valid(bank, slots) 1
+#define spr_views_valid(bank, slots) 1
+#else
 static int blocks_valid(const SprBank *bank, unsigned slots, unsigned long size)
 {
     SprData entry = bank->state.blob + SPR_FILE_OFFSETS;
@@ -79,6 +85,7 @@ static int blocks_valid(const SprBank *bank, unsigned slots, unsigned long size)
     }
     return spr_block_size(bank, SPR_SLOT_HEAD) >= SPR_HEAD_SECTIONS;
 }
+#endif
 
 static int open_blob(SprBank *bank, SprData blob, unsigned long available)
 {

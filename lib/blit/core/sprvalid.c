@@ -237,10 +237,24 @@ static int view_valid(const SprBank *bank, SprData view, unsigned slots)
 }
 
 /* Whether a shape's runs end at `end`, and stay in its box. */
+#ifdef SPR_REAL_MODE
+#define SPR_WANT_SHAPEOK
+#include "core86.h"
+
+static int shape_runs_valid(SprData shape, unsigned end)
+{
+    SprRegisters registers;
+    spr_address(&registers.from, shape);
+    registers.bx = (SprWord)end;
+    registers.cx = (SprWord)SPR_U16(shape + SPR_VIEW_HEIGHT);
+    spr_call(shapeok_code, &registers);
+    return registers.ax;
+}
+#else
 static int shape_runs_valid(SprData shape, unsigned end)
 {
     const int width = SPR_I16(shape + SPR_VIEW_WIDTH);
-    unsigned rows = shape[SPR_SHAPE_SOLID] ? 0 : SPR_U16(shape + SPR_VIEW_HEIGHT);
+    unsigned rows = SPR_U16(shape + SPR_VIEW_HEIGHT);
     unsigned at = SPR_SHAPE_RUNS;
     int x = 0;
     for (; rows && at + 2 <= end; at += 2) {
@@ -255,6 +269,7 @@ static int shape_runs_valid(SprData shape, unsigned end)
     }
     return !rows && at == end;
 }
+#endif
 
 /* A routine is code, so only a bank that is a program anyway may have one. */
 static int shape_valid(const SprBank *bank, SprData shape, unsigned size)
@@ -264,6 +279,7 @@ static int shape_valid(const SprBank *bank, SprData shape, unsigned size)
         (unsigned long)SPR_U16(shape + SPR_VIEW_WIDTH) * SPR_U16(shape + SPR_VIEW_HEIGHT);
     const int id = routine ? SPR_ID_CODE16 : SPR_ID_CODE32;
     const unsigned start = routine ? routine : SPR_U16(shape + SPR_SHAPE_FLAT_ROUTINE);
+    const unsigned end = start ? start : size;
     if (SPR_U32(shape + SPR_VIEW_WIDTH) == 0)
         return !start && (result == SPR_OK || result == SPR_NO_FLIP || result == SPR_NO_SHAPE);
     if (routine && area != SPR_U16(shape + SPR_SHAPE_AREA))
@@ -271,7 +287,7 @@ static int shape_valid(const SprBank *bank, SprData shape, unsigned size)
     if (start && (start >= size || !SPR_FORMAT_OF(bank, id)))
         return 0;
     return result == SPR_OK && box_valid(shape, shape) &&
-           shape_runs_valid(shape, start ? start : size);
+           (shape[SPR_SHAPE_SOLID] ? end == SPR_SHAPE_RUNS : shape_runs_valid(shape, end));
 }
 
 static int shapes_valid(const SprBank *bank, unsigned slots)

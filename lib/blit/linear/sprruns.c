@@ -2,6 +2,25 @@
  */
 #include "sprrows.h"
 
+#ifdef SPR_REAL_MODE
+/* In C, this would take an 8088 longer than all the rest of a load. */
+#define SPR_WANT_SPANSOK
+#include "linear86.h"
+
+static int runs_valid(const SprPayload *payload, SprData index)
+{
+    SprRegisters registers;
+    if (payload->size < 2)
+        return 0;
+    spr_address(&registers.from, payload->bytes);
+    registers.ax = index != 0;
+    registers.bx = (SprWord)payload->size;
+    registers.cx = (SprWord)payload->height;
+    registers.dx = (SprWord)payload->width;
+    spr_call(spansok_code, &registers);
+    return registers.ax;
+}
+#else
 /* `index`, unless it is null, precedes the rows and must agree. */
 static int runs_valid(const SprPayload *payload, SprData index)
 {
@@ -27,6 +46,7 @@ static int runs_valid(const SprPayload *payload, SprData index)
     }
     return at == size;
 }
+#endif
 
 int spr_spans_valid(const SprPayload *payload)
 {

@@ -168,8 +168,8 @@ TEST_EACH(the_assembler_judges_runs_as_the_c_does, 2)
 {
     const Remote remote = remote_start(&test_arena, turn ? PC_PROGRAMS "/bcc/XDRIVER.COM"
                                                          : PC_PROGRAMS "/bcc/DRIVER.COM");
-    const Bytes file = read_whole(&test_arena, turn ? BANKS_BUILT "/modex_runs.spr"
-                                                    : BANKS_BUILT "/vga_runs.spr");
+    const Bytes file =
+        read_whole(&test_arena, turn ? BANKS_BUILT "/modex_runs.spr" : BANKS_BUILT "/vga_runs.spr");
     const size_t slots = SPR_U32(file.data + SPR_FILE_SLOTS);
     int refused = 0;
     random_seed = 4;
@@ -177,8 +177,10 @@ TEST_EACH(the_assembler_judges_runs_as_the_c_does, 2)
         SprBank bank = turn ? (SprBank)SPR_ANY_MODEX_BANK : (SprBank)SPR_ANY_VGA_BANK;
         uint8_t *copy = arena_copy(&test_arena, file.data, file.size);
         /* Now and then a block's size, and else any byte after those. */
-        const int32_t sizes = (int32_t)(SPR_FILE_OFFSETS + slots * 4), blocks = sizes + (int32_t)slots * 2;
-        uint8_t *byte = copy + (i % 8 ? between(blocks, (int32_t)file.size - 1) : between(sizes, blocks - 1));
+        const int32_t sizes = (int32_t)(SPR_FILE_OFFSETS + slots * 4),
+                      blocks = sizes + (int32_t)slots * 2;
+        uint8_t *byte =
+            copy + (i % 8 ? between(blocks, (int32_t)file.size - 1) : between(sizes, blocks - 1));
         *byte = (uint8_t)(i % 3 ? *byte ^ 1 << between(0, 7) : *byte + between(-2, 2));
         store_u32(copy + SPR_FILE_CHECKSUM,
                   (int64_t)spr_checksum(copy + SPR_FILE_SLOTS, file.size - SPR_FILE_SLOTS));

@@ -198,30 +198,28 @@ static int payloads_valid(const SprBank *bank, SprData view, unsigned slots)
            phases_valid(bank, clipped, view, first + phases, fallbacks);
 }
 
-/* Whether a box's start and length, at these offsets, keep it within reach and inside another's. */
-static int extent_valid(SprData view, SprData outer, int start, int length)
+/* Whether a box is not empty, and lies within these edges, which are in reach. */
+static int box_within(register SprData box, int left, int top, int right, int bottom)
 {
-    const long from = SPR_I16(view + start), to = from + (long)SPR_U16(view + length);
-    const long outer_from = SPR_I16(outer + start);
-    return from >= -SPR_MAX_REACH && from < to && to <= SPR_MAX_REACH && from >= outer_from &&
-           to <= outer_from + (long)SPR_U16(outer + length);
+    const int x = SPR_I16(box + SPR_VIEW_LEFT), y = SPR_I16(box + SPR_VIEW_TOP);
+    return x >= left && x < right && SPR_U16(box + SPR_VIEW_WIDTH) - 1 < (unsigned)(right - x) &&
+           y >= top && y < bottom && SPR_U16(box + SPR_VIEW_HEIGHT) - 1 < (unsigned)(bottom - y);
 }
 
-static int box_valid(SprData view, SprData outer)
-{
-    return extent_valid(view, outer, SPR_VIEW_LEFT, SPR_VIEW_WIDTH) &&
-           extent_valid(view, outer, SPR_VIEW_TOP, SPR_VIEW_HEIGHT);
-}
+#define BOX_IN_REACH(box) \
+    box_within(box, -SPR_MAX_REACH, -SPR_MAX_REACH, SPR_MAX_REACH, SPR_MAX_REACH)
 
 static int pieces_valid(const SprBank *bank, SprData view)
 {
     const unsigned first = (unsigned)SPR_U32(view + SPR_VIEW_FIRST);
+    const int left = SPR_I16(view + SPR_VIEW_LEFT), right = left + SPR_I16(view + SPR_VIEW_WIDTH);
+    const int top = SPR_I16(view + SPR_VIEW_TOP), bottom = top + SPR_I16(view + SPR_VIEW_HEIGHT);
     unsigned count = SPR_U16(view + SPR_VIEW_COUNT);
     if (!count || !in_table(bank, SPR_TABLE_VIEWS, SPR_U32(view + SPR_VIEW_FIRST), count))
         return 0;
     while (count--) {
         const SprData piece = spr_record(bank, SPR_TABLE_VIEWS, first + count);
-        if (piece[SPR_VIEW_FORMAT] < SPR_ID_SOLID || !box_valid(piece, view))
+        if (piece[SPR_VIEW_FORMAT] < SPR_ID_SOLID || !box_within(piece, left, top, right, bottom))
             return 0;
     }
     return 1;
@@ -232,7 +230,7 @@ static int view_valid(const SprBank *bank, SprData view, unsigned slots)
     const unsigned id = view[SPR_VIEW_FORMAT];
     if (id < SPR_ID_PIECES)
         return SPR_U32(view + SPR_VIEW_WIDTH) == 0;
-    return box_valid(view, view) &&
+    return BOX_IN_REACH(view) &&
            (id == SPR_ID_PIECES ? pieces_valid(bank, view) : payloads_valid(bank, view, slots));
 }
 
@@ -286,7 +284,7 @@ static int shape_valid(const SprBank *bank, SprData shape, unsigned size)
         return 0;
     if (start && (start >= size || !SPR_FORMAT_OF(bank, id)))
         return 0;
-    return result == SPR_OK && box_valid(shape, shape) &&
+    return result == SPR_OK && BOX_IN_REACH(shape) &&
            (shape[SPR_SHAPE_SOLID] ? end == SPR_SHAPE_RUNS : shape_runs_valid(shape, end));
 }
 

@@ -153,7 +153,7 @@ static void add_definitions(Buffer *out)
     define_object(out, "step", step_members);
     define_object(out, "part", part_members);
     define_object(out, "picture", picture_members);
-    add_json(out, "'sprites':{'type':'object','minProperties':1,'additionalProperties':{");
+    add_json(out, "'sprites':{'type':'object','additionalProperties':{");
     add_keys(out, false);
     buffer_text(out, "}}}");
 }
@@ -162,7 +162,8 @@ const char *spec_schema(Work *work)
 {
     Buffer out = {.arena = work->arena};
     add_json(&out, "{'$schema':'http://json-schema.org/draft-07/schema#','title':'sprc spec',"
-                   "'anyOf':[{'required':['sprites']},{'required':['maps']}],");
+                   "'anyOf':[{'required':['sprites'],'properties':{'sprites':{'minProperties':1}}},"
+                   "{'required':['maps']}],");
     add_keys(&out, true);
     buffer_text(&out, ",");
     add_property(&out, "sprites", "the sprites, by name", "sprites");

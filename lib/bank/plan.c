@@ -58,6 +58,18 @@ static void plan_phases(Work *work, const Target *target, GivenNumber asked, Spr
               most);
 }
 
+/* Tiles lie on a grid, so they need only the phases that its columns have. */
+static int32_t tile_phases(const BankPlan *plan, const Format *format, int32_t grid, bool shifts)
+{
+    const SprPacking *packing = &plan->packing;
+    int32_t phases = packing->planes ? (int32_t)SPR_UNIT_PIXELS(packing) : plan->target->alignments;
+    for (; phases > 1 && grid % 2 == 0; grid /= 2)
+        phases /= 2;
+    if (shifts || phases == 1)
+        return 1;
+    return packing->planes ? phases : max32(format->usual_phases, 1);
+}
+
 static void plan_pitch(Work *work, GivenNumber asked, GivenNumber *agreed)
 {
     if (agreed->value < 0) {
@@ -120,7 +132,8 @@ static void plan_shifting(Work *work, const Model *model, BankPlan *plan)
 {
     const Sprite *stored = NULL, *shifted = NULL;
     for (size_t s = model->sprites.count; s-- > 0;)
-        if (plan->sprites[s].format && !plan->sprites[s].format->place)
+        if (plan->sprites[s].format && !plan->sprites[s].format->place &&
+            !model->sprites.items[s].grid)
             *(plan->sprites[s].phases > 1 ? &stored : &shifted) = &model->sprites.items[s];
     if (stored)
         plan->packing.flags &= (uint8_t)~SPR_PACK_SHIFTED;
@@ -146,7 +159,8 @@ static const Format *plan_format(Work *work, const Target *target, Model *model,
         !check_word(work, target, sprite->cpu, true))
         return NULL;
     const Format *format = format_named(target, name.text, sprite->cpu.text);
-    if (sprite->tileset && format->xors) /* layers are drawn over each other */
+    /* Tiles must cover what is behind them, and a sprite chip shows far too few. */
+    if (sprite->tileset && (format->xors || format->place))
         format = format_named(target, NULL, sprite->cpu.text);
     model->formats_used |= format_bit(target, format);
     sprite->rules.hides_zero = format->xors;
@@ -188,6 +202,8 @@ bool plan_formats(Work *work, Model *model, BankPlan *plan)
     plan->payloads->arena = work->arena;
     plan->chip = ARENA_NEW(work->arena, ChipSetup, 1);
     memset(plan->chip->colours, SPR_UNSET, SPR_CHIP_COLOURS);
+    plan->packing = packing_asked(target, model);
+    bool shifts = plan->packing.flags & SPR_PACK_SHIFTED; /* unless a sprite stores phases */
     GivenNumber pitch = {.value = -1};
     for (size_t s = 0; s < model->sprites.count; s++) {
         Sprite *sprite = &model->sprites.items[s];
@@ -196,7 +212,10 @@ bool plan_formats(Work *work, Model *model, BankPlan *plan)
         const Format *format = plan->sprites[s].format = plan_format(work, target, model, sprite);
         if (!format)
             continue;
+        if (sprite->grid)
+            sprite->phases.value = tile_phases(plan, format, sprite->grid, shifts);
         plan_phases(work, target, sprite->phases, &plan->sprites[s]);
+        shifts &= plan->sprites[s].phases == 1;
         if (format->blitter->fixed_pitch && sprite->pitch.value >= 0 &&
             sprite->pitch.value != target->pitch && !target_has_key(target, "pitch"))
             refuse_key(work, target, "pitch", sprite->pitch.place);
@@ -211,7 +230,6 @@ bool plan_formats(Work *work, Model *model, BankPlan *plan)
                        &pitch);
     }
     plan_cpu(work, model, plan);
-    plan->packing = packing_asked(target, model);
     if (plan->packing.flags & SPR_PACK_SHIFTED)
         plan_shifting(work, model, plan);
     plan->pitch = pitch.value < 0 ? target->pitch : pitch.value;

@@ -38,6 +38,7 @@ enum {
     MAX_MAP_PATCHES = 1 << 22,
     MAX_TILE_WORK = 1 << 30,   /* pixels that are drawn to make a bank's tiles */
     MAX_MAP_DETAILS = 1 << 20, /* objects, properties, points and frames that are read for a bank */
+    MAX_MAP_MEMBERS = 256,     /* attributes or keys of one thing in a file of Tiled's */
     MAX_XML_BYTES = 1 << 27,
     MAX_XML_DEPTH = 64,
     MAX_XML_NODES = 1 << 21, /* elements and attributes, apart from those of cells */

@@ -129,6 +129,7 @@ typedef struct Sprite {
     uint32_t first_frame; /* its number in the bank */
     bool composite;
     bool tileset;    /* its frames are the tiles of maps. Such sprites come after all the others */
+    int32_t grid;    /* of a tileset: its frames are drawn at multiples of this x. Otherwise 0 */
     unsigned mirror; /* FLIP_X and FLIP_Y; every combination of them is stored */
     int32_t priority;
     ColourRules rules;

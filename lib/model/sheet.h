@@ -12,6 +12,7 @@ typedef struct Sheet {
     bool indexed;            /* the numbers are the artist's own */
     bool says_what_is_clear; /* so no colour of it can be a backdrop */
     const Place *named_at;   /* if it stands for a named colour, and is no file */
+    bool is_in_layers;       /* of a Tiled map, which can be hidden */
     LIST(Colour) colours;
     uint8_t *narrow;  /* each pixel's colour number, while there are at most 256 colours */
     uint32_t *wide;   /* and otherwise */

@@ -267,6 +267,10 @@ static void check_alpha(Work *work, ColourSource *source)
     }
     if (pixels)
         refuse_partial_alpha(work, source_place(work, source, first, pixels), colours[first]);
+    if (pixels && source->sheet->is_in_layers)
+        work_hint(work,
+                  "fix the pixels, or make all below 128 clear with --alpha-threshold 128; or "
+                  "hide their layer in Tiled, if it is only data such as walls");
 }
 
 bool key_fits_sheet(Work *work, const Sheet *sheet, const ColourRules *rules)

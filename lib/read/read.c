@@ -233,11 +233,11 @@ static void add_spec(SpecReader *reader, Json root, const Settings *options, Set
     if (top.of[SPEC_MAPS])
         request_spec_maps(reader, &top);
     const Json sprites = json_member(work, root, "sprites");
+    const bool needs_none = top.of[SPEC_MAPS] && (!sprites.node || cJSON_IsObject(sprites.node));
     if (cJSON_IsObject(sprites.node) && sprites.node->child) {
         JSON_EACH (work, sprite, index, sprites)
             add_spec_sprite(reader, sprite, &top);
-    } else if (sprites.node ? !top.of[SPEC_MAPS] || !cJSON_IsObject(sprites.node)
-                            : !top.of[SPEC_MAPS] && work->errors == errors_before) {
+    } else if (!needs_none && (sprites.node || work->errors == errors_before)) {
         json_expected(work, sprites, "named sprites, as in {\"hero\": {\"image\": \"hero.png\"}}");
     }
 }

@@ -84,6 +84,30 @@ static void feed_export(Work *work, const char *path, Bytes bytes)
         feed_art(work, path, bytes);
 }
 
+/* Slashes are needed in "</", "/>" and zstd's "KLUv/", and those lead to no other folder. */
+static bool could_name_other_folders(Bytes bytes)
+{
+    for (const uint8_t *c = bytes.data, *end = c + bytes.size; c < end; c++) {
+        const bool is_needed =
+            (c > bytes.data && (c[-1] == '<' || c[-1] == 'v')) || (c + 1 < end && c[1] == '>');
+        if (*c == '\\' || *c == '&' || (*c == '/' && !is_needed))
+            return true;
+    }
+    return false;
+}
+
+/* A NUL parts the map from a second file, "b", for it to name as a tileset or a template. */
+static void feed_map(Work *work, const char *path, Bytes bytes)
+{
+    (void)work;
+    const uint8_t *gap = memchr(bytes.data, 0, bytes.size);
+    const size_t size = gap ? (size_t)(gap - bytes.data) : bytes.size, rest = size + (gap != NULL);
+    if (could_name_other_folders(bytes))
+        return;
+    saved("b", (Bytes){bytes.data + rest, bytes.size - rest});
+    compile(saved(path, (Bytes){bytes.data, size}), NULL);
+}
+
 /* The first byte chooses the file's ending. */
 static void feed_palette(Work *work, const char *path, Bytes bytes)
 {
@@ -305,6 +329,8 @@ static const Parser parsers[] = {{"spec", "in.json", feed_spec},
                                  {"pcx", "in.pcx", feed_art},
                                  {"bmp", "in.bmp", feed_art},
                                  {"png", "in.png", feed_art},
+                                 {"tmx", "in.tmx", feed_map},
+                                 {"tmj", "in.tmj", feed_map},
                                  {"palette", "in", feed_palette},
                                  {"bank", "in.spr", feed_bank},
                                  {"blob", NULL, feed_blob},

@@ -46,26 +46,45 @@ bool json_is_tiled_map(Bytes text)
     return false;
 }
 
+/* Where a list of plain whole numbers ends; or null if this is anything else. */
+static const char *end_of_numbers(const char *list)
+{
+    const char *at = list;
+    for (char separator = '['; *at == separator; separator = ',') {
+        do
+            at++;
+        while (*at && (unsigned char)*at <= ' ');
+        if (!ascii_is_digit((unsigned char)*at))
+            return NULL;
+        while (ascii_is_digit((unsigned char)*at))
+            at++;
+        while (*at && (unsigned char)*at <= ' ')
+            at++;
+    }
+    return at > list && *at == ']' ? at : NULL;
+}
+
 /*
- * cJSON would spend 80 bytes on each cell, so "data": [1, 2] becomes "data": "1, 2" first. A string
+ * cJSON would spend 80 bytes on each cell, so "data": [1, 2] becomes "data": "1,2" first. A string
  * can hold no line breaks, so those move behind it, where they keep the lines' numbers right.
  */
 static void quote_cells(char *text)
 {
     for (KeyScan scan = {text, 0}; scan_to_key(&scan, "\"data\"");) {
-        char *start = text + (scan.at - text), *to = start + 1;
-        char *end = *start == '[' ? to + strspn(to, "0123456789," SPACES) : start;
-        if (*end != ']')
+        const char *end = end_of_numbers(scan.at);
+        if (!end)
             continue;
+        char *to = text + (scan.at - text);
         size_t breaks = 0;
+        *to++ = '"';
         for (const char *from = to; from < end; from++) {
             breaks += *from == '\n';
-            if (*from > ' ' || (to[-1] != ',' && to[-1] > ' '))
-                *to++ = (char)(*from > ' ' ? *from : ' ');
+            if (*from > ' ')
+                *to++ = *from;
         }
-        *start = *to++ = '"';
+        *to++ = '"';
         memset(to, ' ', (size_t)(end + 1 - to));
-        memset(to, '\n', (size_t)(end + 1 - to) < breaks ? (size_t)(end + 1 - to) : breaks);
+        memset(to, '\n', breaks);
         scan.at = end + 1;
     }
 }
@@ -81,6 +100,59 @@ static bool is_json(const char *path, Bytes text)
     return *start == '{' ||
            (*start != '<' &&
             path_has_any_ending(path, (const char *[]){".json", ".tmj", ".tsj", ".tj", NULL}));
+}
+
+static bool is_container(const cJSON *node)
+{
+    return cJSON_IsObject(node) || cJSON_IsArray(node);
+}
+
+static bool is_one_of(const char *key, const char *const *keys)
+{
+    while (key && *keys && strcmp(key, *keys) != 0)
+        keys++;
+    return key && *keys;
+}
+
+/*
+ * A tileset or a template is searched again for each use, so its members must be few and short.
+ * That doesn't hold for objects that serve as lists, nor for the texts that are counted as they are
+ * read. Gives the node at fault, or null.
+ */
+// NOLINTNEXTLINE(misc-no-recursion): as deep as the file nests
+static const cJSON *find_excess(const cJSON *node, bool in_properties)
+{
+    static const char *const lists[] = {"properties",        "propertytypes", "tileproperties",
+                                        "tilepropertytypes", "value",         NULL};
+    static const char *const texts[] = {"data", "points", "value", "text", NULL};
+    if (cJSON_IsString(node))
+        return !in_properties && !is_one_of(node->string, texts) &&
+                       strlen(node->valuestring) > MAX_MAP_TEXT
+                   ? node
+                   : NULL;
+    in_properties = cJSON_IsObject(node) && (in_properties || is_one_of(node->string, lists));
+    if (cJSON_IsObject(node) && !in_properties && cJSON_GetArraySize(node) > MAX_MAP_MEMBERS &&
+        !is_one_of(node->string, (const char *[]){"tiles", NULL}))
+        return node;
+    const cJSON *found = NULL;
+    for (const cJSON *child = node->child; child && !found; child = child->next)
+        found = find_excess(child, in_properties);
+    return found;
+}
+
+static bool is_within_limits(Work *work, Json root)
+{
+    const cJSON *excess = find_excess(root.node, false);
+    if (!excess)
+        return true;
+    if (cJSON_IsString(excess))
+        work_error(work, place_in(root.place.file),
+                   "\"%.20s...\" is past the limit of %d bytes in a name", excess->valuestring,
+                   MAX_MAP_TEXT);
+    else
+        work_error(work, place_in(root.place.file),
+                   "something in it is past the limit of %d attributes or keys", MAX_MAP_MEMBERS);
+    return work_hint(work, "keep such data in custom properties, or in a file of its own");
 }
 
 bool document_read(Work *work, Arena *arena, const char *path, Place named_at, const char *kind,
@@ -99,26 +171,18 @@ bool document_read(Work *work, Arena *arena, const char *path, Place named_at, c
     arena_clear(brief);
     const char *type = valid ? document_text(*root, "type") : "";
     if (!*type || strcmp(type, kind) == 0)
-        return valid;
+        return valid && is_within_limits(work, *root);
     work_error(work, root->place, "this is no %s of Tiled's: it holds a \"%s\"", kind, type);
     return work_hint(work, "name a file that Tiled saved as a %s", kind);
 }
 
 /* ---- Members ---- */
 
-static bool is_container(const cJSON *node)
-{
-    return cJSON_IsObject(node) || cJSON_IsArray(node);
-}
-
 Json document_child(Work *work, Json parent, const cJSON *child, size_t index)
 {
     if (!child || !parent.place.line)
         return json_child(work, parent, child, index);
-    /* cJSON has no use for a container's `valueint`, so xml.c keeps the line there. */
-    return (Json){child,
-                  {.file = parent.place.file,
-                   .line = is_container(child) ? child->valueint : parent.place.line}};
+    return (Json){child, is_container(child) ? xml_place(parent.place.file, child) : parent.place};
 }
 
 Json document_member(Work *work, Json object, const char *key)
@@ -161,9 +225,11 @@ static double number_in(const cJSON *node)
 
 static void report_number(Work *work, Json object, const char *key, Bounds bounds, const char *what)
 {
-    json_expected(
-        work, json_member(work, object, key),
-        arena_printf(work->arena, "%s from %.10g to %.10g", what, bounds.least, bounds.most));
+    const char *range =
+        bounds.least >= 0 && bounds.most == INT32_MAX
+            ? arena_printf(work->arena, "%s of %.10g or more", what, bounds.least)
+            : arena_printf(work->arena, "%s from %.10g to %.10g", what, bounds.least, bounds.most);
+    json_expected(work, json_member(work, object, key), range);
 }
 
 double document_number(Work *work, Json object, const char *key, Bounds bounds, double otherwise)

@@ -15,6 +15,7 @@ bool document_read(Work *work, Arena *arena, const char *path, Place named_at, c
 
 /* For document_read. The root's member "type" is the name of its element. */
 bool xml_parse(Work *work, Arena *arena, const char *path, Bytes text, Json *root);
+Place xml_place(const char *path, const cJSON *container);
 
 /* As json_child, but a node from XML is placed by its line. */
 Json document_child(Work *work, Json parent, const cJSON *child, size_t index);

@@ -60,19 +60,25 @@ Sheet *map_image(MapReader *reader, const char *path, Place named_at, ColourRule
     return *slot;
 }
 
+bool has_image(Json owner)
+{
+    return *document_text(owner, "image") || json_find(owner.node, "embeddedimage");
+}
+
 Sheet *tiled_image(MapReader *reader, Json owner)
 {
     Work *work = reader->work;
     const char *path = document_path(work, owner, "image");
-    if (!path && json_find(owner.node, "embeddedimage")) {
+    if (!path && has_image(owner)) {
         work_error(work, owner.place, "the image is embedded in the file");
         work_hint(work, "save it as a PNG, and choose that in Tiled");
     }
     const Colour key = document_colour(work, owner, "transparentcolor", 0);
-    return path ? map_image(reader, path, owner.place,
-                            (ColourRules){.key_kind = key ? KEY_COLOUR : KEY_NONE,
-                                          .key = colour_rgb(key)})
-                : NULL;
+    const ColourRules rules = {.key_kind = key ? KEY_COLOUR : KEY_NONE, .key = colour_rgb(key)};
+    Sheet *sheet = path ? map_image(reader, path, owner.place, rules) : NULL;
+    if (sheet)
+        sheet->is_in_layers = true;
+    return sheet;
 }
 
 /* ---- Tilesets ---- */
@@ -117,7 +123,7 @@ static TiledTileset *read_tileset(Work *work, Arena *arena, Json json)
     TiledTileset *tileset = ARENA_NEW(arena, TiledTileset, 1);
     *tileset = (TiledTileset){
         .json = json, .name = *name ? name : path_stem(arena, json.place.file), .ids.arena = arena};
-    if (json_find(json.node, "image")) {
+    if (has_image(json)) {
         tileset->tile.x = document_required(work, json, "tilewidth", (Bounds){1, MAX_SHEET_SIDE});
         tileset->tile.y = document_required(work, json, "tileheight", (Bounds){1, MAX_SHEET_SIDE});
     }

@@ -82,7 +82,10 @@ static void read_points(TiledMap *tiled, Json points, MapObject *object)
         DOCUMENT_EACH(tiled->work, point, index, points)
     if (!add_point(tiled, object, point))
         return;
-    for (const char *text = document_text(points, "points"); *(text += strspn(text, spaces));) {
+    const char *text = document_text(points, "points");
+    if (!count_text(tiled, strlen(text)))
+        return;
+    while (*(text += strspn(text, spaces))) {
         const size_t length = strcspn(text, spaces);
         char *pair = arena_text(tiled->arena, text, length), *comma = strchr(pair, ',');
         cJSON y = {.type = cJSON_String, .string = "y", .valuestring = comma ? comma + 1 : "none"};
@@ -149,10 +152,10 @@ static Position alignment_of(const TiledTileset *tileset)
 /* A template counts its tile from its own link to the tileset, and the model from the map's. */
 static uint32_t gid_in_map(const TiledMap *tiled, const TilesetLink *own, uint32_t gid)
 {
-    LIST_EACH (const TilesetLink, link, tiled->links)
-        if (link->path && own->path && strcmp(link->path, own->path) == 0)
-            return gid - own->first_gid + link->first_gid;
-    return 0;
+    size_t first_gid;
+    return own->path && table_get(&tiled->first_gids, own->path, &first_gid)
+               ? gid - own->first_gid + (uint32_t)first_gid
+               : 0;
 }
 
 static const TiledTile *find_tile(TiledMap *tiled, const Instance *instance, uint32_t *number)

@@ -12,12 +12,17 @@ bool count_records(TiledMap *tiled, size_t count)
                         "split the maps into several banks");
 }
 
+bool count_text(TiledMap *tiled, size_t length)
+{
+    enum { BYTES_A_RECORD = 64 };
+    return count_records(tiled, length / BYTES_A_RECORD);
+}
+
 const char *keep_text(TiledMap *tiled, Place place, const char *text)
 {
-    enum { BYTES_A_RECORD = 64 }; /* a template's text is kept once for each of its objects */
     Work *work = tiled->work;
     const size_t length = strlen(text);
-    if (!count_records(tiled, length / BYTES_A_RECORD) || !length)
+    if (!count_text(tiled, length) || !length)
         return "";
     if (length <= MAX_MAP_TEXT)
         return arena_text(work->arena, text, length);

@@ -200,6 +200,7 @@ static uint32_t sprite_for(TileStore *store, const Collage *collage)
                          is_cell ? "tiles" : "objects");
         Sprite *sprite = LIST_ADD(arena, &reader->model->sprites);
         *sprite = store->request->tileset;
+        sprite->grid = is_cell ? store->cell.x : 1;
         sprite->name = name_add_numbered(reader->sprite_names, name, NULL)->identifier;
         LIST_ADD(store->arena, &store->tilesets)->animations.arena = store->arena;
     }

@@ -40,6 +40,8 @@ static void read_grid(TiledMap *tiled)
     {
         TilesetLink link = tileset_link(work, json);
         link.order = index;
+        if (link.path)
+            table_put(&tiled->first_gids, link.path, link.first_gid);
         *LIST_ADD(tiled->arena, &tiled->links) = link;
     }
     if (tiled->links.count)
@@ -224,7 +226,7 @@ void read_tiled_map(MapReader *reader, Arena *arena, const MapRequest *request, 
     Work *work = reader->work;
     const size_t errors_before = work->errors;
     TiledMap tiled = {reader, work, arena, request, .map = map};
-    tiled.tile_numbers.arena = tiled.object_ids.arena = arena;
+    tiled.first_gids.arena = tiled.tile_numbers.arena = tiled.object_ids.arena = arena;
     if (!document_read(work, arena, request->path, request->named_at, "map", &tiled.root) ||
         refuse_orientation(&tiled))
         return;

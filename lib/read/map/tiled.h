@@ -115,6 +115,7 @@ typedef struct TiledMap {
     Json root;
     bool is_infinite;
     LIST(TilesetLink) links; /* by rising first_gid */
+    Table first_gids;        /* of those, by their paths */
     Table tile_numbers;
     LIST(TiledTile *) tiles; /* by those numbers. Each is null if there is no such tile */
     bool lacks_tiles;        /* the error may have been reported for an earlier map */
@@ -137,6 +138,8 @@ void read_layers(TiledMap *tiled);
 
 /* The first frame of an image, in which the `key` is clear. Null after an error. */
 Sheet *map_image(MapReader *reader, const char *path, Place named_at, ColourRules key);
+
+bool has_image(Json owner);
 
 /* The image of a tileset, a tile or a layer. Null if it has none, or after an error. */
 Sheet *tiled_image(MapReader *reader, Json owner);
@@ -173,6 +176,9 @@ MapObjectList read_tile_shapes(TiledMap *tiled, const TiledTile *tile);
 
 /* Counts objects, properties or points toward the limit. */
 bool count_records(TiledMap *tiled, size_t count);
+
+/* The same for a text, since a template's is read again for each of its objects. */
+bool count_text(TiledMap *tiled, size_t length);
 
 /* A copy of a name or a text, for the model. Reports one that is too long. */
 const char *keep_text(TiledMap *tiled, Place place, const char *text);

@@ -38,8 +38,8 @@ static SheetRegion tile_pixels(TiledMap *tiled, const TiledTileset *tileset, uin
 {
     static Sheet no_sheet;
     const Json tile = notes_of(tileset, id).json;
-    const Json owner = tileset->tile.x || !tile.node ? tileset->json : tile;
-    if (!*document_text(owner, "image") && !json_find(owner.node, "embeddedimage"))
+    const Json owner = tileset->tile.x ? tileset->json : tile;
+    if (!has_image(owner))
         return (SheetRegion){.sheet = &no_sheet};
     Sheet *sheet = tiled_image(tiled->reader, owner);
     if (!sheet)
@@ -143,6 +143,11 @@ static TiledTile *read_tile(TiledMap *tiled, uint32_t gid, TilesetLink *link, co
         size,
         .look = {.tileset = tileset->name, .size = shown},
         .box = {tileset->offset.x, tileset->offset.y + cell.y - shown.y, shown.x, shown.y}};
+    if (use->layer && (size.x != cell.x || size.y != cell.y) &&
+        strcmp(document_text(tileset->json, "tilerendersize"), "grid") == 0)
+        set_fault(
+            tile, "Tiled would scale it to the grid",
+            "set the tileset's Tile Render Size to Tile Size, or redraw it at the grid's size");
     if (!read_animation(tiled, tile))
         return NULL;
     if (!tile->look.steps.count)
@@ -152,9 +157,9 @@ static TiledTile *read_tile(TiledMap *tiled, uint32_t gid, TilesetLink *link, co
 
 uint32_t tiled_tile(TiledMap *tiled, uint32_t gid, TilesetLink *link, const TileUse *use)
 {
-    const uint64_t address = (uintptr_t)link;
     gid = gid & GID_NUMBER ? gid & (GID_NUMBER | GID_FLIPS) : 0;
-    const uint32_t key[] = {gid, (uint32_t)address, (uint32_t)(address >> 32)};
+    const uint64_t address = gid ? (uintptr_t)link : 0;
+    const uint32_t key[] = {gid, gid && use->layer, (uint32_t)address, (uint32_t)(address >> 32)};
     const uint32_t number = key_number(&tiled->tile_numbers, key, COUNT_OF(key));
     if (number < tiled->tiles.count)
         return number;

@@ -78,7 +78,16 @@ typedef struct XmlReader {
 
 static Place current_place(const XmlReader *xml)
 {
-    return (Place){.file = xml->path, .line = (int)XML_GetCurrentLineNumber(xml->parser)};
+    return (Place){.file = xml->path,
+                   .line = (int)XML_GetCurrentLineNumber(xml->parser),
+                   .column = (int)XML_GetCurrentColumnNumber(xml->parser) + 1};
+}
+
+/* cJSON has no use for the numbers of an object or a list, so they hold its line and column. */
+Place xml_place(const char *path, const cJSON *container)
+{
+    return (Place){
+        .file = path, .line = container->valueint, .column = (int)container->valuedouble};
 }
 
 static void refuse(XmlReader *xml, const char *message, const char *hint)
@@ -101,8 +110,11 @@ static cJSON *add_node(XmlReader *xml, cJSON *parent, int type, const char *key)
                "split it into several maps");
     cJSON *node = ARENA_NEW(xml->arena, cJSON, 1);
     *node = (cJSON){.type = type, .string = (char *)key};
-    if (type != cJSON_String)
-        node->valueint = current_place(xml).line;
+    if (type != cJSON_String) {
+        const Place place = current_place(xml);
+        node->valueint = place.line;
+        node->valuedouble = place.column;
+    }
     if (parent) {
         *(parent->child ? &parent->child->prev->next : &parent->child) = node;
         parent->child->prev = node;
@@ -258,15 +270,13 @@ bool xml_parse(Work *work, Arena *arena, const char *path, Bytes text, Json *roo
     if (error == XML_ERROR_NO_MEMORY)
         arena_fail(arena);
     if (!valid && !xml.refused) {
-        Place place = current_place(&xml);
-        place.column = (int)XML_GetCurrentColumnNumber(xml.parser) + 1;
-        work_error(work, place, "this is not valid XML: %s", XML_ErrorString(error));
+        work_error(work, current_place(&xml), "this is not valid XML: %s", XML_ErrorString(error));
         work_hint(work, error == XML_ERROR_NO_ELEMENTS || error == XML_ERROR_UNCLOSED_TOKEN
                             ? "the file may be cut short"
                             : "mend it in a text editor, or save it again in Tiled");
     }
     arena_clear(while_parsing);
     if (valid)
-        *root = (Json){xml.root, {.file = path, .line = xml.root->valueint}};
+        *root = (Json){xml.root, xml_place(path, xml.root)};
     return valid;
 }

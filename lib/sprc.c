@@ -25,6 +25,7 @@ struct Sprc {
     const Bank *bank;
     const Bank *palette; /* in place of that: one with no more than a palette's outputs need */
     SharedPalette shared;
+    const char *title; /* of a preview: the first input's name */
     Bytes piped;
     bool force;
 };
@@ -111,6 +112,7 @@ bool sprc_compile(Sprc *sprc, const char *const *inputs, size_t count)
         return false;
     if (!count)
         return work_error(work, (Place){0}, "there is no input");
+    sprc->title = arena_string(work->arena, path_name(inputs[0]));
     /* Each of these goes on after another's errors, so that one run reports them all. */
     const size_t errors_before = work->errors;
     BankPlan plan = {0};
@@ -178,6 +180,7 @@ bool sprc_open(Sprc *sprc, const char *path)
         return false;
     const char *kept = *LIST_ADD(&sprc->arena, &sprc->model.files) =
         arena_string(&sprc->arena, path);
+    sprc->title = path_name(kept);
     Bytes file;
     if (file_read(&sprc->work, &sprc->arena, kept, (Place){0}, &file))
         sprc->bank = bank_open(&sprc->work, kept, file);
@@ -300,11 +303,9 @@ bool sprc_accepts_previews(Sprc *sprc, const char *const *paths, size_t count)
 bool sprc_preview(Sprc *sprc, const char *const *paths, size_t count)
 {
     FAIL_WITHOUT_MEMORY(sprc, false);
-    const PathList *inputs = &sprc->model.files;
     OutputFiles files = {0};
     return has_bank(sprc) && previews_accepted(&sprc->work, paths, count) &&
-           render_previews(&sprc->work, sprc->bank, path_name(inputs->items[0]), paths, count,
-                           &files) &&
+           render_previews(&sprc->work, sprc->bank, sprc->title, paths, count, &files) &&
            deliver(sprc, &files, &sprc->piped);
 }
 

@@ -1,9 +1,9 @@
 #!/bin/sh
-# browser.sh SPRC PHASES [OPTION...]: previews spec.json, and has Chromium run checks.js on the page.
+# browser.sh SPRC sprites|maps PHASES [OPTION...]: previews some art, and has Chromium check the page.
 set -eu
 here=$(cd "$(dirname "$0")" && pwd)
-sprc=$1 phases=$2
-shift 2
+sprc=$1 kind=$2 phases=$3
+shift 3
 browser=$(command -v chromium || command -v chromium-browser) || {
     echo "this test needs Chromium on the path; see $here/README.md" >&2
     exit 1
@@ -12,11 +12,21 @@ browser=$(command -v chromium || command -v chromium-browser) || {
 scratch=$(mktemp -d "$PWD/scratch.XXXXXX")
 trap 'rm -rf "$scratch"' EXIT
 
+if [ "$kind" = sprites ]; then
+    checks=checks.js sheet=hero.png
+    set -- "$here/spec.json" "$@"
+else
+    checks=map_checks.js sheet=tiles.png
+    cp "$here/../../samples/art/tiles.png" "$scratch"
+    awk -f "$here/large.awk" >"$scratch/large.tmx"
+    set -- "$here/room.tmx" "$scratch/large.tmx" "$here/room.json" "$@"
+fi
+
 # The bank's name is markup, which the page must show as text.
 bank="$scratch/<b>&amp;{{data}}.spr"
-"$sprc" build -q "$here/spec.json" "$@" -o "$bank"
+"$sprc" build -q "$@" -o "$bank"
 "$sprc" preview "$bank" -o "$scratch/page.html"
-"$sprc" preview "$here/spec.json" "$@" -o "$scratch/contact.png"
+"$sprc" preview "$@" -o "$scratch/contact.png"
 
 data_url() {
     echo "data:image/png;base64,$(base64 <"$1" | tr -d '\n')"
@@ -27,8 +37,8 @@ data_url() {
     echo '<script>const failures = []; onerror = message => { failures.push(message); };</script>'
     sed '1,/<head>/d' "$scratch/page.html"
     echo "<script>const PHASES = $phases, CONTACT = '$(data_url "$scratch/contact.png")';"
-    echo "const SHEET = '$(data_url "$here/../../samples/art/hero.png")';"
-    cat "$here/checks.js"
+    echo "const SHEET = '$(data_url "$here/../../samples/art/$sheet")';"
+    cat "$here/support.js" "$here/$checks"
     echo '</script>'
 } >"$scratch/test.html"
 

@@ -1,40 +1,7 @@
-/* Uses the page of spec.json as a person would, and writes a verdict into it. */
+/* Uses the page of spec.json as a person would. */
 (() => {
-  const WIDTH = 24, HEIGHT = 32, FRAMES = 10, CLEAR_RGBA = "0,0,0,0";
-  const byId = id => document.getElementById(id);
-  const labels = selector => [...document.querySelectorAll(selector)].map(one => one.textContent);
-  const click = (group, label) =>
-    [...byId(group).children].find(button => button.textContent.startsWith(label)).click();
-  const key = key => document.body.dispatchEvent(new KeyboardEvent("keydown", {key, bubbles: true}));
+  const WIDTH = 24, HEIGHT = 32, FRAMES = 10;
   const shownFrame = () => Number(byId("heading").textContent.split(" ").pop());
-
-  function expect(what, actual, expected) {
-    if (String(actual) !== String(expected))
-      failures.push(`${what}: ${actual}, not ${expected}`);
-  }
-
-  /* A function from x and y to "r,g,b,a". */
-  function pixelsOf(source) {
-    const {width, height} = source;
-    const context = new OffscreenCanvas(width, height).getContext("2d");
-    context.drawImage(source, 0, 0);
-    const {data} = context.getImageData(0, 0, width, height);
-    return (x, y) => data.subarray((y * width + x) * 4, (y * width + x + 1) * 4).join();
-  }
-
-  function everyPixel(width, height, holds) {
-    for (let y = 0; y < height; y++)
-      for (let x = 0; x < width; x++)
-        if (!holds(x, y))
-          return false;
-    return true;
-  }
-
-  function expectCanvas(what, width, height, expected) {
-    const canvas = byId("picture"), actual = pixelsOf(canvas);
-    expect(`${what}: size`, [canvas.width, canvas.height], [width, height]);
-    expect(what, everyPixel(width, height, (x, y) => actual(x, y) === expected(x, y)), true);
-  }
 
   /* The first overlay of a kind, in the picture's pixels; a cross by its middle. */
   function markOf(kind, isPoint) {
@@ -44,14 +11,6 @@
     const left = x - canvas.offsetLeft, top = y - canvas.offsetTop;
     return (isPoint ? [left + width / 2, top + height / 2] : [left, top, width, height])
       .map(length => length / zoom);
-  }
-
-  let now = 0, waiting = null;
-  function pass(ms) {
-    const callback = waiting;
-    now += ms;
-    waiting = null;
-    callback?.();
   }
 
   function checkPictures(hero) {
@@ -160,23 +119,14 @@
         [2, 3, 4, 5, 6, 7, 8].some(zoom => shows(frame, cross, zoom))), true);
   }
 
-  const [sheetImage, contactImage] = [SHEET, CONTACT].map(src => Object.assign(new Image(), {src}));
-  onload = () => {
-    try {
-      key(" ");
-      performance.now = () => now;
-      window.requestAnimationFrame = callback => { waiting = callback; };
-      const sheet = pixelsOf(sheetImage), hero = (frame, x, y) => sheet(frame * WIDTH + x, y);
-      expect("title", labels("h1"), "<b>&amp;{{data}}.spr");
-      checkPictures(hero);
-      checkOverlays();
-      checkPointer(hero);
-      checkTiming();
-      checkOtherSprites(hero, sheet);
-      checkContactSheet(hero, contactImage);
-    } catch (error) {
-      failures.push(error.stack.replaceAll("\n", " "));
-    }
-    document.body.append(`\nverdict: ${failures.slice(0, 10).join("; ") || "passed"}\n`);
-  };
+  judge((sheet, contactImage) => {
+    const hero = (frame, x, y) => sheet(frame * WIDTH + x, y);
+    expect("title", labels("h1"), "<b>&amp;{{data}}.spr");
+    checkPictures(hero);
+    checkOverlays();
+    checkPointer(hero);
+    checkTiming();
+    checkOtherSprites(hero, sheet);
+    checkContactSheet(hero, contactImage);
+  });
 })();

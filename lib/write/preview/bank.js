@@ -2,6 +2,8 @@
  * The data that page.c writes:
  *
  *   INFO                what `sprc info --json` prints
+ *   CELLS[map][layer]   runs in base64, which are decoded only when the map is shown
+ *   OBJECT_COLOURS      of the mark of an object, and of a hidden one
  *   SCREEN[index]       the colour that the machine shows, where INFO.palette has the art's
  *   OVERLAYS[kind]      {name, colour, isPoint, shown}
  *   VIEWS[frame][flip]  {box, phases, marks}, for each flip that is stored
@@ -12,8 +14,10 @@
  */
 const CLEAR = -1;
 const FLIP_NAMES = ["none", "x", "y", "xy"];
-const RGBA = SCREEN.map(colour =>
-  [1, 3, 5].map(at => parseInt(colour.slice(at, at + 2), 16)).concat(255));
+/* Each index's four bytes, as one number. Those past the palette are black. */
+const RGBA = new Uint32Array(Uint8Array.from(
+  Array.from({length: 256}, (_, index) => SCREEN[index] ?? "#000000").flatMap(colour =>
+    [1, 3, 5].map(at => parseInt(colour.slice(at, at + 2), 16)).concat(255))).buffer);
 
 const viewsOf = (sprite, frame) => VIEWS[sprite.first_frame + frame];
 const viewOf = (sprite, frame, flip) => viewsOf(sprite, frame)[flip] ?? viewsOf(sprite, frame)[0];
@@ -23,20 +27,32 @@ function phaseOf(view, alignment) {
   return {picture, format, bytes, cycles};
 }
 
-/* Puts a view on a canvas, pixel for pixel, and returns its indices. */
-function drawView(canvas, view, alignment) {
+function indicesOf(view, alignment) {
   const [, , width, height] = view.box;
   const runs = atob(PICTURES[phaseOf(view, alignment).picture]);
   const indices = new Int16Array(width * height).fill(CLEAR);
-  const image = new ImageData(width, height);
   for (let from = 0, to = 0; from < runs.length;) {
     to += runs.charCodeAt(from++);
-    for (let left = runs.charCodeAt(from++); left; left--, to++) {
-      indices[to] = runs.charCodeAt(from++);
-      image.data.set(RGBA[indices[to]] ?? [0, 0, 0, 255], to * 4);
-    }
+    for (let left = runs.charCodeAt(from++); left; left--)
+      indices[to++] = runs.charCodeAt(from++);
   }
+  return indices;
+}
+
+/* Gives a canvas their size, and their colours. */
+function putIndices(canvas, indices, width) {
+  const height = indices.length / width, image = new ImageData(width, height);
+  const pixels = new Uint32Array(image.data.buffer);
+  for (let at = 0; at < indices.length; at++)
+    if (indices[at] !== CLEAR)
+      pixels[at] = RGBA[indices[at]];
   Object.assign(canvas, {width, height}).getContext("2d").putImageData(image, 0, 0);
+}
+
+/* Puts a view on a canvas, pixel for pixel, and returns its indices. */
+function drawView(canvas, view, alignment) {
+  const indices = indicesOf(view, alignment);
+  putIndices(canvas, indices, view.box[2]);
   return indices;
 }
 

@@ -1,17 +1,15 @@
 /*
  * The contact sheet. Frames flow in rows within their sprite's group, and groups flow in rows down
- * the sheet, so that one long sprite and a thousand short ones both fill it.
+ * the sheet, so that one long sprite and a thousand short ones both fill it. Maps follow, each with
+ * its own tiles, so that tilesets have no say in the sprites' zoom.
  */
 #include "check/canvas.h"
 #include "model/gamut.h"
 #include "write/files/png_out.h"
-#include "write/preview/paint.h"
 #include "write/preview/preview.h"
 
-enum { PAPER = 0x1B1D23, INK = 0xE8EAF0, FAINT_INK = 0x9AA1B2, CHECK = 0x585D6B, ODD = 0x656B7A };
-enum { MARGIN = 20, FRAME_GAP = 8, GROUP_GAP = 24, CHECK_SIDE = 8, CROSS_ARM = 3 };
-enum { HEADING_SCALE = 2, HEADING_HEIGHT = 22, NUMBER_HEIGHT = 12, TITLE_HEIGHT = 48 };
-enum { MOST_ZOOM = 8, ZOOMED_SIDE = 512, ZOOMED_AREA = 1500000, LEAST_WIDTH = 720 };
+enum { MOST_ZOOM = 8, ZOOMED_SIDE = 512, ZOOMED_AREA = 1500000 };
+enum { MARGIN = 20, GROUP_GAP = 24, TITLE_HEIGHT = 48 };
 enum { MAX_CONTACT_PIXELS = 1 << 27 };
 
 typedef struct Thumbnail {
@@ -24,27 +22,13 @@ typedef struct Thumbnail {
 typedef struct Contact {
     const Bank *bank;
     Thumbnail *thumbnails;
-    Point *groups;
+    uint32_t thumbnail_count;
+    Point *groups; /* for each sprite that is no tileset, and then for each map */
+    Paper *panels; /* for each map */
     int32_t zoom;
     Paper paper;
     Colour screen_colours[PALETTE_SIZE];
 } Contact;
-
-/* Places things left to right, and starts a new row at `limit`. */
-typedef struct Flow {
-    int32_t limit, gap;
-    Point next, size;
-} Flow;
-
-static Point flow_add(Flow *flow, Point size)
-{
-    if (flow->next.x && flow->next.x + size.x > flow->limit)
-        flow->next = (Point){0, flow->size.y + flow->gap};
-    const Point at = flow->next;
-    flow->next.x += size.x + flow->gap;
-    flow->size = (Point){max32(flow->size.x, at.x + size.x), max32(flow->size.y, at.y + size.y)};
-    return at;
-}
 
 static Rect extent_of(Arena *arena, const Bank *bank, uint32_t frame)
 {
@@ -68,7 +52,7 @@ static Point thumbnail_size(const Thumbnail *thumbnail, int32_t zoom)
 static int64_t thumbnails_area(const Contact *contact, int32_t zoom)
 {
     int64_t area = 0;
-    for (uint32_t f = 0; f < contact->bank->frame_count; f++) {
+    for (uint32_t f = 0; f < contact->thumbnail_count; f++) {
         const Point size = thumbnail_size(&contact->thumbnails[f], zoom);
         area += (int64_t)(size.x + FRAME_GAP) * (size.y + FRAME_GAP);
     }
@@ -79,7 +63,7 @@ static void measure_thumbnails(Work *work, Contact *contact)
 {
     const Bank *bank = contact->bank;
     int32_t longest = 1;
-    for (uint32_t s = 0; s < bank->sprite_count; s++) {
+    for (uint32_t s = 0; s < bank->first_tileset; s++) {
         const BankSprite sprite = bank_sprite(bank, s);
         for (uint32_t f = 0; f < sprite.frame_count; f++) {
             const Rect extent = extent_of(work->scratch, bank, sprite.first_frame + f);
@@ -99,7 +83,9 @@ static Point lay_out(const Contact *contact, int64_t area)
     Flow sheet = {.limit = LEAST_WIDTH, .gap = GROUP_GAP};
     while ((int64_t)sheet.limit * sheet.limit < area * 2)
         sheet.limit += FRAME_GAP;
-    for (uint32_t s = 0; s < contact->bank->sprite_count; s++) {
+    for (size_t m = 0; m < contact->bank->maps.count; m++)
+        sheet.limit = max32(sheet.limit, contact->panels[m].size.x);
+    for (uint32_t s = 0; s < contact->bank->first_tileset; s++) {
         const BankSprite sprite = bank_sprite(contact->bank, s);
         Flow group = {.limit = sheet.limit,
                       .gap = FRAME_GAP,
@@ -112,32 +98,25 @@ static Point lay_out(const Contact *contact, int64_t area)
         const Point at = flow_add(&sheet, group.size);
         contact->groups[s] = (Point){MARGIN + at.x, MARGIN + TITLE_HEIGHT + at.y};
     }
+    for (size_t m = 0; m < contact->bank->maps.count; m++) {
+        const Point at = flow_add(&sheet, contact->panels[m].size);
+        contact->groups[contact->bank->first_tileset + m] =
+            (Point){MARGIN + at.x, MARGIN + TITLE_HEIGHT + at.y};
+    }
     return sheet.size;
 }
 
 static void paint_overlay(const Paper *paper, const OverlayStyle *style, Rect rect)
 {
-    if (style->is_point) {
-        paint_rect(paper, (Rect){rect.x - CROSS_ARM, rect.y, 2 * CROSS_ARM + 1, 1}, style->colour);
-        paint_rect(paper, (Rect){rect.x, rect.y - CROSS_ARM, 1, 2 * CROSS_ARM + 1}, style->colour);
-    } else {
+    if (style->is_point)
+        paint_cross(paper, (Point){rect.x, rect.y}, style->colour);
+    else
         paint_outline(paper, rect, style->colour);
-    }
 }
 
 static Rect zoomed(Rect rect, int32_t zoom, Point origin)
 {
     return (Rect){origin.x + rect.x * zoom, origin.y + rect.y * zoom, rect.w * zoom, rect.h * zoom};
-}
-
-static void paint_backdrop(const Paper *paper, Rect rect)
-{
-    for (int32_t y = 0; y < rect.h; y += CHECK_SIDE)
-        for (int32_t x = 0; x < rect.w; x += CHECK_SIDE)
-            paint_rect(
-                paper,
-                rect_intersection(rect, (Rect){rect.x + x, rect.y + y, CHECK_SIDE, CHECK_SIDE}),
-                (x + y) / CHECK_SIDE % 2 ? ODD : CHECK);
 }
 
 /* The gaps are wider than two crosses' arms, so no two tasks paint the same pixel. */
@@ -155,7 +134,7 @@ static void paint_thumbnail(Work *work, size_t index, void *shared)
     const Point origin = {at.x - thumbnail->extent.x * zoom,
                           at.y + NUMBER_HEIGHT - thumbnail->extent.y * zoom};
     paint_text(paper, at, thumbnail->number, 1, FAINT_INK);
-    paint_backdrop(paper, zoomed(picture.box, zoom, origin));
+    paint_checks(paper, zoomed(picture.box, zoom, origin));
     for (int32_t y = 0; y < picture.box.h; y++) {
         const Pixel *row = picture_row(&picture, y);
         for (int32_t x = 0; x < picture.box.w; x++)
@@ -189,23 +168,46 @@ static void paint_headings(Arena *arena, const Contact *contact, const char *tit
     const Bank *bank = contact->bank;
     const Paper *paper = &contact->paper;
     const char *facts = arena_printf(
-        arena, "%s, %u frame%s, %zu bytes, zoom %d    ", bank->target->name, bank->frame_count,
-        bank->frame_count == 1 ? "" : "s", bank->file.size, contact->zoom);
+        arena, "%s, %u frame%s, %zu bytes, zoom %d    ", bank->target->name,
+        contact->thumbnail_count, plural(contact->thumbnail_count), bank->file.size, contact->zoom);
     paint_text(paper, (Point){MARGIN, MARGIN}, title, HEADING_SCALE, INK);
     paint_text(paper, (Point){MARGIN, MARGIN + HEADING_HEIGHT}, facts, 1, FAINT_INK);
     paint_legend(paper, bank, (Point){MARGIN + text_width(facts, 1), MARGIN + HEADING_HEIGHT});
-    for (uint32_t s = 0; s < bank->sprite_count; s++)
+    for (uint32_t s = 0; s < bank->first_tileset; s++)
         paint_text(paper, contact->groups[s], bank_sprite(bank, s).name, HEADING_SCALE, INK);
+}
+
+/* Adds what they take up to `area`. */
+static bool paint_panels(Work *work, const Contact *contact, int64_t *area)
+{
+    const Bank *bank = contact->bank;
+    const Picture *tiles = drawn_tiles(work, bank);
+    if (!tiles)
+        return false;
+    const MapPanels panels = {bank, contact->screen_colours,
+                              arena_copy(work->arena, tiles, bank->frame_count * sizeof *tiles)};
+    for (size_t m = 0; m < bank->maps.count; m++) {
+        const Paper panel = contact->panels[m] = map_panel(work, &panels, &bank->maps.items[m]);
+        if (!panel.pixels)
+            return false;
+        *area += (int64_t)panel.size.x * panel.size.y;
+    }
+    return true;
 }
 
 Bytes render_contact_sheet(Work *work, const Bank *bank, const char *title)
 {
     Contact contact = {.bank = bank,
                        .thumbnails = ARENA_NEW(work->arena, Thumbnail, bank->frame_count),
-                       .groups = ARENA_NEW(work->arena, Point, bank->sprite_count)};
+                       .thumbnail_count = bank_first_tile(bank),
+                       .groups =
+                           ARENA_NEW(work->arena, Point, bank->first_tileset + bank->maps.count),
+                       .panels = ARENA_NEW(work->arena, Paper, bank->maps.count)};
     gamut_screen_colours(bank->target->colours, &bank->palette, contact.screen_colours);
     measure_thumbnails(work, &contact);
-    const int64_t area = thumbnails_area(&contact, contact.zoom);
+    int64_t area = thumbnails_area(&contact, contact.zoom);
+    if (!paint_panels(work, &contact, &area))
+        return (Bytes){0};
     const Point groups = lay_out(&contact, area);
     const bool long_legend = overlay_styles_end(bank) > overlay_styles + OVERLAY_ENTRY;
     const int32_t title_width =
@@ -218,10 +220,11 @@ Bytes render_contact_sheet(Work *work, const Bank *bank, const char *title)
         work_hint(work, "preview fewer sprites at once, or write a .html page");
         return (Bytes){0};
     }
-    contact.paper = (Paper){size, ARENA_NEW(work->arena, Colour, (size_t)size.x * (size_t)size.y)};
-    paint_rect(&contact.paper, (Rect){0, 0, size.x, size.y}, PAPER);
+    contact.paper = paper_new(work->arena, size);
+    for (size_t m = 0; m < bank->maps.count; m++)
+        paint_paper(&contact.paper, contact.groups[bank->first_tileset + m], &contact.panels[m]);
     paint_headings(work->arena, &contact, title);
-    if (!work_parallel(work, bank->frame_count, paint_thumbnail, &contact))
+    if (!work_parallel(work, contact.thumbnail_count, paint_thumbnail, &contact))
         return (Bytes){0};
     return png_of_colours(work, size, contact.paper.pixels);
 }

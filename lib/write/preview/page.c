@@ -79,7 +79,8 @@ static void draw_view(Work *work, size_t index, void *shared)
     const uint32_t frame = (uint32_t)(index / FLIP_COUNT), flip = index % FLIP_COUNT;
     const View view = bank_view(bank, frame, flip);
     const int32_t alignments = max32(bank->target->alignments, view_traits(bank, &view).phases);
-    for (int32_t alignment = 0; view.stored && alignment < alignments; alignment++) {
+    const int32_t shown = frame < bank_first_tile(bank) ? alignments : 1;
+    for (int32_t alignment = 0; view.stored && alignment < shown; alignment++) {
         const Picture picture = drawn_picture_at(work, bank, frame, flip, alignment);
         if (!picture.pixels)
             return;
@@ -124,13 +125,71 @@ static void add_view(Work *work, const Drawings *drawings, uint32_t frame, unsig
     buffer_text(out, "]}");
 }
 
-/* A bank's names are C identifiers, so nothing here can end the script or a string. */
+/* Seven bits to a byte, lowest first. A byte's top bit says that another follows. */
+static void add_varying(Buffer *out, size_t number)
+{
+    for (; number > 0x7F; number >>= 7)
+        buffer_u8(out, (number & 0x7F) | 0x80);
+    buffer_u8(out, (unsigned)number);
+}
+
+/* For each run of equal cells: twice the cell; or that plus 1, and then the run's length. */
+static Bytes cell_runs(Arena *arena, const uint16_t *cells, size_t count)
+{
+    Buffer runs = {.arena = arena};
+    for (size_t at = 0, end = 0; at < count; at = end) {
+        while (end < count && cells[end] == cells[at])
+            end++;
+        add_varying(&runs, 2U * cells[at] + (end - at > 1));
+        if (end - at > 1)
+            add_varying(&runs, end - at);
+    }
+    return buffer_bytes(&runs);
+}
+
+static void add_cells(Arena *scratch, const Bank *bank, Buffer *out)
+{
+    buffer_text(out, "const CELLS = [\n");
+    LIST_EACH (const Map, map, bank->maps) {
+        buffer_text(out, "[");
+        LIST_EACH (const MapLayer, layer, map->layers) {
+            buffer_printf(out, "\"%s\",\n",
+                          base64(scratch, cell_runs(scratch, layer->cells, map_area(map))));
+            arena_clear(scratch);
+        }
+        buffer_text(out, "],\n");
+    }
+    buffer_text(out, "];\n");
+}
+
+/*
+ * A map's names and properties are any text. Without "<" none can end the script, and as a string
+ * for JSON.parse, even a property called __proto__ is just a property.
+ */
+static void add_info(Work *work, const Bank *bank, Buffer *out)
+{
+    Buffer quoted = {.arena = work->arena};
+    add_json_text(&quoted, render_info_json(work, bank));
+    buffer_text(out, "const INFO = JSON.parse(");
+    for (size_t i = 0; i < quoted.size; i++) {
+        if (quoted.data[i] == '<')
+            buffer_text(out, "\\u003c");
+        else
+            buffer_u8(out, quoted.data[i]);
+    }
+    buffer_text(out, ");\n");
+}
+
+/* The names of marks are C identifiers, so they can end neither the script nor a string. */
 static void add_data(Work *work, const Drawings *drawings, Buffer *out)
 {
     const Bank *bank = drawings->bank;
     Colour shown[PALETTE_SIZE];
     gamut_screen_colours(bank->target->colours, &bank->palette, shown);
-    buffer_printf(out, "const INFO = %s;\nconst SCREEN = [", render_info_json(work, bank));
+    add_info(work, bank, out);
+    add_cells(work->scratch, bank, out);
+    buffer_printf(out, "const OBJECT_COLOURS = [\"#%06x\", \"#%06x\"];\nconst SCREEN = [",
+                  OBJECT_COLOUR, HIDDEN_OBJECT_COLOUR);
     for (int32_t i = 0; i < bank->palette.count; i++)
         buffer_printf(out, "\"#%06x\",", shown[i]);
     buffer_text(out, "];\nconst OVERLAYS = [\n");

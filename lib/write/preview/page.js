@@ -5,7 +5,9 @@ const BACKDROPS = {
   checks: "var(--checks)", black: "#000", grey: "#808080", white: "#fff", magenta: "#f0f",
   "index 0": SCREEN[0] ?? "#000",
 };
-const state = {flip: 0, phase: 0};
+/* The list has the maps and then the sprites. A tileset shows with its maps. */
+const LISTED = [...INFO.maps, ...INFO.sprites];
+const state = {flip: 0, phase: 0, mapPage: null};
 
 function thumbnail(view, phase) {
   const canvas = element("canvas");
@@ -13,12 +15,22 @@ function thumbnail(view, phase) {
   return canvas;
 }
 
+/* For a tile or an object, which may have no frame. */
+const referredThumbnail = ({sprite, frame}) =>
+  sprite ? thumbnail(viewOf(SPRITES_BY_NAME.get(sprite), frame, 0), 0) : element("canvas");
+
+/* A sprite's first frame that is not blank, or a map's first such tile. */
+function emblemOf(listed) {
+  if (!listed.frames)
+    return referredThumbnail(listed.tiles.find(tile => tile.sprite) ?? {});
+  const firstDrawn = Math.max(0, listed.frames.findIndex(({trim}) => trim[2]));
+  return thumbnail(viewOf(listed, firstDrawn, 0), 0);
+}
+
 const spriteList = new PagedList($("sprites"), $("sprite-pages"), number => {
-  const sprite = INFO.sprites[number];
-  const firstDrawn = Math.max(0, sprite.frames.findIndex(({trim}) => trim[2]));
-  return choice(number, chooseSprite, thumbnail(viewOf(sprite, firstDrawn, 0), 0),
-    element("span", {title: sprite.name}, sprite.name),
-    element("small", {}, counted(sprite.frames.length, "frame")));
+  const listed = LISTED[number], {name, frames, size} = listed;
+  return choice(number, chooseListed, emblemOf(listed), element("span", {title: name}, name),
+    element("small", {}, frames ? counted(frames.length, "frame") : `map, ${size.join("\u00d7")}`));
 });
 
 const frameList = new PagedList($("frames"), $("frame-pages"), frame => {
@@ -30,10 +42,10 @@ const frameList = new PagedList($("frames"), $("frame-pages"), frame => {
 
 /* ---- Showing ---- */
 
-function zoomFactor() {
-  const fits = zoom => state.extent.width * zoom <= $("stage").offsetWidth - FIT_MARGIN &&
-                       state.extent.height * zoom <= $("stage").offsetHeight - FIT_MARGIN;
-  return Number($("zoom").value) || (ZOOMS.filter(fits).pop() ?? 1);
+function zoomFactor(zooms, {width, height}) {
+  const fits = zoom => width * zoom <= $("stage").offsetWidth - FIT_MARGIN &&
+                       height * zoom <= $("stage").offsetHeight - FIT_MARGIN;
+  return Number($("zoom").value) || (zooms.filter(fits).pop() ?? zooms[0]);
 }
 
 function markElement([kind, name, left, top, width, height], zoom) {
@@ -48,7 +60,7 @@ function markElement([kind, name, left, top, width, height], zoom) {
 }
 
 function showStage(view) {
-  const zoom = zoomFactor(), px = length => `${length * zoom}px`;
+  const zoom = zoomFactor(ZOOMS, state.extent), px = length => `${length * zoom}px`;
   const [x, y, width, height] = view.box, {extent} = state;
   Object.assign($("scene").style, {width: px(extent.width), height: px(extent.height)});
   Object.assign($("picture").style,
@@ -72,6 +84,8 @@ function showIndex(index, where = "") {
 
 /* The picture can change under a pointer that is still. */
 function showPointer() {
+  if (state.mapPage)
+    return state.mapPage.showPointer();
   const canvas = $("picture"), box = canvas.getBoundingClientRect();
   const x = Math.floor((state.pointer.x - box.left) * canvas.width / box.width);
   const y = Math.floor((state.pointer.y - box.top) * canvas.height / box.height);
@@ -82,6 +96,8 @@ function showPointer() {
 }
 
 function show() {
+  if (state.mapPage)
+    return state.mapPage.show();
   const {sprite, player} = state, {frame, ms} = player.step, {animation} = player;
   const view = viewOf(sprite, frame, state.flip), phase = phaseOf(view, state.phase);
   const ending = animation.next ? `then ${animation.next}` : animation.play;
@@ -113,6 +129,8 @@ function tick() {
 /* ---- Choosing ---- */
 
 function togglePlay() {
+  if (state.mapPage)
+    return state.mapPage.togglePlay();
   if (state.player.playing)
     state.player.playing = false;
   else
@@ -122,6 +140,8 @@ function togglePlay() {
 }
 
 function stepBy(count) {
+  if (state.mapPage)
+    return $("stage").scrollBy(count * $("stage").clientWidth / 4, 0);
   state.player.goTo(state.player.index + count);
   show();
 }
@@ -149,8 +169,8 @@ function chooseView(change) {
   show();
 }
 
-function chooseSprite(number) {
-  const sprite = INFO.sprites[number], frames = [...sprite.frames.keys()];
+function chooseSprite(sprite) {
+  const frames = [...sprite.frames.keys()];
   const flips = [...FLIP_NAMES.keys()].filter(flip => viewsOf(sprite, 0)[flip]);
   const phases = frames.reduce((most, f) => Math.max(most, viewOf(sprite, f, 0).phases.length), 1);
   const offer = (id, buttons) => $(id).replaceChildren(...buttons.length > 1 ? buttons : []);
@@ -163,20 +183,41 @@ function chooseSprite(number) {
                         flip: flips.includes(state.flip) ? state.flip : 0});
   press($("flips"), state.flip);
   press($("phases"), state.phase);
-  spriteList.choose(number, true);
   frameList.fill(frames);
   /* A lone pose makes a dull start. */
   chooseAnimation(Math.max(0, sprite.animations.findIndex(({steps}) => steps.length > 1)));
 }
 
+/* Keeps the zoom that was chosen, if it is among them. */
+function offerZooms(zooms) {
+  const chosen = Number($("zoom").value);
+  state.zooms = zooms;
+  $("zoom").replaceChildren(new Option("fit"), ...zooms.map(zoom =>
+    new Option(zoom < 1 ? `1/${1 / zoom}` : `${zoom}\u00d7`, zoom, false, zoom === chosen)));
+}
+
+function chooseListed(number) {
+  const isMap = number < INFO.maps.length;
+  cancelAnimationFrame(state.request);
+  document.body.classList.toggle("map", isMap);
+  spriteList.choose(number, true);
+  state.mapPage = isMap ? new MapPage(number) : null;
+  offerZooms(state.mapPage?.zooms ?? ZOOMS);
+  if (isMap)
+    state.mapPage.togglePlay();
+  else
+    chooseSprite(LISTED[number]);
+}
+
 function moveInSprites(by) {
   const number = spriteList.values[spriteList.values.indexOf(spriteList.value) + by];
   if (number !== undefined)
-    chooseSprite(number);
+    chooseListed(number);
 }
 
 function zoomBy(by) {
-  $("zoom").value = ZOOMS[ZOOMS.indexOf(zoomFactor()) + by] ?? zoomFactor();
+  const {zooms} = state, zoom = zoomFactor(zooms, state.mapPage?.map ?? state.extent);
+  $("zoom").value = zooms[zooms.indexOf(zoom) + by] ?? zoom;
   show();
 }
 
@@ -188,8 +229,8 @@ function chooseBackdrop(by) {
 
 function filterSprites() {
   const wanted = $("filter").value.toLowerCase();
-  spriteList.fill([...INFO.sprites.keys()].filter(
-    number => INFO.sprites[number].name.toLowerCase().includes(wanted)));
+  spriteList.fill([...LISTED.keys()].filter(
+    number => LISTED[number].name.toLowerCase().includes(wanted)));
 }
 
 const toggleTheme = () => document.documentElement.classList.toggle("dark");
@@ -198,8 +239,9 @@ const KEYS = {
   " ": togglePlay, ArrowLeft: () => stepBy(-1), ArrowRight: () => stepBy(1),
   ArrowUp: () => moveInSprites(-1), ArrowDown: () => moveInSprites(1),
   "+": () => zoomBy(1), "=": () => zoomBy(1), "-": () => zoomBy(-1),
-  a: () => pressNext($("animations")), f: () => pressNext($("flips")),
-  p: () => pressNext($("phases")), b: () => chooseBackdrop(1),
+  a: () => pressNext($(state.mapPage ? "map-lists" : "animations")),
+  f: () => state.mapPage || pressNext($("flips")), p: () => state.mapPage || pressNext($("phases")),
+  b: () => chooseBackdrop(1),
   t: toggleTheme, "/": () => $("filter").focus(),
 };
 
@@ -216,9 +258,10 @@ function onKey(event) {
 
 /* ---- Starting ---- */
 
-$("summary").textContent = [INFO.target, counted(INFO.sprites.length, "sprite"),
-  counted(VIEWS.length, "frame"), counted(INFO.bytes, "byte")].join(" \u00b7 ");
-$("zoom").append(new Option("fit"), ...ZOOMS.map(zoom => new Option(`${zoom}\u00d7`, zoom)));
+$("summary").textContent = [INFO.target, INFO.maps.length && counted(INFO.maps.length, "map"),
+  counted(INFO.sprites.length, "sprite"),
+  counted(INFO.tilesets[0]?.first_frame ?? VIEWS.length, "frame"),
+  counted(INFO.bytes, "byte")].filter(Boolean).join(" \u00b7 ");
 $("backdrop").append(...Object.keys(BACKDROPS).map(name => new Option(name)));
 OVERLAYS.forEach((overlay, kind) => {
   const box = element("input", {type: "checkbox", checked: overlay.shown, onchange: () => {
@@ -227,21 +270,27 @@ OVERLAYS.forEach((overlay, kind) => {
   }});
   $("overlays").append(
     element("label", {style: `border-color: ${overlay.colour}`}, box, ` ${overlay.name}`));
-  KEYS[kind + 1] = () => box.click();
 });
+for (let digit = 1; digit <= 9; digit++)
+  KEYS[digit] = () => $(state.mapPage ? "layers" : "overlays").children[digit - 1]?.click();
 $("palette").append(...SCREEN.map((colour, index) => element("div", {
   style: `background: ${colour}`,
   onpointerenter: () => showIndex(index, index === INFO.transparent ? "transparent: " : ""),
   onpointerleave: () => showIndex(),
 })));
 $("stage").onpointermove = event => {
+  if (state.mapPage && state.pointer && event.buttons === 1 && event.target === $("picture"))
+    $("stage").scrollBy(state.pointer.x - event.clientX, state.pointer.y - event.clientY);
   state.pointer = {x: event.clientX, y: event.clientY};
   showPointer();
 };
 $("stage").onpointerleave = () => {
   state.pointer = null;
   showIndex();
+  state.mapPage?.showPointer();
 };
+$("picture").onclick = () => state.mapPage?.keepDetails();
+$("stage").onscroll = () => state.mapPage?.show();
 $("play").onclick = togglePlay;
 $("back").onclick = KEYS.ArrowLeft;
 $("forward").onclick = KEYS.ArrowRight;
@@ -256,4 +305,4 @@ if (matchMedia("(prefers-color-scheme: dark)").matches)
 chooseBackdrop(0);
 showIndex();
 filterSprites();
-chooseSprite(0);
+chooseListed(0);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 enum { GLYPH_COLUMNS = 5 };
+enum { CHECK = 0x585D6B, ODD = 0x656B7A, CHECK_SIDE = 8 };
 
 /* A byte for each row, the top one first; the leftmost pixel is bit 4. */
 static const uint64_t glyphs[UINT8_MAX + 1] = {
@@ -31,6 +32,13 @@ static const uint64_t glyphs[UINT8_MAX + 1] = {
     ['z'] = 0x00001F0204081F00,
 };
 
+Paper paper_new(Arena *arena, Point size)
+{
+    const Paper paper = {size, ARENA_NEW(arena, Colour, (size_t)size.x * (size_t)size.y)};
+    paint_rect(&paper, (Rect){0, 0, size.x, size.y}, PAPER);
+    return paper;
+}
+
 void paint_rect(const Paper *paper, Rect rect, Colour colour)
 {
     rect = rect_intersection(rect, (Rect){0, 0, paper->size.x, paper->size.y});
@@ -49,6 +57,44 @@ void paint_outline(const Paper *paper, Rect rect, Colour colour)
     paint_rect(paper, (Rect){rect.x + rect.w - 1, rect.y, 1, rect.h}, colour);
 }
 
+/* It steps along the longer axis, and only where that crosses the paper. */
+void paint_line(const Paper *paper, Point from, Point to, Colour colour)
+{
+    const bool is_steep = abs(to.y - from.y) > abs(to.x - from.x);
+    const Point a = is_steep ? (Point){from.y, from.x} : from,
+                b = is_steep ? (Point){to.y, to.x} : to;
+    const int32_t last = min32(max32(a.x, b.x), is_steep ? paper->size.y : paper->size.x);
+    for (int32_t along = max32(min32(a.x, b.x), 0); along <= last; along++) {
+        const int32_t across =
+            a.x == b.x ? a.y : a.y + (int32_t)((int64_t)(along - a.x) * (b.y - a.y) / (b.x - a.x));
+        paint_rect(paper, is_steep ? (Rect){across, along, 1, 1} : (Rect){along, across, 1, 1},
+                   colour);
+    }
+}
+
+void paint_cross(const Paper *paper, Point at, Colour colour)
+{
+    paint_rect(paper, (Rect){at.x - CROSS_ARM, at.y, 2 * CROSS_ARM + 1, 1}, colour);
+    paint_rect(paper, (Rect){at.x, at.y - CROSS_ARM, 1, 2 * CROSS_ARM + 1}, colour);
+}
+
+void paint_checks(const Paper *paper, Rect rect)
+{
+    for (int32_t y = 0; y < rect.h; y += CHECK_SIDE)
+        for (int32_t x = 0; x < rect.w; x += CHECK_SIDE)
+            paint_rect(
+                paper,
+                rect_intersection(rect, (Rect){rect.x + x, rect.y + y, CHECK_SIDE, CHECK_SIDE}),
+                (x + y) / CHECK_SIDE % 2 ? ODD : CHECK);
+}
+
+void paint_paper(const Paper *paper, Point at, const Paper *part)
+{
+    for (size_t y = 0, width = (size_t)part->size.x; y < (size_t)part->size.y; y++)
+        memcpy(paper->pixels + ((size_t)at.y + y) * (size_t)paper->size.x + at.x,
+               part->pixels + y * width, width * sizeof(Colour));
+}
+
 void paint_text(const Paper *paper, Point at, const char *text, int32_t scale, Colour colour)
 {
     for (; *text; text++, at.x += LETTER_WIDTH * scale) {
@@ -65,4 +111,14 @@ void paint_text(const Paper *paper, Point at, const char *text, int32_t scale, C
 int32_t text_width(const char *text, int32_t scale)
 {
     return (int32_t)strlen(text) * LETTER_WIDTH * scale;
+}
+
+Point flow_add(Flow *flow, Point size)
+{
+    if (flow->next.x && flow->next.x + size.x > flow->limit)
+        flow->next = (Point){0, flow->size.y + flow->gap};
+    const Point at = flow->next;
+    flow->next.x += size.x + flow->gap;
+    flow->size = (Point){max32(flow->size.x, at.x + size.x), max32(flow->size.y, at.y + size.y)};
+    return at;
 }

@@ -2,6 +2,7 @@
 #ifndef SPRC_WRITE_PREVIEW_PREVIEW_H
 #define SPRC_WRITE_PREVIEW_PREVIEW_H
 
+#include "write/preview/paint.h"
 #include "write/write.h"
 
 /* What can be laid over a frame. Both outputs take the kinds from `overlay_styles`. */
@@ -42,6 +43,27 @@ typedef LIST(Overlay) Overlays;
 
 /* Those of a flip that is stored, back to front. */
 Overlays frame_overlays(Arena *arena, const Bank *bank, uint32_t frame, unsigned flip);
+
+enum { OBJECT_COLOUR = 0xFFE14D, HIDDEN_OBJECT_COLOUR = 0xB892FF };
+
+/* The contact sheet's measures. */
+enum {
+    HEADING_SCALE = 2,
+    HEADING_HEIGHT = 22,
+    NUMBER_HEIGHT = 12,
+    FRAME_GAP = 8,
+    LEAST_WIDTH = 720
+};
+
+/* What the maps of a contact sheet share. */
+typedef struct MapPanels {
+    const Bank *bank;
+    const Colour *colours; /* that the screen shows */
+    Picture *frames;       /* every tile, and the other frames once an object has needed them */
+} MapPanels;
+
+/* A map's part of the contact sheet, with its heading. No pixels after an error. */
+Paper map_panel(Work *work, const MapPanels *panels, const Map *map);
 
 bool previews_accepted(Work *work, const char *const *paths, size_t count);
 bool render_previews(Work *work, const Bank *bank, const char *title, const char *const *paths,

@@ -1,68 +1,74 @@
-#include "level.h"
+#include "game.h"
+#include "meadow.h"
+#include "sprpict.h"
+#include "vault.h"
 
-/* A letter for each tile, in the order of level.h. */
-static const char legend[] = ".,b:_m=#xotf~nsH";
+#define MAX(a, b) ((a) > (b) ? (a) : (b))
 
-/* build_level turns these letters into tiles where they lie, since bcc has no room for a copy. */
-/* clang-format off */
-SprByte tiles[LEVEL_ROWS][MAP_COLUMNS] = {
-    "========================================",
-    "##t##f##t####t##f##f##t####t##f##t##f###",
-    "___m________m_________________m_________",
-    "________m____________m_____________m____",
-    "_m_______________m________m_____________",
-    "______m_____m___________________m_____m_",
-    "========================================",
-    "#t##f##t#xxt##f###t##f##t#xxt##f##t##f##",
-    "__m___________m_______m_________m_______",
-    "______m___________m_________________m___",
-    ".........::...............::............",
-    ".b...,...::.....,....b....::...,.....b..",
-    "...,.....:::::::::::::::::::............",
-    "......b..::...,........,......b....,....",
-    ".,.......::........b....................",
-    "nnnnnnnnnHHnnnnnnnnnnnnnnnnnnnnHHnnnnnnn",
-    "~~~~~~~~~HH~~~~~~~~~~~~~~~~~~~~HH~~~~~~~",
-    "sssssssssHHssssssssssssssssssssHHsssssss",
-    "...,.....::.....b......,.......::....b..",
-    ".b.......::..,.............b...::.......",
-    ".....,...::::::::::::::::::::::::..,....",
-    "...b............,.....b.................",
-    "........,...b.............,......b...,..",
-    "bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb"
-};
-/* clang-format on */
+/* The headers say what each level needs. Both maps have the same layers. */
+enum { WALLS = MEADOW_MEADOW_LAYER_WALLS };
+enum { MOST_TILES = MAX(MEADOW_MEADOW_TILE_COUNT, VAULT_VAULT_TILE_COUNT) };
+#define MOST_CELLS \
+    MAX(MEADOW_MEADOW_COLUMNS *MEADOW_MEADOW_ROWS, VAULT_VAULT_COLUMNS *VAULT_VAULT_ROWS)
 
-static SprByte tile_of(SprByte letter)
+/* Enough for spr_scene_level_bytes in this view, which grows with the size of a pointer. */
+#define SCENE_BYTES (1700 * sizeof(void *))
+
+static const char *const files[LEVEL_COUNT] = {"MEADOW.SPR", "VAULT.SPR"};
+static SprBank banks[LEVEL_COUNT] = {MEADOW_BANK, VAULT_BANK};
+
+SprByte SPR_FAR file_memory[MAX(SPR_PICTURE_BYTES, MAX(MEADOW_FILE_BYTES, VAULT_FILE_BYTES))];
+SprLevel level;
+static SprLayer *walls;
+
+/* For each tile, the properties that it was given in Tiled. */
+static SprByte solid[MOST_TILES], tall[MOST_TILES], cracked[MOST_TILES];
+
+int level_open(int number, const SprSceneSetup *setup, const SprSurface *sheet)
 {
-    SprByte tile = 0;
-    while (legend[tile] != letter)
-        tile++;
-    return tile;
+    static SprByte scene_memory[SCENE_BYTES], cells[MOST_CELLS];
+    SprBank *bank = banks + number;
+    int result = spr_load_file_into(bank, files[number], file_memory, sizeof file_memory);
+    if (result == SPR_OK)
+        result = spr_level(&level, bank, 0);
+    if (result == SPR_OK)
+        result = spr_scene_open_level(&scene, setup, &level, sheet, scene_memory, SCENE_BYTES);
+    if (result != SPR_OK)
+        return result;
+    spr_tabulate(solid, &level, spr_find_name(bank, "solid"));
+    spr_tabulate(tall, &level, spr_find_name(bank, "tall"));
+    spr_tabulate(cracked, &level, spr_find_name(bank, "cracked"));
+
+    /* A bank never changes, so walls that can break need a copy. */
+    walls = spr_scene_layer(&scene, WALLS);
+    return spr_own_cells(walls, cells, (unsigned long)sizeof cells);
 }
 
-void build_level(void)
+static int is_outside(int x, int y)
 {
-    int column, row;
-    for (row = 0; row < LEVEL_ROWS; row++) {
-        for (column = 0; column < LEVEL_COLUMNS; column++) {
-            SprByte *tile = &tiles[row][column];
-            if (*tile > BRIDGE) {
-                *tile = tile_of(*tile);
-            } else if (*tile == BROKEN_WALL) {
-                *tile = CRACKED_WALL;
-                tiles[row - 1][column] = WALL_TOP;
-            }
-        }
-    }
+    return x < 0 || y < 0 || x >= level.columns * TILE || y >= level.rows * TILE;
 }
 
-int stops_shots(unsigned tile)
+int stops_feet(int x, int y)
 {
-    return tile >= WALL_TOP && tile <= BANNER && tile != BROKEN_WALL;
+    return is_outside(x, y) || solid[spr_cell(walls, x / TILE, y / TILE)];
 }
 
-int stops_feet(unsigned tile)
+int stops_shots(int x, int y)
 {
-    return stops_shots(tile) || tile == BUSH || (tile >= WATER && tile <= SOUTH_BANK);
+    return is_outside(x, y) || tall[spr_cell(walls, x / TILE, y / TILE)];
+}
+
+/* A wall is a face with its top above it. The map has rubble on the ground under both. */
+int break_wall(int x, int y)
+{
+    const int column = x / TILE;
+    int row = y / TILE;
+    if (stops_shots(x, y) && cracked[spr_cell(walls, column, row + 1)])
+        row++;
+    if (!cracked[spr_cell(walls, column, row)])
+        return 0;
+    spr_scene_set_cell(&scene, walls, column, row, 0);
+    spr_scene_set_cell(&scene, walls, column, row - 1, 0);
+    return 1;
 }

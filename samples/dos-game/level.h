@@ -1,27 +1,24 @@
-/* The ground: a grid of the frames of tiles.png. */
+/* The levels. Each is a compressed bank with a map from Tiled, its tiles and its enemies. */
 #ifndef LEVEL_H
 #define LEVEL_H
 
-#include "sprport.h"
+#include "sprscene.h"
 
-enum { TILE = 16, LEVEL_COLUMNS = 40, LEVEL_ROWS = 24 };
-enum { LEVEL_WIDTH = LEVEL_COLUMNS * TILE, LEVEL_HEIGHT = LEVEL_ROWS * TILE };
+enum { LEVEL_COUNT = 2, TILE = 16 };
 
-/* clang-format off */
-enum {
-    GRASS, FLOWERS, BUSH, PATH, FLOOR, MOSS, WALL_TOP, WALL, CRACKED_WALL, BROKEN_WALL,
-    TORCH, BANNER, WATER, NORTH_BANK, SOUTH_BANK, BRIDGE
-};
-/* clang-format on */
+extern SprLevel level;
 
-/* Each row starts as a string, whose end is one more column that never shows. */
-enum { MAP_COLUMNS = LEVEL_COLUMNS + 1 };
-extern SprByte tiles[LEVEL_ROWS][MAP_COLUMNS];
+/* Holds the title as it passes, and then each level in turn. */
+extern SprByte SPR_FAR file_memory[];
 
-/* Sets out the tiles, or after a game mends the walls that it broke. */
-void build_level(void);
+/* Loads a level, and opens the scene on it with no objects. */
+int level_open(int number, const SprSceneSetup *setup, const SprSurface *sheet);
 
-int stops_shots(unsigned tile);
-int stops_feet(unsigned tile);
+/* What the tile at a place in the world does. */
+int stops_feet(int x, int y);
+int stops_shots(int x, int y);
+
+/* Breaks the wall there if it is cracked, and says whether it was. */
+int break_wall(int x, int y);
 
 #endif

@@ -10,6 +10,11 @@ enum { PAGES = 3, MARGIN = 8 };
 
 static SprSurface pages[PAGES];
 
+int screen_open_still(SprSurface *still)
+{
+    return spr_modex_open(SCREEN_HEIGHT, still, 1, VIEW_WIDTH, SCREEN_HEIGHT);
+}
+
 int screen_open(SprSceneSetup *setup, SprSurface *sheet, SprSurface *panel)
 {
     const int result = spr_modex_open_split(SCREEN_HEIGHT, panel, PANEL_HEIGHT, pages, PAGES,

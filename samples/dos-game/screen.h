@@ -7,11 +7,14 @@
 
 enum { SCREEN_HEIGHT = 200, PANEL_HEIGHT = 16 };
 enum { VIEW_WIDTH = 320, VIEW_HEIGHT = SCREEN_HEIGHT - PANEL_HEIGHT };
-enum { SHEET_WIDTH = 256, SHEET_HEIGHT = 16 }; /* of the surface that holds the tiles */
+enum { SHEET_WIDTH = 256, SHEET_HEIGHT = 48 }; /* of the surface where the scene keeps tiles */
+
+/* Sets the mode for a picture that fills the screen. spr_vga_close undoes this, or the next. */
+int screen_open_still(SprSurface *still);
 
 /*
- * Sets the mode, and makes the setup's pages and the sheet. The clip rectangle of `panel` is what
- * shows below the view. spr_vga_close undoes it.
+ * Sets the mode for a level, and makes the setup's pages and the sheet. The clip rectangle of
+ * `panel` is what shows below the view.
  */
 int screen_open(SprSceneSetup *setup, SprSurface *sheet, SprSurface *panel);
 

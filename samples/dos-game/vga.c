@@ -28,10 +28,16 @@ static int new_surface(SprSurface *surface, int width, int height)
 
 static SprSurface screen, back;
 
+int screen_open_still(SprSurface *still)
+{
+    return spr_vga_open(still);
+}
+
 int screen_open(SprSceneSetup *setup, SprSurface *sheet, SprSurface *panel)
 {
-    int result = new_surface(&back, VIEW_WIDTH, VIEW_HEIGHT);
-    if (result == SPR_OK)
+    /* The first level's surfaces serve for the rest. */
+    int result = back.width ? SPR_OK : new_surface(&back, VIEW_WIDTH, VIEW_HEIGHT);
+    if (result == SPR_OK && !sheet->width)
         result = new_surface(sheet, SHEET_WIDTH, SHEET_HEIGHT);
     setup->pages = &back;
     setup->page_count = 1;

@@ -1,6 +1,8 @@
 # samples/dos-game plays a script in DOSBox and on the host, and every frame must be the same.
 set(game ${PROJECT_SOURCE_DIR}/samples/dos-game)
-file(GLOB sheets ${art}/*.png)
+file(GLOB sources ${art}/*.png ${game}/art/*)
+set(specs cast title meadow vault)
+list(TRANSFORM specs REPLACE ".+" "${game}/art/\\0.json")
 set_source_files_properties(${game}/main.c PROPERTIES COMPILE_DEFINITIONS main=game_main)
 
 set(compilers bcc)
@@ -11,11 +13,17 @@ endif()
 foreach(mode vga modex)
   set(bank ${CMAKE_CURRENT_BINARY_DIR}/${mode})
   file(MAKE_DIRECTORY ${bank})
-  add_custom_command(OUTPUT ${bank}/art.h ${bank}/art.c DEPENDS sprc ${game}/art.json ${sheets}
-    COMMAND sprc build -q ${game}/art.json --target ${mode} --format spans
-            -o ${bank}/art.h -o ${bank}/art.c)
-  add_executable(game_judge_${mode} judge.c script.c ${bank}/art.c
+  set(build sprc build -q --palette game.gpl --target ${mode} --format spans)
+  add_custom_command(OUTPUT ${bank}/cast.h ${bank}/cast.c ${bank}/meadow.h ${bank}/vault.h
+    DEPENDS sprc ${sources} WORKING_DIRECTORY ${bank}
+    COMMAND sprc build -q ${specs} -o game.gpl
+    COMMAND ${build} ${game}/art/cast.json -o cast.h -o cast.c
+    COMMAND ${build} ${game}/art/title.json -o TITLE.SPR
+    COMMAND ${build} ${game}/art/meadow.json -o meadow.h -o MEADOW.SPR
+    COMMAND ${build} ${game}/art/vault.json -o vault.h -o VAULT.SPR)
+  add_executable(game_judge_${mode} judge.c script.c ${bank}/cast.c
                  ${game}/main.c ${game}/rules.c ${game}/level.c ${game}/${mode}.c)
+  target_compile_definitions(game_judge_${mode} PRIVATE BANKS="${bank}" MODE="${mode}")
   target_include_directories(game_judge_${mode} PRIVATE ${game} ${bank} $<TARGET_PROPERTY:libsprc,INCLUDE_DIRECTORIES>)
   target_link_libraries(game_judge_${mode} PRIVATE libsprc)
 

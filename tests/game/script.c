@@ -13,18 +13,28 @@ typedef struct Move {
 /* SCRIPT_FRAMES in all. */
 /* clang-format off */
 static const Move moves[] = {
-    {5, 1, 0, 0, -4},
-    {15, 2, KEY_FIRE, 0, 0},
-    {15, 2, KEY_FIRE, -1, 0},
-    {15, 2, KEY_RIGHT, 3, 3},
-    {20, 3, KEY_SWORD, 0, 0},
-    {20, 2, KEY_LEFT, -14, 0},
-    {30, 3, KEY_UP, 1, -5},
-    {10, 2, KEY_RIGHT, 28, 9},
-    {15, 2, KEY_FIRE, 0, 0},
-    {35, 2, KEY_SWORD, 2, 1},
-    {20, 5, KEY_DOWN | KEY_LEFT, 9, 9},
-    {40, 25, 0, 0, 0},
+    /* The title. */
+    {8, 9, 0, 0, 0},
+    {4, 9, KEY_FIRE, 0, 0},
+    /* The meadow: over the bridge, behind a pine, through the wall and down the stairs. */
+    {14, 5, KEY_RIGHT | KEY_FIRE, 8, 3},
+    {6, 5, KEY_SWORD, -18, -7},
+    {23, 5, KEY_UP | KEY_FIRE, -1, 2},
+    {33, 5, KEY_LEFT | KEY_FIRE, 0, 0},
+    {8, 5, KEY_UP | KEY_FIRE, 2, -8},
+    {6, 5, KEY_SWORD, 0, 0},
+    {12, 5, KEY_UP | KEY_FIRE, 9, 5},
+    {13, 5, KEY_RIGHT | KEY_FIRE, 0, 0},
+    {7, 20, 0, 0, 0},
+    /* The vault: up the carpet, through the wall and past the golem. */
+    {17, 10, KEY_RIGHT | KEY_FIRE, 0, -2},
+    {20, 5, KEY_UP | KEY_FIRE, -5, 0},
+    {14, 5, KEY_UP | KEY_FIRE, 9, 0},
+    {7, 20, 0, 0, 0},
+    /* A second game, in which the knight does not fight. */
+    {4, 20, 0, 0, 0},
+    {2, 20, KEY_SWORD, 0, 0},
+    {21, 50, 0, 0, 0},
     {1, 1, KEY_QUIT, 0, 0}
 };
 /* clang-format on */

@@ -5,7 +5,6 @@
  * more.
  */
 #include "sprpage.h"
-#include "sprshape.h"
 
 typedef struct Admission {
     SprScene *scene;

@@ -8,9 +8,22 @@
 
 #include "sprinner.h"
 #include "sprscene.h"
+#include "sprshape.h"
 
 #ifdef SPR_REAL_MODE
 #include "sprcall.h"
+#endif
+
+/* Opening then refuses the other ways of erasing, so these are never reached, nor linked. */
+#ifdef SPR_ONLY_BY_TILES
+#undef spr_erase_list
+#undef spr_save
+#undef spr_restore
+#define spr_erase_list(surface, background, bank, items, count) SPR_BAD_SETUP
+#define spr_save(surface, saves, bank, frame, x, y, flip) SPR_BAD_SETUP
+#define spr_restore(saves, count) ((void)(saves))
+#define spr_measure_saves(saves, room) 0
+#define spr_forget(saves) ((void)(saves))
 #endif
 
 /* An SprDrawn's `how`. */

@@ -41,6 +41,9 @@ static int pages_suit(const SprSceneSetup *setup)
            setup->view_height <= first->clip_bottom - first->clip_top;
 }
 
+#ifdef SPR_ONLY_BY_TILES
+#define can_erase(setup) ((setup)->erase == SPR_BY_TILES && (setup)->map)
+#else
 static int can_erase(const SprSceneSetup *setup)
 {
     int page;
@@ -55,6 +58,7 @@ static int can_erase(const SprSceneSetup *setup)
             return 0;
     return 1;
 }
+#endif
 
 int spr_start_scene(SprScene *scene, const SprSceneSetup *setup)
 {

@@ -73,7 +73,8 @@ typedef struct Placement {
 
     /* The answer. FLIP_COUNT views to a frame, each back to front. */
     PlacedList *views;
-    ChipSetup *setup; /* its colours start out unset */
+    ChipSetup *setup;      /* its colours start out unset */
+    Buffer *map_registers; /* a background's, for each map in turn */
 } Placement;
 
 #define BLITTER(format) .blitter = &(format), .symbol = #format

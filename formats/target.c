@@ -54,6 +54,12 @@ uint32_t format_bit(const Target *target, const Format *format)
     return 1U << position;
 }
 
+const struct Background *target_background(const Target *target)
+{
+    const Format *tiles = format_named(target, "tiles", NULL);
+    return tiles ? tiles->background : NULL;
+}
+
 bool target_has_format(const Target *target, const char *name)
 {
     return format_named(target, name, NULL);

@@ -69,6 +69,9 @@ static inline int target_screen_kind(const Target *target)
     return target->formats[0]->blitter->screen;
 }
 
+/* The chip's, on a target that has the format "tiles"; or null. */
+const struct Background *target_background(const Target *target);
+
 bool target_has_format(const Target *target, const char *name);
 bool target_has_key(const Target *target, const char *name);
 

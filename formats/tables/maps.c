@@ -1,5 +1,5 @@
 /*
- * A view of background tiles, as a map that numbers the bank's distinct patterns.
+ * A view of background tiles. It has a map's two planes, plain, after a shorter head:
  *
  *   left | top | columns | rows      in cells
  *   a pattern's number for each cell; then an attribute for each area
@@ -7,14 +7,12 @@
 #include "tables/tables.h"
 #include "tiles.h"
 
-enum { MOST_TILES = 256 };
-
 static const Rect reach = {INT8_MIN * CELL_SIDE, INT8_MIN *CELL_SIDE, UINT8_MAX *CELL_SIDE,
                            UINT8_MAX *CELL_SIDE};
 
 static bool is_on_grid(ChipTables *tables, const ChipView *view, Point corner)
 {
-    const int32_t side = tables->layout->background->area_side;
+    const int32_t side = area_side(tables->background);
     if (corner.x % side || corner.y % side)
         refuse_view(tables, view, "has background tiles that lie off the grid through its origin",
                     arena_printf(tables->work->arena,
@@ -28,17 +26,12 @@ static bool is_on_grid(ChipTables *tables, const ChipView *view, Point corner)
 
 static void add_cells(ChipTables *tables, const uint8_t *payload, Record *record)
 {
-    const Background *background = tables->layout->background;
-    const size_t bytes = (size_t)background->pattern_bytes, stride = 1 + bytes;
+    const size_t bytes = tables->background->pattern_bytes, stride = 1 + bytes;
     const size_t columns = payload[TILES_COLUMNS], count = columns * payload[TILES_ROWS];
-    const size_t step = (size_t)background->area_side / CELL_SIDE;
+    const size_t step = (size_t)1 << tables->background->area_shift;
     const uint8_t *cells = payload + TILES_CELLS;
-    /* Tile 0 is the blank one. */
-    pattern_number(&tables->tiles, (Bytes){ARENA_NEW(tables->work->arena, uint8_t, bytes), bytes},
-                   bytes);
     for (size_t i = 0; i < count; i++)
-        record_byte(record,
-                    pattern_number(&tables->tiles, (Bytes){cells + i * stride + 1, bytes}, bytes));
+        record_byte(record, patterns_add(&tables->tiles, (Bytes){cells + i * stride + 1, bytes}));
     for (size_t i = 0; i < count; i++)
         if (i % columns % step == 0 && i / columns % step == 0)
             record_byte(record, cells[i * stride]);
@@ -64,15 +57,31 @@ void write_map(ChipTables *tables, const ChipView *view, Record *record)
     }
 }
 
-void add_tiles(ChipTables *tables, const char *option)
+Bytes registers_to_load(Arena *arena, const Background *background, const uint8_t *registers)
 {
-    const size_t count = tables->tiles.numbers.count;
-    if (count > MOST_TILES) {
+    Buffer out = {.arena = arena};
+    for (size_t i = 0; i < background->register_count; i++)
+        buffer_u8(&out, registers[i] == SPR_UNSET ? background->black : registers[i]);
+    return buffer_bytes(&out);
+}
+
+void add_tiles(ChipTables *tables, const char *colours_name, const char *option)
+{
+    const size_t count = tables->tiles.count;
+    if (!count)
+        return;
+    if (count > MOST_PATTERNS) {
         work_error(tables->work, (Place){0},
                    "the maps take %zu distinct tiles, and the background has only %d", count,
-                   MOST_TILES);
+                   MOST_PATTERNS);
         work_hint(tables->work, "repeat more cells, or split the frames into several banks");
     }
+    if (tables->tile_registers)
+        add_chip_array(tables,
+                       (ChipArray){colours_name,
+                                   registers_to_load(tables->work->arena, tables->background,
+                                                     tables->tile_registers),
+                                   NULL});
     add_chip_number(tables, "BG_TILE_COUNT", count);
-    add_chip_array(tables, (ChipArray){"bg_tiles", buffer_bytes(&tables->tiles.bytes), option});
+    add_chip_array(tables, (ChipArray){"bg_tiles", buffer_bytes(&tables->tiles.store), option});
 }

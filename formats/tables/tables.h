@@ -6,6 +6,7 @@
 #ifndef SPRC_TABLES_TABLES_H
 #define SPRC_TABLES_TABLES_H
 
+#include "background/background.h"
 #include "model/model.h"
 #include "object/object.h"
 #include "target.h"
@@ -51,6 +52,7 @@ typedef struct ChipTables {
     /* What a layout is given. */
     Work *work;
     const struct ChipLayout *layout;
+    const Background *background; /* or null */
     const ChipSetup *setup;
     const Palette *palette;
     bool has_entries; /* some sprite has the format "hardware" */
@@ -60,8 +62,8 @@ typedef struct ChipTables {
     LIST(ChipNumber) numbers;
     Requirement requirement; /* if it has a name */
     Patterns patterns;       /* for the chip's memory */
-    Patterns tiles;          /* for the background's */
-    const uint8_t *tile_registers;
+    Table tiles;             /* for the background's; it starts with those that the maps need */
+    const uint8_t *tile_registers; /* of the frames in the format "tiles", if there are any */
     Palette colours; /* starts as `palette`, and gains any registers that the chip adds */
     bool refused;    /* one of the current sprite's views has been */
 } ChipTables;
@@ -71,7 +73,6 @@ typedef struct ChipLayout {
     void (*finish)(ChipTables *tables);
     /* Views are bytes that number their patterns, so no payload has a symbol. */
     bool numbers_patterns;
-    const struct Background *background; /* or null */
 } ChipLayout;
 
 /* In place of `write_view`, for a view that has background tiles. */
@@ -89,8 +90,12 @@ int32_t pattern_number(Patterns *patterns, Bytes pattern, size_t stride);
 /* The machine's number for what a colour register holds, or `unset`. */
 unsigned register_colour(const ChipTables *tables, size_t number, unsigned unset);
 
-/* Adds the patterns that the maps number. `option` is as in a ChipArray. */
-void add_tiles(ChipTables *tables, const char *option);
+/* Adds the background's patterns, and the frames' colours, if there are any. `option` is the
+ * patterns'. */
+void add_tiles(ChipTables *tables, const char *colours_name, const char *option);
+
+/* A background's registers as the routines load them. */
+Bytes registers_to_load(Arena *arena, const Background *background, const uint8_t *registers);
 
 /* The hint for a view that lies too far from its origin. */
 const char *how_to_centre(const ChipView *view);

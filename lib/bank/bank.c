@@ -337,6 +337,8 @@ static void read_head(Bank *bank)
         bank->chip.entry_height = chip[SPR_CHIP_ENTRY_HEIGHT];
         bank->chip.first_tile = chip[SPR_CHIP_FIRST_TILE];
     }
+    bank->map_registers.data = spr_section(&bank->opened, SPR_TAG_BACKGROUNDS, &size);
+    bank->map_registers.size = size;
     bank->flip_shift = head[SPR_HEAD_FLIP_SHIFT];
     bank->sprite_count = (uint32_t)spr_table_count(&bank->opened, SPR_TABLE_SPRITES);
     bank->frame_count = (uint32_t)spr_table_count(&bank->opened, SPR_TABLE_FRAMES);

@@ -33,6 +33,7 @@ typedef struct Bank {
     uint32_t sprite_count, frame_count, slot_count;
     LIST(Map) maps;         /* as the blitter reads them. See bank_frame_of */
     Table text_ids;         /* of the texts in them */
+    Bytes map_registers;    /* a chip's, for each of them; or none */
     uint32_t first_tileset; /* the sprites from this one on hold their tiles */
 } Bank;
 

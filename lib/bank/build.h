@@ -20,8 +20,9 @@ typedef struct BankPlan {
     const Format *code; /* for the CPU that its sprites agree on, or else the default; or null */
     int32_t pitch;
     SprPacking packing;
-    ChipSetup *chip; /* filled in when hardware pieces are encoded */
-    Table *payloads; /* its store gets them, each once, in the order of the file */
+    ChipSetup *chip;       /* filled in when hardware pieces are encoded */
+    Buffer *map_registers; /* and when a background's maps are */
+    Table *payloads;       /* its store gets them, each once, in the order of the file */
     SpriteStorage *sprites;
     StorageList *alternatives; /* for each sprite, the other ways that "auto" may choose */
 } BankPlan;

@@ -219,14 +219,16 @@ PieceList encode_leaf(Work *work, const Model *model, const BankPlan *plan, cons
 static bool place_frames(Work *work, const EncodeJob *job, const Format *format)
 {
     const Model *model = job->model;
-    bool *chosen = ARENA_NEW(work->arena, bool, model->sprites.count), any = false;
+    bool *chosen = ARENA_NEW(work->arena, bool, model->sprites.count);
+    bool any = format->background && model->maps.count;
     for (size_t s = 0; s < model->sprites.count; s++)
         any |= chosen[s] = job->plan->sprites[s].format == format;
     if (!any)
         return true;
     const size_t count = (size_t)model->frame_count * FLIP_COUNT;
     PlacedList *views = ARENA_NEW(work->arena, PlacedList, count);
-    if (!format->place(&(Placement){format, work, model, chosen, views, job->plan->chip}))
+    if (!format->place(&(Placement){format, work, model, chosen, views, job->plan->chip,
+                                    job->plan->map_registers}))
         return false;
     for (size_t v = 0; v < count; v++)
         for (size_t i = 0; i < views[v].count; i++) {

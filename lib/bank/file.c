@@ -103,6 +103,9 @@ static void add_sections(const BankDraft *draft, Buffer *head, size_t first_shap
         chip[SPR_CHIP_ENTRY_HEIGHT] = plan->chip->entry_height;
         chip[SPR_CHIP_FIRST_TILE] = plan->chip->first_tile;
     }
+    if (plan->map_registers->size)
+        memcpy(add_section(head, SPR_TAG_BACKGROUNDS, plan->map_registers->size),
+               plan->map_registers->data, plan->map_registers->size);
     if (plan->code != format_named(plan->target, "code", NULL))
         *add_section(head, SPR_TAG_CPU, 1) = cpu_of(plan->code);
     if (draft->model->palette.has_hardware)

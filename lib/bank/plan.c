@@ -1,6 +1,7 @@
 /* Turns the words of a spec into a target, a packing and each sprite's format. */
 #include "bank/build.h"
 #include "packed.h"
+#include "tiles.h"
 
 #include <string.h>
 
@@ -160,7 +161,9 @@ static const Format *plan_format(Work *work, const Target *target, Model *model,
         return NULL;
     const Format *format = format_named(target, name.text, sprite->cpu.text);
     /* Tiles must cover what is behind them, and a sprite chip shows far too few. */
-    if (sprite->tileset && (format->xors || format->place))
+    if (sprite->tileset && target_background(target))
+        format = &tileset_format;
+    else if (sprite->tileset && (format->xors || format->place))
         format = format_named(target, NULL, sprite->cpu.text);
     model->formats_used |= format_bit(target, format);
     sprite->rules.hides_zero = format->xors;
@@ -204,12 +207,14 @@ bool plan_formats(Work *work, Model *model, BankPlan *plan)
     memset(plan->chip->colours, SPR_UNSET, SPR_CHIP_COLOURS);
     plan->packing = packing_asked(target, model);
     bool shifts = plan->packing.flags & SPR_PACK_SHIFTED; /* unless a sprite stores phases */
+    plan->map_registers = ARENA_NEW(work->arena, Buffer, 1);
+    plan->map_registers->arena = work->arena;
     GivenNumber pitch = {.value = -1};
     for (size_t s = 0; s < model->sprites.count; s++) {
         Sprite *sprite = &model->sprites.items[s];
         sprite->erase &= target->has_shapes;
-        const bool automatic = is_automatic(sprite);
         const Format *format = plan->sprites[s].format = plan_format(work, target, model, sprite);
+        const bool automatic = is_automatic(sprite) && format != &tileset_format;
         if (!format)
             continue;
         if (sprite->grid)

@@ -20,6 +20,9 @@ bool check_maps(Work *work, const Check *check);
 bool check_palette(Work *work, const Check *check);
 bool check_fonts(Work *work, const Check *check);
 
+/* Part of check_pictures: every pixel of each map, where a chip shows it as a background. */
+bool check_backgrounds(Work *work, const Check *check);
+
 /* The palette, and every flip of every frame. Only after check_tables and colour_assign. */
 bool check_pictures(Work *work, const Check *check);
 

@@ -424,5 +424,6 @@ static void check_frame(Work *work, size_t index, void *shared)
 bool check_pictures(Work *work, const Check *check)
 {
     return check_palette(work, check) && check_fonts(work, check) &&
-           work_parallel(work, check->model->frame_count, check_frame, (void *)check);
+           work_parallel(work, check->model->frame_count, check_frame, (void *)check) &&
+           check_backgrounds(work, check);
 }

@@ -36,6 +36,7 @@ typedef struct Gamut {
     bool draws_by_number; /* a game sets a colour by the machine's number, not by a bank's index */
     bool has_palette_registers; /* any index can show any colour */
     int32_t colours_per_format; /* if its sprites, or its tiles, have fewer than it has indices */
+    bool has_background; /* a chip shows its maps, each in a backdrop and that many colours */
 
     /* Of several numbers that show one colour, the one to use. Null if there are no such. */
     uint8_t (*usual_number)(const Colour *table, uint8_t number);

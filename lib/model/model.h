@@ -116,6 +116,7 @@ typedef struct ColourRules {
     bool stays_exact;               /* "colours" may not change it */
     bool hides_zero;                /* its format can't show index 0 */
     bool needs_transparent;         /* its format spends an index on clear pixels */
+    bool is_unshown;                /* see colour/unshown.h */
     const Recolouring *recolouring; /* or null */
 } ColourRules;
 
@@ -200,6 +201,8 @@ typedef struct NamedColour {
     uint8_t number;    /* set by colour_assign: its index, or the machine's number for it */
 } NamedColour;
 
+typedef LIST(struct ColourSource *) ColourSourceList;
+
 typedef struct Model {
     LIST(Sprite) sprites;
     LIST(Map) maps;
@@ -222,7 +225,7 @@ typedef struct Model {
     GivenNumber colours; /* the most that the art may keep */
     Loss losses[LOSS_KINDS];
     GivenNumber transparent; /* the index that stands for clear: as asked for, and then as chosen */
-    LIST(struct ColourSource *) sources;
+    ColourSourceList sources;
     uint32_t moved_indices; /* how many of the artists' indices could not be kept */
     bool finished;          /* model_finish has passed, though some sprites may have had errors */
     PathList files;         /* every file that was read */

@@ -25,6 +25,14 @@ static inline const Pixel *picture_row(const Picture *picture, int32_t row)
     return picture->pixels + (size_t)row * picture->stride;
 }
 
+/* A point is measured from the origin. Outside the box, all is clear. */
+static inline Pixel picture_at(const Picture *picture, Point at)
+{
+    return rect_contains(picture->box, (Rect){at.x, at.y, 1, 1})
+               ? picture_row(picture, at.y - picture->box.y)[at.x - picture->box.x]
+               : PIXEL_CLEAR;
+}
+
 /* Passes over pixels that are all clear, or all opaque: four at a time while it can. */
 static inline int32_t end_of_run(const Pixel *row, int32_t x, int32_t width, bool clear)
 {

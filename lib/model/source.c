@@ -1,6 +1,7 @@
 #include "model/source.h"
 
 #include "base/table.h"
+#include "model/colour/unshown.h"
 #include "model/gamut.h"
 
 #include <stdlib.h>
@@ -11,7 +12,7 @@ static bool same_rules(const ColourRules *a, const ColourRules *b)
            a->alpha_threshold == b->alpha_threshold && a->hides_zero == b->hides_zero &&
            a->needs_transparent == b->needs_transparent && a->nearest == b->nearest &&
            a->forbids_nearest == b->forbids_nearest && a->stays_exact == b->stays_exact &&
-           a->recolouring == b->recolouring;
+           a->is_unshown == b->is_unshown && a->recolouring == b->recolouring;
 }
 
 static ColourSource *source_for(Arena *arena, Model *model, Sheet *sheet, const ColourRules *rules)
@@ -357,6 +358,7 @@ static void find_keys_in_use(Arena *scratch, const Model *model)
 
 bool sources_survey(Work *work, Model *model)
 {
+    const bool *unshown = unshown_frames(work->arena, model);
     LIST_EACH (const Sprite, sprite, model->sprites) {
         const ColourRules plain = {.nearest = sprite->rules.nearest,
                                    .forbids_nearest = sprite->rules.forbids_nearest,
@@ -364,10 +366,12 @@ bool sources_survey(Work *work, Model *model)
                                    .hides_zero = sprite->rules.hides_zero};
         for (uint32_t f = 0; !sprite->composite && f < sprite->frames.count; f++) {
             Frame *frame = &sprite->frames.items[f];
-            add_region(work->arena, model, &frame->region, &sprite->rules, f)->padded |=
+            ColourRules rules = sprite->rules;
+            rules.is_unshown = unshown[sprite->first_frame + f];
+            add_region(work->arena, model, &frame->region, &rules, f)->padded |=
                 frame_is_padded(frame) || frame->region.solid;
             LIST_EACH (SheetRegion, overlay, frame->overlays)
-                add_region(work->arena, model, overlay, &sprite->rules, f);
+                add_region(work->arena, model, overlay, &rules, f);
             if (frame->outline || mask_adds_pixels(&frame->region))
                 add_region(work->arena, model, &frame->fill, &plain, f);
         }

@@ -28,7 +28,8 @@ static void add_word(Buffer *key, GivenWord word)
 static void describe(Buffer *key, const Sprite *sprite, const Frame *frame, uint64_t hash)
 {
     const bool switches[] = {sprite->composite, sprite->clip,    sprite->trim,
-                             sprite->erase,     sprite->on_grid, sprite->rules.hides_zero};
+                             sprite->erase,     sprite->on_grid, sprite->rules.hides_zero,
+                             sprite->tileset};
     const int32_t numbers[] = {(int32_t)sprite->mirror, sprite->phases.value, frame->mirror.x,
                                frame->mirror.y, frame->outline};
     buffer_add(key, switches, sizeof switches);

@@ -128,11 +128,14 @@ static void pad_to_blob(const ObjectBuilder *builder)
 static void check_include_fits(const ObjectBuilder *builder)
 {
     const Target *target = builder->bank->target;
-    if (builder->object->include_bytes < target->addressing->space)
+    size_t bytes = builder->object->include_bytes;
+    LIST_EACH (Symbol *const, symbol, builder->object->symbols)
+        bytes -= (*symbol)->omission ? (*symbol)->bytes.size : 0;
+    if (bytes < target->addressing->space)
         return;
     work_error(builder->work, (Place){0},
-               "the include comes to %zu bytes, and the CPU of %s addresses only %u KB",
-               builder->object->include_bytes, target->name, target->addressing->space / 1024);
+               "the include comes to %zu bytes, and the CPU of %s addresses only %u KB", bytes,
+               target->name, target->addressing->space / 1024);
     work_hint(builder->work,
               "store fewer %sflips, or split it into several banks; sprc info shows where the "
               "bytes of a .spr file go",
@@ -147,6 +150,8 @@ const Object *object_build(Work *work, const Bank *bank, const ObjectRequest *re
     const Target *target = bank->target;
     const bool is_linked = target->addressing;
     const unsigned with_blocks = is_linked ? IN_C : IN_BOTH;
+    const uint32_t frame_count =
+        target_background(target) ? bank_first_tile(bank) : bank->frame_count;
     Object *object = ARENA_NEW(work->arena, Object, 1);
     *object = (Object){.arena = work->arena,
                        .prefix = request->prefix,
@@ -159,7 +164,8 @@ const Object *object_build(Work *work, const Bank *bank, const ObjectRequest *re
                              .bank = bank,
                              .request = *request,
                              .object = object,
-                             .view_count = (size_t)bank->frame_count << bank->flip_shift,
+                             .frame_count = frame_count,
+                             .view_count = (size_t)frame_count << bank->flip_shift,
                              .colours = &bank->palette,
                              .names.arena = work->arena,
                              .owner = "the bank itself"};

@@ -2,7 +2,7 @@
 #ifndef SPRC_OBJECT_BUILD_H
 #define SPRC_OBJECT_BUILD_H
 
-#include "bank/bank.h"
+#include "bank/backgrounds.h"
 #include "object/object.h"
 
 /* The forms in which the game gets the data. Each brings the symbols and constants that it needs.
@@ -34,6 +34,7 @@ typedef struct ObjectBuilder {
     const Bank *bank;
     ObjectRequest request;
     Object *object;
+    uint32_t frame_count; /* that have views: a chip shows its tilesets only through the maps */
     size_t view_count;
     Symbol **slots;   /* the block of each; slots that share a block share a symbol */
     bool *slot_named; /* by a view that draws it */
@@ -43,7 +44,8 @@ typedef struct ObjectBuilder {
     Record *chip_views, *chip_maps;
     /* Where the chip's views number their patterns, they stand in for the payloads. Else null. */
     const Symbol **view_symbols, **map_symbols;
-    const Palette *colours; /* the bank's, with any registers that the chip adds */
+    const Backgrounds *backgrounds; /* null unless it has maps or frames of tiles for such a chip */
+    const Palette *colours;         /* the bank's, with any registers that the chip adds */
 
     Table names;
     LIST(const char *) owners; /* who made each name, for the error if two collide */
@@ -71,6 +73,9 @@ void name_maps(ObjectBuilder *builder);
 /* linked_tables.c: hands each view to the target's sprite chip. False after an error. */
 bool lay_out_chip(ObjectBuilder *builder);
 void add_linked_tables(ObjectBuilder *builder);
+
+/* map_tables.c: the part of those for a bank that has maps. */
+void add_map_tables(ObjectBuilder *builder);
 
 /* guards.c: what stops a program that would draw the bank wrongly, or slowly. */
 void add_cpu_refusals(ObjectBuilder *builder);

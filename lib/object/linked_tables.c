@@ -57,17 +57,25 @@ bool lay_out_chip(ObjectBuilder *builder)
     ChipTables *chip = ARENA_NEW(arena, ChipTables, 1);
     *chip = (ChipTables){.work = builder->work,
                          .layout = bank->target->layout,
+                         .background = target_background(bank->target),
                          .setup = &bank->chip,
                          .palette = &bank->palette,
                          .has_entries = bank_has_layout(bank, SPR_LAYOUT_HARDWARE),
                          .patterns = {{.arena = arena}, {.arena = arena}},
-                         .tiles = {{.arena = arena}, {.arena = arena}},
                          .colours = bank->palette};
+    const bool has_frames_of_tiles = bank_has_layout(bank, SPR_LAYOUT_TILES);
+    if (chip->background && (has_frames_of_tiles || bank->maps.count)) {
+        Backgrounds *backgrounds = ARENA_NEW(arena, Backgrounds, 1);
+        if (!bank_backgrounds(builder->work, bank, backgrounds))
+            return false;
+        builder->backgrounds = backgrounds;
+        chip->tiles = backgrounds->patterns;
+    }
     builder->chip = chip;
     builder->colours = &chip->colours;
     builder->chip_views = ARENA_NEW(arena, Record, builder->view_count);
     builder->chip_maps = ARENA_NEW(arena, Record, builder->view_count);
-    for (uint32_t frame = 0; frame < bank->frame_count; frame++) {
+    for (uint32_t frame = 0; frame < builder->frame_count; frame++) {
         chip->refused &= frame != bank_sprite_of(bank, frame).first_frame;
         for (unsigned flip = 0; flip < 1U << bank->flip_shift; flip++)
             lay_out_chip_view(builder, chip, frame, flip);
@@ -78,11 +86,9 @@ bool lay_out_chip(ObjectBuilder *builder)
         builder->object->payloads = builder->object->patterns = (Bytes){
             (const uint8_t *)buffer_string(&chip->patterns.bytes), chip->patterns.bytes.size};
     }
-    if (bank_has_layout(bank, SPR_LAYOUT_TILES)) {
+    if (has_frames_of_tiles)
         builder->map_symbols = ARENA_NEW(arena, const Symbol *, builder->view_count);
-        builder->object->tiles =
-            (Bytes){(const uint8_t *)buffer_string(&chip->tiles.bytes), chip->tiles.bytes.size};
-    }
+    builder->object->tiles = buffer_bytes(&chip->tiles.store);
     return builder->work->errors == errors_before;
 }
 
@@ -279,10 +285,21 @@ static Symbol *add_table_by_view(Linker *linker, const char *name,
                                  const Symbol *(*item_of)(Linker *, uint32_t frame, unsigned flip))
 {
     Record record = record_new(linker->object);
-    for (uint32_t frame = 0; frame < linker->bank->frame_count; frame++)
+    for (uint32_t frame = 0; frame < linker->builder->frame_count; frame++)
         for (unsigned flip = 0; flip < 1U << linker->bank->flip_shift; flip++)
             record_address(&record, item_of(linker, frame, flip), 0);
     return add_table(linker, name, &record);
+}
+
+/* What a game hands to the routines. */
+static void fill_bank(Linker *linker, Symbol *root, const Symbol *views, const Symbol *animations)
+{
+    Record head = record_new(linker->object);
+    record_address(&head, views, 0);
+    record_address(&head, animations, 0);
+    record_small(&head, linker->bank->flip_shift);
+    record_small(&head, linker->bank->packing.planes);
+    symbol_fill(root, &head);
 }
 
 void add_linked_tables(ObjectBuilder *builder)
@@ -298,20 +315,22 @@ void add_linked_tables(ObjectBuilder *builder)
         for (size_t i = first_for_drawing; i < object->symbols.count; i++)
             object->symbols.items[i]->languages = IN_ASSEMBLER;
 
-    Record animations = record_new(object), head = record_new(object), colours = record_new(object);
+    Record steps = record_new(object), colours = record_new(object);
     for (uint32_t a = 0; a < spr_table_count(&bank->opened, SPR_TABLE_ANIMATIONS); a++)
-        record_address(&animations, steps_of(&linker, a), 0);
-    record_address(&head, views, 0);
-    record_address(&head, add_table(&linker, "animations", &animations), 0);
-    record_small(&head, bank->flip_shift);
-    record_small(&head, bank->packing.planes);
-    symbol_fill(root, &head);
-    if (builder->map_symbols)
-        add_table_by_view(&linker, "maps", map_of);
+        record_address(&steps, steps_of(&linker, a), 0);
+    const Symbol *animations = add_table(&linker, "animations", &steps);
+    fill_bank(&linker, root, views, animations);
+    if (builder->map_symbols) {
+        const Symbol *maps = add_table_by_view(&linker, "maps", map_of);
+        fill_bank(&linker, new_table(&linker, "bg_bank", SECTION_TABLES, IN_BOTH), maps,
+                  animations);
+    }
     if (has_marks(bank))
         add_table_by_view(&linker, "marks", marks_of);
     for (int32_t i = 0; i < builder->colours->count; i++)
         record_small(&colours, builder->colours->hardware[i]);
     add_table(&linker, "colours", &colours);
+    if (bank->maps.count)
+        add_map_tables(builder);
     new_table(&linker, "bank_end", SECTION_PAYLOADS, IN_ASSEMBLER);
 }

@@ -338,7 +338,8 @@ void name_everything(ObjectBuilder *builder)
     for (uint32_t s = 0; s < bank->sprite_count; s++) {
         const BankSprite sprite = start_sprite(builder, s);
         define_sprite(builder, s, &sprite);
-        if (builder->view_symbols || !bank_is_composite(bank, &sprite))
+        if (sprite.first_frame < builder->frame_count &&
+            (builder->view_symbols || !bank_is_composite(bank, &sprite)))
             name_views(builder, &sprite);
     }
     /* On a packed screen a composite's parts can have payloads of their own. They come last. */

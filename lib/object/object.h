@@ -63,6 +63,7 @@ struct Symbol {
     Section section;
     unsigned languages;
     const char *option;     /* if set, it is left out unless the game defines this name */
+    const char *omission;   /* if set, an include has only its label if the game defines this */
     const Refusal *refusal; /* of programs that can't hold it; or null */
     size_t padding;         /* how many of the bytes after its own follow it in an include */
     size_t offset;          /* from the start of an include */

@@ -152,13 +152,15 @@ static void add_symbol(Include *include, const Symbol *symbol)
     if (symbol->option)
         TEXT_LINES(&include->text, dialect->if_defined, symbol->option);
     TEXT_LINES(&include->text, dialect->label, symbol->name);
+    if (symbol->omission)
+        TEXT_LINES(&include->text, dialect->if_undefined, symbol->omission);
     if (symbol->type == FIELD_BYTE)
         text_bytes(&include->text,
                    (Bytes){symbol->bytes.data, symbol->bytes.size + symbol->padding},
                    dialect->data[1], dialect->line_end);
     else
         add_fields(include, symbol);
-    if (symbol->option)
+    if (symbol->option || symbol->omission)
         text_lines(&include->text, dialect->end_if, NULL);
 }
 

@@ -3,12 +3,7 @@
         .import pace
 
 VIC_BORDER      = $D020
-VIC_BACKGROUND  = $D021
-COLOURS         = $D800
 BLACK           = 0
-BLUE            = 6
-GREY            = 12
-COLUMNS         = 40
 LEDGE_ROW       = 17
 
 BATS            = 21
@@ -21,7 +16,7 @@ tick:           .res 1
 phases:         .res SPR_OBJECTS
 
         .code
-main:   jsr draw_ledge
+main:   jsr draw_cave
         ldx #SPR_OBJECTS-1
 :       lda start_x_low,x
         sta spr_x_low,x
@@ -109,36 +104,26 @@ animate:
 :       sta phases,x
         jmp spr_show
 
-draw_ledge:
+draw_cave:
         lda #BLACK
         sta VIC_BORDER
-        lda #BLUE
-        sta VIC_BACKGROUND
-        ldx #0
-        txa
-:       .repeat 4, quarter
-        sta SCREEN+quarter*250,x
-        .endrepeat
-        inx
-        cpx #250
-        bne :-
-        ldx #2*8-1
-:       lda shapes,x
-        sta CHARACTERS,x
-        dex
-        bpl :-
-        ldx #COLUMNS-1
-:       lda #1
-        sta SCREEN+LEDGE_ROW*COLUMNS,x
-        lda #GREY
-        sta COLOURS+LEDGE_ROW*COLUMNS,x
-        dex
-        bpl :-
-        rts
+        spr_set spr_patterns, cave_bg_tiles
+        ldx #<CAVE_BG_TILE_COUNT
+        lda #>CHARACTERS
+        jsr spr_load_patterns
+        spr_point cave_cave_bg_colours
+        jsr spr_load_colours
+        spr_point cave_cave_background
+        jsr spr_open_map
+        spr_set spr_screen, SCREEN
+        spr_set spr_x, 0
+        spr_set spr_y, 0
+        lda #40
+        ldx #25
+        jmp spr_copy_window
 
         .rodata
-shapes: .res 8, 0
-        .byte %11111110, %11111110, %11111110, 0, %11101111, %11101111, %11101111, 0
+        .include "cave.inc"
 wave:   .byte 0, 1, 2, 3, 3, 2, 1, 0
 
 ; Emits one column of the cast.

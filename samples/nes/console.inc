@@ -15,7 +15,6 @@ MASK_SPRITES    = $10
 MASK_BACKGROUND = $08
 MASK_LEFT_EDGE  = $06                   ; show the leftmost 8 pixels of both
 
-NAMETABLE       = $2000
 TILE_PALETTES   = $3F00
 SPRITE_PALETTES = $3F10
 

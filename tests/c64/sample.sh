@@ -4,7 +4,8 @@
 
 "$sample/build"
 [ -s demo.prg ]
-link "$sample/demo.s" "$here/pace.s"
+link_6502 "$sample/prg.cfg" program.prg "-D SPR_POINTERS=0x43F8 -D SPR_MAPS" "$sample/demo.s" \
+    "$here/pace.s"
 write_plan "$here/sample.awk" -f "$here/cast.awk"
 boot pal
 judge "$sample/cast.png"

@@ -38,6 +38,9 @@ add_golden_script(bbc_shifting bench/bbc.sh)
 add_golden_script(amiga_channels bench/amiga.sh mame)
 add_golden_script(nes_oam bench/nes.sh)
 add_golden_script(c64_sort bench/c64.sh)
+foreach(machine nes c64)
+  add_golden_script(${machine}_maps bench/maps.sh ${machine})
+endforeach()
 
 add_custom_target(golden-programs)
 add_dependencies(golden-programs sprc drawbench movebench scenebench cardbench bench386 z80bench

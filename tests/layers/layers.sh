@@ -19,7 +19,7 @@ layer() {
     forbid "$1 may include only: $2" '^#include "' "#include \"($(echo "$2" | tr ' ' '|'))" "$1"
 }
 
-formats="format.h target.h colours.h packed.h tiles.h shape.h hardware/ tables/"
+formats="format.h target.h colours.h packed.h tiles.h shape.h background/ hardware/ tables/"
 layer lib/blit    "[a-z0-9]*\\.h"
 layer lib/base    "base/ sprc.h"
 layer lib/cpu     "base/ cpu/"

@@ -9,7 +9,7 @@ measure_colours
 "$sample/build"
 [ "$(wc -c <demo.nes)" -eq $((16 + 16384 + 8192)) ]
 echo ".byte $ticks" | sed 's/\([0-9]\) /\1, /g' >ticks.inc
-play "$here/watched.s"
+play "$here/watched.s" "-D SPR_MAPS"
 write_plan "$here/sample.awk" -f "$here/cast.awk" -v ticks="$ticks"
 judge "$sample/cast.png"
 

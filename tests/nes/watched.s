@@ -20,10 +20,16 @@ watch:  lda actors+Actor::across+Motion::place
         sbc cast+Actor::across+Motion::place
         sta tick                        ; the knight walks a pixel a tick
         cmp #1
-        bne :+
+        bne publish
+        ldy #64
+:       dex                             ; the first NMI has yet to turn the picture on
+        bne :-
+        dey
+        bne :-
         shoot
         sta taken
-:       jsr spr_oam_publish
+publish:
+        jsr spr_oam_publish
         ldx taken
         lda wanted,x
         beq done

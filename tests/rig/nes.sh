@@ -3,9 +3,9 @@ target=nes MARK=0x7ff
 . "$(dirname "$0")/../rig/mame.sh"
 sample=$samples/nes
 
-# play SOURCE: links a cartridge, and boots it.
+# play SOURCE [CA65-OPTIONS]: links a cartridge, and boots it.
 play() {
-    link_6502 "$sample/nrom.cfg" program.nes "-D SPR_TICK_MS=17" "$1"
+    link_6502 "$sample/nrom.cfg" program.nes "-D SPR_TICK_MS=17 ${2:-}" "$1"
     DUMP=0x600,260 run_mame nes 1789772.7 -cart program.nes
 }
 

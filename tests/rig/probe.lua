@@ -32,6 +32,12 @@ local function obey(_, data)
     end
 end
 
+if os.getenv("LOAD") then
+    local first, path = os.getenv("LOAD"):match("(%w+),(.+)")
+    local bytes = assert(io.open(path, "rb")):read("a")
+    for at = 1, #bytes do memory:write_u8(tonumber(first) + at - 1, bytes:byte(at)) end
+end
+
 -- A global, or the tap would be collected.
 TAP = memory:install_write_tap(mark, mark + memory.data_width // 8 - 1, "mark", obey)
 

@@ -5,8 +5,8 @@
 #include "model/gamut.h"
 #include "tiles.h"
 
-/* The registers of its background: $D022, $D023, and 1 for the multicolour mode. */
-enum { C64_SHARED_1, C64_SHARED_2, C64_MULTICOLOUR };
+/* The registers of its background: $D022, $D023, 1 for the multicolour mode, and $D021. */
+enum { C64_SHARED_1, C64_SHARED_2, C64_MULTICOLOUR, C64_BACKDROP, C64_REGISTERS };
 
 extern const Gamut c64_gamut;
 extern const Background c64_background;

@@ -61,4 +61,5 @@ const Gamut c64_gamut = {.machine = "the C64",
                          .index_count = C64_COLOURS,
                          .colour_count = C64_COLOURS,
                          .draws_by_number = true,
+                         .has_background = true,
                          TABLES(tables)};

@@ -41,14 +41,13 @@ static void finish(ChipTables *tables)
     add_chip_number(tables, "MULTICOLOUR_1", register_colour(tables, 0, 0));
     add_chip_number(tables, "MULTICOLOUR_2", register_colour(tables, 1, 0));
     add_chip_array(tables, (ChipArray){"blocks", buffer_bytes(&tables->patterns.bytes), NULL});
+    add_tiles(tables, "bg_colours", NULL);
     const uint8_t *registers = tables->tile_registers;
     if (!registers)
         return;
     add_chip_number(tables, "BG_MULTICOLOUR", registers[C64_MULTICOLOUR]);
     add_chip_number(tables, "BG_COLOUR_1", registers[C64_SHARED_1]);
     add_chip_number(tables, "BG_COLOUR_2", registers[C64_SHARED_2]);
-    add_tiles(tables, NULL);
 }
 
-const ChipLayout c64_layout = {write_view, finish, .numbers_patterns = true,
-                               .background = &c64_background};
+const ChipLayout c64_layout = {write_view, finish, .numbers_patterns = true};

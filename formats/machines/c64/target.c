@@ -3,7 +3,7 @@
 #include "machines/c64/c64.h"
 #include "tables/tables.h"
 
-static const Format *const formats[] = {&c64_hardware, &c64_tiles, NULL};
+static const Format *const formats[] = {&c64_hardware, &c64_tiles, &tileset_format, NULL};
 
 static const TargetKey *const keys[] = {&sprite_palettes_key, NULL};
 

@@ -8,9 +8,10 @@ static bool nes_solve(Arena *scratch, const AreaNeed *needs, size_t count, uint8
 {
     Palettes palettes = {.count = PALETTES, .colours = PALETTE_ENTRIES - 1};
     ColourSet *sets = ARENA_NEW(scratch, ColourSet, count);
+    ColourSet all = 0;
     for (size_t i = 0; i < count; i++)
-        sets[i] = needs[i].colours;
-    if (!pack_palettes(&palettes, sets, count, 0))
+        all |= sets[i] = needs[i].colours;
+    if (!pack_palettes(&palettes, sets, count, all))
         return false;
     for (size_t p = 0; p < PALETTES; p++) {
         uint8_t *next = registers + p * PALETTE_ENTRIES + 1;
@@ -20,38 +21,60 @@ static bool nes_solve(Arena *scratch, const AreaNeed *needs, size_t count, uint8
     return true;
 }
 
-static int32_t nes_attribute(const uint8_t *registers, AreaNeed need)
+/* Each palette's three colours have five other orders. */
+static bool nes_reorder(uint8_t *registers, int32_t nth)
+{
+    static const uint8_t orders[][PALETTE_ENTRIES] = {
+        {0, 1, 3, 2}, {0, 2, 1, 3}, {0, 2, 3, 1}, {0, 3, 1, 2}, {0, 3, 2, 1}};
+    const size_t palette = (size_t)nth / COUNT_OF(orders);
+    if (palette >= PALETTES)
+        return false;
+    uint8_t *entries = registers + palette * PALETTE_ENTRIES, before[PALETTE_ENTRIES];
+    memcpy(before, entries, sizeof before);
+    for (size_t i = 0; i < PALETTE_ENTRIES; i++)
+        entries[i] = before[orders[(size_t)nth % COUNT_OF(orders)][i]];
+    return true;
+}
+
+static int32_t nes_attribute(const uint8_t *registers, AreaNeed need, int32_t nth)
 {
     for (size_t p = 0; p < PALETTES; p++)
-        if (!(need.colours & ~colours_of(registers + p * PALETTE_ENTRIES, PALETTE_ENTRIES)))
+        if (!(need.colours &
+              ~colours_of(registers + p * PALETTE_ENTRIES + 1, PALETTE_ENTRIES - 1)) &&
+            nth-- == 0)
             return (int32_t)p;
     return -1;
 }
 
-static void nes_put(const uint8_t *registers, uint8_t *cell, Point at, Pixel colour)
+static void nes_put(const uint8_t *registers, uint8_t attribute, uint8_t *pattern, Point at,
+                    Pixel colour)
 {
     unsigned value = 1;
-    while (registers[cell[0] * PALETTE_ENTRIES + value] != colour)
+    while (registers[attribute * PALETTE_ENTRIES + value] != colour)
         value++;
-    cell[1 + at.y] |= (uint8_t)((value & 1) << (7 - at.x));
-    cell[1 + CELL_SIDE + at.y] |= (uint8_t)((value >> 1) << (7 - at.x));
+    pattern[at.y] |= (uint8_t)((value & 1) << (7 - at.x));
+    pattern[CELL_SIDE + at.y] |= (uint8_t)((value >> 1) << (7 - at.x));
 }
 
-static Pixel nes_get(const uint8_t *registers, const uint8_t *cell, Point at)
+static Pixel nes_get(const uint8_t *registers, uint8_t attribute, const uint8_t *pattern, Point at)
 {
     const int value =
-        (cell[1 + at.y] >> (7 - at.x) & 1) | (cell[1 + CELL_SIDE + at.y] >> (7 - at.x) & 1) << 1;
-    return value ? registers[cell[0] % PALETTES * PALETTE_ENTRIES + value] : PIXEL_CLEAR;
+        (pattern[at.y] >> (7 - at.x) & 1) | (pattern[CELL_SIDE + at.y] >> (7 - at.x) & 1) << 1;
+    return value ? registers[attribute % PALETTES * PALETTE_ENTRIES + value] : PIXEL_CLEAR;
 }
 
 const Background nes_background = {
     .machine = "the NES",
     .screen = {32, 30},
-    .area_side = 16,
+    .area_shift = 1,
     .pattern_bytes = 16,
+    .register_count = TILE_REGISTERS,
+    .backdrop_register = 0,
+    .black = NES_BLACK,
     .way_out = "repaint it so that each 16x16 area from the origin keeps to one of four palettes "
                "of three colours, or reduce all the art with --colours 3",
     .solve = nes_solve,
+    .reorder = nes_reorder,
     .attribute = nes_attribute,
     .put = nes_put,
     .get = nes_get};

@@ -194,6 +194,7 @@ const Gamut nes_gamut = {.machine = "the NES",
                          .colour_count = NES_COLOURS,
                          .draws_by_number = true,
                          .colours_per_format = 12,
+                         .has_background = true,
                          TABLES(tables),
                          .usual_number = usual_number,
                          .hex_numbers = true};

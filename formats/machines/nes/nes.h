@@ -5,6 +5,8 @@
 #include "model/gamut.h"
 #include "tiles.h"
 
+enum { NES_BLACK = 0x0F };
+
 extern const Gamut nes_gamut;
 extern const Background nes_background;
 extern const Format nes_hardware, nes_tiles;

@@ -7,7 +7,7 @@
 #include "tables/tables.h"
 #include "machines/nes/nes.h"
 
-enum { TILE_BYTES = 16, TABLE_TILES = 256, END = 128, BLACK = 0x0F };
+enum { TILE_BYTES = 16, TABLE_TILES = 256, END = 128 };
 
 /* An 8x16 entry can use both pattern tables: its tile byte has the table's number in bit 0. */
 static int32_t tile_byte(ChipTables *tables, Bytes pattern)
@@ -56,22 +56,13 @@ static void check_tiles(const ChipTables *tables, bool tall)
     }
 }
 
-static void add_background(ChipTables *tables)
-{
-    uint8_t *palettes = ARENA_NEW(tables->work->arena, uint8_t, TILE_REGISTERS);
-    for (size_t i = 0; i < TILE_REGISTERS; i++)
-        palettes[i] = tables->tile_registers[i] == SPR_UNSET ? BLACK : tables->tile_registers[i];
-    add_chip_array(tables, (ChipArray){"bg_palettes", {palettes, TILE_REGISTERS}, NULL});
-    add_tiles(tables, "WITH_BG");
-}
-
 static void finish(ChipTables *tables)
 {
     const bool tall = tables->setup->entry_height > 8;
     const Bytes chr = buffer_bytes(&tables->patterns.bytes);
     uint8_t *palettes = ARENA_NEW(tables->work->arena, uint8_t, SPR_CHIP_COLOURS);
     for (size_t i = 0; i < SPR_CHIP_COLOURS; i++)
-        palettes[i] = (uint8_t)register_colour(tables, i, BLACK);
+        palettes[i] = (uint8_t)register_colour(tables, i, NES_BLACK);
     check_tiles(tables, tall);
     add_chip_number(tables, "ENTRY_HEIGHT", tall ? 16 : 8);
     add_chip_number(tables, "FIRST_TILE", tables->setup->first_tile);
@@ -79,8 +70,7 @@ static void finish(ChipTables *tables)
     add_chip_number(tables, "CHR_BYTES", chr.size);
     add_chip_array(tables, (ChipArray){"palettes", {palettes, SPR_CHIP_COLOURS}, NULL});
     add_chip_array(tables, (ChipArray){"chr", chr, "WITH_CHR"});
-    if (tables->tile_registers)
-        add_background(tables);
+    add_tiles(tables, "bg_palettes", "WITH_BG");
     if (tables->has_entries)
         tables->requirement =
             (Requirement){"entry_height_8", !tall,
@@ -88,5 +78,4 @@ static void finish(ChipTables *tables)
                           tall ? "--entry-height 8" : "--entry-height 16"};
 }
 
-const ChipLayout nes_layout = {write_view, finish, .numbers_patterns = true,
-                               .background = &nes_background};
+const ChipLayout nes_layout = {write_view, finish, .numbers_patterns = true};

@@ -3,7 +3,7 @@
 #include "machines/nes/nes.h"
 #include "tables/tables.h"
 
-static const Format *const formats[] = {&nes_hardware, &nes_tiles, NULL};
+static const Format *const formats[] = {&nes_hardware, &nes_tiles, &tileset_format, NULL};
 
 static const TargetKey entry_height_key = {
     {"entry-height", "N", "of every hardware sprite (default: 8)"},

@@ -59,6 +59,8 @@ SPR_NONE        = $FFFF
         event   .word
 .endstruct
 
+        .include "sprmap.inc"
+
 ; Stops the build if a bank lacks something that the routines need: see sprc-formats(5). A bank in
 ; the same source defines spr_lacks_NAME, which is tested here. A bank in another object file declares
 ; this empty segment with another address size, so ld65 stops and prints the segment's name.

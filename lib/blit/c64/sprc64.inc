@@ -1,4 +1,4 @@
-; The Commodore 64's sprite multiplexer. See sprc64(3).
+; The Commodore 64's sprite multiplexer and map copier. See sprc64(3).
 ;
 ; Each routine may change A, X, Y and the flags, and needs decimal mode off.
         .include "spr6502.inc"
@@ -33,3 +33,6 @@ SPR_TOP         = 50
         .global spr_frames              ; byte: counts up below the window's last line
 
         .global spr_start, spr_irq, spr_show, spr_hide, spr_sort, spr_commit
+
+        .globalzp spr_screen            ; word, an argument: where a window's first cell goes
+        .global spr_copy_characters, spr_copy_colours

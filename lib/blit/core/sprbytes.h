@@ -109,6 +109,7 @@ enum {
     SPR_TAG_NAMED_COLOURS = SPR_TAG('n', 'c'), /* a record for each */
     SPR_TAG_CPU = SPR_TAG('c', 'p'),           /* a byte: the spec's, unless it is the default */
     SPR_TAG_CHIP = SPR_TAG('c', 'h'),          /* a sprite chip's setup */
+    SPR_TAG_BACKGROUNDS = SPR_TAG('b', 'g'),   /* a chip's colour registers for each map */
     SPR_TAG_COLOUR_NUMBERS = SPR_TAG('c', 'n') /* empty: says that they follow the palette's RGB */
 };
 
@@ -128,7 +129,8 @@ enum {
     SPR_LAYOUT_BARE_SPANS,
     SPR_LAYOUT_CODE,
     SPR_LAYOUT_HARDWARE = 11,
-    SPR_LAYOUT_TILES
+    SPR_LAYOUT_TILES,
+    SPR_LAYOUT_TILESET
 };
 
 enum { SPR_CPU_ANY, SPR_CPU_8086, SPR_CPU_386, SPR_CPU_Z80, SPR_CPU_386_REAL };

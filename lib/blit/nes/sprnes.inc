@@ -1,4 +1,4 @@
-; The NES's OAM builder. See sprnes(3), and spr6502.inc for the arguments and the conventions.
+; The NES's OAM builder and map copier. See sprnes(3), and spr6502.inc for the arguments and the conventions.
         .include "spr6502.inc"
 
         spr_need "target_nes", "target", "--target nes"
@@ -11,6 +11,13 @@
 
         .global spr_oam_init, spr_oam_begin, spr_oam_fixed, spr_oam_add, spr_oam_publish
         .global spr_oam_send            ; for the NMI handler
+
+        .global spr_control             ; byte, an argument: the game's value for PPUCTRL
+        .global spr_map_published       ; byte: bit 7 is set until the NMI has sent the queue
+        .global spr_attribute_copy      ; the 64 bytes of attributes of each nametable
+
+        .global spr_map_init, spr_queue_window, spr_map_publish
+        .global spr_map_send            ; for the NMI handler
 
 SPR_OAM_BEHIND  = $20                   ; for spr_attributes: behind the background
 SPR_OAM_HIDDEN  = $FF

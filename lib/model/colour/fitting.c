@@ -207,6 +207,9 @@ static int32_t room_of(const Fitting *fitting, int32_t open_indices)
     int32_t room = 0;
     for (uint32_t formats = model->formats_used; formats; formats &= formats - 1)
         room += model->gamut->colours_per_format;
+    /* Their tilesets' format has been counted once. */
+    if (model->maps.count)
+        room += 1 + ((int32_t)model->maps.count - 1) * (model->gamut->colours_per_format + 1);
     return room;
 }
 

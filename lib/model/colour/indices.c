@@ -18,6 +18,7 @@
 #include "model/colour.h"
 #include "model/colour/fitting.h"
 #include "model/colour/lossy.h"
+#include "model/colour/unshown.h"
 
 typedef enum IndexState {
     INDEX_EMPTY,
@@ -434,10 +435,10 @@ static void note_named_indices(const Model *model)
     }
 }
 
-bool colour_assign(Work *work, Model *model)
+static bool assign_shown(Work *work, Model *model)
 {
     Fitting fitting;
-    if (!sources_survey(work, model) || !fitting_start(work, model, &fitting))
+    if (!fitting_start(work, model, &fitting))
         return false;
     Assignment state = start_assignment(work, model, fitting.needs.renumbers);
     EACH_SOURCE (model, source)
@@ -461,5 +462,16 @@ bool colour_assign(Work *work, Model *model)
         !fitting_finish(&fitting))
         return false;
     note_named_indices(model);
+    return true;
+}
+
+bool colour_assign(Work *work, Model *model)
+{
+    if (!sources_survey(work, model))
+        return false;
+    const ColourSourceList unshown = unshown_set_aside(work->arena, model);
+    if (!assign_shown(work, model))
+        return false;
+    unshown_assign(work->scratch, model, unshown);
     return true;
 }

@@ -35,7 +35,7 @@ enum {
     MAX_CELL_REACH = 1 << 19, /* of a chunk of an infinite map from its origin, in cells */
     MAX_MAP_REACH = 1 << 24,  /* of an object or a layer's offset, in pixels */
     MAX_CELL_PATCHES = 256,   /* parts of tiles that show in one cell of a layer */
-    MAX_MAP_PATCHES = 1 << 22,
+    MAX_MAP_PATCHES = 1 << 21,
     MAX_TILE_WORK = 1 << 30,   /* pixels that are drawn to make a bank's tiles */
     MAX_MAP_DETAILS = 1 << 20, /* objects, properties, points and frames that are read for a bank */
     MAX_MAP_MEMBERS = 256,     /* attributes or keys of one thing in a file of Tiled's */

@@ -1,6 +1,7 @@
 #include "workload.h"
 
 #include "base/buffer.h"
+#include "process.h"
 
 #include <png.h>
 #include <stdbool.h>
@@ -22,14 +23,6 @@ typedef struct Sheet {
     unsigned number, side, cell;
     uint8_t *pixels;
 } Sheet;
-
-static void require(bool done, const char *path)
-{
-    if (!done) {
-        perror(path);
-        exit(1);
-    }
-}
 
 static void save(const char *path, const Buffer *bytes)
 {

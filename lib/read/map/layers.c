@@ -77,41 +77,46 @@ static void refuse_effects(TiledMap *tiled, const TiledLayer *layer, Inherited s
 
 /* ---- Tile layers ---- */
 
-/* Replaces each gid with its tile's place in `tiles`. */
-static void find_tiles(TiledMap *tiled, TiledLayer *layer, const Chunk *chunk)
+/* Some gids that a layer has had, with their places in `tiles`. Nearly every cell finds its own. */
+enum { REMEMBERED = 1024 };
+typedef struct KnownGid {
+    uint32_t gid, place;
+} KnownGid;
+
+static bool meet_tile(TiledMap *tiled, TiledLayer *layer, Point cell, KnownGid *known)
 {
-    enum { REMEMBERED = 1024 };
-    struct {
-        uint32_t gid, place;
-    } recent[REMEMBERED] = {{0}};
-    const Rect cell = {0, 0, tiled->map->tile.x, tiled->map->tile.y};
     const size_t errors_before = tiled->work->errors;
-    uint32_t *at = chunk->cells;
-    for (int32_t y = 0; y < chunk->rect.h; y++) {
-        for (int32_t x = 0; x < chunk->rect.w; x++, at++) {
-            const uint32_t gid = *at, slot = (gid + (gid >> 29) * 397) % REMEMBERED;
-            if (recent[slot].gid != gid) {
-                const TileUse use = {
-                    layer->json.place, layer->layer.name, {chunk->rect.x + x, chunk->rect.y + y}};
-                recent[slot].gid = gid;
-                recent[slot].place = tiled_tile(tiled, gid, NULL, &use);
-                const TiledTile *tile = tiled->tiles.items[recent[slot].place];
-                if (tile && !layer->layer.hidden)
-                    tile_can_be_shown(tiled, tile, use.place);
-                /* One bad number is enough to report: the rest are likely to have the same cause.
-                 */
-                if (tiled->work->errors != errors_before || (!tile && gid & GID_NUMBER) ||
-                    tiled->reader->store.failed)
-                    return;
-                layer->has_tiles |= tile != NULL;
-                layer->overhangs |= tile && !rect_contains(cell, tile->box);
-            }
-            *at = recent[slot].place;
-        }
-    }
+    const TileUse use = {layer->json.place, layer->layer.name, cell};
+    known->place = tiled_tile(tiled, known->gid, NULL, &use);
+    const TiledTile *tile = tiled->tiles.items[known->place];
+    if (!tile)
+        return !(known->gid & GID_NUMBER);
+    layer->has_tiles = true;
+    layer->overhangs |=
+        !rect_contains((Rect){0, 0, tiled->map->tile.x, tiled->map->tile.y}, tile->box);
+    return (layer->layer.hidden || tile_can_be_shown(tiled, tile, use.place)) &&
+           tiled->work->errors == errors_before;
 }
 
-static bool read_chunk(TiledMap *tiled, TiledLayer *layer, Json json)
+/* Replaces each gid with its place. It stops at a bad one, as the rest may well have one cause. */
+static bool find_tiles(TiledMap *tiled, TiledLayer *layer, Chunk chunk, KnownGid *recent)
+{
+    enum { FLIP_SHIFT = 29, FLIP_SPREAD = 397 };
+    uint32_t *at = chunk.cells;
+    EACH_PIXEL (chunk.rect, x, y) {
+        const uint32_t gid = *at;
+        KnownGid *known = &recent[(gid + (gid >> FLIP_SHIFT) * FLIP_SPREAD) % REMEMBERED];
+        if (known->gid != gid) {
+            known->gid = gid;
+            if (!meet_tile(tiled, layer, (Point){x, y}, known))
+                return false;
+        }
+        *at++ = known->place;
+    }
+    return true;
+}
+
+static bool read_chunk(TiledMap *tiled, TiledLayer *layer, Json json, KnownGid *recent)
 {
     Work *work = tiled->work;
     const size_t errors_before = work->errors;
@@ -126,10 +131,8 @@ static bool read_chunk(TiledMap *tiled, TiledLayer *layer, Json json)
     if ((tiled->cells_read += rect_area(chunk.rect)) > MAX_BANK_CELLS - tiled->reader->store.cells)
         return count_cells(&tiled->reader->store, tiled->cells_read);
     chunk.cells = document_cells(work, tiled->arena, layer->json, json, rect_area(chunk.rect));
-    if (chunk.cells)
-        find_tiles(tiled, layer, &chunk);
     *LIST_ADD(tiled->arena, &layer->chunks) = chunk;
-    return work->errors == errors_before;
+    return chunk.cells && find_tiles(tiled, layer, chunk, recent);
 }
 
 static void read_cells(TiledMap *tiled, TiledLayer *layer)
@@ -138,10 +141,11 @@ static void read_cells(TiledMap *tiled, TiledLayer *layer)
     const char *text = document_text(layer->json, "data");
     const bool has_cells =
         text[strspn(text, " \t\r\n")] || json_first(json_find(layer->json.node, "data"));
+    KnownGid recent[REMEMBERED] = {{0}};
     if (!chunks.node && (has_cells || !tiled->is_infinite))
-        read_chunk(tiled, layer, layer->json);
+        read_chunk(tiled, layer, layer->json, recent);
     DOCUMENT_EACH(tiled->work, chunk, index, chunks)
-    if (!read_chunk(tiled, layer, chunk))
+    if (!read_chunk(tiled, layer, chunk, recent))
         return;
 }
 

@@ -20,11 +20,29 @@ static uint32_t stack_on(Painter *painter, uint32_t below, uint32_t patch)
     return number;
 }
 
+/* Finds the tile that has this picture and number, or else adds it. */
+static uint16_t add_tile(Painter *painter, StoredTile stored, uint32_t number)
+{
+    const uint32_t key[] = {number, stored.frame.is_set ? stored.frame.sprite + 1 : 0,
+                            stored.frame.frame, (uint32_t)stored.animation};
+    if (painter->store->failed)
+        return 0;
+    const uint32_t value = key_number(&painter->tile_numbers, key, COUNT_OF(key));
+    if (value == MAX_MAP_TILES)
+        return store_refuse(painter->store, MAX_MAP_TILES - 1, "different tiles",
+                            "use larger cells or fewer tiles, or split it into several maps");
+    if (value == painter->map->tiles.count)
+        *LIST_ADD(painter->store->reader->work->arena, &painter->map->tiles) = (Tile){
+            .number = number, .type = "", .frame = stored.frame, .animation = stored.animation};
+    return (uint16_t)value;
+}
+
 Painter painter_for(TileStore *store, Arena *arena, Map *map)
 {
     Painter painter = {store, arena, .map = map};
     painter.patch_numbers.arena = painter.stack_numbers.arena = painter.tile_numbers.arena = arena;
-    painter_tile(&painter, stack_on(&painter, 0, UINT32_MAX), 0);
+    stack_on(&painter, 0, UINT32_MAX);
+    add_tile(&painter, (StoredTile){.animation = NO_ANIMATION}, 0);
     return painter;
 }
 
@@ -127,19 +145,14 @@ static StoredTile store_stack(Painter *painter, uint32_t number)
 
 uint16_t painter_tile(Painter *painter, uint32_t stack, uint32_t number)
 {
-    const StoredTile stored = store_stack(painter, stack);
-    const uint32_t key[] = {number, stored.frame.is_set ? stored.frame.sprite + 1 : 0,
-                            stored.frame.frame, (uint32_t)stored.animation};
-    if (painter->store->failed)
+    PatchStack *known = &painter->stacks.items[stack];
+    if (!stack && !number)
         return 0;
-    const uint32_t value = key_number(&painter->tile_numbers, key, COUNT_OF(key));
-    if (value == MAX_MAP_TILES)
-        return store_refuse(painter->store, MAX_MAP_TILES - 1, "different tiles",
-                            "use larger cells or fewer tiles, or split it into several maps");
-    if (value == painter->map->tiles.count)
-        *LIST_ADD(painter->store->reader->work->arena, &painter->map->tiles) = (Tile){
-            .number = number, .type = "", .frame = stored.frame, .animation = stored.animation};
-    return (uint16_t)value;
+    if (!known->is_stored || known->last_number != number) {
+        known->last_value = add_tile(painter, store_stack(painter, stack), number);
+        known->last_number = number;
+    }
+    return known->last_value;
 }
 
 /* Where the first of the copies starts that fill a line from 0 on. */

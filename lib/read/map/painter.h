@@ -20,6 +20,8 @@ typedef struct PatchStack {
     uint32_t below, patch, height;
     bool is_stored;
     StoredTile stored;
+    uint32_t last_number; /* its latest cell's, which the next is likely to have too */
+    uint16_t last_value;
 } PatchStack;
 
 typedef struct Painter {

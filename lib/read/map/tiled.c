@@ -61,6 +61,8 @@ static Rect painted_cells(const TiledMap *tiled, const TiledLayer *layer)
     const bool spills = !layer->layer.hidden && (layer->overhangs || offset.x || offset.y);
     LIST_EACH (const Chunk, chunk, layer->chunks) {
         const uint32_t *at = chunk->cells;
+        if (!spills && rect_contains(bounds, chunk->rect))
+            continue;
         EACH_PIXEL (chunk->rect, x, y) {
             const TiledTile *tile = tiled->tiles.items[*at++];
             if (tile)
@@ -216,8 +218,9 @@ static void paint_layers(TiledMap *tiled)
     }
     LIST_EACH (const TiledLayer, layer, tiled->layers)
         *LIST_ADD(tiled->work->arena, &tiled->map->layers) = layer->layer;
-    if (!painter.store->failed)
-        add_backdrop(tiled, &painter);
+    if (painter.store->failed)
+        return;
+    add_backdrop(tiled, &painter);
     painter_finish(&painter);
 }
 

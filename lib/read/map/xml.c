@@ -9,8 +9,7 @@
 typedef enum Role {
     ROLE_MEMBER, /* an object in its parent */
     ROLE_ITEM,   /* an object in a list that its parent has */
-    ROLE_MERGED, /* nothing: its attributes and children are its parent's */
-    ROLE_CELL    /* one more number in its parent's text */
+    ROLE_MERGED  /* nothing: its attributes and children are its parent's */
 } Role;
 
 typedef struct Element {
@@ -24,7 +23,6 @@ typedef struct Element {
 #define HAS_PROPERTIES " map tileset tile layer imagelayer objectgroup group object property item "
 
 static const Element elements[] = {
-    {" data chunk ", "tile", .role = ROLE_CELL},
     {" map ", "tileset", ROLE_ITEM, .key = "tilesets"},
     {" map group ", "layer", ROLE_ITEM, "layers", .type = "tilelayer"},
     {" map group ", "imagelayer", ROLE_ITEM, "layers", .type = "imagelayer"},
@@ -149,6 +147,7 @@ static const char *key_of_attribute(XmlReader *xml, const Element *element, cons
     return NULL;
 }
 
+/* A cell that is an element becomes one more number in its parent's text. */
 static void add_cell(Buffer *text, const char **attributes)
 {
     while (*attributes && strcmp(*attributes, "gid") != 0)
@@ -201,8 +200,9 @@ static void XMLCALL on_start(void *user, const char *name, const char **attribut
         xml->root = xml->open[0].node;
     } else if (xml->depth == xml->known_depth + 1) {
         OpenElement *parent = &xml->open[xml->known_depth - 1];
-        const Element *element = find_element(parent->element->name, name);
-        if (element && element->role == ROLE_CELL)
+        const bool is_cell = parent->element->text_key && strcmp(name, "tile") == 0;
+        const Element *element = is_cell ? NULL : find_element(parent->element->name, name);
+        if (is_cell)
             add_cell(&parent->text, attributes);
         else if (element)
             open_element(xml, element, parent->node, attributes);

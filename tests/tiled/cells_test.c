@@ -83,7 +83,7 @@ TEST(tilesets_follow_the_sprites_and_keep_out_of_their_names)
               "'maps': {'cave': 'm.tmx'}, 'sprites': {'t_tiles': {'image': 't.png'}}}");
     ck_assert_str_eq(bank_sprite(built->bank, 1).name, "t_tiles_2");
     ck_assert_str_eq(built->bank->maps.items->name, "cave");
-    const View view = bank_view(built->bank, 1, 0);
+    const View view = bank_view(built->bank, 2, 0);
     ck_assert_str_eq(bank_piece(built->bank, &view, 0).format->name, "mask");
     ck_assert(!bank_view(built->bank, 1, SPR_FLIP_X).stored);
     assert_layer(built, 0, "125./34.6");

@@ -168,6 +168,14 @@ TEST(properties_of_every_type_come_from_json)
     assert_info(build("{'maps': ['m.json']}"), "maps.0.properties", EVERY_TYPE);
 }
 
+TEST(the_map_keeps_the_properties_of_groups_and_object_layers)
+{
+    const Built *built =
+        build_tmx("", "<group name='g'>" PROPERTIES(PROPERTY("a", "int", "1"))
+                          OBJECTS(PROPERTIES(PROPERTY("a", "int", "2"))) "</group>");
+    assert_info(built, "maps.0.properties", "{'g.a': 1, 'things.a': 2}");
+}
+
 TEST(the_json_of_tiled_1_0_is_read_too)
 {
     save_art("t.png", art_of(TILE_ART));

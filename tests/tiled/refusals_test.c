@@ -36,6 +36,8 @@ static const struct {
      "layer \"a\" is behind the objects, but above \"top\""},
     {"", TILES LAYER_OF("", PROPERTIES(PROPERTY("front", "string", "no")), "1,0"), "is no bool"},
     {"", PROPERTIES(PROPERTY("far", "float", "40000")), "the float \"far\" is 40000"},
+    {"", PROPERTIES(PROPERTY("n", "Bool", "true")), "did you mean \"bool\"?"},
+    {"", PROPERTIES(PROPERTY("n", "float", "1.5.3")), "expected a number"},
     {"", PROPERTIES(PROPERTY("n", "int", "1.5")), "expected a whole number"},
     {"", "<objectgroup><object x='1,5'/></objectgroup>", "x: expected a number"},
     {"", "<objectgroup><object><polygon points='1 2'/></object></objectgroup>",
@@ -145,6 +147,7 @@ TEST(a_map_that_is_cut_short_is_refused)
 
 static const char *const specs[][2] = {
     {"{'maps': []}", "maps: expected a list of files"},
+    {"{'maps': ['m.tmx'], 'palette': 'vga'}", "m.tmx: backgroundcolor: #123457 is not in"},
     {"{'maps': ['t.png']}", "t.png is no .tmx or .tmj file"},
     {"{'maps': [{'image': 'm.tmx', 'tile': 8}]}", "m.tmx is no picture"},
     {"{'maps': {'a': {'image': 't.png', 'tiles': 8}}}", "did you mean \"tile\"?"},
@@ -154,6 +157,6 @@ static const char *const specs[][2] = {
 
 TEST_EACH(a_bad_spec_of_maps_is_refused, COUNT_OF(specs))
 {
-    save_tmx("", "");
+    save_tmx("backgroundcolor='#123457'", "");
     assert_contains(refusal(specs[turn][0]), specs[turn][1]);
 }

@@ -214,7 +214,8 @@ static double number_in(const cJSON *node)
     if (!cJSON_IsString(node))
         return cJSON_GetNumberValue(node);
     /* cJSON, unlike strtod, reads a decimal point in any locale. */
-    cJSON *parsed = strchr(node->valuestring, '.') ? cJSON_Parse(node->valuestring) : NULL;
+    cJSON *parsed =
+        strchr(node->valuestring, '.') ? cJSON_ParseWithOpts(node->valuestring, NULL, true) : NULL;
     char *end = node->valuestring + strspn(node->valuestring, "+-.0123456789eE ");
     const double number = *end     ? NAN
                           : parsed ? cJSON_GetNumberValue(parsed)

@@ -25,9 +25,9 @@ static Sheet *read_image(MapReader *reader, const char *path, Place named_at)
     Work *work = reader->work;
     Art art = {.path = path, .named_at = named_at};
     note_input(reader, path);
-    image_read(work, &art);
+    const bool is_read = image_read(work, &art);
     arena_clear(work->scratch);
-    return art.sheet ? art.sheet : art.frames.count ? art.frames.items[0].sheet : NULL;
+    return !is_read ? NULL : art.sheet ? art.sheet : art.frames.items[0].sheet;
 }
 
 /* One frame can hold tiles with different keys, so a key goes into a copy of the sheet's colours.

@@ -207,6 +207,8 @@ static void read_group(TiledMap *tiled, Json group, Inherited from)
             !json_choice(work, json_member(work, json, "type"), types, &type))
             continue;
         Inherited state = inherit(work, json, from);
+        if (type == OBJECT_LAYER || type == GROUP)
+            *LIST_ADD(tiled->arena, &tiled->other_layers) = json;
         if (fmax(fabs(state.offset.x), fabs(state.offset.y)) > MAX_MAP_REACH) {
             store_refuse(&tiled->reader->store, MAX_MAP_REACH, "pixels in a layer's offset",
                          "move the layer and its groups less far");

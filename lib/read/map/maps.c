@@ -6,7 +6,10 @@
 
 bool is_tiled_path(const char *path)
 {
-    return path_has_any_ending(path, (const char *[]){".tmx", ".tmj", ".json", ".xml", NULL});
+    /* Tilesets and templates are among them, so that one in a map's place gets the right error. */
+    static const char *const endings[] = {".tmx", ".tmj", ".json", ".xml", ".tsx",
+                                          ".tsj", ".tx",  ".tj",   NULL};
+    return path_has_any_ending(path, endings);
 }
 
 /* Of the top level's keys, only these bear on tiles. A map says itself what is clear. */

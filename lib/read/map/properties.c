@@ -56,32 +56,40 @@ static int32_t fixed_point(Work *work, Value value, const char *name)
     return work_hint(work, "make it an int, or a string");
 }
 
+static int32_t object_place(TiledMap *tiled, Value value)
+{
+    const uint32_t id =
+        (uint32_t)document_whole(tiled->work, value.holder, value.key, (Bounds){0, UINT32_MAX}, 0);
+    size_t number;
+    return id && key_find(&tiled->object_ids, &id, 1, &number) ? tiled->object_places.items[number]
+                                                               : -1;
+}
+
 static Property property_of(TiledMap *tiled, Value value, const char *name)
 {
+    /* In the order of PropertyKind, whose last has two names. */
+    static const char *const types[] = {"int",    "bool",   "float", "color",
+                                        "object", "string", "file",  NULL};
     Work *work = tiled->work;
     const Json holder = value.holder;
-    /* An enum with flags can have all 32 bits set. */
-    const Bounds whole = {INT32_MIN, UINT32_MAX};
-    if (strcmp(value.type, "int") == 0)
-        return (Property){name, PROPERTY_INT,
-                          .value = (int32_t)document_whole(work, holder, value.key, whole, 0)};
-    if (strcmp(value.type, "bool") == 0)
-        return (Property){name, PROPERTY_BOOL,
-                          .value = document_flag(work, holder, value.key, false)};
-    if (strcmp(value.type, "float") == 0)
-        return (Property){name, PROPERTY_FIXED, .value = fixed_point(work, value, name)};
-    if (strcmp(value.type, "color") == 0)
-        return (Property){name, PROPERTY_COLOUR,
-                          .value = (int32_t)document_colour(work, holder, value.key, 0)};
-    if (strcmp(value.type, "object") == 0) {
-        const uint32_t id = (uint32_t)document_whole(work, holder, value.key, whole, 0);
-        size_t number;
-        const bool found = id && key_find(&tiled->object_ids, &id, 1, &number);
-        return (Property){name, PROPERTY_OBJECT,
-                          .value = found ? tiled->object_places.items[number] : -1};
-    }
-    return (Property){name, PROPERTY_TEXT,
-                      .text = keep_text(tiled, holder.place, document_text(holder, value.key))};
+    const cJSON type = {.type = cJSON_String, .valuestring = (char *)value.type};
+    int32_t kind = PROPERTY_TEXT;
+    json_choice(work, (Json){&type, holder.place}, types, &kind);
+    Property property = {name, .kind = (PropertyKind)min32(kind, PROPERTY_TEXT)};
+    if (kind == PROPERTY_INT) /* an enum with flags can have all 32 bits set */
+        property.value =
+            (int32_t)document_whole(work, holder, value.key, (Bounds){INT32_MIN, UINT32_MAX}, 0);
+    else if (kind == PROPERTY_BOOL)
+        property.value = document_flag(work, holder, value.key, false);
+    else if (kind == PROPERTY_FIXED)
+        property.value = fixed_point(work, value, name);
+    else if (kind == PROPERTY_COLOUR)
+        property.value = (int32_t)document_colour(work, holder, value.key, 0);
+    else if (kind == PROPERTY_OBJECT)
+        property.value = object_place(tiled, value);
+    else
+        property.text = keep_text(tiled, holder.place, document_text(holder, value.key));
+    return property;
 }
 
 /* JSON gives no types for the members of a class. */
@@ -145,11 +153,27 @@ static void add_members(PropertyReader *reader, Json members, Json types, const 
     }
 }
 
+static void add_owned(PropertyReader *reader, Json owner, const char *prefix)
+{
+    Work *work = reader->tiled->work;
+    add_members(reader, document_member(work, owner, "properties"),
+                document_member(work, owner, "propertytypes"), prefix);
+}
+
 PropertyList read_properties(TiledMap *tiled, const Json *owners, size_t count)
 {
     PropertyReader reader = {tiled, .places.arena = tiled->arena};
-    for (const Json *owner = owners; owner < owners + count; owner++)
-        add_members(&reader, document_member(tiled->work, *owner, "properties"),
-                    document_member(tiled->work, *owner, "propertytypes"), "");
+    for (size_t i = 0; i < count; i++)
+        add_owned(&reader, owners[i], "");
+    return reader.list;
+}
+
+PropertyList read_map_properties(TiledMap *tiled)
+{
+    PropertyReader reader = {tiled, .places.arena = tiled->arena};
+    LIST_EACH (const Json, layer, tiled->other_layers)
+        add_owned(&reader, *layer,
+                  arena_printf(tiled->arena, "%s.", document_text(*layer, "name")));
+    add_owned(&reader, tiled->root, "");
     return reader.list;
 }

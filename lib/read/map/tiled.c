@@ -199,6 +199,8 @@ static void add_backdrop(TiledMap *tiled, Painter *painter)
         return;
     }
     Sheet *sheet = sheet_new(work, map->place.file, (uint32_t)map->tile.x, (uint32_t)map->tile.y);
+    const Place place = place_key(work->arena, tiled->root.place, "backgroundcolor");
+    sheet->named_at = arena_copy(work->arena, &place, sizeof place);
     sheet->says_what_is_clear = true;
     *LIST_ADD(work->arena, &sheet->colours) = colour;
     const Look look = look_of_sheet(tiled->arena, sheet);
@@ -239,8 +241,8 @@ void read_tiled_map(MapReader *reader, Arena *arena, const MapRequest *request, 
         return;
     tiled_tile(&tiled, 0, NULL, NULL); /* so that an empty cell is 0 here too */
     number_objects(&tiled, tiled.root);
-    map->properties = read_properties(&tiled, &tiled.root, 1);
     read_layers(&tiled);
+    map->properties = read_map_properties(&tiled);
     if (work->errors == errors_before && !tiled.lacks_tiles) {
         if (tiled.is_infinite)
             find_bounds(&tiled);

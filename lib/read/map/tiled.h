@@ -121,6 +121,7 @@ typedef struct TiledMap {
     bool lacks_tiles;        /* the error may have been reported for an earlier map */
     LIST(TiledLayer) layers;
     uint64_t cells_read;
+    LIST(Json) other_layers; /* groups and object layers, which the model has no place for */
     LIST(ObjectLayer) object_layers;
     size_t layers_behind; /* the topmost of those */
     Table object_ids;
@@ -185,5 +186,8 @@ const char *keep_text(TiledMap *tiled, Place place, const char *text);
 
 /* The properties of some things, of which a later one's replace an earlier one's. */
 PropertyList read_properties(TiledMap *tiled, const Json *owners, size_t count);
+
+/* With those of its `other_layers`, each under that layer's name and a dot. */
+PropertyList read_map_properties(TiledMap *tiled);
 
 #endif

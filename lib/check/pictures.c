@@ -105,16 +105,18 @@ static Place place_of(const ViewTrial *trial, const Point *point)
 {
     Arena *arena = trial->work->scratch;
     const Frame *frame = frame_of(trial);
-    Place place = frame->region.sheet ? place_in(frame->region.sheet->path) : trial->sprite->place;
+    const Rect pixel =
+        point ? rect_flipped((Rect){point->x, point->y, 1, 1}, trial->flip, frame->mirror)
+              : frame->box;
+    const Point within = {pixel.x - frame->box.x, pixel.y - frame->box.y};
+    const SheetRegion *region = frame_region_at(frame, within);
+    Place place = region->sheet ? place_in(region->sheet->path) : trial->sprite->place;
     Buffer text = {.arena = arena};
     buffer_printf(&text, "%s%sframe %u%s%s", place.within ? place.within : "",
                   place.within ? ": " : "", trial->frame, trial->flip ? " flipped in " : "",
                   flip_name(trial->flip));
     if (point) {
-        const Rect pixel =
-            rect_flipped((Rect){point->x, point->y, 1, 1}, trial->flip, frame->mirror);
-        const Point in_sheet = region_in_sheet(
-            &frame->region, (Point){pixel.x - frame->box.x, pixel.y - frame->box.y});
+        const Point in_sheet = region_in_sheet(region, within);
         buffer_printf(&text, ", pixel (%d,%d)", in_sheet.x, in_sheet.y);
     }
     place.within = buffer_string(&text);

@@ -99,8 +99,7 @@ static void read_old_properties(Work *work, Arena *arena, TiledTileset *tileset)
 {
     const Json all = document_member(work, tileset->json, "tileproperties");
     const cJSON *types = json_first(json_find(tileset->json.node, "tilepropertytypes"));
-    DOCUMENT_EACH(work, properties, index, all)
-    {
+    DOCUMENT_EACH (work, properties, index, all) {
         cJSON *nodes = ARENA_NEW(arena, cJSON, 3);
         nodes[0] = (cJSON){.type = cJSON_Object, .child = &nodes[1]};
         nodes[1] = (cJSON){.type = cJSON_Object,
@@ -132,8 +131,8 @@ static TiledTileset *read_tileset(Work *work, Arena *arena, Json json)
     tileset->margin = (int32_t)document_whole(work, json, "margin", gaps, 0);
     tileset->spacing = (int32_t)document_whole(work, json, "spacing", gaps, 0);
     const Json tiles = document_member(work, json, "tiles");
-    DOCUMENT_EACH(work, tile, index, tiles)
-    notes_on(work, arena, tileset, tile)->json = tile;
+    DOCUMENT_EACH (work, tile, index, tiles)
+        notes_on(work, arena, tileset, tile)->json = tile;
     read_old_properties(work, arena, tileset);
     return work->errors == errors_before ? tileset : NULL;
 }

@@ -144,9 +144,9 @@ static void read_cells(TiledMap *tiled, TiledLayer *layer)
     KnownGid recent[REMEMBERED] = {{0}};
     if (!chunks.node && (has_cells || !tiled->is_infinite))
         read_chunk(tiled, layer, layer->json, recent);
-    DOCUMENT_EACH(tiled->work, chunk, index, chunks)
-    if (!read_chunk(tiled, layer, chunk, recent))
-        return;
+    DOCUMENT_EACH (tiled->work, chunk, index, chunks)
+        if (!read_chunk(tiled, layer, chunk, recent))
+            return;
 }
 
 /* ---- Image layers ---- */
@@ -200,8 +200,7 @@ static void read_group(TiledMap *tiled, Json group, Inherited from)
     enum { TILE_LAYER, IMAGE_LAYER, OBJECT_LAYER, GROUP };
     Work *work = tiled->work;
     const Json layers = document_member(work, group, "layers");
-    DOCUMENT_EACH(work, json, index, layers)
-    {
+    DOCUMENT_EACH (work, json, index, layers) {
         int32_t type;
         if (tiled->reader->store.failed ||
             !json_choice(work, json_member(work, json, "type"), types, &type))

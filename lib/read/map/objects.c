@@ -79,9 +79,9 @@ static void read_points(TiledMap *tiled, Json points, MapObject *object)
 {
     static const char spaces[] = " \t\r\n";
     if (cJSON_IsArray(points.node))
-        DOCUMENT_EACH(tiled->work, point, index, points)
-    if (!add_point(tiled, object, point))
-        return;
+        DOCUMENT_EACH (tiled->work, point, index, points)
+            if (!add_point(tiled, object, point))
+                return;
     const char *text = document_text(points, "points");
     if (!count_text(tiled, strlen(text)))
         return;
@@ -190,13 +190,14 @@ static void find_frame(TiledMap *tiled, const TiledTile *tile, Place place, MapO
                                        (Reference){object->type, "sprite", place}, FITS_LOOSELY,
                                        &sprite) == NAME_FOUND &&
                            sprite < reader->user_sprites;
-    if (object->names_sprite)
+    if (object->names_sprite) {
         object->frame = (FrameRef){true, (uint32_t)sprite, 0};
-    else if (tile && (object->hidden ? !tile->fault : tile_can_be_shown(tiled, tile, place)))
-        object->frame =
-            store_collage(&reader->store, &(Collage){tile->look.size, &(Patch){.look = &tile->look},
-                                                     1, object->hidden})
-                .frame;
+    } else if (tile && (object->hidden ? !tile->fault : tile_can_be_shown(tiled, tile, place))) {
+        Look still = tile->look;
+        still.steps.count = 1;
+        const Collage collage = {still.size, &(Patch){.look = &still}, 1, object->hidden};
+        object->frame = store_collage(&reader->store, &collage).frame;
+    }
 }
 
 /* ---- Any object ---- */
@@ -251,8 +252,7 @@ void number_objects(TiledMap *tiled, Json group)
 {
     Work *work = tiled->work;
     const Json layers = document_member(work, group, "layers");
-    DOCUMENT_EACH(work, layer, index, layers)
-    {
+    DOCUMENT_EACH (work, layer, index, layers) {
         const char *type = document_text(layer, "type");
         if (strcmp(type, "group") == 0)
             number_objects(tiled, layer);
@@ -263,8 +263,7 @@ void number_objects(TiledMap *tiled, Json group)
                          "split it into several maps and banks");
             return;
         }
-        DOCUMENT_EACH(work, object, place, objects)
-        {
+        DOCUMENT_EACH (work, object, place, objects) {
             const uint32_t id =
                 (uint32_t)document_whole(work, object, "id", (Bounds){0, UINT32_MAX}, 0);
             if (key_number(&tiled->object_ids, &id, 1) == tiled->object_places.count)
@@ -280,8 +279,7 @@ static void add_objects(TiledMap *tiled, const ObjectLayer *layer, bool is_in_ma
     Work *work = tiled->work;
     const char *group = keep_text(tiled, layer->json.place, document_text(layer->json, "name"));
     const Json objects = document_member(work, layer->json, "objects");
-    DOCUMENT_EACH(work, json, index, objects)
-    {
+    DOCUMENT_EACH (work, json, index, objects) {
         if (!count_records(tiled, 1) || tiled->reader->store.failed)
             return;
         MapObject object = read_object(tiled, json, layer, is_in_map);

@@ -132,8 +132,7 @@ static void add_members(PropertyReader *reader, Json members, Json types, const 
 {
     TiledMap *tiled = reader->tiled;
     const cJSON *type = json_first(types.node);
-    DOCUMENT_EACH(tiled->work, member, index, members)
-    {
+    DOCUMENT_EACH (tiled->work, member, index, members) {
         if (!count_records(tiled, 1))
             return;
         const char *name = member.node->string;

@@ -36,8 +36,7 @@ static void read_grid(TiledMap *tiled)
         map->size = (Point){width, height};
     }
     const Json tilesets = document_member(work, root, "tilesets");
-    DOCUMENT_EACH(work, json, index, tilesets)
-    {
+    DOCUMENT_EACH (work, json, index, tilesets) {
         TilesetLink link = tileset_link(work, json);
         link.order = index;
         if (link.path)

@@ -28,7 +28,8 @@ typedef struct TileNotes {
 typedef struct TiledTileset {
     Json json;
     const char *name;
-    Point tile, offset;
+    Point tile; /* zero in a collection of images */
+    Point offset;
     int32_t margin, spacing;
     Table ids;             /* numbers those of the tiles that it says more about */
     LIST(TileNotes) tiles; /* by that number */
@@ -123,7 +124,7 @@ typedef struct TiledMap {
     uint64_t cells_read;
     LIST(Json) other_layers; /* groups and object layers, which the model has no place for */
     LIST(ObjectLayer) object_layers;
-    size_t layers_behind; /* the topmost of those */
+    size_t layers_behind; /* how many lie below the topmost object layer */
     Table object_ids;
     LIST(int32_t) object_places; /* by the numbers of those ids */
     int32_t object_count;

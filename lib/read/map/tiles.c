@@ -33,20 +33,17 @@ static Rect rect_in_own_image(Work *work, Json tile, const Sheet *sheet)
     return rect;
 }
 
-/* It has no sheet after an error, and an empty rect if there is no such tile. */
-static SheetRegion tile_pixels(TiledMap *tiled, const TiledTileset *tileset, uint32_t id)
+/* False after an error. The region stays empty if there is no such tile. */
+static bool find_pixels(TiledMap *tiled, const TiledTileset *tileset, uint32_t id,
+                        SheetRegion *region)
 {
-    static Sheet no_sheet;
-    const Json tile = notes_of(tileset, id).json;
-    const Json owner = tileset->tile.x ? tileset->json : tile;
-    if (!has_image(owner))
-        return (SheetRegion){.sheet = &no_sheet};
-    Sheet *sheet = tiled_image(tiled->reader, owner);
-    if (!sheet)
-        return (SheetRegion){0};
-    return (SheetRegion){.sheet = sheet,
-                         .rect = tileset->tile.x ? rect_in_grid(tileset, sheet, id)
-                                                 : rect_in_own_image(tiled->work, tile, sheet)};
+    const bool is_collection = !tileset->tile.x;
+    const Json owner = is_collection ? notes_of(tileset, id).json : tileset->json;
+    *region = (SheetRegion){.sheet = tiled_image(tiled->reader, owner)};
+    if (region->sheet)
+        region->rect = is_collection ? rect_in_own_image(tiled->work, owner, region->sheet)
+                                     : rect_in_grid(tileset, region->sheet, id);
+    return region->sheet || !has_image(owner);
 }
 
 static void add_step(TiledMap *tiled, TiledTile *tile, SheetRegion region, uint32_t ms)
@@ -68,12 +65,11 @@ static bool read_animation(TiledMap *tiled, TiledTile *tile)
 {
     Work *work = tiled->work;
     const Json frames = document_member(work, tile->notes.json, "animation");
-    DOCUMENT_EACH(work, frame, index, frames)
-    {
+    DOCUMENT_EACH (work, frame, index, frames) {
         const int32_t id = document_required(work, frame, "tileid", (Bounds){0, GID_NUMBER});
         const int32_t ms = document_required(work, frame, "duration", (Bounds){0, INT32_MAX});
-        const SheetRegion region = tile_pixels(tiled, tile->tileset, (uint32_t)id);
-        if (!region.sheet || !count_records(tiled, 1))
+        SheetRegion region;
+        if (!find_pixels(tiled, tile->tileset, (uint32_t)id, &region) || !count_records(tiled, 1))
             return false;
         if (rect_is_empty(region.rect))
             set_fault(tile, "its animation has a tile that the tileset lacks",
@@ -128,11 +124,13 @@ static TiledTile *read_tile(TiledMap *tiled, uint32_t gid, TilesetLink *link, co
     }
     const TiledTileset *tileset = linked_tileset(tiled, link);
     const uint32_t id = number - link->first_gid;
-    const SheetRegion region = tileset ? tile_pixels(tiled, tileset, id) : (SheetRegion){0};
-    if (region.sheet && rect_is_empty(region.rect))
-        report_missing(tiled->work, use, number, link);
-    if (rect_is_empty(region.rect))
+    SheetRegion region;
+    if (!tileset || !find_pixels(tiled, tileset, id, &region))
         return NULL;
+    if (rect_is_empty(region.rect)) {
+        report_missing(tiled->work, use, number, link);
+        return NULL;
+    }
     const Point size = {region.rect.w, region.rect.h}, cell = tiled->map->tile;
     const Point shown = gid & GID_TURN ? (Point){size.y, size.x} : size;
     TiledTile *tile = ARENA_NEW(tiled->arena, TiledTile, 1);

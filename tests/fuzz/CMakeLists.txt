@@ -1,4 +1,4 @@
-add_executable(fuzz_replay fuzz.c replay.c)
+add_executable(fuzz_replay fuzz.c ../level/rummage.c replay.c)
 target_link_libraries(fuzz_replay PRIVATE libsprc)
 
 foreach(parser spec export aseprite pcx bmp png tmx tmj palette bank blob picture lz4)
@@ -15,6 +15,6 @@ foreach(parser spec export aseprite pcx bmp png tmx tmj palette bank blob pictur
 endforeach()
 
 if(CMAKE_C_FLAGS MATCHES "fuzzer-no-link")
-  add_executable(fuzz fuzz.c)
+  add_executable(fuzz fuzz.c ../level/rummage.c)
   target_link_libraries(fuzz PRIVATE libsprc -fsanitize=fuzzer)
 endif()

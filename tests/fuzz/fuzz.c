@@ -1,6 +1,7 @@
 /* Feeds bytes to one parser. What it accepts must compile, and what it refuses must say why. */
 #include "fuzz.h"
 
+#include "../level/rummage.h"
 #include "bank/bank.h"
 #include "blit/core/sprerase.h"
 #include "blit/linear/sprpict.h"
@@ -236,6 +237,7 @@ static void use_blob(Work *work, const Target *target, const SprBank *bank)
     spr_saves_on(&saves, records, COUNT_OF(records), &behind);
     spr_find_sprite(bank, "a", &sprite);
     spr_find_name(bank, "body");
+    rummage_in_maps(&screen, bank);
     for (unsigned index = 0; spr_sprite(bank, index, &sprite) == SPR_OK; index++)
         use_sprite(&screen, bank, &sprite);
     for (unsigned frame = 0; frame < bank->state.frame_count; frame++) {

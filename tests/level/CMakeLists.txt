@@ -1,7 +1,7 @@
 # sprlevel.h: seeded maps on the host, and then one map that has everything, in DOS too.
 set(support ${PROJECT_SOURCE_DIR}/tests/unit/support)
-add_check_suites(${support}/art.c ${support}/build.c ${support}/damage.c ${support}/files.c
-                 ${support}/read_art.c)
+add_check_suites(rummage.c ${support}/art.c ${support}/build.c ${support}/damage.c
+                 ${support}/files.c ${support}/read_art.c)
 target_include_directories(level_test PRIVATE ${support})
 target_link_libraries(level_test PRIVATE ZLIB::ZLIB)
 

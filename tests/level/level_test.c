@@ -1,5 +1,5 @@
 /* Seeded maps, read and drawn as a game does, against the cells and the art that made them. */
-#include "blit/level/sprowner.h"
+#include "rummage.h"
 #include "test.h"
 
 enum { SIDE = 4, TILES = 400 };
@@ -184,37 +184,14 @@ TEST(any_text_stays_text_in_the_header_and_in_info)
     assert_contains(header, text("#define ART_TYPE_A_B_2 %u\r\n", spr_find_name(bank, "a-b")));
 }
 
-/* Whatever the answers are, no call may read outside the bank. The sanitizers judge that. */
-static void read_everything(const SprBank *bank)
-{
-    static SprByte pixels[16 * 16];
-    const SprPoint camera = {1, 1};
-    SprSurface surface;
-    SprLevel level;
-    SprLayer layer;
-    SprPlaced placed;
-    SprPoint point;
-    spr_surface(&surface, pixels, 16, 16, 16);
-    if (spr_level(&level, bank, 0) != SPR_OK)
-        return;
-    spr_tabulate(NEW(SprByte, level.tile_count), &level, 0);
-    for (unsigned i = 0; spr_layer(&layer, &level, i) == SPR_OK; i++) {
-        spr_cell(&layer, level.columns - 1, level.rows - 1);
-        spr_draw_layer(&surface, &layer, &camera);
-    }
-    for (unsigned i = 0; spr_placed(&placed, &level, i) == SPR_OK; i++) {
-        spr_placed_point(&point, &placed, placed.point_count - 1);
-        spr_property(&placed.properties, SPR_NO_NAME);
-    }
-    spr_find_placed(&placed, &level, "none");
-}
-
 TEST(a_damaged_map_is_refused_or_read_within_the_bank)
 {
     seed_random(6);
     const Level made = made_level(3, 2);
     save_map(&made, objects_with("1", "3"));
     const Built *built = build("{'maps': ['m.tmx']}");
+    SprSurface surface;
+    spr_surface(&surface, NEW(SprByte, 16 * 16), 16, 16, 16);
     int refused_by_the_tool = 0, refused_by_a_game = 0;
     for (size_t at = SPR_FILE_OFFSETS; at < built->file.size; at++) {
         const Bytes file = with_byte(built->file, built->file.data + at, at % 3 ? 0xFF : 0x41);
@@ -223,7 +200,7 @@ TEST(a_damaged_map_is_refused_or_read_within_the_bank)
             refused_by_a_game++;
             continue;
         }
-        read_everything(&bank);
+        rummage_in_maps(&surface, &bank);
         Sprc *sprc = new_sprc();
         save("damaged.spr", file);
         if (sprc_open(sprc, "damaged.spr"))

@@ -95,6 +95,9 @@ static SubjectList gather_subjects(const Placement *placing)
             arena_clear(work->scratch);
         }
     }
+    if (!maps_fit_background(work, placing->format->background, model->maps.items,
+                             model->maps.count))
+        return subjects;
     LIST_EACH (const Map, map, model->maps) {
         Subject subject = {.map = map};
         if (scenery_of_map(work, work->arena, placing->format->background, map,

@@ -91,6 +91,9 @@ Rect areas_around(const Background *background, Rect box);
 
 Scenery scenery_of_picture(Arena *arena, const Background *background, const Picture *picture);
 
+/* Whether a bank's maps are within the limits that the next call relies on. */
+bool maps_fit_background(Work *work, const Background *background, const Map *maps, size_t count);
+
 /*
  * A map's backdrop and its shown layers, as one picture. `tiles` has one for each cell value, and
  * then the backdrop's. False after an error.

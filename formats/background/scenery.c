@@ -2,7 +2,7 @@
 #include "background/background.h"
 
 enum {
-    MOST_MAP_CELLS = 1 << 20,  /* the largest metatiles have 16, and the CPU reaches 64 KB */
+    MOST_MAP_PIXELS = 1 << 26, /* a byte names at most 32x32, and the CPU reaches 64 KB */
     MOST_MAP_SIDE = INT16_MAX, /* in pixels, which the routines take as signed words */
     /* Cells that differ only in colour can share a pattern, but never so many as this. */
     MOST_DISTINCT_CELLS = MOST_PATTERNS * MOST_ATTRIBUTES * 4
@@ -105,22 +105,30 @@ Scenery scenery_of_picture(Arena *arena, const Background *background, const Pic
     return cut(arena, background, (Art){NULL, picture}, picture->box);
 }
 
+bool maps_fit_background(Work *work, const Background *background, const Map *maps, size_t count)
+{
+    int64_t pixels = 0;
+    for (size_t i = 0; i < count; i++) {
+        const int64_t width = (int64_t)maps[i].size.x * maps[i].tile.x;
+        const int64_t height = (int64_t)maps[i].size.y * maps[i].tile.y;
+        pixels += width * height;
+        if (width <= MOST_MAP_SIDE && height <= MOST_MAP_SIDE && pixels <= MOST_MAP_PIXELS)
+            continue;
+        work_error(work, maps[i].place,
+                   "the map \"%s\" is %lldx%lld pixels, past the limit on %s of %d a side and %d "
+                   "in a bank",
+                   maps[i].name, (long long)width, (long long)height, background->machine,
+                   MOST_MAP_SIDE, MOST_MAP_PIXELS);
+        return work_hint(work, "split it into several maps, in several banks");
+    }
+    return true;
+}
+
 bool scenery_of_map(Work *work, Arena *arena, const Background *background, const Map *map,
                     const Picture *tiles, Scenery *scenery)
 {
-    const int64_t width = (int64_t)map->size.x * map->tile.x;
-    const int64_t height = (int64_t)map->size.y * map->tile.y;
-    if (width > MOST_MAP_SIDE || height > MOST_MAP_SIDE ||
-        width * height > MOST_MAP_CELLS * CELL_PIXELS) {
-        work_error(work, map->place,
-                   "the map \"%s\" is %lldx%lld pixels, past the limit on %s of %d a side and %d "
-                   "in all",
-                   map->name, (long long)width, (long long)height, background->machine,
-                   MOST_MAP_SIDE, MOST_MAP_CELLS * CELL_PIXELS);
-        return work_hint(work, "split it into several maps, in several banks");
-    }
-    *scenery =
-        cut(arena, background, (Art){map, tiles}, (Rect){0, 0, (int32_t)width, (int32_t)height});
+    *scenery = cut(arena, background, (Art){map, tiles},
+                   (Rect){0, 0, map->size.x * map->tile.x, map->size.y * map->tile.y});
     if (scenery->cells.count <= MOST_DISTINCT_CELLS)
         return true;
     work_error(work, map->place,

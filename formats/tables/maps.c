@@ -72,7 +72,7 @@ void add_tiles(ChipTables *tables, const char *colours_name, const char *option)
         return;
     if (count > MOST_PATTERNS) {
         work_error(tables->work, (Place){0},
-                   "the maps take %zu distinct tiles, and the background has only %d", count,
+                   "the frames take %zu distinct tiles, and the background has only %d", count,
                    MOST_PATTERNS);
         work_hint(tables->work, "repeat more cells, or split the frames into several banks");
     }

@@ -62,7 +62,7 @@ bool bank_backgrounds(Work *work, const Bank *bank, Backgrounds *backgrounds)
     *backgrounds = (Backgrounds){chip, patterns_new(work->arena, chip),
                                  ARENA_NEW(work->arena, MapPlanes, bank->maps.count)};
     add_frames_patterns(bank, backgrounds);
-    bool is_whole = true;
+    bool is_whole = maps_fit_background(work, chip, bank->maps.items, bank->maps.count);
     for (size_t i = 0; is_whole && i < bank->maps.count; i++) {
         is_whole = add_map(work, bank, i, backgrounds);
         arena_clear(work->scratch);

@@ -74,6 +74,28 @@ nes | c64)
     ;;
 esac
 
+# Maps are plain arrays, in C and in the include.
+cp "$here/maps.json" spec.json
+cp "$here/yard.tmx" .
+echo 588d43 >one.hex
+build --target "$target" --palette one.hex -o game.h
+words=$([ "$target" != amiga ] || echo -DWORDS)
+# shellcheck disable=SC2086
+"$cc" -std=c89 -pedantic-errors -Wall -Wextra -Werror -fno-strict-aliasing -DGAME_DATA $words -I. \
+    "$here/guest/maps.c" -o maps
+./maps | diff "$here/maps.txt" -
+case $target in
+spectrum) alike link_z80 pasmo --palette one.hex ;;
+amiga)
+    # No word may lie at an odd address, though some arrays have an odd count of bytes.
+    build --target amiga -o game.inc
+    assemble motorola 0
+    grep -q game_yard_solid_by_tile game.inc || fail "the include has no maps"
+    ! m68k-linux-gnu-nm user.o | grep -E '^[0-9a-f]*[13579bdf] [tT] ' || fail "those are odd"
+    ;;
+*) alike link_6502 ca65 --palette one.hex ;;
+esac
+
 # The manual's line compiles against neslib's declaration.
 [ "$target" = nes ] || exit 0
 cat >draw.c <<END

@@ -21,19 +21,20 @@ static bool nes_solve(Arena *scratch, const AreaNeed *needs, size_t count, uint8
     return true;
 }
 
-/* Each palette's three colours have five other orders. */
+/* Three colours have five other orders. Palettes that suit each other already may change together.
+ */
 static bool nes_reorder(uint8_t *registers, int32_t nth)
 {
     static const uint8_t orders[][PALETTE_ENTRIES] = {
         {0, 1, 3, 2}, {0, 2, 1, 3}, {0, 2, 3, 1}, {0, 3, 1, 2}, {0, 3, 2, 1}};
-    const size_t palette = (size_t)nth / COUNT_OF(orders);
-    if (palette >= PALETTES)
-        return false;
-    uint8_t *entries = registers + palette * PALETTE_ENTRIES, before[PALETTE_ENTRIES];
-    memcpy(before, entries, sizeof before);
-    for (size_t i = 0; i < PALETTE_ENTRIES; i++)
-        entries[i] = before[orders[(size_t)nth % COUNT_OF(orders)][i]];
-    return true;
+    const uint8_t *order = orders[(size_t)nth % COUNT_OF(orders)];
+    const size_t chosen = (size_t)nth / COUNT_OF(orders) + 1; /* a bit for each palette */
+    uint8_t before[TILE_REGISTERS];
+    memcpy(before, registers, sizeof before);
+    for (size_t i = 0; i < TILE_REGISTERS; i++)
+        if (chosen >> i / PALETTE_ENTRIES & 1)
+            registers[i] = before[i - i % PALETTE_ENTRIES + order[i % PALETTE_ENTRIES]];
+    return chosen < 1 << PALETTES;
 }
 
 static int32_t nes_attribute(const uint8_t *registers, AreaNeed need, int32_t nth)

@@ -33,8 +33,8 @@ static MapPlanes plain_planes(const Layout *layout)
         buffer_u8(&patterns, pattern_at(scenery, layout->areas, (Point){x, y}));
     for (int32_t i = 0; i < scenery->size.x * scenery->size.y; i++)
         buffer_u8(&attributes, layout->areas[scenery->grid[i]].attribute);
-    return (MapPlanes){.patterns = {buffer_bytes(&patterns), layout->size.x},
-                       .attributes = {buffer_bytes(&attributes), scenery->size.x}};
+    return (MapPlanes){.patterns = {buffer_bytes(&patterns), .pitch = layout->size.x},
+                       .attributes = {buffer_bytes(&attributes), .pitch = scenery->size.x}};
 }
 
 static Metatile metatile_at(const Layout *layout, int32_t shift, Point corner)

@@ -129,8 +129,8 @@ static TallyList backdrops_of(const Census *census, const Subject *subject)
 {
     const Scenery *scenery = &subject->scenery;
     Arena *arena = census->work->scratch;
-    const Picture *editors =
-        &tile_pictures(arena, census->model, &(Map){.backdrop = subject->map->backdrop})[0];
+    const Map *map = subject->map;
+    const Picture *editors = &tile_pictures(arena, census->model, map)[map->tiles.count];
     uint64_t *cell_uses = ARENA_NEW(arena, uint64_t, scenery->cells.count);
     uint64_t counts[PIXEL_CLEAR + 1] = {0};
     LIST_EACH (const SceneryArea, area, scenery->areas)
@@ -139,9 +139,8 @@ static TallyList backdrops_of(const Census *census, const Subject *subject)
     for (uint32_t cell = 0; cell < scenery->cells.count; cell++)
         for (size_t i = 0; i < CELL_PIXELS; i++)
             counts[scenery_cell(scenery, cell)[i]] += cell_uses[cell];
-    const uint64_t outside = rect_area(scenery->box) - map_area(subject->map) *
-                                                           (size_t)subject->map->tile.x *
-                                                           (size_t)subject->map->tile.y;
+    const uint64_t outside =
+        rect_area(scenery->box) - map_area(map) * (size_t)(map->tile.x * map->tile.y);
     counts[NO_BACKDROP] = counts[PIXEL_CLEAR] > outside ? UINT64_MAX : 0;
     if (!rect_is_empty(editors->box))
         counts[*editors->pixels] = UINT64_MAX;
@@ -157,7 +156,7 @@ static TallyList backdrops_of(const Census *census, const Subject *subject)
 typedef struct Clash {
     Pixel backdrop;
     uint64_t areas; /* how many can't be shown */
-    const SceneryArea *area;
+    Point corner;   /* of one of them */
     AreaNeed need;
 } Clash;
 
@@ -168,23 +167,24 @@ static Clash add_map_needs(Census *census, const Scenery *scenery, Pixel backdro
     Arena *arena = census->work->scratch;
     const AreaNeed *needs = scenery_needs(arena, scenery, backdrop);
     Table numbers = {.arena = arena};
-    TallyList tallies = {0};
+    Tally *tallies = ARENA_NEW(arena, Tally, scenery->areas.count);
     for (size_t a = 0; a < scenery->areas.count; a++) {
         const uint64_t fields[] = {needs[a].colours, needs[a].in_pairs};
         const Bytes key = {(const uint8_t *)fields, sizeof fields};
         const size_t number = table_intern(&numbers, key, hash_bytes(key)) / key.size;
-        if (number == tallies.count)
-            LIST_ADD(arena, &tallies)->index = a;
-        tallies.items[number].count += scenery->areas.items[a].uses;
+        if (!tallies[number].count)
+            tallies[number].index = a;
+        tallies[number].count += scenery->areas.items[a].uses;
     }
-    qsort(tallies.items, tallies.count, sizeof(Tally), commonest_first);
+    qsort(tallies, numbers.count, sizeof(Tally), commonest_first);
     Clash clash = {.backdrop = backdrop};
-    for (size_t i = 0; i < tallies.count && clash.areas < enough; i++) {
-        const Tally tally = tallies.items[i];
+    for (size_t i = 0; i < numbers.count && clash.areas < enough; i++) {
+        const Tally tally = tallies[i];
         if (add_need(census, needs[tally.index]))
             continue;
         if (!clash.areas)
-            clash = (Clash){backdrop, 0, &scenery->areas.items[tally.index], needs[tally.index]};
+            clash =
+                (Clash){backdrop, 0, scenery->areas.items[tally.index].first, needs[tally.index]};
         clash.areas += tally.count;
     }
     return clash;
@@ -197,7 +197,7 @@ static Place place_of_clash(const Census *census, const Map *map, const Clash *c
     const Picture *tiles = tile_pictures(census->work->scratch, census->model, map);
     const int32_t side = area_side(census->background);
     const Rect area =
-        rect_intersection((Rect){clash->area->first.x, clash->area->first.y, side, side},
+        rect_intersection((Rect){clash->corner.x, clash->corner.y, side, side},
                           (Rect){0, 0, map->size.x * map->tile.x, map->size.y * map->tile.y});
     struct {
         size_t count;
@@ -246,7 +246,7 @@ static void refuse_map(Census *census, const Subject *subject, TallyList backdro
     const int32_t side = area_side(census->background);
     refuse_area(census, place_of_clash(census, subject->map, &least),
                 arena_printf(work->scratch, "the %dx%d area at pixel (%d,%d)", side, side,
-                             least.area->first.x, least.area->first.y),
+                             least.corner.x, least.corner.y),
                 least.need,
                 frames_needs ? " as well as the others, and the sprites in the format \"tiles\""
                              : " as well as the others");
@@ -357,7 +357,7 @@ bool choose_registers(Work *work, const Model *model, Subject *subjects, size_t 
         group.end++;
     add_frames(&census, subjects, (size_t)(group.end - subjects));
     const bool has_frames = !subjects->map;
-    for (; group.end < subjects + count; group.end++) {
+    for (; group.end < subjects + count && group.end->map; group.end++) {
         const TallyList backdrops = backdrops_of(&census, group.end);
         Census alone = {work, model, .background = census.background};
         bool joins = false, starts = false;

@@ -63,7 +63,7 @@ static uint32_t number_of(Table *table, const void *key, size_t size)
 static SceneryArea cut_area(Scenery *scenery, Art art, Point corner)
 {
     const int32_t side = 1 << scenery->background->area_shift;
-    SceneryArea area = {.first = corner};
+    SceneryArea area = {.first = corner, .uses = 1};
     EACH_PIXEL (((Rect){0, 0, side, side}), x, y) {
         const Rect cell = {corner.x + x * CELL_SIDE, corner.y + y * CELL_SIDE, CELL_SIDE,
                            CELL_SIDE};
@@ -93,9 +93,10 @@ static Scenery cut(Arena *arena, const Background *background, Art art, Rect box
                                           (Point){scenery.box.x + i % scenery.size.x * side,
                                                   scenery.box.y + i / scenery.size.x * side});
         const uint32_t number = scenery.grid[i] = number_of(&areas, area.cells, sizeof area.cells);
-        if (number == scenery.areas.count)
+        if (number < scenery.areas.count)
+            scenery.areas.items[number].uses++;
+        else
             *LIST_ADD(arena, &scenery.areas) = area;
-        scenery.areas.items[number].uses++;
     }
     return scenery;
 }

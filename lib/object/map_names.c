@@ -80,7 +80,8 @@ static void define_map(MapNaming *naming, const Map *map, int64_t index)
     define_number(builder, upper, "ROWS", map->size.y);
     define_number(builder, upper, "TILE_WIDTH", map->tile.x);
     define_number(builder, upper, "TILE_HEIGHT", map->tile.y);
-    define_number(builder, upper, "TILE_COUNT", (int64_t)map->tiles.count);
+    /* On a chip, a map named "bg" finds this one taken. */
+    define_by_text(naming, upper, "TILE", "count", (int64_t)map->tiles.count);
     define_number(builder, upper, "LAYERS", (int64_t)map->layers.count);
     define_number(builder, upper, "OBJECTS", (int64_t)map->objects.count);
     LIST_EACH (const MapLayer, layer, map->layers)

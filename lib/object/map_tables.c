@@ -180,13 +180,15 @@ static void add_object(MapLinker *linker, const Map *map, const MapObject *objec
     /* These number their lists as they go, so they need an order, which an initializer lacks. */
     const uint16_t properties = properties_of(linker, map, &object->properties);
     const uint16_t points = points_of(linker, map, object);
+    const uint16_t frame =
+        frame_of(linker, object->frame); /* a game may draw it, so it needs a view */
     const uint16_t row[COUNT_OF(object_columns)] = {
         id_of(linker, map, object->type),
         word_of(linker, map, object->box.x, "an object's x"),
         word_of(linker, map, object->box.y, "an object's y"),
         word_of(linker, map, object->box.w, "an object's width"),
         word_of(linker, map, object->box.h, "an object's height"),
-        frame_of(linker, object->frame),
+        frame < linker->builder->frame_count ? frame : NONE,
         properties,
         id_of(linker, map, object->group),
         object->names_sprite ? (uint16_t)object->frame.sprite : NONE,

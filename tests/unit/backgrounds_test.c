@@ -101,7 +101,7 @@ TEST(a_hidden_layer_takes_no_patterns_or_colours_but_keeps_its_pictures)
     const Picture picture =
         drawn_picture(new_work(), built->bank, bank_frame_of(built->bank, marker->frame), 0);
     for (int x = 0; x < 8; x++)
-        ck_assert_uint_eq(built->bank->palette.colours[picture.pixels[x]], nes_colours[4 + x]);
+        ck_assert_int_eq(built->bank->palette.colours[picture.pixels[x]], nes_colours[4 + x]);
     save_map("a", 2, 1, layer("visible='0'", "2,3"));
     ck_assert_uint_eq(backgrounds_of(build(one_map)).patterns.count, 1);
 }
@@ -197,4 +197,18 @@ TEST(the_check_covers_the_registers_that_a_map_is_shown_with)
     ck_assert(passes_check(built->file));
     for (size_t i = 0; i < 4; i++)
         ck_assert(!passes_check(with_byte(built->file, built->bank->map_registers.data + i, 0x16)));
+}
+
+TEST(names_that_repeat_are_numbered_and_a_tile_object_has_no_frame_to_draw)
+{
+    save_tiles("1");
+    save_map("bg", 1, 1,
+             text("%s%s<objectgroup><object gid='1' width='8' height='8'/></objectgroup>",
+                  layer("name='a'", "1"), layer("name='A'", "1")));
+    ck_assert(write_outputs(build("{'target': 'nes', 'maps': ['bg.tmx']}")->sprc, "p.inc", NULL));
+    const char *include = (const char *)load("p.inc").data;
+    assert_contains(include, "P_BG_TILE_COUNT_2 = 2\n");
+    assert_contains(include, ".ifndef P_WITHOUT_SHOWN_CELLS\n    .byte 1\n");
+    assert_contains(include, "p_bg_a_2_cells:");
+    assert_contains(include, "p_bg_object_frames:\n    .word 65535\n");
 }

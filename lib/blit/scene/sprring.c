@@ -3,20 +3,14 @@
 
 #include <string.h>
 
-int spr_level_line(const SprRing *ring, register const SprRingAxis *axis, int line)
-{
-    /* Past the level, a sum that wraps is outside it all the same. */
-    const unsigned number = (unsigned)axis->first + (unsigned)line;
-    return (int)(ring->scene->setup.level_repeats ? number % (unsigned)axis->limit : number);
-}
-
-SprDirectCell *spr_ring_cell(register const SprRing *ring, int column, int row)
+SprDirectCell *spr_ring_cell(register const SprRing *ring, int column, int row, SprDirectCell **end)
 {
     if ((column += ring->x.turn) >= ring->x.count)
         column -= ring->x.count;
     if ((row += ring->y.turn) >= ring->y.count)
         row -= ring->y.count;
-    return ring->cells + ((size_t)row * (size_t)ring->x.count + (size_t)column);
+    *end = ring->cells + (size_t)(row + 1) * (size_t)ring->x.count;
+    return *end - (ring->x.count - column);
 }
 
 /* Moves a span of the ring's pixels to a window at `origin`. Returns whether it touches that. */
@@ -28,15 +22,34 @@ static int find_in_window(register const SprRingAxis *axis, const long *origin, 
     return place == *start && *start > -length && *start < axis->span - axis->spare;
 }
 
-static void mark_page(const SprRing *ring, register SprPage *page, const SprRect *pixels)
+static void mark_page(register const SprRing *ring, register SprPage *page, const SprRect *cells)
 {
     SprRect rect;
-    rect = *pixels;
-    if (page->painted && find_in_window(&ring->x, &page->origin.x, &rect.x, rect.width) &&
+    if (!page->painted)
+        return;
+    rect.x = cells->x * ring->x.size;
+    rect.y = cells->y * ring->y.size;
+    rect.width = cells->width * ring->x.size;
+    rect.height = cells->height * ring->y.size;
+    if (find_in_window(&ring->x, &page->origin.x, &rect.x, rect.width) &&
         find_in_window(&ring->y, &page->origin.y, &rect.y, rect.height)) {
         spr_mark(&page->stale, ring->scene, page, &rect);
         page->retiled = 1;
     }
+}
+
+static void mark_cells(const SprRing *ring, int column, int row, int columns, int rows)
+{
+    register SprScene *scene = ring->scene;
+    SprRect cells;
+    int page;
+    cells.x = column;
+    cells.y = row;
+    cells.width = columns;
+    cells.height = rows;
+    for (page = 0; page < scene->pages_in_turn; page++)
+        mark_page(ring, scene->pages + page, &cells);
+    mark_page(ring, &scene->background, &cells);
 }
 
 /*
@@ -45,34 +58,27 @@ static void mark_page(const SprRing *ring, register SprPage *page, const SprRect
  */
 void spr_load_cells(register SprRing *ring, int column, int row, int columns, int rows)
 {
-    SprScene *scene = ring->scene;
-    SprRect pixels;
-    int at, page;
-    pixels.x = column * ring->x.size;
-    pixels.y = row * ring->y.size;
-    pixels.width = columns * ring->x.size;
-    pixels.height = rows * ring->y.size;
-    for (page = 0; page < scene->pages_in_turn; page++)
-        mark_page(ring, scene->pages + page, &pixels);
-    mark_page(ring, &scene->background, &pixels);
+    register SprDirectCell *cell;
+    SprDirectCell *end;
+    int at;
+    mark_cells(ring, column, row, columns, rows);
     for (; rows; rows--, row++) {
-        const int level_row = spr_level_line(ring, &ring->y, row);
-        for (at = column; at < column + columns; at++)
-            spr_place_stack(ring, spr_ring_cell(ring, at, row),
-                            spr_find_stack(ring, spr_level_line(ring, &ring->x, at), level_row));
+        cell = spr_ring_cell(ring, column, row, &end);
+        for (at = column; at < column + columns; at++, SPR_NEXT_CELL(ring, cell, end))
+            spr_place_stack(ring, cell, spr_find_stack(ring, at, row));
     }
 }
 
 /* ---- Following the camera ---- */
 
 /* Makes an axis start with the line that has the world's pixel *at. */
-static void start_at(const SprRing *ring, register SprRingAxis *axis, const long *at)
+static void start_at(register SprRingAxis *axis, const long *at)
 {
     SprAlong along;
     spr_find_along(&along, at, axis->size, axis->limit);
     axis->edge = *at - along.pixel;
     axis->first = along.tile;
-    if (ring->scene->setup.level_repeats)
+    if (axis->repeats)
         return;
     if (axis->edge >= (long)axis->limit * axis->size || axis->edge < -axis->span)
         axis->first = axis->limit;
@@ -90,7 +96,7 @@ static int step(SprRing *ring, register SprRingAxis *axis, int low, int high)
     if (!by)
         return 0;
     edge = axis->edge + (long)(by * axis->size);
-    start_at(ring, axis, &edge);
+    start_at(axis, &edge);
     axis->offset -= by * axis->size;
     axis->turn = (axis->turn + axis->count + by) % axis->count;
     if (axis == &ring->x)
@@ -112,9 +118,9 @@ static int track(register SprRingAxis *axis, const long *origin)
     return 1;
 }
 
-static void jump(const SprRing *ring, register SprRingAxis *axis, const long *origin)
+static void jump(register SprRingAxis *axis, const long *origin)
 {
-    start_at(ring, axis, origin);
+    start_at(axis, origin);
     axis->offset = (int)(*origin - axis->edge);
     axis->heading = 0;
 }
@@ -147,26 +153,35 @@ static void empty_ring(register SprRing *ring)
         ring->error = SPR_WRONG_PALETTE;
 }
 
-/* Loads again each run of cells in which a tile has taken a step. */
-static void load_stepped(register SprRing *ring)
+static int cell_has_stepped(SprRing *ring, unsigned state, int column, int row)
 {
+    if (state & SPR_CELL_SLOT)
+        return SPR_SLOT(ring, state & SPR_CELL_SLOT)[SPR_SLOT_STEPPED];
+    spr_find_stack(ring, column, row);
+    return spr_has_stepped(ring, ring->stack);
+}
+
+/* Has the pages paint each run of cells in which an animation has taken a step. */
+static void show_steps(register SprRing *ring)
+{
+    register SprDirectCell *cell;
+    SprDirectCell *end;
     int column, row, run = 0;
     unsigned left;
+    spr_redraw_slots(ring);
     for (row = 0; row < ring->y.count; row++) {
-        const int level_row = spr_level_line(ring, &ring->y, row);
-        for (column = 0; column <= ring->x.count; column++)
-            if (column < ring->x.count &&
-                spr_ring_cell(ring, column, row)->state & SPR_CELL_ANIMATED &&
-                spr_find_stack(ring, spr_level_line(ring, &ring->x, column), level_row) &
-                    SPR_TILE_STEPPED) {
+        cell = spr_ring_cell(ring, 0, row, &end);
+        for (column = 0; column <= ring->x.count; column++, SPR_NEXT_CELL(ring, cell, end))
+            if (cell->state & SPR_CELL_ANIMATED && column < ring->x.count &&
+                cell_has_stepped(ring, cell->state, column, row)) {
                 run++;
             } else if (run) {
-                spr_load_cells(ring, column - run, row, run, 1);
+                mark_cells(ring, column - run, row, run, 1);
                 run = 0;
             }
     }
     for (left = ring->animator_count; left; left--)
-        ring->animators[left - 1].tile->flags &= (SprWord)~SPR_TILE_STEPPED;
+        ring->animators[left - 1].stepped = 0;
     ring->stepped = 0;
 }
 
@@ -174,18 +189,18 @@ void spr_begin_level(register SprScene *scene)
 {
     register SprRing *ring = scene->scenery.ring;
     ring->error = SPR_OK;
-    scene->copied = 0;
+    scene->copied = ring->starved = 0;
     if (!scene->tiles_placed)
         empty_ring(ring);
     if (ring->stepped)
-        load_stepped(ring);
+        show_steps(ring);
     if (scene->tiles_placed && track(&ring->x, &scene->origin.x) &&
         track(&ring->y, &scene->origin.y)) {
         while (step(ring, &ring->x, 0, ring->x.spare) || step(ring, &ring->y, 0, ring->y.spare))
             continue;
     } else {
-        jump(ring, &ring->x, &scene->origin.x);
-        jump(ring, &ring->y, &scene->origin.y);
+        jump(&ring->x, &scene->origin.x);
+        jump(&ring->y, &scene->origin.y);
         spr_load_cells(ring, 0, 0, ring->x.count, ring->y.count);
     }
     scene->tiles_placed = 1;
@@ -194,14 +209,22 @@ void spr_begin_level(register SprScene *scene)
 }
 
 /*
- * The ring has a line to spare each way, which is loaded early and apart from the other. A frame
- * that has used up its page's margin is the slowest, so it leaves that to the next.
+ * Work that can wait is done a piece to a frame. The ring has a line to spare each way, which can
+ * be loaded early; but not by a frame that has used up its page's margin, since that is the
+ * slowest.
  */
 int spr_end_level(SprScene *scene, int result)
 {
+    enum { SWEEP_FRAMES = 4 }; /* in which each page is painted, and a slow camera moves a byte */
     register SprRing *ring = scene->scenery.ring;
-    if (!(scene->copied && scene->drift.slack) && !look_ahead(ring, &ring->x))
+    if (ring->sweep_wait)
+        ring->sweep_wait--;
+    if (ring->starved && !ring->sweep_wait) {
+        spr_sweep_slots(ring);
+        ring->sweep_wait = SWEEP_FRAMES;
+    } else if (!(scene->copied && scene->drift.slack) && !look_ahead(ring, &ring->x)) {
         look_ahead(ring, &ring->y);
+    }
     if (ring->error == SPR_OK)
         return result;
     spr_scene_refresh(scene); /* so that no tile stays missing */

@@ -3,67 +3,94 @@
 
 #include <string.h>
 
-void spr_show_tile(const SprRing *ring, register SprShownTile *tile, unsigned frame)
-{
-    SprData view;
-    tile->frame = (SprWord)frame;
-    tile->flags &= SPR_CELL_ANIMATED;
-    if (frame == SPR_NOTHING)
-        tile->flags |= SPR_TILE_BLANK;
-    else if (spr_view(ring->level->bank, frame, 0, &view) == SPR_OK &&
-             view[SPR_VIEW_FORMAT] == SPR_ID_SOLID && !SPR_U32(view + SPR_VIEW_LEFT) &&
-             SPR_I16(view + SPR_VIEW_WIDTH) == ring->x.size &&
-             SPR_I16(view + SPR_VIEW_HEIGHT) == ring->y.size)
-        tile->flags |= SPR_TILE_SOLID;
-}
-
+/* It reads a layer that lies in one block itself, since spr_cell would be most of its time. */
 unsigned spr_find_stack(register SprRing *ring, int column, int row)
 {
-    register const SprShownTile *tile;
-    const SprLayer *layer = ring->layers + ring->level->layer_count;
-    unsigned flags = 0, count = 0;
-    int is_backdrop;
+    register const SprLayer *layer = ring->layers_end;
+    const unsigned x = SPR_LEVEL_LINE(ring->x, column), y = SPR_LEVEL_LINE(ring->y, row);
+    const size_t index = (size_t)y * (unsigned)ring->x.limit + x;
+    const SprShownTile *tile;
+    SprWord *top = ring->stack;
+    unsigned flags = 0, cell;
     ring->front_frames = 0;
-    do {
-        is_backdrop = layer == ring->layers;
-        if (!is_backdrop && (--layer)->flags & SPR_LAYER_HIDDEN)
+    if (x >= (unsigned)ring->x.limit || y >= (unsigned)ring->y.limit)
+        layer = ring->layers;
+    while (layer != ring->layers && !(flags & SPR_TILE_SOLID)) {
+        if ((--layer)->flags & SPR_LAYER_HIDDEN)
             continue;
-        tile = ring->tiles + (is_backdrop ? ring->level->tile_count : spr_cell(layer, column, row));
+        if (!layer->cells)
+            cell = spr_cell(layer, (int)x, (int)y);
+        else if (layer->cell_bytes == 1)
+            cell = layer->cells[index];
+        else
+            cell = SPR_U16(layer->cells + 2 * index);
+        if (!cell || cell >= ring->level->tile_count)
+            continue;
+        tile = ring->tiles + cell;
         flags |= tile->flags;
         if (tile->flags & SPR_TILE_BLANK)
             continue;
-        ring->stack[++count] = tile->frame;
-        if (!is_backdrop && layer->flags & SPR_LAYER_FRONT) {
-            ring->front_frames = count;
+        *++top = tile->frame;
+        if (layer->flags & SPR_LAYER_FRONT) {
+            ring->front_frames = (unsigned)(top - ring->stack);
             flags |= SPR_CELL_FRONT;
         }
-    } while (!is_backdrop && !(flags & SPR_TILE_SOLID));
-    *ring->stack = (SprWord)count;
+    }
+    if (!(flags & SPR_TILE_SOLID) && !(ring->tiles->flags & SPR_TILE_BLANK)) {
+        flags |= ring->tiles->flags;
+        *++top = ring->tiles->frame;
+    }
+    *ring->stack = (SprWord)(top - ring->stack);
     return flags;
 }
 
-void spr_draw_stack(register SprRing *ring, const SprSurface *surface, int x, int y, unsigned count,
-                    int clear)
+void spr_draw_stack(register SprRing *ring, const SprWord *stack, unsigned count,
+                    const SprSurface *surface, int x, int y, int clear)
 {
     SprRect cell;
-    cell.x = x;
-    cell.y = y;
-    cell.width = ring->x.size;
-    cell.height = ring->y.size;
-    if (clear && spr_cut(&cell, surface)) {
-        if (surface->areas)
-            surface->areas->fill(surface, &cell, 0);
-        else
-            spr_fill_area(surface, &cell, 0);
+    if (clear) {
+        cell.x = x;
+        cell.y = y;
+        cell.width = ring->x.size;
+        cell.height = ring->y.size;
+        if (spr_cut(&cell, surface))
+            (surface->areas ? surface->areas->fill : spr_fill_area)(surface, &cell, 0);
     }
     for (; count; count--) {
-        const int result = spr_draw(surface, ring->level->bank, ring->stack[count], x, y, 0);
+        unsigned frame = stack[count];
+        int result;
+        if (frame >= ring->bank_frames)
+            frame = ring->animators[frame - ring->bank_frames].animator.frame;
+        result = spr_draw(surface, ring->level->bank, frame, x, y, 0);
         if (result != SPR_OK)
             ring->error = result;
     }
 }
 
-#define SLOT(ring, number) ((ring)->slots + (size_t)((number)-1) * (ring)->slot_words)
+int spr_has_stepped(register const SprRing *ring, register const SprWord *stack)
+{
+    unsigned left;
+    for (left = *stack; left; left--)
+        if (*++stack >= ring->bank_frames && ring->animators[*stack - ring->bank_frames].stepped)
+            return 1;
+    return 0;
+}
+
+static void draw_slot(register SprRing *ring, unsigned number, int clear)
+{
+    const SprWord *stack = SPR_SLOT(ring, number) + SPR_SLOT_STACK;
+    spr_draw_stack(ring, stack, *stack, &ring->sheet, 0, (int)(number - 1) * ring->y.size, clear);
+}
+
+void spr_redraw_slots(register SprRing *ring)
+{
+    register SprWord *slot = ring->slots;
+    unsigned number;
+    for (number = 1; number <= ring->slot_count; number++, slot += ring->slot_words)
+        if (slot[SPR_SLOT_USERS] &&
+            (slot[SPR_SLOT_STEPPED] = (SprWord)spr_has_stepped(ring, slot + SPR_SLOT_STACK)) != 0)
+            draw_slot(ring, number, 1);
+}
 
 /* Slots whose stacks have the same hash are in a chain. This is its start. */
 static SprCount *chain_of(SprScene *scene, register const SprWord *stack)
@@ -83,14 +110,14 @@ static unsigned take_slot(register SprRing *ring)
     unsigned other;
     do {
         ring->last_slot = ring->last_slot % ring->slot_count + 1;
-        slot = SLOT(ring, ring->last_slot);
+        slot = SPR_SLOT(ring, ring->last_slot);
     } while (slot[SPR_SLOT_USERS]);
     chain = chain_of(ring->scene, slot + SPR_SLOT_STACK);
     if (*chain == ring->last_slot)
         *chain = slot[SPR_SLOT_NEXT];
-    for (other = *chain; other; other = SLOT(ring, other)[SPR_SLOT_NEXT])
-        if (SLOT(ring, other)[SPR_SLOT_NEXT] == ring->last_slot)
-            SLOT(ring, other)[SPR_SLOT_NEXT] = slot[SPR_SLOT_NEXT];
+    for (other = *chain; other; other = SPR_SLOT(ring, other)[SPR_SLOT_NEXT])
+        if (SPR_SLOT(ring, other)[SPR_SLOT_NEXT] == ring->last_slot)
+            SPR_SLOT(ring, other)[SPR_SLOT_NEXT] = slot[SPR_SLOT_NEXT];
     return ring->last_slot;
 }
 
@@ -102,8 +129,9 @@ static unsigned use_slot(register SprRing *ring, unsigned flags)
     SprCount *chain = chain_of(ring->scene, stack);
     register SprWord *slot = 0;
     unsigned number, same;
+    int is_new = 0;
     for (number = *chain; number; number = slot[SPR_SLOT_NEXT]) {
-        slot = SLOT(ring, number);
+        slot = SPR_SLOT(ring, number);
         for (same = 0; same < words && slot[SPR_SLOT_STACK + same] == stack[same];)
             same++;
         if (same == words)
@@ -113,15 +141,18 @@ static unsigned use_slot(register SprRing *ring, unsigned flags)
         if (!ring->free_slots)
             return 0;
         number = take_slot(ring);
-        slot = SLOT(ring, number);
+        slot = SPR_SLOT(ring, number);
         slot[SPR_SLOT_NEXT] = (SprWord)*chain;
         *chain = (SprCount)number;
         memcpy(slot + SPR_SLOT_STACK, stack, words * sizeof *stack);
-        spr_draw_stack(ring, &ring->sheet, 0, (int)(number - 1) * ring->y.size, *ring->stack,
-                       !(flags & SPR_TILE_SOLID));
+        is_new = 1;
     }
-    if (!slot[SPR_SLOT_USERS]++)
+    if (!slot[SPR_SLOT_USERS]++) {
         ring->free_slots--;
+        if (is_new || flags & SPR_CELL_ANIMATED) /* which has not kept up while it was free */
+            draw_slot(ring, number, !(flags & SPR_TILE_SOLID));
+    }
+    slot[SPR_SLOT_SWEEPS] = ring->sweeps;
     return number;
 }
 
@@ -152,7 +183,7 @@ static void point_at_sheet(register const SprRing *ring, register SprDirectCell 
 void spr_place_stack(register SprRing *ring, SprDirectCell *cell, unsigned flags)
 {
     register unsigned state = cell->state;
-    if (state & SPR_CELL_SLOT && !--SLOT(ring, state & SPR_CELL_SLOT)[SPR_SLOT_USERS])
+    if (state & SPR_CELL_SLOT && !--SPR_SLOT(ring, state & SPR_CELL_SLOT)[SPR_SLOT_USERS])
         ring->free_slots++;
     if (state & SPR_CELL_LOOSE)
         ring->scene->loose--;
@@ -160,7 +191,8 @@ void spr_place_stack(register SprRing *ring, SprDirectCell *cell, unsigned flags
         ring->front--;
     if (flags & SPR_CELL_FRONT)
         ring->front++;
-    if (*ring->stack == 1 && flags & SPR_TILE_SOLID && !ring->sheet.pixel_shift && ring->by_bytes) {
+    if (*ring->stack == 1 && (flags & (SPR_TILE_SOLID | SPR_CELL_ANIMATED)) == SPR_TILE_SOLID &&
+        !ring->sheet.pixel_shift && ring->by_bytes) {
         state = 0;
         point_at_payload(ring, cell);
     } else if ((state = use_slot(ring, flags)) != 0) {
@@ -171,4 +203,22 @@ void spr_place_stack(register SprRing *ring, SprDirectCell *cell, unsigned flags
         point_at_sheet(ring, cell, 0); /* the copier must read something, which is then covered */
     }
     cell->state = (SprCount)(state | (flags & (SPR_CELL_FRONT | SPR_CELL_ANIMATED)));
+}
+
+void spr_sweep_slots(register SprRing *ring)
+{
+    register SprDirectCell *cell;
+    for (cell = ring->cells; cell != (SprDirectCell *)(void *)ring->slots; cell++) {
+        SprWord *slot;
+        if (!(cell->state & SPR_CELL_SLOT))
+            continue;
+        slot = SPR_SLOT(ring, cell->state & SPR_CELL_SLOT);
+        if (slot[SPR_SLOT_SWEEPS] == ring->sweeps)
+            continue;
+        if (!--slot[SPR_SLOT_USERS])
+            ring->free_slots++;
+        cell->state = (SprCount)((cell->state & ~SPR_CELL_SLOT) | SPR_CELL_LOOSE);
+        ring->scene->loose++;
+    }
+    ring->sweeps++;
 }

@@ -13,10 +13,11 @@
 #endif
 
 /* A window can start anywhere in a cell, and the ring has a line to spare. */
-static void plan_axis(register SprRingAxis *axis, int window, int size, int limit)
+static void plan_axis(register SprRingAxis *axis, int window, int size, int limit, int repeats)
 {
     axis->size = size;
     axis->limit = limit;
+    axis->repeats = repeats;
     axis->count = (window + size - 2) / size + 2;
     axis->span = axis->count * size;
     axis->spare = axis->span - window;
@@ -54,8 +55,9 @@ static unsigned long plan_ring(register SprRing *ring, const SprSceneSetup *setu
         width = page->clip_right - page->clip_left;
     if (height <= 0)
         height = page->clip_bottom - page->clip_top;
-    plan_axis(&ring->x, (width + 2 * within) & ~within, level->tile_width, level->columns);
-    plan_axis(&ring->y, height, level->tile_height, level->rows);
+    plan_axis(&ring->x, (width + 2 * within) & ~within, level->tile_width, level->columns,
+              setup->level_repeats);
+    plan_axis(&ring->y, height, level->tile_height, level->rows, setup->level_repeats);
     if (sheet)
         ring->slot_count = count_slots(ring, sheet);
     ring->slot_words = SPR_SLOT_STACK + 2 + level->layer_count; /* with a count and a backdrop */
@@ -66,7 +68,7 @@ static unsigned long plan_ring(register SprRing *ring, const SprSceneSetup *setu
            (unsigned long)ring->animator_count * sizeof(SprTileAnimator) +
            (unsigned long)ring->x.count * (unsigned)ring->y.count * sizeof(SprDirectCell) +
            (unsigned long)(ring->slot_count + 1) * ring->slot_words * sizeof(SprWord) +
-           (level->tile_count + 1UL) * sizeof(SprShownTile);
+           (unsigned long)level->tile_count * sizeof(SprShownTile);
 }
 
 unsigned long spr_scene_level_bytes(const SprSceneSetup *setup, const SprLevel *level,
@@ -80,7 +82,8 @@ unsigned long spr_scene_level_bytes(const SprSceneSetup *setup, const SprLevel *
 static void lay_out(register SprRing *ring)
 {
     ring->layers = (SprLayer *)(void *)(ring + 1);
-    ring->animators = (SprTileAnimator *)(void *)(ring->layers + ring->level->layer_count);
+    ring->layers_end = ring->layers + ring->level->layer_count;
+    ring->animators = (SprTileAnimator *)(void *)ring->layers_end;
     ring->cells = (SprDirectCell *)(void *)(ring->animators + ring->animator_count);
     ring->slots = (SprWord *)(void *)(ring->cells + (size_t)ring->x.count * (size_t)ring->y.count);
     ring->stack = ring->slots + (size_t)ring->slot_count * ring->slot_words;
@@ -115,33 +118,61 @@ static void reshape_sheet(register SprRing *ring, const SprSurface *given, const
     ring->map.tile_height = ring->y.size;
 }
 
+static int is_solid(const SprRing *ring, unsigned frame)
+{
+    SprData view;
+    return spr_view(ring->level->bank, frame, 0, &view) == SPR_OK &&
+           view[SPR_VIEW_FORMAT] == SPR_ID_SOLID && !SPR_U32(view + SPR_VIEW_LEFT) &&
+           SPR_I16(view + SPR_VIEW_WIDTH) == ring->x.size &&
+           SPR_I16(view + SPR_VIEW_HEIGHT) == ring->y.size;
+}
+
+/* Starts the ring's next animator, and gives it to a tile. */
+static int start_animation(register SprRing *ring, SprShownTile *tile, unsigned animation)
+{
+    register SprAnimator *animator = &ring->animators[ring->animator_count].animator;
+    unsigned step;
+    if (spr_play(animator, ring->level->bank, animation) != SPR_OK)
+        return SPR_DAMAGED;
+    if (ring->animator_count >= SPR_NONE - ring->bank_frames)
+        return SPR_BAD_SIZE;
+    ring->animators[ring->animator_count].stepped = 0;
+    tile->frame = (SprWord)(ring->bank_frames + ring->animator_count++);
+    tile->flags = SPR_CELL_ANIMATED | SPR_TILE_SOLID;
+    for (step = animator->now.first; step != animator->now.end; step++)
+        if (!is_solid(ring,
+                      SPR_U16(spr_record(animator->bank, SPR_TABLE_STEPS, step) + SPR_STEP_FRAME)))
+            tile->flags = SPR_CELL_ANIMATED;
+    return SPR_OK;
+}
+
 static int read_level(register SprRing *ring)
 {
     const SprLevel *level = ring->level;
-    register SprTileAnimator *animator = ring->animators;
-    SprShownTile *shown = ring->tiles;
+    register SprShownTile *shown = ring->tiles;
     unsigned index;
-    int result;
+    int result = SPR_OK;
     SprTile tile;
-    for (index = 0; index < level->layer_count; index++)
-        if ((result = spr_layer(ring->layers + index, level, index)) != SPR_OK)
-            return result;
-    for (index = 0; index < level->tile_count; index++, shown++) {
-        if ((result = spr_tile(&tile, level, index)) != SPR_OK)
-            return result;
-        shown->flags = 0;
-        if (tile.animation != SPR_NOTHING) {
-            if (spr_play(&animator->animator, level->bank, tile.animation) != SPR_OK)
-                return SPR_DAMAGED;
-            shown->flags = SPR_CELL_ANIMATED;
-            tile.frame = animator->animator.frame;
-            animator++->tile = shown;
-        }
-        spr_show_tile(ring, shown, tile.frame);
+    ring->bank_frames = level->bank->state.frame_count;
+    ring->animator_count = 0;
+    for (index = 0; result == SPR_OK && index < level->layer_count; index++)
+        result = spr_layer(ring->layers + index, level, index);
+    for (index = 0; result == SPR_OK && index < level->tile_count; index++, shown++) {
+        if (spr_tile(&tile, level, index) != SPR_OK)
+            return SPR_DAMAGED;
+        if (!index)
+            tile.frame = level->backdrop;
+        shown->frame = (SprWord)tile.frame;
+        if (tile.animation != SPR_NOTHING)
+            result = start_animation(ring, shown, tile.animation);
+        else if (tile.frame == SPR_NOTHING)
+            shown->flags = SPR_TILE_BLANK;
+        else if (tile.frame < ring->bank_frames)
+            shown->flags = is_solid(ring, tile.frame) ? SPR_TILE_SOLID : 0;
+        else
+            result = SPR_DAMAGED;
     }
-    shown->flags = 0;
-    spr_show_tile(ring, shown, level->backdrop);
-    return SPR_OK;
+    return result;
 }
 
 static void pass(const SprScene *scene, unsigned ms, unsigned fraction)
@@ -154,12 +185,10 @@ static void pass(const SprScene *scene, unsigned ms, unsigned fraction)
         ms++;
     }
     for (left = ring->animator_count; left; left--, animator++) {
+        const unsigned frame = animator->animator.frame;
         spr_animate(&animator->animator, ms);
-        if (animator->animator.frame != animator->tile->frame) {
-            spr_show_tile(ring, animator->tile, animator->animator.frame);
-            animator->tile->flags |= SPR_TILE_STEPPED;
-            ring->stepped = 1;
-        }
+        if (animator->animator.frame != frame)
+            ring->stepped = animator->stepped = 1;
     }
 }
 

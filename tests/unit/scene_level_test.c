@@ -1,6 +1,8 @@
 /* Scenes over compiled maps, frame by frame, against pictures made from the art. */
 #include "stage.h"
 
+#include <stdlib.h>
+
 static LevelPlan random_level(void)
 {
     static const int slots[] = {0, 1, 9, 40, 500, 500};
@@ -156,6 +158,59 @@ TEST(a_sheet_that_is_too_small_is_told_of)
     stage->scene.camera.x = -99999;
     assert_frame(stage);
     ck_assert_uint_eq(stage->scene.loose, 0);
+}
+
+/* What erasing copies from a sheet that has been wiped is all one colour. */
+TEST(a_small_sheet_comes_to_hold_the_cells_that_are_being_painted)
+{
+    const LevelPlan level = {.behind = 1, .tiles = 400, .slots = 4, .opaque = true};
+    Stage *stage = open_stage((StagePlan){.planar = true, .pages = 1, .inset = 4, .level = level});
+    SprObject *block = add_object(stage, BLOCK, 0, 84, 52);
+    for (int frame = 0; frame < 12; frame++)
+        assert_frame(stage);
+    spr_fill(&stage->sheet, 0);
+    spr_scene_remove(&stage->scene, block);
+    ck_assert_int_eq(spr_scene_draw(&stage->scene), SPR_OK);
+    ck_assert_int_eq(spr_copy(&stage->screen, stage->pages), SPR_OK);
+    ck_assert_int_eq(
+        count_pixels(stage->screen.pixels, stage->screen.pitch * stage->screen.height, 0), 8 * 8);
+}
+
+/* The sanitizers judge those that open. */
+TEST_EACH(a_damaged_level_is_refused_or_drawn_within_its_memory, 2)
+{
+    seed_random(turn + 800);
+    const LevelPlan plan = {
+        .behind = 2, .front = 1, .tiles = 14, .slots = 9, .size = {6, 4}, .backdrop = true};
+    Stage *stage =
+        open_stage((StagePlan){.planar = turn, .pages = 1, .inset = 4, .tile = 4, .level = plan});
+    const SprSceneSetup setup = stage->scene.setup;
+    const Bytes file =
+        build(text("{'target': '%s', 'maps': ['level.tmx']}", turn ? "modex" : "vga"))->file;
+    int drawn = 0, refused = 0;
+    for (int round = 0; round < 1500; round++) {
+        SprBank vga = SPR_ANY_VGA_BANK, modex = SPR_ANY_MODEX_BANK, *bank = turn ? &modex : &vga;
+        const Bytes damaged = with_byte(
+            file, file.data + random_in(SPR_FILE_OFFSETS, (int)file.size - 1), random_in(0, 255));
+        SprLevel level;
+        if (spr_open_blob(bank, damaged.data, damaged.size) != SPR_OK ||
+            spr_level(&level, bank, 0) != SPR_OK)
+            continue;
+        const unsigned bytes = (unsigned)spr_scene_level_bytes(&setup, &level, &stage->sheet);
+        void *memory = malloc(bytes);
+        if (spr_scene_open_level(&stage->scene, &setup, &level, &stage->sheet, memory, bytes) ==
+            SPR_OK) {
+            spr_scene_add(&stage->scene, bank, 0, 0);
+            spr_scene_draw(&stage->scene);
+            spr_scene_animate(&stage->scene, 100);
+            drawn += spr_scene_draw(&stage->scene) == SPR_OK;
+        } else {
+            refused++;
+        }
+        free(memory);
+    }
+    ck_assert_int_gt(drawn, 0);
+    ck_assert_int_gt(refused, 0);
 }
 
 TEST(tiles_that_another_palette_refused_are_drawn_once_it_has_gone)

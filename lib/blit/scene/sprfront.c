@@ -63,7 +63,7 @@ static void draw_cells(SprRing *ring, const SprSurface *window, register const S
             } else if (cell->state & SPR_CELL_LOOSE) {
                 paint_loose(ring, window, cell, column, row);
             } else if (cell->state & SPR_CELL_SLOT) {
-                SPR_SLOT(ring, cell->state & SPR_CELL_SLOT)[SPR_SLOT_SWEEPS] = ring->sweeps;
+                SPR_SHEET_SLOT(ring, cell->state & SPR_CELL_SLOT)[SPR_SHEET_SWEEPS] = ring->sweeps;
             }
     }
 }

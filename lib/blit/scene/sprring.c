@@ -86,8 +86,7 @@ static void start_at(register SprRingAxis *axis, const long *at)
         axis->first = (int)axis->edge / axis->size;
 }
 
-/* Moves an axis on by a line, or back, if its offset is not from `low` to `high`. Else returns 0.
- */
+/* Moves an axis a line on or back, unless its offset is from `low` to `high`. Says if it did. */
 static int step(SprRing *ring, register SprRingAxis *axis, int low, int high)
 {
     const int by = axis->offset < low ? -1 : axis->offset > high ? 1 : 0;
@@ -156,7 +155,7 @@ static void empty_ring(register SprRing *ring)
 static int cell_has_stepped(SprRing *ring, unsigned state, int column, int row)
 {
     if (state & SPR_CELL_SLOT)
-        return SPR_SLOT(ring, state & SPR_CELL_SLOT)[SPR_SLOT_STEPPED];
+        return SPR_SHEET_SLOT(ring, state & SPR_CELL_SLOT)[SPR_SHEET_STEPPED];
     spr_find_stack(ring, column, row);
     return spr_has_stepped(ring, ring->stack);
 }
@@ -209,9 +208,8 @@ void spr_begin_level(register SprScene *scene)
 }
 
 /*
- * Work that can wait is done a piece to a frame. The ring has a line to spare each way, which can
- * be loaded early; but not by a frame that has used up its page's margin, since that is the
- * slowest.
+ * Work that can wait is done a piece to a frame. The ring has a line to spare each way, which is
+ * loaded early. A frame that has used up its page's margin is the slowest, and leaves that alone.
  */
 int spr_end_level(SprScene *scene, int result)
 {

@@ -48,14 +48,14 @@ typedef struct SprTileAnimator {
 
 /* A slot's record is words: these, and the stack that it holds. */
 enum {
-    SPR_SLOT_USERS,   /* the cells that point at it */
-    SPR_SLOT_SWEEPS,  /* the ring's `sweeps` when it was last needed */
-    SPR_SLOT_STEPPED, /* set if the last steps of animations changed it */
-    SPR_SLOT_NEXT,    /* in its hash chain */
-    SPR_SLOT_STACK
+    SPR_SHEET_USERS,   /* the cells that point at it */
+    SPR_SHEET_SWEEPS,  /* the ring's `sweeps` when it was last needed */
+    SPR_SHEET_STEPPED, /* set if the last steps of animations changed it */
+    SPR_SHEET_NEXT,    /* in its hash chain */
+    SPR_SHEET_STACK
 };
 
-#define SPR_SLOT(ring, number) ((ring)->slots + (size_t)((number)-1) * (ring)->slot_words)
+#define SPR_SHEET_SLOT(ring, number) ((ring)->slots + (size_t)((number)-1) * (ring)->slot_words)
 
 /* The ring's columns, or its rows. They are numbered from the left or top of what it holds. */
 typedef struct SprRingAxis {
@@ -112,7 +112,7 @@ void spr_draw_stack(SprRing *ring, const SprWord *stack, unsigned count, const S
 /* Whether any of a stack's animations has taken a step. */
 int spr_has_stepped(const SprRing *ring, const SprWord *stack);
 
-/* Draws again each slot in use of which that is so. */
+/* Draws again each slot that is in use and has such a stack. */
 void spr_redraw_slots(SprRing *ring);
 
 /* Makes a cell show the stack that was found last, which has these flags. */

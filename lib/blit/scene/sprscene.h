@@ -4,8 +4,7 @@
  *     static SprSceneSetup setup;                  all zeros, and then:
  *     setup.objects = objects, setup.object_count = 32;
  *     setup.pages = &back, setup.page_count = 1;
- *     setup.map = &map;
- *     spr_scene_open(&scene, &setup);
+ *     spr_scene_open_level(&scene, &setup, &level, &sheet, memory, sizeof memory);
  *     hero = spr_scene_add(&scene, &bank, ART_HERO, SPR_PROTECTED);
  *     while (playing) {
  *         hero->at.x++, scene.camera.x++;
@@ -102,7 +101,7 @@ typedef struct SprSceneSetup {
     unsigned object_count;
     int page_count;
     int view_width, view_height;  /* what shows of a page that has a margin to scroll in; 0: all */
-    const SprMap *map;            /* null if the game paints scenery that stays still */
+    const SprMap *map;            /* null for a level, or if the game paints its own scenery */
     const SprSurface *background; /* for SPR_BY_BACKGROUND: of the pages' size and pitch */
     SprSaves *saves;              /* for SPR_BY_SAVING: an empty stack for each page */
     int erase, overload;
@@ -159,7 +158,7 @@ typedef struct SprScene {
     unsigned count;   /* of live objects */
     unsigned dropped; /* objects that the last draw left out */
     unsigned lost;    /* objects that a full pool has refused or evicted; clear it as you like */
-    unsigned loose;   /* a level's cells, in or near the view, for which the sheet has no room */
+    unsigned loose;   /* a level's cells, in or near the view, that have no place on its sheet */
     /* The rest is private. */
     SprObject *lowest, *oldest, *newest, *spare, *turn;
     int sorted, overloaded, faulty, evicting;
@@ -206,11 +205,11 @@ SprObject *spr_scene_add(SprScene *scene, const SprBank *bank, unsigned frame, u
 /* Frees an object's place in the pool. Its picture goes with the next draw. */
 void spr_scene_remove(SprScene *scene, SprObject *object);
 
-/* Advances every object's animator, as spr_animate and spr_tick do, and shows its frame. */
+/* Advances the animations of objects and of a level's tiles, as spr_animate and spr_tick do. */
 void spr_scene_animate(SprScene *scene, unsigned ms);
 void spr_scene_tick(SprScene *scene, int rate, unsigned ticks);
 
-/* Changes a cell of the map, on every page and whatever stands on it. */
+/* Changes a cell of an SprMap, on every page and whatever stands on it. */
 void spr_scene_set_tile(SprScene *scene, int column, int row, int tile);
 
 /* Says that all the scenery has changed: the map, its sheet, or what the game paints itself. */

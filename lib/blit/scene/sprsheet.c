@@ -78,7 +78,7 @@ int spr_has_stepped(register const SprRing *ring, register const SprWord *stack)
 
 static void draw_slot(register SprRing *ring, unsigned number, int clear)
 {
-    const SprWord *stack = SPR_SLOT(ring, number) + SPR_SLOT_STACK;
+    const SprWord *stack = SPR_SHEET_SLOT(ring, number) + SPR_SHEET_STACK;
     spr_draw_stack(ring, stack, *stack, &ring->sheet, 0, (int)(number - 1) * ring->y.size, clear);
 }
 
@@ -87,8 +87,8 @@ void spr_redraw_slots(register SprRing *ring)
     register SprWord *slot = ring->slots;
     unsigned number;
     for (number = 1; number <= ring->slot_count; number++, slot += ring->slot_words)
-        if (slot[SPR_SLOT_USERS] &&
-            (slot[SPR_SLOT_STEPPED] = (SprWord)spr_has_stepped(ring, slot + SPR_SLOT_STACK)) != 0)
+        if (slot[SPR_SHEET_USERS] &&
+            (slot[SPR_SHEET_STEPPED] = (SprWord)spr_has_stepped(ring, slot + SPR_SHEET_STACK)) != 0)
             draw_slot(ring, number, 1);
 }
 
@@ -110,14 +110,14 @@ static unsigned take_slot(register SprRing *ring)
     unsigned other;
     do {
         ring->last_slot = ring->last_slot % ring->slot_count + 1;
-        slot = SPR_SLOT(ring, ring->last_slot);
-    } while (slot[SPR_SLOT_USERS]);
-    chain = chain_of(ring->scene, slot + SPR_SLOT_STACK);
+        slot = SPR_SHEET_SLOT(ring, ring->last_slot);
+    } while (slot[SPR_SHEET_USERS]);
+    chain = chain_of(ring->scene, slot + SPR_SHEET_STACK);
     if (*chain == ring->last_slot)
-        *chain = slot[SPR_SLOT_NEXT];
-    for (other = *chain; other; other = SPR_SLOT(ring, other)[SPR_SLOT_NEXT])
-        if (SPR_SLOT(ring, other)[SPR_SLOT_NEXT] == ring->last_slot)
-            SPR_SLOT(ring, other)[SPR_SLOT_NEXT] = slot[SPR_SLOT_NEXT];
+        *chain = slot[SPR_SHEET_NEXT];
+    for (other = *chain; other; other = SPR_SHEET_SLOT(ring, other)[SPR_SHEET_NEXT])
+        if (SPR_SHEET_SLOT(ring, other)[SPR_SHEET_NEXT] == ring->last_slot)
+            SPR_SHEET_SLOT(ring, other)[SPR_SHEET_NEXT] = slot[SPR_SHEET_NEXT];
     return ring->last_slot;
 }
 
@@ -130,9 +130,9 @@ static unsigned use_slot(register SprRing *ring, unsigned flags)
     register SprWord *slot = 0;
     unsigned number, same;
     int is_new = 0;
-    for (number = *chain; number; number = slot[SPR_SLOT_NEXT]) {
-        slot = SPR_SLOT(ring, number);
-        for (same = 0; same < words && slot[SPR_SLOT_STACK + same] == stack[same];)
+    for (number = *chain; number; number = slot[SPR_SHEET_NEXT]) {
+        slot = SPR_SHEET_SLOT(ring, number);
+        for (same = 0; same < words && slot[SPR_SHEET_STACK + same] == stack[same];)
             same++;
         if (same == words)
             break;
@@ -141,18 +141,18 @@ static unsigned use_slot(register SprRing *ring, unsigned flags)
         if (!ring->free_slots)
             return 0;
         number = take_slot(ring);
-        slot = SPR_SLOT(ring, number);
-        slot[SPR_SLOT_NEXT] = (SprWord)*chain;
+        slot = SPR_SHEET_SLOT(ring, number);
+        slot[SPR_SHEET_NEXT] = (SprWord)*chain;
         *chain = (SprCount)number;
-        memcpy(slot + SPR_SLOT_STACK, stack, words * sizeof *stack);
+        memcpy(slot + SPR_SHEET_STACK, stack, words * sizeof *stack);
         is_new = 1;
     }
-    if (!slot[SPR_SLOT_USERS]++) {
+    if (!slot[SPR_SHEET_USERS]++) {
         ring->free_slots--;
         if (is_new || flags & SPR_CELL_ANIMATED) /* which has not kept up while it was free */
             draw_slot(ring, number, !(flags & SPR_TILE_SOLID));
     }
-    slot[SPR_SLOT_SWEEPS] = ring->sweeps;
+    slot[SPR_SHEET_SWEEPS] = ring->sweeps;
     return number;
 }
 
@@ -183,7 +183,7 @@ static void point_at_sheet(register const SprRing *ring, register SprDirectCell 
 void spr_place_stack(register SprRing *ring, SprDirectCell *cell, unsigned flags)
 {
     register unsigned state = cell->state;
-    if (state & SPR_CELL_SLOT && !--SPR_SLOT(ring, state & SPR_CELL_SLOT)[SPR_SLOT_USERS])
+    if (state & SPR_CELL_SLOT && !--SPR_SHEET_SLOT(ring, state & SPR_CELL_SLOT)[SPR_SHEET_USERS])
         ring->free_slots++;
     if (state & SPR_CELL_LOOSE)
         ring->scene->loose--;
@@ -212,10 +212,10 @@ void spr_sweep_slots(register SprRing *ring)
         SprWord *slot;
         if (!(cell->state & SPR_CELL_SLOT))
             continue;
-        slot = SPR_SLOT(ring, cell->state & SPR_CELL_SLOT);
-        if (slot[SPR_SLOT_SWEEPS] == ring->sweeps)
+        slot = SPR_SHEET_SLOT(ring, cell->state & SPR_CELL_SLOT);
+        if (slot[SPR_SHEET_SWEEPS] == ring->sweeps)
             continue;
-        if (!--slot[SPR_SLOT_USERS])
+        if (!--slot[SPR_SHEET_USERS])
             ring->free_slots++;
         cell->state = (SprCount)((cell->state & ~SPR_CELL_SLOT) | SPR_CELL_LOOSE);
         ring->scene->loose++;

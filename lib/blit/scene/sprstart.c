@@ -44,23 +44,25 @@ static unsigned long plan_ring(register SprRing *ring, const SprSceneSetup *setu
                                const SprLevel *level, const SprSurface *sheet)
 {
     register const SprSurface *page = setup->pages;
-    int within, width = setup->view_width, height = setup->view_height;
+    int within, width, height;
     unsigned cell;
     SprTile tile;
     if (!page || !level->tile_count)
         return 0;
     memset(ring, 0, sizeof *ring);
     within = (1 << page->pixel_shift) - 1;
-    if (width <= 0)
-        width = page->clip_right - page->clip_left;
-    if (height <= 0)
-        height = page->clip_bottom - page->clip_top;
+    width = page->clip_right - page->clip_left;
+    height = page->clip_bottom - page->clip_top;
+    if (setup->view_width > 0 && setup->view_width < width)
+        width = setup->view_width;
+    if (setup->view_height > 0 && setup->view_height < height)
+        height = setup->view_height;
     plan_axis(&ring->x, (width + 2 * within) & ~within, level->tile_width, level->columns,
               setup->level_repeats);
     plan_axis(&ring->y, height, level->tile_height, level->rows, setup->level_repeats);
     if (sheet)
         ring->slot_count = count_slots(ring, sheet);
-    ring->slot_words = SPR_SLOT_STACK + 2 + level->layer_count; /* with a count and a backdrop */
+    ring->slot_words = SPR_SHEET_STACK + 2 + level->layer_count; /* with a count and a backdrop */
     for (cell = 0; cell < level->tile_count; cell++)
         if (spr_tile(&tile, level, cell) == SPR_OK && tile.animation != SPR_NOTHING)
             ring->animator_count++;
@@ -195,7 +197,8 @@ static void pass(const SprScene *scene, unsigned ms, unsigned fraction)
 /* The scene takes all of a sheet's memory, so there may be no other picture between its rows. */
 static int sheet_suits(register const SprSurface *sheet, const SprSurface *page)
 {
-    return sheet->screen == page->screen && (sheet->pitch - 1) << sheet->pixel_shift < sheet->width;
+    return sheet->screen == page->screen &&
+           sheet->pitch <= ((sheet->width + (1 << sheet->pixel_shift) - 1) >> sheet->pixel_shift);
 }
 
 static int open_level(SprScene *scene, SprSceneSetup *setup, const SprLevel *level,

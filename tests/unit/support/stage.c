@@ -132,7 +132,7 @@ static void make_surfaces(Stage *stage)
     spr_fill(&stage->screen, BORDER);
 }
 
-/* The memory starts at an odd address, and ends where the sanitizers see that. */
+/* The memory is no more than the level needs, and starts at an odd address. */
 static int open_level(Stage *stage, const SprSceneSetup *setup)
 {
     StageLevel *level = stage->level;

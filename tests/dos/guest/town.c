@@ -19,7 +19,7 @@ static SprSaved records[CROWD];
 static SprSaves saves;
 static SprSceneSetup setup;
 static SprScene scene;
-static char memory[ART_TOWN_TILE_COUNT > 256 ? 5000 : 2400];
+static char memory[ART_TOWN_TILE_COUNT > 256 ? 5400 : 2900];
 static const char *fault;
 
 static void expect(int result)

@@ -47,7 +47,7 @@ static void plan_phases(Work *work, const Target *target, GivenNumber asked, Spr
         return;
     }
     const int32_t most = max32(target->alignments, storage->format->most_phases);
-    storage->phases = asked.value < 0 ? max32(storage->format->usual_phases, 1) : asked.value;
+    storage->phases = max32(asked.value < 0 ? storage->format->usual_phases : asked.value, 1);
     const bool packed = target->packing.planes;
     if (storage->phases == 1 || storage->phases == most || (packed && most % storage->phases == 0))
         return;
@@ -185,8 +185,7 @@ const Target *plan_palette(Work *work, Model *model, const GivenWord *words, siz
     }
     if (!target || !target_apply(work, target, model))
         return NULL;
-    /* None asks for a transparent index here: a bank can take one that only other banks' art has.
-     */
+    /* None asks for a transparent index: a bank can take one that only others' art has. */
     LIST_EACH (Sprite, sprite, model->sprites)
         plan_format(work, target, model, sprite);
     return target;

@@ -194,6 +194,22 @@ TEST(a_part_is_its_own_specs_or_else_the_casts)
                     "could be a sprite of cast.json or of twin.json");
 }
 
+TEST(a_map_has_its_objects_tiles_when_the_cast_is_in_another_bank)
+{
+    save_levels("", "");
+    save_text(
+        "cave.tmx",
+        "<map orientation='orthogonal' width='1' height='1' tilewidth='1' tileheight='1'>"
+        "<tileset firstgid='1' name='t' tilewidth='1' tileheight='1' tilecount='3' columns='3'>"
+        "<image source='b.png' width='3' height='1'/></tileset>"
+        "<layer width='1' height='1'><data encoding='csv'>2</data></layer><objectgroup>"
+        "<object id='1' type='tiles' gid='1' x='0' y='1'/></objectgroup></map>");
+    ck_assert_str_eq(try_output(PATHS("a.json", "cave.tmx"), "game.gpl", NULL), "");
+    const Bank *cave = bank_with(PATHS("cave.tmx"), "game.gpl")->bank;
+    ck_assert(cave->maps.items[0].objects.items[0].frame.is_set);
+    ck_assert_uint_eq(cave->palette_id, level("a")->bank->palette_id);
+}
+
 TEST(inputs_of_one_bank_give_that_banks_palette)
 {
     save_levels("", "");

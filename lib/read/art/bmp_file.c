@@ -250,8 +250,8 @@ static bool read_indexed(const Bmp *bmp, Sheet *sheet)
         if (sheet->narrow[at] >= sheet->colours.count)
             return damaged(bmp, arena_printf(bmp->work->scratch,
                                              "pixel (%zu,%zu) has index %u, in a palette of %zu",
-                                             at % bmp->width, at / bmp->width, sheet->narrow[at],
-                                             sheet->colours.count));
+                                             at % (size_t)sheet->width, at / (size_t)sheet->width,
+                                             sheet->narrow[at], sheet->colours.count));
     return true;
 }
 

@@ -181,6 +181,14 @@ static void place_tile(const TiledTile *tile, Placement *placement)
                    size->y * ((double)tile->tileset->offset.y / tile->size.y - alignment.y)};
 }
 
+/* The map may yet be built without that input. It then has the object's tile, and its colours. */
+static bool may_lack_sprite(const TiledMap *tiled, size_t sprite)
+{
+    const SpecReader *specs = tiled->reader->specs;
+    return specs->shared_palette &&
+           specs->model->sprites.items[sprite].place.file != tiled->request->named_at.file;
+}
+
 static void find_frame(TiledMap *tiled, const TiledTile *tile, Place place, MapObject *object)
 {
     MapReader *reader = tiled->reader;
@@ -189,7 +197,7 @@ static void find_frame(TiledMap *tiled, const TiledTile *tile, Place place, MapO
                            name_search(tiled->work, reader->specs->sprite_names,
                                        (Reference){object->type, "sprite", place}, FITS_LOOSELY,
                                        &sprite) == NAME_FOUND &&
-                           sprite < reader->user_sprites;
+                           sprite < reader->user_sprites && !may_lack_sprite(tiled, sprite);
     if (object->names_sprite) {
         object->frame = (FrameRef){true, (uint32_t)sprite, 0};
     } else if (tile && (object->hidden ? !tile->fault : tile_can_be_shown(tiled, tile, place))) {

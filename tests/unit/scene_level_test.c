@@ -106,6 +106,17 @@ TEST(layers_in_front_cost_only_where_something_has_changed)
     ck_assert_int_le(painted, 16 * 16);
 }
 
+TEST(a_fixed_object_is_on_top_only_while_it_is_fixed)
+{
+    Stage *stage = open_layers();
+    SprObject *marker = add_object(stage, 0, SPR_FIXED, 30, 30);
+    set_level_cell(stage, 3, (Point){2, 2}, 0);
+    add_object(stage, BLOCK, 0, 32, 32); /* whose priority is the higher */
+    assert_frame(stage);
+    marker->flags = 0;
+    assert_frame(stage);
+}
+
 TEST(an_animation_paints_only_its_cells)
 {
     Stage *stage = open_layers();

@@ -99,7 +99,7 @@ static void lay_out(register SprRing *ring)
 static void reshape_sheet(register SprRing *ring, const SprSurface *given, const SprSurface *page)
 {
     register SprSurface *sheet = &ring->sheet;
-    *sheet = *(ring->slot_count ? given : page);
+    *sheet = *(given && ring->slot_count ? given : page);
     ring->by_bytes = ring->slot_count || (!page->pixel_shift && ring->x.size <= page->width &&
                                           ring->y.size <= page->height);
     sheet->width = ring->x.size;

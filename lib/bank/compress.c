@@ -17,9 +17,13 @@ enum { PICTURE_PIXELS = 320 * 200 / 2 };
 /* An LZ4 block has at least a byte for every this many that it makes. */
 enum { LZ4_BEST_RATIO = 255 };
 
+/* liblz4's best level takes about a second for this many bytes, which no floppy would hold. */
+enum { LARGE_BANK = 4 << 20, LARGE_BANKS_LEVEL = 5 };
+
 typedef struct CompressJob {
     Bytes rest; /* of the plain file, after its start */
     size_t part_size;
+    int level;
     Bytes *parts;
     Buffer file;
 } CompressJob;
@@ -46,7 +50,7 @@ static void compress_part(Work *work, size_t index, void *shared)
         /* With less room than it takes, liblz4 gives 0 for a block that would save nothing. */
         block = (size_t)LZ4_compress_HC_extStateHC(state, (const char *)plain,
                                                    (char *)part + SPR_PART_DATA, (int)taken,
-                                                   (int)taken - 1, LZ4HC_CLEVEL_MAX);
+                                                   (int)taken - 1, job->level);
     }
     taken = block ? taken : 0;
     store_u16(part + SPR_PART_SIZE, (int64_t)size);
@@ -66,6 +70,7 @@ Bytes compress_file(Work *work, Bytes plain, size_t part_size)
 {
     CompressJob job = {.rest = {plain.data + SPR_FILE_OFFSETS, plain.size - SPR_FILE_OFFSETS},
                        .part_size = part_size,
+                       .level = plain.size > LARGE_BANK ? LARGE_BANKS_LEVEL : LZ4HC_CLEVEL_MAX,
                        .file.arena = work->arena};
     const size_t count = (job.rest.size + part_size - 1) / part_size;
     job.parts = ARENA_NEW(work->arena, Bytes, count);

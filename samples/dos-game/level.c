@@ -8,8 +8,8 @@
 /* The headers say what each level needs. Both maps have the same layers. */
 enum { WALLS = MEADOW_MEADOW_LAYER_WALLS };
 enum { MOST_TILES = MAX(MEADOW_MEADOW_TILE_COUNT, VAULT_VAULT_TILE_COUNT) };
-#define MOST_CELLS \
-    MAX(MEADOW_MEADOW_COLUMNS *MEADOW_MEADOW_ROWS, VAULT_VAULT_COLUMNS *VAULT_VAULT_ROWS)
+enum { MOST_COLUMNS = MAX(MEADOW_MEADOW_COLUMNS, VAULT_VAULT_COLUMNS) };
+enum { MOST_ROWS = MAX(MEADOW_MEADOW_ROWS, VAULT_VAULT_ROWS) };
 
 /* Enough for spr_scene_level_bytes in this view, which grows with the size of a pointer. */
 #define SCENE_BYTES (1700 * sizeof(void *))
@@ -26,7 +26,7 @@ static SprByte solid[MOST_TILES], tall[MOST_TILES], cracked[MOST_TILES];
 
 int level_open(int number, const SprSceneSetup *setup, const SprSurface *sheet)
 {
-    static SprByte scene_memory[SCENE_BYTES], cells[MOST_CELLS];
+    static SprByte scene_memory[SCENE_BYTES], cells[MOST_COLUMNS * MOST_ROWS];
     SprBank *bank = banks + number;
     int result = spr_load_file_into(bank, files[number], file_memory, sizeof file_memory);
     if (result == SPR_OK)

@@ -16,7 +16,8 @@ for target in vga modex; do
         lines=200
         [ $target = vga ] || lines=240
         cat >pictures.json <<END
-{"image": "../screens.png", "rects": [[0, 0, 320, $lines], [0, 240, 320, $lines]], "sprites": {"a": {}}}
+{"image": "../screens.png", "sprites": {"solid": {"rects": [[0, 0, 320, $lines]], "format": "indexed"},
+ "spans": {"rects": [[0, 240, 320, $lines]]}}}
 END
         quietly "$SPRC" build -q pictures.json --target $target -o PLAIN.SPR -o colours.gpl
         quietly "$SPRC" build -q pictures.json --target $target --compress -o SMALL.SPR
@@ -38,6 +39,8 @@ shoot
 backdrop
 draw 0 0 0 0 0
 shoot
+draw 0 1 0 3 0
+shoot
 clip 7 9 301 170
 draw 0 1 -13 -21 0
 shoot
@@ -49,7 +52,21 @@ END
     )
     dos_queue $target LOAD
 done
+
+# Without the expander, which the library then lacks.
+if [ "$2" = bcc ]; then
+    (
+        work_in plain
+        cp ../vga/*.SPR .
+        compile_all ../blit/sprload.c "$dos/guest/load.c" -DSPR_NO_LZ4 -DLAST_FRAME=0
+        bcc_archive blit.a sprload.o $(ls ../blit/*.o | grep -Ev 'sprload|sprlz4')
+        bcc_link LOAD load.o blit.a
+    )
+    dos_queue plain LOAD
+fi
+
 dos_run 60
+[ "$2" != bcc ] || dos_said plain "the bank is compressed"
 for target in vga modex; do
     dos_said $target "no error"
     "$JUDGE" screens.png $target/plan $target/SHOTS.BIN

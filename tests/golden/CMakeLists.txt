@@ -26,6 +26,8 @@ add_golden(text_vga $<TARGET_FILE:movebench> --text tests/bench/font.json)
 add_golden(text_modex $<TARGET_FILE:movebench> --text --modex tests/bench/font.json)
 add_golden(scene_vga $<TARGET_FILE:scenebench> ${art})
 add_golden(scene_modex $<TARGET_FILE:scenebench> --modex ${art})
+add_golden(load $<TARGET_FILE:loadbench> samples/dos-game/art/meadow.json
+           samples/dos-game/art/title.json)
 add_golden(cga_ega $<TARGET_FILE:cardbench> ${art})
 add_golden(code386 $<TARGET_FILE:bench386> ${art} ${odd_shapes})
 add_golden(z80_code $<TARGET_FILE:z80bench> ${art})
@@ -44,6 +46,6 @@ endforeach()
 
 add_custom_target(golden-programs)
 add_dependencies(golden-programs sprc drawbench movebench scenebench cardbench bench386 z80bench
-                 cutbench rig_judge rig_noise)
+                 cutbench loadbench rig_judge rig_noise)
 add_custom_target(regenerate-golden ${regenerate} VERBATIM)
 add_dependencies(regenerate-golden golden-programs)

@@ -29,6 +29,14 @@ foreach(target vga modex)
   target_sources(realmode_test PRIVATE ${target}_runs.spr)
 endforeach()
 
+set(title ${PROJECT_SOURCE_DIR}/samples/dos-game/art/title.png)
+foreach(format spans indexed)
+  add_custom_command(OUTPUT ${format}_title.spr DEPENDS sprc ${title}
+                     COMMAND sprc build -q ${title} --transparent none --format ${format} --no-erase
+                             -o ${format}_title.spr)
+  target_sources(realmode_test PRIVATE ${format}_title.spr)
+endforeach()
+
 # With two phases, frames snap.
 foreach(card cga ega)
   set(hero ${PROJECT_SOURCE_DIR}/samples/dos-cga-ega/${card}/hero.png)

@@ -1,6 +1,6 @@
 /* The expander in assembler and in C, against liblz4; and whole loads in a 16-bit program. */
 #include "bank/compress.h"
-#include "blit/core/sprinput.h"
+#include "blit/linear/sprpict.h"
 #include "random_bank.h"
 #include "remote.h"
 #include "runner.h"
@@ -43,7 +43,8 @@ static Bytes expanded(const Remote *remote, Bytes block, size_t size)
     const unsigned end = (unsigned)size - SPR_LZ4_SLACK, first = end - (unsigned)block.size;
     const Address part = {(uint16_t)between(0, 15), PART_SEGMENT};
     uint8_t *in_c = calloc(size, 1), *in_machine = machine->memory + linear(part);
-    ck_assert_ptr_nonnull(in_c);
+    if (!in_c || !block.data)
+        abort();
     memcpy(in_c + first, block.data, block.size);
     memcpy(in_machine, in_c, size);
     machine->fence = (Fence){PART_SEGMENT, linear(part), linear(part) + (uint32_t)size};
@@ -59,14 +60,12 @@ static Bytes expanded(const Remote *remote, Bytes block, size_t size)
 
 static Buffer block_of(Bytes data)
 {
-    Buffer block = {.arena = &test_arena};
     const int room = LZ4_compressBound((int)data.size);
-    char *to = (char *)buffer_room(&block, (size_t)room);
+    char *to = ARENA_NEW(&test_arena, char, (size_t)room);
     const int size = between(0, 1)
                          ? LZ4_compress_HC((const char *)data.data, to, (int)data.size, room, 12)
                          : LZ4_compress_default((const char *)data.data, to, (int)data.size, room);
-    block.size = (size_t)size;
-    return block;
+    return (Buffer){.data = (uint8_t *)to, .size = (size_t)size};
 }
 
 static size_t part_size_for(Bytes data)
@@ -190,4 +189,47 @@ TEST_EACH(the_assembler_judges_runs_as_the_c_does, 2)
         refused += !opens;
     }
     ck_assert(refused > CASES / 2 && refused < 2 * CASES - CASES / 2);
+}
+
+static unsigned read_bytes(void *source, SprByte *to, unsigned count)
+{
+    Bytes *rest = source;
+    count = count < rest->size ? count : (unsigned)rest->size;
+    memcpy(to, rest->data, count);
+    *rest = (Bytes){rest->data + count, rest->size - count};
+    return count;
+}
+
+/* Turn 0 has spans, and turn 1 solid rows. The first cases are whole, and the rest damaged. */
+TEST_EACH(a_picture_shows_as_in_c_and_keeps_to_its_clip, 2)
+{
+    enum { WIDTH = 320, HEIGHT = 200, WHOLE = 6 };
+    static SprByte memory[SPR_PICTURE_BYTES], expected[WIDTH * HEIGHT];
+    const Remote remote = start_loader();
+    const Bytes file = read_whole(&test_arena, turn ? BANKS_BUILT "/indexed_title.spr"
+                                                    : BANKS_BUILT "/spans_title.spr");
+    uint8_t *shown = remote_bytes(&remote, (SprAddress){0, VIDEO_SEGMENT});
+    remote.machine->timed = false;
+    remote.machine->fence =
+        (Fence){VIDEO_SEGMENT, VIDEO_SEGMENT * 16, VIDEO_SEGMENT * 16 + sizeof expected};
+    remote_call(&remote, VGA_OPEN, 0, 0, 0, 0);
+    random_seed = 5;
+    for (int i = 0; i < WHOLE + 20; i++) {
+        const int x = i % 3 == 1 ? between(-99, 99) : 0, y = i % 3 ? between(-99, 99) : 0;
+        uint8_t *copy = arena_copy(&test_arena, file.data, file.size);
+        for (int changes = i < WHOLE ? 0 : 30; changes; changes--)
+            copy[between(1000, (int32_t)file.size - 1)] = (uint8_t)between(0, 255);
+        Bytes rest = remote.machine->file = (Bytes){copy, file.size};
+        SprPicture picture;
+        SprSurface screen;
+        spr_surface(&screen, memset(expected, 0, sizeof expected), WIDTH, HEIGHT, WIDTH);
+        memset(shown, 0, sizeof expected);
+        ck_assert_int_eq(spr_picture_start(&picture, memory, sizeof memory, read_bytes, &rest),
+                         SPR_OK);
+        const int result = i < WHOLE ? SPR_OK : SPR_DAMAGED;
+        ck_assert_int_eq(spr_picture_draw(&picture, &screen, 0, x, y), result);
+        ck_assert_int_eq(remote_call(&remote, SHOW_PICTURE, x, y, 0, 0), result);
+        ck_assert_pstr_eq(remote.machine->fault, NULL);
+        ck_assert(memcmp(shown, expected, sizeof expected) == 0);
+    }
 }

@@ -155,6 +155,8 @@ int spr_picture_start(register SprPicture *picture, SprByte SPR_FAR *memory, uns
                       SprRead read, void *source)
 {
     spr_close(&picture->colours);
+    if (source != &picture->file)
+        picture->file.is_open = 0;
     picture->result = spr_read_start(&picture->input, read, source);
     if (picture->result == SPR_OK)
         picture->result = spr_place_start(&picture->input, memory, (unsigned long)capacity,
@@ -180,44 +182,91 @@ typedef struct Bands {
     int x, y; /* the frame's origin */
     SprData views[MAX_BANDS];
     unsigned count;
-    unsigned comb; /* which is being drawn; 0 on a linear screen */
+    unsigned comb, width; /* which is being drawn, or 0 on a linear screen; and its own */
 } Bands;
 
-/* Copies rows that lie end to end. `column` counts the bytes of the comb's plane. */
-static void put_rows(const Bands *bands, SprData view, SprData from, unsigned column, unsigned row,
-                     unsigned width, unsigned height)
+/* What shows of a box of a comb, and where. Columns count the bytes of its plane. */
+typedef struct Shown {
+    int x, y;
+    unsigned plane, skip_x, skip_y, columns, rows;
+} Shown;
+
+/* Clips a box at `column`, `row` of a band, whose size `shown` comes with. 0 if nothing is left. */
+static int clip(register Shown *shown, const Bands *bands, SprData view, unsigned column,
+                unsigned row)
 {
     register const SprSurface *surface = bands->surface;
     const unsigned shift = surface->pixel_shift, last_plane = (1U << shift) - 1;
     const int left = SPR_ADD(SPR_ADD(bands->x, SPR_I16(view + SPR_VIEW_LEFT)), bands->comb);
     const unsigned plane = (unsigned)left & last_plane, round_up = last_plane - plane;
-    int x = SPR_ADD(SPR_ADD(left, 0U - plane) / (int)(last_plane + 1), column);
-    int y = SPR_ADD(SPR_ADD(bands->y, SPR_I16(view + SPR_VIEW_TOP)), row);
     const int low = (int)(((unsigned)surface->clip_left + round_up) >> shift);
     const int high = (int)(((unsigned)surface->clip_right + round_up) >> shift);
-    unsigned skip_x, skip_y, columns, rows;
-#ifdef SPR_REAL_MODE
-    SprRegisters registers;
-#endif
-    SPR_CLIP_AXIS(x, width, low, high, skip_x, columns, return )
-    SPR_CLIP_AXIS(y, height, surface->clip_top, surface->clip_bottom, skip_y, rows, return )
-    from += skip_y * width + skip_x;
-#ifdef SPR_REAL_MODE
-    spr_address(&registers.from, from);
-    spr_locate(&registers.to, surface, x, y);
-    registers.ax = (SprWord)(shift ? 1U << plane : 0);
-    registers.bx = (SprWord)(width - columns);
-    registers.cx = (SprWord)columns;
-    registers.dx = (SprWord)rows;
-    registers.bp = (SprWord)((unsigned)surface->pitch - columns);
-    spr_call(rows_code, &registers);
-#else
-    if (shift)
-        SPR_WRITE_PLANES(1U << plane);
-    spr_copy_rows(surface->pixels + SPR_PLANE_OFFSET(surface, plane) + (long)y * surface->pitch + x,
-                  from, columns, rows, surface->pitch, (int)width);
-#endif
+    shown->plane = plane;
+    shown->x = SPR_ADD(SPR_ADD(left, 0U - plane) / (int)(last_plane + 1), column);
+    shown->y = SPR_ADD(SPR_ADD(bands->y, SPR_I16(view + SPR_VIEW_TOP)), row);
+    SPR_CLIP_AXIS(shown->x, shown->columns, low, high, shown->skip_x, shown->columns, return 0)
+    SPR_CLIP_AXIS(shown->y, shown->rows, surface->clip_top, surface->clip_bottom, shown->skip_y,
+                  shown->rows, return 0)
+    return 1;
 }
+
+#ifdef SPR_REAL_MODE
+enum { AS_SPANS = 0x100 };
+
+/* Runs rows.asm, for which `registers` comes with AH and BX. */
+static void run_rows(register SprRegisters *registers, const SprSurface *surface,
+                     register const Shown *shown, SprData from)
+{
+    spr_address(&registers->from, from);
+    spr_locate(&registers->to, surface, shown->x, shown->y);
+    registers->ax |= (SprWord)(surface->pixel_shift ? 1U << shown->plane : 0);
+    registers->cx = (SprWord)shown->columns;
+    registers->dx = (SprWord)shown->rows;
+    registers->bp = (SprWord)surface->pitch;
+    spr_call(rows_code, registers);
+}
+
+static void copy_rows(const SprSurface *surface, const Shown *shown, SprData from, unsigned width)
+{
+    SprRegisters registers;
+    registers.ax = 0;
+    registers.bx = (SprWord)width;
+    run_rows(&registers, surface, shown, from);
+}
+
+/*
+ * Draws the next rows of spans as far as they have come and need no clipping, and returns how many.
+ * Run by run, C would take an 8088 longer than expanding, checking and copying together.
+ */
+static unsigned draw_whole_rows(register SprPicture *picture, const Bands *bands, unsigned row,
+                                unsigned height)
+{
+    SprRegisters registers;
+    Shown shown;
+    shown.columns = bands->width;
+    shown.rows = height - row;
+    if (bands->count > 1 || !clip(&shown, bands, bands->views[0], 0, row) || shown.skip_y ||
+        shown.columns != bands->width)
+        return 0;
+    registers.ax = AS_SPANS;
+    registers.bx = (SprWord)picture->unread;
+    run_rows(&registers, bands->surface, &shown, picture->next);
+    picture->next += registers.ax;
+    picture->unread -= registers.ax;
+    return shown.rows - registers.dx;
+}
+#else
+static void copy_rows(const SprSurface *surface, const Shown *shown, SprData from, unsigned width)
+{
+    SprByte *const row = surface->pixels + (long)shown->y * surface->pitch;
+    if (surface->pixel_shift)
+        SPR_WRITE_PLANES(1U << shown->plane);
+    spr_copy_rows(row + SPR_PLANE_OFFSET(surface, shown->plane) + shown->x, from, shown->columns,
+                  shown->rows, surface->pitch, (int)width);
+}
+
+#define draw_whole_rows(picture, bands, row, height) 0
+#endif
 
 /* Draws the file's next bytes as a solid box of a comb, with as many rows at once as have come. */
 static void draw_box(register SprPicture *picture, const Bands *bands, unsigned column,
@@ -230,8 +279,14 @@ static void draw_box(register SprPicture *picture, const Bands *bands, unsigned 
             columns = picture->unread;
         else if (!done && height > 1)
             rows = picture->unread / width < height ? picture->unread / width : height;
-        for (i = 0; i < bands->count; i++)
-            put_rows(bands, bands->views[i], picture->next, column + done, row, columns, rows);
+        for (i = 0; i < bands->count; i++) {
+            Shown shown;
+            shown.columns = columns;
+            shown.rows = rows;
+            if (clip(&shown, bands, bands->views[i], column + done, row))
+                copy_rows(bands->surface, &shown,
+                          picture->next + (shown.skip_y * columns + shown.skip_x), columns);
+        }
         picture->next += columns * rows;
         picture->unread -= columns * rows;
         done += columns;
@@ -243,16 +298,26 @@ static void draw_box(register SprPicture *picture, const Bands *bands, unsigned 
     }
 }
 
-static void draw_spans(SprPicture *picture, const Bands *bands, unsigned height)
+static void draw_row_of_spans(SprPicture *picture, const Bands *bands, unsigned row)
 {
-    unsigned row = 0, column = 0;
-    while (row < height && picture->result == SPR_OK) {
-        const unsigned start = column + next_byte(picture), code = next_byte(picture);
+    unsigned column = 0, code;
+    do {
+        column += next_byte(picture);
+        code = next_byte(picture);
         if ((code & 0x3FU) > SPR_RUN_PAIRS)
             fail(picture, SPR_DAMAGED);
-        draw_box(picture, bands, start, row, SPR_RUN_LENGTH(code), 1);
-        column = code & SPR_RUN_LAST ? 0 : start + SPR_RUN_LENGTH(code);
-        row += code & SPR_RUN_LAST ? 1 : 0;
+        draw_box(picture, bands, column, row, SPR_RUN_LENGTH(code), 1);
+        column += SPR_RUN_LENGTH(code);
+    } while (!(code & SPR_RUN_LAST) && picture->result == SPR_OK);
+}
+
+static void draw_spans(SprPicture *picture, const Bands *bands, unsigned height)
+{
+    unsigned row;
+    for (row = 0; row < height && picture->result == SPR_OK; row++) {
+        row += draw_whole_rows(picture, bands, row, height);
+        if (row < height)
+            draw_row_of_spans(picture, bands, row);
     }
 }
 
@@ -280,9 +345,9 @@ static void draw_payload(SprPicture *picture, Bands *bands)
     for (bands->comb = 0; bands->comb < combs && bands->comb < width; bands->comb++) {
         /* A comb starts with its size, and spans with an index of their rows. */
         skip(picture, (combs > 1 ? 2UL : 0UL) + (id == SPR_ID_SPANS ? height * 2UL : 0UL));
+        bands->width = combs > 1 ? SPR_COMB_WIDTH(width, bands->comb) : width;
         if (id == SPR_ID_SOLID)
-            draw_box(picture, bands, 0, 0, combs > 1 ? SPR_COMB_WIDTH(width, bands->comb) : width,
-                     height);
+            draw_box(picture, bands, 0, 0, bands->width, height);
         else
             draw_spans(picture, bands, height);
     }

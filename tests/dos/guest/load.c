@@ -68,6 +68,7 @@ int main(void)
     show("PLAIN.SPR", 0, 0, 0);
     video_call(CAMERA_BACKDROP);
     show("SMALL.SPR", 0, 0, 0);
+    show("SMALL.SPR", 1, 0, 3);
     spr_clip(&screen, 7, 9, 301, 170);
     show("SMALL.SPR", 1, -13, -21);
     show("PLAIN.SPR", 0, 102, 51);

@@ -1,12 +1,9 @@
 ; Whether the BX bytes at DS:SI, at least two, are CX rows of spans that are at most DX wide. Unless
 ; AX is 0, they start with an index of the rows. Returns 1 or 0 in AX. sprruns.c has the same in C.
 %include "layout.inc"
+%include "length.inc"
 
 NO_INDEX equ 0xFFFF
-
-; Turned left by a bit, a code has its pairs doubled, and its odd pixel below them.
-assume SPR_RUN_ODD == 0x80 && SPR_RUN_LAST == 0x40
-PAIRS_DOUBLED equ 0x7E
 
     lea bp, [si + bx - 1]               ; the last byte
     mov es, si                          ; what the index counts from
@@ -38,12 +35,7 @@ row:
     mov cl, al
     sub bx, cx
     jb refuse_row
-    rol ah, 1
-    mov cl, PAIRS_DOUBLED | 1
-    and cl, ah
-    xor cl, PAIRS_DOUBLED
-    sub cl, PAIRS_DOUBLED - 2 * SPR_RUN_PAIRS
-    jb refuse_row
+    run_length refuse_row
     add si, cx
     sub bx, cx
     jb refuse_row

@@ -159,20 +159,16 @@ TEST(an_animation_loops_and_flips_with_its_tile)
     assert_same_art(layer_art(built, 0, 70010, false), art_of("1221/3443"));
 }
 
-#define FRONT(value) PROPERTIES(PROPERTY("front", "bool", value))
-
 TEST(layers_inherit_from_groups_and_lie_in_front_above_the_objects)
 {
+    const char *one = LAYER("1,0"), *two = LAYER("2,0");
+    const char *behind = PROPERTIES(PROPERTY("front", "bool", "false"));
     const Built *built = build_tmx(
-        "", TILES LAYER("1,0") "<objectgroup/>" LAYER(
-                "1,0") "<objectgroup/>"
-                       "<group>" FRONT("false") LAYER("1,0") "</group>" LAYER(
-                           "1,0") "<group visible='0' tintcolor='#ff0000' opacity='0.5' "
-                                  "parallaxx='2'>" LAYER("2,0") "<imagelayer><image "
-                                                                "source='missing.png'/></"
-                                                                "imagelayer></group>"
-                                                                "<imagelayer offsetx='1'><image "
-                                                                "source='t.png'/></imagelayer>");
+        "", text(TILES "%s<objectgroup/>%s<objectgroup/><group>%s%s</group>%s"
+                       "<group visible='0' tintcolor='#ff0000' opacity='0.5' parallaxx='2'>%s"
+                       "<imagelayer><image source='missing.png'/></imagelayer></group>"
+                       "<imagelayer offsetx='1'><image source='t.png'/></imagelayer>",
+                 one, one, behind, one, one, two));
     const Map *map = built->bank->maps.items;
     Buffer flags = {.arena = &test_arena};
     LIST_EACH (const MapLayer, layer, map->layers)

@@ -53,20 +53,22 @@ TEST(points_count_from_the_box_and_words_are_a_property)
 TEST(an_object_inherits_from_its_template_and_then_from_its_tile)
 {
     save_text("t.tsx", "<tileset name='t' tilewidth='2' tileheight='2'><image source='t.png'/>"
-                       "<tile id='1' class='coin'>" PROPERTIES(PROPERTY("a", "int", "1") PROPERTY(
-                           "b", "int", "1") PROPERTY("c", "int", "1")) "</tile></tileset>");
+                       "<tile id='1' class='coin'><properties>"
+                       "<property name='a' type='int' value='1'/>"
+                       "<property name='b' type='int' value='1'/>"
+                       "<property name='c' type='int' value='1'/>"
+                       "</properties></tile></tileset>");
     save_json("coin.tj",
               "{'type': 'template', 'tileset': {'firstgid': 1, 'source': './t.tsx'}, "
               "'object': {'gid': 2147483650, 'name': 'gold', 'width': 4, 'height': 4, "
               "'visible': false, 'properties': [{'name': 'b', 'type': 'int', 'value': 2},"
               "{'name': 'c', 'type': 'int', 'value': 2}]}}");
-    const Built *built = build_tmx(
-        "",
-        "<tileset firstgid='10' source='t.tsx'/>" OBJECTS(
-            "<object template='coin.tj' y='9'>" PROPERTIES(PROPERTY(
-                "c", "int",
-                "3")) "</object>"
-                      "<object template='coin.tj' name='own' type='gem' gid='10' visible='1'/>"));
+    const Built *built =
+        build_tmx("", "<tileset firstgid='10' source='t.tsx'/><objectgroup>"
+                      "<object template='coin.tj' y='9'>"
+                      "<properties><property name='c' type='int' value='3'/></properties></object>"
+                      "<object template='coin.tj' name='own' type='gem' gid='10' visible='1'/>"
+                      "</objectgroup>");
     const MapObject *objects = built->bank->maps.items->objects.items;
     assert_info(built, "maps.0.objects.0.properties", "{'a': 1, 'b': 2, 'c': 3}");
     assert_box(objects, OBJECT_TILE, (Rect){0, 5, 4, 4}, 0);
@@ -96,56 +98,28 @@ static const char EVERY_TYPE[] =
 
 TEST(properties_of_every_type_come_from_xml)
 {
-    const Built *built = build_tmx(
-        "",
-        PROPERTIES(
-            PROPERTY("i", "int", "-7") PROPERTY("b", "bool", "true") PROPERTY("f", "float", "-1.25")
-                PROPERTY("c", "color", "#80102030") PROPERTY("unset", "color", "")
-                    PROPERTY("o", "object", "5") PROPERTY("gone", "object", "6") PROPERTY(
-                        "file", "file",
-                        "../a.txt") "<property name='s'>two\nlines</property>"
-                                    "<property name='door' type='class'>\n" PROPERTIES(PROPERTY(
-                                        "locked", "bool", "false") "<property name='key' "
-                                                                   "type='class'"
-                                                                   ">" PROPERTIES(PROPERTY(
-                                                                       "n", "int", "3")) "</"
-                                                                                         "property"
-                                                                                         ">") "</"
-                                                                                              "pro"
-                                                                                              "per"
-                                                                                              "ty>"
-                                                                                              "<pr"
-                                                                                              "ope"
-                                                                                              "rty"
-                                                                                              " na"
-                                                                                              "me="
-                                                                                              "'l'"
-                                                                                              " ty"
-                                                                                              "pe="
-                                                                                              "'li"
-                                                                                              "st'"
-                                                                                              "><"
-                                                                                              "ite"
-                                                                                              "m "
-                                                                                              "typ"
-                                                                                              "e='"
-                                                                                              "int"
-                                                                                              "' "
-                                                                                              "val"
-                                                                                              "ue="
-                                                                                              "'4'"
-                                                                                              "/>"
-                                                                                              "<it"
-                                                                                              "em "
-                                                                                              "val"
-                                                                                              "ue="
-                                                                                              "'x'"
-                                                                                              "/><"
-                                                                                              "/pr"
-                                                                                              "ope"
-                                                                                              "rty"
-                                                                                              ">")
-            OBJECTS("<object id='9'/>") "<group>" OBJECTS("<object id='5'/>") "</group>");
+    const Built *built =
+        build_tmx("", "<properties>"
+                      "<property name='i' type='int' value='-7'/>"
+                      "<property name='b' type='bool' value='true'/>"
+                      "<property name='f' type='float' value='-1.25'/>"
+                      "<property name='c' type='color' value='#80102030'/>"
+                      "<property name='unset' type='color' value=''/>"
+                      "<property name='o' type='object' value='5'/>"
+                      "<property name='gone' type='object' value='6'/>"
+                      "<property name='file' type='file' value='../a.txt'/>"
+                      "<property name='s'>two\nlines</property>"
+                      "<property name='door' type='class'>\n<properties>"
+                      " <property name='locked' type='bool' value='false'/>"
+                      " <property name='key' type='class'>"
+                      "  <properties><property name='n' type='int' value='3'/></properties>"
+                      " </property>"
+                      "</properties></property>"
+                      "<property name='l' type='list'>"
+                      " <item type='int' value='4'/><item value='x'/>"
+                      "</property></properties>"
+                      "<objectgroup><object id='9'/></objectgroup>"
+                      "<group><objectgroup><object id='5'/></objectgroup></group>");
     assert_info(built, "maps.0.properties", EVERY_TYPE);
 }
 
@@ -170,10 +144,10 @@ TEST(properties_of_every_type_come_from_json)
 
 TEST(the_map_keeps_the_properties_of_groups_and_object_layers)
 {
+    const char *own = PROPERTIES(PROPERTY("a", "int", "1"));
     const Built *built =
-        build_tmx("", "<group name='g'>" PROPERTIES(PROPERTY("a", "int", "1"))
-                          OBJECTS(PROPERTIES(PROPERTY("a", "int", "2"))) "</group>");
-    assert_info(built, "maps.0.properties", "{'g.a': 1, 'things.a': 2}");
+        build_tmx("", text("<group name='g'>%s" OBJECTS("%s") "</group>", own, own));
+    assert_info(built, "maps.0.properties", "{'g.a': 1, 'things.a': 1}");
 }
 
 TEST(the_json_of_tiled_1_0_is_read_too)

@@ -7,16 +7,16 @@
 #include <png.h>
 #include <stdlib.h>
 
-enum { COLUMNS = 7, ROWS = 5, CELL_WIDTH = 8, CELL_HEIGHT = 6 };
+enum { COLUMNS = 7, ROWS = 5 };
 
 typedef struct Case {
-    const char *map;      /* attributes */
-    const char *tilesets; /* which have the tiles from 1 to `tiles` */
-    int tiles;
+    const char *map;           /* attributes */
+    const char *tilesets;      /* which have the tiles from 1 to `tiles` */
     const char *group, *layer; /* the attributes of the upper layer, and of its group */
     const char *picture;       /* those of an image layer; or null */
-    Point margin;              /* what tmxrasterizer adds at the top left, for the offsets */
-    uint32_t later;            /* a time at which to compare again; or 0 */
+    int tiles;
+    Point margin;   /* what tmxrasterizer adds at the top left, for the offsets */
+    uint32_t later; /* a time at which to compare again; or 0 */
 } Case;
 
 #define SHEET(first, size, more, children)                           \
@@ -24,12 +24,12 @@ typedef struct Case {
     "><image source='sheet.png'/>" children "</tileset>"
 #define FITTING "tilewidth='8' tileheight='6'"
 #define LARGE "tilewidth='19' tileheight='13'"
-#define FRAME(id, ms) "<frame tileid='" id "' duration='" ms "'/>"
-#define ANIMATED                                                                       \
-    "<tile id='0'><animation>" FRAME("1", "100")                                       \
-        FRAME("2", "50") "</animation></tile>"                                         \
-                         "<tile id='1'><animation>" FRAME("3", "200") FRAME("0", "70") \
-                             FRAME("1", "30") "</animation></tile>"
+#define ANIMATED                                                          \
+    "<tile id='0'><animation>"                                            \
+    "<frame tileid='1' duration='100'/><frame tileid='2' duration='50'/>" \
+    "</animation></tile><tile id='1'><animation>"                         \
+    "<frame tileid='3' duration='200'/><frame tileid='0' duration='70'/>" \
+    "<frame tileid='1' duration='30'/></animation></tile>"
 
 static const Case cases[] = {
     {"", SHEET("1", FITTING, "margin='3' spacing='2'", ""), .tiles = 20},
@@ -43,17 +43,18 @@ static const Case cases[] = {
     {"renderorder='left-up'", SHEET("1", LARGE, "spacing='1'", ""), .tiles = 6},
     {"",
      "<tileset firstgid='1' name='loose' tilewidth='60' tileheight='44' columns='0'>"
-     "<tile id='0'><image source='small.png'/></tile><tile id='1'><image "
-     "source='art/solid.png'/></tile>"
+     "<tile id='0'><image source='small.png'/></tile>"
+     "<tile id='1'><image source='art/solid.png'/></tile>"
      "</tileset>",
      .tiles = 2},
-    {"", SHEET("1", FITTING, "", ""), 9, "offsetx='-3' offsety='9'", "offsetx='-8' offsety='-2'",
-     .margin = {11, 0}},
-    {"", SHEET("1", FITTING, "", ""), 9, .picture = "offsetx='13' offsety='5'"},
-    {"", SHEET("1", FITTING, "", ""), 9, .picture = "offsetx='5' offsety='2' repeatx='1'"},
-    {"", SHEET("1", FITTING, "", ""), 9, .picture = "offsetx='17' repeatx='1' repeaty='1'"},
-    {"", SHEET("1", FITTING, "", ANIMATED), 4, .later = 120},
-    {"", SHEET("1", LARGE, "", ANIMATED), 4, .later = 430},
+    {"", SHEET("1", FITTING, "", ""), .tiles = 9, .group = "offsetx='-3' offsety='9'",
+     .layer = "offsetx='-8' offsety='-2'", .margin = {11, 0}},
+    {"", SHEET("1", FITTING, "", ""), .tiles = 9, .picture = "offsetx='13' offsety='5'"},
+    {"", SHEET("1", FITTING, "", ""), .tiles = 9, .picture = "offsetx='5' offsety='2' repeatx='1'"},
+    {"", SHEET("1", FITTING, "", ""), .tiles = 9,
+     .picture = "offsetx='17' repeatx='1' repeaty='1'"},
+    {"", SHEET("1", FITTING, "", ANIMATED), .tiles = 4, .later = 120},
+    {"", SHEET("1", LARGE, "", ANIMATED), .tiles = 4, .later = 430},
     {"infinite='1'", SHEET("1", "tilewidth='6' tileheight='6'", "", ""), .tiles = 9}};
 
 static const char *or_none(const char *attributes)

@@ -140,7 +140,7 @@ static void add_members(PropertyReader *reader, Json members, Json types, const 
         const cJSON holder = {.type = cJSON_Object, .child = (cJSON *)member.node};
         if (name) {
             const bool has_type =
-                cJSON_IsString(type) && type->string && strcmp(type->string, name) == 0;
+                type && cJSON_IsString(type) && type->string && strcmp(type->string, name) == 0;
             value = (Value){{&holder, members.place}, name, has_type ? type->valuestring : ""};
             type = type ? type->next : NULL;
         } else {

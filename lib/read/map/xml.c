@@ -128,7 +128,7 @@ static void add_text(XmlReader *xml, cJSON *object, const char *key, const char 
 /* A list goes before the attributes, so that however many those are, each item finds it at once. */
 static cJSON *list_in(XmlReader *xml, cJSON *object, const char *key)
 {
-    for (cJSON *list = object->child; cJSON_IsArray(list); list = list->next)
+    for (cJSON *list = object->child; list && cJSON_IsArray(list); list = list->next)
         if (strcmp(list->string, key) == 0)
             return list;
     cJSON *list = add_node(xml, NULL, cJSON_Array, key);
@@ -139,7 +139,7 @@ static cJSON *list_in(XmlReader *xml, cJSON *object, const char *key)
 
 static const char *key_of_attribute(XmlReader *xml, const Element *element, const char *name)
 {
-    if (strcmp(element->name, "image") != 0)
+    if (element->role != ROLE_MERGED || strcmp(element->name, "image") != 0)
         return arena_string(xml->arena, name);
     for (size_t i = 0; i < COUNT_OF(image_keys); i++)
         if (strcmp(name, image_keys[i][0]) == 0)
@@ -194,7 +194,7 @@ static void XMLCALL on_start(void *user, const char *name, const char **attribut
                arena_printf(xml->arena, "elements nest past the limit of %d deep", MAX_XML_DEPTH),
                "use fewer groups within groups");
     } else if (!xml->root) {
-        const char *kept = arena_string(xml->arena, name);
+        const char *kept = arena_text(xml->arena, name, strlen(name));
         xml->root_element = (Element){.name = kept, .role = ROLE_MEMBER, .type = kept};
         open_element(xml, &xml->root_element, NULL, attributes);
         xml->root = xml->open[0].node;

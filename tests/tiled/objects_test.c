@@ -142,12 +142,13 @@ TEST(properties_of_every_type_come_from_json)
     assert_info(build("{'maps': ['m.json']}"), "maps.0.properties", EVERY_TYPE);
 }
 
-TEST(the_map_keeps_the_properties_of_groups_and_object_layers)
+TEST(the_map_keeps_the_properties_of_tilesets_groups_and_object_layers)
 {
-    const char *own = PROPERTIES(PROPERTY("a", "int", "1"));
+#define WITH_A(value) PROPERTIES(PROPERTY("a", "int", value))
     const Built *built =
-        build_tmx("", text("<group name='g'>%s" OBJECTS("%s") "</group>", own, own));
-    assert_info(built, "maps.0.properties", "{'g.a': 1, 'things.a': 1}");
+        build_tmx("", TILES_OF("", WITH_A("3")) LAYER("1,0") "<group name='g'>" WITH_A("1")
+                          OBJECTS(WITH_A("2")) "</group>");
+    assert_info(built, "maps.0.properties", "{'g.a': 1, 'things.a': 2, 't.a': 3}");
 }
 
 TEST(the_json_of_tiled_1_0_is_read_too)

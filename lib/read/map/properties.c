@@ -173,6 +173,10 @@ PropertyList read_map_properties(TiledMap *tiled)
     LIST_EACH (const Json, layer, tiled->other_layers)
         add_owned(&reader, *layer,
                   arena_printf(tiled->arena, "%s.", document_text(*layer, "name")));
+    LIST_EACH (const TilesetLink, link, tiled->links)
+        if (link->tileset)
+            add_owned(&reader, link->tileset->json,
+                      arena_printf(tiled->arena, "%s.", link->tileset->name));
     add_owned(&reader, tiled->root, "");
     return reader.list;
 }

@@ -188,7 +188,7 @@ const char *keep_text(TiledMap *tiled, Place place, const char *text);
 /* The properties of some things, of which a later one's replace an earlier one's. */
 PropertyList read_properties(TiledMap *tiled, const Json *owners, size_t count);
 
-/* With those of its `other_layers`, each under that layer's name and a dot. */
+/* With those of its `other_layers` and its layers' tilesets, each under that name and a dot. */
 PropertyList read_map_properties(TiledMap *tiled);
 
 #endif

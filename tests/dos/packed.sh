@@ -3,6 +3,8 @@
 . "$(dirname "$0")/../rig/dos.sh"
 art=$samples/dos-cga-ega
 
+# Where code and data share a segment, the largest bank leaves no room for the loader's own tests.
+case $2 in tiny | gcc16) blit_flags=-DSPR_TRUST_FILES ;; esac
 dos_setup "$2"
 
 # prepare TARGET FORMAT PHASES SHEET WIDTH [OPTION...]. Masks are linked in, and the rest loaded.

@@ -119,7 +119,7 @@ END
 }
 
 # dos_setup COMPILER. Sets $dos_room, the size of bank that a small program has room for, and
-# $bits. The tests draw 8086 code from its fallback in 32 bits.
+# $bits. The tests draw 8086 code from its fallback in 32 bits. The blitter gets any $blit_flags.
 dos_setup() {
     bits=16
     case $1 in
@@ -136,7 +136,7 @@ dos_setup() {
     (
         cd blit
         [ "$family" != gcc ] || cp "$dos/guest/gcc16/string.c" .
-        compile_all ./*.c "$dos/guest/machine.c"
+        compile_all ./*.c "$dos/guest/machine.c" ${blit_flags-}
         "${family}_archive" blit.a $objects
     )
 }

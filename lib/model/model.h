@@ -59,6 +59,7 @@ typedef struct Frame {
     LIST(Part) parts;
     LIST(Mark) marks;
     LIST(Rect) entries; /* of a sprite chip, if the spec places them; measured from the origin */
+    bool is_spare;      /* it is a tile that no shown layer of a map has */
     uint32_t leaves;    /* how many frames of pixels it draws */
     uint64_t area;      /* theirs, added up */
     Rect opaque;        /* holds every opaque pixel; model_find_twins makes it the smallest box */

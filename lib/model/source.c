@@ -1,7 +1,6 @@
 #include "model/source.h"
 
 #include "base/table.h"
-#include "model/colour/unshown.h"
 #include "model/gamut.h"
 
 #include <stdlib.h>
@@ -358,7 +357,6 @@ static void find_keys_in_use(Arena *scratch, const Model *model)
 
 bool sources_survey(Work *work, Model *model)
 {
-    const bool *unshown = unshown_frames(work->arena, model);
     LIST_EACH (const Sprite, sprite, model->sprites) {
         const ColourRules plain = {.nearest = sprite->rules.nearest,
                                    .forbids_nearest = sprite->rules.forbids_nearest,
@@ -367,7 +365,7 @@ bool sources_survey(Work *work, Model *model)
         for (uint32_t f = 0; !sprite->composite && f < sprite->frames.count; f++) {
             Frame *frame = &sprite->frames.items[f];
             ColourRules rules = sprite->rules;
-            rules.is_unshown = unshown[sprite->first_frame + f];
+            rules.is_unshown = frame->is_spare && model->gamut && model->gamut->has_background;
             add_region(work->arena, model, &frame->region, &rules, f)->padded |=
                 frame_is_padded(frame) || frame->region.solid;
             LIST_EACH (SheetRegion, overlay, frame->overlays)

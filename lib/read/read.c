@@ -4,6 +4,7 @@
  * maps.
  */
 #include "base/limits.h"
+#include "model/colour/unshown.h"
 #include "read/art/export.h"
 #include "read/map/maps.h"
 #include "read/palette.h"
@@ -364,7 +365,10 @@ bool read_bank(SpecReader *reader, const Settings *options, const char *const *i
         for (size_t i = 0; i < art->images.count; i++)
             *LIST_ADD(work->arena, &model->files) = art->images.items[i];
     read_sprites(reader);
+    const size_t errors_before_maps = work->errors;
     read_maps(reader);
+    if (work->errors == errors_before_maps)
+        find_spare_tiles(work->arena, model);
     drop_unused_cells(reader);
     return model_finish(work, model) && work->errors == errors_before;
 }

@@ -106,6 +106,18 @@ TEST(a_hidden_layer_takes_no_patterns_or_colours_but_keeps_its_pictures)
     ck_assert_uint_eq(backgrounds_of(build(one_map)).patterns.count, 1);
 }
 
+TEST(a_palette_for_several_banks_leaves_out_hidden_tiles_too)
+{
+    save_tiles("112233../456789ab");
+    save_map("a", 1, 1, text("%s%s", layer("", "1"), layer("visible='0'", "2")));
+    ck_assert(write_outputs(build(one_map)->sprc, "bank.hex", NULL));
+    const char *const inputs[] = {"spec.json", "spec.json"}, *const path = "shared.hex";
+    const SprcOutputs outputs = {.paths = &path, .count = 1};
+    Sprc *sprc = new_sprc();
+    ck_assert(sprc_compile_for(sprc, inputs, 2, &outputs) && sprc_write(sprc, &outputs));
+    ck_assert(same_bytes(load("shared.hex"), load("bank.hex")));
+}
+
 TEST(one_pattern_serves_several_palettes_in_whatever_order_their_colours_are)
 {
     save_tiles("11223.../66445.../99887.../aaccb...");

@@ -1,28 +1,28 @@
 #include "model/colour/unshown.h"
 
 #include "model/colour/closest.h"
-#include "model/gamut.h"
 
-static void mark_shown(const Model *model, FrameRef ref, bool *unshown)
+static void mark_shown(const Model *model, FrameRef ref)
 {
     if (ref.is_set)
-        unshown[model->sprites.items[ref.sprite].first_frame + ref.frame] = false;
+        model->sprites.items[ref.sprite].frames.items[ref.frame].is_spare = false;
 }
 
-const bool *unshown_frames(Arena *arena, const Model *model)
+void find_spare_tiles(Arena *arena, const Model *model)
 {
-    bool *unshown = ARENA_NEW(arena, bool, model->frame_count);
-    if (!model->gamut || !model->gamut->has_background)
-        return unshown;
-    for (uint32_t f = 0; f < model->frame_count; f++)
-        unshown[f] = model->sprites.items[model->frame_sprites[f]].tileset;
+    LIST_EACH (const Sprite, sprite, model->sprites)
+        LIST_EACH (Frame, frame, sprite->frames)
+            frame->is_spare = sprite->tileset;
     LIST_EACH (const Map, map, model->maps) {
-        mark_shown(model, map->backdrop, unshown);
+        bool *is_shown = ARENA_NEW(arena, bool, map->tiles.count);
         LIST_EACH (const MapLayer, layer, map->layers)
-            for (size_t i = 0; !layer->hidden && i < map_area(map); i++)
-                mark_shown(model, map->tiles.items[layer->cells[i]].frame, unshown);
+            for (size_t i = 0, area = layer->hidden ? 0 : map_area(map); i < area; i++)
+                is_shown[layer->cells[i]] = true;
+        for (size_t i = 0; i < map->tiles.count; i++)
+            if (is_shown[i])
+                mark_shown(model, map->tiles.items[i].frame);
+        mark_shown(model, map->backdrop);
     }
-    return unshown;
 }
 
 ColourSourceList unshown_set_aside(Arena *arena, Model *model)

@@ -8,8 +8,8 @@
 
 #include "model/source.h"
 
-/* A flag for each frame of the bank. */
-const bool *unshown_frames(Arena *arena, const Model *model);
+/* Once the maps have been read without error: sets `is_spare` in those frames. */
+void find_spare_tiles(Arena *arena, const Model *model);
 
 /* After the survey: moves their sources out of the model's. */
 ColourSourceList unshown_set_aside(Arena *arena, Model *model);

@@ -176,7 +176,7 @@ static const uint8_t *stored_row(const Bmp *bmp, uint32_t y)
 /* The leftmost pixel is in a byte's highest bits. */
 static uint8_t packed_index(const uint8_t *bytes, uint32_t bits, uint32_t x)
 {
-    return (uint8_t)(bytes[x * bits / 8] >> (8 - bits - x * bits % 8) & ((1U << bits) - 1));
+    return (uint8_t)(bytes[x * bits / 8] >> (8 - bits - x * bits % 8) & ((1 << bits) - 1));
 }
 
 static void read_plain_indices(const Bmp *bmp, uint8_t *indices)

@@ -55,7 +55,8 @@ Name *name_add(Work *work, NameSet *set, const char *written, const char *label,
                    name_upper(set->arena, name->identifier));
     if (holder->from_editor)
         work_hint(work, "write \"%s\" if you mean that one; if not, rename this", holder->written);
-    else if (set->between_files && holder->file && name->file && strcmp(holder->file, name->file) != 0)
+    else if (set->between_files && holder->file && name->file &&
+             strcmp(holder->file, name->file) != 0)
         work_hint(work, "%s, %s", renaming(name), set->between_files);
     else
         work_hint(work, "%s", renaming(name));

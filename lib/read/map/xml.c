@@ -241,9 +241,36 @@ static void XMLCALL on_doctype(void *user, const char *name, const char *system_
                "remove the DOCTYPE, or save the file again in Tiled");
 }
 
-static void free_parser(void *parser)
+/*
+ * Running out of memory jumps out of a handler, and expat then refuses to free its parser. So the
+ * parser lies in an arena. Expat hands its allocator no context, and no block's old size.
+ */
+static _Thread_local Arena *parser_arena;
+
+typedef union BlockHead {
+    size_t size;
+    max_align_t alignment;
+} BlockHead;
+
+static void *resize_block(void *block, size_t size)
 {
-    XML_ParserFree(parser);
+    BlockHead *head = block ? (BlockHead *)block - 1 : NULL;
+    if (head && size <= head->size)
+        return block;
+    head =
+        arena_grow(parser_arena, head, head ? sizeof *head + head->size : 0, sizeof *head + size);
+    head->size = size;
+    return head + 1;
+}
+
+static void *new_block(size_t size)
+{
+    return resize_block(NULL, size);
+}
+
+static void keep_block(void *block)
+{
+    (void)block;
 }
 
 bool xml_parse(Work *work, Arena *arena, const char *path, Bytes text, Json *root)
@@ -255,11 +282,9 @@ bool xml_parse(Work *work, Arena *arena, const char *path, Bytes text, Json *roo
     }
     if (!text.size)
         return work_error(work, place_in(path), "the file is empty");
-    Arena *while_parsing = arena_child(arena);
-    void **held = arena_add_cleanup(while_parsing, free_parser);
-    XmlReader xml = {work, arena, path, .parser = *held = XML_ParserCreate(NULL)};
-    if (!xml.parser)
-        arena_fail(arena);
+    static const XML_Memory_Handling_Suite in_arena = {new_block, resize_block, keep_block};
+    parser_arena = arena_child(arena);
+    XmlReader xml = {work, arena, path, .parser = XML_ParserCreate_MM(NULL, &in_arena, NULL)};
     XML_SetUserData(xml.parser, &xml);
     XML_SetElementHandler(xml.parser, on_start, on_end);
     XML_SetCharacterDataHandler(xml.parser, on_text);
@@ -275,7 +300,7 @@ bool xml_parse(Work *work, Arena *arena, const char *path, Bytes text, Json *roo
                             ? "the file may be cut short"
                             : "mend it in a text editor, or save it again in Tiled");
     }
-    arena_clear(while_parsing);
+    arena_clear(parser_arena);
     if (valid)
         *root = (Json){xml.root, xml_place(path, xml.root)};
     return valid;

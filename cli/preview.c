@@ -4,10 +4,12 @@ static int run(Sprc *sprc, const Arguments *arguments)
 {
     if (!sprc_accepts_previews(sprc, arguments->outputs, arguments->output_count))
         return EXIT_BAD_USAGE;
-    return sprc_load(sprc, arguments->operands, arguments->operand_count) &&
-                   sprc_preview(sprc, arguments->outputs, arguments->output_count)
-               ? print_piped(sprc)
-               : EXIT_BAD_INPUT;
+    const bool loaded = sprc_load(sprc, arguments->operands, arguments->operand_count);
+    const bool written =
+        arguments->flags[FLAG_WATCH]
+            ? sprc_preview_live(sprc, arguments->outputs, arguments->output_count)
+            : loaded && sprc_preview(sprc, arguments->outputs, arguments->output_count);
+    return written ? print_piped(sprc) : EXIT_BAD_INPUT;
 }
 
 const Command preview_command = {

@@ -300,13 +300,33 @@ bool sprc_accepts_previews(Sprc *sprc, const char *const *paths, size_t count)
     return previews_accepted(&sprc->work, paths, count);
 }
 
+static bool write_previews(Sprc *sprc, const Previews *previews)
+{
+    OutputFiles files = {0};
+    return render_previews(&sprc->work, sprc->bank, sprc->title, previews, &files) &&
+           deliver(sprc, &files, &sprc->piped);
+}
+
 bool sprc_preview(Sprc *sprc, const char *const *paths, size_t count)
 {
     FAIL_WITHOUT_MEMORY(sprc, false);
-    OutputFiles files = {0};
     return has_bank(sprc) && previews_accepted(&sprc->work, paths, count) &&
-           render_previews(&sprc->work, sprc->bank, sprc->title, paths, count, &files) &&
-           deliver(sprc, &files, &sprc->piped);
+           write_previews(sprc, &(Previews){paths, count, .live = false});
+}
+
+bool sprc_preview_live(Sprc *sprc, const char *const *paths, size_t count)
+{
+    FAIL_WITHOUT_MEMORY(sprc, false);
+    const Previews previews = {paths, count, .live = true};
+    const bool build_failed = !sprc->bank && sprc->work.errors;
+    if (!previews_accepted(&sprc->work, paths, count))
+        return false;
+    if (!build_failed && has_bank(sprc) && write_previews(sprc, &previews))
+        return true;
+    OutputFiles files = {0};
+    render_failure(&sprc->work, &previews, &files);
+    deliver(sprc, &files, NULL);
+    return false;
 }
 
 const char *sprc_summary(Sprc *sprc)

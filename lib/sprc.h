@@ -148,6 +148,13 @@ bool sprc_unpack(Sprc *sprc, const char *folder);
 bool sprc_accepts_previews(Sprc *sprc, const char *const *paths, size_t count);
 bool sprc_preview(Sprc *sprc, const char *const *paths, size_t count);
 
+/*
+ * The same, but a page that is open follows each later call, through a small file beside it:
+ * <page>.js. Call it after a failed build too. Whenever it fails, it tries to put the diagnostics
+ * on each page, over the pictures that were there.
+ */
+bool sprc_preview_live(Sprc *sprc, const char *const *paths, size_t count);
+
 /* A few lines on what was compiled; and the bank's contents, as a table or as JSON. */
 const char *sprc_summary(Sprc *sprc);
 const char *sprc_info(Sprc *sprc, bool json);

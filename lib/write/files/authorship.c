@@ -85,6 +85,13 @@ static Authorship page_author(const ExistingFile *found)
                    strcmp(found->text + found->bytes.size - strlen(end), end) == 0);
 }
 
+/* sprc has never written a live page's beacon without a stamp. */
+static Authorship beacon_author(const ExistingFile *found)
+{
+    (void)found;
+    return AUTHOR_FOREIGN;
+}
+
 /* Other tools' sprites have this ending too. What is shorter than a header holds no picture. */
 static Authorship bank_author(const ExistingFile *found)
 {
@@ -145,6 +152,7 @@ static const AuthorshipTest tests[] = {
     {ROLE_SPLIT_PART, NULL, split_part_author, WHOLE, true, NULL, NULL},
     {ROLE_BY_ENDING, ".png", png_author, WHOLE, false, NULL, NULL},
     {ROLE_BY_ENDING, ".html", page_author, WHOLE, true, "<!-- ", " -->"},
+    {ROLE_BY_ENDING, ".js", beacon_author, START, true, "// ", ""},
     {ROLE_BY_ENDING, ".c", c_author, START, true, NULL, NULL},
     {ROLE_BY_ENDING, ".h", c_author, START, true, NULL, NULL},
     {ROLE_BY_ENDING, ".asm", assembler_author, START, true, NULL, NULL},

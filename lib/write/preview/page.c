@@ -5,8 +5,8 @@
 #include "base/table.h"
 #include "check/canvas.h"
 #include "model/gamut.h"
-#include "write/embedded.h"
 #include "write/preview/preview.h"
+#include "write/preview/template.h"
 
 #include <string.h>
 
@@ -210,44 +210,18 @@ static void add_data(Work *work, const Drawings *drawings, Buffer *out)
     buffer_printf(out, "];\nconst PICTURES = [\n%s];\n", buffer_string(&pictures.list));
 }
 
-static void add_escaped(Buffer *out, const char *text)
-{
-    for (; *text; text++) {
-        if (strchr("<>&\"'", *text))
-            buffer_printf(out, "&#%d;", *text);
-        else
-            buffer_u8(out, (uint8_t)*text);
-    }
-}
-
-static const char *page_file(const char *name)
-{
-    const EmbeddedFile *file = page_files;
-    while (file->name && strcmp(file->name, name) != 0)
-        file++;
-    return file->name ? (const char *)file->text : "";
-}
-
 Bytes render_page(Work *work, const Bank *bank, const char *title)
 {
     Drawings drawings = {bank,
                          arena_alloc(work->arena, bank->frame_count, sizeof *drawings.frames)};
     if (!work_parallel(work, (size_t)bank->frame_count * FLIP_COUNT, draw_view, &drawings))
         return (Bytes){0};
-    Buffer out = {.arena = work->arena};
-    const char *rest = page_file("page.html");
-    for (const char *open = strstr(rest, "{{"); open; open = strstr(rest, "{{")) {
-        const size_t length = strcspn(open + 2, "}");
-        const char *word = arena_text(work->arena, open + 2, length);
-        buffer_add(&out, rest, (size_t)(open - rest));
-        if (strcmp(word, "title") == 0)
-            add_escaped(&out, title);
-        else if (strcmp(word, "data") == 0)
-            add_data(work, &drawings, &out);
-        else
-            buffer_text(&out, page_file(word));
-        rest = open + length + strlen("{{}}");
-    }
-    buffer_text(&out, rest);
+    Buffer data = {.arena = work->arena}, out = {.arena = work->arena};
+    add_data(work, &drawings, &data);
+    add_template(&out, "page.html",
+                 (TemplateWord[]){{"title", html_escaped(work->arena, title)},
+                                  {"data", buffer_string(&data)},
+                                  {0}});
+    buffer_string(&out);
     return buffer_bytes(&out);
 }

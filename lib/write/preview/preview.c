@@ -33,14 +33,34 @@ bool previews_accepted(Work *work, const char *const *paths, size_t count)
     return pipes_accepted(work, paths, count, NULL) && work->errors == errors_before;
 }
 
-bool render_previews(Work *work, const Bank *bank, const char *title, const char *const *paths,
-                     size_t count, OutputFiles *files)
+static bool is_page_file(const char *path)
 {
-    for (size_t i = 0; i < count; i++) {
-        const Bytes bytes = renderer_of(paths[i])(work, bank, title);
+    return renderer_of(path) == render_page && !sprc_is_piped(path);
+}
+
+bool render_previews(Work *work, const Bank *bank, const char *title, const Previews *previews,
+                     OutputFiles *files)
+{
+    for (size_t i = 0; i < previews->count; i++) {
+        const char *path = previews->paths[i];
+        const Bytes bytes = renderer_of(path)(work, bank, title);
         if (!bytes.data)
             return false;
-        *LIST_ADD(work->arena, files) = (OutputFile){.path = paths[i], .bytes = bytes};
+        if (is_page_file(path) && previews->live) {
+            add_live_page(work->arena, path, bytes, "", files);
+            continue;
+        }
+        *LIST_ADD(work->arena, files) = (OutputFile){.path = path, .bytes = bytes};
+        if (is_page_file(path))
+            *LIST_ADD(work->arena, files) =
+                (OutputFile){.path = beacon_path(work->arena, path), .stale = true};
     }
     return true;
+}
+
+void render_failure(const Work *work, const Previews *previews, OutputFiles *files)
+{
+    for (size_t i = 0; i < previews->count; i++)
+        if (is_page_file(previews->paths[i]))
+            add_failed_page(work, previews->paths[i], files);
 }

@@ -65,12 +65,27 @@ typedef struct MapPanels {
 /* A map's part of the contact sheet, with its heading. No pixels after an error. */
 Paper map_panel(Work *work, const MapPanels *panels, const Map *map);
 
-bool previews_accepted(Work *work, const char *const *paths, size_t count);
-bool render_previews(Work *work, const Bank *bank, const char *title, const char *const *paths,
-                     size_t count, OutputFiles *files);
+typedef struct Previews {
+    const char *const *paths;
+    size_t count;
+    bool live; /* its pages follow later builds */
+} Previews;
 
-/* Each gives no bytes after an error. */
+bool previews_accepted(Work *work, const char *const *paths, size_t count);
+bool render_previews(Work *work, const Bank *bank, const char *title, const Previews *previews,
+                     OutputFiles *files);
+
+/* The live pages alone, with the errors so far. */
+void render_failure(const Work *work, const Previews *previews, OutputFiles *files);
+
+/* Each gives no bytes after an error. A page has a NUL after it. */
 Bytes render_contact_sheet(Work *work, const Bank *bank, const char *title);
 Bytes render_page(Work *work, const Bank *bank, const char *title);
+
+/* Each adds a live page, and the beacon that tells an open copy of it to reload. */
+void add_live_page(Arena *arena, const char *path, Bytes page, const char *errors,
+                   OutputFiles *files);
+void add_failed_page(const Work *work, const char *path, OutputFiles *files);
+const char *beacon_path(Arena *arena, const char *page_path);
 
 #endif

@@ -28,6 +28,7 @@ endif()
 
 include(GNUInstallDirs)
 find_package(PNG REQUIRED)
+find_package(GIF 5.2 REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)

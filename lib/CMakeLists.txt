@@ -23,7 +23,7 @@ file(GLOB blitter_headers CONFIGURE_DEPENDS blit/*/*.h)
 list(TRANSFORM blitter_headers REPLACE "/[^/]*$" "" OUTPUT_VARIABLE blitter_folders)
 target_include_directories(libsprc PUBLIC ${blitter_folders})
 target_compile_definitions(libsprc PRIVATE SPRC_VERSION="${PROJECT_VERSION}")
-target_link_libraries(libsprc PUBLIC PNG::PNG ZLIB::ZLIB PkgConfig::CJSON Threads::Threads)
+target_link_libraries(libsprc PUBLIC PNG::PNG GIF::GIF ZLIB::ZLIB PkgConfig::CJSON Threads::Threads)
 target_link_libraries(libsprc PUBLIC PkgConfig::EXPAT PkgConfig::ZSTD PkgConfig::LZ4 m)
 
 if(SPRC_IMAGEQUANT)

@@ -48,11 +48,15 @@ bool path_has_any_ending(const char *path, const char *const *endings)
     return *endings;
 }
 
+bool path_is_absolute(const char *path)
+{
+    return path[0] == '/' || path[0] == '\\' ||
+           (path[0] && path[1] == ':' && (path[2] == '/' || path[2] == '\\'));
+}
+
 const char *path_beside(Arena *arena, const char *file, const char *path)
 {
-    const bool absolute = path[0] == '/' || path[0] == '\\' ||
-                          (path[0] && path[1] == ':' && (path[2] == '/' || path[2] == '\\'));
-    const int folder = absolute ? 0 : (int)(path_name(file) - file);
+    const int folder = path_is_absolute(path) ? 0 : (int)(path_name(file) - file);
     char *joined = arena_printf(arena, "%.*s%s", folder, file, path);
     for (char *slash = joined + folder; (slash = strchr(slash, '\\'));)
         *slash = '/';
@@ -76,8 +80,9 @@ bool paths_are_one_file(Arena *arena, const char *one, const char *other)
 /* ---- The file that a missing path may have been meant for ---- */
 
 /* Only these are suggested, so that hero.h is not offered in place of hero.png. */
-static const char *const input_endings[] = {".png", ".aseprite", ".ase", ".pcx", ".bmp", ".json",
-                                            ".tmx", ".tmj",      ".gpl", ".pal", ".act", ".hex"};
+static const char *const input_endings[] = {".png", ".aseprite", ".ase", ".pcx",  ".bmp",  ".gif",
+                                            ".lbm", ".iff",      ".bbm", ".ilbm", ".json", ".tmx",
+                                            ".tmj", ".gpl",      ".pal", ".act",  ".hex"};
 
 static void close_folder(void *folder)
 {

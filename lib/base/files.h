@@ -18,6 +18,8 @@ const char *path_ending(const char *path);
 bool path_has_ending(const char *path, const char *ending);
 bool path_has_any_ending(const char *path, const char *const *endings);
 
+bool path_is_absolute(const char *path);
+
 /* A path that `file` mentions, with either kind of slash, as seen from the working folder. */
 const char *path_beside(Arena *arena, const char *file, const char *path);
 

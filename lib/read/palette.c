@@ -96,7 +96,7 @@ static bool read_riff(Work *work, const PaletteFile *file, Palette *palette)
 
 static bool read_from_art(Work *work, const PaletteFile *file, Model *model)
 {
-    Art art = {.path = file->path, .named_at = file->named_at};
+    Art art = {.path = file->path, .named_at = file->named_at, .is_for_palette = true};
     if (!art_read(work, &art))
         return false;
     for (size_t i = 0; i < art.images.count; i++)
@@ -127,7 +127,8 @@ static bool is_text(Bytes bytes)
 
 static bool read_by_kind(Work *work, PaletteFile *file, Model *model)
 {
-    static const char *const art[] = {".png", ".pcx", ".bmp", ".ase", ".aseprite", ".json", NULL};
+    static const char *const art[] = {".png", ".pcx",  ".bmp", ".gif",      ".lbm",  ".iff",
+                                      ".bbm", ".ilbm", ".ase", ".aseprite", ".json", NULL};
     static const char *const binary[] = {".act", ".dac", ".raw", NULL};
     static const char *const text[] = {".gpl", ".hex", ".txt", NULL};
     const Bytes bytes = file->bytes;
@@ -140,7 +141,7 @@ static bool read_by_kind(Work *work, PaletteFile *file, Model *model)
         work_error(work, place_in(path), "this file holds Adobe swatches, which have no indices");
         return work_hint(work, "export the palette as .act or .gpl");
     }
-    if (has_at(bytes, 0, "\x89PNG") || path_has_any_ending(path, art))
+    if (has_at(bytes, 0, "\x89PNG") || has_at(bytes, 0, "FORM") || path_has_any_ending(path, art))
         return read_from_art(work, file, model);
     if (is_text(bytes) && !(raw_size && path_has_any_ending(path, binary)))
         return palette_text_read(work, path, (const char *)bytes.data, palette);

@@ -3,6 +3,7 @@
  * then each sprite's frames, and last whatever refers to frames, such as animations, parts and
  * maps.
  */
+#include "base/file_names.h"
 #include "base/limits.h"
 #include "model/colour/unshown.h"
 #include "read/art/export.h"
@@ -243,35 +244,55 @@ static void add_spec(SpecReader *reader, Json root, const Settings *options, Set
     }
 }
 
-static void add_input(SpecReader *reader, const char *input, const Settings *options,
-                      Settings *bank)
+typedef struct Input {
+    const char *path;
+    enum { INPUT_ART, INPUT_MAP, INPUT_SPEC } kind;
+    Json spec; /* with no node, if it can't be read */
+} Input;
+
+static Input open_input(Work *work, const char *given, const Settings *options)
+{
+    const char *path = arena_string(work->arena, given);
+    if (!path_has_ending(path, ".json"))
+        return (Input){path, .kind = is_tiled_path(path) || options->of[SPEC_TILE] ? INPUT_MAP
+                                                                                   : INPUT_ART};
+    Bytes text;
+    Json root = {0};
+    if (!file_read(work, work->arena, path, (Place){0}, &text))
+        return (Input){path, .kind = INPUT_SPEC};
+    if (json_is_tiled_map(text))
+        return (Input){path, .kind = INPUT_MAP};
+    if (!json_parse(work, work->arena, path, text, &root))
+        return (Input){path, .kind = INPUT_SPEC};
+    return (Input){path, json_is_export(root.node) ? INPUT_ART : INPUT_SPEC, root};
+}
+
+/* All are opened first, since a sprite's or a map's name depends on its namesakes. */
+static void add_inputs(SpecReader *reader, const char *const *paths, size_t count,
+                       const Settings *options, Settings *bank)
 {
     Arena *arena = reader->work->arena;
-    const char *path = arena_string(arena, input);
-    const char *name = path_stem(arena, path);
-    const bool is_json = path_has_ending(path, ".json");
-    Bytes text = {0};
-    const bool has_text = is_json && file_read(reader->work, arena, path, (Place){0}, &text);
-    if (is_json ? has_text && json_is_tiled_map(text)
-                : is_tiled_path(path) || options->of[SPEC_TILE]) {
-        request_input_map(reader, path, options);
-        return;
+    Input *inputs = ARENA_NEW(arena, Input, count);
+    PathList named = {0};
+    for (size_t i = 0; i < count; i++) {
+        inputs[i] = open_input(reader->work, paths[i], options);
+        if (inputs[i].kind != INPUT_SPEC)
+            *LIST_ADD(arena, &named) = inputs[i].path;
     }
-    if (is_json) {
-        Json root = {0};
-        const bool parsed = has_text && json_parse(reader->work, arena, path, text, &root);
-        if (!json_is_export(root.node)) {
-            *LIST_ADD(arena, &reader->model->files) = path;
-            if (parsed)
-                add_spec(reader, root, options, bank);
-            return;
+    const char **names = names_of_files(arena, named.items, named.count);
+    for (const Input *input = inputs; input < inputs + count; input++) {
+        if (input->kind == INPUT_MAP) {
+            request_input_map(reader, *names++, input->path, options);
+        } else if (input->kind == INPUT_ART) {
+            SpriteSpec *spec = add_sprite(reader, *names++, place_in(input->path), options);
+            spec->own_grid = grid_key(options);
+            *LIST_ADD(arena, &spec->art) = queue_art(reader, input->path, (Place){0});
+        } else {
+            *LIST_ADD(arena, &reader->model->files) = input->path;
+            if (input->spec.node)
+                add_spec(reader, input->spec, options, bank);
         }
-        if (path_has_any_ending(name, (const char *[]){".aseprite", ".ase", ".png", NULL}))
-            name = path_stem(arena, name);
     }
-    SpriteSpec *spec = add_sprite(reader, name, place_in(path), options);
-    spec->own_grid = grid_key(options);
-    *LIST_ADD(arena, &spec->art) = queue_art(reader, path, (Place){0});
 }
 
 static void load_art(Work *work, size_t index, void *shared)
@@ -356,8 +377,7 @@ bool read_bank(SpecReader *reader, const Settings *options, const char *const *i
     Model *model = reader->model;
     const size_t errors_before = work->errors;
     Settings bank = *options;
-    for (size_t i = 0; i < count; i++)
-        add_input(reader, inputs[i], options, &bank);
+    add_inputs(reader, inputs, count, options, &bank);
     if (!reader->shared_palette)
         take_bank_keys(work, &bank, model);
     work_parallel(work, reader->art.count, load_art, reader);

@@ -1,7 +1,7 @@
 add_executable(fuzz_replay fuzz.c ../level/rummage.c replay.c)
 target_link_libraries(fuzz_replay PRIVATE libsprc)
 
-foreach(parser spec export aseprite pcx bmp png tmx tmj palette bank blob picture lz4)
+foreach(parser spec export aseprite pcx bmp gif ilbm png tmx tmj palette bank blob picture lz4)
   string(REGEX REPLACE "blob|picture" bank folder ${parser})
   file(GLOB seeds CONFIGURE_DEPENDS seeds/${folder}/*)
   if(folder STREQUAL bank)

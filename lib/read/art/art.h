@@ -50,12 +50,14 @@ typedef struct Slice {
 
 typedef struct Art {
     const char *path;
-    Place named_at; /* where its name came from, if not from the command line */
-    bool loaded;    /* with no error */
+    Place named_at;      /* where its name came from, if not from the command line */
+    bool is_for_palette; /* so it needs no pixels */
+    bool loaded;         /* with no error */
 
     Sheet *sheet;          /* a plain image, for a spec to cut; */
     LIST(ArtFrame) frames; /* or else the frames that the file itself has */
     LIST(Tag) tags;
+    uint32_t plays;      /* of a timeline with no tags; 0 is for ever */
     uint32_t *positions; /* of each frame in the timeline; null if the frames are the timeline */
     LIST(Slice) slices;
     bool has_origin; /* a plain image can say where its origin is */
@@ -78,6 +80,16 @@ bool png_file_read(Work *work, Art *art, Bytes file);
 bool ase_file_read(Work *work, Art *art, Bytes file);
 bool pcx_file_read(Work *work, Art *art, Bytes file);
 bool bmp_file_read(Work *work, Art *art, Bytes file);
+bool gif_file_read(Work *work, Art *art, Bytes file);
+bool ilbm_file_read(Work *work, Art *art, Bytes file);
+
+/* What those share. Each reports an error if it returns false, as the first always does. */
+bool art_damaged(Work *work, const char *path, const char *kind, const char *how);
+bool art_delay_is_allowed(Work *work, const char *path, size_t frame, uint32_t ms);
+bool art_set_origin(Work *work, Art *art, const char *chunk, Point origin);
+
+/* For a file whose frames are whole pictures, once it has them all. */
+void art_finish_animation(Art *art);
 
 static inline uint32_t art_position(const Art *art, uint32_t frame)
 {

@@ -26,8 +26,7 @@ typedef struct Bmp {
 
 static bool damaged(const Bmp *bmp, const char *how)
 {
-    work_error(bmp->work, place_in(bmp->path), "the BMP is damaged: %s", how);
-    return work_hint(bmp->work, "save it again from its editor");
+    return art_damaged(bmp->work, bmp->path, "BMP", how);
 }
 
 static bool unsupported(const Bmp *bmp, const char *what)

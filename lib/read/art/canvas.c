@@ -36,6 +36,37 @@ void art_canvas_fill(ArtCanvas *canvas, Rect rect, uint32_t value)
     }
 }
 
+void art_canvas_new_palette(Work *work, ArtCanvas *canvas, const Colour *colours, size_t count)
+{
+    canvas->palette = ARENA_NEW(work->arena, Colour, NO_INDEX);
+    canvas->colour_count = count;
+    for (size_t i = 0; i < NO_INDEX; i++)
+        canvas->palette[i] = i < count ? colours[i] : OPAQUE_ALPHA;
+}
+
+void art_canvas_choose_clear(ArtCanvas *canvas, int32_t preferred)
+{
+    const size_t area = art_canvas_area(canvas);
+    bool used[NO_INDEX + 1] = {0};
+    for (size_t i = 0; i < area; i++)
+        used[canvas->pixels[i]] = true;
+    int32_t clear = preferred;
+    if (clear < 0 || used[clear] || (size_t)clear >= canvas->colour_count) {
+        if (!used[NO_INDEX])
+            return;
+        clear = min32((int32_t)canvas->colour_count, NO_INDEX - 1);
+        while (clear >= 0 && used[clear])
+            clear--;
+    }
+    if (clear < 0)
+        return;
+    canvas->colour_count += (size_t)clear == canvas->colour_count;
+    canvas->palette[clear] = colour_rgb(canvas->palette[clear]);
+    for (size_t i = 0; i < area; i++)
+        if (canvas->pixels[i] == NO_INDEX)
+            canvas->pixels[i] = (uint32_t)clear;
+}
+
 /* Fails if a pixel has no index. */
 static bool copy_indices(const ArtCanvas *canvas, Sheet *sheet)
 {
@@ -63,12 +94,18 @@ static void copy_colours(ArtCanvas *canvas, Sheet *sheet)
     }
 }
 
+Sheet *art_canvas_sheet(Work *work, ArtCanvas *canvas, const char *path)
+{
+    Sheet *sheet = sheet_new(work, path, (uint32_t)canvas->bounds.w, (uint32_t)canvas->bounds.h);
+    if (!canvas->palette || !copy_indices(canvas, sheet))
+        copy_colours(canvas, sheet);
+    return sheet;
+}
+
 void art_canvas_add_frame(Work *work, ArtCanvas *canvas, Art *art, uint32_t ms)
 {
     const Rect bounds = canvas->bounds;
-    Sheet *sheet = sheet_new(work, art->path, (uint32_t)bounds.w, (uint32_t)bounds.h);
-    if (!canvas->palette || !copy_indices(canvas, sheet))
-        copy_colours(canvas, sheet);
+    Sheet *sheet = art_canvas_sheet(work, canvas, art->path);
     *LIST_ADD(work->arena, &art->frames) =
         (ArtFrame){.sheet = sheet, .rect = bounds, .size = {bounds.w, bounds.h}, .ms = ms};
     arena_clear(canvas->frame_work.scratch);

@@ -43,6 +43,19 @@ static inline Colour art_canvas_colour(const ArtCanvas *canvas, uint32_t value)
 
 void art_canvas_fill(ArtCanvas *canvas, Rect rect, uint32_t value);
 
+/* Gives the canvas a copy of these colours, with room for NO_INDEX of them. */
+void art_canvas_new_palette(Work *work, ArtCanvas *canvas, const Colour *colours, size_t count);
+
+/*
+ * Makes an index of that new palette clear, and gives it to the pixels that have NO_INDEX. It is
+ * `preferred` (-1 for none) unless a pixel has that; or else one past the palette, or an unused
+ * one.
+ */
+void art_canvas_choose_clear(ArtCanvas *canvas, int32_t preferred);
+
+/* What the canvas shows. It is indexed if every pixel has an index. */
+Sheet *art_canvas_sheet(Work *work, ArtCanvas *canvas, const char *path);
+
 /* Adds what the canvas shows to the art's frames. */
 void art_canvas_add_frame(Work *work, ArtCanvas *canvas, Art *art, uint32_t ms);
 

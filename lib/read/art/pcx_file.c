@@ -20,8 +20,7 @@ typedef struct Pcx {
 
 static bool damaged(Work *work, const Art *art, const char *how)
 {
-    work_error(work, place_in(art->path), "the PCX is damaged: %s", how);
-    return work_hint(work, "save it again from its editor");
+    return art_damaged(work, art->path, "PCX", how);
 }
 
 static Pcx read_header(Bytes file)

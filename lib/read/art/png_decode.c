@@ -139,19 +139,13 @@ static Sheet *decode(PngDecoder *decoder)
     return !sheet->indexed || check_indices(decoder->work, sheet) ? sheet : NULL;
 }
 
-bool png_file_damaged(Work *work, const char *path, const char *how)
-{
-    work_error(work, place_in(path), "the PNG is damaged: %s", how);
-    return work_hint(work, "save it again from its editor");
-}
-
 static Sheet *decode_guarded(PngDecoder *decoder)
 {
     if (setjmp(png_jmpbuf(decoder->png)) == 0)
         return decode(decoder);
     if (decoder->starved)
         arena_fail(decoder->work->arena);
-    png_file_damaged(decoder->work, decoder->path, decoder->failure);
+    art_damaged(decoder->work, decoder->path, "PNG", decoder->failure);
     return NULL;
 }
 

@@ -18,9 +18,6 @@ bool png_chunk_is(PngChunk chunk, const char *kind);
 /* The first chunk of a kind; or one of no bytes. */
 PngChunk png_chunk_find(Bytes file, const char *kind);
 
-/* Reports an error, and returns false. */
-bool png_file_damaged(Work *work, const char *path, const char *how);
-
 /* The image that a viewer with no animation shows, or null. It checks the CRC of every chunk. */
 Sheet *png_file_decode(Work *work, const char *path, Bytes file);
 

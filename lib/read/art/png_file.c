@@ -3,7 +3,6 @@
  * on the canvas, and the patch's pixels in fdAT chunks. libpng knows neither, so each patch is
  * handed to it as a PNG of its own.
  */
-#include "base/limits.h"
 #include "read/art/canvas.h"
 #include "read/art/png_decode.h"
 
@@ -36,7 +35,7 @@ typedef struct PngAnimation {
 
 static bool damaged(const PngAnimation *animation, const char *how)
 {
-    return png_file_damaged(animation->work, animation->art->path, how);
+    return art_damaged(animation->work, animation->art->path, "PNG", how);
 }
 
 static bool read_control(PngAnimation *animation, const uint8_t *body)
@@ -50,12 +49,8 @@ static bool read_control(PngAnimation *animation, const uint8_t *body)
         return damaged(animation, "a frame lies outside the image");
     if (body[24] > DISPOSE_TO_PREVIOUS || body[25] > BLEND_OVER)
         return damaged(animation, "a frame has an unknown dispose or blend operation");
-    if (ms > MAX_MS) {
-        work_error(animation->work, place_in(animation->art->path),
-                   "frame %zu lasts %u ms, past the limit of %d", animation->patches.count, ms,
-                   MAX_MS);
-        return work_hint(animation->work, "shorten it, or repeat the frame");
-    }
+    if (!art_delay_is_allowed(animation->work, animation->art->path, animation->patches.count, ms))
+        return false;
     *LIST_ADD(animation->work->scratch, &animation->patches) =
         (PngPatch){.rect = {(int32_t)x, (int32_t)y, (int32_t)width, (int32_t)height},
                    .ms = delay && !ms ? 1 : ms,
@@ -185,27 +180,6 @@ static void share_palette(PngAnimation *animation)
         count + (animation->clear == count && count < NO_INDEX && may_show_bare_canvas(animation));
 }
 
-static bool shows_clear(const Sheet *sheet)
-{
-    EACH_PIXEL (sheet_bounds(sheet), x, y)
-        if (!colour_alpha(sheet_colour_at(sheet, x, y)))
-            return true;
-    return false;
-}
-
-/* If any frame has a clear pixel, the file says what is clear, and no frame has a backdrop. */
-static void finish_frames(const Art *art)
-{
-    bool any_clear = false;
-    for (size_t i = 0; i < art->frames.count && !any_clear; i++)
-        any_clear = shows_clear(art->frames.items[i].sheet);
-    LIST_EACH (ArtFrame, frame, art->frames) {
-        frame->sheet->says_what_is_clear = any_clear;
-        frame->has_pivot = art->has_origin;
-        frame->pivot = (Point){art->origin.x * 2, art->origin.y * 2};
-    }
-}
-
 /* Adds the frames to the art. `still` is what png_file_decode made of the file. */
 static bool read_animation(Work *work, Art *art, Bytes file, const Sheet *still)
 {
@@ -218,7 +192,7 @@ static bool read_animation(Work *work, Art *art, Bytes file, const Sheet *still)
     const Bytes control = png_chunk_find(file, "acTL").body;
     if (control.size != 8)
         return damaged(&animation, "it is animated, but doesn't say how many frames it has");
-    const uint32_t count = png_get_uint_32(control.data), plays = png_get_uint_32(control.data + 4);
+    const uint32_t count = png_get_uint_32(control.data);
     ArtCanvas *canvas = animation.canvas =
         art_canvas_new(work, art->path, (uint32_t)still->width, (uint32_t)still->height, count);
     if (!canvas)
@@ -235,11 +209,9 @@ static bool read_animation(Work *work, Art *art, Bytes file, const Sheet *still)
     for (size_t i = 0; i < count; i++)
         if (!add_frame(&animation, &animation.patches.items[i]))
             return false;
-    finish_frames(art);
-    if (plays && plays < UINT16_MAX)
-        *LIST_ADD(work->arena, &art->tags) =
-            (Tag){.name = "all", .last = count - 1, .repeats = plays};
-    return tags_nest(work, art);
+    art->plays = png_get_uint_32(control.data + 4);
+    art_finish_animation(art);
+    return true;
 }
 
 /* Doom's tools keep the origin in a grAb chunk. */
@@ -248,17 +220,10 @@ static bool read_origin(Work *work, Art *art, Bytes grab)
     if (!grab.data)
         return true;
     if (grab.size != 8)
-        return png_file_damaged(work, art->path, "its grAb chunk has the wrong length");
+        return art_damaged(work, art->path, "PNG", "its grAb chunk has the wrong length");
     const Point origin = {(int32_t)png_get_uint_32(grab.data),
                           (int32_t)png_get_uint_32(grab.data + 4)};
-    if (min32(origin.x, origin.y) < -MAX_REACH || max32(origin.x, origin.y) > MAX_REACH) {
-        work_error(work, place_in(art->path), "the grAb origin (%d,%d) is past the limit of %d",
-                   origin.x, origin.y, MAX_REACH);
-        return work_hint(work, "set the image's offsets again in its editor");
-    }
-    art->has_origin = true;
-    art->origin = origin;
-    return true;
+    return art_set_origin(work, art, "grAb", origin);
 }
 
 /* An animation of the still image alone is a plain image. */

@@ -1,6 +1,7 @@
 /* Which maps a build has, and cutting those that are pictures. */
 #include "read/map/maps.h"
 
+#include "base/file_names.h"
 #include "base/limits.h"
 #include "read/map/tiled.h"
 
@@ -53,10 +54,10 @@ static void add_request(SpecReader *reader, MapRequest request, const Settings *
     }
 }
 
-void request_input_map(SpecReader *reader, const char *path, const Settings *options)
+void request_input_map(SpecReader *reader, const char *name, const char *path,
+                       const Settings *options)
 {
-    add_request(reader, (MapRequest){path_stem(reader->work->arena, path), .path = path}, options,
-                options);
+    add_request(reader, (MapRequest){name, .path = path}, options, options);
 }
 
 static void request_spec_map(SpecReader *reader, Json value, const Settings *top)
@@ -77,7 +78,6 @@ static void request_spec_map(SpecReader *reader, Json value, const Settings *top
         work_hint(work, "name a Tiled map by its file alone, with no { } around it");
         return;
     }
-    request.name = request.name ? request.name : path_stem(work->arena, request.path);
     add_request(reader, request, top, &own);
 }
 
@@ -86,8 +86,17 @@ void request_spec_maps(SpecReader *reader, const Settings *top)
     const Json maps = top->of[SPEC_MAPS]->json;
     if (!json_first(maps.node))
         json_expected(reader->work, maps, "a list of files, or named maps, as in [\"cave.tmx\"]");
+    const size_t first = reader->maps.count;
     JSON_EACH (reader->work, value, index, maps)
         request_spec_map(reader, value, top);
+    if (cJSON_IsObject(maps.node))
+        return;
+    PathList paths = {0};
+    for (size_t i = first; i < reader->maps.count; i++)
+        *LIST_ADD(reader->work->arena, &paths) = reader->maps.items[i].path;
+    const char **names = names_of_files(reader->work->arena, paths.items, paths.count);
+    for (size_t i = 0; i < paths.count; i++)
+        reader->maps.items[first + i].name = names[i];
 }
 
 /* ---- Reading them ---- */

@@ -11,7 +11,8 @@ bool is_tiled_path(const char *path);
 bool json_is_tiled_map(Bytes text);
 
 /* Notes an input that is a Tiled map, or an image under --tile. */
-void request_input_map(SpecReader *reader, const char *path, const Settings *options);
+void request_input_map(SpecReader *reader, const char *name, const char *path,
+                       const Settings *options);
 
 /* Notes the "maps" of a spec. */
 void request_spec_maps(SpecReader *reader, const Settings *top);

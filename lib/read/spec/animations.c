@@ -60,6 +60,7 @@ static void import_tags(SpecReader *reader, const SpriteSpec *spec, Sprite *spri
             continue;
         Tag *all = ARENA_NEW(arena, Tag, 1);
         all->name = spec->art.count > 1 ? path_stem(arena, art->path) : "all";
+        all->repeats = art->plays;
         for (uint32_t f = 0; f < art->frames.count; f++)
             LIST_ADD(arena, &all->items)->frame = f;
         import_tag(reader, file, all, sprite, names, tags);

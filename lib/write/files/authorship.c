@@ -224,9 +224,10 @@ Authorship authorship_of(Work *work, const OutputFile *file, Buffer *contents)
 
 bool is_name_of_source(const char *path)
 {
-    static const char *const endings[] = {
-        ".c",   ".h",   ".cpp", ".asm",      ".inc", ".s",   ".mk",  ".json", ".png", ".pcx",
-        ".bmp", ".gif", ".ase", ".aseprite", ".tmx", ".tmj", ".tsx", ".tsj",  NULL};
+    static const char *const endings[] = {".c",   ".h",    ".cpp", ".asm",  ".inc", ".s",
+                                          ".mk",  ".json", ".png", ".pcx",  ".bmp", ".gif",
+                                          ".lbm", ".iff",  ".bbm", ".ilbm", ".ase", ".aseprite",
+                                          ".tmx", ".tmj",  ".tsx", ".tsj",  NULL};
     return path_has_any_ending(path, endings) ||
            strncasecmp(path_name(path), "makefile", strlen("makefile")) == 0;
 }

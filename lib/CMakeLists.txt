@@ -24,7 +24,7 @@ list(TRANSFORM blitter_headers REPLACE "/[^/]*$" "" OUTPUT_VARIABLE blitter_fold
 target_include_directories(libsprc PUBLIC ${blitter_folders})
 target_compile_definitions(libsprc PRIVATE SPRC_VERSION="${PROJECT_VERSION}")
 target_link_libraries(libsprc PUBLIC PNG::PNG GIF::GIF ZLIB::ZLIB PkgConfig::CJSON Threads::Threads)
-target_link_libraries(libsprc PUBLIC PkgConfig::EXPAT PkgConfig::ZSTD PkgConfig::LZ4 m)
+target_link_libraries(libsprc PUBLIC PkgConfig::DEFLATE PkgConfig::EXPAT PkgConfig::ZSTD PkgConfig::LZ4 m)
 
 if(SPRC_IMAGEQUANT)
   pkg_check_modules(IMAGEQUANT REQUIRED IMPORTED_TARGET imagequant)

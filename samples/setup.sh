@@ -1,6 +1,6 @@
 # Sourced by samples/run, tests/run and .ci/run, from the project's root.
 
-BUILD_PACKAGES="gcc libc6-dev make cmake pkg-config libpng-dev libgif-dev zlib1g-dev libcjson-dev libexpat1-dev libzstd-dev liblz4-dev libimagequant-dev"
+BUILD_PACKAGES="gcc libc6-dev make cmake pkg-config libpng-dev libgif-dev zlib1g-dev libdeflate-dev libcjson-dev libexpat1-dev libzstd-dev liblz4-dev libimagequant-dev"
 
 # On Debian and Ubuntu, installs those of these packages that are missing. Elsewhere, names them.
 need() {

@@ -1,9 +1,9 @@
 #include "base/buffer.h"
 
+#include <libdeflate.h>
 #include <png.h>
 #include <stdio.h>
 #include <string.h>
-#include <zlib.h>
 
 void buffer_grow(Buffer *buffer, size_t more)
 {
@@ -51,8 +51,8 @@ void buffer_png_chunk(Buffer *buffer, const char *kind, Bytes body)
     const size_t start = buffer->size;
     buffer_text(buffer, kind);
     buffer_add(buffer, body.data, body.size);
-    const uLong crc = crc32_z(0, buffer->data + start, buffer->size - start);
-    png_save_uint_32(buffer_extend(buffer, 4), (png_uint_32)crc);
+    const uint32_t crc = libdeflate_crc32(0, buffer->data + start, buffer->size - start);
+    png_save_uint_32(buffer_extend(buffer, 4), crc);
 }
 
 char *buffer_string(Buffer *buffer)

@@ -1,7 +1,7 @@
 #include "base/table.h"
 
+#include <libdeflate.h>
 #include <string.h>
-#include <zlib.h>
 
 struct TableEntry {
     Bytes key;
@@ -11,7 +11,7 @@ struct TableEntry {
 
 uint32_t hash_bytes(Bytes bytes)
 {
-    return (uint32_t)crc32_z(0, bytes.data, bytes.size);
+    return libdeflate_crc32(0, bytes.data, bytes.size);
 }
 
 static Bytes text_bytes(const char *text)

@@ -81,7 +81,7 @@ for file in man/man1/sprc.1 man/man7/sprc-cmake.7 sprc/sprc.schema.json doc/sprc
     [ -s moved/share/$file ] || fail "$file is missing"
 done
 depends=$(dpkg-deb -f packages/*.deb Depends)
-for library in libc6 libcjson libexpat libgif liblz4 libpng libzstd zlib; do
+for library in libc6 libcjson libdeflate libexpat libgif liblz4 libpng libzstd zlib; do
     echo "$depends" | grep -q $library || fail "$library is not in: $depends"
 done
 [ "$(echo "$depends" | grep -c libimagequant)" = "$imagequant" ] || fail "wrong: $depends"

@@ -10,7 +10,7 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "blit/core/sprbytes.h"
-#include "write/files/png_out.h"
+#include "model/model.h"
 #include "write/files/stamp.h"
 
 #include <strings.h>
@@ -67,7 +67,7 @@ static Authorship png_author(const ExistingFile *found)
 {
     const Stamp stamp = png_stamp(found->work->scratch, found->bytes);
     if (stamp == STAMP_ABSENT)
-        return ours_if(png_is_from_our_encoder(found->work->scratch, found->bytes));
+        return ours_if(is_released_png(found->work->scratch, found->bytes));
     return stamp == STAMP_INTACT ? AUTHOR_OURS : AUTHOR_EDITED;
 }
 

@@ -47,4 +47,7 @@ bool is_our_depfile(Arena *arena, const char *text);
 /* Whether this is the text_checksum of a file that release 0.1.0's `runtime` wrote. */
 bool is_released_source(uint32_t checksum);
 
+/* Whether encoding a file's pixels as release 0.1.0 did gives that file again. */
+bool is_released_png(Arena *arena, Bytes file);
+
 #endif

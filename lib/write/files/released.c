@@ -1,6 +1,10 @@
-/* What `sprc runtime` wrote in release 0.1.0, for every target. Later files have a stamp. */
+/* Knows the files that release 0.1.0 wrote. Later ones have a stamp. */
 #include "write/files/files.h"
 
+#include <png.h>
+#include <string.h>
+
+/* What `sprc runtime` wrote, for every target. */
 static const uint32_t checksums[] = {
     0x0562B310, 0x058B94C5, 0x05ADE1D2, 0x078BEA07, 0x0EC0DDB4, 0x109DD873, 0x10AD8CF4, 0x11E635F6,
     0x1286A371, 0x131C65F8, 0x16F403B8, 0x179D45AF, 0x19B77E78, 0x1B540F41, 0x1B8A04E3, 0x1C8110C7,
@@ -32,4 +36,31 @@ bool is_released_source(uint32_t checksum)
         if (checksums[i] == checksum)
             return true;
     return false;
+}
+
+static void release_image(void *image)
+{
+    png_image_free(image);
+}
+
+bool is_released_png(Arena *arena, Bytes file)
+{
+    enum { MOST_PIXELS = 1 << 27, MOST_COLOURS = 256 };
+    png_image *image = *arena_add_cleanup(arena, release_image) = ARENA_NEW(arena, png_image, 1);
+    image->version = PNG_IMAGE_VERSION;
+    if (!png_image_begin_read_from_memory(image, file.data, file.size) ||
+        (uint64_t)image->width * image->height > MOST_PIXELS)
+        return false;
+    const bool indexed = image->format & PNG_FORMAT_FLAG_COLORMAP;
+    image->format = indexed ? PNG_FORMAT_RGBA_COLORMAP : PNG_FORMAT_RGBA;
+    uint8_t colours[MOST_COLOURS * 4];
+    uint8_t *samples = arena_alloc(arena, (size_t)image->width * image->height, indexed ? 1 : 4);
+    if (!png_image_finish_read(image, NULL, samples, 0, colours))
+        return false;
+    image->flags = PNG_IMAGE_FLAG_FAST;
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(*image);
+    uint8_t *again = ARENA_NEW(arena, uint8_t, size);
+    if (!png_image_write_to_memory(image, again, &size, 0, samples, 0, indexed ? colours : NULL))
+        arena_fail(arena);
+    return size == file.size && memcmp(again, file.data, size) == 0;
 }

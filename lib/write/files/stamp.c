@@ -70,13 +70,13 @@ static Bytes last_chunks(Arena *arena, Bytes others)
     return buffer_bytes(&out);
 }
 
-Bytes png_stamped(Arena *arena, Bytes png)
+Bytes png_stamped(Arena *arena, Bytes start)
 {
-    const Bytes others = {png.data, png.size - END_CHUNK_BYTES}, last = last_chunks(arena, others);
-    uint8_t *file = ARENA_NEW(arena, uint8_t, others.size + last.size);
-    memcpy(file, others.data, others.size);
-    memcpy(file + others.size, last.data, last.size);
-    return (Bytes){file, others.size + last.size};
+    const Bytes last = last_chunks(arena, start);
+    uint8_t *file = ARENA_NEW(arena, uint8_t, start.size + last.size);
+    memcpy(file, start.data, start.size);
+    memcpy(file + start.size, last.data, last.size);
+    return (Bytes){file, start.size + last.size};
 }
 
 Stamp png_stamp(Arena *arena, Bytes png)

@@ -20,8 +20,8 @@ Bytes text_stamped(Arena *arena, const char *name, Bytes text, const char *open,
 /* `text` has a NUL after it, and lines that end in LF alone. */
 Stamp text_stamp(Arena *arena, const char *name, Bytes text, const char *open, const char *close);
 
-/* Adds a text chunk before the last chunk. */
-Bytes png_stamped(Arena *arena, Bytes png);
+/* Adds a text chunk and the last chunk to all of a PNG that comes before them. */
+Bytes png_stamped(Arena *arena, Bytes start);
 Stamp png_stamp(Arena *arena, Bytes png);
 
 #endif

@@ -134,15 +134,9 @@ static void paint_thumbnail(Work *work, size_t index, void *shared)
     const Point origin = {at.x - thumbnail->extent.x * zoom,
                           at.y + NUMBER_HEIGHT - thumbnail->extent.y * zoom};
     paint_text(paper, at, thumbnail->number, 1, FAINT_INK);
-    paint_checks(paper, zoomed(picture.box, zoom, origin));
-    for (int32_t y = 0; y < picture.box.h; y++) {
-        const Pixel *row = picture_row(&picture, y);
-        for (int32_t x = 0; x < picture.box.w; x++)
-            if (row[x] != PIXEL_CLEAR)
-                paint_rect(paper,
-                           zoomed((Rect){picture.box.x + x, picture.box.y + y, 1, 1}, zoom, origin),
-                           contact->screen_colours[row[x]]);
-    }
+    const Rect box = zoomed(picture.box, zoom, origin);
+    paint_checks(paper, box);
+    paint_zoomed(paper, (Point){box.x, box.y}, &picture, zoom, contact->screen_colours);
     const Overlays overlays = frame_overlays(work->scratch, contact->bank, (uint32_t)index, 0);
     for (size_t i = 0; i < overlays.count; i++) {
         const OverlayStyle *style = &overlay_styles[overlays.items[i].kind];

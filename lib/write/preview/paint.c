@@ -32,6 +32,11 @@ static const uint64_t glyphs[UINT8_MAX + 1] = {
     ['z'] = 0x00001F0204081F00,
 };
 
+static Colour *paper_at(const Paper *paper, int32_t x, int32_t y)
+{
+    return paper->pixels + (size_t)y * (size_t)paper->size.x + x;
+}
+
 Paper paper_new(Arena *arena, Point size)
 {
     const Paper paper = {size, ARENA_NEW(arena, Colour, (size_t)size.x * (size_t)size.y)};
@@ -43,7 +48,7 @@ void paint_rect(const Paper *paper, Rect rect, Colour colour)
 {
     rect = rect_intersection(rect, (Rect){0, 0, paper->size.x, paper->size.y});
     for (int32_t y = rect.y; y < rect.y + rect.h; y++) {
-        Colour *row = paper->pixels + (size_t)y * (size_t)paper->size.x;
+        Colour *row = paper_at(paper, 0, y);
         for (int32_t x = rect.x; x < rect.x + rect.w; x++)
             row[x] = colour | OPAQUE_ALPHA;
     }
@@ -80,12 +85,43 @@ void paint_cross(const Paper *paper, Point at, Colour colour)
 
 void paint_checks(const Paper *paper, Rect rect)
 {
-    for (int32_t y = 0; y < rect.h; y += CHECK_SIDE)
-        for (int32_t x = 0; x < rect.w; x += CHECK_SIDE)
-            paint_rect(
-                paper,
-                rect_intersection(rect, (Rect){rect.x + x, rect.y + y, CHECK_SIDE, CHECK_SIDE}),
-                (x + y) / CHECK_SIDE % 2 ? ODD : CHECK);
+    const Rect shown = rect_intersection(rect, (Rect){0, 0, paper->size.x, paper->size.y});
+    for (int32_t y = shown.y; y < shown.y + shown.h; y++) {
+        Colour *row = paper_at(paper, shown.x, y);
+        if (y > shown.y && (y - rect.y) % CHECK_SIDE) {
+            memcpy(row, row - paper->size.x, (size_t)shown.w * sizeof *row);
+            continue;
+        }
+        const int32_t first = shown.x - rect.x + y - rect.y - (y - rect.y) % CHECK_SIDE;
+        for (int32_t x = 0; x < shown.w; x++)
+            row[x] = ((first + x) & CHECK_SIDE ? ODD : CHECK) | OPAQUE_ALPHA;
+    }
+}
+
+static void paint_run(Colour *restrict to, const Pixel *run, int32_t count, int32_t zoom,
+                      const Colour *colours)
+{
+    for (int32_t column = 0; column < zoom; column++)
+        for (ptrdiff_t x = 0; x < count; x++)
+            to[x * zoom + column] = colours[run[x]] | OPAQUE_ALPHA;
+}
+
+void paint_zoomed(const Paper *paper, Point at, const Picture *picture, int32_t zoom,
+                  const Colour *colours)
+{
+    const int32_t width = picture->box.w;
+    for (int32_t y = 0; y < picture->box.h * zoom; y++) {
+        const Pixel *row = picture_row(picture, y / zoom);
+        for (int32_t x = 0; (x = end_of_run(row, x, width, true)) < width;) {
+            const int32_t end = end_of_run(row, x, width, false);
+            Colour *to = paper_at(paper, at.x + x * zoom, at.y + y);
+            if (y % zoom)
+                memcpy(to, to - paper->size.x, (size_t)(end - x) * (size_t)zoom * sizeof *to);
+            else
+                paint_run(to, row + x, end - x, zoom, colours);
+            x = end;
+        }
+    }
 }
 
 void paint_paper(const Paper *paper, Point at, const Paper *part)

@@ -23,6 +23,10 @@ void paint_cross(const Paper *paper, Point at, Colour colour);
 /* The chequered ground that shows what is clear. */
 void paint_checks(const Paper *paper, Rect rect);
 
+/* Its opaque pixels, with its top left `at` that point. It must lie wholly on the paper. */
+void paint_zoomed(const Paper *paper, Point at, const Picture *picture, int32_t zoom,
+                  const Colour *colours);
+
 /* `part` must lie wholly on the paper. */
 void paint_paper(const Paper *paper, Point at, const Paper *part);
 

@@ -142,30 +142,47 @@ static inline void load_fields(const SprSurface *surface, int pixel_bits, uint8_
             *pixels++ = (uint8_t)(bytes[at] >> shift & ((1 << pixel_bits) - 1));
 }
 
-static void load_planes(const SprSurface *surface, uint8_t *restrict pixels)
+/* A byte's bits, the highest first, each in a byte of its own. */
+#define SPREAD(n)                                                                       \
+    {                                                                                   \
+        (n) >> 7, (n) >> 6 & 1, (n) >> 5 & 1, (n) >> 4 & 1, (n) >> 3 & 1, (n) >> 2 & 1, \
+            (n) >> 1 & 1, (n)&1                                                         \
+    }
+static const uint8_t spread_bits[256][8] = {FOR_EACH_BYTE(SPREAD)};
+
+static inline void load_planes(const SprSurface *surface, unsigned count, uint8_t *restrict pixels)
 {
     const uint8_t *restrict planes = surface->pixels;
     const size_t size = surface->plane_bytes;
-    const unsigned count = surface->planes;
-    for (size_t at = 0; at < size; at++) {
-        uint64_t eight = 0; /* the inverse of gather_bits */
-        for (unsigned plane = count; plane-- > 0;)
-            eight = eight * 2 +
-                    (planes[at + plane * size] * 0x8040201008040201U >> 7 & 0x0101010101010101U);
-        for (int shift = 0; shift < 64; shift += 8)
-            *pixels++ = (uint8_t)(eight >> shift);
+    for (size_t at = 0; at < size; at++, pixels += sizeof(uint64_t)) {
+        uint64_t eight = 0, bits;
+        for (unsigned plane = count; plane-- > 0;) {
+            memcpy(&bits, spread_bits[planes[at + plane * size]], sizeof bits);
+            eight = eight * 2 + bits;
+        }
+        memcpy(pixels, &eight, sizeof eight);
     }
 }
 
 /* With a constant depth, the compiler unrolls the inner loop. */
 static void load(const SprSurface *surface, uint8_t *pixels)
 {
-    if (surface->pixel_bits == 1)
-        load_planes(surface, pixels);
-    else if (surface->pixel_bits == 2)
+    if (surface->pixel_bits == 2)
         load_fields(surface, 2, pixels);
-    else
+    else if (surface->pixel_bits == 4)
         load_fields(surface, 4, pixels);
+    else if (surface->planes == 1)
+        load_planes(surface, 1, pixels);
+    else if (surface->planes == 2)
+        load_planes(surface, 2, pixels);
+    else if (surface->planes == 3)
+        load_planes(surface, 3, pixels);
+    else if (surface->planes == 4)
+        load_planes(surface, 4, pixels);
+    else if (surface->planes == 5)
+        load_planes(surface, 5, pixels);
+    else
+        load_planes(surface, surface->planes, pixels);
 }
 
 const ScreenModel packed_screen = {.open = open_planes, .store = store, .load = load};

@@ -48,7 +48,8 @@ static void *own_chunk(Arena *arena, ArenaChunk *chunk)
 
 void *arena_alloc(Arena *arena, size_t count, size_t size)
 {
-    if (size && count > SIZE_MAX / 2 / size)
+    /* Dividing is slow, and small numbers need none. */
+    if ((count | size) > INT16_MAX && size && count > SIZE_MAX / 2 / size)
         arena_fail(arena);
     size = count && size ? count * size : 1;
     if (size > LARGEST_SHARED)

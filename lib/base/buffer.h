@@ -12,6 +12,15 @@ typedef struct Bytes {
     size_t size;
 } Bytes;
 
+/* The entries of a constant table: `entry(0)` to `entry(255)`. */
+#define FOR_4(entry, n) entry(n), entry((n) + 1), entry((n) + 2), entry((n) + 3)
+#define FOR_16(entry, n) \
+    FOR_4(entry, n), FOR_4(entry, (n) + 4), FOR_4(entry, (n) + 8), FOR_4(entry, (n) + 12)
+#define FOR_64(entry, n) \
+    FOR_16(entry, n), FOR_16(entry, (n) + 16), FOR_16(entry, (n) + 32), FOR_16(entry, (n) + 48)
+#define FOR_EACH_BYTE(entry) \
+    FOR_64(entry, 0), FOR_64(entry, 64), FOR_64(entry, 128), FOR_64(entry, 192)
+
 /* Start one as `{.arena = arena}`. */
 typedef struct Buffer {
     Arena *arena;

@@ -61,6 +61,8 @@ Canvas canvas_new(Arena *arena, const Bank *bank, Rect box, bool runs_code, int3
     else
         spr_shape_surface(&canvas.host.surface, target->id, target_screen_kind(target), 0, area.w,
                           area.h, pitch);
+    canvas.screen_bytes = canvas.size * pixel_depth(bank) / 8;
+    canvas.background = ARENA_NEW(arena, uint8_t, canvas.screen_bytes);
     return canvas;
 }
 
@@ -103,42 +105,64 @@ static int draw_pieces(Canvas *canvas, const ViewPieces *pieces)
     return result;
 }
 
+void canvas_set_background(Canvas *canvas, const uint8_t *pixels)
+{
+    const ScreenModel *screen = canvas->bank->target->screen;
+    if (screen) {
+        screen->store(&canvas->host.surface, pixels);
+        pixels = canvas->host.surface.pixels;
+    }
+    memcpy(canvas->background, pixels, canvas->screen_bytes);
+}
+
+void canvas_invert_background(Canvas *canvas)
+{
+    uint8_t *bytes = canvas->background;
+    for (size_t i = 0, size = canvas->screen_bytes; i < size; i++)
+        bytes[i] ^= 0xFF;
+}
+
 int canvas_draw(Canvas *canvas, const ViewPieces *pieces, Rect clip)
 {
     const Rect area = canvas->area;
     const ScreenModel *screen = canvas->bank->target->screen;
     SprSurface *surface = &canvas->host.surface;
     spr_clip(surface, clip.x - area.x, clip.y - area.y, clip.w, clip.h);
-    if (screen)
-        screen->store(surface, canvas->pixels);
+    memcpy(surface->pixels, canvas->background, canvas->screen_bytes);
     const int result = draw_pieces(canvas, pieces);
     if (screen)
         screen->load(surface, canvas->pixels);
     return result;
 }
 
+/* A pixel is clear if it leaves two opposite backgrounds alone. */
+static void merge_row(Pixel *restrict to, const uint8_t *restrict on_zeros,
+                      const uint8_t *restrict on_ones, int32_t width, uint8_t ones)
+{
+    for (int32_t x = 0; x < width; x++) {
+        const bool is_clear = (on_zeros[x] | (on_ones[x] ^ ones)) == 0;
+        const Pixel kept_bits = (Pixel)((on_zeros[x] ^ on_ones[x]) | (is_clear ? 0xFFFF : 0));
+        to[x] = (Pixel)((to[x] & kept_bits) ^ on_zeros[x]);
+    }
+}
+
 /* Draws over the `pixels` that fill `box`. Says what went wrong, or returns null. */
 static const char *draw_over(Arena *arena, Canvas *canvas, const ViewPieces *pieces, Pixel *pixels,
                              Rect box)
 {
-    /* A pixel is clear if it leaves two opposite backgrounds alone. */
     int result = canvas_draw(canvas, pieces, canvas->area);
     const uint8_t *on_zeros = arena_copy(arena, canvas->pixels, canvas->size);
     const uint8_t *on_ones = canvas->pixels, ones = pixel_ones(canvas->bank);
-    memset(canvas->pixels, ones, canvas->size);
+    canvas_invert_background(canvas);
     if (result == SPR_OK)
         result = canvas_draw(canvas, pieces, canvas->area);
     if (result != SPR_OK || canvas->host.fault)
         return canvas->host.fault ? canvas->host.fault : spr_message(result);
     const Rect shown = rect_intersection(rect_intersection(box, canvas->area), pieces->view.box);
     for (int32_t y = shown.y; y < shown.y + shown.h; y++) {
-        Pixel *to = pixels + (size_t)(y - box.y) * (size_t)box.w + (shown.x - box.x);
-        size_t at = canvas_at(canvas, shown.x, y);
-        for (int32_t x = 0; x < shown.w; x++, at++) {
-            const uint8_t kept_bits = on_zeros[at] ^ on_ones[at];
-            if (on_zeros[at] || on_ones[at] != ones)
-                to[x] = (to[x] & kept_bits) ^ on_zeros[at];
-        }
+        const size_t at = canvas_at(canvas, shown.x, y);
+        merge_row(pixels + (size_t)(y - box.y) * (size_t)box.w + (shown.x - box.x), on_zeros + at,
+                  on_ones + at, shown.w, ones);
     }
     return NULL;
 }

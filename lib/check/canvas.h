@@ -12,6 +12,8 @@ typedef struct Canvas {
     Rect area;       /* what it shows, measured from the origin of the frame that is drawn */
     uint8_t *pixels; /* an index for each, `stride` to a row */
     size_t stride, size;
+    uint8_t *background; /* what each drawing starts from, laid out as the screen is */
+    size_t screen_bytes;
     int32_t past_snap; /* added to x: the blitter must round it off again */
 } Canvas;
 
@@ -25,11 +27,15 @@ typedef struct ViewTraits {
 
 ViewTraits view_traits(const Bank *bank, const View *view);
 
-/* The bits that a pixel of the bank's screen has. */
+/* How many bits a pixel of the bank's screen has. */
+static inline unsigned pixel_depth(const Bank *bank)
+{
+    return bank->packing.planes ? (unsigned)bank->packing.planes * bank->packing.pixel_bits : 8;
+}
+
 static inline uint8_t pixel_ones(const Bank *bank)
 {
-    const SprPacking *packing = &bank->packing;
-    return (uint8_t)(packing->planes ? (1U << packing->planes * packing->pixel_bits) - 1 : 0xFF);
+    return (uint8_t)((1U << pixel_depth(bank)) - 1);
 }
 
 /* The widest surface that has the bank's pitch, in pixels. */
@@ -68,7 +74,14 @@ static inline size_t canvas_at(const Canvas *canvas, int32_t x, int32_t y)
     return (size_t)(y - canvas->area.y) * canvas->stride + (size_t)(x - canvas->area.x);
 }
 
-/* Draws within `clip`. Returns the blitter's result; `host.fault` is set if code misbehaved. */
+/* The background starts as zeros. These pixels are laid out as the canvas's own. */
+void canvas_set_background(Canvas *canvas, const uint8_t *pixels);
+void canvas_invert_background(Canvas *canvas);
+
+/*
+ * Draws within `clip`, on a fresh copy of the background. Returns the blitter's result;
+ * `host.fault` is set if code misbehaved.
+ */
 int canvas_draw(Canvas *canvas, const ViewPieces *pieces, Rect clip);
 
 /* The pixels that a flip of a frame puts on the screen, untrimmed. Null pixels after an error. */

@@ -146,7 +146,6 @@ static bool report_pixel(const ViewTrial *trial)
 static bool draws_right(ViewTrial *trial, Rect clip)
 {
     Canvas *canvas = &trial->canvas;
-    memcpy(canvas->pixels, trial->background, canvas->size);
     const int result = canvas_draw(canvas, &trial->pieces, clip);
     if (result != SPR_OK || canvas->host.fault)
         return work_error(trial->work, place_of(trial, NULL), "the bank can't draw it: %s",
@@ -155,7 +154,7 @@ static bool draws_right(ViewTrial *trial, Rect clip)
     return memcmp(canvas->pixels, trial->wanted, canvas->size) == 0 || report_pixel(trial);
 }
 
-static void fill_background(uint8_t *background, size_t size, bool inverse, int spare_bits)
+static void fill_background(uint8_t *background, size_t size, bool inverse, unsigned spare_bits)
 {
     enum { PERIOD = 256 };
     uint8_t shade = inverse ? 0xA5 : 0x5A;
@@ -179,8 +178,7 @@ static bool passes_on_canvas(ViewTrial *trial, Rect box, int32_t alignment, bool
     const size_t size = trial->canvas.size;
     uint8_t *const background = trial->background = ARENA_NEW(arena, uint8_t, size);
     trial->wanted = ARENA_NEW(arena, uint8_t, size);
-    const SprPacking *packing = &trial->check->bank->packing;
-    const int spare_bits = packing->planes ? 8 - packing->planes * packing->pixel_bits : 0;
+    const unsigned spare_bits = 8 - pixel_depth(trial->check->bank);
     /* One cuts a third off the left and top, the other off the right and bottom. */
     const Rect area = trial->canvas.area, drawn = trial->drawn;
     const Point third = {(drawn.w + 1) / 3, (drawn.h + 1) / 3};
@@ -188,6 +186,10 @@ static bool passes_on_canvas(ViewTrial *trial, Rect box, int32_t alignment, bool
                           rect_intersection(rect_moved(drawn, -third.x, -third.y), area)};
     for (size_t side = 0; side < COUNT_OF(clips); side++) {
         fill_background(background, size, side, spare_bits);
+        if (side)
+            canvas_invert_background(&trial->canvas);
+        else
+            canvas_set_background(&trial->canvas, background);
         if (!draws_right(trial, area) || (across_edges && !draws_right(trial, clips[side])))
             return false;
     }

@@ -65,11 +65,7 @@ typedef struct Decimal {
          (n) >= 100 ? DIGIT(n) : ',', ','}, \
             2 + ((n) >= 10) + ((n) >= 100)  \
     }
-#define FOUR(n) DECIMAL(n), DECIMAL((n) + 1), DECIMAL((n) + 2), DECIMAL((n) + 3)
-#define SIXTEEN(n) FOUR(n), FOUR((n) + 4), FOUR((n) + 8), FOUR((n) + 12)
-#define SIXTY_FOUR(n) SIXTEEN(n), SIXTEEN((n) + 16), SIXTEEN((n) + 32), SIXTEEN((n) + 48)
-static const Decimal decimals[256] = {SIXTY_FOUR(0), SIXTY_FOUR(64), SIXTY_FOUR(128),
-                                      SIXTY_FOUR(192)};
+static const Decimal decimals[256] = {FOR_EACH_BYTE(DECIMAL)};
 
 void text_bytes(Text *text, Bytes bytes, const char *lead, const char *end)
 {

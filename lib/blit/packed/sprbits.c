@@ -11,99 +11,122 @@ static SprByte *row_start(const SprSurface *surface, unsigned plane, unsigned y)
                              : start + y * pitch;
 }
 
-/* One row of one plane of a payload's image or mask. */
-typedef struct Line {
-    SprData start;
-    unsigned long stride; /* from unit to unit */
-    unsigned unit_shift, bytes;
-    unsigned inverse; /* XORed with each byte, so that 0 leaves the screen alone */
-} Line;
+/*
+ * A payload is drawn in columns, since a sprite has many more rows than a row has bytes. A column
+ * reads a window of each row, and moves those bits onto a window of the screen's row. A window is
+ * four bytes where both rows have four that lie together, and otherwise one.
+ */
+enum { WIDE_WINDOW = 4 };
 
-/* Past either end, a line is clear. */
-static unsigned byte_of(const Line *line, unsigned index)
+typedef struct Column {
+    int wide, masked;
+    unsigned left, right;                  /* shifts that bring the bits to their place */
+    unsigned long image_shown, mask_shown; /* the bits of the screen's window that each changes */
+    unsigned long inverse;                 /* XORed with the mask, so that a set bit is solid */
+    unsigned long image_step, mask_step, screen_step; /* from a row to the next */
+} Column;
+
+static unsigned long read_window(SprData at, int wide)
 {
-    if (index >= line->bytes)
-        return 0;
-    return line->start[(index >> line->unit_shift) * line->stride + (index & line->unit_shift)] ^
-           line->inverse;
+    return wide ? (unsigned long)at[0] << 24 | (unsigned long)at[1] << 16 |
+                      (unsigned long)at[2] << 8 | at[3]
+                : at[0];
 }
 
-/* What shows of each row: whole units, as a machine's routine draws them, cut by the clip. */
-typedef struct Visible {
-    unsigned first, count;      /* bytes of the screen */
-    unsigned left, right;       /* the bits that show of the first and the last */
-    unsigned first_read, shift; /* the line's byte for the first, and how far it moves right */
-} Visible;
-
-static void find_visible(Visible *visible, const SprSurface *surface, int x, unsigned bytes,
-                         int pixel_bits)
+static void write_window(SprByte *at, int wide, unsigned long bits)
 {
-    const long start = (long)x * pixel_bits, end = start + (long)bytes * 8;
-    const long clip_start = (long)surface->clip_left * pixel_bits;
-    const long clip_end = (long)surface->clip_right * pixel_bits;
-    const unsigned long from = (unsigned long)(start > clip_start ? start : clip_start);
-    const unsigned long last = (unsigned long)(end < clip_end ? end : clip_end) - 1;
-    visible->first = (unsigned)(from / 8);
-    visible->count = (unsigned)(last / 8) + 1 - visible->first;
-    visible->left = 0xFFU >> from % 8;
-    visible->right = 0xFF80U >> last % 8;
-    visible->shift = (unsigned)((unsigned long)start % 8);
-    visible->first_read = (unsigned)(((long)visible->first * 8 + (long)visible->shift - start) / 8);
+    if (wide) {
+        *at++ = (SprByte)(bits >> 24);
+        *at++ = (SprByte)(bits >> 16);
+        *at++ = (SprByte)(bits >> 8);
+    }
+    *at = (SprByte)bits;
 }
 
-static void draw_line(SprByte *to, const Visible *visible, const Line *image, const Line *mask)
+static void draw_rows(SprByte *to, SprData image, SprData mask, unsigned rows, const Column *shared)
 {
-    const unsigned end = visible->first_read + visible->count, shift = visible->shift;
-    unsigned index = visible->first_read, shown = visible->left;
-    /* Each holds a byte of its line below the one before, so that none is read twice. */
-    unsigned bits = byte_of(image, index - 1), cover = mask ? byte_of(mask, index - 1) : 0;
-    for (; index < end; index++, to++, shown = 0xFF) {
-        if (index == end - 1)
-            shown &= visible->right;
-        bits = bits << 8 | byte_of(image, index);
-        if (mask) {
-            cover = cover << 8 | byte_of(mask, index);
-            *to = (SprByte)((*to & ~(cover >> shift & shown)) | (bits >> shift & shown));
-        } else {
-            *to = (SprByte)(*to ^ (bits >> shift & shown));
-        }
+    const Column column = *shared; /* a copy, which no store to the screen can change */
+    for (;; to += column.screen_step, image += column.image_step, mask += column.mask_step) {
+        const unsigned long old = read_window(to, column.wide);
+        const unsigned long bits =
+            read_window(image, column.wide) << column.left >> column.right & column.image_shown;
+        const unsigned long solid =
+            (read_window(mask, column.wide) << column.left >> column.right ^ column.inverse) &
+            column.mask_shown;
+        write_window(to, column.wide, column.masked ? (old & ~solid) | bits : old ^ bits);
+        if (!--rows)
+            return;
     }
 }
 
-static void seek(Line *line, SprData payload, const SprStrides *strides, unsigned plane,
-                 unsigned row)
+static SprData window_at(const SprJob *job, const SprStrides *strides, unsigned plane, unsigned row,
+                         unsigned byte)
 {
-    line->start = payload + strides->start + plane * strides->plane + row * strides->row;
-    line->stride = strides->column;
+    const unsigned in_unit = job->bank->state.packing.unit_bytes / 2U; /* a shift, and a mask */
+    return job->payload + strides->start + plane * strides->plane + row * strides->row +
+           (byte >> in_unit) * strides->column + (byte & in_unit);
 }
 
+/* Its windows start at byte `source` of the payload's rows, and byte `target` of the screen's. */
+static void draw_column(const SprJob *job, const SprPacked *packed, Column *column, unsigned source,
+                        unsigned target)
+{
+    const SprSurface *surface = job->surface;
+    /* The CGA's rows lie in two fields, and only those of one field are a pitch apart. */
+    const unsigned field_shift = surface->odd_rows != 0, end = job->skip_y + job->rows;
+    unsigned plane, row;
+    column->image_step = packed->image.row << field_shift;
+    column->mask_step = packed->mask.row << field_shift;
+    column->screen_step = (unsigned long)surface->pitch;
+    for (plane = 0; plane < surface->planes; plane++) {
+        /* In planes that the bank lacks, its pixels are 0. */
+        const unsigned stored = plane < job->bank->state.packing.planes ? plane : 0;
+        column->image_shown = plane == stored ? column->mask_shown : 0;
+        for (row = job->skip_y; row <= job->skip_y + field_shift && row < end; row++)
+            draw_rows(row_start(surface, plane, (unsigned)job->y + row) + target,
+                      window_at(job, &packed->image, stored, row, source),
+                      window_at(job, &packed->mask, stored, row, source),
+                      (end - row + field_shift) >> field_shift, column);
+    }
+}
+
+static long least(long a, long b)
+{
+    return a < b ? a : b;
+}
+
+/* Whole units are drawn, as a machine's routine draws them. Places along a row are in bits. */
 void spr_draw_packed(const SprJob *job)
 {
     const SprSurface *surface = job->surface;
     const SprPacking *packing = &job->bank->state.packing;
-    const int masked = job->format->layout == SPR_LAYOUT_MASK;
+    const unsigned indent = packing->flags & SPR_PACK_SHIFTED ? 0 : job->alignment;
+    const long start = (long)(job->x - (int)indent) * packing->pixel_bits;
+    const long screen_bytes = ((long)surface->width * packing->pixel_bits + 7) / 8;
+    long at = (long)surface->clip_left * packing->pixel_bits, end, bytes, window, count;
+    unsigned long ones;
     SprPacked packed;
-    Visible visible;
-    Line image, mask;
-    unsigned indent, plane, row;
-    indent = packing->flags & SPR_PACK_SHIFTED ? 0 : job->alignment;
-    spr_lay_out(&packed, packing, masked, indent, job->width, job->height);
-    image.unit_shift = mask.unit_shift = packing->unit_bytes / 2U;
-    image.bytes = mask.bytes = packed.columns * packing->unit_bytes;
-    image.inverse = 0;
-    mask.inverse = packing->flags & SPR_PACK_SOLID ? 0 : 0xFF;
-    find_visible(&visible, surface, job->x - (int)indent, image.bytes, packing->pixel_bits);
-    for (plane = 0; plane < surface->planes; plane++) {
-        /* In planes that the bank lacks, its pixels are 0. */
-        const unsigned stored = plane < packing->planes ? plane : 0;
-        image.bytes = plane == stored ? mask.bytes : 0;
-        for (row = job->skip_y; row < job->skip_y + job->rows; row++) {
-            seek(&image, job->payload, &packed.image, stored, row);
-            if (masked)
-                seek(&mask, job->payload, &packed.mask, stored, row);
-            draw_line(row_start(surface, plane, (unsigned)job->y + row) + visible.first, &visible,
-                      &image, masked ? &mask : 0);
-        }
+    Column column;
+    column.masked = job->format->layout == SPR_LAYOUT_MASK;
+    spr_lay_out(&packed, packing, column.masked, indent, job->width, job->height);
+    if (!column.masked)
+        packed.mask = packed.image; /* it is read, but not used */
+    bytes = (long)packed.columns * packing->unit_bytes;
+    column.wide =
+        packed.image.column == packing->unit_bytes && least(bytes, screen_bytes) >= WIDE_WINDOW;
+    window = column.wide ? WIDE_WINDOW : 1;
+    ones = column.wide ? 0xFFFFFFFFUL : 0xFF;
+    column.inverse = packing->flags & SPR_PACK_SOLID ? 0 : ones;
+    end = least(start + bytes * 8, (long)surface->clip_right * packing->pixel_bits);
+    for (at = at < start ? start : at; at < end; at += count) {
+        const long source = least((at - start) / 8, bytes - window);
+        const long target = least(at / 8, screen_bytes - window);
+        const long in_source = at - start - source * 8, in_target = at - target * 8;
+        count = least(end - at, window * 8 - (in_source > in_target ? in_source : in_target));
+        column.left = (unsigned)(in_source - least(in_source, in_target));
+        column.right = (unsigned)(in_target - least(in_source, in_target));
+        column.mask_shown = ones >> in_target ^ ones >> (in_target + count - 1) >> 1;
+        draw_column(job, &packed, &column, (unsigned)source, (unsigned)target);
     }
 }
 

@@ -20,13 +20,6 @@ static int32_t count_on_border(const Sheet *sheet, uint32_t colour)
            count_colour(sheet, (Rect){w - 1, 0, 1, h}, colour);
 }
 
-/* Magenta and cyan. */
-static bool is_customary_key(const Sheet *sheet, uint32_t colour)
-{
-    const Colour rgb = colour_rgb(sheet->colours.items[colour]) & 0xFCFCFC;
-    return rgb == 0xFC00FC || rgb == 0x00FCFC;
-}
-
 /* It has half the border, or three corners and a third of it. */
 static bool surrounds(const Sheet *sheet, const uint32_t corners[CORNERS], uint32_t colour)
 {
@@ -49,7 +42,7 @@ static bool is_behind_figures(const Sheet *sheet, const ColourRules *rules, uint
     enum { FEW = 16, FEW_IN = 32, FEW_ON_BORDER_IN = 1024 };
     const ColourRules by_alpha = {.alpha_threshold = rules->alpha_threshold};
     const int32_t own = count_colour(sheet, sheet_bounds(sheet), colour);
-    const bool is_key = is_customary_key(sheet, colour);
+    const bool is_key = colour_is_customary_key(sheet->colours.items[colour]);
     const int32_t most = is_key ? own / 4 : min32(own / 4, max32(FEW, own / FEW_IN));
     const int32_t most_on_border = is_key ? most : 1 + own / FEW_ON_BORDER_IN;
     int32_t strays = 0, on_border = 0;
@@ -90,7 +83,8 @@ int32_t sheet_backdrop(const Sheet *sheet, const ColourRules *rules)
     for (int i = 0; i < CORNERS; i++) {
         const uint32_t colour = corners[i];
         if (!colour_is_clear(sheet, rules, colour) &&
-            (is_customary_key(sheet, colour) || surrounds(sheet, corners, colour)) &&
+            (colour_is_customary_key(sheet->colours.items[colour]) ||
+             surrounds(sheet, corners, colour)) &&
             is_behind_figures(sheet, rules, colour))
             return (int32_t)colour;
     }

@@ -110,7 +110,8 @@ typedef struct Glyph {
 /* How a sprite's sheets become indices. */
 typedef struct ColourRules {
     KeyKind key_kind;
-    uint32_t key;                   /* the colour key: the index or RGB that "transparent" names */
+    uint32_t key; /* the colour key: the index or RGB that "transparent" names */
+    const Place *key_named_at;
     uint32_t alpha_threshold;       /* 0: partial alpha is an error */
     bool nearest;                   /* a colour that the palette lacks becomes the closest */
     bool forbids_nearest;           /* the spec says false */
@@ -120,6 +121,12 @@ typedef struct ColourRules {
     bool is_unshown;                /* see colour/unshown.h */
     const Recolouring *recolouring; /* or null */
 } ColourRules;
+
+/* A picture that was cut into a map, with the key that was made clear in it. */
+typedef struct KeyedPicture {
+    const Sheet *sheet;
+    ColourRules rules;
+} KeyedPicture;
 
 typedef struct Sprite {
     const char *name;
@@ -218,6 +225,7 @@ typedef struct Model {
     uint32_t formats_used;    /* a bit for each format that its sprites have */
     LIST(GivenKey) target_keys;
     LIST(GivenPalette) sprite_palettes;
+    LIST(KeyedPicture) keyed_pictures;
     LIST(NamedColour) named_colours;
     GivenNumber budget; /* in bytes of the plain .spr file */
     bool compress;

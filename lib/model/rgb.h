@@ -44,6 +44,12 @@ static inline Colour colour_from_dac(Colour dac)
     return dac << 2 | (dac >> 4 & 0x030303);
 }
 
+/* Magenta and cyan. */
+static inline bool colour_is_customary_key(Colour colour)
+{
+    return colour_to_dac(colour) == 0x3F003F || colour_to_dac(colour) == 0x003F3F;
+}
+
 /* To and from 4 bits a channel, as 0xRGB. */
 static inline uint16_t colour_high_nibbles(Colour rgb)
 {

@@ -1,7 +1,7 @@
 #include "model/source.h"
 
-#include "base/table.h"
 #include "model/gamut.h"
+#include "model/key.h"
 
 #include <stdlib.h>
 
@@ -273,29 +273,15 @@ static void check_alpha(Work *work, ColourSource *source)
                   "hide their layer in Tiled, if it is only data such as walls");
 }
 
-bool key_fits_sheet(Work *work, const Sheet *sheet, const ColourRules *rules)
-{
-    if (rules->key_kind != KEY_INDEX || (sheet->indexed && rules->key < sheet->colours.count))
-        return true;
-    work_error(work, place_in(sheet->path), "\"transparent\" is index %u, but the sheet has %s",
-               rules->key, sheet->indexed ? "no such index" : "no palette");
-    return work_hint(work, "name the colour as \"#rrggbb\"");
-}
-
 static void survey(Work *work, size_t index, void *shared)
 {
     ColourSource *source = ((Model *)shared)->sources.items[index];
     const Sheet *sheet = source->sheet;
-    if (!key_fits_sheet(work, sheet, &source->rules))
-        return;
     list_colours(work, source);
     source->uses = ARENA_NEW(work->arena, FirstUse, source->count);
     source->map = ARENA_NEW(work->arena, Pixel, source->count);
     find_uses(source);
-    /* Trimming or a mask says what is clear. For a variant, its base has raised the question. */
-    const int32_t backdrop = source->padded || source->key_is_in_use || source->rules.recolouring
-                                 ? -1
-                                 : sheet_backdrop(sheet, &source->rules);
+    const int32_t backdrop = source_backdrop(source);
     for (size_t i = 0; i < source->count; i++) {
         const size_t in_sheet = number_in_sheet(source, i);
         const bool clear = colour_is_clear(sheet, &source->rules, in_sheet),
@@ -336,25 +322,6 @@ static ColourSource *add_region(Arena *arena, Model *model, SheetRegion *region,
     return source;
 }
 
-/* A key colour that no sheet has may be mistyped, so it doesn't rule out a backdrop. */
-static void find_keys_in_use(Arena *scratch, const Model *model)
-{
-    Table in_use = {.arena = scratch};
-    /* The second pass tells the sources that come before the sheet that has the colour. */
-    for (int pass = 0; pass < 2; pass++) {
-        EACH_SOURCE (model, source) {
-            if (source->rules.key_kind != KEY_COLOUR || source->rules.recolouring)
-                continue;
-            const char *key = arena_printf(scratch, "%x", source->rules.key);
-            source->key_is_in_use = table_get(&in_use, key, NULL);
-            const Sheet *sheet = source->sheet;
-            for (size_t i = 0; !pass && !source->key_is_in_use && i < sheet->colours.count; i++)
-                if (sheet->colours.items[i] == (source->rules.key | OPAQUE_ALPHA))
-                    table_put(&in_use, key, 0);
-        }
-    }
-}
-
 bool sources_survey(Work *work, Model *model)
 {
     LIST_EACH (const Sprite, sprite, model->sprites) {
@@ -378,6 +345,5 @@ bool sources_survey(Work *work, Model *model)
     LIST_EACH (NamedColour, named, model->named_colours)
         if (!model->gamut || !model->gamut->draws_by_number)
             add_region(work->arena, model, &named->pixel, &named->rules, 0);
-    find_keys_in_use(work->scratch, model);
-    return work_parallel(work, model->sources.count, survey, model);
+    return keys_survey(work, model) && work_parallel(work, model->sources.count, survey, model);
 }

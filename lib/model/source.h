@@ -20,6 +20,13 @@ typedef struct SourceFrame {
     const uint8_t *solid; /* as in a SheetRegion */
 } SourceFrame;
 
+/* Which colours are asked about if they look like a backdrop. Each kind holds those after it. */
+typedef enum BackdropSuspects {
+    SUSPECT_ANY_COLOUR,
+    SUSPECT_CUSTOMARY_KEYS,
+    SUSPECT_SHADES_OF_KEY
+} BackdropSuspects;
+
 /* Each array has `count` items, one for each of the source's colours. */
 typedef struct ColourSource {
     const Sheet *sheet;
@@ -38,8 +45,9 @@ typedef struct ColourSource {
     int32_t *own_indices; /* of a variant: the index that each colour now has in its sheet, or -1 */
     int32_t own_transparent; /* the index that is clear in an indexed sheet, or -1 */
     bool padded;             /* a frame has clear pixels that are not in the sheet */
-    bool key_is_in_use;      /* some sheet has its key colour, so one without is simply solid */
     bool shows_clear;        /* a frame has a clear pixel */
+    BackdropSuspects suspects;
+    Colour key_rgb;
     /* Null until they are needed: */
     bool *refused;
     uint32_t *counts;    /* of each colour's pixels in the frames */
@@ -122,9 +130,6 @@ static inline bool colour_is_clear(const Sheet *sheet, const ColourRules *rules,
            (rules->key_kind == KEY_INDEX && sheet->indexed && number == rules->key) ||
            (rules->key_kind == KEY_COLOUR && colour_rgb(colour) == rules->key);
 }
-
-/* Reports a "transparent" index that the sheet lacks. */
-bool key_fits_sheet(Work *work, const Sheet *sheet, const ColourRules *rules);
 
 /* Reports a pixel that is partly clear. Returns false. */
 bool refuse_partial_alpha(Work *work, Place place, Colour colour);

@@ -98,6 +98,8 @@ static void add_colours_of(Arena *arena, const Model *bank, Model *whole)
     LIST_EACH (const Sprite, sprite, bank->sprites)
         if (bank->finished && !sprite->composite)
             *LIST_ADD(arena, &whole->sprites) = *sprite;
+    LIST_EACH (const KeyedPicture, picture, bank->keyed_pictures)
+        *LIST_ADD(arena, &whole->keyed_pictures) = *picture;
     LIST_EACH (const NamedColour, named, bank->named_colours)
         *LIST_ADD(arena, &whole->named_colours) = *named;
 }

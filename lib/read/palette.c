@@ -18,7 +18,8 @@ typedef struct PaletteFile {
     const char *path;
     Place named_at;
     Bytes bytes;
-    const KeyValue *bits; /* "palette-bits", until a raw file has taken it */
+    const KeyValue *bits; /* "palette-bits", until a file has taken it */
+    PaletteDepth depth;
 } PaletteFile;
 
 static bool has_at(Bytes bytes, size_t offset, const char *signature)
@@ -40,21 +41,23 @@ static bool take_colours(Work *work, const PaletteFile *file, const uint8_t *rgb
     return true;
 }
 
-static bool read_raw(Work *work, PaletteFile *file, Palette *palette)
+/* Unless "palette-bits" says, a palette with no value over 63 has the VGA's 6 bits. */
+static bool settle_depth(Work *work, PaletteFile *file, Palette *palette)
 {
-    take_colours(work, file, file->bytes.data, PALETTE_SIZE, 3, palette);
+    if (file->depth == DEPTH_8)
+        return true;
     int32_t bright = 0;
-    while (bright < PALETTE_SIZE && !(palette->colours[bright] & 0xC0C0C0))
+    while (bright < palette->count && !(palette->colours[bright] & 0xC0C0C0))
         bright++;
     palette->six_bits = file->bits ? file->bits->x == 6
-                                   : bright == PALETTE_SIZE && !path_has_ending(file->path, ".act");
+                                   : bright == palette->count && file->depth == DEPTH_BY_VALUES;
     file->bits = NULL;
-    if (palette->six_bits && bright < PALETTE_SIZE) {
+    if (palette->six_bits && bright < palette->count) {
         work_error(work, place_in(file->path), "entry %d has a value over 63, so it is not 6-bit",
                    bright);
         return work_hint(work, "remove \"palette-bits\"");
     }
-    for (int32_t i = 0; palette->six_bits && i < PALETTE_SIZE; i++)
+    for (int32_t i = 0; palette->six_bits && i < palette->count; i++)
         palette->colours[i] = colour_from_dac(palette->colours[i]);
     return true;
 }
@@ -130,7 +133,7 @@ static bool read_by_kind(Work *work, PaletteFile *file, Model *model)
     static const char *const art[] = {".png", ".pcx",  ".bmp", ".gif",      ".lbm",  ".iff",
                                       ".bbm", ".ilbm", ".ase", ".aseprite", ".json", NULL};
     static const char *const binary[] = {".act", ".dac", ".raw", NULL};
-    static const char *const text[] = {".gpl", ".hex", ".txt", NULL};
+    static const char *const text[] = {".gpl", ".hex", ".txt", ".csv", NULL};
     const Bytes bytes = file->bytes;
     const char *path = file->path;
     Palette *palette = &model->palette;
@@ -144,7 +147,7 @@ static bool read_by_kind(Work *work, PaletteFile *file, Model *model)
     if (has_at(bytes, 0, "\x89PNG") || has_at(bytes, 0, "FORM") || path_has_any_ending(path, art))
         return read_from_art(work, file, model);
     if (is_text(bytes) && !(raw_size && path_has_any_ending(path, binary)))
-        return palette_text_read(work, path, (const char *)bytes.data, palette);
+        return palette_text_read(work, path, (const char *)bytes.data, palette, &file->depth);
     const bool wide = has_at(bytes, 0, "\xFF\xFE") || has_at(bytes, 0, "\xFE\xFF");
     if (path_has_any_ending(path, text) ||
         (wide && bytes.size > 3 && bytes.data[2] + bytes.data[3] == 'J')) {
@@ -154,9 +157,12 @@ static bool read_by_kind(Work *work, PaletteFile *file, Model *model)
     }
     if (bytes.size == EMULATOR_BYTES || bytes.size == EMPHASIS_BYTES)
         return take_colours(work, file, bytes.data, EMULATOR_COLOURS, 3, palette);
-    if (raw_size)
-        return bytes.size == RAW_BYTES ? read_raw(work, file, palette)
-                                       : read_act(work, file, palette);
+    if (bytes.size == ACT_BYTES)
+        return read_act(work, file, palette);
+    if (bytes.size == RAW_BYTES) {
+        file->depth = path_has_ending(path, ".act") ? DEPTH_LIKELY_8 : DEPTH_BY_VALUES;
+        return take_colours(work, file, bytes.data, PALETTE_SIZE, 3, palette);
+    }
     work_error(work, place_in(path),
                "this is no palette that sprc reads: it is not text, and has "
                "%zu bytes where a raw one has %d, and an NES emulator's %d or %d",
@@ -170,7 +176,7 @@ static bool read_file(Work *work, Json name, PaletteFile *file, Model *model)
         return false;
     *LIST_ADD(work->arena, &model->files) = file->path;
     if (!file_read(work, work->arena, file->path, file->named_at, &file->bytes) ||
-        !read_by_kind(work, file, model))
+        !read_by_kind(work, file, model) || !settle_depth(work, file, &model->palette))
         return false;
     if (model->palette.count)
         return true;
@@ -262,8 +268,8 @@ void read_colour_keys(Work *work, const Settings *bank, Model *model)
     if (reserve)
         take_reserve(work, reserve, palette);
     if (file.bits) {
-        work_error(work, file.bits->json.place, "this is only for a raw palette of %d bytes",
-                   RAW_BYTES);
+        work_error(work, file.bits->json.place,
+                   "this is only for a raw palette of %d bytes, or one of decimal rows", RAW_BYTES);
         work_hint(work, "remove it");
     }
 }

@@ -1,4 +1,4 @@
-/* Palettes with a colour on each line: GIMP's, JASC's, and lists of hexadecimal colours. */
+/* Palettes with a colour on each line: GIMP's, JASC's, and plain lists in hex or decimal. */
 #include "read/palette.h"
 
 #include <ctype.h>
@@ -145,12 +145,19 @@ static bool read_jasc(Lines *lines)
     return true;
 }
 
+/* "#" also starts a colour in hex. */
+static bool is_comment(const char *line)
+{
+    return *line == ';' || starts_in_any_case(line, "//") ||
+           (*line == '#' && strchr("# \t", line[1]));
+}
+
 /* Eight digits can have their alpha at either end. Only Paint.NET's files say which. */
 static bool read_hex(Lines *lines, bool alpha_first)
 {
     do {
         const char *text = lines->line;
-        if (*text == ';' || starts_in_any_case(text, "//") || starts_in_any_case(text, "# ")) {
+        if (is_comment(text)) {
             if (!read_comment(lines))
                 return false;
             continue;
@@ -165,7 +172,135 @@ static bool read_hex(Lines *lines, bool alpha_first)
     return true;
 }
 
-bool palette_text_read(Work *work, const char *path, const char *text, Palette *palette)
+/* ---- Rows of decimal numbers, with no heading ---- */
+
+enum { RGB_COLUMNS = 3, MOST_COLUMNS = 4 };
+
+/* As in a spreadsheet's file, or an array in C. */
+static const char separators[] = " \t,;\"{}()[]";
+
+typedef struct DecimalRow {
+    size_t count;
+    unsigned long values[MOST_COLUMNS];
+    const char *rest; /* such as a comment or the colour's name */
+} DecimalRow;
+
+/* A spreadsheet's "#REF!,0,0" is none, since every later colour would move up. */
+static bool is_row_comment(const char *line)
+{
+    return is_comment(line) || (*line == '#' && !strpbrk(line, digits));
+}
+
+/* Whether the separators at the start of the text have at most so many commas and semicolons. */
+static bool has_few_commas(const char *text, int most)
+{
+    for (; *text && strchr(separators, *text); text++)
+        most -= *text == ',' || *text == ';';
+    return most >= 0;
+}
+
+/* It stops before the number after an empty cell. */
+static DecimalRow split_row(const char *line)
+{
+    DecimalRow row = {0};
+    for (const char *gap = line;;) {
+        /* After a colour and a space, a semicolon starts a comment. */
+        const bool ends =
+            row.count >= RGB_COLUMNS && *gap != ';' && gap[strspn(gap, spaces)] == ';';
+        row.rest = ends ? "" : gap + strspn(gap, separators);
+        const char *end = row.rest + strspn(row.rest, digits);
+        if (end == row.rest || row.count == MOST_COLUMNS || !has_few_commas(gap, row.count > 0) ||
+            !(strchr(separators, *end) || strchr("#/", *end)))
+            return row;
+        row.values[row.count++] = strtoul(row.rest, NULL, 10);
+        gap = end;
+    }
+}
+
+/* The number of colours, or the names of the columns. */
+static bool is_row_heading(const char *line)
+{
+    const DecimalRow row = split_row(line);
+    if (row.count)
+        return row.count == 1 && strspn(line, digits) <= 3 &&
+               (!*row.rest || strchr("#/", *row.rest));
+    const char *word = row.rest;
+    for (const char *initial = "rgb"; *initial; initial++) {
+        if (tolower((unsigned char)*word) != *initial)
+            return false;
+        word += strcspn(word, separators);
+        word += strspn(word, separators);
+    }
+    return true;
+}
+
+/*
+ * A fourth column is alpha, unless it varies while the first numbers the rows. Where the first is
+ * always 255 instead, either could be alpha. Row 0 is left out of this, as it is often clear.
+ */
+static bool find_red_column(const Lines *lines, const DecimalRow *rows, size_t count, size_t *red)
+{
+    bool is_numbered = rows[0].values[0] <= 1, first_is_full = true, last_varies = false;
+    for (size_t i = 1; i < count; i++) {
+        if (rows[i].count < MOST_COLUMNS)
+            return true;
+        is_numbered &= rows[i].values[0] == rows[0].values[0] + i;
+        first_is_full &= rows[i].values[0] == 255;
+        last_varies |= rows[i].values[3] != rows[1].values[3];
+    }
+    *red = last_varies && is_numbered;
+    if (!last_varies || !first_is_full)
+        return true;
+    work_error(lines->work, place_in(lines->place.file),
+               "its first column looks like alpha, not red");
+    return work_hint(lines->work, "remove the column of alpha");
+}
+
+/* As in JASC's files, the rows decide how many colours there are. */
+static bool read_rows(Lines *lines, PaletteDepth *depth)
+{
+    DecimalRow *rows = ARENA_NEW(lines->work->scratch, DecimalRow, PALETTE_SIZE);
+    Palette *palette = lines->palette;
+    *depth = DEPTH_BY_VALUES;
+    do {
+        const DecimalRow row = split_row(lines->line);
+        if (is_row_comment(lines->line)) {
+            if (!read_comment(lines))
+                return false;
+        } else if ((row.count || *row.rest) && (palette->count || !is_row_heading(lines->line))) {
+            if (row.count < RGB_COLUMNS || strspn(row.rest, "0123456789.-") ||
+                (row.values[1] | row.values[2] | row.values[3]) > 255 || row.values[0] > 255)
+                return expected(lines, "red, green and blue, each from 0 to 255");
+            if (!add(lines, 0))
+                return false;
+            rows[palette->count - 1] = row;
+        }
+    } while (next_line(lines));
+    size_t red = 0;
+    if (!find_red_column(lines, rows, (size_t)palette->count, &red))
+        return false;
+    for (int32_t i = 0; i < palette->count; i++) {
+        const unsigned long *rgb = rows[i].values + red;
+        palette->colours[i] = colour_of((unsigned)rgb[0], (unsigned)rgb[1], (unsigned)rgb[2], 0);
+        if (rows[i].values[3] > 63)
+            *depth = DEPTH_LIKELY_8;
+    }
+    return true;
+}
+
+/* ---- Telling them apart ---- */
+
+/* The first line that is no comment decides. */
+static bool has_decimal_rows(Lines lines)
+{
+    lines.rest = arena_string(lines.work->scratch, lines.rest);
+    while (is_row_comment(lines.line) && next_line(&lines))
+        continue;
+    return split_row(lines.line).count > 1 || is_row_heading(lines.line);
+}
+
+bool palette_text_read(Work *work, const char *path, const char *text, Palette *palette,
+                       PaletteDepth *depth)
 {
     text += starts_in_any_case(text, "\xEF\xBB\xBF") ? 3 : 0;
     Lines lines = {work, palette, place_in(path),
@@ -178,7 +313,9 @@ bool palette_text_read(Work *work, const char *path, const char *text, Palette *
         return read_jasc(&lines);
     if (path_has_ending(path, ".gpl"))
         return expected(&lines, "the heading GIMP Palette");
+    if (has_decimal_rows(lines))
+        return read_rows(&lines, depth);
     if (path_has_ending(path, ".pal"))
-        return expected(&lines, "the heading JASC-PAL");
+        return expected(&lines, "the heading JASC-PAL, or red, green and blue in decimal");
     return read_hex(&lines, starts_in_any_case(lines.line + strspn(lines.line, "; "), "paint.net"));
 }

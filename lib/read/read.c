@@ -56,6 +56,7 @@ static const KeyValue *grid_key(const Settings *settings)
 
 Sprite sprite_with(const SpecReader *reader, const Settings *settings, Place place)
 {
+    const KeyValue *given_key = settings->of[SPEC_TRANSPARENT];
     const Point key = setting_pair(settings, SPEC_TRANSPARENT, (Point){KEY_UNSAID, 0});
     return (Sprite){
         .place = place,
@@ -64,6 +65,7 @@ Sprite sprite_with(const SpecReader *reader, const Settings *settings, Place pla
         .priority = setting(settings, SPEC_PRIORITY, 0),
         .rules = {.key_kind = (KeyKind)key.x,
                   .key = (uint32_t)key.y,
+                  .key_named_at = given_key ? &given_key->json.place : NULL,
                   .nearest = setting(settings, SPEC_NEAREST, false),
                   .forbids_nearest = !setting(settings, SPEC_NEAREST, true),
                   .stays_exact = reader->shared_palette && !settings->of[SPEC_COLOURS],

@@ -98,7 +98,64 @@ TEST(a_sheet_without_the_key_is_solid_once_another_has_it)
     const char *spec = "{'transparent': '#ff00ff', 'sprites': {'a': {'image': ['a.png', '%s']}}}";
     assert_same_art(drawn_colours(build(text(spec, "b.png")), 0, 2, 1),
                     (Art){2, 1, (int[]){BLUE, BLUE}});
-    assert_contains(refusal(text(spec, "a.png")), "#0000ff looks like a backdrop");
+    assert_contains(refusal(text(spec, "a.png")), "in a.png, #0000ff looks like a backdrop");
+}
+
+static void save_figure_on(const char *path, int backdrop)
+{
+    const Art art = art_filled(3, 3, backdrop);
+    *art_at(art, 1, 1) = RED;
+    save_true_colour(path, art);
+}
+
+TEST(a_key_that_no_sheet_has_is_an_error)
+{
+    save_true_colour("a.png", (Art){3, 1, (int[]){RED, 0xF800F8, CLEAR}});
+    const char *errors = refusal(one_sprite("'transparent': '#ff00ff'"));
+    assert_contains(errors, "spec.json: transparent: #ff00ff is to be clear, but is not in a.png");
+    assert_contains(errors, "#f800f8 is close to it");
+    assert_contains(refusal(one_sprite("'transparent': '#000000'")), "to \"none\"");
+    assert_contains(
+        refusal("{'maps': {'a': {'image': 'a.png', 'tile': 1, 'transparent': '#ff00ff'}}}"),
+        "maps.a.transparent: #ff00ff is to be clear");
+}
+
+TEST(a_bank_of_solid_sheets_finds_the_key_in_a_palette)
+{
+    save_indexed("a.png", art_of("222/212/222"), primaries, 4, CLEAR);
+    assert_draws(build(one_sprite("'transparent': '#ff00ff'")), 0, 0, "0,0 222/212/222");
+    save("game.png", load("a.png"));
+    save_figure_on("a.png", GREEN);
+    assert_draws(build(one_sprite("'transparent': '#ff00ff', 'palette': 'game.png'")), 0, 0,
+                 "0,0 222/212/222");
+    save_indexed("a.png", art_of("222/212/222"), (int[]){MAGENTA, RED, 0x00FFFF}, 3, CLEAR);
+    assert_contains(refusal(one_sprite("'transparent': '#ff00ff'")),
+                    "#00ffff looks like a backdrop");
+}
+
+TEST(a_backdrop_in_another_shade_of_the_key_is_asked_about)
+{
+    const char *spec = "{'transparent': '#ff00ff', 'sprites': {'a': {'image': ['a.png', 'b.png'], "
+                       "'variants': {'blue': {'#ff0000': '#0000ff'}}}}}";
+    save_figure_on("a.png", MAGENTA);
+    save_figure_on("b.png", 0x00FFFF);
+    build(spec);
+    save_figure_on("b.png", 0xF800F8);
+    assert_contains(refusal(spec), "b.png: : #f800f8 looks like a backdrop");
+}
+
+TEST(an_index_as_the_key_leaves_other_sheets_alone_unless_they_have_its_colour)
+{
+    const char *spec = "{'transparent': 0, 'sprites': {'a': {'image': ['a.png', 'b.png']}}}";
+    save_indexed("a.png", art_of("01"), primaries, 4, CLEAR);
+    save_indexed("b.png", art_of("222/212/222"), primaries, 4, CLEAR);
+    assert_draws(build(spec), 1, 0, "0,0 222/212/222");
+    save_figure_on("b.png", GREEN);
+    assert_draws(build(spec), 1, 0, "0,0 222/212/222");
+    save_true_colour("b.png", (Art){2, 1, (int[]){MAGENTA, CLEAR}});
+    assert_same_art(drawn_colours(build(spec), 1, 2, 1), (Art){2, 1, (int[]){MAGENTA, CLEAR}});
+    save_true_colour("b.png", (Art){3, 1, (int[]){RED, MAGENTA, RED}});
+    assert_contains(refusal(spec), "b.png: : \"transparent\" is index 0");
 }
 
 TEST(clear_pixels_elsewhere_in_the_file_settle_it)

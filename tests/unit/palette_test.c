@@ -29,6 +29,10 @@ static const char *const texts[][2] = {
      "\xEF\xBB\xBFGIMP Palette\r\nChannels: RGBA\r\n0 0 0 0\r\n255 0 0 255\r\n16 32 48 9\r\n"},
     {"p.pal", "JASC-PAL\r0100\r256\r0 0 0 \r\r255 0 0 255\r016 032 048\r\x1A"},
     {"p.pal", "JASC-PAL\n0100\n2\n0 0 0\n255 0 0\n16 32 48\n"},
+    {"p.pal", "0 0 0 0\n255\t0\t0\t255\n16 32 48 255\n"},
+    {"p.pal", "# The count:\n3\n0,0,0, // black\n255, 0, 0 ; 1 red\n{16, 32, 48}\n"},
+    {"p.csv", "Red;Green;Blue\r\n0;0;0\r\n\"255\";0;0\r\n16;32;48\r\n;;\r\n"},
+    {"p.txt", "0 0 0 0\n1 255 0 0\n2 16 32 48 slate\n"},
     {"p.hex", "000000\n#FF0000 \n0x102030\n\n"},
     {"p.txt", "; paint.net Palette File\nFF000000\nFFFF0000\nFF102030\n"}};
 
@@ -55,6 +59,14 @@ static const char *const faults[][3] = {
     {"p.pal", "JASC-PAL\n0100\n2\n0 0 0 1 1 1\n", "each from 0 to 255"},
     {"p.pal", "RIFF....PAL data", "cut short"},
     {"p.pal", "\x01\x02\x03", "3 bytes where a raw one has 768"},
+    {"p.pal", "0 0 0\n0 0\n", "each from 0 to 255, not \"0 0\""},
+    {"p.pal", "0 0 0\n0 0 0.5\n", "each from 0 to 255"},
+    {"p.csv", "0,0,0,255\n0,,0,255\n", "each from 0 to 255"},
+    {"p.csv", "0,0,0\n#REF!,0,0\n", "each from 0 to 255"},
+    {"p.hex", "#000000\n#ffgfff\n", "rrggbb"},
+    {"p.pal", "0 0 256\n", "each from 0 to 255"},
+    {"p.pal", "0,0,0, 1,1,1\n", "each from 0 to 255"},
+    {"p.pal", "255 0 0 0\n255 255 0 0\n255 16 32 48\n", "looks like alpha"},
     {"p.hex", "ff000080\n", "rrggbb"},
     {"p.hex", "", "no colours"},
     {"p.ase", "ASEF", "Adobe swatches"}};
@@ -116,6 +128,17 @@ TEST(a_dark_raw_palette_has_eight_bits_if_its_ending_or_a_key_says_so)
     assert_draws(build(with_palette("p.pal")), 0, 0, "0,0 1.1");
     assert_contains(refusal(one_sprite("'palette': 'p.pal', 'palette-bits': 6")), "entry 2");
     assert_contains(refusal(one_sprite("'palette': 'vga', 'palette-bits': 6")), "only for a raw");
+}
+
+TEST(dark_decimal_rows_have_six_bits_unless_their_alpha_or_a_key_says_not)
+{
+    save_pair(0xFF0000, 0xAA5504);
+    save_text("p.pal", "0 0 0\n63 0 0\n42 21 1\n");
+    assert_draws(build(with_palette("p.pal")), 0, 0, "0,0 1.2");
+    save_pair(0x3F0000, 0x2A1501);
+    assert_draws(build(one_sprite("'palette': 'p.pal', 'palette-bits': 8")), 0, 0, "0,0 1.2");
+    save_text("p.pal", "0 0 0 255\n63 0 0 255\n42 21 1 255\n");
+    assert_draws(build(with_palette("p.pal")), 0, 0, "0,0 1.2");
 }
 
 static const char *const outputs[] = {"p.gpl", "p.pal", "p.act", "p.hex", "p.dac"};

@@ -94,10 +94,66 @@ TEST(a_faulty_trns_never_makes_a_sprite_opaque)
 TEST(chunks_that_say_nothing_of_the_pixels_are_passed_over)
 {
     const char *const names[] = {"iCCP", "sRGB", "cHRM", "sBIT", "bKGD", "zTXt", "prVt"};
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
-        save_two_indices((int[]){0, 1}, (Chunk){names[i], .body = BYTES(9, 9, 9, 9, 9)});
+    for (size_t i = 0; i < COUNT_OF(names) * 2; i++) {
+        save_two_indices((int[]){0, 1},
+                         (Chunk){names[i / 2], BYTES(9, 9, 9, 9, 9), .wrong_crc = i % 2});
         assert_draws(build(one_sprite("")), 0, 0, "0,0 01");
     }
+}
+
+TEST(a_trns_whose_name_is_damaged_is_still_one)
+{
+    save_two_indices((int[]){0, 1}, (Chunk){"tRNS", .body = BYTES(0)});
+    const Bytes whole = load("a.png");
+    uint8_t *copy = arena_copy(&test_arena, whole.data, whole.size);
+    *(uint8_t *)memchr(copy + 50, 'S', whole.size - 50) = 'Q';
+    save("a.png", (Bytes){copy, whole.size});
+    assert_contains(refusal(one_sprite("")), "tRNQ: CRC error");
+}
+
+TEST(needless_palettes_and_trns_are_passed_over)
+{
+    const Chunk needless[] = {{"PLTE", .body = BYTES(1, 1, 1, 2, 2, 2)},
+                              {"tRNS", .body = BYTES(255, 255, 255)}};
+    for (size_t i = 0; i < COUNT_OF(needless); i++) {
+        save_two_indices((int[]){0, 1}, needless[i]);
+        assert_draws(build(one_sprite("")), 0, 0, "0,0 01");
+    }
+    save("a.png",
+         png_bytes(&(Png){2,
+                          1,
+                          GREY_ALPHA,
+                          8,
+                          false,
+                          (int[]){7, 255, 9, 0},
+                          {{"PLTE", BYTES(1), .wrong_crc = true}, {"tRNS", .body = BYTES(0, 7)}}}));
+    assert_same_art(drawn_colours(build(one_sprite("")), 0, 2, 1),
+                    (Art){2, 1, (int[]){0x070707, CLEAR}});
+}
+
+/* A grey image of one pixel, with these bytes as its IDAT. */
+static void save_packed(Bytes packed)
+{
+    Buffer out = {.arena = &test_arena};
+    buffer_text(&out, "\x89PNG\r\n\x1A\n");
+    png_add_chunk(&out, (Chunk){"IHDR", .body = BYTES(0, 0, 0, 1, 0, 0, 0, 1, 8, GREY, 0, 0, 0)});
+    png_add_chunk(&out, (Chunk){"IDAT", .body = {packed.data, 3}});
+    png_add_chunk(&out, (Chunk){"tEXt", .body = BYTES('a', 0)});
+    png_add_chunk(&out, (Chunk){"IDAT", .body = {packed.data + 3, packed.size - 3}});
+    png_add_chunk(&out, (Chunk){"IEND", BYTES(1), .wrong_crc = true});
+    buffer_text(&out, "and more");
+    save("a.png", buffer_bytes(&out));
+}
+
+TEST_EACH(what_follows_the_last_pixel_is_passed_over_but_their_checksum_is_not, 2)
+{
+    const Bytes packed = png_packed_pixels(&(Png){1, 1 + turn, GREY, 8, .samples = (int[]){7, 9}});
+    uint8_t *padded = memcpy(NEW(uint8_t, packed.size + 4), packed.data, packed.size);
+    save_packed((Bytes){padded, packed.size + 4});
+    assert_same_art(drawn_colours(build(one_sprite("")), 0, 1, 1), (Art){1, 1, (int[]){0x070707}});
+    padded[packed.size - 1] ^= 1;
+    save_packed((Bytes){padded, packed.size});
+    assert_contains(refusal(one_sprite("")), "the PNG is damaged");
 }
 
 TEST(an_index_past_the_palette_is_named)

@@ -80,11 +80,10 @@ static Bytes find_chunk(const Ilbm *ilbm, const char *id)
     }
 }
 
-static bool read_header(Ilbm *ilbm)
+/* A file of only a palette may have none, and then every field is 0. */
+static void read_header(Ilbm *ilbm)
 {
     Cursor header = {.rest = find_chunk(ilbm, "BMHD")};
-    if (header.rest.size < HEADER_BYTES)
-        return damaged(ilbm, "its header is missing or cut short");
     ilbm->width = take_big(&header, 2);
     ilbm->height = take_big(&header, 2);
     take_bytes(&header, 4); /* where it lay on the screen */
@@ -93,7 +92,6 @@ static bool read_header(Ilbm *ilbm)
     ilbm->compression = take_u8(&header);
     ilbm->flags = take_u8(&header);
     ilbm->transparent = take_big(&header, 2);
-    return true;
 }
 
 static bool has_mask_plane(const Ilbm *ilbm)
@@ -116,6 +114,8 @@ static bool check_header(const Ilbm *ilbm)
     enum { MOST_GROWTH = 64 }; /* of ByteRun1: from 2 bytes to 128 */
     static const char *const line_palettes[] = {"PCHG", "SHAM", "CTBL", "BEAM"};
     const uint32_t planes = ilbm->planes;
+    if (find_chunk(ilbm, "BMHD").size < HEADER_BYTES)
+        return damaged(ilbm, "its header is missing or cut short");
     if (!planes || (planes > 8 && (ilbm->is_pbm || (planes != 24 && planes != 32))))
         return unsupported(ilbm, arena_printf(ilbm->work->scratch, "%u planes", planes));
     if (ilbm->compression > BYTE_RUN)
@@ -264,9 +264,35 @@ static Colour deep_colour(const Ilbm *ilbm, uint32_t value)
                      ilbm->planes == 32 ? value >> 24 : 255);
 }
 
+/*
+ * A brush's mask is its shape. In a whole screen the plane can be the painter's stencil, which only
+ * protects pixels from the brush. That is told by the art that it would hide. This reads a copy.
+ */
+static bool is_mask_a_stencil(Ilbm ilbm)
+{
+    enum { SCREEN_WIDTH = 320, SCREEN_HEIGHT = 200 };
+    if (!has_mask_plane(&ilbm) || ilbm.width < SCREEN_WIDTH || ilbm.height < SCREEN_HEIGHT ||
+        find_chunk(&ilbm, "GRAB").data)
+        return false;
+    uint8_t *row = ARENA_NEW(ilbm.work->scratch, uint8_t, row_bytes(&ilbm));
+    int64_t hidden = -1;
+    for (uint32_t y = 0; y < ilbm.height; y++) {
+        read_row(&ilbm, row);
+        for (uint32_t x = 0; x < ilbm.width; x++) {
+            if (plane_bit(&ilbm, row, ilbm.planes, x))
+                continue;
+            if (hidden >= 0 && hidden != stored_value(&ilbm, row, x))
+                return true;
+            hidden = stored_value(&ilbm, row, x);
+        }
+    }
+    return false;
+}
+
 static bool read_pixels(Ilbm *ilbm, ArtCanvas *canvas)
 {
     uint8_t *row = ARENA_NEW(ilbm->work->scratch, uint8_t, row_bytes(ilbm));
+    const bool is_masked = has_mask_plane(ilbm) && !is_mask_a_stencil(*ilbm);
     const bool is_keyed = ilbm->masking == TRANSPARENT_COLOUR && ilbm->planes <= 8;
     int32_t clear_index =
         is_keyed && ilbm->transparent < NO_INDEX ? (int32_t)ilbm->transparent : -1;
@@ -278,8 +304,8 @@ static bool read_pixels(Ilbm *ilbm, ArtCanvas *canvas)
         Colour colour = ilbm->palette[0];
         for (uint32_t x = 0; x < ilbm->width; x++, to++) {
             const uint32_t value = stored_value(ilbm, row, x);
-            const bool is_clear = has_mask_plane(ilbm) ? !plane_bit(ilbm, row, ilbm->planes, x)
-                                                       : is_keyed && value == ilbm->transparent;
+            const bool is_clear = is_masked ? !plane_bit(ilbm, row, ilbm->planes, x)
+                                            : is_keyed && value == ilbm->transparent;
             if (!canvas->palette) {
                 colour = ilbm->is_ham ? ham_colour(ilbm, colour, value) : deep_colour(ilbm, value);
                 *to = is_clear ? 0 : colour;
@@ -325,8 +351,7 @@ bool ilbm_file_read(Work *work, Art *art, Bytes file)
     take_bytes(&form, 8); /* "FORM", and a length that is often wrong */
     const bool is_pbm = take_bytes(&form, ID_BYTES).data[0] == 'P';
     Ilbm ilbm = {work, art, form.rest, .is_pbm = is_pbm};
-    if (!read_header(&ilbm))
-        return false;
+    read_header(&ilbm);
     read_palette(&ilbm);
     ilbm.body.rest = find_chunk(&ilbm, "BODY");
     if (!ilbm.body.rest.data)

@@ -4,6 +4,7 @@
 #include <png.h>
 #include <stdlib.h>
 #include <string.h>
+#include <zlib.h>
 
 enum { CHUNK_FRAMING = 12 };
 
@@ -13,7 +14,7 @@ typedef struct PngDecoder {
     Bytes rest;
     png_structp png;
     png_infop info;
-    bool starved;
+    bool starved, has_begun_pixels;
     char failure[160];
 } PngDecoder;
 
@@ -30,10 +31,13 @@ static void on_error(png_structp png, png_const_charp message)
     png_longjmp(png, 1);
 }
 
+/* From the pixels on, faults come here, so that data after the last row can be passed over. */
 static void on_warning(png_structp png, png_const_charp message)
 {
-    (void)png;
-    (void)message;
+    const PngDecoder *decoder = png_get_error_ptr(png);
+    if (decoder->has_begun_pixels && !strstr(message, "Too much image data") &&
+        !strstr(message, "Extra compressed data"))
+        png_error(png, message);
 }
 
 /* libpng and zlib word a failed allocation in many ways, all of which would blame the file. */
@@ -125,7 +129,11 @@ static Sheet *decode(PngDecoder *decoder)
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
     png_set_check_for_invalid_index(png, 0);
     png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
+    /* Some programs declare a smaller window than they compress with. */
+    png_set_option(png, PNG_MAXIMUM_INFLATE_WINDOW, PNG_OPTION_ON);
     png_read_info(png, decoder->info);
+    png_set_benign_errors(png, 1);
+    decoder->has_begun_pixels = true;
     Sheet *sheet = sheet_new(decoder->work, decoder->path, png_get_image_width(png, decoder->info),
                              png_get_image_height(png, decoder->info));
     if (!sheet)
@@ -149,10 +157,81 @@ static Sheet *decode_guarded(PngDecoder *decoder)
     return NULL;
 }
 
+/* ---- Chunks that change no pixel ---- */
+
+static const char *const pixel_chunks[] = {"PLTE", "tRNS", "acTL", "fcTL", "fdAT", "grAb"};
+
+/* By its CRC: so it is, even if the damage is to its name. */
+static bool was_written_as(PngChunk chunk, const char *kind)
+{
+    const uLong crc =
+        crc32(crc32(0, (const Bytef *)kind, 4), chunk.body.data, (uInt)chunk.body.size);
+    return crc == png_get_uint_32(chunk.body.data + chunk.body.size);
+}
+
+static bool is_optional(PngChunk chunk)
+{
+    for (size_t i = 0; i < COUNT_OF(pixel_chunks); i++)
+        if (png_chunk_is(chunk, pixel_chunks[i]))
+            return false;
+    if (!(chunk.whole.data[4] & 0x20)) /* a capital marks a critical chunk */
+        return false;
+    if (was_written_as(chunk, (const char *)chunk.whole.data + 4))
+        return true;
+    for (size_t i = 0; i < COUNT_OF(pixel_chunks); i++)
+        if (was_written_as(chunk, pixel_chunks[i]))
+            return false;
+    return true;
+}
+
+static bool says_all_is_opaque(PngChunk alphas)
+{
+    for (size_t i = 0; i < alphas.body.size; i++)
+        if (alphas.body.data[i] != 255)
+            return false;
+    return was_written_as(alphas, "tRNS");
+}
+
+/* `first` is the first chunk of its kind. */
+static bool repeats(PngChunk chunk, PngChunk first)
+{
+    return chunk.whole.data != first.whole.data && chunk.whole.size == first.whole.size &&
+           memcmp(chunk.whole.data, first.whole.data, chunk.whole.size) == 0;
+}
+
+/* libpng is strict with all that this leaves, since any fault there could change a pixel. */
+static Bytes without_needless_chunks(Arena *arena, Bytes file)
+{
+    enum { HEADER_TYPE = 9 };
+    const Bytes header = png_chunk_find(file, "IHDR").body;
+    if (header.size <= HEADER_TYPE)
+        return file;
+    const bool indexed = header.data[HEADER_TYPE] == PNG_COLOR_TYPE_PALETTE;
+    const bool has_alpha = header.data[HEADER_TYPE] & PNG_COLOR_MASK_ALPHA;
+    const PngChunk palette = png_chunk_find(file, "PLTE"), alphas = png_chunk_find(file, "tRNS");
+    Buffer kept = {.arena = arena};
+    buffer_room(&kept, file.size);
+    buffer_add(&kept, file.data, SIGNATURE_BYTES);
+    PngChunk chunk = {0};
+    while (png_chunk_next(file, &chunk)) {
+        const bool is_needless =
+            png_chunk_is(chunk, "PLTE") ? !indexed || repeats(chunk, palette)
+            : png_chunk_is(chunk, "tRNS")
+                ? has_alpha || repeats(chunk, alphas) || (indexed && says_all_is_opaque(chunk))
+                : is_optional(chunk);
+        if (!is_needless)
+            buffer_add(&kept, chunk.whole.data, chunk.whole.size);
+    }
+    if (png_chunk_is(chunk, "IEND"))
+        buffer_png_chunk(&kept, "IEND", (Bytes){file.data, 0});
+    return buffer_bytes(&kept);
+}
+
 Sheet *png_file_decode(Work *work, const char *path, Bytes file)
 {
     PngDecoder *decoder = ARENA_NEW(work->scratch, PngDecoder, 1);
-    *decoder = (PngDecoder){.work = work, .path = path, .rest = file};
+    *decoder = (PngDecoder){
+        .work = work, .path = path, .rest = without_needless_chunks(work->scratch, file)};
     *arena_add_cleanup(work->scratch, release) = decoder;
     decoder->png = png_create_read_struct_2(PNG_LIBPNG_VER_STRING, decoder, on_error, on_warning,
                                             decoder, on_allocate, NULL);

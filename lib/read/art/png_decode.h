@@ -18,7 +18,8 @@ bool png_chunk_is(PngChunk chunk, const char *kind);
 /* The first chunk of a kind; or one of no bytes. */
 PngChunk png_chunk_find(Bytes file, const char *kind);
 
-/* The image that a viewer with no animation shows, or null. It checks the CRC of every chunk. */
+/* The image that a viewer with no animation shows, or null. It checks the CRC of every chunk that
+ * bears on the pixels, the frames or the origin. */
 Sheet *png_file_decode(Work *work, const char *path, Bytes file);
 
 #endif

@@ -1,6 +1,6 @@
 /* The files that maps name: images, tilesets and templates. */
 #include "base/limits.h"
-#include "model/source.h"
+#include "model/key.h"
 #include "read/map/tiled.h"
 
 /* Where a file's contents are kept, until the next call. `is_new` says that it is yet to be read.

@@ -108,6 +108,8 @@ static void cut_picture(MapReader *reader, Arena *arena, const MapRequest *reque
     Sheet *sheet = map_image(reader, request->path, request->named_at, key);
     if (!sheet)
         return;
+    *LIST_ADD(work->arena, &reader->specs->model->keyed_pictures) =
+        (KeyedPicture){sheet, request->key};
     Look look = look_of_sheet(
         arena, sheet->stretch.x * sheet->stretch.y > 1 ? sheet_stretched(work, sheet) : sheet);
     look.tileset = request->name;

@@ -56,7 +56,7 @@ static void import_tags(SpecReader *reader, const SpriteSpec *spec, Sprite *spri
         LIST_EACH (const Tag, tag, art->tags)
             import_tag(reader, file, tag, sprite, names, tags);
         /* A timeline with no tag is one animation; its durations would be lost otherwise. */
-        if (art->tags.count || art->frames.count < 2 || !art->frames.items[0].ms)
+        if (art->tags.count || (!art->plays && (art->frames.count < 2 || !art->frames.items[0].ms)))
             continue;
         Tag *all = ARENA_NEW(arena, Tag, 1);
         all->name = spec->art.count > 1 ? path_stem(arena, art->path) : "all";

@@ -152,7 +152,7 @@ static Key table[SPEC_KEY_COUNT] = {
         .form = FORM_NAME, .bank_wide = true},
     [SPEC_PALETTE] = {{"palette", "FILE|vga", "the palette that the art must keep to"},
         .form = FORM_NAME, .bank_wide = true, .sets_colours = true},
-    [SPEC_PALETTE_BITS] = {{"palette-bits", "6|8", "what a raw palette holds (default: by its values)"},
+    [SPEC_PALETTE_BITS] = {{"palette-bits", "6|8", "of a raw or decimal palette (default: by its values)"},
         .form = FORM_BITS, 6, 8, .bank_wide = true, .sets_colours = true},
     [SPEC_RESERVE] = {{"reserve", "FIRST-LAST", "indices that the art may not have"},
         .form = FORM_RANGE, 0, 255, .bank_wide = true, .sets_colours = true},

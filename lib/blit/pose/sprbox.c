@@ -1,8 +1,7 @@
 /* Collision boxes and attachment points. */
 #include "sprwalk.h"
 
-/* Finds the next box or point of a name, for a pose at `at`. Returns 0 if there is none. */
-static int next_named(SprWalk *walk, int kind, SprName name, const SprPoint *at, SprBox *box)
+int spr_next_named(SprWalk *walk, int kind, SprName name, const SprPoint *at, SprBox *box)
 {
     SprData mark;
     while ((mark = spr_next_mark(walk)) != 0) {
@@ -36,7 +35,7 @@ int spr_point(const SprPose *pose, const SprPoint *at, SprName name, SprPoint *p
     SprWalk walk;
     SprBox found;
     spr_walk(&walk, pose);
-    if (!next_named(&walk, SPR_MARK_POINT, name, at, &found))
+    if (!spr_next_named(&walk, SPR_MARK_POINT, name, at, &found))
         return SPR_NOT_FOUND(walk);
     point->x = found.left;
     point->y = found.top;
@@ -49,8 +48,8 @@ int spr_box(const SprPose *pose, const SprPoint *at, SprName name, SprBox *box)
     SprBox more;
     int found;
     spr_walk(&walk, pose);
-    found = next_named(&walk, SPR_MARK_BOX, name, at, box);
-    while (found && next_named(&walk, SPR_MARK_BOX, name, at, &more)) {
+    found = spr_next_named(&walk, SPR_MARK_BOX, name, at, box);
+    while (found && spr_next_named(&walk, SPR_MARK_BOX, name, at, &more)) {
         if (more.left < box->left)
             box->left = more.left;
         if (more.top < box->top)
@@ -79,7 +78,7 @@ int spr_hit_box(const SprPose *pose, const SprPoint *at, SprName name, const Spr
     SprBox own;
     int hit = 0;
     spr_walk(&walk, pose);
-    while (next_named(&walk, SPR_MARK_BOX, name, at, &own)) {
+    while (spr_next_named(&walk, SPR_MARK_BOX, name, at, &own)) {
         if (!spr_overlap(&own, box))
             continue;
         if (!part)
@@ -96,7 +95,7 @@ int spr_hit(const SprPose *a, const SprPoint *a_at, SprName a_box, const SprPose
     SprWalk walk;
     SprBox own;
     spr_walk(&walk, a);
-    while (next_named(&walk, SPR_MARK_BOX, a_box, a_at, &own))
+    while (spr_next_named(&walk, SPR_MARK_BOX, a_box, a_at, &own))
         if (spr_hit_box(b, b_at, b_box, &own, (SprName *)0))
             return 1;
     return 0;

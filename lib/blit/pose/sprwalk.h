@@ -44,6 +44,9 @@ int spr_enter_part(SprWalk *walk, SprData mark);
 /* Goes into the next visible part at any depth, in drawing order. Returns 0 if there is none. */
 int spr_next_part(SprWalk *walk);
 
+/* Finds the next box or point of a name, for a pose at `at`. Returns 0 if there is none. */
+int spr_next_named(SprWalk *walk, int kind, SprName name, const SprPoint *at, SprBox *box);
+
 /* Flips and moves a rectangle of a level's unflipped frame to where it lies in the pose. */
 void spr_place(const SprLevel *level, SprRect *rect);
 

@@ -3,6 +3,7 @@
  * the sheet, so that one long sprite and a thousand short ones both fill it. Maps follow, each with
  * its own tiles, so that tilesets have no say in the sprites' zoom.
  */
+#include "bank/scanlines.h"
 #include "check/canvas.h"
 #include "model/gamut.h"
 #include "write/files/png_out.h"
@@ -15,7 +16,8 @@ enum { MAX_CONTACT_PIXELS = 1 << 27 };
 typedef struct Thumbnail {
     Rect extent; /* the frame and its overlays, measured from its origin */
     Point at;    /* within its group */
-    const char *number;
+    const char *caption;
+    bool is_worst; /* of its sprite's frames, for the hardware */
     uint32_t sprite;
 } Thumbnail;
 
@@ -44,7 +46,7 @@ static Rect extent_of(Arena *arena, const Bank *bank, uint32_t frame)
 
 static Point thumbnail_size(const Thumbnail *thumbnail, int32_t zoom)
 {
-    return (Point){max32(thumbnail->extent.w * zoom, text_width(thumbnail->number, 1)),
+    return (Point){max32(thumbnail->extent.w * zoom, text_width(thumbnail->caption, 1)),
                    thumbnail->extent.h * zoom + NUMBER_HEIGHT};
 }
 
@@ -59,16 +61,33 @@ static int64_t thumbnails_area(const Contact *contact, int32_t zoom)
     return area;
 }
 
+/* Its number, and what its busiest scanline asks of the hardware. */
+static const char *caption_of(Work *work, const Bank *bank, const BankSprite *sprite,
+                              uint32_t frame, bool is_worst)
+{
+    const View view = bank_view(bank, sprite->first_frame + frame, 0);
+    const ScanlineLoad load = view_load(work->scratch, bank, &view);
+    if (!load.channels)
+        return arena_printf(work->arena, "%u", frame);
+    return arena_printf(work->arena, "%u: %d of %d%s", frame, load.most, load.limit,
+                        is_worst ? ", worst" : "");
+}
+
 static void measure_thumbnails(Work *work, Contact *contact)
 {
     const Bank *bank = contact->bank;
     int32_t longest = 1;
     for (uint32_t s = 0; s < bank->first_tileset; s++) {
         const BankSprite sprite = bank_sprite(bank, s);
+        const int32_t worst = worst_frame(work->scratch, bank, &sprite);
         for (uint32_t f = 0; f < sprite.frame_count; f++) {
+            const bool is_worst = (int32_t)f == worst;
             const Rect extent = extent_of(work->scratch, bank, sprite.first_frame + f);
-            contact->thumbnails[sprite.first_frame + f] = (Thumbnail){
-                .extent = extent, .number = arena_printf(work->arena, "%u", f), .sprite = s};
+            contact->thumbnails[sprite.first_frame + f] =
+                (Thumbnail){.extent = extent,
+                            .caption = caption_of(work, bank, &sprite, f, is_worst),
+                            .is_worst = is_worst,
+                            .sprite = s};
             longest = max32(longest, max32(extent.w, extent.h));
         }
     }
@@ -133,7 +152,8 @@ static void paint_thumbnail(Work *work, size_t index, void *shared)
     const Point at = {group.x + thumbnail->at.x, group.y + thumbnail->at.y};
     const Point origin = {at.x - thumbnail->extent.x * zoom,
                           at.y + NUMBER_HEIGHT - thumbnail->extent.y * zoom};
-    paint_text(paper, at, thumbnail->number, 1, FAINT_INK);
+    paint_text(paper, at, thumbnail->caption, 1,
+               thumbnail->is_worst ? overlay_styles[OVERLAY_LOAD].colour : FAINT_INK);
     const Rect box = zoomed(picture.box, zoom, origin);
     paint_checks(paper, box);
     paint_zoomed(paper, (Point){box.x, box.y}, &picture, zoom, contact->screen_colours);

@@ -25,6 +25,7 @@ typedef struct MapPainter {
     const Pixel **tiles; /* the pixels for each value of a cell; null if it has none */
     Scale scale;
     Paper paper;
+    size_t names_left_out; /* of objects, for want of room */
     /* For the pass in hand: */
     LIST(const MapLayer *) layers; /* front to back */
     const Pixel *backdrop;         /* or null */
@@ -211,10 +212,15 @@ static Point corner_of(const MapPainter *painter, const MapObject *object, size_
                   number >= 2 ? height : 0);
 }
 
+static Colour colour_of_object(const MapObject *object)
+{
+    return object->hidden ? HIDDEN_OBJECT_COLOUR : OBJECT_COLOUR;
+}
+
 static void mark_object(const MapPainter *painter, const MapObject *object)
 {
     const Paper *paper = &painter->paper;
-    const Colour colour = object->hidden ? HIDDEN_OBJECT_COLOUR : OBJECT_COLOUR;
+    const Colour colour = colour_of_object(object);
     const Point at = placed(painter, object, 0, 0);
     if (!object->box.w && !object->box.h)
         paint_cross(paper, at, colour);
@@ -222,16 +228,44 @@ static void mark_object(const MapPainter *painter, const MapObject *object)
         for (size_t i = object->shape == OBJECT_POLYLINE; i < corner_count(object); i++)
             paint_line(paper, corner_of(painter, object, i + corner_count(object) - 1),
                        corner_of(painter, object, i), colour);
+}
+
+static bool is_free(const bool *taken, Point size, Rect plate)
+{
+    if (plate.y < 0 || plate.y + plate.h > size.y)
+        return false;
+    EACH_PIXEL (plate, x, y)
+        if (taken[y * size.x + x])
+            return false;
+    return true;
+}
+
+/* Above its corner, or else on the nearest line where it covers no other name; or not at all. */
+static void name_object(MapPainter *painter, const MapObject *object, bool *taken)
+{
+    static const int32_t lines_down[] = {0, -1, 2, -2, 3, -3, 4};
+    const Paper *paper = &painter->paper;
+    const Point at = placed(painter, object, 0, 0);
     const char *label = *object->name ? object->name : object->type;
     if (!*label || painter->scale.shrink > MOST_SHRINK_WITH_NAMES ||
         !rect_contains((Rect){0, 0, paper->size.x + 1, paper->size.y + 1},
                        (Rect){at.x, at.y, 1, 1}))
         return;
-    const int32_t width = text_width(label, 1) + 1, height = LETTER_HEIGHT + 1;
-    const Rect plate = {max32(0, min32(at.x, paper->size.x - width)),
-                        max32(0, at.y - height - CROSS_ARM), width, height};
-    paint_rect(paper, plate, PAPER);
-    paint_text(paper, (Point){plate.x + 1, plate.y + 1}, label, 1, colour);
+    const int32_t width = min32(text_width(label, 1) + 1, paper->size.x),
+                  height = LETTER_HEIGHT + 1;
+    const Rect above = {min32(at.x, paper->size.x - width), max32(0, at.y - height - CROSS_ARM),
+                        width, height};
+    for (size_t i = 0; i < COUNT_OF(lines_down); i++) {
+        const Rect plate = rect_moved(above, 0, lines_down[i] * height);
+        if (!is_free(taken, paper->size, plate))
+            continue;
+        EACH_PIXEL (plate, x, y)
+            taken[y * paper->size.x + x] = true;
+        paint_rect(paper, plate, PAPER);
+        paint_text(paper, (Point){plate.x + 1, plate.y + 1}, label, 1, colour_of_object(object));
+        return;
+    }
+    painter->names_left_out++;
 }
 
 static bool paint_map(Work *work, MapPainter *painter)
@@ -248,6 +282,11 @@ static bool paint_map(Work *work, MapPainter *painter)
     paint_layers(work, painter, true);
     LIST_EACH (const MapObject, object, map->objects)
         mark_object(painter, object);
+    bool *taken = ARENA_NEW(work->scratch, bool,
+                            (size_t)painter->paper.size.x *(size_t)painter->paper.size.y);
+    LIST_EACH (const MapObject, object, map->objects)
+        name_object(painter, object, taken);
+    arena_clear(work->scratch);
     return true;
 }
 
@@ -305,8 +344,10 @@ static void paint_tiles(const Paper *paper, const MapPanels *panels, const Map *
     }
 }
 
-static const char *facts_of(Arena *arena, const Map *map, Scale scale, const TileShelf *shelf)
+static const char *facts_of(Arena *arena, const MapPainter *painter, const TileShelf *shelf)
 {
+    const Map *map = painter->map;
+    const Scale scale = painter->scale;
     Buffer facts = {.arena = arena};
     buffer_printf(&facts, "%dx%d cells of %dx%d, ", map->size.x, map->size.y, map->tile.x,
                   map->tile.y);
@@ -315,6 +356,8 @@ static const char *facts_of(Arena *arena, const Map *map, Scale scale, const Til
     else
         buffer_printf(&facts, "zoom %d", scale.zoom);
     buffer_printf(&facts, ", %zu object%s, ", map->objects.count, plural(map->objects.count));
+    if (painter->names_left_out)
+        buffer_printf(&facts, "no room to name %zu, ", painter->names_left_out);
     if (shelf->thumbnails.count < shelf->drawn_count)
         buffer_printf(&facts, "the first %zu of ", shelf->thumbnails.count);
     buffer_printf(&facts, "%zu tile%s", shelf->drawn_count, plural(shelf->drawn_count));
@@ -330,7 +373,7 @@ Paper map_panel(Work *work, const MapPanels *panels, const Map *map)
     if (!paint_map(work, &painter))
         return (Paper){0};
     const TileShelf shelf = lay_out_tiles(arena, panels->bank, map, max32(size.x, LEAST_WIDTH));
-    const char *facts = facts_of(arena, map, painter.scale, &shelf);
+    const char *facts = facts_of(arena, &painter, &shelf);
     const int32_t map_top = HEADING_HEIGHT + NUMBER_HEIGHT,
                   tiles_top = map_top + size.y + FRAME_GAP;
     const int32_t words = max32(text_width(map->name, HEADING_SCALE), text_width(facts, 1));

@@ -2,6 +2,7 @@
 #include "write/preview/preview.h"
 
 #include "bank/scanlines.h"
+#include "blit/pose/sprwalk.h"
 
 const OverlayStyle overlay_styles[OVERLAY_KINDS] = {
     [OVERLAY_TRIM] = {"trim", 0xB892FF, false, false},
@@ -13,15 +14,64 @@ const OverlayStyle overlay_styles[OVERLAY_KINDS] = {
     [OVERLAY_LOAD] = {"load", 0xFF8AD8, false, true},
 };
 
-static Overlay overlay_of(const Bank *bank, const BankMark *mark)
+static void add_parts(Arena *arena, const Bank *bank, const BankFrame *whole, unsigned flip,
+                      Overlays *overlays)
 {
-    if (mark->kind != SPR_MARK_PART)
-        return (Overlay){mark->kind == SPR_MARK_BOX ? OVERLAY_BOX : OVERLAY_POINT, mark->name,
-                         mark->rect};
-    const Rect covered = bank_view(bank, mark->frame, mark->flip).box;
-    return (Overlay){OVERLAY_PART,
-                     *mark->name ? mark->name : bank_sprite_of(bank, mark->frame).name,
-                     rect_moved(covered, mark->rect.x, mark->rect.y)};
+    for (uint32_t m = 0; m < whole->mark_count; m++) {
+        const BankMark mark = bank_mark(bank, whole->first_mark + m);
+        if (mark.kind != SPR_MARK_PART)
+            continue;
+        const Rect covered =
+            rect_moved(bank_view(bank, mark.frame, mark.flip).box, mark.rect.x, mark.rect.y);
+        if (!rect_is_empty(covered))
+            *LIST_ADD(arena, overlays) = (Overlay){
+                OVERLAY_PART, *mark.name ? mark.name : bank_sprite_of(bank, mark.frame).name,
+                rect_flipped(covered, flip, whole->mirror)};
+    }
+}
+
+typedef LIST(SprName) MarkNames;
+
+/* Those of the boxes, or the points, of a pose and of its parts at any depth. Each comes once. */
+static MarkNames names_in(Arena *arena, const SprPose *pose, int kind)
+{
+    MarkNames names = {0};
+    SprWalk walk;
+    spr_walk(&walk, pose);
+    for (SprData mark; (mark = spr_next_mark(&walk));) {
+        if (mark[SPR_MARK_KIND] == SPR_MARK_PART)
+            spr_enter_part(&walk, mark);
+        if (mark[SPR_MARK_KIND] != kind)
+            continue;
+        const SprName name = SPR_NUMBER(mark + SPR_NAME);
+        size_t known = 0;
+        while (known < names.count && names.items[known] != name)
+            known++;
+        if (known == names.count)
+            *LIST_ADD(arena, &names) = name;
+    }
+    return names;
+}
+
+/* What the blitter finds for each name: every box that spr_hit tries, or spr_point's one point. */
+static void add_marks(Arena *arena, const SprPose *pose, int kind, Overlays *overlays)
+{
+    const MarkNames names = names_in(arena, pose, kind);
+    LIST_EACH (const SprName, name, names) {
+        const char *text = (const char *)spr_name_text(pose->bank, *name);
+        SprWalk walk;
+        spr_walk(&walk, pose);
+        for (SprBox box; spr_next_named(&walk, kind, *name, &(SprPoint){0}, &box);) {
+            const Rect rect = {(int32_t)box.left, (int32_t)box.top, (int32_t)(box.right - box.left),
+                               (int32_t)(box.bottom - box.top)};
+            if (kind == SPR_MARK_POINT) {
+                *LIST_ADD(arena, overlays) = (Overlay){OVERLAY_POINT, text, rect};
+                break;
+            }
+            if (!rect_is_empty(rect))
+                *LIST_ADD(arena, overlays) = (Overlay){OVERLAY_BOX, text, rect};
+        }
+    }
 }
 
 /* The cut, and to its right a column for each slot, beside the scanlines that take it. */
@@ -56,13 +106,26 @@ Overlays frame_overlays(Arena *arena, const Bank *bank, uint32_t frame, unsigned
     if (!rect_is_empty(trim))
         *LIST_ADD(arena, &overlays) = (Overlay){OVERLAY_TRIM, "", trim};
     add_entries(arena, bank, &view, rect_flipped(whole.box, flip, whole.mirror), &overlays);
-    for (uint32_t m = 0; m < whole.mark_count; m++) {
-        const BankMark mark = bank_mark(bank, whole.first_mark + m);
-        Overlay overlay = overlay_of(bank, &mark);
-        overlay.rect = rect_flipped(overlay.rect, flip, whole.mirror);
-        if (overlay_styles[overlay.kind].is_point || !rect_is_empty(overlay.rect))
-            *LIST_ADD(arena, &overlays) = overlay;
-    }
+    add_parts(arena, bank, &whole, flip, &overlays);
+    const SprPose pose = {.bank = &bank->opened, .frame = frame, .flip = flip};
+    add_marks(arena, &pose, SPR_MARK_BOX, &overlays);
+    add_marks(arena, &pose, SPR_MARK_POINT, &overlays);
     *LIST_ADD(arena, &overlays) = (Overlay){OVERLAY_ORIGIN, "", {0}};
     return overlays;
+}
+
+int32_t worst_frame(Arena *arena, const Bank *bank, const BankSprite *sprite)
+{
+    ScanlineLoad heaviest = {0};
+    int32_t worst = -1;
+    for (uint32_t f = 0; sprite->frame_count > 1 && f < sprite->frame_count; f++) {
+        const View view = bank_view(bank, sprite->first_frame + f, 0);
+        const ScanlineLoad load = view_load(arena, bank, &view);
+        if (load.most > heaviest.most ||
+            (load.most == heaviest.most && load.channels > heaviest.channels)) {
+            heaviest = load;
+            worst = (int32_t)f;
+        }
+    }
+    return worst;
 }

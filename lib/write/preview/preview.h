@@ -44,6 +44,12 @@ typedef LIST(Overlay) Overlays;
 /* Those of a flip that is stored, back to front. */
 Overlays frame_overlays(Arena *arena, const Bank *bank, uint32_t frame, unsigned flip);
 
+/*
+ * The first of a sprite's frames that take the most channels on one scanline, and of those the most
+ * in all. It is -1 for a sprite that has only one frame, or no hardware entries.
+ */
+int32_t worst_frame(Arena *arena, const Bank *bank, const BankSprite *sprite);
+
 enum { OBJECT_COLOUR = 0xFFE14D, HIDDEN_OBJECT_COLOUR = 0xB892FF };
 
 /* The contact sheet's measures. */

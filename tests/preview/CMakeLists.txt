@@ -1,6 +1,10 @@
-# Both previews, as headless Chromium sees them. README.md says how.
-set(run sh ${CMAKE_CURRENT_SOURCE_DIR}/browser.sh $<TARGET_FILE:sprc>)
-add_test(NAME preview/vga COMMAND ${run} sprites 1 --target vga)
-add_test(NAME preview/modex COMMAND ${run} sprites 4 --target modex)
-add_test(NAME preview/modex-code COMMAND ${run} sprites 4 --target modex --format code)
-add_test(NAME preview/maps COMMAND ${run} maps 1 --target modex)
+# Both previews, as two headless browsers see them. README.md says how.
+foreach(browser chromium firefox)
+  foreach(suite drawing layout watch)
+    set(name preview/${suite}-${browser})
+    add_test(NAME ${name}
+             COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/run.js $<TARGET_FILE:sprc> ${browser} ${suite})
+    # Debian keeps its modules there, and a Node.js from elsewhere would not look.
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT NODE_PATH=/usr/share/nodejs)
+  endforeach()
+endforeach()

@@ -1,5 +1,5 @@
 /* Uses the page of room.tmx and of large.awk's map as a person would. */
-(() => {
+const checkPage = (() => {
   const SIDE = 16, FLIPPED = -8, WATER = 13, CRATE = 15, MARK = "255,225,77,255";
   const GROUND = [1, 2, FLIPPED, WATER, 4, 4, 4, 4, 1, 0, 3, 3];
   const WALLS = {0: 8, 9: 2}, LEAVES = {5: 11};
@@ -36,11 +36,6 @@
     const {left, top} = byId("scene").getBoundingClientRect();
     byId("stage").dispatchEvent(new PointerEvent("pointermove",
       {clientX: left + (x + 0.5) * zoom, clientY: top + (y + 0.5) * zoom}));
-  }
-
-  function setZoom(zoom) {
-    byId("zoom").value = zoom;
-    byId("zoom").dispatchEvent(new Event("change"));
   }
 
   function checkLayers(sheet) {
@@ -140,7 +135,8 @@
     expect("the sheet's size", image.width * image.height < 4e6, true);
   }
 
-  judge((sheet, contactImage) => {
+  return (sheetImage, contactImage) => {
+    const sheet = pixelsOf(sheetImage);
     expect("the list", labels("#sprites span"), "room,large,crate");
     click("sprites", "room");
     checkLayers(sheet);
@@ -149,5 +145,5 @@
     key("ArrowDown");
     expectCanvas("a sprite after a map", SIDE, SIDE, (x, y) => tilePixel(sheet, CRATE, x, y));
     checkContactSheet(sheet, contactImage);
-  });
+  };
 })();

@@ -1,10 +1,16 @@
-/* What the checks of every page share. */
+/* What the checks share that run inside a page. */
+const failures = [];
 const CLEAR_RGBA = "0,0,0,0";
 const byId = id => document.getElementById(id);
 const labels = selector => [...document.querySelectorAll(selector)].map(one => one.textContent);
 const click = (group, label) =>
   [...byId(group).children].find(button => button.textContent.startsWith(label)).click();
 const key = key => document.body.dispatchEvent(new KeyboardEvent("keydown", {key, bubbles: true}));
+
+function setZoom(zoom) {
+  byId("zoom").value = zoom;
+  byId("zoom").dispatchEvent(new Event("change"));
+}
 
 function expect(what, actual, expected) {
   if (String(actual) !== String(expected))
@@ -42,19 +48,15 @@ function pass(ms) {
   callback?.();
 }
 
-/* Pauses the page, gives it the checks' clock, runs them, and writes a verdict into it. */
-function judge(checks) {
-  const [sheetImage, contactImage] = [SHEET, CONTACT].map(src => Object.assign(new Image(), {src}));
-  onload = () => {
-    try {
-      key(" ");
-      performance.now = () => now;
-      window.requestAnimationFrame = callback => { waiting = callback; };
-      window.cancelAnimationFrame = () => { waiting = null; };
-      checks(pixelsOf(sheetImage), contactImage);
-    } catch (error) {
-      failures.push(error.stack.replaceAll("\n", " "));
-    }
-    document.body.append(`\nverdict: ${failures.slice(0, 10).join("; ") || "passed"}\n`);
-  };
+/* Pauses the page, gives it the checks' clock, and runs them on some pictures. Gives the failures. */
+async function judge(checks, urls, ...values) {
+  const images = urls.map(src => Object.assign(new Image(), {src}));
+  await Promise.all(images.map(image => image.decode()));
+  if (byId("play").textContent === "Pause")
+    key(" ");
+  performance.now = () => now;
+  window.requestAnimationFrame = callback => { waiting = callback; };
+  window.cancelAnimationFrame = () => { waiting = null; };
+  checks(...images, ...values);
+  return failures.slice(0, 10);
 }

@@ -6,14 +6,16 @@
  *   OBJECT_COLOURS      of the mark of an object, and of a hidden one
  *   SCREEN[index]       the colour that the machine shows, where INFO.palette has the art's
  *   OVERLAYS[kind]      {name, colour, isPoint, shown}
- *   VIEWS[frame][flip]  {box, phases, marks}, for each flip that is stored
+ *   WORST_FRAMES[]      for each sprite, the frame that asks most of the hardware, or -1
+ *   VIEWS[frame][flip]  {box, phases, marks, load}, for each flip that is stored
  *       box             [x, y, width, height], untrimmed and measured from the origin
  *       phases[]        [picture, format, bytes, cycles], for each alignment
  *       marks[]         [kind, name, x, y, width, height]
+ *       load            {most, limit, channels} as in a ScanlineLoad, if it has hardware entries
  *   PICTURES[picture]   runs in base64, which are decoded only when they are shown
  */
 const CLEAR = -1;
-const FLIP_NAMES = ["none", "x", "y", "xy"];
+const FLIP_NAMES = ["none", "x", "y", "xy"], FLIP_Y = 2;
 /* Each index's four bytes, as one number. Those past the palette are black. */
 const RGBA = new Uint32Array(Uint8Array.from(
   Array.from({length: 256}, (_, index) => SCREEN[index] ?? "#000000").flatMap(colour =>
@@ -56,16 +58,21 @@ function drawView(canvas, view, alignment) {
   return indices;
 }
 
-/* What holds every frame, flip and mark of a sprite, so that its origin stays still. */
-function extentOf(sprite) {
+/*
+ * What holds every frame and mark of a sprite, facing either way, so that its origin stays still.
+ * It has one way up, since both would halve a figure that stands on its origin.
+ */
+function extentOf(sprite, flip) {
+  const wayUp = flip & FLIP_Y;
   let left = 0, top = 0, right = 0, bottom = 0;
-  sprite.frames.forEach((_, frame) => viewsOf(sprite, frame).forEach(view => {
+  const views = sprite.frames.flatMap((_, frame) => viewsOf(sprite, frame).slice(wayUp, wayUp + 2));
+  for (const view of views) {
     for (const [x, y, width, height] of [view.box, ...view.marks.map(mark => mark.slice(2))]) {
       left = Math.min(left, x);
       top = Math.min(top, y);
       right = Math.max(right, x + width);
       bottom = Math.max(bottom, y + height);
     }
-  }));
+  }
   return {left, top, width: right - left, height: bottom - top};
 }

@@ -4,9 +4,10 @@
  */
 const MAP_ZOOMS =
   [256, 128, 64, 32, 16, 8, 4, 2].map(shrink => 1 / shrink).concat(1, 2, 3, 4, 6, 8);
-const MOST_LABELS = 300, POINTER_REACH = 4, LONGEST_SCENE = 2 ** 24;
+const MOST_LABELS = 300, MAP_LABEL_REACH = 3, POINTER_REACH = 4;
 
 const objectTitle = ({name, type, shape}) => name || type || shape;
+const objectColour = ({hidden}) => OBJECT_COLOURS[Number(hidden)];
 
 /* A title, a line of facts, and the properties. */
 function describe(title, facts, properties) {
@@ -42,30 +43,34 @@ function traceObject(context, {shape, size: [width, height], points}, zoom) {
     context.closePath();
 }
 
-/* Above the corner, but within the canvas. */
-function writeLabel(context, text, [x, y], room, colour) {
-  const left = Math.max(2, Math.min(x + 4, room - context.measureText(text).width - 2));
-  const baseline = Math.max(12, y - 5);
-  Object.assign(context, {strokeStyle: "#14161a", lineWidth: 3, fillStyle: colour});
-  context.strokeText(text, left, baseline);
-  context.fillText(text, left, baseline);
+function writeLabel(context, labels, object, corner) {
+  const text = object.name || object.type, at = text && labels.add(text, corner);
+  if (!at)
+    return;
+  Object.assign(context, {strokeStyle: "#14161a", lineWidth: 3, fillStyle: objectColour(object)});
+  context.strokeText(text, ...at);
+  context.fillText(text, ...at);
 }
 
 class MapPage {
-  constructor(number) {
+  constructor(number, place) {
     this.map = new TileMap(number);
     const {info, layers} = this.map;
-    this.zooms = MAP_ZOOMS.filter(
-      zoom => Math.max(this.map.width, this.map.height) * zoom <= LONGEST_SCENE);
-    this.time = 0;
-    this.playing = false;
+    this.time = place?.time ?? 0;
+    this.map.setTime(this.time);
+    this.setPlaying(place?.playing ?? true);
     this.chosen = [
       describe("The map", ["Click on it to keep a cell's details here."], info.properties),
       ...layers.filter(({properties}) => Object.keys(properties).length).map(
         ({name, properties}) => describe(name, ["layer"], properties))];
     this.list = new PagedList($("map-items"), $("map-pages"), item => this.itemButton(item));
+    this.chooseList(place?.kind ?? "tiles");
+    if (place)
+      this.restore(place);
+    stage.setScene(this.map, MAP_ZOOMS);
     $("heading").textContent = info.name;
     $("size").textContent = `${info.size.join("\u00d7")} cells of ${info.tile.join("\u00d7")}`;
+    $("play").disabled = !this.map.animated.length;
     $("layers").replaceChildren(
       this.switchFor(this.map, "showsObjects", "objects", ""),
       ...[...layers].reverse().map(layer => this.switchFor(layer, "shown", layer.name,
@@ -73,15 +78,35 @@ class MapPage {
     $("map-lists").replaceChildren(
       choice("tiles", () => this.chooseList("tiles"), counted(info.tiles.length - 1, "tile")),
       choice("objects", () => this.chooseList("objects"), counted(info.objects.length, "object")));
-    this.chooseList("tiles");
+    press($("map-lists"), this.kind);
   }
 
   switchFor(owner, key, name, remark) {
-    const box = element("input", {type: "checkbox", checked: owner[key], onchange: () => {
-      owner[key] = box.checked;
-      this.show();
-    }});
-    return element("label", {}, box, ` ${name} `, element("small", {}, remark));
+    return element("label", {}, checkbox(owner, key, () => this.show()), ` ${name} `,
+      element("small", {}, remark));
+  }
+
+  /* Of the layers it has only those that were switched, so that the rest follow the map's file. */
+  get place() {
+    const {time, playing, kind, list, map: {layers, showsObjects}} = this;
+    const switched = layers.filter(layer => layer.shown === Boolean(layer.hidden)).map(
+      ({name, index, shown}) => ({name, index, shown}));
+    return {time, playing, kind, item: list.value, listPage: list.page, showsObjects, switched};
+  }
+
+  restore({item, listPage, showsObjects, switched}) {
+    const {list, map} = this;
+    map.showsObjects = showsObjects;
+    for (const {name, index, shown} of switched) {
+      const named = map.layers.filter(layer => layer.name === name);
+      const layer = named.find(layer => layer.index === index) ?? named[0];
+      if (layer)
+        layer.shown = shown;
+    }
+    if (listPage * PAGE_SIZE < list.values.length)
+      list.fill(list.values, listPage);
+    if (list.values.includes(item))
+      this.setItem(item);
   }
 
   /* ---- The lists of tiles and objects ---- */
@@ -101,45 +126,30 @@ class MapPage {
       element("span", {title: label}, label));
   }
 
-  chooseItem(number) {
+  setItem(number) {
     const item = this.map.info[this.kind][number];
     this.list.choose(number);
     this.chosenObject = this.kind === "objects" ? item : null;
     this.chosen = [this.chosenObject ? describeObject(item) : describeTile("A tile", item)];
-    if (this.chosenObject)
-      this.centreOn(item.at[0] + item.size[0] / 2, item.at[1] + item.size[1] / 2);
+  }
+
+  chooseItem(number) {
+    this.setItem(number);
+    const {at, size} = this.chosenObject ?? {};
+    if (at)
+      stage.centreOn(at[0] + size[0] / 2, at[1] + size[1] / 2);
     this.show();
   }
 
   /* ---- The stage ---- */
 
-  centreOn(x, y) {
-    const stage = $("stage").getBoundingClientRect(), scene = $("scene").getBoundingClientRect();
-    $("stage").scrollBy(scene.left + x * this.zoom - stage.left - $("stage").clientWidth / 2,
-                        scene.top + y * this.zoom - stage.top - $("stage").clientHeight / 2);
-  }
-
-  /* The pixel of the map that lies at a point of the window. */
-  pixelAt({x, y}) {
-    const scene = $("scene").getBoundingClientRect();
-    return [(x - scene.left) / this.zoom, (y - scene.top) / this.zoom];
-  }
-
-  /* What was in the middle of the stage stays there. */
-  setZoom(zoom) {
-    const {left, top} = $("stage").getBoundingClientRect();
-    const middle = this.zoom && this.pixelAt(
-      {x: left + $("stage").clientWidth / 2, y: top + $("stage").clientHeight / 2});
-    this.zoom = zoom;
-    Object.assign($("scene").style,
-      {width: `${this.map.width * zoom}px`, height: `${this.map.height * zoom}px`});
-    if (middle)
-      this.centreOn(...middle);
+  stepBy(by) {
+    $("stage").scrollBy(by * $("stage").clientWidth / 4, 0);
   }
 
   /* Along one axis: where the canvas starts in the scene, and what each of its pixels shows. */
   samplesInView(offset, room, length) {
-    const step = Math.max(1, 1 / this.zoom), size = this.zoom * step;
+    const step = Math.max(1, 1 / stage.zoom), size = stage.zoom * step;
     const first = Math.max(0, Math.floor(offset / size));
     const end = Math.min(Math.ceil(length / step), Math.ceil((offset + room) / size));
     const samples = Int32Array.from({length: Math.max(1, end - first)},
@@ -148,33 +158,40 @@ class MapPage {
   }
 
   showMarks(left, top, width, height) {
-    const {zoom, map} = this, canvas = $("map-marks"), context = canvas.getContext("2d");
+    const {map} = this, {zoom} = stage;
+    const canvas = $("map-marks"), context = canvas.getContext("2d");
     const cornerOf = ({at}) => [at[0] * zoom - left, at[1] * zoom - top];
     const isNear = ([x, y], reach) =>
       x > -reach && y > -reach && x < width + reach && y < height + reach;
     const inView = (map.showsObjects ? map.info.objects : []).filter(
       object => isNear(cornerOf(object), Math.hypot(...object.size) * zoom + CROSS_ARM));
     Object.assign(canvas, {width: width * devicePixelRatio, height: height * devicePixelRatio});
-    Object.assign(context, {font: "11px system-ui, sans-serif", lineJoin: "round"});
+    Object.assign(context, {font: LABEL_FONT, lineJoin: "round"});
+    context.scale(devicePixelRatio, devicePixelRatio);
     for (const object of inView) {
-      const colour = OBJECT_COLOURS[Number(object.hidden)], corner = cornerOf(object);
-      const isChosen = object === this.chosenObject;
-      context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
-      if ((inView.length <= MOST_LABELS || isChosen) && isNear(corner, CROSS_ARM))
-        writeLabel(context, object.name || object.type, corner, width, colour);
-      Object.assign(context, {strokeStyle: colour, lineWidth: isChosen ? 4 : 2});
-      context.translate(...corner);
+      context.save();
+      Object.assign(context,
+        {strokeStyle: objectColour(object), lineWidth: object === this.chosenObject ? 4 : 2});
+      context.translate(...cornerOf(object));
       context.rotate(object.rotation * Math.PI / 180);
       context.beginPath();
       traceObject(context, object, zoom);
       context.stroke();
+      context.restore();
     }
+    /* The chosen one has the first pick of the room. */
+    const named = new Set([...inView.filter(object => object === this.chosenObject),
+                           ...inView.length <= MOST_LABELS ? inView : []]);
+    const labels = new LabelLayout({left: 0, top: 0, right: width, bottom: height}, MAP_LABEL_REACH);
+    for (const object of named)
+      if (isNear(cornerOf(object), CROSS_ARM))
+        writeLabel(context, labels, object, cornerOf(object));
   }
 
   showPicture() {
-    const stage = $("stage").getBoundingClientRect(), scene = $("scene").getBoundingClientRect();
-    const across = this.samplesInView(stage.left - scene.left, stage.width, this.map.width);
-    const down = this.samplesInView(stage.top - scene.top, stage.height, this.map.height);
+    const seen = $("stage").getBoundingClientRect(), scene = $("scene").getBoundingClientRect();
+    const across = this.samplesInView(seen.left - scene.left, seen.width, this.map.width);
+    const down = this.samplesInView(seen.top - scene.top, seen.height, this.map.height);
     for (const canvas of [$("picture"), $("map-marks")])
       Object.assign(canvas.style, {left: `${across.start}px`, top: `${down.start}px`,
                                    width: `${across.length}px`, height: `${down.length}px`});
@@ -183,7 +200,7 @@ class MapPage {
   }
 
   showPointer() {
-    const {map} = this, point = state.pointer ? this.pixelAt(state.pointer) : [-1, -1];
+    const {map} = this, point = stage.pointer ? stage.pixelAt(stage.pointer) : [-1, -1];
     const [x, y] = point.map(Math.floor);
     if (x < 0 || y < 0 || x >= map.width || y >= map.height) {
       showIndex();
@@ -191,7 +208,7 @@ class MapPage {
       return;
     }
     const {column, row, held} = map.cellAt(x, y), [left, top] = map.info.corner;
-    const objects = map.showsObjects ? map.objectsAt(...point, POINTER_REACH / this.zoom) : [];
+    const objects = map.showsObjects ? map.objectsAt(...point, POINTER_REACH / stage.zoom) : [];
     showIndex(map.draw(Int32Array.of(x), Int32Array.of(y))[0], `(${x}, ${y}): `);
     $("details").replaceChildren(
       element("p", {}, `Cell (${column}, ${row})`,
@@ -206,13 +223,11 @@ class MapPage {
   }
 
   show() {
-    const zoom = zoomFactor(this.zooms, this.map);
-    if (zoom !== this.zoom)
-      this.setZoom(zoom);
+    stage.applyZoom();
     $("play").textContent = this.playing ? "Pause" : "Play";
-    $("play").disabled = !this.map.animated.length;
     this.showMarks(...this.showPicture());
     this.showPointer();
+    keepTicking();
   }
 
   /* ---- Playing ---- */
@@ -223,15 +238,15 @@ class MapPage {
       this.showPicture();
       this.showPointer();
     }
-    state.request = requestAnimationFrame(() => this.tick());
+  }
+
+  setPlaying(wanted) {
+    this.playing = wanted && this.map.animated.length > 0;
+    this.started = performance.now() - this.time;
   }
 
   togglePlay() {
-    cancelAnimationFrame(state.request);
-    this.playing = !this.playing && this.map.animated.length > 0;
-    this.started = performance.now() - this.time;
+    this.setPlaying(!this.playing);
     this.show();
-    if (this.playing)
-      this.tick();
   }
 }

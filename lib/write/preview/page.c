@@ -2,6 +2,7 @@
  * The page: page.html with each {{word}} filled in. Its script gets `info --json`, and for each
  * frame, flip and alignment what the blitter drew. bank.js describes that data.
  */
+#include "bank/scanlines.h"
 #include "base/table.h"
 #include "check/canvas.h"
 #include "model/gamut.h"
@@ -122,7 +123,13 @@ static void add_view(Work *work, const Drawings *drawings, uint32_t frame, unsig
         buffer_printf(out, "[%d,\"%s\",%d,%d,%d,%d],", (int)mark->kind, mark->name, mark->rect.x,
                       mark->rect.y, mark->rect.w, mark->rect.h);
     }
-    buffer_text(out, "]}");
+    buffer_text(out, "]");
+    const View view = bank_view(drawings->bank, frame, flip);
+    const ScanlineLoad load = view_load(work->scratch, drawings->bank, &view);
+    if (load.channels)
+        buffer_printf(out, ",load:{most:%d,limit:%d,channels:%d}", load.most, load.limit,
+                      load.channels);
+    buffer_text(out, "}");
 }
 
 /* Seven bits to a byte, lowest first. A byte's top bit says that another follows. */
@@ -196,6 +203,11 @@ static void add_data(Work *work, const Drawings *drawings, Buffer *out)
     for (const OverlayStyle *style = overlay_styles; style < overlay_styles_end(bank); style++)
         buffer_printf(out, "{name:\"%s\",colour:\"#%06x\",isPoint:%d,shown:%d},\n", style->name,
                       style->colour, style->is_point, style->usual);
+    buffer_text(out, "];\nconst WORST_FRAMES = [");
+    for (uint32_t s = 0; s < bank->first_tileset; s++) {
+        const BankSprite sprite = bank_sprite(bank, s);
+        buffer_printf(out, "%d,", worst_frame(work->scratch, bank, &sprite));
+    }
     buffer_text(out, "];\nconst VIEWS = [\n");
     Pictures pictures = {{.arena = work->arena}, {.arena = work->arena}};
     for (uint32_t frame = 0; frame < bank->frame_count; frame++) {

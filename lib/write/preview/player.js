@@ -1,24 +1,46 @@
-/* Steps through a sprite's animations. It is told the time, and knows nothing of the page. */
+/* Steps through one of a sprite's animations. It is told the time, and knows nothing of the page. */
+const ALL_FRAMES_MS = 100;
+
+/* Every sprite can play this, after its own. Their names have no spaces, so none is the same. */
+const allFramesOf = sprite => ({
+  name: "all frames", play: "loop", isAllFrames: true,
+  steps: sprite.frames.map((_, frame) => ({frame, ms: ALL_FRAMES_MS})),
+});
+
+/* It follows `next` as a game would, but only while it plays: at rest it is on the chosen one. */
 class Player {
-  /* With no animation, it holds the sprite's frames in order, to be stepped through by hand. */
-  constructor(sprite, animation) {
-    this.sprite = sprite;
-    this.chosen = this.animation =
-      animation ?? {steps: sprite.frames.map((_, frame) => ({frame}))};
-    this.timed = Boolean(animation);
-    this.index = 0;
-    this.playing = this.ended = false;
+  constructor(sprite, chosen) {
+    Object.assign(this, {sprite, chosen, animation: chosen, index: 0, playing: false, ended: false});
   }
 
   get step() {
     return this.animation.steps[this.index];
   }
 
+  get hasLedOn() {
+    return this.animation !== this.chosen;
+  }
+
+  named(wanted) {
+    return this.sprite.animations.find(({name}) => name === wanted);
+  }
+
   play(now) {
     if (this.ended)
-      Object.assign(this, {animation: this.chosen, index: 0, ended: false});
-    this.playing = this.timed;
+      this.goTo(0);
+    this.playing = true;
     this.due = now + this.step.ms;
+  }
+
+  pause() {
+    if (this.hasLedOn)
+      this.end();
+    this.playing = false;
+  }
+
+  end() {
+    this.goTo(-1);
+    this.ended = true;
   }
 
   /* Each step is due a fixed time after the one before, however late this is called. */
@@ -28,19 +50,39 @@ class Player {
       if (this.index + 1 < steps.length) {
         this.index++;
       } else if (play === "loop" || next) {
-        this.animation = this.sprite.animations.find(({name}) => name === next) ?? this.animation;
+        this.animation = this.named(next) ?? this.animation;
         this.index = 0;
       } else {
-        this.playing = false;
-        this.ended = true;
+        this.end();
       }
       this.due += Math.max(this.step.ms, 1);
     }
   }
 
-  /* Pauses on a step, counting round the ends. */
+  /* Pauses on a step of the chosen animation, counting round the ends. */
   goTo(index) {
-    const count = this.animation.steps.length;
-    Object.assign(this, {index: (index + count) % count, playing: false, ended: false});
+    const count = this.chosen.steps.length;
+    Object.assign(this,
+      {animation: this.chosen, index: (index + count) % count, playing: false, ended: false});
+  }
+
+  /* One forward or back. From an animation that it has led to, that is the first or the last. */
+  stepBy(by) {
+    this.goTo(this.hasLedOn ? Math.min(by, 0) : this.index + by);
+  }
+
+  get place() {
+    const {animation, index, playing, ended} = this;
+    return {animation: animation.name, index, playing, ended};
+  }
+
+  /* The animations may have changed since. */
+  restore({animation, index, playing, ended}, now) {
+    this.animation = this.named(animation) ?? this.chosen;
+    this.index = Math.min(index, this.animation.steps.length - 1);
+    if (ended)
+      this.end();
+    if (playing)
+      this.play(now);
   }
 }

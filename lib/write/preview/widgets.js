@@ -21,6 +21,40 @@ function svgElement(tag, attributes, text = "") {
 const choice = (value, choose, ...children) =>
   element("button", {value, onclick: () => choose(value)}, ...children);
 
+/* It shows and sets a property. */
+function checkbox(owner, key, onChange) {
+  return element("input", {type: "checkbox", checked: owner[key], onchange: ({target}) => {
+    owner[key] = target.checked;
+    onChange();
+  }});
+}
+
+function thumbnail(view, phase) {
+  const canvas = element("canvas");
+  drawView(canvas, view, phase);
+  return canvas;
+}
+
+/* For a tile or an object, which may have no frame. */
+const referredThumbnail = ({sprite, frame}) =>
+  sprite ? thumbnail(viewOf(SPRITES_BY_NAME.get(sprite), frame, 0), 0) : element("canvas");
+
+/* A row of a list of facts, which is hidden if it has no text. */
+function showFact(holder, text) {
+  const value = holder.closest("dd");
+  if (holder.textContent !== text)
+    holder.textContent = text || "";
+  value.hidden = value.previousElementSibling.hidden = !text;
+}
+
+/* Scrolls a list to one of its items. scrollIntoView would move the whole page too. */
+function scrollToItem(list, item) {
+  const {left, top} = list.getBoundingClientRect(), box = item.getBoundingClientRect();
+  const needed = (start, end, room) => start < 0 ? start : Math.min(start, Math.max(0, end - room));
+  list.scrollBy(needed(box.left - left, box.right - left, list.clientWidth),
+                needed(box.top - top, box.bottom - top, list.clientHeight));
+}
+
 /* Marks the one button of a group that has this value, and returns it. */
 function press(group, value) {
   for (const button of group.children)
@@ -44,7 +78,7 @@ class PagedList {
     const turn = (by, disabled, label) =>
       element("button", {disabled, onclick: () => {
         this.fill(values, page + by);
-        this.pager.children[by + 1].focus();
+        this.pager.children[by + 1].focus({preventScroll: true});
       }}, label);
     Object.assign(this, {values, page});
     this.list.replaceChildren(...values.slice(first, end).map(this.makeButton));
@@ -62,9 +96,10 @@ class PagedList {
     if (page >= 0 && page !== this.page)
       this.fill(this.values, page);
     const button = press(this.list, value);
-    if (reveal && button && this.list.contains(document.activeElement))
-      button.focus();
-    if (reveal)
-      button?.scrollIntoView({block: "nearest"});
+    if (!reveal || !button)
+      return;
+    if (this.list.contains(document.activeElement))
+      button.focus({preventScroll: true});
+    scrollToItem(this.list, button);
   }
 }

@@ -56,14 +56,15 @@ static const char *const nested_forms[SPEC_KEY_COUNT] = {
 /* Each is a format for printf, which is given the key's least and most, twice. */
 static const char *const simple_forms[FORM_COUNT] = {
     [FORM_NUMBER] = WHOLE,
-    [FORM_PAIR] = PAIR_OF(WHOLE),
+    [FORM_POINTS] = FOR_FRAMES(REF("point")),
     [FORM_NUMBER_OR_PAIR] = EITHER(WHOLE "," PAIR_OF(WHOLE)),
     [FORM_HALF_PAIR] = PAIR_OF("{'type':'number','multipleOf':0.5,'minimum':%d,'maximum':%d}"),
     [FORM_SWITCH] = "{'type':'boolean'}",
     [FORM_NAME] = EITHER(REF("text") ",{'type':'number'}"),
+    [FORM_NAMES] = EITHER(REF("text") "," LIST_OF(REF("text"))),
+    [FORM_MASK] = EITHER(REF("text") "," PAIR_OF(WHOLE)),
     [FORM_BITS] = "{'enum':[%d,%d]}",
     [FORM_RANGE] = EITHER(WHOLE ",{'type':'string','pattern':'^[0-9]+(-[0-9]+)?$'}"),
-    [FORM_TRANSPARENT] = EITHER(WHOLE ",{'type':'string','pattern':'^(none|#[0-9a-fA-F]{6})$'}"),
 };
 /* clang-format on */
 
@@ -95,6 +96,9 @@ static void add_key_form(Buffer *out, KeyId id)
     /* A CPU's name can be written as a number or as a string, so it stays free. */
     if (key->form == FORM_WORD || (key->form == FORM_NAME && *choices && id != SPEC_CPU))
         add_words(out, choices);
+    else if (key->form == FORM_COLOUR)
+        add_json(out, EITHER(WHOLE ",{'type':'string','pattern':'^(%s|#[0-9a-fA-F]{6})$'}"),
+                 key->least, key->most, *key->words);
     else if (simple_forms[key->form])
         add_json(out, simple_forms[key->form], key->least, key->most, key->least, key->most);
     else

@@ -90,3 +90,22 @@ int32_t sheet_backdrop(const Sheet *sheet, const ColourRules *rules)
     }
     return -1;
 }
+
+int32_t boxes_backdrop(Arena *scratch, const ColourSource *source)
+{
+    const Sheet *sheet = source->sheet;
+    size_t *votes = ARENA_NEW(scratch, size_t, sheet->colours.count);
+    LIST_EACH (const SourceFrame, frame, source->frames) {
+        Sheet box = *sheet;
+        box.width = frame->rect.w;
+        box.height = frame->rect.h;
+        box.narrow = NULL;
+        uint32_t *next = box.wide = ARENA_NEW(scratch, uint32_t, sheet_area(&box));
+        EACH_PIXEL (frame->rect, x, y)
+            *next++ = sheet_at(sheet, x, y);
+        const int32_t colour = next > box.wide ? sheet_backdrop(&box, &source->rules) : -1;
+        if (colour >= 0 && ++votes[colour] * 2 >= source->frames.count)
+            return colour;
+    }
+    return -1;
+}

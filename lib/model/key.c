@@ -186,12 +186,13 @@ bool keys_survey(Work *work, const Model *model)
     return work->errors == errors_before;
 }
 
-int32_t source_backdrop(const ColourSource *source)
+int32_t source_backdrop(Arena *scratch, const ColourSource *source)
 {
     /* Trimming or a mask says what is clear. For a variant, its base has raised the question. */
     if (source->padded || source->rules.recolouring)
         return -1;
-    const int32_t backdrop = sheet_backdrop(source->sheet, &source->rules);
+    const int32_t backdrop = source->rules.is_boxed ? boxes_backdrop(scratch, source)
+                                                    : sheet_backdrop(source->sheet, &source->rules);
     if (backdrop < 0 || source->suspects == SUSPECT_ANY_COLOUR)
         return backdrop;
     const Colour colour = source->sheet->colours.items[backdrop];

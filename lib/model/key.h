@@ -8,7 +8,7 @@
 bool keys_survey(Work *work, const Model *model);
 
 /* The number of the colour to ask about, since it may have been meant to be clear; or -1. */
-int32_t source_backdrop(const ColourSource *source);
+int32_t source_backdrop(Arena *scratch, const ColourSource *source);
 
 /* Reports a "transparent" index that the sheet lacks. */
 bool key_fits_sheet(Work *work, const Sheet *sheet, const ColourRules *rules);

@@ -11,7 +11,8 @@ static bool same_rules(const ColourRules *a, const ColourRules *b)
            a->alpha_threshold == b->alpha_threshold && a->hides_zero == b->hides_zero &&
            a->needs_transparent == b->needs_transparent && a->nearest == b->nearest &&
            a->forbids_nearest == b->forbids_nearest && a->stays_exact == b->stays_exact &&
-           a->is_unshown == b->is_unshown && a->recolouring == b->recolouring;
+           a->is_boxed == b->is_boxed && a->is_unshown == b->is_unshown &&
+           a->recolouring == b->recolouring;
 }
 
 static ColourSource *source_for(Arena *arena, Model *model, Sheet *sheet, const ColourRules *rules)
@@ -281,7 +282,7 @@ static void survey(Work *work, size_t index, void *shared)
     source->uses = ARENA_NEW(work->arena, FirstUse, source->count);
     source->map = ARENA_NEW(work->arena, Pixel, source->count);
     find_uses(source);
-    const int32_t backdrop = source_backdrop(source);
+    const int32_t backdrop = source_backdrop(work->scratch, source);
     for (size_t i = 0; i < source->count; i++) {
         const size_t in_sheet = number_in_sheet(source, i);
         const bool clear = colour_is_clear(sheet, &source->rules, in_sheet),

@@ -151,6 +151,9 @@ ShownColour recoloured(const Sheet *sheet, size_t number, const Recolouring *map
 /* The number of the colour that looks like a backdrop that was meant to be clear; or -1. */
 int32_t sheet_backdrop(const Sheet *sheet, const ColourRules *rules);
 
+/* The same for frames that a separator has boxed: the colour that is that in half of them. */
+int32_t boxes_backdrop(Arena *scratch, const ColourSource *source);
+
 /* How many pixels of the frames have each colour. */
 const uint32_t *source_counts(Work *work, ColourSource *source);
 

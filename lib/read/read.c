@@ -13,12 +13,33 @@
 
 #include <string.h>
 
-static size_t queue_art(SpecReader *reader, const char *path, Place named_at)
+static LayerChoice layers_named(Work *work, Json value)
 {
-    const size_t index = table_put(&reader->art_by_path, path, reader->art.count);
+    LayerChoice choice = {0};
+    if (!cJSON_IsArray(value.node))
+        *LIST_ADD(work->arena, &choice) =
+            (Reference){value.node->valuestring, "layer", value.place};
+    JSON_EACH (work, item, index, value)
+        *LIST_ADD(work->arena, &choice) = (Reference){item.node->valuestring, "layer", item.place};
+    return choice;
+}
+
+/* A file is read once for each choice of its layers. `layers` may be null. */
+static size_t queue_art(SpecReader *reader, const char *path, Place named_at,
+                        const KeyValue *layers)
+{
+    Arena *arena = reader->work->arena;
+    Art art = {.path = path, .named_at = named_at};
+    if (layers && !layers->failed)
+        art.layers = layers_named(reader->work, layers->json);
+    Buffer key = {.arena = arena};
+    buffer_text(&key, path);
+    LIST_EACH (const Reference, layer, art.layers)
+        buffer_printf(&key, "\n%s", layer->text);
+    const size_t index = table_put(&reader->art_by_path, buffer_string(&key), reader->art.count);
     if (index == reader->art.count) {
-        *LIST_ADD(reader->work->arena, &reader->art) = (Art){.path = path, .named_at = named_at};
-        *LIST_ADD(reader->work->arena, &reader->model->files) = path;
+        *LIST_ADD(arena, &reader->art) = art;
+        *LIST_ADD(arena, &reader->model->files) = path;
     }
     return index;
 }
@@ -27,7 +48,8 @@ static void add_image(SpecReader *reader, SpriteSpec *spec, Json image)
 {
     const char *path;
     if (json_path(reader->work, image, &path))
-        *LIST_ADD(reader->work->arena, &spec->art) = queue_art(reader, path, image.place);
+        *LIST_ADD(reader->work->arena, &spec->art) =
+            queue_art(reader, path, image.place, spec->settings.of[SPEC_LAYERS]);
     else
         spec->failed = true;
 }
@@ -43,17 +65,6 @@ static GivenNumber number_of(const KeyValue *value)
                                    : (GivenNumber){.value = -1};
 }
 
-/* "cell" comes last, since it may just repeat the size of a file's own frames. */
-static const KeyValue *grid_key(const Settings *settings)
-{
-    static const KeyId keys[] = {SPEC_RECTS,   SPEC_COUNT, SPEC_MARGIN,
-                                 SPEC_SPACING, SPEC_ORDER, SPEC_CELL};
-    for (size_t i = 0; i < COUNT_OF(keys); i++)
-        if (settings->of[keys[i]])
-            return settings->of[keys[i]];
-    return NULL;
-}
-
 Sprite sprite_with(const SpecReader *reader, const Settings *settings, Place place)
 {
     const KeyValue *given_key = settings->of[SPEC_TRANSPARENT];
@@ -66,6 +77,7 @@ Sprite sprite_with(const SpecReader *reader, const Settings *settings, Place pla
         .rules = {.key_kind = (KeyKind)key.x,
                   .key = (uint32_t)key.y,
                   .key_named_at = given_key ? &given_key->json.place : NULL,
+                  .is_boxed = settings->of[SPEC_SEPARATOR],
                   .nearest = setting(settings, SPEC_NEAREST, false),
                   .forbids_nearest = !setting(settings, SPEC_NEAREST, true),
                   .stays_exact = reader->shared_palette && !settings->of[SPEC_COLOURS],
@@ -96,25 +108,29 @@ static SpriteSpec *add_sprite(SpecReader *reader, const char *name, Place place,
         spec->failed |= settings->of[id] && settings->of[id]->failed;
     const KeyValue *mask = settings->of[SPEC_MASK];
     const char *path;
-    if (mask && json_path(work, mask->json, &path))
-        spec->mask = queue_art(reader, path, mask->json.place);
+    Point side;
+    if (!mask || mask_is_in_sheet(mask, &side))
+        return spec;
+    if (json_path(work, mask->json, &path))
+        spec->mask = queue_art(reader, path, mask->json.place, NULL);
     else
-        spec->failed |= mask != NULL;
+        spec->failed = true;
     return spec;
 }
 
 /* A sprite that has the first key doesn't inherit the others, and may not have both. */
 static const struct {
-    KeyId wins, losers[24]; /* the list ends at 0, which is no sprite's key */
+    KeyId wins, losers[28]; /* the list ends at 0, which is no sprite's key */
 } exclusions[] = {
     {SPEC_COMPOSE, {SPEC_IMAGE,   SPEC_ORIGIN, SPEC_CELL,   SPEC_RECTS,       SPEC_MARGIN,
                     SPEC_SPACING, SPEC_ORDER,  SPEC_COUNT,  SPEC_TRANSPARENT, SPEC_ALPHA_THRESHOLD,
                     SPEC_NEAREST, SPEC_FORMAT, SPEC_PHASES, SPEC_CPU,         SPEC_PITCH,
                     SPEC_CLIP,    SPEC_TRIM,   SPEC_MASK,   SPEC_OUTLINE,     SPEC_CHARS,
-                    SPEC_CUT}},
+                    SPEC_CUT,     SPEC_LAYERS, SPEC_SLICES, SPEC_SEPARATOR}},
     {SPEC_IMAGE, {SPEC_COMPOSE}},
-    {SPEC_RECTS, {SPEC_CELL, SPEC_MARGIN, SPEC_SPACING, SPEC_ORDER}},
-    {SPEC_CELL, {SPEC_RECTS}}};
+    {SPEC_SEPARATOR, {SPEC_CELL, SPEC_MARGIN, SPEC_SPACING, SPEC_ORDER, SPEC_RECTS}},
+    {SPEC_RECTS, {SPEC_CELL, SPEC_MARGIN, SPEC_SPACING, SPEC_ORDER, SPEC_SEPARATOR}},
+    {SPEC_CELL, {SPEC_RECTS, SPEC_SEPARATOR}}};
 
 static void report_excluded(Work *work, const Settings *settings, KeyId wins, KeyId loses)
 {
@@ -174,7 +190,7 @@ static void add_spec_sprite(SpecReader *reader, Json object, const Settings *def
         report_useless_keys(work, &own, &settings);
     SpriteSpec *spec = add_sprite(reader, object.node->string, object.place, &settings);
     spec->failed |= misspelt;
-    spec->own_grid = grid_key(&own);
+    spec->own = own;
     /* A "budget" at the top level is the whole bank's, so a sprite doesn't inherit it. */
     reader->model->sprites.items[reader->specs.count - 1].budget = number_of(own.of[SPEC_BUDGET]);
     if (settings.of[SPEC_COMPOSE])
@@ -225,10 +241,14 @@ static void add_spec(SpecReader *reader, Json root, const Settings *options, Set
     const size_t errors_before = work->errors;
     settings_read(work, root, true, &top);
     report_excluded(work, &top, SPEC_RECTS, SPEC_CELL);
+    report_excluded(work, &top, SPEC_SEPARATOR, SPEC_CELL);
+    report_excluded(work, &top, SPEC_SEPARATOR, SPEC_RECTS);
     for (size_t id = 0; id < SPEC_KEY_COUNT; id++)
         top.of[id] = options->of[id] ? options->of[id] : top.of[id];
     if (options->of[SPEC_CELL])
-        top.of[SPEC_RECTS] = NULL;
+        top.of[SPEC_RECTS] = top.of[SPEC_SEPARATOR] = NULL;
+    if (options->of[SPEC_SEPARATOR])
+        top.of[SPEC_RECTS] = top.of[SPEC_CELL] = NULL;
     if (reader->shared_palette)
         share_keys(work, &top, reader->shared_palette);
     else
@@ -287,8 +307,9 @@ static void add_inputs(SpecReader *reader, const char *const *paths, size_t coun
             request_input_map(reader, *names++, input->path, options);
         } else if (input->kind == INPUT_ART) {
             SpriteSpec *spec = add_sprite(reader, *names++, place_in(input->path), options);
-            spec->own_grid = grid_key(options);
-            *LIST_ADD(arena, &spec->art) = queue_art(reader, input->path, (Place){0});
+            spec->own = *options;
+            *LIST_ADD(arena, &spec->art) =
+                queue_art(reader, input->path, (Place){0}, options->of[SPEC_LAYERS]);
         } else {
             *LIST_ADD(arena, &reader->model->files) = input->path;
             if (input->spec.node)
@@ -379,6 +400,7 @@ bool read_bank(SpecReader *reader, const Settings *options, const char *const *i
     Model *model = reader->model;
     const size_t errors_before = work->errors;
     Settings bank = *options;
+    report_excluded(work, options, SPEC_SEPARATOR, SPEC_CELL);
     add_inputs(reader, inputs, count, options, &bank);
     if (!reader->shared_palette)
         take_bank_keys(work, &bank, model);

@@ -20,6 +20,12 @@ good "cell": [4, 3], "margin": 0, "axis": [1.5, 0], "transparent": "#ff0000", "t
 good "rects": [[0, 0, 4, 3], [4, 0, 4, 3]], "points": {"p": [[1, 1], null], "q": {"0-1": [1, 1]}}
 good "boxes": {"b": [0, 0, 1, 1]}, "mirror": "xy", "format": "code", "cpu": 8086
 good "animations": {"a": {"frames": [0, "0-0, 0", {"frame": 0, "ms": 5}], "next": "a"}}
+good "cell": [4, 3], "origin": [[1, 1], null], "slices": "boxes"
+good "mask": [4, 0], "mask-solid": "opaque", "origin": {"0": [1, 1]}
+bad "origin": [[1, 1, 1]]
+bad "mask": [4]
+bad "layers": [1]
+bad "separator": "none"
 bad "cel": [4, 3]
 bad "cell": [4, 0]
 bad "axis": [0.25, 0]

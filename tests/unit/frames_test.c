@@ -195,3 +195,56 @@ TEST(a_bank_that_has_all_of_a_fonts_cells_passes_the_check)
     save_spec(font_spec("", ""));
     ck_assert(sprc_check(built->sprc, (const char *[]){"spec.json"}, 1));
 }
+
+TEST(clear_pixels_past_the_grid_need_a_count)
+{
+    save_art("a.png", art_of("1234./5678./....."));
+    assert_contains(refusal(one_sprite("'cell': 2")), "if the rest is clear, give \"count\"");
+    assert_draws(build(one_sprite("'cell': 2, 'count': 2")), 1, 0, "0,0 34/78");
+    assert_contains(refusal(one_sprite("'cell': 2, 'count': 3")), "has only 2");
+    save_art("a.png", art_of("12349/56789/99999"));
+    assert_contains(refusal(one_sprite("'cell': 2, 'count': 2")), "(4,0) lies past the grid");
+    const char *keyed = one_sprite("'cell': 2, 'count': 2, 'transparent': 9");
+    assert_draws(build(keyed), 1, 0, "0,0 34/78");
+    save_art("a.png", art_of("12349/56789/91999"));
+    assert_contains(refusal(keyed), "(1,2) lies past the grid");
+}
+
+TEST(the_line_that_closes_a_ruled_grid_is_not_past_it)
+{
+    save_art("a.png", art_of("999999999../912393459../999999999.."));
+    const char *spec = one_sprite("'cell': [3, 1], 'margin': 1, 'spacing': 1, 'count': 2");
+    assert_draws(build(spec), 1, 0, "0,0 345");
+}
+
+TEST(each_frame_can_have_its_own_origin)
+{
+    save_art("a.png", art_of("1234/5678"));
+    const Built *built =
+        build("{'mirror': 'x', 'sprites': {'a': {'image': 'a.png', 'cell': 2,"
+              " 'origin': [[0, 2], [2, 1]], 'points': {'p': [1, 1]}, 'boxes': {'b': [0, 0, 1, 2]}},"
+              " 'c': {'compose': [[{'sprite': 'a', 'frame': 1}, {'sprite': 'a', 'at': 'p'}]]}}}");
+    assert_draws(built, 0, 0, "0,-2 12/56");
+    assert_draws(built, 1, 0, "-2,-1 34/78");
+    assert_draws(built, 0, SPR_FLIP_X, "-2,-2 21/65");
+    assert_draws(built, 1, SPR_FLIP_X, "0,-1 43/87");
+    assert_info(built, "sprites.0.frames.1.boxes.b", "[0, 0, 1, 2]");
+    assert_draws(built, 2, 0, "-2,-2 .12/356/78.");
+    assert_draws(built, 2, SPR_FLIP_X, "-1,-2 21./653/.87");
+}
+
+TEST(origins_can_leave_frames_out_and_keep_an_axis)
+{
+    save_art("a.png", art_of("1234"));
+    const Built *built =
+        build(one_sprite("'cell': [2, 1], 'mirror': 'x', 'origin': {'1': [2, 0]}"));
+    assert_draws(built, 0, SPR_FLIP_X, "0,0 21");
+    assert_draws(built, 1, SPR_FLIP_X, "0,0 43");
+    built = build(
+        one_sprite("'cell': [2, 1], 'mirror': 'x', 'axis': [1, 0], 'origin': [null, [2, 0]]"));
+    assert_draws(built, 1, SPR_FLIP_X, "-2,0 43");
+    assert_contains(refusal(one_sprite("'cell': [2, 1], 'origin': [[0, 0]]")),
+                    "the list has 1 entries, but \"a\" has 2 frames");
+    assert_contains(refusal(one_sprite("'cell': [2, 1], 'origin': {'0-1': [0, 0], '1': [1, 0]}")),
+                    "frame 1 is given twice");
+}

@@ -98,3 +98,57 @@ TEST(a_soft_mask_needs_a_threshold)
     assert_draws(build(one_sprite("'mask': 'm.png', 'alpha-threshold': 90")), 0, 0, "0,0 12");
     assert_draws(build(one_sprite("'mask': 'm.png', 'alpha-threshold': 128")), 0, 0, "0,0 1");
 }
+
+/* Each has the frames 12 and 34, whose masks keep the 1 and the 4. */
+static const struct {
+    const char *sheet, *keys;
+} masks_in_sheet[] = {
+    {"129.34.9", "'cell': [2, 1], 'mask': 'right'"},
+    {"9.12/.934", "'cell': [2, 1], 'mask': 'left'"},
+    {"1234/9..9", "'cell': [2, 1], 'mask': 'below'"},
+    {"9./12/.9/34", "'cell': [2, 1], 'mask': 'above'"},
+    {"1259.5345.9", "'cell': [2, 1], 'spacing': 1, 'mask': 'right'"},
+    {"12349..9", "'cell': [2, 1], 'mask': [4, 0]"},
+    {"9..951234", "'cell': [2, 1], 'mask': [-5, 0]"},
+    {"12349..956789999", "'cell': [2, 1], 'mask': [4, 0]"},
+    {"129.34.9..", "'cell': [2, 1], 'mask': 'right', 'count': 2"},
+    {"34.9/129.", "'rects': [[0, 1, 2, 1], [0, 0, 2, 1]], 'mask': 'right'"},
+};
+
+TEST_EACH(a_mask_can_lie_in_the_sheet, COUNT_OF(masks_in_sheet))
+{
+    save_art("a.png", art_of(masks_in_sheet[turn].sheet));
+    const Built *built = build(one_sprite(masks_in_sheet[turn].keys));
+    assert_draws(built, 0, 0, "0,0 1");
+    assert_draws(built, 1, 0, "1,0 4");
+}
+
+TEST(runs_of_frames_alternate_with_their_masks)
+{
+    save_art("a.png", art_of("129.34.9"));
+    const Built *built = build(one_sprite("'cell': 1, 'mask': [2, 0]"));
+    ck_assert_int_eq(cJSON_GetArraySize(info_at(built, "sprites.0.frames")), 4);
+    assert_draws(built, 3, 0, "0,0 4");
+}
+
+TEST(a_mask_in_the_sheet_is_judged_apart_from_the_art)
+{
+    save_true_colour("a.png", (Art){6, 1, (int[]){RED, GREEN, PINK, BLACK, WHITE, BLACK}});
+    assert_contains(refusal(one_sprite("'mask': 'right'")), "the mask in a.png has no clear pixel");
+    const Built *built = build(one_sprite("'mask': 'right', 'mask-solid': 'dark'"));
+    assert_same_art(drawn_colours(built, 0, 3, 1), (Art){3, 1, (int[]){RED, CLEAR, PINK}});
+    save_true_colour("a.png", (Art){6, 1, (int[]){RED, GREEN, PINK, BLACK, RED, WHITE}});
+    assert_contains(refusal(one_sprite("'mask': 'right', 'mask-solid': 'dark'")),
+                    "pixel (5,0): #ffffff is a third colour");
+}
+
+TEST(a_mask_in_the_wrong_place_is_refused)
+{
+    save_art("a.png", art_of("129.34"));
+    assert_contains(refusal(one_sprite("'cell': [2, 1], 'mask': 'right'")),
+                    "leaves 2 over after 1 cell of 2 and its mask");
+    assert_contains(refusal(one_sprite("'rects': [[4, 0, 2, 1]], 'mask': 'right'")),
+                    "the mask of frame 0, at (6,0), reaches outside a.png");
+    assert_contains(refusal(one_sprite("'rects': [[0, 0, 2, 1]], 'mask': [1, 0]")),
+                    "lies over a frame");
+}

@@ -3,6 +3,7 @@
 #define SPRC_READ_ART_H
 
 #include "base/files.h"
+#include "base/name_set.h"
 #include "model/sheet.h"
 
 typedef struct ArtFrame {
@@ -16,6 +17,14 @@ typedef struct ArtFrame {
     bool has_pivot;
     Point pivot; /* in half pixels, from the untrimmed top left */
 } ArtFrame;
+
+/* Where its pixels lie once they are upright, measured from the untrimmed top left. */
+static inline Rect art_frame_box(const ArtFrame *frame)
+{
+    const Rect rect = frame->rect;
+    return (Rect){frame->offset.x, frame->offset.y, frame->turned ? rect.h : rect.w,
+                  frame->turned ? rect.w : rect.h};
+}
 
 /* In the order of Aseprite's numbers for them. */
 typedef enum Direction { FORWARD, REVERSE, PINGPONG, PINGPONG_REVERSE } Direction;
@@ -48,16 +57,29 @@ typedef struct Slice {
     LIST(SliceKey) keys; /* by rising frame */
 } Slice;
 
+/* A packer's list of frames, some of which are in other packs. */
+typedef struct PackList {
+    const char *name;
+    LIST(const char *) frames;
+} PackList;
+
+/* The layers and groups to take. With none, a file gives its visible ones. */
+typedef LIST(Reference) LayerChoice;
+
 typedef struct Art {
     const char *path;
     Place named_at;      /* where its name came from, if not from the command line */
     bool is_for_palette; /* so it needs no pixels */
-    bool loaded;         /* with no error */
+    LayerChoice layers;
+    bool has_layers; /* to choose from */
+    bool loaded;     /* with no error */
 
     Sheet *sheet;          /* a plain image, for a spec to cut; */
     LIST(ArtFrame) frames; /* or else the frames that the file itself has */
     LIST(Tag) tags;
-    uint32_t plays;      /* of a timeline with no tags; 0 is for ever */
+    uint32_t plays;        /* of a timeline with no tags; 0 is for ever */
+    bool lists_animations; /* so its frames' numbers don't make any */
+    LIST(PackList) pack_lists;
     uint32_t *positions; /* of each frame in the timeline; null if the frames are the timeline */
     LIST(Slice) slices;
     bool has_origin; /* a plain image can say where its origin is */
@@ -107,6 +129,12 @@ static inline Point slice_key_point(const SliceKey *key)
 
 /* The slice that is called "origin"; or null. */
 const Slice *origin_slice(const Art *art);
+
+/* The same file with frames for each slice, and no slices; or null after an error. */
+const Art *art_cut_by_slices(Work *work, const Art *art);
+
+/* Adds a tag for each series of frames whose names differ only in a final number. */
+void tag_numbered_frames(Work *work, Art *art);
 
 /* A frame's name in an atlas, without the ending of the file that it came from. */
 const char *frame_label(Arena *arena, const char *name);

@@ -17,7 +17,8 @@ typedef struct AseTileset {
 typedef struct AseLayer {
     const char *name;
     bool is_group, is_background;
-    bool shown;    /* with all the groups that hold it */
+    bool is_visible, is_reference, is_of_unknown_kind;
+    bool shown;    /* it is drawn: by the choice of layers, or as it and its groups are visible */
     bool composed; /* it is in a group that is flattened by itself first */
     uint32_t blend, opacity;
     uint32_t tileset;

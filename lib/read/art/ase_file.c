@@ -5,6 +5,7 @@
 #include "read/art/ase.h"
 
 #include "base/limits.h"
+#include "read/art/layer_names.h"
 
 enum { HEADER_BYTES = 128, FRAME_MAGIC = 0xF1FA, MAX_LAYERS = 65536 };
 enum { HAS_LAYER_OPACITY = 1, COMPOSES_GROUPS = 2 };
@@ -35,6 +36,7 @@ typedef struct AseParser {
     Arena *scratch;
     uint32_t flags, usual_ms;
     LIST(uint32_t) groups; /* that hold the next layer, outermost first */
+    LayerNames names;      /* one for each layer */
     bool has_composed_group;
     LIST(AseTileset *) tilesets;
     Table tileset_numbers, cel_numbers;
@@ -148,7 +150,6 @@ static void keep_palette(AseParser *parser, AseFrame *frame)
 
 static void inherit(AseParser *parser, AseLayer *layer, const AseLayer *group)
 {
-    layer->shown &= group->shown;
     layer->composed = parser->flags & COMPOSES_GROUPS;
     layer->blended_by = group->blended_by;
     layer->faded_by = group->faded_by;
@@ -162,7 +163,9 @@ static bool read_layer(AseParser *parser, Cursor *chunk)
     const uint32_t number = (uint32_t)ase->layers.count;
     AseLayer layer = {.is_group = type == GROUP_LAYER,
                       .is_background = type != GROUP_LAYER && flags & LAYER_BACKGROUND,
-                      .shown = flags & LAYER_VISIBLE && !(flags & LAYER_REFERENCE)};
+                      .is_visible = flags & LAYER_VISIBLE,
+                      .is_reference = flags & LAYER_REFERENCE,
+                      .is_of_unknown_kind = type > TILEMAP_LAYER};
     take_bytes(chunk, 4);
     layer.blend = take_u16(chunk);
     layer.opacity = take_u8(chunk);
@@ -174,8 +177,8 @@ static bool read_layer(AseParser *parser, Cursor *chunk)
     parser->groups.count = level;
     if (level)
         inherit(parser, &layer, &ase->layers.items[parser->groups.items[level - 1]]);
-    if (layer.shown && type > TILEMAP_LAYER)
-        return refuse_layer(ase, &layer, "is of a kind that sprc doesn't know", "hide it");
+    *LIST_ADD(parser->scratch, &parser->names) =
+        (LayerName){layer.name, .group = level ? parser->groups.items[level - 1] : NO_GROUP};
 
     const bool is_plain = layer.is_group ? !(parser->flags & COMPOSES_GROUPS) : layer.is_background;
     if (is_plain || !(parser->flags & HAS_LAYER_OPACITY))
@@ -184,11 +187,32 @@ static bool read_layer(AseParser *parser, Cursor *chunk)
         layer.blended_by = number + 1;
     if (layer.is_group && layer.opacity < 255)
         layer.faded_by = number + 1;
-    layer.shown &= layer.opacity > 0;
-    ase->has_background |= layer.is_background && layer.shown;
     if (layer.is_group)
         *LIST_ADD(parser->scratch, &parser->groups) = number;
     *LIST_ADD(parser->scratch, &ase->layers) = layer;
+    return true;
+}
+
+/* Decides which of the layers from `first` on are drawn. A group keeps its hidden layers hidden. */
+static bool show_layers(AseParser *parser, size_t first)
+{
+    Ase *ase = &parser->ase;
+    if (!ase->frames.count && !layers_choose(ase->work, ase->art, &parser->names))
+        return false;
+    for (size_t i = first; i < ase->layers.count; i++) {
+        AseLayer *layer = &ase->layers.items[i];
+        const LayerName name = parser->names.items[i];
+        const bool is_offered =
+            name.group == NO_GROUP ? !ase->art->layers.count : ase->layers.items[name.group].shown;
+        layer->shown =
+            layer->opacity > 0 &&
+            (name.chosen_by || (is_offered && layer->is_visible && !layer->is_reference));
+        if (layer->shown && layer->is_reference)
+            return refuse_layer(ase, layer, "is a reference", "convert it to a plain layer");
+        if (layer->shown && layer->is_of_unknown_kind)
+            return refuse_layer(ase, layer, "is of a kind that sprc doesn't know", "hide it");
+        ase->has_background |= layer->is_background && layer->shown;
+    }
     return true;
 }
 
@@ -350,9 +374,8 @@ static bool read_slice(const Ase *ase, Cursor *chunk)
 
 /* ---- The file ---- */
 
-static bool read_chunk(AseParser *parser, Cursor *chunk)
+static bool read_chunk(AseParser *parser, uint32_t type, Cursor *chunk)
 {
-    const uint32_t type = take_u16(chunk);
     switch (type) {
     case LAYER:
         return read_layer(parser, chunk);
@@ -386,6 +409,20 @@ static Cursor take_sized(Cursor *from)
     return (Cursor){body, from->overran};
 }
 
+/* Reads only the layers, or only the others. */
+static bool read_chunks(AseParser *parser, Cursor body, uint32_t count, bool layers)
+{
+    for (; count; count--) {
+        Cursor chunk = take_sized(&body);
+        const uint32_t type = take_u16(&chunk);
+        if ((type == LAYER) == layers && !read_chunk(parser, type, &chunk))
+            return false;
+        if (chunk.overran)
+            return ase_damaged(&parser->ase, "a chunk is cut short");
+    }
+    return true;
+}
+
 static bool read_frame(AseParser *parser, Cursor body)
 {
     Ase *ase = &parser->ase;
@@ -395,13 +432,12 @@ static bool read_frame(AseParser *parser, Cursor body)
     if (body.overran || magic != FRAME_MAGIC)
         return ase_damaged(ase, body.overran ? "it is cut short" : "a frame has no header");
     AseFrame frame = {.first_cel = ase->cels.count, .ms = ms ? ms : parser->usual_ms};
-    for (uint32_t left = new_count ? new_count : old_count; left; left--) {
-        Cursor chunk = take_sized(&body);
-        if (!read_chunk(parser, &chunk))
-            return false;
-        if (chunk.overran)
-            return ase_damaged(ase, "a chunk is cut short");
-    }
+    /* A name can be judged only among all the layers, and only the chosen ones' cels are read. */
+    const uint32_t count = new_count ? new_count : old_count;
+    const size_t first_layer = ase->layers.count;
+    if (!read_chunks(parser, body, count, true) || !show_layers(parser, first_layer) ||
+        !read_chunks(parser, body, count, false))
+        return false;
     frame.cel_count = ase->cels.count - frame.first_cel;
     if (ase->pixel_bytes == 1 && parser->palette_changed)
         keep_palette(parser, &frame);

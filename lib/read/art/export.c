@@ -122,15 +122,6 @@ static bool read_placement(Work *work, ExportSheet *packed, Json item, ArtFrame 
         work_error(work, item.place, "it is trimmed, but no \"spriteSourceSize\" says from where");
         return work_hint(work, "export again without \"Trim\"");
     }
-    /* A packer that scales rounds each number by itself, which can leave the size a pixel short. */
-    frame->size.x += art.x + art.w == frame->size.x + 1;
-    frame->size.y += art.y + art.h == frame->size.y + 1;
-    if (frame->size.x < 1 || frame->size.y < 1 ||
-        !rect_contains((Rect){0, 0, frame->size.x, frame->size.y}, art)) {
-        work_error(work, item.place, "its pixels reach outside its \"sourceSize\" of %dx%d",
-                   frame->size.x, frame->size.y);
-        return work_hint(work, "export again without \"Trim by Grid\" and \"Split Grid\"");
-    }
     frame->offset = (Point){art.x, art.y};
     frame->turned = cJSON_IsTrue(rotated.node);
     frame->rect = (Rect){stored.x + packed->padding, stored.y + packed->padding,
@@ -138,10 +129,51 @@ static bool read_placement(Work *work, ExportSheet *packed, Json item, ArtFrame 
     return true;
 }
 
+/* Whether the frame has only clear pixels outside `kept`, which is a part of its rect. */
+static bool is_blank_outside(const ArtFrame *frame, Rect kept)
+{
+    const Sheet *sheet = frame->sheet;
+    bool has_clear = false;
+    for (size_t i = 0; i < sheet->colours.count; i++)
+        has_clear |= !colour_alpha(sheet->colours.items[i]);
+    /* A sheet with no alpha has some colour where there was no canvas. */
+    EACH_PIXEL (has_clear ? frame->rect : kept, x, y)
+        if (!rect_contains(kept, (Rect){x, y, 1, 1}) && colour_alpha(sheet_colour_at(sheet, x, y)))
+            return false;
+    return true;
+}
+
+/* Aseprite's "Trim by Grid" rounds a frame out to its grid, even past the edges of the canvas. */
+static void cut_to_canvas(ArtFrame *frame)
+{
+    const Point at = frame->offset;
+    const Rect art = art_frame_box(frame);
+    const Rect shown = rect_intersection(art, (Rect){0, 0, frame->size.x, frame->size.y});
+    const Rect kept = rect_moved(shown, frame->rect.x - at.x, frame->rect.y - at.y);
+    if (rect_equals(shown, art) || rect_is_empty(shown) || !is_blank_outside(frame, kept))
+        return;
+    frame->rect = kept;
+    frame->offset = (Point){shown.x, shown.y};
+}
+
+static bool fit_source_size(Work *work, Json item, ArtFrame *frame)
+{
+    const Rect art = art_frame_box(frame);
+    /* A packer that scales rounds each number by itself, which can leave the size a pixel short. */
+    frame->size.x += art.x + art.w == frame->size.x + 1;
+    frame->size.y += art.y + art.h == frame->size.y + 1;
+    if (frame->size.x >= 1 && frame->size.y >= 1 &&
+        rect_contains((Rect){0, 0, frame->size.x, frame->size.y}, art))
+        return true;
+    work_error(work, item.place, "its pixels reach outside its \"sourceSize\" of %dx%d",
+               frame->size.x, frame->size.y);
+    return work_hint(work, "export again without \"Trim by Grid\" and \"Split Grid\"");
+}
+
 static bool read_frame(Work *work, ExportSheet *packed, Json item, ArtFrame *frame)
 {
     const Sheet *sheet = frame->sheet = packed->sheet;
-    if (!read_placement(work, packed, item, frame) || !read_pivot(work, item, frame))
+    if (!read_placement(work, packed, item, frame))
         return false;
     if (!rect_contains(sheet_bounds(sheet), frame->rect)) {
         work_error(work, item.place, "the frame reaches outside %s, which is %dx%d", sheet->path,
@@ -153,6 +185,10 @@ static bool read_frame(Work *work, ExportSheet *packed, Json item, ArtFrame *fra
     if (duration.node && !json_integer(work, duration, 0, MAX_MS, &ms))
         return false;
     frame->ms = (uint32_t)(duration.node ? max32(ms, 1) : 0);
+    if (frame->ms && !frame->turned)
+        cut_to_canvas(frame);
+    if (!fit_source_size(work, item, frame) || !read_pivot(work, item, frame))
+        return false;
     const char *name =
         item.node->string ? item.node->string : json_find_text(item.node, "filename");
     frame->name = arena_string(work->arena, name);

@@ -101,6 +101,14 @@ static bool read_list(Work *work, NameSet *names, const uint32_t *frames, Json l
     return tag->items.count;
 }
 
+static void keep_for_other_packs(Arena *arena, Art *art, const cJSON *list)
+{
+    PackList *kept = LIST_ADD(arena, &art->pack_lists);
+    kept->name = arena_string(arena, list->string);
+    for (const cJSON *item = list->child; cJSON_IsString(item); item = item->next)
+        *LIST_ADD(arena, &kept->frames) = arena_string(arena, item->valuestring);
+}
+
 static void read_listed(Work *work, Art *art, Json animations)
 {
     NameSet *names = name_set(work->scratch);
@@ -116,6 +124,8 @@ static void read_listed(Work *work, Art *art, Json animations)
         Tag tag = {.name = arena_string(work->arena, list.node->string)};
         if (read_list(work, names, frames, list, &tag))
             *LIST_ADD(work->arena, &art->tags) = tag;
+        else
+            keep_for_other_packs(work->arena, art, list.node);
     }
 }
 
@@ -124,7 +134,7 @@ typedef struct NumberedFrame {
     const char *stem;
 } NumberedFrame;
 
-static void find_numbered(Work *work, Art *art)
+void tag_numbered_frames(Work *work, Art *art)
 {
     Table stems = {.arena = work->scratch};
     NumberedFrame *all = ARENA_NEW(work->scratch, NumberedFrame, art->frames.count);
@@ -158,8 +168,9 @@ static void find_numbered(Work *work, Art *art)
 
 void read_frame_sequences(Work *work, Art *art, Json animations)
 {
-    if (cJSON_IsObject(animations.node))
+    art->lists_animations = cJSON_IsObject(animations.node);
+    if (art->lists_animations)
         read_listed(work, art, animations);
     else if (!art->tags.count)
-        find_numbered(work, art);
+        tag_numbered_frames(work, art);
 }

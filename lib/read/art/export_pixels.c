@@ -3,6 +3,7 @@
 #include "base/table.h"
 #include "read/art/canvas.h"
 #include "read/art/export.h"
+#include "read/art/layer_names.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -53,6 +54,7 @@ typedef struct SplitCel {
     const ArtFrame *frame;
     const cJSON *layer;
     const char *name; /* the frame's, without the layer */
+    bool is_left_out; /* by the choice of layers */
 } SplitCel;
 
 typedef struct SplitLayers {
@@ -84,7 +86,7 @@ static bool find_layer(Work *work, const SplitLayers *layers, SplitCel *cel)
     return false;
 }
 
-/* Null unless every frame is of one listed layer, and not all are of the same. */
+/* Null unless each frame is of a listed layer; or if all are of one, and no layers are chosen. */
 static SplitCel *find_cels(Work *work, const Art *art, const cJSON *list)
 {
     SplitLayers layers = {.by_name.arena = work->scratch};
@@ -107,7 +109,70 @@ static SplitCel *find_cels(Work *work, const Art *art, const cJSON *list)
         cels[f].place = (SeriesPlace){table_put(&stems, stem, f), label.number, (uint32_t)f};
         several |= cels[f].layer != cels[0].layer;
     }
-    return several ? cels : NULL;
+    return several || art->layers.count ? cels : NULL;
+}
+
+/* The JSON gives a layer's group by name. That is the nearest before it, or else a later one. */
+static LayerNames list_layers(Arena *arena, const cJSON *list, const cJSON ***nodes)
+{
+    LayerNames layers = {0};
+    *nodes = ARENA_NEW(arena, const cJSON *, (size_t)cJSON_GetArraySize(list));
+    Table groups = {.arena = arena};
+    LIST(uint32_t) nearest = {0};
+    for (const cJSON *node = json_first(list); node; node = node->next) {
+        const char *name = json_find_text(node, "name");
+        if (!name)
+            continue;
+        if (!json_find_text(node, "blendMode") &&
+            table_put(&groups, name, nearest.count) == nearest.count)
+            *LIST_ADD(arena, &nearest) = (uint32_t)layers.count;
+        (*nodes)[layers.count] = node;
+        *LIST_ADD(arena, &layers) = (LayerName){name, .group = NO_GROUP};
+    }
+    for (uint32_t i = 0; i < layers.count && nearest.count; i++) {
+        const char *group = json_find_text((*nodes)[i], "group");
+        size_t index;
+        if (group && table_get(&groups, group, &index) && nearest.items[index] != i)
+            layers.items[i].group = nearest.items[index];
+        if (!json_find_text((*nodes)[i], "blendMode") &&
+            table_get(&groups, layers.items[i].name, &index))
+            nearest.items[index] = i;
+    }
+    return layers;
+}
+
+/* Labels have only a layer's own name, so layers that share one can't be told apart. */
+static bool choose_cels(Work *work, Art *art, const cJSON *list, SplitCel *cels)
+{
+    const cJSON **nodes;
+    LayerNames layers = list_layers(work->scratch, list, &nodes);
+    if (!layers_choose(work, art, &layers))
+        return false;
+    Table exported = {.arena = work->scratch}, taken = {.arena = work->scratch};
+    for (size_t f = 0; f < art->frames.count; f++)
+        table_put(&exported, json_find_text(cels[f].layer, "name"), 0);
+    for (uint32_t i = 0; i < layers.count; i++) {
+        const LayerName layer = layers.items[i];
+        if (!json_find_text(nodes[i], "blendMode"))
+            continue;
+        const size_t is_taken = layer_is_within_choice(&layers, i);
+        if (table_put(&taken, layer.name, is_taken) != is_taken) {
+            work_error(work, place_in(art->path),
+                       "its labels don't tell the layers called \"%s\" apart", layer.name);
+            return work_hint(work, "rename one of them, or give the .aseprite file");
+        }
+        if (layer.chosen_by && !table_get(&exported, layer.name, NULL)) {
+            work_error(work, layer.chosen_by->place, "%s has no frames of the layer \"%s\"",
+                       art->path, layer.name);
+            return work_hint(work, "show the layer and export again, or give the .aseprite file");
+        }
+    }
+    for (size_t f = 0; f < art->frames.count; f++) {
+        size_t is_taken = false;
+        table_get(&taken, json_find_text(cels[f].layer, "name"), &is_taken);
+        cels[f].is_left_out = !is_taken;
+    }
+    return true;
 }
 
 static bool has_z_index(const cJSON *layer)
@@ -160,8 +225,17 @@ static bool refuse_layer(Work *work, const Art *art, const cJSON *layer, const c
 bool merge_split_layers(Work *work, Art *art, Json layers)
 {
     SplitCel *cels = find_cels(work, art, layers.node);
+    /* Only an editor's frames have durations, and a packer's never had layers. */
+    if (!cels && art->layers.count && art->frames.items->ms) {
+        work_error(work, art->layers.items->place, "%s doesn't hold its layers apart", art->path);
+        return work_hint(work,
+                         "give the .aseprite file; or export with \"Split Layers\", the default "
+                         "\"Item Filename\" and \"Layers\" in the JSON data");
+    }
     if (!cels)
         return true;
+    if (art->layers.count && !choose_cels(work, art, layers.node, cels))
+        return false;
     const size_t count = art->frames.count;
     const Sheet *sheet = cels->frame->sheet;
     uint32_t clear = 0;
@@ -181,6 +255,8 @@ bool merge_split_layers(Work *work, Art *art, Json layers)
         for (; cel < cels + count && cel->place.series == first->place.series &&
                cel->place.number == first->place.number;
              cel++) {
+            if (cel->is_left_out)
+                continue;
             const char *fault = cel_fault(cel, cels, cel == first ? NULL : cel - 1);
             fault = fault ? fault : paint_cel(canvas, cel->frame);
             if (fault)

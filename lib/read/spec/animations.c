@@ -51,10 +51,19 @@ static void import_tags(SpecReader *reader, const SpriteSpec *spec, Sprite *spri
                         TagList *tags)
 {
     Arena *arena = reader->work->arena;
+    const JoinedTags joined = join_packs(reader->work, spec, sprite->frames.count);
     LIST_EACH (const ImportedFile, file, spec->imported) {
         const Art *art = file->art;
-        LIST_EACH (const Tag, tag, art->tags)
-            import_tag(reader, file, tag, sprite, names, tags);
+        const ImportedFile all_packs = {.art = art};
+        LIST_EACH (const Tag, tag, art->tags) {
+            JoinedTag *whole = joined_tag_with(&joined, file, tag);
+            if (!whole)
+                import_tag(reader, file, tag, sprite, names, tags);
+            else if (!whole->is_imported)
+                import_tag(reader, &all_packs, &whole->tag, sprite, names, tags);
+            if (whole)
+                whole->is_imported = true;
+        }
         /* A timeline with no tag is one animation; its durations would be lost otherwise. */
         if (art->tags.count || (!art->plays && (art->frames.count < 2 || !art->frames.items[0].ms)))
             continue;
@@ -65,6 +74,10 @@ static void import_tags(SpecReader *reader, const SpriteSpec *spec, Sprite *spri
             LIST_ADD(arena, &all->items)->frame = f;
         import_tag(reader, file, all, sprite, names, tags);
     }
+    LIST_EACH (const JoinedTag, whole, joined.list)
+        if (whole->stands_alone && !whole->is_imported)
+            import_tag(reader, &(ImportedFile){.art = spec->imported.items->art}, &whole->tag,
+                       sprite, names, tags);
 }
 
 /* ---- The spec's animations ---- */

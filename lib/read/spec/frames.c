@@ -1,6 +1,6 @@
 /*
- * A sprite's frames: cut from a sheet by a grid or by rectangles, or imported from a file that has
- * its own. And the lists of frames that other keys refer to.
+ * A sprite's frames: cut from a sheet by a grid, a separator or rectangles, or imported from a file
+ * that has its own. And the lists of frames that other keys refer to.
  */
 #include "base/limits.h"
 #include "read/spec/reader.h"
@@ -24,16 +24,13 @@ typedef struct FileOrigin {
     Point origin, axis; /* the axis is in half pixels */
 } FileOrigin;
 
-/* The spec's origin and axis beat the file's. */
+/* The spec's axis beats the file's. The spec's origin comes later, with its points. */
 static Frame *add_frame(Arena *arena, const Settings *settings, Sprite *sprite, SheetRegion region,
                         Point size, FileOrigin own_origin)
 {
-    const Point origin = setting_pair(settings, SPEC_ORIGIN, own_origin.origin);
+    const Point origin = own_origin.origin;
     /* In half pixels. With no origin to stand on, a flipped frame stays within its cell. */
-    const Point usual_axis = settings->of[SPEC_ORIGIN] ? (Point){2 * origin.x, 2 * origin.y}
-                             : own_origin.given        ? own_origin.axis
-                                                       : size;
-    const Point axis = setting_pair(settings, SPEC_AXIS, usual_axis);
+    const Point axis = setting_pair(settings, SPEC_AXIS, own_origin.given ? own_origin.axis : size);
     Frame *frame = LIST_ADD(arena, &sprite->frames);
     *frame = (Frame){.box = {-origin.x, -origin.y, size.x, size.y},
                      .mirror = {axis.x - 2 * origin.x, axis.y - 2 * origin.y},
@@ -54,74 +51,15 @@ static void add_sheet_frame(Arena *arena, const Settings *settings, Sprite *spri
               whole && art->has_origin ? own : (FileOrigin){0});
 }
 
-typedef struct SpecAxis {
-    int32_t length, cell, margin, spacing;
-    const char *extent; /* "wide" or "high" */
-} SpecAxis;
-
-/* After the last cell there may be nothing, the margin, or the spacing and the margin. */
-static int32_t cells_along(Work *work, const Sheet *sheet, SpecAxis axis)
-{
-    const int32_t step = axis.cell + axis.spacing;
-    const int32_t endings[] = {axis.margin, axis.margin + axis.spacing, 0};
-    for (size_t i = 0; i < COUNT_OF(endings); i++) {
-        const int32_t span = axis.length - axis.margin - endings[i] + axis.spacing;
-        if (span >= step && span % step == 0)
-            return span / step;
-    }
-    const int32_t span = axis.length - 2 * axis.margin + axis.spacing;
-    if (span < step)
-        work_error(work, place_in(sheet->path),
-                   "the sheet is %d pixels %s: too few for a cell of %d", axis.length, axis.extent,
-                   axis.cell);
-    else
-        work_error(work, place_in(sheet->path),
-                   "the sheet is %d pixels %s, which leaves %d over after %d cell%s of %d",
-                   axis.length, axis.extent, span % step, span / step, span < 2 * step ? "" : "s",
-                   axis.cell);
-    work_hint(work, "correct \"cell\", \"margin\" or \"spacing\", or list the frames in \"rects\"");
-    return 0;
-}
-
-/* How many of `available` more frames "count" leaves room for. */
-static size_t frames_wanted(const SpriteSpec *spec, const Sprite *sprite, size_t available)
+size_t frames_wanted(const SpriteSpec *spec, const Sprite *sprite, size_t available)
 {
     const size_t most = (size_t)setting(&spec->settings, SPEC_COUNT, INT32_MAX);
     const size_t left = most > sprite->frames.count ? most - sprite->frames.count : 0;
     return available < left ? available : left;
 }
 
-static bool cut_grid(SpecReader *reader, const SpriteSpec *spec, Sprite *sprite, const Art *art,
-                     Sheet *sheet)
-{
-    Work *work = reader->work;
-    const Settings *settings = &spec->settings;
-    const Point margin = setting_pair(settings, SPEC_MARGIN, (Point){0, 0});
-    const Point spacing = setting_pair(settings, SPEC_SPACING, (Point){0, 0});
-    const Point whole = {max32(1, sheet->width - 2 * margin.x),
-                         max32(1, sheet->height - 2 * margin.y)};
-    const Point cell = setting_pair(settings, SPEC_CELL, whole);
-    const int32_t columns =
-        cells_along(work, sheet, (SpecAxis){sheet->width, cell.x, margin.x, spacing.x, "wide"});
-    const int32_t rows =
-        cells_along(work, sheet, (SpecAxis){sheet->height, cell.y, margin.y, spacing.y, "high"});
-    const size_t count = frames_wanted(spec, sprite, (size_t)columns * (size_t)rows);
-    if (!columns || !rows || !count_frames(reader, count, place_in(sheet->path)))
-        return false;
-    const bool by_columns = setting(settings, SPEC_ORDER, 0);
-    for (int32_t n = 0; (size_t)n < count; n++) {
-        const int32_t column = by_columns ? n / rows : n % columns;
-        const int32_t row = by_columns ? n % rows : n / columns;
-        const Rect rect = {margin.x + column * (cell.x + spacing.x),
-                           margin.y + row * (cell.y + spacing.y), cell.x, cell.y};
-        add_sheet_frame(work->arena, settings, sprite, art,
-                        (SheetRegion){.sheet = sheet, .rect = rect});
-    }
-    return true;
-}
-
-static bool cut_rects(SpecReader *reader, const SpriteSpec *spec, Sprite *sprite, const Art *art,
-                      Sheet *sheet)
+static bool cut_rects(SpecReader *reader, const SpriteSpec *spec, const Sprite *sprite,
+                      const Sheet *sheet, RectList *frames)
 {
     Work *work = reader->work;
     const Json rects = spec->settings.of[SPEC_RECTS]->json;
@@ -139,10 +77,24 @@ static bool cut_rects(SpecReader *reader, const SpriteSpec *spec, Sprite *sprite
             work_error(work, item.place, "[%d, %d, %d, %d] reaches outside %s, which is %dx%d",
                        rect.x, rect.y, rect.w, rect.h, sheet->path, sheet->width, sheet->height);
         else
-            add_sheet_frame(work->arena, &spec->settings, sprite, art,
-                            (SheetRegion){.sheet = sheet, .rect = rect});
+            *LIST_ADD(work->arena, frames) = rect;
     }
     return work->errors == errors_before;
+}
+
+static bool cut_sheet(SpecReader *reader, const SpriteSpec *spec, Sprite *sprite, const Art *art,
+                      Sheet *sheet)
+{
+    const Settings *settings = &spec->settings;
+    RectList frames = {0};
+    const bool valid = settings->of[SPEC_RECTS] ? cut_rects(reader, spec, sprite, sheet, &frames)
+                       : settings->of[SPEC_SEPARATOR]
+                           ? cut_boxes(reader, spec, sprite, sheet, &frames)
+                           : cut_grid(reader, spec, sprite, sheet, &frames);
+    LIST_EACH (const Rect, rect, frames)
+        add_sheet_frame(reader->work->arena, settings, sprite, art,
+                        (SheetRegion){.sheet = sheet, .rect = *rect});
+    return valid;
 }
 
 /* ---- Files that have frames of their own ---- */
@@ -165,6 +117,8 @@ static void name_frame(Arena *arena, SpriteSpec *spec, Sprite *sprite, const cha
 static bool import_frames(SpecReader *reader, SpriteSpec *spec, Sprite *sprite, const Art *art)
 {
     Arena *arena = reader->work->arena;
+    *LIST_ADD(arena, &spec->imported) =
+        (ImportedFile){.art = art, .first_frame = (uint32_t)sprite->frames.count};
     if (!count_frames(reader, art->frames.count, place_in(art->path)))
         return false;
     const Slice *origins = origin_slice(art);
@@ -198,26 +152,53 @@ static Sheet *sheet_to_cut(const SpriteSpec *spec, const Art *art)
     const Point cell = setting_pair(&spec->settings, SPEC_CELL, whole);
     const bool fills_sheet = !only->turned && only->size.x == whole.x && only->size.y == whole.y &&
                              only->rect.w == whole.x && only->rect.h == whole.y;
-    return fills_sheet && (spec->settings.of[SPEC_RECTS] || cell.x != whole.x || cell.y != whole.y)
-               ? only->sheet
-               : NULL;
+    Point side;
+    const bool is_cut = spec->settings.of[SPEC_RECTS] || spec->settings.of[SPEC_SEPARATOR] ||
+                        mask_is_in_sheet(spec->settings.of[SPEC_MASK], &side) ||
+                        cell.x != whole.x || cell.y != whole.y;
+    return fills_sheet && is_cut ? only->sheet : NULL;
 }
 
+/* "cell" comes last, since it may just repeat the size of a file's own frames. */
+static const KeyValue *grid_key(const Settings *settings)
+{
+    static const KeyId keys[] = {SPEC_SEPARATOR, SPEC_RECTS, SPEC_COUNT, SPEC_MARGIN,
+                                 SPEC_SPACING,   SPEC_ORDER, SPEC_CELL};
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        if (settings->of[keys[i]])
+            return settings->of[keys[i]];
+    return NULL;
+}
+
+static bool refuse_key(Work *work, const KeyValue *key, const Art *art, const char *why)
+{
+    work_error(work, key->json.place, "%s %s", art->path, why);
+    return work_hint(work, "leave this out");
+}
+
+/* A key that the sprite only inherits gives way where it doesn't suit the file. */
 static bool take_frames(SpecReader *reader, SpriteSpec *spec, Sprite *sprite, const Art *art)
 {
     Work *work = reader->work;
+    const Settings *own = &spec->own;
+    const KeyValue *grid = grid_key(own);
+    if (own->of[SPEC_LAYERS] && !art->has_layers)
+        return refuse_key(work, own->of[SPEC_LAYERS], art, "has no layers");
+    const bool asks_for_slices = setting(own, SPEC_SLICES, false);
+    if (asks_for_slices && !art->slices.count)
+        return refuse_key(work, own->of[SPEC_SLICES], art, "has no slices");
+    if (asks_for_slices && grid)
+        return refuse_key(work, grid, art, "is cut by its slices");
+    if (setting(&spec->settings, SPEC_SLICES, false) && art->slices.count && !grid) {
+        const Art *sliced = art_cut_by_slices(work, art);
+        return sliced && import_frames(reader, spec, sprite, sliced);
+    }
     Sheet *sheet = sheet_to_cut(spec, art);
     if (sheet)
-        return (spec->settings.of[SPEC_RECTS] ? cut_rects : cut_grid)(reader, spec, sprite, art,
-                                                                      sheet);
-    const KeyValue *grid = spec->own_grid;
+        return cut_sheet(reader, spec, sprite, art, sheet);
     const Point size = art->frames.items[0].size;
-    if (grid && !(grid == spec->settings.of[SPEC_CELL] && grid->x == size.x && grid->y == size.y)) {
-        work_error(work, grid->json.place, "%s says itself where its frames are", art->path);
-        return work_hint(work, "leave this out");
-    }
-    *LIST_ADD(work->arena, &spec->imported) =
-        (ImportedFile){.art = art, .first_frame = (uint32_t)sprite->frames.count};
+    if (grid && !(grid == spec->settings.of[SPEC_CELL] && grid->x == size.x && grid->y == size.y))
+        return refuse_key(work, grid, art, "says itself where its frames are");
     return import_frames(reader, spec, sprite, art);
 }
 
@@ -244,9 +225,11 @@ void stretch_frames(SpecReader *reader, Sprite *sprite)
         const Point by = sheet->stretch;
         if (by.x == 1 && by.y == 1)
             continue;
-        /* Only a whole canvas has such pixels, so the region is neither trimmed nor turned. */
+        /* Only a whole canvas has such pixels, so the region is not turned. */
+        const Point offset = frame->region.offset;
         frame->region = (SheetRegion){.sheet = sheet_stretched(reader->work, sheet),
-                                      .rect = sheet_stretch(sheet, frame->region.rect)};
+                                      .rect = sheet_stretch(sheet, frame->region.rect),
+                                      .offset = {offset.x * by.x, offset.y * by.y}};
         frame->box = sheet_stretch(sheet, frame->box);
         frame->mirror = (Point){frame->mirror.x * by.x, frame->mirror.y * by.y};
         LIST_EACH (Mark, mark, frame->marks)

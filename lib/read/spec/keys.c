@@ -25,6 +25,13 @@ static bool read_pair(Work *work, const Key *key, KeyValue *value)
     return valid;
 }
 
+static bool read_points(Work *work, const Key *key, KeyValue *value)
+{
+    const cJSON *node = value->json.node;
+    return cJSON_IsObject(node) || cJSON_IsArray(node->child) || cJSON_IsNull(node->child) ||
+           read_pair(work, key, value);
+}
+
 /* One number serves for both directions. */
 static bool read_number_or_pair(Work *work, const Key *key, KeyValue *value)
 {
@@ -70,7 +77,36 @@ static bool read_name(Work *work, const Key *key, KeyValue *value)
     return true;
 }
 
-/* So can a word. */
+static bool read_names(Work *work, const Key *key, KeyValue *value)
+{
+    (void)key;
+    bool valid = true;
+    if (!json_is_filled_list(value->json))
+        return json_text(work, value->json, &value->text);
+    JSON_EACH (work, item, index, value->json)
+        valid &= json_text(work, item, &value->text);
+    return valid;
+}
+
+static bool read_mask(Work *work, const Key *key, KeyValue *value)
+{
+    return (cJSON_IsArray(value->json.node) ? read_pair : read_name)(work, key, value);
+}
+
+bool mask_is_in_sheet(const KeyValue *mask, Point *direction)
+{
+    static const struct {
+        const char *word;
+        Point direction;
+    } sides[] = {{"left", {-1, 0}}, {"right", {1, 0}}, {"above", {0, -1}}, {"below", {0, 1}}};
+    *direction = (Point){0, 0};
+    for (size_t i = 0; mask && mask->text && i < COUNT_OF(sides); i++)
+        if (strcmp(mask->text, sides[i].word) == 0)
+            *direction = sides[i].direction;
+    return mask && (!mask->text || direction->x || direction->y);
+}
+
+/* A word can look like a number too. */
 static bool read_word(Work *work, const Key *key, KeyValue *value)
 {
     cJSON word = *value->json.node;
@@ -81,22 +117,22 @@ static bool read_word(Work *work, const Key *key, KeyValue *value)
     return json_choice(work, (Json){&word, value->json.place}, key->words, &value->x);
 }
 
-static bool read_transparent(Work *work, const Key *key, KeyValue *value)
+static bool read_colour(Work *work, const Key *key, KeyValue *value)
 {
     const char *text = cJSON_GetStringValue(value->json.node);
     if (cJSON_IsNumber(value->json.node)) {
         value->x = KEY_INDEX;
         return json_integer(work, value->json, key->least, key->most, &value->y);
     }
-    if (text && strcmp(text, "none") == 0) {
+    if (text && strcmp(text, *key->words) == 0) {
         value->x = KEY_NONE;
         return true;
     }
     Colour colour;
     if (!colour_from_text(text, &colour)) {
-        static const char *const none[] = {"none", NULL};
-        json_expected(work, value->json, "an index, \"#rrggbb\" or \"none\"");
-        return text && sprc_suggest(text, none) && work_hint_choices(work, text, none);
+        json_expected(work, value->json,
+                      arena_printf(work->arena, "an index, \"#rrggbb\" or \"%s\"", *key->words));
+        return text && sprc_suggest(text, key->words) && work_hint_choices(work, text, key->words);
     }
     value->x = KEY_COLOUR;
     value->y = (int32_t)colour;
@@ -132,19 +168,23 @@ static bool read_range(Work *work, const Key *key, KeyValue *value)
 
 static bool (*const readers[FORM_COUNT])(Work *work, const Key *key, KeyValue *value) = {
     [FORM_NUMBER] = read_number,
-    [FORM_PAIR] = read_pair,
+    [FORM_POINTS] = read_points,
     [FORM_NUMBER_OR_PAIR] = read_number_or_pair,
     [FORM_HALF_PAIR] = read_half_pair,
     [FORM_SWITCH] = read_switch,
     [FORM_WORD] = read_word,
     [FORM_NAME] = read_name,
+    [FORM_NAMES] = read_names,
+    [FORM_MASK] = read_mask,
     [FORM_BITS] = read_bits,
     [FORM_RANGE] = read_range,
-    [FORM_TRANSPARENT] = read_transparent};
+    [FORM_COLOUR] = read_colour};
 
 const char *const flip_words[] = {"none", "x", "y", "xy", NULL};
 static const char *const side_words[] = {"light", "dark", "opaque", NULL};
 static const char *const order_words[] = {"rows", "columns", NULL};
+static const char *const slice_words[] = {"boxes", "frames", NULL};
+static const char *const no_key_word[] = {"none", NULL}, *const corner_word[] = {"corner", NULL};
 
 /* clang-format off */
 static Key table[SPEC_KEY_COUNT] = {
@@ -171,6 +211,10 @@ static Key table[SPEC_KEY_COUNT] = {
     [SPEC_COMPRESS] = {{"compress", NULL, "store the .spr file with LZ4; it expands as it loads"},
         .form = FORM_SWITCH, .bank_wide = true},
     [SPEC_IMAGE] = {.option = {"image", NULL, "a file, or a list of files"}},
+    [SPEC_LAYERS] = {{"layers", "NAME,...", "the Aseprite layers to take (default: the visible ones)"},
+        .form = FORM_NAMES},
+    [SPEC_SLICES] = {{"slices", "boxes|frames", "what Aseprite's slices become (default: boxes)"},
+        .form = FORM_WORD, .words = slice_words},
     [SPEC_CELL] = {{"cell", "WxH", "the size of a frame in the grid (default: the whole image)"},
         .form = FORM_NUMBER_OR_PAIR, 1, MAX_SHEET_SIDE},
     [SPEC_MARGIN] = {{"margin", "N|X,Y", "pixels around the grid"},
@@ -182,18 +226,20 @@ static Key table[SPEC_KEY_COUNT] = {
     [SPEC_COUNT] = {{"count", "N", "take only the first N frames"},
         .form = FORM_NUMBER, 1, MAX_FRAMES},
     [SPEC_RECTS] = {.option = {"rects", NULL, "[x, y, width, height] of each frame"}},
+    [SPEC_SEPARATOR] = {{"separator", "N|#RRGGBB|corner", "the colour that boxes each frame, in place of a grid"},
+        .form = FORM_COLOUR, 0, 255, .words = corner_word},
     [SPEC_ORIGIN] = {{"origin", "X,Y", "the point of a frame that is placed at x, y"},
-        .form = FORM_PAIR, -MAX_REACH, MAX_REACH},
+        .form = FORM_POINTS, -MAX_REACH, MAX_REACH},
     [SPEC_AXIS] = {{"axis", "X,Y", "the lines that flips mirror about, in whole or half pixels"},
         .form = FORM_HALF_PAIR, -MAX_REACH, MAX_REACH},
     [SPEC_TRANSPARENT] = {{"transparent", "N|#RRGGBB|none", "what is clear in the sheet"},
-        .form = FORM_TRANSPARENT, 0, 255},
+        .form = FORM_COLOUR, 0, 255, .words = no_key_word},
     [SPEC_ALPHA_THRESHOLD] = {{"alpha-threshold", "N", "alpha below N is clear, the rest opaque"},
         .form = FORM_NUMBER, 1, 255},
     [SPEC_NEAREST] = {{"nearest", NULL, "a colour that the palette lacks becomes the closest"},
         .form = FORM_SWITCH},
-    [SPEC_MASK] = {{"mask", "FILE", "a second image that says which pixels are solid"},
-        .form = FORM_NAME},
+    [SPEC_MASK] = {{"mask", "FILE|SIDE|X,Y", "what is solid: an image, or left, right, above or below"},
+        .form = FORM_MASK, -MAX_SHEET_SIDE, MAX_SHEET_SIDE},
     [SPEC_MASK_SOLID] = {{"mask-solid", "WHICH", "which pixels of the mask are solid"},
         .form = FORM_WORD, .words = side_words},
     [SPEC_OUTLINE] = {{"outline", "N", "grow the silhouette by N pixels"},
@@ -343,14 +389,31 @@ static bool read_decimal(Arena *arena, const char **text, cJSON *node)
     return length && !*end;
 }
 
+static const cJSON *names_json(Arena *arena, const char *text)
+{
+    cJSON *list = ARENA_NEW(arena, cJSON, 1);
+    list->type = cJSON_Array;
+    for (cJSON **next = &list->child;; next = &(*next)->next, text++) {
+        text += strspn(text, " ");
+        const size_t length = strcspn(text, ",");
+        *next = ARENA_NEW(arena, cJSON, 1);
+        **next = (cJSON){.type = cJSON_String, .valuestring = arena_text(arena, text, length)};
+        text += length;
+        if (!*text)
+            return list;
+    }
+}
+
 /* The JSON that an option's text stands for: 128, [24, 32] for "24x32", true, or a string. */
 static const cJSON *option_json(Arena *arena, const Key *key, const char *text)
 {
+    if (key->form == FORM_NAMES)
+        return names_json(arena, text);
     cJSON *nodes = ARENA_NEW(arena, cJSON, 3), *first = &nodes[1], *second = &nodes[2];
     const char *rest = text;
     if (key->form != FORM_NAME && key != key_at(SPEC_CHARS) && read_decimal(arena, &rest, first)) {
         const size_t separator = strspn(rest, "xX, ");
-        if (!*rest)
+        if (!*rest && key->form != FORM_MASK)
             return first;
         rest += separator;
         if (separator && read_decimal(arena, &rest, second) && !*rest) {
@@ -377,7 +440,7 @@ bool settings_set(Work *work, Settings *settings, const char *name, const char *
         settings->of[id] =
             read_value(work, key, (Json){option_json(work->arena, key, text), place});
         return !settings->of[id]->failed ||
-               (key->option.value && !key->words &&
+               (key->option.value && key->form != FORM_WORD &&
                 work_hint(work, "write --%s %s", name, key->option.value));
     }
     return work_error(work, place, "there is no such option");

@@ -19,12 +19,15 @@ typedef enum KeyId {
     SPEC_ASSEMBLER,
     SPEC_COMPRESS,
     SPEC_IMAGE,
+    SPEC_LAYERS,
+    SPEC_SLICES,
     SPEC_CELL,
     SPEC_MARGIN,
     SPEC_SPACING,
     SPEC_ORDER,
     SPEC_COUNT,
     SPEC_RECTS,
+    SPEC_SEPARATOR,
     SPEC_ORIGIN,
     SPEC_AXIS,
     SPEC_TRANSPARENT,
@@ -62,7 +65,8 @@ typedef enum KeyId {
 
 /*
  * A key's value. A number, a switch or the index of a word is in `x`; a pair is in `x` and `y`;
- * "transparent" has its KeyKind in `x` and its index or colour in `y`. A nested value stays JSON.
+ * "transparent" and "separator" have a KeyKind in `x`, which is KEY_NONE for their word, and an
+ * index or colour in `y`. A nested value stays JSON.
  */
 typedef struct KeyValue {
     Json json;
@@ -81,15 +85,17 @@ typedef enum KeyForm {
     FORM_NESTED, /* no option: it stays JSON, for its own reader */
     FORM_OTHER,  /* likewise, but a simple value can be given as an option */
     FORM_NUMBER,
-    FORM_PAIR,
+    FORM_POINTS, /* one [x, y]; or several for the frames, which stay JSON */
     FORM_NUMBER_OR_PAIR,
     FORM_HALF_PAIR,
     FORM_SWITCH,
     FORM_WORD,
     FORM_NAME,
+    FORM_NAMES, /* one or a list, which stays JSON; an option has commas between them */
+    FORM_MASK,  /* a file or a side, in `text`; or else an offset */
     FORM_BITS,
     FORM_RANGE,
-    FORM_TRANSPARENT,
+    FORM_COLOUR, /* an index, "#rrggbb" or the key's one word */
     FORM_COUNT
 } KeyForm;
 
@@ -127,6 +133,10 @@ static inline Point setting_pair(const Settings *settings, KeyId key, Point othe
 {
     return settings->of[key] ? (Point){settings->of[key]->x, settings->of[key]->y} : otherwise;
 }
+
+/* Whether "mask" lies in the sprite's own sheet. A side gives a `direction`; an offset gives 0,0.
+ */
+bool mask_is_in_sheet(const KeyValue *mask, Point *direction);
 
 /* "none", "x", "y" and "xy", in the order of the flips' bits. */
 extern const char *const flip_words[];

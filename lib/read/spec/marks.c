@@ -1,6 +1,6 @@
 /*
  * A sprite's marks, which are its boxes and points: the slices of its files, and the spec's "boxes"
- * and "points". There, each name has one of these, shown for a point:
+ * and "points". There, each name has one of these, shown for a point; and so has "origin":
  *
  *   [3, 4]                     in every frame
  *   [[3, 4], null, [5, 4]]     one for each frame
@@ -120,6 +120,7 @@ typedef struct MarkReader {
     Sprite *sprite;
     const Name *name;
     bool is_box;
+    bool *has_origin; /* for each frame, if the point is the origin and no mark; or null */
 } MarkReader;
 
 static bool read_box_or_point(const MarkReader *reader, Json value, Rect *rect)
@@ -132,13 +133,27 @@ static bool read_box_or_point(const MarkReader *reader, Json value, Rect *rect)
     return valid;
 }
 
+/* Flips mirror about the origin, unless the spec has an axis. */
+static void set_origin(const Settings *settings, Frame *frame, Point origin)
+{
+    const Point halves = {2 * origin.x, 2 * origin.y};
+    const Point axis = setting_pair(settings, SPEC_AXIS, halves);
+    frame->box = (Rect){-origin.x, -origin.y, frame->box.w, frame->box.h};
+    frame->mirror = (Point){axis.x - halves.x, axis.y - halves.y};
+}
+
 static bool add_read_mark(const MarkReader *reader, size_t number, Rect rect, Place place)
 {
     Frame *frame = &reader->sprite->frames.items[number];
     const Mark *last = frame->marks.count ? &frame->marks.items[frame->marks.count - 1] : NULL;
-    if (last && last->known_as == reader->name && mark_is_point(last) != reader->is_box)
+    if (reader->has_origin
+            ? reader->has_origin[number]
+            : last && last->known_as == reader->name && mark_is_point(last) != reader->is_box)
         return work_error(reader->shared->work, place, "frame %zu is given twice", number);
-    return add_mark(reader->shared, frame, reader->name, rect, place);
+    if (!reader->has_origin)
+        return add_mark(reader->shared, frame, reader->name, rect, place);
+    set_origin(&reader->spec->settings, frame, (Point){rect.x, rect.y});
+    return reader->has_origin[number] = true;
 }
 
 static void read_for_some_frames(const MarkReader *reader, Json object)
@@ -163,7 +178,8 @@ static void read_for_each_frame(const MarkReader *reader, Json list)
     if (count != reader->sprite->frames.count) {
         work_error(work, list.place, "the list has %zu entries, but \"%s\" has %zu frames", count,
                    reader->sprite->name, reader->sprite->frames.count);
-        work_hint(work, "write null for a frame that has none");
+        work_hint(work, reader->has_origin ? "give one for each frame, or a single [x, y] for all"
+                                           : "write null for a frame that has none");
         return;
     }
     JSON_EACH (work, item, index, list) {
@@ -243,6 +259,13 @@ static void read_values(MarkReader reader, const MarkKeys *keys)
 
 void read_marks(SpecReader *reader, const SpriteSpec *spec, Sprite *sprite)
 {
+    /* It comes first, since marks are kept as distances from it. */
+    const KeyValue *origin = sprite->composite ? NULL : spec->settings.of[SPEC_ORIGIN];
+    if (origin)
+        read_mark(
+            &(MarkReader){reader, spec, sprite,
+                          .has_origin = ARENA_NEW(reader->work->arena, bool, sprite->frames.count)},
+            origin->json);
     const MarkKeys boxes =
         read_keys(reader, spec, SPEC_BOXES, "named boxes, as in {\"body\": [6, 4, 12, 28]}");
     const MarkKeys points =

@@ -17,9 +17,9 @@ typedef struct ImportedFile {
 typedef struct SpriteSpec {
     Settings settings;
     LIST(size_t) art; /* its images, by their place in the reader's `art` */
-    size_t mask;      /* likewise, if it has one */
+    size_t mask;      /* likewise, if it has a file for one */
     LIST(ImportedFile) imported;
-    const KeyValue *own_grid;   /* a key of a grid that it did not just inherit; or null */
+    Settings own;               /* the keys that it did not just inherit */
     const Recolouring *variant; /* if it is a variant: its map, applied to sprite `base` */
     size_t base;
     size_t frame_count;
@@ -81,11 +81,42 @@ static inline void note_frame_in_use(const SpriteSpec *spec, size_t frame)
 /* Counts frames toward the bank's limit. */
 bool count_frames(SpecReader *reader, size_t frames, Place place);
 
+/* How many of `available` more frames "count" leaves room for. */
+size_t frames_wanted(const SpriteSpec *spec, const Sprite *sprite, size_t available);
+
+typedef LIST(Rect) RectList;
+
+/* Each finds where a sheet's wanted frames are, by its own keys, and counts them. */
+bool cut_grid(SpecReader *reader, const SpriteSpec *spec, const Sprite *sprite, const Sheet *sheet,
+              RectList *frames);
+bool cut_boxes(SpecReader *reader, const SpriteSpec *spec, const Sprite *sprite, const Sheet *sheet,
+               RectList *frames);
+
+/* How far from a frame of this size its mask lies in the same sheet; 0,0 if it has none there. */
+Point mask_offset(const Settings *settings, Point size);
+
 /* Adds the frames that a number, a frame's name, or text such as "0-3, 7, 9-8" stands for. */
 bool read_frame_numbers(Work *work, Json value, const SpriteSpec *spec, FrameNumbers *numbers);
 
 /* Reports a list of frames or steps that is past its limit. Returns false. */
 bool refuse_long_list(Work *work, Place place);
+
+/* An animation whose frames are in several packs of an atlas. */
+typedef struct JoinedTag {
+    Tag tag;           /* with the sprite's numbers for the frames */
+    bool stands_alone; /* it is wanted even if no pack has a tag for its own share */
+    bool is_imported;
+} JoinedTag;
+
+typedef struct JoinedTags {
+    LIST(JoinedTag) list;
+    Table by_label;
+} JoinedTags;
+
+JoinedTags join_packs(Work *work, const SpriteSpec *spec, size_t frame_count);
+
+/* The animation of which a file's tag is just that file's share; or null. */
+JoinedTag *joined_tag_with(const JoinedTags *joined, const ImportedFile *file, const Tag *tag);
 
 /* Comes before any spec's boxes and points, so that those can refer to the slices. */
 bool name_slices(SpecReader *reader, SpriteSpec *spec);

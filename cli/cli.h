@@ -53,7 +53,8 @@ static inline bool takes_flag(const Command *command, Flag flag)
 }
 
 /* Each runs a command, prints its errors, and returns the exit status. */
-int run_once(const Command *command, const Arguments *arguments, SprcObserver observer);
+int run_once(const Command *command, const Arguments *arguments, SprcObserver observer,
+             SprcCache *cache);
 int run_watching(const Command *command, const Arguments *arguments);
 
 /* argv[0] is the command's name. Returns false after it has said what is wrong. */

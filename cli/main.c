@@ -41,7 +41,7 @@ static int run_command(const Command *command, int argc, char **argv)
         } else if (arguments.flags[FLAG_WATCH]) {
             status = run_watching(command, &arguments);
         } else {
-            status = run_once(command, &arguments, (SprcObserver){0});
+            status = run_once(command, &arguments, (SprcObserver){0}, NULL);
         }
         print_diagnostics(sprc);
     } else {

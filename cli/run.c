@@ -1,4 +1,5 @@
-/* Runs a command: once, or with --watch whenever its files change. Each run has its own Sprc. */
+/* Runs a command: once, or with --watch whenever its files change. Each run has its own Sprc, and
+ * those of one watch share a cache. */
 #include "cli.h"
 
 #include <signal.h>
@@ -16,7 +17,8 @@ static bool names_pixels(const Sprc *sprc)
     return false;
 }
 
-int run_once(const Command *command, const Arguments *arguments, SprcObserver observer)
+int run_once(const Command *command, const Arguments *arguments, SprcObserver observer,
+             SprcCache *cache)
 {
     Sprc *sprc = sprc_new();
     if (!sprc)
@@ -24,6 +26,7 @@ int run_once(const Command *command, const Arguments *arguments, SprcObserver ob
     if (!arguments->flags[FLAG_QUIET] && !arguments->flags[FLAG_JSON] && start_progress())
         observer.progress = show_progress;
     sprc_observe(sprc, &observer);
+    sprc_set_cache(sprc, cache);
     sprc_set_threads(sprc, arguments->threads);
     sprc_set_force(sprc, arguments->flags[FLAG_FORCE]);
     bool valid = true;
@@ -51,8 +54,11 @@ int run_once(const Command *command, const Arguments *arguments, SprcObserver ob
  */
 
 enum {
-    POLL_MS = 100,
-    SETTLING_POLLS = 2,  /* with no change, before an editor is taken to have finished */
+    SHORTEST_NAP_MS = 20,
+    LONGEST_NAP_MS = 100,
+    NAP_TO_POLL =
+        20, /* between those, a nap is so many times as long as looking at the files took */
+    SETTLING_MS = 60,    /* with no change, before an editor is taken to have finished */
     COARSEST_SECONDS = 3 /* a file's time can miss a second save this soon after the first */
 };
 
@@ -131,19 +137,28 @@ static void forget_files(Watch *watch)
         watch->files = file->next;
 }
 
+/* Thousands of files, or a huge one, are polled less often, so that waiting keeps no core busy. */
+static long nap_after(clock_t polling)
+{
+    const double ms = (double)polling * 1000 / CLOCKS_PER_SEC * NAP_TO_POLL;
+    return ms < SHORTEST_NAP_MS ? SHORTEST_NAP_MS : ms > LONGEST_NAP_MS ? LONGEST_NAP_MS : (long)ms;
+}
+
 /* Returns a file that changed, once all have been still for a while; or null after a signal. */
 static const Watched *wait_for_change(const Watch *watch)
 {
     const Watched *changed = NULL;
-    for (int still = 0; !stopped && (!changed || still < SETTLING_POLLS);) {
-        nanosleep(&(struct timespec){.tv_nsec = POLL_MS * 1000000L}, NULL);
-        still += changed != NULL;
+    for (long nap_ms = SHORTEST_NAP_MS, still_ms = 0; !stopped && still_ms < SETTLING_MS;) {
+        nanosleep(&(struct timespec){.tv_nsec = nap_ms * 1000000L}, NULL);
+        still_ms += changed ? nap_ms : 0;
+        const clock_t start = clock();
         for (Watched *file = watch->files; file; file = file->next) {
             if (poll_file(file)) {
                 changed = file;
-                still = 0;
+                still_ms = 0;
             }
         }
+        nap_ms = nap_after(clock() - start);
     }
     return stopped ? NULL : changed;
 }
@@ -168,10 +183,11 @@ static void wait_and_tell(const Watch *watch, const Arguments *arguments)
 int run_watching(const Command *command, const Arguments *arguments)
 {
     Watch watch = {0};
-    int status = EXIT_DONE;
+    SprcCache *cache = sprc_cache_new();
+    int status = cache ? EXIT_DONE : report_no_memory();
     while (status == EXIT_DONE && !stopped) {
-        const int built =
-            run_once(command, arguments, (SprcObserver){.reading = add_file, .context = &watch});
+        const int built = run_once(command, arguments,
+                                   (SprcObserver){.reading = add_file, .context = &watch}, cache);
         /* No edit to a file can mend what failed before any was read. */
         if (watch.starved)
             status = report_no_memory();
@@ -181,5 +197,6 @@ int run_watching(const Command *command, const Arguments *arguments)
             wait_and_tell(&watch, arguments);
         forget_files(&watch);
     }
+    sprc_cache_free(cache);
     return status;
 }

@@ -8,7 +8,8 @@
 
 typedef struct Format Format;
 
-/* One picture to encode. It is not empty, but with "trim": false its edges can be clear. */
+/* One picture to encode. It is not empty, but with "trim": false its edges can be clear. A new
+ * field must join piece_key, in lib/bank/encode.c. */
 typedef struct Encoding {
     const Format *format;
     Picture picture;
@@ -19,6 +20,7 @@ typedef struct Encoding {
     uint8_t cpu;         /* as in a Payload */
     bool clip;           /* whether it must be possible to draw a part of it */
     SprPacking packing;  /* the bank's */
+    SprcCache *cache;    /* or null */
     Arena *scratch;      /* cleared after each flip of a frame */
 } Encoding;
 
@@ -30,7 +32,8 @@ typedef struct Payload {
     int32_t phase, phases; /* the alignment that it is drawn at, and how many are stored */
     int32_t pitch;
     uint8_t transparent;
-    uint8_t cpu; /* the bank's SPR_CPU_, on which data is timed; 0 for the target's default */
+    uint8_t cpu;      /* the bank's SPR_CPU_, on which data is timed; 0 for the target's default */
+    SprcCache *cache; /* of its cycles; or null */
 } Payload;
 
 /* How a chip shows a hardware piece's payload. */
@@ -136,11 +139,7 @@ static inline const Format *format_chosen(const Format *format, Encoding encodin
     return format->choose ? format->choose(&encoding) : format;
 }
 
-static inline uint32_t format_cycles(const Format *format, Payload payload, Arena *scratch)
-{
-    payload.format = format;
-    return format->cycles ? format->cycles(&payload, scratch) : 0;
-}
+uint32_t format_cycles(const Format *format, Payload payload, Arena *scratch);
 
 /* The cycles of bytes that were encoded from `encoding`, drawn at an alignment. */
 static inline uint32_t payload_cycles(const Format *format, Bytes bytes, const Encoding *encoding,
@@ -154,7 +153,8 @@ static inline uint32_t payload_cycles(const Format *format, Bytes bytes, const E
                                    .phases = encoding->phases,
                                    .pitch = encoding->pitch,
                                    .transparent = encoding->transparent,
-                                   .cpu = encoding->cpu},
+                                   .cpu = encoding->cpu,
+                                   .cache = encoding->cache},
                          encoding->scratch);
 }
 

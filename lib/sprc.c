@@ -3,6 +3,7 @@
 
 #include "bank/build.h"
 #include "bank/compress.h"
+#include "base/cache.h"
 #include "check/check.h"
 #include "model/colour.h"
 #include "model/starter/starter.h"
@@ -59,6 +60,7 @@ Sprc *sprc_new(void)
 void sprc_free(Sprc *sprc)
 {
     if (sprc) {
+        cache_end_build(sprc->work.cache, sprc->bank);
         arena_clear(&sprc->scratch);
         arena_clear(&sprc->arena);
     }
@@ -84,6 +86,11 @@ void sprc_set_force(Sprc *sprc, bool force)
 void sprc_observe(Sprc *sprc, const SprcObserver *observer)
 {
     sprc->observer = *observer;
+}
+
+void sprc_set_cache(Sprc *sprc, SprcCache *cache)
+{
+    sprc->work.cache = cache;
 }
 
 const char *sprc_schema(Sprc *sprc)

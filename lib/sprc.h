@@ -78,6 +78,18 @@ typedef struct SprcObserver {
 /* `context` is kept, and must last as long as the Sprc. */
 void sprc_observe(Sprc *sprc, const SprcObserver *observer);
 
+/*
+ * For a program that compiles the same art again and again, as it is edited. A Sprc that is given
+ * the cache of earlier ones encodes and checks only what has changed, and makes the very same bytes
+ * as without it. The cache holds what the last two builds used, and the last that succeeded; a
+ * build ends at sprc_free. It must outlast each Sprc that has it, and only one thread at a time may
+ * make calls on those. A new one is null if there is no memory.
+ */
+typedef struct SprcCache SprcCache;
+SprcCache *sprc_cache_new(void);
+void sprc_cache_free(SprcCache *cache);
+void sprc_set_cache(Sprc *sprc, SprcCache *cache);
+
 /* A JSON Schema of the spec. */
 const char *sprc_schema(Sprc *sprc);
 

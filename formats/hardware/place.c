@@ -16,11 +16,30 @@ typedef struct Candidates {
     ChipEntries grid; /* on the frame's own, if the chip can show that */
 } Candidates;
 
+/* An entry, with its pattern in each flip that may be looked for or stored. */
+typedef struct PackedEntry {
+    Rect box;
+    EntryStyle style;
+    uint32_t size;               /* of each pattern */
+    uint32_t starts[FLIP_COUNT]; /* of them, from this record */
+} PackedEntry;
+
+typedef struct PackedWay {
+    const PackedEntry *entries;
+    size_t count;
+} PackedWay;
+
+/* A frame's candidates, as they wait to be stored. */
+typedef struct PackedCandidates {
+    LIST(PackedWay) best;
+    PackedWay grid;
+} PackedCandidates;
+
 typedef struct Placer {
     const Chip *chip;
     const Placement *placement;
     Picture *figures;
-    Candidates *candidates;
+    PackedCandidates *candidates;
     Table patterns;
 } Placer;
 
@@ -142,15 +161,81 @@ static bool offer_given(Work *work, const ChipFigure *figure, Candidates *candid
     return true;
 }
 
-static ChipEntries kept_entries(Arena *arena, ChipEntries entries)
+/* ---- Packing the candidates into one block, which a cache can hold ---- */
+
+/* A way is this, its entries, and their patterns, padded to keep the next one aligned. */
+typedef struct PackedWayHead {
+    uint32_t count, size;
+} PackedWayHead;
+
+static void pack_way(const Chip *chip, unsigned flips, const ChipEntries *way, Buffer *out)
 {
-    entries.items = arena_copy(arena, entries.items, entries.count * sizeof(ChipEntry));
-    for (size_t i = 0; i < entries.count; i++) {
-        Picture *values = &entries.items[i].values;
-        values->pixels = arena_copy(arena, values->pixels,
-                                    values->stride * (size_t)values->box.h * sizeof(Pixel));
+    const size_t head = out->size, first = head + sizeof(PackedWayHead);
+    buffer_zeros(out, sizeof(PackedWayHead) + way->count * sizeof(PackedEntry));
+    for (size_t i = 0; i < way->count; i++) {
+        const size_t record = first + i * sizeof(PackedEntry);
+        PackedEntry packed = {way->items[i].box, .style = way->items[i].style};
+        for (unsigned flip = 0; flip < FLIP_COUNT; flip++) {
+            if (flip & ~flips)
+                continue;
+            const size_t start = out->size;
+            ChipEntry entry = way->items[i];
+            entry.values = picture_flipped(out->arena, &entry.values, flip, (Point){0});
+            chip->pack(&entry, out);
+            packed.starts[flip] = (uint32_t)(start - record);
+            packed.size = (uint32_t)(out->size - start);
+        }
+        memcpy(out->data + record, &packed, sizeof packed);
     }
-    return entries;
+    buffer_zeros(out, -out->size % sizeof(uint32_t));
+    memcpy(out->data + head, &(PackedWayHead){(uint32_t)way->count, (uint32_t)(out->size - first)},
+           sizeof(PackedWayHead));
+}
+
+static PackedWay take_way(Bytes *rest)
+{
+    const PackedWayHead *head = (const void *)bytes_take(rest, sizeof *head).data;
+    return (PackedWay){(const void *)bytes_take(rest, head->size).data, head->count};
+}
+
+static Bytes pattern_of(const PackedEntry *entry, unsigned flip)
+{
+    return (Bytes){(const uint8_t *)entry + entry->starts[flip], entry->size};
+}
+
+/* The way on the frame's grid, which may be empty, and then the best. No data after an error. */
+static Bytes find_candidates(Work *work, const ChipFigure *figure, const Sprite *sprite,
+                             uint32_t number)
+{
+    const Chip *chip = figure->chip;
+    const Frame *frame = &sprite->frames.items[number];
+    Candidates candidates = {0};
+    if (!frame->entries.count)
+        offer_all(figure, &candidates, sprite, frame);
+    else if (!offer_given(work, figure, &candidates, sprite, number))
+        return (Bytes){0};
+    if (!check_demand(work, chip, figure->setup, candidates.demand, sprite, number))
+        return (Bytes){0};
+    const unsigned flips = chip->flips ? FLIP_X | FLIP_Y : sprite->mirror;
+    Buffer ways = {.arena = work->scratch};
+    pack_way(chip, flips, &candidates.grid, &ways);
+    LIST_EACH (const ChipEntries, way, candidates.best)
+        pack_way(chip, flips, way, &ways);
+    return (Bytes){arena_copy(work->arena, ways.data, ways.size), ways.size};
+}
+
+static CacheKey candidates_key(Work *work, const ChipFigure *figure, const Sprite *sprite,
+                               const Frame *frame)
+{
+    const int32_t numbers[] = {frame->box.x, frame->box.y, sprite->on_grid,
+                               figure->chip->flips ? 0 : (int32_t)sprite->mirror};
+    CacheKey key = cache_key(work->cache, CACHE_COVERS, work->scratch);
+    cache_key_add_pointer(&key, figure->chip);
+    CACHE_KEY_ADD(&key, *figure->setup);
+    CACHE_KEY_ADD(&key, numbers);
+    cache_key_add_block(&key, frame->entries.items, frame->entries.count * sizeof(Rect));
+    cache_key_add_picture(&key, &figure->picture);
+    return key;
 }
 
 static void cover_frame(Work *work, size_t index, void *shared)
@@ -161,56 +246,50 @@ static void cover_frame(Work *work, size_t index, void *shared)
     const Frame *frame = &sprite->frames.items[number];
     const ChipFigure figure = {work->scratch, placer->chip, placer->placement->setup,
                                .picture = placer->figures[index]};
-    Candidates candidates = {0};
     if (frame->twin != index || rect_is_empty(figure.picture.box) ||
         !check_size(work, &figure, sprite, number))
         return;
-    if (!frame->entries.count)
-        offer_all(&figure, &candidates, sprite, frame);
-    else if (!offer_given(work, &figure, &candidates, sprite, number))
-        return;
-    check_demand(work, placer->chip, placer->placement->setup, candidates.demand, sprite, number);
-    if (candidates.grid.count)
-        placer->candidates[index].grid = kept_entries(work->arena, candidates.grid);
-    for (size_t i = 0; i < candidates.best.count; i++)
-        *LIST_ADD(work->arena, &placer->candidates[index].best) =
-            kept_entries(work->arena, candidates.best.items[i]);
+    const CacheKey key = candidates_key(work, &figure, sprite, frame);
+    Bytes ways = cache_find(&key, work->arena);
+    if (!ways.data) {
+        ways = find_candidates(work, &figure, sprite, number);
+        if (!ways.data)
+            return;
+        cache_keep(&key, ways);
+    }
+    PackedCandidates *candidates = &placer->candidates[index];
+    candidates->grid = take_way(&ways);
+    while (ways.size)
+        *LIST_ADD(work->arena, &candidates->best) = take_way(&ways);
 }
 
-static Bytes packed(Arena *arena, const Chip *chip, ChipEntry entry, unsigned flip)
-{
-    Buffer bytes = {.arena = arena};
-    entry.values = picture_flipped(arena, &entry.values, flip, (Point){0});
-    chip->pack(&entry, &bytes);
-    return buffer_bytes(&bytes);
-}
+/* ---- Storing the frames in order ---- */
 
 /* The flip in which a table has an entry's pattern, or -1. */
-static int32_t flip_in(const Table *table, Arena *scratch, const Chip *chip, const ChipEntry *entry)
+static int32_t flip_in(const Table *table, const Chip *chip, const PackedEntry *entry)
 {
     for (unsigned flip = 0; flip < (chip->flips ? FLIP_COUNT : 1); flip++)
-        if (table_has(table, packed(scratch, chip, *entry, flip)))
+        if (table_has(table, pattern_of(entry, flip)))
             return (int32_t)flip;
     return -1;
 }
 
-static const ChipEntries *fewest_new_bytes(const Placer *placer, Arena *scratch,
-                                           const Candidates *candidates)
+static const PackedWay *fewest_new_bytes(const Placer *placer, Arena *scratch,
+                                         const PackedCandidates *candidates)
 {
-    const ChipEntries *best = candidates->best.items;
+    const PackedWay *best = candidates->best.items;
     size_t fewest = SIZE_MAX;
-    for (const ChipEntries *way = best;
+    for (const PackedWay *way = best;
          candidates->best.count > 1 && way < candidates->best.items + candidates->best.count;
          way++) {
         Table added = {.arena = scratch};
         size_t size = 0;
-        for (const ChipEntry *entry = way->items; entry < way->items + way->count; entry++) {
-            if (flip_in(&placer->patterns, scratch, placer->chip, entry) >= 0 ||
-                flip_in(&added, scratch, placer->chip, entry) >= 0)
+        for (const PackedEntry *entry = way->entries; entry < way->entries + way->count; entry++) {
+            if (flip_in(&placer->patterns, placer->chip, entry) >= 0 ||
+                flip_in(&added, placer->chip, entry) >= 0)
                 continue;
-            const Bytes bytes = packed(scratch, placer->chip, *entry, 0);
-            table_put_hashed(&added, bytes, hash_bytes(bytes), 0);
-            size += bytes.size;
+            table_put_bytes(&added, pattern_of(entry, 0), 0);
+            size += entry->size;
         }
         if (size < fewest) {
             fewest = size;
@@ -220,35 +299,27 @@ static const ChipEntries *fewest_new_bytes(const Placer *placer, Arena *scratch,
     return best;
 }
 
-static Bytes stored(Work *work, Placer *placer, const ChipEntry *entry, unsigned flip)
-{
-    Bytes bytes = packed(work->scratch, placer->chip, *entry, flip);
-    bytes.data = arena_copy(work->arena, bytes.data, bytes.size);
-    table_put_hashed(&placer->patterns, bytes, hash_bytes(bytes), 0);
-    return bytes;
-}
-
 static void store_frame(Work *work, Placer *placer, uint32_t index, bool on_grid)
 {
     const Chip *chip = placer->chip;
     const Sprite *sprite = sprite_of(placer, index);
     const Frame *frame = model_frame(placer->placement->model, index);
-    const Candidates *candidates = &placer->candidates[frame->twin];
+    const PackedCandidates *candidates = &placer->candidates[frame->twin];
     if (!candidates->best.count)
         return;
-    const ChipEntries *entries = on_grid && candidates->grid.count
-                                     ? &candidates->grid
-                                     : fewest_new_bytes(placer, work->scratch, candidates);
-    for (size_t i = entries->count; i-- > 0;) {
-        const ChipEntry *entry = &entries->items[i];
-        const unsigned known =
-            (unsigned)max32(flip_in(&placer->patterns, work->scratch, chip, entry), 0);
+    const PackedWay *way = on_grid && candidates->grid.count
+                               ? &candidates->grid
+                               : fewest_new_bytes(placer, work->scratch, candidates);
+    for (size_t i = way->count; i-- > 0;) {
+        const PackedEntry *entry = &way->entries[i];
+        const unsigned known = (unsigned)max32(flip_in(&placer->patterns, chip, entry), 0);
         for (unsigned flip = 0; flip < FLIP_COUNT; flip++) {
             if (!sprite_has_flip(sprite, flip))
                 continue;
             Placed placed = {rect_flipped(entry->box, flip, frame->mirror), entry->style,
-                             stored(work, placer, entry, chip->flips ? known : flip)};
+                             pattern_of(entry, chip->flips ? known : flip)};
             placed.style.flip = (uint8_t)(chip->flips ? known ^ flip : 0);
+            table_put_bytes(&placer->patterns, placed.payload, 0);
             *LIST_ADD(work->arena, &placer->placement->views[index * FLIP_COUNT + flip]) = placed;
         }
     }
@@ -311,7 +382,7 @@ bool place_entries(const Placement *placement)
     Placer placer = {chip,
                      placement,
                      ARENA_NEW(work->arena, Picture, frames),
-                     ARENA_NEW(work->arena, Candidates, frames),
+                     ARENA_NEW(work->arena, PackedCandidates, frames),
                      {.arena = work->arena}};
     const ChipSurvey survey = survey_art(work, &placer);
     work->stage = "cutting";

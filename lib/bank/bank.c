@@ -245,6 +245,33 @@ bool bank_frames_alike(const Bank *bank, uint32_t one, uint32_t other)
     return true;
 }
 
+/* A slot's number decides nothing but which bytes are read, so those stand in its place. */
+void cache_key_add_view(CacheKey *key, const Bank *bank, const View *view)
+{
+    if (!key->cache)
+        return;
+    const int32_t numbers[] = {bank->pitch, bank->transparent, view->stored};
+    cache_key_add_pointer(key, bank->target);
+    CACHE_KEY_ADD(key, numbers);
+    CACHE_KEY_ADD(key, bank->packing);
+    CACHE_KEY_ADD(key, bank->chip);
+    if (view->stored)
+        cache_key_add(key, view->record, SPR_VIEW_FIRST);
+    for (uint32_t p = 0; p < view->piece_count; p++) {
+        const BankPiece piece = bank_piece(bank, view, p);
+        const uint32_t traits[] = {piece.clips, piece.phases};
+        cache_key_add_pointer(key, piece.format);
+        cache_key_add_pointer(key, piece.fallback);
+        CACHE_KEY_ADD(key, traits);
+        CACHE_KEY_ADD(key, piece.box);
+        CACHE_KEY_ADD(key, piece.entry);
+        for (uint32_t i = 0; i < piece.phases + piece.fallbacks; i++) {
+            const Bytes block = bank_block(bank, piece.first_slot + i);
+            cache_key_add_block(key, block.data, block.size);
+        }
+    }
+}
+
 uint32_t bank_columns(const Bank *bank, const BankPiece *piece, uint32_t alignment)
 {
     SprPacked packed;
@@ -268,7 +295,8 @@ uint32_t bank_cycles(const Bank *bank, const BankPiece *piece, uint32_t alignmen
                              .phases = (int32_t)(own ? piece->phases : piece->fallbacks),
                              .pitch = bank->pitch,
                              .transparent = (uint8_t)bank->transparent,
-                             .cpu = cpu_of(bank->code)};
+                             .cpu = cpu_of(bank->code),
+                             .cache = bank->cache};
     return format_cycles(own ? piece->format : piece->fallback, payload, scratch);
 }
 
@@ -417,6 +445,7 @@ const Bank *bank_open(Work *work, const char *path, Bytes file)
     Bank *bank = ARENA_NEW(work->arena, Bank, 1);
     bank->path = path;
     bank->stored = file;
+    bank->cache = work->cache;
     int result = expand_file(work->arena, file, &bank->file);
     if (result == SPR_OK)
         result = open_for_its_target(bank);

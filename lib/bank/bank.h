@@ -35,6 +35,7 @@ typedef struct Bank {
     Table text_ids;         /* of the texts in them */
     Bytes map_registers;    /* a chip's, for each of them; or none */
     uint32_t first_tileset; /* the sprites from this one on hold their tiles */
+    SprcCache *cache;       /* of the Work that opened it; or null */
 } Bank;
 
 /* `path` is for messages, and null for a bank that was just built. Null after an error. */
@@ -154,6 +155,9 @@ Bytes bank_shape(const Bank *bank, uint32_t frame, unsigned flip, uint32_t align
 
 /* Whether two frames have the very same pieces, payloads and shapes, in every flip. */
 bool bank_frames_alike(const Bank *bank, uint32_t one, uint32_t other);
+
+/* All that the blitter reads from the bank when it draws a view. */
+void cache_key_add_view(CacheKey *key, const Bank *bank, const View *view);
 
 /* Of a block in the plain file. */
 static inline size_t bank_offset(const Bank *bank, Bytes block)

@@ -56,6 +56,7 @@ static int64_t piece_cycles(const FormatChooser *chooser, const EncodedPiece *pi
                                .packing = chooser->plan->packing,
                                .transparent = (uint8_t)chooser->model->transparent.value,
                                .cpu = cpu_of(chooser->plan->code),
+                               .cache = chooser->work->cache,
                                .scratch = scratch};
     const int32_t step = (int32_t)SPR_PHASE_STEP(&chooser->plan->packing, (unsigned)piece->phases);
     int64_t cycles = 0;

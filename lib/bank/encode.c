@@ -36,39 +36,93 @@ static const Format *choose_format(const PieceEncoder *encoder)
     return format_chosen(format, *encoding);
 }
 
-/* Returns how many bands the picture needs: 1 if it has been added as a piece. */
-static int32_t try_piece(PieceEncoder *encoder)
+/* A piece has at most a phase for each pixel of a word, and its fallback has no more. */
+enum { MOST_PAYLOADS = 2 * 16 };
+
+/* What encoding a picture came to. If it takes one band, its payloads follow, end to end. */
+typedef struct PieceHead {
+    int32_t bands;
+    const Format *format, *clipped;
+    int32_t phases, payload_count;
+    uint16_t sizes[MOST_PAYLOADS];
+} PieceHead;
+
+static PieceHead encode_payloads(const PieceEncoder *encoder, Buffer *out)
 {
-    Encoding *encoding = &encoder->encoding;
+    const Encoding *encoding = &encoder->encoding;
     const Format *format = choose_format(encoder);
     const int32_t extent = encoding->picture.box.h * encoding->pitch;
     if (encoding->packing.planes && encoding->picture.box.h > MAX_PACKED_SIDE)
-        return (encoding->picture.box.h - 1) / MAX_PACKED_SIDE + 1;
+        return (PieceHead){.bands = (encoding->picture.box.h - 1) / MAX_PACKED_SIDE + 1};
     if (format->blitter->fixed_pitch && extent > SEGMENT_BYTES)
-        return extent / SEGMENT_BYTES + 1;
-    EncodedPiece piece = {.box = encoding->picture.box,
-                          .format = format,
-                          .phases = min32(encoder->storage.phases, max32(format->most_phases, 1))};
+        return (PieceHead){.bands = extent / SEGMENT_BYTES + 1};
+    PieceHead head = {.bands = 1,
+                      .format = format,
+                      .phases = min32(encoder->storage.phases, max32(format->most_phases, 1))};
     if (encoding->clip)
-        piece.clipped = format->fallback ? format->fallback : format;
+        head.clipped = format->fallback ? format->fallback : format;
 
-    const int32_t fallbacks = (int32_t)SPR_FALLBACK_PHASES(format->blitter, (unsigned)piece.phases);
-    const int32_t count = piece.phases + (piece.clipped && piece.clipped != format ? fallbacks : 0);
-    size_t *ends = ARENA_NEW(encoding->scratch, size_t, (size_t)count + 1);
-    encoder->payloads.size = 0;
-    for (int32_t i = 0; i < count; i++) {
-        encoding->phase = i < piece.phases ? i : i - piece.phases;
-        encoding->phases = i < piece.phases ? piece.phases : fallbacks;
-        format_encode(i < piece.phases ? format : piece.clipped, *encoding, &encoder->payloads);
-        ends[i + 1] = encoder->payloads.size;
-        if (ends[i + 1] - ends[i] > SPR_MAX_BLOCK)
-            return (int32_t)((ends[i + 1] - ends[i]) / (SPR_MAX_BLOCK / 8 * 7)) + 1;
+    const int32_t fallbacks = (int32_t)SPR_FALLBACK_PHASES(format->blitter, (unsigned)head.phases);
+    head.payload_count = head.phases + (head.clipped && head.clipped != format ? fallbacks : 0);
+    for (int32_t i = 0; i < head.payload_count; i++) {
+        const size_t start = out->size;
+        Encoding phase = *encoding;
+        phase.phase = i < head.phases ? i : i - head.phases;
+        phase.phases = i < head.phases ? head.phases : fallbacks;
+        format_encode(i < head.phases ? format : head.clipped, phase, out);
+        const size_t size = out->size - start;
+        if (size > SPR_MAX_BLOCK)
+            return (PieceHead){.bands = (int32_t)(size / (SPR_MAX_BLOCK / 8 * 7)) + 1};
+        head.sizes[i] = (uint16_t)size;
     }
+    return head;
+}
+
+static CacheKey piece_key(const PieceEncoder *encoder)
+{
+    const Encoding *encoding = &encoder->encoding;
+    const int32_t numbers[] = {encoder->storage.phases, encoder->sprite->tileset,
+                               encoding->pitch,         encoding->transparent,
+                               encoding->cpu,           encoding->clip};
+    CacheKey key = cache_key(encoder->work->cache, CACHE_PIECE, encoding->scratch);
+    cache_key_add_pointer(&key, encoder->target);
+    cache_key_add_pointer(&key, encoder->storage.format);
+    CACHE_KEY_ADD(&key, numbers);
+    CACHE_KEY_ADD(&key, encoding->packing);
+    cache_key_add_picture(&key, &encoding->picture);
+    return key;
+}
+
+/* A PieceHead and its payloads, which last until they are stored. */
+static Bytes encoded_piece(PieceEncoder *encoder)
+{
+    const CacheKey key = piece_key(encoder);
+    const Bytes known = cache_find(&key, encoder->until_stored);
+    if (known.data)
+        return known;
+    Buffer *out = &encoder->payloads;
+    out->size = 0;
+    buffer_extend(out, sizeof(PieceHead));
+    const PieceHead head = encode_payloads(encoder, out);
+    memcpy(out->data, &head, sizeof head);
+    const size_t size = head.bands == 1 ? out->size : sizeof head;
+    return cache_keep(&key, (Bytes){arena_copy(encoder->until_stored, out->data, size), size});
+}
+
+/* Returns how many bands the picture needs: 1 if it has been added as a piece. */
+static int32_t try_piece(PieceEncoder *encoder, Picture picture)
+{
+    /* No format is told where a picture lies, so its payloads serve wherever it is moved. */
+    encoder->encoding.picture = picture;
+    encoder->encoding.picture.box = (Rect){0, 0, picture.box.w, picture.box.h};
+    Bytes rest = encoded_piece(encoder);
+    const PieceHead *head = (const void *)bytes_take(&rest, sizeof *head).data;
+    if (head->bands > 1)
+        return head->bands;
     Arena *arena = encoder->work->arena;
-    const uint8_t *kept =
-        arena_copy(encoder->until_stored, encoder->payloads.data, encoder->payloads.size);
-    for (int32_t i = 0; i < count; i++) {
-        const Bytes bytes = {kept + ends[i], ends[i + 1] - ends[i]};
+    EncodedPiece piece = {picture.box, head->format, head->clipped, .phases = head->phases};
+    for (int32_t i = 0; i < head->payload_count; i++) {
+        const Bytes bytes = bytes_take(&rest, head->sizes[i]);
         *LIST_ADD(arena, &piece.blocks) = (PendingBlock){bytes, .hash = hash_bytes(bytes)};
     }
     *LIST_ADD(arena, encoder->pieces) = piece;
@@ -94,8 +148,9 @@ static void add_pieces(PieceEncoder *encoder, Picture picture)
                    picture_part(&picture, (Rect){box.x + half, box.y, box.w - half, box.h}));
         return;
     }
-    encoder->encoding.picture = picture_aligned(encoder->encoding.scratch, &picture, step);
-    const int32_t needed = try_piece(encoder), bands = min32(needed, picture.box.h);
+    const int32_t needed =
+        try_piece(encoder, picture_aligned(encoder->encoding.scratch, &picture, step));
+    const int32_t bands = min32(needed, picture.box.h);
     if (needed > 1 && bands == 1) {
         work_error(encoder->work, encoder->sprite->place,
                    "one row of %d pixels is past the limit of %u bytes in this format",

@@ -47,9 +47,17 @@ static void shape_view(Work *work, const ShapeJob *job, const Sprite *sprite, ui
     const Format *code = NULL;
     for (const Leaf *leaf = leaves; !code && leaf < leaves + count; leaf++)
         code = code_of(job, leaf->sprite->first_frame + leaf->frame, leaf->flip);
-    for (int32_t alignment = 0; alignment < job->target->alignments; alignment++)
-        shapes[alignment] =
-            copy_for_gathering(work, shape_encode(scratch, &runs, job->target, alignment, code));
+    for (int32_t alignment = 0; alignment < job->target->alignments; alignment++) {
+        CacheKey key = cache_key(work->cache, CACHE_SHAPE, scratch);
+        cache_key_add_pointer(&key, job->target);
+        cache_key_add_pointer(&key, code);
+        CACHE_KEY_ADD(&key, alignment);
+        cache_key_add_block(&key, runs.items, runs.count * sizeof *runs.items);
+        Bytes shape = cache_find(&key, scratch);
+        if (!shape.data)
+            shape = cache_keep(&key, shape_encode(scratch, &runs, job->target, alignment, code));
+        shapes[alignment] = copy_for_gathering(work, shape);
+    }
     arena_clear(scratch);
 }
 

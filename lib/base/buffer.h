@@ -77,6 +77,14 @@ static inline Bytes buffer_bytes(const Buffer *buffer)
     return (Bytes){buffer->data, buffer->size};
 }
 
+/* Reads back what was added to a buffer: the next bytes of `rest`, which must have so many. */
+static inline Bytes bytes_take(Bytes *rest, size_t count)
+{
+    const Bytes taken = {rest->data, count};
+    *rest = (Bytes){rest->data + count, rest->size - count};
+    return taken;
+}
+
 void buffer_add(Buffer *buffer, const void *bytes, size_t count);
 uint8_t *buffer_zeros(Buffer *buffer, size_t count);
 void buffer_text(Buffer *buffer, const char *text);

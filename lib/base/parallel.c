@@ -139,6 +139,7 @@ bool work_gathered(Work *work, size_t count, Task task, Task gather, void *share
         worker->work.handover = &worker->handover;
         worker->work.threads = 1;
         worker->work.observer = work->observer;
+        worker->work.cache = work->cache;
     }
     const size_t errors_before = work->errors;
     Arena *handover = arena_child(work->arena);

@@ -24,6 +24,7 @@ typedef struct Work {
     Arena *handover;              /* in a task of work_gathered: lasts until it is gathered */
     int threads;                  /* 0 is one for each core */
     const SprcObserver *observer; /* or null */
+    SprcCache *cache;             /* of earlier builds' results; or null */
     const char *stage; /* what the observer is told that work_parallel is doing; or null */
     size_t task;       /* the one that is running */
     size_t errors;     /* how many were reported, with repeats and those past the limit */

@@ -170,9 +170,16 @@ static const char *draw_over(Arena *arena, Canvas *canvas, const ViewPieces *pie
 Picture drawn_picture_in(Work *work, const Bank *bank, uint32_t frame, unsigned flip,
                          int32_t alignment, Rect box)
 {
-    Pixel *pixels = clear_pixels(work->scratch, box);
     ViewPieces pieces = all_pieces(bank, frame, flip);
     const View *view = &pieces.view;
+    CacheKey key = cache_key(work->cache, CACHE_DRAWING, work->scratch);
+    CACHE_KEY_ADD(&key, alignment);
+    CACHE_KEY_ADD(&key, box);
+    cache_key_add_view(&key, bank, view);
+    const Bytes known = cache_find(&key, work->scratch);
+    if (known.data)
+        return (Picture){box, (size_t)box.w, (const void *)known.data};
+    Pixel *pixels = clear_pixels(work->scratch, box);
     const ViewTraits traits = view_traits(bank, view);
     if (rect_area(view->box) > LARGE_CANVAS)
         pieces.piece_count = 1;
@@ -189,6 +196,7 @@ Picture drawn_picture_in(Work *work, const Bank *bank, uint32_t frame, unsigned 
             return (Picture){0};
         }
     }
+    cache_keep(&key, (Bytes){(const uint8_t *)pixels, rect_area(box) * sizeof *pixels});
     return (Picture){box, (size_t)box.w, pixels};
 }
 

@@ -381,14 +381,10 @@ static bool mixes_no_colours(const ViewTrial *trial)
 
 /* ---- Every view ---- */
 
-static bool passes(ViewTrial *trial, Arena *arena)
+static bool passes(ViewTrial *trial)
 {
     const Bank *bank = trial->check->bank;
     const uint32_t count = frame_of(trial)->leaves;
-    trial->leaves =
-        frame_leaves(arena, trial->check->model, trial->sprite, trial->frame, trial->flip);
-    trial->pictures = leaf_pictures(arena, trial->leaves, count);
-    trial->first_pieces = count > 1 ? find_first_pieces(trial, arena) : NULL;
     const ViewTraits traits = trial->traits = view_traits(bank, &trial->whole.view);
     if (traits.has_code && !traits.clips && trial->whole.view.box.w > pitch_pixels(bank)) {
         work_error(trial->work, place_of(trial, NULL),
@@ -405,6 +401,48 @@ static bool passes(ViewTrial *trial, Arena *arena)
            work_hint(trial->work, "%s", trial->check->way_out);
 }
 
+/* Both sides of the comparison: the bank's bytes, and the model's pixels. */
+static CacheKey trial_key(const ViewTrial *trial, Arena *arena)
+{
+    const Bank *bank = trial->check->bank;
+    CacheKey key = cache_key(trial->work->cache, CACHE_CHECKED, arena);
+    if (!key.cache)
+        return key;
+    const uint32_t count = frame_of(trial)->leaves;
+    const uint32_t numbers[] = {count, trial->flip, trial->sprite->erase};
+    CACHE_KEY_ADD(&key, numbers);
+    for (uint32_t i = 0; i < count; i++) {
+        buffer_u8(&key.bytes, leaf_xors(&trial->leaves[i]));
+        cache_key_add_picture(&key, &trial->pictures[i]);
+    }
+    cache_key_add_block(&key, trial->first_pieces,
+                        trial->first_pieces ? count * sizeof(uint32_t) : 0);
+    cache_key_add_view(&key, bank, &trial->whole.view);
+    cache_key_add_pointer(&key, bank->formats[SPR_ID_CODE16]); /* its CPU runs the shapes */
+    for (uint32_t x = 0; trial->sprite->erase && x < (uint32_t)bank->target->alignments; x++) {
+        const Bytes shape = bank_shape(bank, trial->whole.frame, trial->flip, x);
+        cache_key_add_block(&key, shape.data, shape.size);
+    }
+    return key;
+}
+
+/* A view is not drawn again if an earlier build passed the same bytes against the same pixels. */
+static bool passes_or_passed(ViewTrial *trial, Arena *arena)
+{
+    const uint32_t count = frame_of(trial)->leaves;
+    trial->leaves =
+        frame_leaves(arena, trial->check->model, trial->sprite, trial->frame, trial->flip);
+    trial->pictures = leaf_pictures(arena, trial->leaves, count);
+    trial->first_pieces = count > 1 ? find_first_pieces(trial, arena) : NULL;
+    const CacheKey key = trial_key(trial, arena);
+    if (cache_find(&key, arena).data)
+        return true;
+    if (!passes(trial))
+        return false;
+    cache_keep(&key, (Bytes){0});
+    return true;
+}
+
 static void check_frame(Work *work, size_t index, void *shared)
 {
     const Check *check = shared;
@@ -419,7 +457,7 @@ static void check_frame(Work *work, size_t index, void *shared)
     trial.canvas_arena = arena_child(work->scratch);
     for (trial.flip = 0; trial.flip < FLIP_COUNT; trial.flip++) {
         trial.whole = all_pieces(check->bank, (uint32_t)index, trial.flip);
-        if (trial.whole.view.stored && !passes(&trial, arena))
+        if (trial.whole.view.stored && !passes_or_passed(&trial, arena))
             return;
         arena_clear(arena);
     }

@@ -112,6 +112,19 @@ Picture picture_flipped(Arena *arena, const Picture *picture, unsigned flip, Poi
     return (Picture){rect_flipped(picture->box, flip, mirror), width, pixels};
 }
 
+void cache_key_add_picture(CacheKey *key, const Picture *picture)
+{
+    if (!key->cache)
+        return;
+    const size_t width = (size_t)picture->box.w;
+    Buffer rows = {.arena = key->bytes.arena};
+    for (int32_t y = 0; picture->stride != width && y < picture->box.h; y++)
+        buffer_add(&rows, picture_row(picture, y), width * sizeof(Pixel));
+    CACHE_KEY_ADD(key, picture->box);
+    cache_key_add_block(key, rows.data ? (const void *)rows.data : picture->pixels,
+                        rect_area(picture->box) * sizeof(Pixel));
+}
+
 const char *flip_name(unsigned flip)
 {
     static const char *const names[FLIP_COUNT] = {"", "x", "y", "xy"};

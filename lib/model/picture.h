@@ -2,7 +2,7 @@
 #ifndef SPRC_MODEL_PICTURE_H
 #define SPRC_MODEL_PICTURE_H
 
-#include "base/arena.h"
+#include "base/cache.h"
 #include "base/geometry.h"
 
 #include <string.h>
@@ -71,6 +71,9 @@ bool picture_is_solid(const Picture *picture);
 /* `mirror` is twice the distance from the origin to the axes. */
 Rect rect_flipped(Rect rect, unsigned flip, Point mirror);
 Picture picture_flipped(Arena *arena, const Picture *picture, unsigned flip, Point mirror);
+
+/* Its box and its pixels. */
+void cache_key_add_picture(CacheKey *key, const Picture *picture);
 
 /* "", "x", "y" or "xy". */
 const char *flip_name(unsigned flip);

@@ -44,7 +44,7 @@ target_sources(scenebench PRIVATE cast.c landscape.c)
 target_link_libraries(bench386 PRIVATE greedy386)
 target_link_libraries(z80bench PRIVATE bare_spectrum)
 
-foreach(bench compilebench mapbench)
+foreach(bench compilebench mapbench watchbench)
   add_executable(${bench} ${bench}.c process.c workload.c)
   target_link_libraries(${bench} PRIVATE libsprc PNG::PNG)
   target_compile_definitions(${bench} PRIVATE _DEFAULT_SOURCE BENCH_SPRC="$<TARGET_FILE:sprc>")

@@ -26,7 +26,7 @@ void require(bool done, const char *what)
     }
 }
 
-static double now_ms(void)
+double now_ms(void)
 {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
@@ -60,16 +60,21 @@ static void execute(char *program, const char *arguments)
     _exit(1);
 }
 
+pid_t launch(char *program, const char *arguments)
+{
+    const pid_t child = fork();
+    if (!child)
+        execute(program, arguments);
+    return child;
+}
+
 Cost measure(char *program, const char *arguments)
 {
     Cost best = {0};
     double spent = 0;
     for (int run = 0; run < MOST_RUNS && spent < enough_ms; run++) {
         const double start = now_ms();
-        const pid_t child = fork();
-        if (!child)
-            execute(program, arguments);
-        const Cost cost = wait_for(child, start);
+        const Cost cost = wait_for(launch(program, arguments), start);
         if (cost.failed)
             return cost;
         spent += cost.cpu;

@@ -16,9 +16,14 @@ void require(bool done, const char *what);
 /* Makes the folder if need be. */
 void enter(const char *folder);
 
+double now_ms(void);
+
+/* What it prints goes to stdout.txt and stderr.txt. */
+pid_t launch(char *program, const char *arguments);
+
 Cost wait_for(pid_t child, double start);
 
-/* The run that took the least CPU time. What it prints goes to stdout.txt and stderr.txt. */
+/* The run that took the least CPU time. */
 Cost measure(char *program, const char *arguments);
 
 /* A cell of a table, with two significant digits at least, and a comma after the thousands. */

@@ -20,7 +20,7 @@ static LayerChoice layers_named(Work *work, Json value)
         *LIST_ADD(work->arena, &choice) =
             (Reference){value.node->valuestring, "layer", value.place};
     JSON_EACH (work, item, index, value)
-        *LIST_ADD(work->arena, &choice) = (Reference){item.node->valuestring, "layer", item.place};
+        *LIST_ADD(work->arena, &choice) = (Reference){item.node->valuestring, "layer", value.place};
     return choice;
 }
 
@@ -345,6 +345,7 @@ static void read_sprites(SpecReader *reader)
             read_given_cut(reader, &specs[s], &sprites[s]);
             read_animations(reader, &specs[s], &sprites[s]);
             read_font(reader, &specs[s], &sprites[s]);
+            add_overhangs(&specs[s], &sprites[s]);
             read_silhouette(reader, &specs[s], &sprites[s]);
         }
     }

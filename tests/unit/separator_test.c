@@ -21,6 +21,16 @@ TEST_EACH(each_box_is_a_glyph_of_its_own_width, COUNT_OF(styles))
     }
 }
 
+TEST(a_glyph_can_overhang_the_marks_and_keeps_its_advance)
+{
+    save_art("a.png", art_of("99.9999..9/.123..4567"));
+    const Built *built = build(one_sprite("'separator': 9, 'chars': 'ab', 'origin': [0, 1]"));
+    assert_draws(built, 0, 0, "-1,-1 123");
+    assert_draws(built, 1, 0, "-1,-1 4567");
+    assert_info(built, "sprites.0.chars.0.advance", "1");
+    assert_info(built, "sprites.0.chars.1.advance", "2");
+}
+
 TEST(boxes_that_stand_on_one_line_are_one_row)
 {
     save_art("a.png", art_of("9992/9192/9999/3994"));
@@ -55,6 +65,6 @@ TEST(what_is_not_boxed_is_refused)
     assert_contains(refusal(one_sprite("'separator': 9, 'cell': 2")), "doesn't go with");
     save_art("a.png", art_of("111/191/111"));
     assert_contains(refusal(one_sprite("'separator': 9")), "the separator boxes nothing");
-    save_art("a.png", art_of(".9./123"));
-    assert_contains(refusal(one_sprite("'separator': 9")), "(1,1) lies under a mark");
+    save_art("a.png", art_of("19./123"));
+    assert_contains(refusal(one_sprite("'separator': 9")), "(0,0) is in the row of marks");
 }

@@ -151,4 +151,5 @@ TEST(a_mask_in_the_wrong_place_is_refused)
                     "the mask of frame 0, at (6,0), reaches outside a.png");
     assert_contains(refusal(one_sprite("'rects': [[0, 0, 2, 1]], 'mask': [1, 0]")),
                     "lies over a frame");
+    assert_contains(refusal(one_sprite("'mask': 'bottom'")), "the sides are left, right");
 }

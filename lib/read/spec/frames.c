@@ -82,7 +82,7 @@ static bool cut_rects(SpecReader *reader, const SpriteSpec *spec, const Sprite *
     return work->errors == errors_before;
 }
 
-static bool cut_sheet(SpecReader *reader, const SpriteSpec *spec, Sprite *sprite, const Art *art,
+static bool cut_sheet(SpecReader *reader, SpriteSpec *spec, Sprite *sprite, const Art *art,
                       Sheet *sheet)
 {
     const Settings *settings = &spec->settings;

@@ -13,12 +13,21 @@ typedef struct ImportedFile {
     Name **slice_names; /* one for each of its slices */
 } ImportedFile;
 
+/* How many columns of a glyph's pixels lie on either side of its box. */
+typedef struct Overhang {
+    size_t frame;
+    int32_t left, right;
+} Overhang;
+
+typedef LIST(Overhang) OverhangList;
+
 /* What is known of a sprite while it is read, beside what goes into the model. */
 typedef struct SpriteSpec {
     Settings settings;
     LIST(size_t) art; /* its images, by their place in the reader's `art` */
     size_t mask;      /* likewise, if it has a file for one */
     LIST(ImportedFile) imported;
+    OverhangList overhangs;
     Settings own;               /* the keys that it did not just inherit */
     const Recolouring *variant; /* if it is a variant: its map, applied to sprite `base` */
     size_t base;
@@ -89,8 +98,11 @@ typedef LIST(Rect) RectList;
 /* Each finds where a sheet's wanted frames are, by its own keys, and counts them. */
 bool cut_grid(SpecReader *reader, const SpriteSpec *spec, const Sprite *sprite, const Sheet *sheet,
               RectList *frames);
-bool cut_boxes(SpecReader *reader, const SpriteSpec *spec, const Sprite *sprite, const Sheet *sheet,
+bool cut_boxes(SpecReader *reader, SpriteSpec *spec, const Sprite *sprite, const Sheet *sheet,
                RectList *frames);
+
+/* Widens frames by their overhangs. It comes after all that is measured on their boxes. */
+void add_overhangs(const SpriteSpec *spec, Sprite *sprite);
 
 /* How far from a frame of this size its mask lies in the same sheet; 0,0 if it has none there. */
 Point mask_offset(const Settings *settings, Point size);

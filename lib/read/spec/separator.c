@@ -7,7 +7,8 @@
  *   Allegro       LOVE       outlines         SFont
  *
  * In the first three, a box is a rectangle with the separator or the sheet's edge all round it. In
- * the last, the separator is only in the top row, above the gaps.
+ * the last, the separator is only in the top row, above the gaps, and a glyph can overhang its box
+ * into the half of each gap that is next to it.
  */
 #include "base/limits.h"
 #include "model/source.h"
@@ -24,6 +25,7 @@ typedef struct BoxedSheet {
     const Sheet *sheet;
     uint8_t *pixels; /* a BoxPixel for each */
     RectList boxes;
+    OverhangList overhangs; /* by the boxes' own numbers */
 } BoxedSheet;
 
 static uint8_t *pixel_at(const BoxedSheet *boxed, int32_t x, int32_t y)
@@ -170,33 +172,63 @@ static bool find_boxes(BoxedSheet *boxed, size_t wanted)
 
 /* ---- Marks in the top row ---- */
 
-static bool gap_is_clear(const BoxedSheet *boxed, int32_t x)
+/* How far the drawing reaches from column `edge`, in steps of 1 or -1, up to `most` columns. */
+static int32_t reach_from(const BoxedSheet *boxed, int32_t edge, int32_t step, int32_t most)
 {
-    for (int32_t y = 1; y < boxed->sheet->height; y++) {
-        if (*pixel_at(boxed, x, y) != PIXEL_DRAWN)
-            continue;
-        work_error(boxed->work, place_in(boxed->sheet->path),
-                   "pixel (%d,%d) lies under a mark of the top row, and its #%06x is not clear", x,
-                   y, colour_rgb(sheet_colour_at(boxed->sheet, x, y)));
-        return work_hint(boxed->work, "shorten the mark, or list the frames in \"rects\"; if that "
-                                      "is the backdrop, give it as \"transparent\"");
+    for (; most; most--)
+        for (int32_t y = 1; y < boxed->sheet->height; y++)
+            if (*pixel_at(boxed, edge + step * most, y) == PIXEL_DRAWN)
+                return most;
+    return 0;
+}
+
+static void find_overhangs(BoxedSheet *boxed)
+{
+    const Rect *boxes = boxed->boxes.items;
+    for (size_t i = 0, count = boxed->boxes.count; i < count; i++) {
+        const int32_t start = boxes[i].x, end = start + boxes[i].w;
+        const int32_t before = i ? (start - boxes[i - 1].x - boxes[i - 1].w + 1) / 2 : start;
+        const int32_t after =
+            i + 1 < count ? (boxes[i + 1].x - end) / 2 : boxed->sheet->width - end;
+        const Overhang overhang = {i, reach_from(boxed, start, -1, before),
+                                   reach_from(boxed, end - 1, 1, after)};
+        if (overhang.left || overhang.right)
+            *LIST_ADD(boxed->work->scratch, &boxed->overhangs) = overhang;
     }
-    return true;
 }
 
 /* The row of marks is no part of the frames, unless something is drawn in it. */
 static bool find_marked_boxes(BoxedSheet *boxed)
 {
     const Sheet *sheet = boxed->sheet;
-    const int32_t top = !memchr(boxed->pixels, PIXEL_DRAWN, (size_t)sheet->width);
-    for (int32_t x = 0; x < sheet->width; x++) {
+    const uint8_t *drawn = memchr(boxed->pixels, PIXEL_DRAWN, (size_t)sheet->width);
+    const int32_t top = !drawn;
+    for (int32_t x = 0; x < sheet->width; x++)
         if (!is_bound(boxed, x, 0) && is_bound(boxed, x - 1, 0))
             *LIST_ADD(boxed->work->scratch, &boxed->boxes) =
                 (Rect){x, top, box_from(boxed, x, 0).w, sheet->height - top};
-        else if (is_bound(boxed, x, 0) && !gap_is_clear(boxed, x))
-            return false;
+    find_overhangs(boxed);
+    if (!drawn || !boxed->overhangs.count)
+        return true;
+    const int32_t x = (int32_t)(drawn - boxed->pixels);
+    work_error(boxed->work, place_in(sheet->path),
+               "pixel (%d,0) is in the row of marks, and its #%06x is not clear", x,
+               colour_rgb(sheet_colour_at(sheet, x, 0)));
+    return work_hint(boxed->work,
+                     "clear it; or if that is the backdrop, give it as \"transparent\"");
+}
+
+void add_overhangs(const SpriteSpec *spec, Sprite *sprite)
+{
+    LIST_EACH (const Overhang, overhang, spec->overhangs) {
+        Frame *frame = &sprite->frames.items[overhang->frame];
+        const int32_t pixel = frame->region.sheet->drawn_pixel.x;
+        const int32_t left = overhang->left * pixel, both = left + overhang->right * pixel;
+        frame->box.x -= left;
+        frame->box.w += both;
+        frame->region.rect.x -= left;
+        frame->region.rect.w += both;
     }
-    return true;
 }
 
 /* ---- The sheet ---- */
@@ -228,7 +260,7 @@ static bool find_frames(BoxedSheet *boxed, const SpriteSpec *spec, const Sprite 
                      colour_rgb(sheet_colour_at(sheet, 0, 0)));
 }
 
-bool cut_boxes(SpecReader *reader, const SpriteSpec *spec, const Sprite *sprite, const Sheet *sheet,
+bool cut_boxes(SpecReader *reader, SpriteSpec *spec, const Sprite *sprite, const Sheet *sheet,
                RectList *frames)
 {
     Work *work = reader->work;
@@ -238,6 +270,10 @@ bool cut_boxes(SpecReader *reader, const SpriteSpec *spec, const Sprite *sprite,
     valid = valid && count_frames(reader, count, place_in(sheet->path));
     for (size_t i = 0; valid && i < count; i++)
         *LIST_ADD(work->arena, frames) = boxed.boxes.items[i];
+    LIST_EACH (const Overhang, found, boxed.overhangs)
+        if (valid && found->frame < count)
+            *LIST_ADD(work->arena, &spec->overhangs) =
+                (Overhang){sprite->frames.count + found->frame, found->left, found->right};
     arena_clear(work->scratch);
     return valid;
 }

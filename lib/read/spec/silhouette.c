@@ -196,6 +196,11 @@ static void read_mask_file(SpecReader *reader, const SpriteSpec *spec, Sprite *s
     const Art *art = &reader->art.items[spec->mask];
     mask.sheet = art->sheet;
     mask.name = art->path;
+    if (!art->loaded && !*path_ending(art->path)) {
+        work_error(work, mask.place, "\"%s\" is no side, so it was taken for a file",
+                   spec->settings.of[SPEC_MASK]->text);
+        work_hint(work, "the sides are left, right, above and below");
+    }
     if (!art->loaded)
         return;
     Frame *frames = sprite->frames.items;
@@ -340,8 +345,12 @@ void read_silhouette(SpecReader *reader, const SpriteSpec *spec, Sprite *sprite)
     const int32_t outline = setting(&spec->settings, SPEC_OUTLINE, 0);
     if (sprite->composite || (!spec->settings.of[SPEC_MASK] && !outline))
         return;
-    if (spec->settings.of[SPEC_MASK])
+    if (spec->settings.of[SPEC_MASK]) {
         read_mask(reader, spec, sprite);
+        /* A mask that has failed would still say what is clear, so no backdrop is asked about. */
+        if (!sprite->frames.items->region.solid && sprite->rules.key_kind == KEY_UNSAID)
+            sprite->rules.key_kind = KEY_NONE;
+    }
     Sheet *fill = fill_sheet(reader->work, spec->settings.of[SPEC_OUTLINE_COLOUR], sprite);
     LIST_EACH (Frame, frame, sprite->frames) {
         const Rect box = frame->box;

@@ -51,6 +51,9 @@ static void execute(char *program, const char *arguments)
 {
     char line[256], *words[MOST_WORDS + 1] = {program};
     snprintf(line, sizeof line, "%s", arguments);
+    char *const last = line + strlen(line) - 1;
+    if (*last == '#')
+        snprintf(last, sizeof line - (size_t)(last - line), "%ld", (long)getpid());
     for (size_t i = 1; i < MOST_WORDS; i++)
         words[i] = strtok(i == 1 ? line : NULL, " ");
     dup2(open("stdout.txt", O_WRONLY | O_CREAT | O_TRUNC, 0666), STDOUT_FILENO);

@@ -23,7 +23,7 @@ pid_t launch(char *program, const char *arguments);
 
 Cost wait_for(pid_t child, double start);
 
-/* The run that took the least CPU time. */
+/* The run that took the least CPU time. Each has a number of its own in place of a last #. */
 Cost measure(char *program, const char *arguments);
 
 /* A cell of a table, with two significant digits at least, and a comma after the thousands. */

@@ -88,6 +88,7 @@ static int write_whole(const char *path, const Destination *destination)
     FILE *file = fopen(path, "wb");
     if (!file)
         return errno;
+    setvbuf(file, NULL, _IONBF, 0);
     /* This fails only on a disk that keeps no permissions. */
     if (destination->replaces)
         chmod(path, (mode_t)destination->mode);
@@ -141,7 +142,9 @@ static int move_in(Destination *destination, bool may_be_undone)
 static int write_staged(const Destination *destination)
 {
     const int error = destination->staging->entered ? 0 : staging_enter(destination->staging);
-    return error || destination->file->stale ? error : write_whole(destination->fresh, destination);
+    return error || destination->file->stale || destination->is_current
+               ? error
+               : write_whole(destination->fresh, destination);
 }
 
 static void move_back(const Destination *destination)
@@ -150,6 +153,11 @@ static void move_back(const Destination *destination)
         system_replace(destination->old, destination->final);
     else
         remove(destination->final);
+}
+
+static bool is_staged(const Destination *destination)
+{
+    return destination->staging && !destination->is_current;
 }
 
 /* Takes nothing from an arena, so that running out of memory can't leave a temporary file. */
@@ -161,11 +169,11 @@ static int write_and_move_in(Destination *destinations, size_t count, size_t *fa
         if (destinations[written].staging)
             error = write_staged(&destinations[ *failed = written]);
     for (; !error && moved < count; moved += !error)
-        if (destinations[moved].staging)
+        if (is_staged(&destinations[moved]))
             error = move_in(&destinations[ *failed = moved], moved + 1 < count);
     for (size_t i = 0; i < written; i++) {
         const Destination *destination = &destinations[i];
-        if (!destination->staging || !destination->staging->entered)
+        if (!is_staged(destination) || !destination->staging->entered)
             continue;
         if (i >= moved)
             remove(destination->fresh);
@@ -174,6 +182,10 @@ static int write_and_move_in(Destination *destinations, size_t count, size_t *fa
         if (destination->replaces)
             remove(destination->old);
     }
+    /* Make must see that these are up to date. */
+    for (size_t i = 0; !error && i < count; i++)
+        if (destinations[i].is_current)
+            utime(destinations[i].final, NULL);
     for (size_t i = 0; i < written; i++)
         if (destinations[i].staging)
             staging_leave(destinations[i].staging);

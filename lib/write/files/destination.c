@@ -59,12 +59,16 @@ static int read_start(const char *path, size_t most, Buffer *contents)
     return ferror(file) ? errno : 0;
 }
 
-/* Why the file that is there should stay; or null. */
-static const char *reason_to_keep(Work *work, const Destination *destination)
+/* Why the file that is there should stay; or null. If it is read whole, this sets `is_current`. */
+static const char *reason_to_keep(Work *work, Destination *destination)
 {
     Buffer contents = {.arena = work->scratch};
-    const int error =
-        read_start(destination->final, authorship_bytes_needed(destination->file), &contents);
+    const Bytes wanted = destination->file->bytes;
+    const size_t most = authorship_bytes_needed(destination->file);
+    const int error = read_start(destination->final, most, &contents);
+    destination->is_current = !error && wanted.size && wanted.size < most &&
+                              contents.size == wanted.size &&
+                              memcmp(contents.data, wanted.data, wanted.size) == 0;
     const Authorship author =
         error ? AUTHOR_UNSURE : authorship_of(work, destination->file, &contents);
     arena_clear(work->scratch);
@@ -85,7 +89,7 @@ static const char *reason_to_keep(Work *work, const Destination *destination)
     return NULL;
 }
 
-static bool may_replace(const Placing *placing, const Destination *destination)
+static bool may_replace(const Placing *placing, Destination *destination)
 {
     Work *work = placing->work;
     const char *path = destination->file->path;

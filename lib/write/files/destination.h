@@ -21,6 +21,7 @@ typedef struct Destination {
     Staging *staging;  /* null for a device or a pipe, which is written as it is */
     bool replaces;     /* a file is there now, */
     unsigned mode;     /* with these permissions */
+    bool is_current;   /* and has just the new bytes, so it needs only a new time */
     const char *fresh; /* where the new file is made */
     const char *old;   /* where the old one waits until all are in place */
 } Destination;

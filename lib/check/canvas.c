@@ -170,6 +170,7 @@ static const char *draw_over(Arena *arena, Canvas *canvas, const ViewPieces *pie
 Picture drawn_picture_in(Work *work, const Bank *bank, uint32_t frame, unsigned flip,
                          int32_t alignment, Rect box)
 {
+    enum { ROOM_A_PIECE = 64 * 64 };
     ViewPieces pieces = all_pieces(bank, frame, flip);
     const View *view = &pieces.view;
     CacheKey key = cache_key(work->cache, CACHE_DRAWING, work->scratch);
@@ -181,11 +182,16 @@ Picture drawn_picture_in(Work *work, const Bank *bank, uint32_t frame, unsigned 
         return (Picture){box, (size_t)box.w, (const void *)known.data};
     Pixel *pixels = clear_pixels(work->scratch, box);
     const ViewTraits traits = view_traits(bank, view);
-    if (rect_area(view->box) > LARGE_CANVAS)
+    /* One canvas serves, unless it would be large, or its pieces may lie far apart. */
+    const size_t area = rect_area(view->box);
+    if (area > LARGE_CANVAS ||
+        (view->piece_count > 1 && area > (size_t)view->piece_count * ROOM_A_PIECE))
         pieces.piece_count = 1;
     Arena *arena = arena_child(work->scratch);
     for (; pieces.first_piece < view->piece_count; pieces.first_piece += pieces.piece_count) {
         const Rect drawn = pieces_box(bank, &pieces);
+        if (rect_is_empty(rect_intersection(drawn, box)))
+            continue;
         Canvas canvas =
             canvas_new(arena, bank, drawn, traits.has_code,
                        (alignment + drawn.x - view->box.x) % alignment_period(bank), traits.snap);
@@ -200,17 +206,11 @@ Picture drawn_picture_in(Work *work, const Bank *bank, uint32_t frame, unsigned 
     return (Picture){box, (size_t)box.w, pixels};
 }
 
-Picture drawn_picture_at(Work *work, const Bank *bank, uint32_t frame, unsigned flip,
-                         int32_t alignment)
-{
-    const BankFrame whole = bank_frame(bank, frame);
-    return drawn_picture_in(work, bank, frame, flip, alignment,
-                            rect_flipped(whole.box, flip, whole.mirror));
-}
-
 Picture drawn_picture(Work *work, const Bank *bank, uint32_t frame, unsigned flip)
 {
-    return drawn_picture_at(work, bank, frame, flip, 0);
+    const BankFrame whole = bank_frame(bank, frame);
+    return drawn_picture_in(work, bank, frame, flip, 0,
+                            rect_flipped(whole.box, flip, whole.mirror));
 }
 
 typedef struct TileDrawing {

@@ -87,11 +87,10 @@ int canvas_draw(Canvas *canvas, const ViewPieces *pieces, Rect clip);
 /* The pixels that a flip of a frame puts on the screen, untrimmed. Null pixels after an error. */
 Picture drawn_picture(Work *work, const Bank *bank, uint32_t frame, unsigned flip);
 
-/* The same, with the trimmed box's left edge `alignment` pixels past a byte boundary. */
-Picture drawn_picture_at(Work *work, const Bank *bank, uint32_t frame, unsigned flip,
-                         int32_t alignment);
-
-/* The same, but only what lies in `box`, which is measured from the origin. */
+/*
+ * The same, but only what lies in `box`, which is measured from the origin. The trimmed box's left
+ * edge is `alignment` pixels past a byte boundary.
+ */
 Picture drawn_picture_in(Work *work, const Bank *bank, uint32_t frame, unsigned flip,
                          int32_t alignment, Rect box);
 

@@ -39,21 +39,69 @@ static const char *base64(Arena *arena, Bytes bytes)
 }
 
 /* Over and over: a count of clear pixels, a count of opaque ones, and their indices. */
-static Bytes runs_of(Arena *arena, const Picture *picture)
+typedef struct Runs {
+    Buffer bytes;
+    size_t end;      /* of the last opaque pixel, counting along the rows */
+    size_t count_at; /* where the last count of opaque pixels is; 0 before the first */
+} Runs;
+
+static void add_opaque(Runs *runs, size_t at, const Pixel *pixels, size_t count)
 {
-    Buffer runs = {.arena = arena};
-    const Pixel *at = picture->pixels, *end = picture_row(picture, picture->box.h);
-    while (at < end) {
-        uint8_t *run = buffer_room(&runs, 2 + UINT8_MAX), clear = 0, opaque = 0;
-        for (; at < end && *at == PIXEL_CLEAR && clear < UINT8_MAX; at++)
-            clear++;
-        for (; at < end && *at != PIXEL_CLEAR && opaque < UINT8_MAX; at++)
-            run[2 + opaque++] = (uint8_t)*at;
-        run[0] = clear;
-        run[1] = opaque;
-        runs.size += 2U + opaque;
+    Buffer *bytes = &runs->bytes;
+    size_t clear = at - runs->end;
+    runs->end = at + count;
+    while (count) {
+        while (clear || !runs->count_at || bytes->data[runs->count_at] == UINT8_MAX) {
+            const size_t skipped = clear < UINT8_MAX ? clear : UINT8_MAX;
+            store_u16(buffer_extend(bytes, 2), (int64_t)skipped);
+            runs->count_at = bytes->size - 1;
+            clear -= skipped;
+        }
+        const size_t room = UINT8_MAX - bytes->data[runs->count_at];
+        const size_t taken = count < room ? count : room;
+        uint8_t *to = buffer_extend(bytes, taken);
+        for (size_t i = 0; i < taken; i++)
+            to[i] = (uint8_t)*pixels++;
+        bytes->data[runs->count_at] += (uint8_t)taken;
+        count -= taken;
     }
-    return buffer_bytes(&runs);
+}
+
+static void add_part(Runs *runs, Rect whole, const Picture *part)
+{
+    const Rect box = part->box;
+    for (int32_t y = 0; y < box.h; y++) {
+        const Pixel *row = picture_row(part, y);
+        const size_t at =
+            (size_t)(box.y + y - whole.y) * (size_t)whole.w + (size_t)(box.x - whole.x);
+        for (int32_t x = 0, end; (x = end_of_run(row, x, box.w, true)) < box.w; x = end) {
+            end = end_of_run(row, x, box.w, false);
+            add_opaque(runs, at + (size_t)x, row + x, (size_t)(end - x));
+        }
+    }
+}
+
+/* Parts can lie far apart, so it draws only where a band of rows has some. Null after an error. */
+static const char *drawn_runs(Work *work, const Bank *bank, uint32_t frame, unsigned flip,
+                              int32_t alignment)
+{
+    const BankFrame stored = bank_frame(bank, frame);
+    const Rect whole = rect_flipped(stored.box, flip, stored.mirror);
+    const View view = bank_view(bank, frame, flip);
+    Runs runs = {.bytes.arena = work->scratch};
+    for (Rect band = rect_first_rows(whole); !rect_is_empty(band);
+         band = rect_next_rows(whole, band)) {
+        Rect used = {0};
+        for (uint32_t p = 0; p < view.piece_count; p++)
+            used = rect_union(used, rect_intersection(bank_piece(bank, &view, p).box, band));
+        if (rect_is_empty(used))
+            continue;
+        const Picture part = drawn_picture_in(work, bank, frame, flip, alignment, used);
+        if (!part.pixels)
+            return NULL;
+        add_part(&runs, whole, &part);
+    }
+    return base64(work->arena, buffer_bytes(&runs.bytes));
 }
 
 /* Bands and parts add up, each at the alignment where it lands. */
@@ -82,11 +130,10 @@ static void draw_view(Work *work, size_t index, void *shared)
     const int32_t alignments = max32(bank->target->alignments, view_traits(bank, &view).phases);
     const int32_t shown = frame < bank_first_tile(bank) ? alignments : 1;
     for (int32_t alignment = 0; view.stored && alignment < shown; alignment++) {
-        const Picture picture = drawn_picture_at(work, bank, frame, flip, alignment);
-        if (!picture.pixels)
-            return;
         Phase phase = priced(work->scratch, bank, &view, alignment, alignments);
-        phase.runs = base64(work->arena, runs_of(work->scratch, &picture));
+        phase.runs = drawn_runs(work, bank, frame, flip, alignment);
+        if (!phase.runs)
+            return;
         *LIST_ADD(work->arena, &drawings->frames[frame][flip]) = phase;
         arena_clear(work->scratch);
     }

@@ -29,7 +29,7 @@ Sheet *sheet_new(Work *work, const char *path, uint32_t width, uint32_t height)
     Sheet *sheet = ARENA_NEW(work->arena, Sheet, 1);
     *sheet = (Sheet){.path = path, .width = (int32_t)width, .height = (int32_t)height};
     sheet->stretch = sheet->drawn_pixel = (Point){1, 1};
-    sheet->narrow = ARENA_NEW(work->arena, uint8_t, sheet_area(sheet));
+    sheet->narrow = ARENA_NEW(work->arena, uint8_t, sheet_area(sheet) + height);
     return sheet;
 }
 

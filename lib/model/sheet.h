@@ -28,7 +28,10 @@ typedef struct Sheet {
 /* Reports a size that is past the limits. */
 bool sheet_size_is_allowed(Work *work, const char *path, uint32_t width, uint32_t height);
 
-/* A sheet of colour 0, or null if its size is past the limits. */
+/*
+ * A sheet of colour 0, or null if its size is past the limits. `narrow` has a spare byte at its end
+ * for each row, so that a PNG's rows can be inflated there.
+ */
 Sheet *sheet_new(Work *work, const char *path, uint32_t width, uint32_t height);
 
 /* One opaque pixel, for a colour that a spec gives. */

@@ -1,6 +1,8 @@
 /* Every kind of PNG gives its stored samples, and a faulty one is refused. */
 #include "test.h"
 
+#include <zlib.h>
+
 enum { WIDTH = 13, HEIGHT = 11, PIXELS = WIDTH * HEIGHT };
 
 static const struct {
@@ -154,6 +156,36 @@ TEST_EACH(what_follows_the_last_pixel_is_passed_over_but_their_checksum_is_not, 
     padded[packed.size - 1] ^= 1;
     save_packed((Bytes){padded, packed.size});
     assert_contains(refusal(one_sprite("")), "the PNG is damaged");
+}
+
+/* Two rows of two indices, in chunks of 5 bytes. The filter takes the first row from the second. */
+static void save_indices_in_chunks(bool filtered, int chunk_to_damage)
+{
+    const uint8_t rows[] = {0, 1, 2, filtered ? 2 : 0, filtered ? 1 : 2, filtered ? 255 : 1};
+    uint8_t packed[64];
+    uLongf size = sizeof packed;
+    ck_assert_int_eq(compress(packed, &size, rows, sizeof rows), Z_OK);
+    Buffer out = {.arena = &test_arena};
+    buffer_text(&out, "\x89PNG\r\n\x1A\n");
+    png_add_chunk(&out,
+                  (Chunk){"IHDR", .body = BYTES(0, 0, 0, 2, 0, 0, 0, 2, 8, INDEXED, 0, 0, 0)});
+    png_add_chunk(&out, (Chunk){"PLTE", .body = BYTES(0, 0, 0, 0, 0, 10, 0, 0, 20)});
+    for (size_t at = 0; at < size; at += 5)
+        png_add_chunk(&out, (Chunk){"IDAT", .body = {packed + at, size - at < 5 ? size - at : 5},
+                                    .wrong_crc = (int)at / 5 == chunk_to_damage});
+    png_add_chunk(&out, (Chunk){"IEND", .body = {packed, 0}});
+    save("a.png", buffer_bytes(&out));
+}
+
+TEST_EACH(indices_may_be_filtered_and_in_many_chunks_that_must_all_be_sound, 2)
+{
+    save_indices_in_chunks(turn, -1);
+    assert_same_art(drawn_colours(build(one_sprite("'transparent': 'none'")), 0, 2, 2),
+                    (Art){2, 2, (int[]){10, 20, 20, 10}});
+    for (int chunk = 0; chunk < 3; chunk++) {
+        save_indices_in_chunks(turn, chunk);
+        assert_contains(refusal(one_sprite("'transparent': 'none'")), "the PNG is damaged");
+    }
 }
 
 TEST(an_index_past_the_palette_is_named)

@@ -1,10 +1,10 @@
 /* Decodes a still PNG through libpng's full API: the simplified one would apply gamma. */
 #include "read/art/png_decode.h"
 
+#include <libdeflate.h>
 #include <png.h>
 #include <stdlib.h>
 #include <string.h>
-#include <zlib.h>
 
 enum { CHUNK_FRAMING = 12 };
 
@@ -88,15 +88,19 @@ static void read_palette(const PngDecoder *decoder, Sheet *sheet)
             colours[i].red, colours[i].green, colours[i].blue, i < alpha_count ? alphas[i] : 255);
 }
 
-static void read_indexed(const PngDecoder *decoder, Sheet *sheet, int passes)
+static void read_indexed(const PngDecoder *decoder, Bytes file, Sheet *sheet, int passes)
 {
     sheet->indexed = true;
     read_palette(decoder, sheet);
+    const unsigned bits = png_get_bit_depth(decoder->png, decoder->info);
+    if (passes == 1 && png_inflate_indices(decoder->work->scratch, file, bits, sheet))
+        return;
     png_set_packing(decoder->png);
     png_read_update_info(decoder->png, decoder->info);
     while (passes--)
         for (int32_t y = 0; y < sheet->height; y++)
             png_read_row(decoder->png, sheet->narrow + (size_t)y * (size_t)sheet->width, NULL);
+    png_read_end(decoder->png, decoder->info);
 }
 
 static void read_true_colour(const PngDecoder *decoder, Sheet *sheet, int passes)
@@ -117,10 +121,12 @@ static void read_true_colour(const PngDecoder *decoder, Sheet *sheet, int passes
                 sheet_set_row(decoder->work, sheet, y, rows + stride * (size_t)y);
         }
     }
+    png_read_end(decoder->png, decoder->info);
 }
 
 static Sheet *decode(PngDecoder *decoder)
 {
+    const Bytes file = decoder->rest;
     png_structp png = decoder->png;
     png_set_read_fn(png, decoder, on_read);
     /* By default a faulty tRNS is dropped with a warning, which would make the sprite opaque. */
@@ -140,10 +146,9 @@ static Sheet *decode(PngDecoder *decoder)
         return NULL;
     const int passes = png_set_interlace_handling(png);
     if (png_get_color_type(png, decoder->info) == PNG_COLOR_TYPE_PALETTE)
-        read_indexed(decoder, sheet, passes);
+        read_indexed(decoder, file, sheet, passes);
     else
         read_true_colour(decoder, sheet, passes);
-    png_read_end(png, decoder->info);
     return !sheet->indexed || check_indices(decoder->work, sheet) ? sheet : NULL;
 }
 
@@ -161,12 +166,10 @@ static Sheet *decode_guarded(PngDecoder *decoder)
 
 static const char *const pixel_chunks[] = {"PLTE", "tRNS", "acTL", "fcTL", "fdAT", "grAb"};
 
-/* By its CRC: so it is, even if the damage is to its name. */
-static bool was_written_as(PngChunk chunk, const char *kind)
+bool png_chunk_was_written_as(PngChunk chunk, const char *kind)
 {
-    const uLong crc =
-        crc32(crc32(0, (const Bytef *)kind, 4), chunk.body.data, (uInt)chunk.body.size);
-    return crc == png_get_uint_32(chunk.body.data + chunk.body.size);
+    return libdeflate_crc32(libdeflate_crc32(0, kind, 4), chunk.body.data, chunk.body.size) ==
+           png_get_uint_32(chunk.body.data + chunk.body.size);
 }
 
 static bool is_optional(PngChunk chunk)
@@ -176,10 +179,10 @@ static bool is_optional(PngChunk chunk)
             return false;
     if (!(chunk.whole.data[4] & 0x20)) /* a capital marks a critical chunk */
         return false;
-    if (was_written_as(chunk, (const char *)chunk.whole.data + 4))
+    if (png_chunk_was_written_as(chunk, (const char *)chunk.whole.data + 4))
         return true;
     for (size_t i = 0; i < COUNT_OF(pixel_chunks); i++)
-        if (was_written_as(chunk, pixel_chunks[i]))
+        if (png_chunk_was_written_as(chunk, pixel_chunks[i]))
             return false;
     return true;
 }
@@ -189,7 +192,7 @@ static bool says_all_is_opaque(PngChunk alphas)
     for (size_t i = 0; i < alphas.body.size; i++)
         if (alphas.body.data[i] != 255)
             return false;
-    return was_written_as(alphas, "tRNS");
+    return png_chunk_was_written_as(alphas, "tRNS");
 }
 
 /* `first` is the first chunk of its kind. */
@@ -209,9 +212,7 @@ static Bytes without_needless_chunks(Arena *arena, Bytes file)
     const bool indexed = header.data[HEADER_TYPE] == PNG_COLOR_TYPE_PALETTE;
     const bool has_alpha = header.data[HEADER_TYPE] & PNG_COLOR_MASK_ALPHA;
     const PngChunk palette = png_chunk_find(file, "PLTE"), alphas = png_chunk_find(file, "tRNS");
-    Buffer kept = {.arena = arena};
-    buffer_room(&kept, file.size);
-    buffer_add(&kept, file.data, SIGNATURE_BYTES);
+    Buffer kept = {.arena = arena}; /* most files lose nothing, and are not copied */
     PngChunk chunk = {0};
     while (png_chunk_next(file, &chunk)) {
         const bool is_needless =
@@ -219,9 +220,19 @@ static Bytes without_needless_chunks(Arena *arena, Bytes file)
             : png_chunk_is(chunk, "tRNS")
                 ? has_alpha || repeats(chunk, alphas) || (indexed && says_all_is_opaque(chunk))
                 : is_optional(chunk);
-        if (!is_needless)
+        if (is_needless && !kept.size) {
+            buffer_room(&kept, file.size);
+            buffer_add(&kept, file.data, (size_t)(chunk.whole.data - file.data));
+        } else if (!is_needless && kept.size) {
             buffer_add(&kept, chunk.whole.data, chunk.whole.size);
+        }
     }
+    const bool has_bad_end = png_chunk_is(chunk, "IEND") &&
+                             (chunk.body.size || !png_chunk_was_written_as(chunk, "IEND"));
+    if (!kept.size && !has_bad_end)
+        return file;
+    if (!kept.size)
+        buffer_add(&kept, file.data, (size_t)(chunk.whole.data - file.data));
     if (png_chunk_is(chunk, "IEND"))
         buffer_png_chunk(&kept, "IEND", (Bytes){file.data, 0});
     return buffer_bytes(&kept);

@@ -15,8 +15,14 @@ typedef struct PngChunk {
 bool png_chunk_next(Bytes file, PngChunk *chunk);
 bool png_chunk_is(PngChunk chunk, const char *kind);
 
+/* Whether its CRC is that of a chunk of this kind, even if its name has since been damaged. */
+bool png_chunk_was_written_as(PngChunk chunk, const char *kind);
+
 /* The first chunk of a kind; or one of no bytes. */
 PngChunk png_chunk_find(Bytes file, const char *kind);
+
+/* Fills a new sheet from an indexed file that is not interlaced. False leaves that to libpng. */
+bool png_inflate_indices(Arena *scratch, Bytes file, unsigned bits, Sheet *sheet);
 
 /* The image that a viewer with no animation shows, or null. It checks the CRC of every chunk that
  * bears on the pixels, the frames or the origin. */

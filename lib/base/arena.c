@@ -1,5 +1,7 @@
 #include "base/arena.h"
 
+#include "base/system.h"
+
 #include <stdalign.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -39,6 +41,15 @@ static void *link_chunk(ArenaChunk *chunk, ArenaChunk **link, ArenaChunk *next)
     return chunk->bytes;
 }
 
+/* Faulting in small pages would be a third of the time that a large picture or text takes. */
+static ArenaChunk *advised(ArenaChunk *chunk, size_t size)
+{
+    enum { LARGE_PAGE = 2 << 20 };
+    if (chunk && size >= LARGE_PAGE)
+        system_expect_use(chunk, sizeof *chunk + size);
+    return chunk;
+}
+
 static void *own_chunk(Arena *arena, ArenaChunk *chunk)
 {
     if (!chunk)
@@ -53,7 +64,7 @@ void *arena_alloc(Arena *arena, size_t count, size_t size)
         arena_fail(arena);
     size = count && size ? count * size : 1;
     if (size > LARGEST_SHARED)
-        return own_chunk(arena, calloc(1, sizeof(ArenaChunk) + size));
+        return own_chunk(arena, advised(calloc(1, sizeof(ArenaChunk) + size), size));
     size = (size + alignof(max_align_t) - 1) & ~(alignof(max_align_t) - 1);
     if (size > arena->left) {
         arena->next = own_chunk(arena, malloc(sizeof(ArenaChunk) + SHARED_CHUNK));
@@ -71,7 +82,7 @@ void *arena_grow(Arena *arena, void *old, size_t old_size, size_t new_size)
         return old_size ? memcpy(moved, old, old_size) : moved;
     }
     ArenaChunk *chunk = (ArenaChunk *)((char *)old - offsetof(ArenaChunk, bytes));
-    chunk = realloc(chunk, sizeof *chunk + new_size);
+    chunk = advised(realloc(chunk, sizeof *chunk + new_size), new_size);
     if (!chunk)
         arena_fail(arena);
     return link_chunk(chunk, chunk->link, chunk->next);
@@ -158,15 +169,4 @@ void arena_clear(Arena *arena)
         free(chunk);
     }
     *arena = (Arena){.out_of_memory = arena->out_of_memory};
-}
-
-void *list_make_room(Arena *arena, void *items, size_t count, size_t *capacity, size_t size)
-{
-    if (count == *capacity) {
-        const size_t larger = count ? count * 2 : 4;
-        items = arena_grow(arena, items, count * size, larger * size);
-        *capacity = larger;
-    }
-    memset((char *)items + count * size, 0, size);
-    return items;
 }

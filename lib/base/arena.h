@@ -5,6 +5,7 @@
 #include <setjmp.h>
 #include <stdarg.h>
 #include <stddef.h>
+#include <string.h>
 
 #ifdef __GNUC__
 #define PRINTF_LIKE(text, first) __attribute__((format(gnu_or_plain_printf, text, first)))
@@ -68,7 +69,17 @@ void arena_clear(Arena *arena);
         size_t count, capacity; \
     }
 
-void *list_make_room(Arena *arena, void *items, size_t count, size_t *capacity, size_t size);
+static inline void *list_make_room(Arena *arena, void *items, size_t count, size_t *capacity,
+                                   size_t size)
+{
+    if (count == *capacity) {
+        const size_t larger = count ? count * 2 : 4;
+        items = arena_grow(arena, items, count * size, larger * size);
+        *capacity = larger;
+    }
+    memset((char *)items + count * size, 0, size);
+    return items;
+}
 
 /* Adds a zeroed item, and gives a pointer to it that holds until the next is added. */
 #define LIST_ADD(arena, list)                                                               \

@@ -6,7 +6,7 @@
 #include <stdatomic.h>
 
 enum { MOST_THREADS = 64, BATCHES_A_THREAD = 32, STACK_BYTES = 1 << 20 };
-enum { MOST_ROUNDS = 16 };
+enum { MOST_ROUNDS = 16, LEAST_TASKS_A_THREAD = 192 /* in a round */ };
 
 typedef struct Queue {
     const Work *caller;
@@ -126,7 +126,7 @@ bool work_gathered(Work *work, size_t count, Task task, Task gather, void *share
     threads = threads > MOST_THREADS ? MOST_THREADS : threads;
     threads = threads > count && count ? count : threads;
     /* Threads wait for one another at the end of a round, so it must not be short. */
-    const size_t round = gather ? count / MOST_ROUNDS + threads * BATCHES_A_THREAD : count;
+    const size_t round = gather ? count / MOST_ROUNDS + threads * LEAST_TASKS_A_THREAD : count;
     Queue queue = {work, task, shared, count,
                    .batch = count / (gather ? MOST_ROUNDS : 1) / threads / BATCHES_A_THREAD + 1};
     Worker *workers = ARENA_NEW(work->arena, Worker, threads);

@@ -1,4 +1,4 @@
-/* For renameat2. */
+/* For renameat2 and madvise. */
 /* NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-*) */
 #define _GNU_SOURCE
 
@@ -101,6 +101,7 @@ void system_release_signals(void *held)
 #include <limits.h>
 #include <signal.h>
 #include <sys/file.h>
+#include <sys/mman.h>
 
 int system_cores(void)
 {
@@ -192,3 +193,14 @@ void system_release_signals(void *held)
 }
 
 #endif
+
+void system_expect_use(void *memory, size_t size)
+{
+#ifdef MADV_HUGEPAGE
+    const size_t before = (uintptr_t)memory % (size_t)sysconf(_SC_PAGESIZE);
+    madvise((char *)memory - before, before + size, MADV_HUGEPAGE);
+#else
+    (void)memory;
+    (void)size;
+#endif
+}

@@ -37,4 +37,7 @@ const char *system_file_identity(Arena *arena, const char *path);
 void *system_hold_signals(Arena *arena);
 void system_release_signals(void *held);
 
+/* Says that most of a large block will be written, so that it is best had in large pages. */
+void system_expect_use(void *memory, size_t size);
+
 #endif

@@ -17,8 +17,7 @@ typedef struct CoveredBytes {
 
 static void flag_row(uint8_t *restrict flags, const Pixel *restrict row, int32_t width)
 {
-    for (int32_t x = 0; x < width; x++)
-        flags[x] |= row[x] != PIXEL_CLEAR;
+    FOR_EACH_COLUMN(x, width, flags[x] |= row[x] != PIXEL_CLEAR);
 }
 
 /* A flag for each pixel. */

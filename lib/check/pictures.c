@@ -52,11 +52,11 @@ static void flatten_row(uint8_t *restrict keep, uint8_t *restrict image, const P
                         int32_t width, bool xors)
 {
     const uint8_t kept_bits = xors ? 0xFF : 0;
-    for (int32_t x = 0; x < width; x++) {
+    FOR_EACH_COLUMN(x, width, {
         const uint8_t clear_bits = row[x] == PIXEL_CLEAR ? 0xFF : 0;
         keep[x] &= clear_bits | kept_bits;
         image[x] = (uint8_t)((image[x] & clear_bits) | row[x]);
-    }
+    });
 }
 
 static size_t painted_at(const ViewTrial *trial, int32_t x, int32_t y)
@@ -80,22 +80,24 @@ static void flatten(ViewTrial *trial, uint32_t first, uint32_t count)
     }
 }
 
-static void paint_row(uint8_t *restrict to, const uint8_t *restrict keep,
-                      const uint8_t *restrict image, int32_t width)
+static void paint_row(uint8_t *restrict to, const uint8_t *restrict old,
+                      const uint8_t *restrict keep, const uint8_t *restrict image, int32_t width)
 {
-    for (int32_t x = 0; x < width; x++)
-        to[x] = (to[x] & keep[x]) ^ image[x];
+    FOR_EACH_COLUMN(x, width, to[x] = (old[x] & keep[x]) ^ image[x]);
 }
 
 static void paint(const ViewTrial *trial, Rect clip)
 {
     memcpy(trial->wanted, trial->background, trial->canvas.size);
     const Rect box = rect_intersection(trial->painted, clip);
-    for (int32_t y = box.y; y < box.y + box.h; y++) {
-        const size_t at = painted_at(trial, box.x, y);
-        paint_row(trial->wanted + canvas_at(&trial->canvas, box.x, y), trial->keep + at,
-                  trial->image + at, box.w);
-    }
+    /* Copies, which the compiler need not read again after each byte that is stored. */
+    uint8_t *const wanted = trial->wanted;
+    const uint8_t *const old = trial->background, *const keep = trial->keep,
+                         *const image = trial->image;
+    const size_t stride = trial->canvas.stride, width = (size_t)trial->painted.w;
+    size_t to = canvas_at(&trial->canvas, box.x, box.y), from = painted_at(trial, box.x, box.y);
+    for (int32_t y = 0; y < box.h; y++, to += stride, from += width)
+        paint_row(wanted + to, old + to, keep + from, image + from, box.w);
 }
 
 /* ---- Comparing it with what the blitter draws ---- */

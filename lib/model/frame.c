@@ -30,7 +30,7 @@ static Pixel fill_of(const Frame *frame)
     return frame->fill.source ? frame->fill.source->map[0] : PIXEL_CLEAR;
 }
 
-/* Every stage comes through here, and four at a time is faster. */
+/* Four at a time is faster. */
 static void map_bytes(const Pixel *map, const uint8_t *from, ptrdiff_t step, ptrdiff_t count,
                       Pixel *restrict to)
 {
@@ -45,25 +45,46 @@ static void map_bytes(const Pixel *map, const uint8_t *from, ptrdiff_t step, ptr
         to[x] = map[from[x * step]];
 }
 
-/* Some pixels of a row, from one that is measured from the untrimmed top left. */
-static void map_row(const Frame *frame, const SheetRegion *region, Point first, int32_t count,
-                    Pixel *restrict to)
+/* For a source that keeps its numbers. With no table to look in, the compiler can use vectors. */
+static void widen_rows(const uint8_t *restrict from, size_t down, Pixel clear, Point size,
+                       Pixel *restrict to, size_t stride)
+{
+    for (size_t y = 0; y < (size_t)size.y; y++) {
+        const uint8_t *numbers = from + (ptrdiff_t)(y * down);
+        Pixel *row = to + y * stride;
+        FOR_EACH_COLUMN(x, size.x, row[x] = numbers[x] == clear ? PIXEL_CLEAR : numbers[x]);
+    }
+}
+
+/* Part of a region, measured from the untrimmed top left. Every stage comes through here. */
+static void map_rect(const Frame *frame, const SheetRegion *region, Rect rect, Pixel *restrict to,
+                     size_t stride)
 {
     const Sheet *sheet = region->sheet;
-    const Pixel *map = region->source->map;
-    const Point start = region_in_sheet(region, first);
-    const size_t step = (size_t)region_step(region); /* a step back wraps round */
+    const ColourSource *source = region->source;
+    const Point start = region_in_sheet(region, (Point){rect.x, rect.y});
+    const Point below = region_in_sheet(region, (Point){rect.x, rect.y + 1});
+    /* A step back wraps round. */
+    const size_t step = (size_t)region_step(region);
+    const size_t down = (size_t)((ptrdiff_t)(below.y - start.y) * sheet->width + below.x - start.x);
     size_t at = (size_t)start.y * (size_t)sheet->width + (size_t)start.x;
-    if (region->solid)
-        for (int32_t x = 0; x < count; x++, at += step) {
-            const Pixel art = map[source_number(region->source, at)];
-            to[x] = !region->solid[at] ? PIXEL_CLEAR : art == PIXEL_CLEAR ? fill_of(frame) : art;
-        }
-    else if (sheet->narrow)
-        map_bytes(map, sheet->narrow + at, region_step(region), count, to);
-    else
-        for (int32_t x = 0; x < count; x++, at += step)
-            to[x] = map[source_number(region->source, at)];
+    if (source->keeps_numbers && !region->solid && step == 1) {
+        widen_rows(sheet->narrow + at, down, source->clear_number, (Point){rect.w, rect.h}, to,
+                   stride);
+        return;
+    }
+    for (int32_t y = 0; y < rect.h; y++, at += down, to += stride) {
+        if (region->solid || !sheet->narrow)
+            for (size_t x = 0, from = at; x < (size_t)rect.w; x++, from += step) {
+                const Pixel art = source->map[source_number(source, from)];
+                to[x] = !region->solid         ? art
+                        : !region->solid[from] ? PIXEL_CLEAR
+                        : art == PIXEL_CLEAR   ? fill_of(frame)
+                                               : art;
+            }
+        else
+            map_bytes(source->map, sheet->narrow + at, region_step(region), rect.w, to);
+    }
 }
 
 /* Fills the clear pixels that are within `reach` of an opaque one along a line. */
@@ -86,7 +107,7 @@ static void draw_overlay(const Frame *frame, const SheetRegion *overlay, Rect wa
     const Rect art = rect_intersection(region_box(overlay), wanted);
     for (int32_t y = art.y; y < art.y + art.h; y++) {
         Pixel *to = pixels + (ptrdiff_t)(y - wanted.y) * wanted.w + (art.x - wanted.x);
-        map_row(frame, overlay, (Point){art.x, y}, art.w, row);
+        map_rect(frame, overlay, (Rect){art.x, y, art.w, 1}, row, 0);
         for (int32_t x = 0; x < art.w; x++)
             to[x] = row[x] == PIXEL_CLEAR ? to[x] : row[x];
     }
@@ -98,78 +119,71 @@ const SheetRegion *frame_region_at(const Frame *frame, Point pixel)
         const SheetRegion *overlay = &frame->overlays.items[i];
         Pixel index = PIXEL_CLEAR;
         if (rect_contains(region_box(overlay), (Rect){pixel.x, pixel.y, 1, 1}))
-            map_row(frame, overlay, pixel, 1, &index);
+            map_rect(frame, overlay, (Rect){pixel.x, pixel.y, 1, 1}, &index, 0);
         if (index != PIXEL_CLEAR)
             return overlay;
     }
     return &frame->region;
 }
 
-/* `box` holds every opaque pixel. */
-static Picture picture_within(Arena *arena, const Frame *frame, Rect box)
+/* Fills `box`, and grows the silhouette by `reach`. */
+static Picture picture_within(Arena *arena, const Frame *frame, Rect box, int32_t reach)
 {
     const Rect wanted = rect_moved(box, -frame->box.x, -frame->box.y);
     const Rect art = rect_intersection(region_box(&frame->region), wanted);
     const size_t width = (size_t)box.w;
     Pixel *pixels = rect_equals(art, wanted) ? ARENA_NEW(arena, Pixel, rect_area(box))
                                              : clear_pixels(arena, box);
-    for (int32_t y = art.y; y < art.y + art.h; y++)
-        map_row(frame, &frame->region, (Point){art.x, y}, art.w,
-                pixels + (size_t)(y - wanted.y) * width + (size_t)(art.x - wanted.x));
+    if (!rect_is_empty(art))
+        map_rect(frame, &frame->region, art,
+                 pixels + (size_t)(art.y - wanted.y) * width + (size_t)(art.x - wanted.x), width);
     Pixel *row = frame->overlays.count ? ARENA_NEW(arena, Pixel, width) : NULL;
     LIST_EACH (const SheetRegion, overlay, frame->overlays)
         draw_overlay(frame, overlay, wanted, pixels, row);
-    for (int32_t y = 0; frame->outline && y < box.h; y++)
-        grow_line(pixels + (size_t)y * width, box.w, 1, frame->outline, fill_of(frame));
-    for (int32_t x = 0; frame->outline && x < box.w; x++)
-        grow_line(pixels + x, box.h, box.w, frame->outline, fill_of(frame));
+    for (int32_t y = 0; reach && y < box.h; y++)
+        grow_line(pixels + (size_t)y * width, box.w, 1, reach, fill_of(frame));
+    for (int32_t x = 0; reach && x < box.w; x++)
+        grow_line(pixels + x, box.h, box.w, reach, fill_of(frame));
     return (Picture){box, width, pixels};
 }
 
 Picture frame_picture(Arena *arena, const Frame *frame)
 {
-    return picture_within(arena, frame, frame->opaque);
+    return picture_within(arena, frame, frame->opaque, frame->outline);
 }
 
 Picture stored_picture(Arena *arena, const Sprite *sprite, const Frame *frame)
 {
-    return picture_within(arena, frame, stored_box(sprite, frame));
+    return picture_within(arena, frame, stored_box(sprite, frame), frame->outline);
+}
+
+/* Two chains of steps take no longer than one. */
+static uint64_t hash_row(uint64_t hash, const Pixel *row, int32_t width)
+{
+    uint64_t other = 0, fours[2];
+    int32_t x = 0;
+    for (; x < width && width >= 8; x += 8) {
+        memcpy(fours, row + min32(x, width - 8), sizeof fours);
+        hash = hash_step(hash, fours[0]);
+        other = hash_step(other, fours[1]);
+    }
+    for (; x < width; x++)
+        other = hash_step(other, row[x]);
+    return hash_step(hash, other);
 }
 
 uint64_t frame_trim(Arena *scratch, Frame *frame)
 {
-    enum { AT_ONCE = sizeof(uint64_t) / sizeof(Pixel) };
-    const Picture whole =
-        frame->overlays.count ? picture_within(scratch, frame, frame->box) : (Picture){0};
-    const Rect art =
-        whole.pixels ? (Rect){0, 0, frame->box.w, frame->box.h} : region_box(&frame->region);
-    Pixel *row = ARENA_NEW(scratch, Pixel, (size_t)art.w + AT_ONCE);
-    Rect opaque = {0};
+    const Rect art = frame->overlays.count
+                         ? frame->box
+                         : rect_moved(region_box(&frame->region), frame->box.x, frame->box.y);
+    const Picture whole = picture_within(scratch, frame, art, 0), trimmed = picture_trimmed(&whole);
+    const Rect box = trimmed.box;
+    const int32_t reach = rect_is_empty(box) ? 0 : frame->outline;
+    frame->opaque = (Rect){box.x - reach, box.y - reach, box.w + 2 * reach, box.h + 2 * reach};
     uint64_t hash = fill_of(frame);
-    for (int32_t y = art.y; y < art.y + art.h; y++) {
-        if (whole.pixels)
-            memcpy(row, picture_row(&whole, y), (size_t)art.w * sizeof *row);
-        else
-            map_row(frame, &frame->region, (Point){art.x, y}, art.w, row);
-        const int32_t first = end_of_run(row, 0, art.w, true);
-        if (first == art.w)
-            continue;
-        int32_t end = art.w;
-        while (row[end - 1] == PIXEL_CLEAR)
-            end--;
-        opaque = rect_union(opaque, (Rect){art.x + first, y, end - first, 1});
-        hash = hash_step(hash, (uint64_t)y << 32 | (uint32_t)(art.x + first));
-        for (int32_t x = first; x < end; x += AT_ONCE) {
-            uint64_t pixels;
-            memcpy(&pixels, row + x, sizeof pixels);
-            hash = hash_step(hash, pixels);
-        }
-    }
-    const int32_t reach = frame->outline;
-    frame->opaque = rect_is_empty(opaque)
-                        ? (Rect){0}
-                        : (Rect){frame->box.x + opaque.x - reach, frame->box.y + opaque.y - reach,
-                                 opaque.w + 2 * reach, opaque.h + 2 * reach};
+    for (int32_t y = 0; y < box.h; y++)
+        hash = hash_row(hash, picture_row(&trimmed, y), box.w);
     return hash;
 }
 

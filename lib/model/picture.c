@@ -19,23 +19,24 @@ Picture picture_part(const Picture *picture, Rect box)
 
 Picture picture_trimmed(const Picture *picture)
 {
-    int32_t left = picture->box.w, right = 0, top = -1, bottom = 0;
-    for (int32_t y = 0; y < picture->box.h; y++) {
+    const int32_t width = picture->box.w;
+    int32_t top = 0, bottom = picture->box.h, left = width, right = 0;
+    while (top < bottom && end_of_run(picture_row(picture, top), 0, width, true) == width)
+        top++;
+    if (top == bottom)
+        return (Picture){0};
+    while (end_of_run(picture_row(picture, bottom - 1), 0, width, true) == width)
+        bottom--;
+    /* A figure is widest near its middle, so the other rows then have little to look at. */
+    for (int32_t i = 0, y = (top + bottom) / 2; i < bottom - top; i++) {
         const Pixel *row = picture_row(picture, y);
-        int32_t first = 0, end = picture->box.w;
-        while (first < end && row[first] == PIXEL_CLEAR)
-            first++;
-        if (first == end)
-            continue;
+        left = end_of_run(row, 0, left, true);
+        int32_t end = width;
         while (end > right && row[end - 1] == PIXEL_CLEAR)
             end--;
-        left = min32(left, first);
-        right = max32(right, end);
-        top = top < 0 ? y : top;
-        bottom = y + 1;
+        right = end;
+        y = y + 1 < bottom ? y + 1 : top;
     }
-    if (top < 0)
-        return (Picture){0};
     return picture_part(picture, rect_moved((Rect){left, top, right - left, bottom - top},
                                             picture->box.x, picture->box.y));
 }

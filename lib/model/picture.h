@@ -33,14 +33,37 @@ static inline Pixel picture_at(const Picture *picture, Point at)
                : PIXEL_CLEAR;
 }
 
+/*
+ * Runs a statement for each x below `width`, in blocks that the compiler makes into vectors. The
+ * last block overlaps the one before, so running it twice for an x must do no harm. Rows of sprites
+ * are short, and a plain loop would spend most of its time on the pixels that are left over.
+ */
+#define FOR_EACH_COLUMN(x, width, statement)                                                \
+    do {                                                                                    \
+        for (ptrdiff_t x = 0; (width) < 16 && x < (width); x++) {                           \
+            statement;                                                                      \
+        }                                                                                   \
+        for (int32_t next = 0; (width) >= 16 && next < (width); next += 16) {               \
+            const ptrdiff_t first = min32(next, (width)-16);                                \
+            _Pragma("GCC unroll 1") for (ptrdiff_t in_block = 0; in_block < 16; in_block++) \
+            {                                                                               \
+                const ptrdiff_t x = first + in_block;                                       \
+                statement;                                                                  \
+            }                                                                               \
+        }                                                                                   \
+    } while (0)
+
 /* Passes over pixels that are all clear, or all opaque: four at a time while it can. */
 static inline int32_t end_of_run(const Pixel *row, int32_t x, int32_t width, bool clear)
 {
     const uint64_t clear_bits = PIXEL_CLEAR * UINT64_C(0x0001000100010001);
     for (uint64_t four; x + 4 <= width; x += 4) {
         memcpy(&four, row + x, sizeof four);
-        if ((four & clear_bits) != (clear ? clear_bits : 0))
-            break;
+        if ((four & clear_bits) != (clear ? clear_bits : 0)) {
+            /* Where a run ends is hard to predict, so this counts without branching. */
+            const int one = (row[x] >> 8) == clear, two = one & ((row[x + 1] >> 8) == clear);
+            return x + one + two + (two & ((row[x + 2] >> 8) == clear));
+        }
     }
     while (x < width && (row[x] == PIXEL_CLEAR) == clear)
         x++;

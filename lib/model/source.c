@@ -217,12 +217,30 @@ static int32_t skip_used(const Sheet *sheet, const FirstUse *uses, Rect rect, in
     return x;
 }
 
+/* Adds the numbers in a frame of a narrow sheet to `met`, and says whether any is new there. */
+static bool meets_new_number(const Sheet *sheet, Rect rect, bool met[UINT8_MAX + 1])
+{
+    bool before[UINT8_MAX + 1];
+    memcpy(before, met, sizeof before);
+    const size_t stride = (size_t)sheet->width;
+    const uint8_t *row = sheet->narrow + (size_t)rect.y * stride + rect.x;
+    for (int32_t y = 0; y < rect.h; y++, row += stride)
+#pragma GCC unroll 8
+        for (ptrdiff_t x = 0; x < rect.w; x++)
+            met[row[x]] = true;
+    return memcmp(before, met, sizeof before) != 0;
+}
+
 static void find_uses(ColourSource *source)
 {
     const Sheet sheet = *source->sheet;
     FirstUse *uses = source->uses;
+    bool met[UINT8_MAX + 1] = {false};
     for (size_t f = 0; f < source->frames.count; f++) {
         const SourceFrame frame = source->frames.items[f];
+        /* Few frames after the first bring a new colour. */
+        if (f && sheet.narrow && !frame.solid && !meets_new_number(&sheet, frame.rect, met))
+            continue;
         for (int32_t y = frame.rect.y; y < frame.rect.y + frame.rect.h; y++) {
             for (int32_t x = skip_used(&sheet, uses, frame.rect, y);
                  x < frame.rect.x + frame.rect.w; x++) {
@@ -301,6 +319,19 @@ static void survey(Work *work, size_t index, void *shared)
         recolour(work, source);
     if (!source->rules.alpha_threshold)
         check_alpha(work, source);
+}
+
+void source_finish_map(ColourSource *source)
+{
+    source->keeps_numbers = source->sheet->narrow != NULL;
+    source->clear_number = PIXEL_CLEAR;
+    for (size_t i = 0; source->keeps_numbers && i < source->count; i++) {
+        if (!source->uses[i].frame || source->map[i] == i)
+            continue;
+        source->keeps_numbers =
+            source->map[i] == PIXEL_CLEAR && source->clear_number == PIXEL_CLEAR;
+        source->clear_number = (Pixel)i;
+    }
 }
 
 static bool mask_adds_pixels(const SheetRegion *region)

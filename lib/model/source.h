@@ -48,6 +48,8 @@ typedef struct ColourSource {
     bool shows_clear;        /* a frame has a clear pixel */
     BackdropSuspects suspects;
     Colour key_rgb;
+    bool keeps_numbers;      /* `map` leaves each colour in use as it is, but for one, */
+    Pixel clear_number;      /* which is clear; PIXEL_CLEAR if none is */
     /* Null until they are needed: */
     bool *refused;
     uint32_t *counts;    /* of each colour's pixels in the frames */
@@ -121,6 +123,9 @@ static inline bool is_masked_out(const Sheet *sheet, const uint8_t *solid, int32
 
 /* Finds the sources, and which colours of each are clear, unused or waiting. */
 bool sources_survey(Work *work, Model *model);
+
+/* Sets `keeps_numbers`, once the map will change no more. */
+void source_finish_map(ColourSource *source);
 
 /* Whether a colour of the sheet is clear under these rules. */
 static inline bool colour_is_clear(const Sheet *sheet, const ColourRules *rules, size_t number)

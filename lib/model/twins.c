@@ -35,6 +35,7 @@ static void describe(Buffer *key, const Sprite *sprite, const Frame *frame, uint
     buffer_add(key, switches, sizeof switches);
     buffer_add(key, numbers, sizeof numbers);
     buffer_add(key, &frame->box, sizeof frame->box);
+    buffer_add(key, &frame->opaque, sizeof frame->opaque);
     buffer_add(key, &hash, sizeof hash);
     add_word(key, sprite->format);
     add_word(key, sprite->cpu);

@@ -78,8 +78,9 @@ void text_bytes(Text *text, Bytes bytes, const char *lead, const char *end)
     for (size_t at = 0; at < bytes.size;) {
         for (size_t i = 0; i < lead_length; i++)
             *to++ = (uint8_t)lead[i];
-        for (const size_t stop = at + A_LINE < bytes.size ? at + A_LINE : bytes.size; at < stop;
-             at++) {
+        const size_t stop = at + A_LINE < bytes.size ? at + A_LINE : bytes.size;
+#pragma GCC unroll 4
+        for (; at < stop; at++) {
             const Decimal *decimal = &decimals[bytes.data[at]];
             memcpy(to, decimal->text, sizeof decimal->text);
             to += decimal->length;

@@ -473,5 +473,7 @@ bool colour_assign(Work *work, Model *model)
     if (!assign_shown(work, model))
         return false;
     unshown_assign(work->scratch, model, unshown);
+    EACH_SOURCE (model, source)
+        source_finish_map(source);
     return true;
 }

@@ -118,9 +118,9 @@ typedef struct MarkReader {
     SpecReader *shared;
     const SpriteSpec *spec;
     Sprite *sprite;
-    const Name *name;
+    const Name *name; /* null for the origin, which is no mark */
     bool is_box;
-    bool *has_origin; /* for each frame, if the point is the origin and no mark; or null */
+    bool *has_origin; /* then: whether each frame has been given one */
 } MarkReader;
 
 static bool read_box_or_point(const MarkReader *reader, Json value, Rect *rect)
@@ -146,11 +146,12 @@ static bool add_read_mark(const MarkReader *reader, size_t number, Rect rect, Pl
 {
     Frame *frame = &reader->sprite->frames.items[number];
     const Mark *last = frame->marks.count ? &frame->marks.items[frame->marks.count - 1] : NULL;
-    if (reader->has_origin
-            ? reader->has_origin[number]
-            : last && last->known_as == reader->name && mark_is_point(last) != reader->is_box)
+    const bool is_repeated = reader->name ? last && last->known_as == reader->name &&
+                                                mark_is_point(last) != reader->is_box
+                                          : reader->has_origin[number];
+    if (is_repeated)
         return work_error(reader->shared->work, place, "frame %zu is given twice", number);
-    if (!reader->has_origin)
+    if (reader->name)
         return add_mark(reader->shared, frame, reader->name, rect, place);
     set_origin(&reader->spec->settings, frame, (Point){rect.x, rect.y});
     return reader->has_origin[number] = true;
@@ -178,8 +179,8 @@ static void read_for_each_frame(const MarkReader *reader, Json list)
     if (count != reader->sprite->frames.count) {
         work_error(work, list.place, "the list has %zu entries, but \"%s\" has %zu frames", count,
                    reader->sprite->name, reader->sprite->frames.count);
-        work_hint(work, reader->has_origin ? "give one for each frame, or a single [x, y] for all"
-                                           : "write null for a frame that has none");
+        work_hint(work, reader->name ? "write null for a frame that has none"
+                                     : "give one for each frame, or a single [x, y] for all");
         return;
     }
     JSON_EACH (work, item, index, list) {

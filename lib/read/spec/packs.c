@@ -44,7 +44,7 @@ static void join_list(Work *work, const SpriteSpec *spec, const Art *pack, const
 static void join_series(Work *work, const Atlas *atlas, const Tag *series, JoinedTags *joined)
 {
     bool crosses = false, is_unlisted = false;
-    const Art *last_pack = NULL;
+    const Art *last_pack = atlas->packs[series->items.items->frame];
     int32_t last_number = NO_NUMBER;
     LIST_EACH (const TagItem, item, series->items) {
         const Art *pack = atlas->packs[item->frame];
@@ -52,7 +52,7 @@ static void join_series(Work *work, const Atlas *atlas, const Tag *series, Joine
             label_of(work->scratch, atlas->art.frames.items[item->frame].name).number;
         if (pack != last_pack && number == last_number)
             return;
-        crosses |= last_pack && pack != last_pack;
+        crosses |= pack != last_pack;
         is_unlisted |= !pack->lists_animations;
         last_pack = pack;
         last_number = number;

@@ -268,8 +268,9 @@ bool cut_boxes(SpecReader *reader, SpriteSpec *spec, const Sprite *sprite, const
     bool valid = find_frames(&boxed, spec, sprite);
     const size_t count = frames_wanted(spec, sprite, boxed.boxes.count);
     valid = valid && count_frames(reader, count, place_in(sheet->path));
-    for (size_t i = 0; valid && i < count; i++)
-        *LIST_ADD(work->arena, frames) = boxed.boxes.items[i];
+    LIST_EACH (const Rect, box, boxed.boxes)
+        if (valid && frames->count < count)
+            *LIST_ADD(work->arena, frames) = *box;
     LIST_EACH (const Overhang, found, boxed.overhangs)
         if (valid && found->frame < count)
             *LIST_ADD(work->arena, &spec->overhangs) =

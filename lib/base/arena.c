@@ -57,6 +57,13 @@ static void *own_chunk(Arena *arena, ArenaChunk *chunk)
     return link_chunk(chunk, &arena->chunks, arena->chunks);
 }
 
+/* Given a size that it knows is small, GCC uses string instructions, which are slow to start. */
+static size_t unbounded(size_t size)
+{
+    const volatile size_t hidden = size;
+    return hidden;
+}
+
 void *arena_alloc(Arena *arena, size_t count, size_t size)
 {
     /* Dividing is slow, and small numbers need none. */
@@ -72,14 +79,14 @@ void *arena_alloc(Arena *arena, size_t count, size_t size)
     }
     arena->next += size;
     arena->left -= size;
-    return memset(arena->next - size, 0, size);
+    return memset(arena->next - size, 0, unbounded(size));
 }
 
 void *arena_grow(Arena *arena, void *old, size_t old_size, size_t new_size)
 {
     if (old_size <= LARGEST_SHARED) {
         void *moved = arena_alloc(arena, 1, new_size);
-        return old_size ? memcpy(moved, old, old_size) : moved;
+        return old_size ? memcpy(moved, old, unbounded(old_size)) : moved;
     }
     ArenaChunk *chunk = (ArenaChunk *)((char *)old - offsetof(ArenaChunk, bytes));
     chunk = advised(realloc(chunk, sizeof *chunk + new_size), new_size);

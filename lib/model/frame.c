@@ -30,16 +30,19 @@ static Pixel fill_of(const Frame *frame)
     return frame->fill.source ? frame->fill.source->map[0] : PIXEL_CLEAR;
 }
 
-/* Four at a time is faster. */
+/* Eight at a time is faster, and in most art they are often all alike. */
 static void map_bytes(const Pixel *map, const uint8_t *from, ptrdiff_t step, ptrdiff_t count,
                       Pixel *restrict to)
 {
     ptrdiff_t x = 0;
-    for (; step == 1 && x + 4 <= count; x += 4) {
-        to[x] = map[from[x]];
-        to[x + 1] = map[from[x + 1]];
-        to[x + 2] = map[from[x + 2]];
-        to[x + 3] = map[from[x + 3]];
+    for (uint64_t eight; step == 1 && x + 8 <= count; x += 8) {
+        memcpy(&eight, from + x, sizeof eight);
+        if (eight == (eight << 8 | eight >> 56))
+            for (ptrdiff_t i = 0; i < 8; i++)
+                to[x + i] = map[from[x]];
+        else
+            for (ptrdiff_t i = 0; i < 8; i++)
+                to[x + i] = map[from[x + i]];
     }
     for (; x < count; x++)
         to[x] = map[from[x * step]];

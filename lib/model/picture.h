@@ -59,11 +59,8 @@ static inline int32_t end_of_run(const Pixel *row, int32_t x, int32_t width, boo
     const uint64_t clear_bits = PIXEL_CLEAR * UINT64_C(0x0001000100010001);
     for (uint64_t four; x + 4 <= width; x += 4) {
         memcpy(&four, row + x, sizeof four);
-        if ((four & clear_bits) != (clear ? clear_bits : 0)) {
-            /* Where a run ends is hard to predict, so this counts without branching. */
-            const int one = (row[x] >> 8) == clear, two = one & ((row[x + 1] >> 8) == clear);
-            return x + one + two + (two & ((row[x + 2] >> 8) == clear));
-        }
+        if ((four & clear_bits) != (clear ? clear_bits : 0))
+            break;
     }
     while (x < width && (row[x] == PIXEL_CLEAR) == clear)
         x++;

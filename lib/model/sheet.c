@@ -79,6 +79,7 @@ static uint32_t add_colour(Work *work, Sheet *sheet, Colour colour, uint32_t *bu
 
 void sheet_set_row(Work *work, Sheet *sheet, int32_t y, const uint8_t *rgba)
 {
+    enum { RUN = 8, RUN_BYTES = RUN * 4 };
     if (!sheet->lookup)
         resize_lookup(work, sheet, 10);
     const size_t start = (size_t)y * (size_t)sheet->width, end = start + (size_t)sheet->width;
@@ -86,10 +87,15 @@ void sheet_set_row(Work *work, Sheet *sheet, int32_t y, const uint8_t *rgba)
         const Colour colour = rgba[3] ? colour_of(rgba[0], rgba[1], rgba[2], rgba[3]) : 0;
         uint32_t *bucket = lookup_bucket(sheet, colour);
         const uint32_t number = *bucket ? *bucket - 1 : add_colour(work, sheet, colour, bucket);
-        if (sheet->narrow)
-            sheet->narrow[at] = (uint8_t)number;
-        else
+        if (!sheet->narrow) {
             sheet->wide[at] = number;
+            continue;
+        }
+        sheet->narrow[at] = (uint8_t)number;
+        /* Art has long runs of one colour, above all where it is clear. */
+        for (; at % RUN == RUN - 1 && end - at > RUN && memcmp(rgba, rgba + 4, RUN_BYTES) == 0;
+             at += RUN, rgba += RUN_BYTES)
+            memset(sheet->narrow + at + 1, (int)number, RUN);
     }
 }
 

@@ -1,6 +1,6 @@
 /*
  * The pixels of an indexed PNG as nearly every program writes them: not interlaced, and with no
- * filter. libdeflate inflates those over twice as fast as libpng does. Any other file is
+ * filter. libdeflate inflates those about twice as fast as libpng does. Any other file is
  * left to libpng, and so is a faulty one, for the words of its error.
  */
 #include "read/art/png_decode.h"

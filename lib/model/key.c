@@ -88,37 +88,45 @@ static bool is_known_elsewhere(const Model *model, const ColourRules *rules)
 
 /* ---- Errors ---- */
 
-static bool hint_at_colour(Work *work, const Sheet *sheet, size_t number, const char *why)
+/* Why a colour may be the one that was meant, from the weakest reason to the strongest. */
+typedef enum Likelihood { UNLIKELY, IS_BACKDROP, IS_SHADE, IS_CUSTOMARY_BACKDROP } Likelihood;
+
+typedef struct LikelyKey {
+    Likelihood likelihood;
+    const Sheet *sheet;
+    Colour colour;
+} LikelyKey;
+
+static LikelyKey likely_key(const Sheet *sheet, const ColourRules *rules)
 {
-    const Colour rgb = colour_rgb(sheet->colours.items[number]);
-    return work_hint(work,
-                     "in %s, #%06x %s: set \"transparent\" to that, or to \"none\" to keep it",
-                     sheet->path, rgb, why);
+    const Colour *colours = sheet->colours.items;
+    const int32_t backdrop = sheet_backdrop(sheet, rules);
+    if (backdrop >= 0 && colour_is_customary_key(colours[backdrop]))
+        return (LikelyKey){IS_CUSTOMARY_BACKDROP, sheet, colours[backdrop]};
+    for (size_t i = 0; i < sheet->colours.count; i++)
+        if (colour_alpha(colours[i]) && colour_steps(colours[i], rules->key) < SHADE_STEPS &&
+            is_shown(sheet, i))
+            return (LikelyKey){IS_SHADE, sheet, colours[i]};
+    return backdrop < 0 ? (LikelyKey){0} : (LikelyKey){IS_BACKDROP, sheet, colours[backdrop]};
 }
 
 static bool refuse_absent_colour(Work *work, const ColourKey *key)
 {
-    const ColourRules *rules = key->rules;
-    const size_t others = key->sheets.count - 1;
-    work_error(work, *rules->key_named_at, "#%06x is to be clear, but is not in %s%s", rules->key,
-               key->sheets.items[0]->path, others ? " or any other sheet" : "");
+    LikelyKey best = {0};
     for (size_t s = 0; s < key->sheets.count; s++) {
-        const int32_t backdrop = sheet_backdrop(key->sheets.items[s], rules);
-        const Colour *colours = key->sheets.items[s]->colours.items;
-        if (backdrop >= 0 && (colour_is_customary_key(colours[backdrop]) || !others))
-            return hint_at_colour(work, key->sheets.items[s], (size_t)backdrop,
-                                  "looks like a backdrop");
+        const LikelyKey found = likely_key(key->sheets.items[s], key->rules);
+        best = found.likelihood > best.likelihood ? found : best;
     }
-    for (size_t s = 0; s < key->sheets.count; s++) {
-        const Sheet *sheet = key->sheets.items[s];
-        for (size_t i = 0; i < sheet->colours.count; i++)
-            if (colour_alpha(sheet->colours.items[i]) &&
-                colour_steps(sheet->colours.items[i], rules->key) < SHADE_STEPS &&
-                is_shown(sheet, i))
-                return hint_at_colour(work, sheet, i, "is close to it");
-    }
-    return work_hint(work, "correct the colour; or if no colour of this bank is to be clear, set "
-                           "\"transparent\" to \"none\", which leaves alpha as it is");
+    work_error(work, *key->rules->key_named_at, "#%06x is to be clear, but is not in %s%s",
+               key->rules->key, key->sheets.items[0]->path,
+               key->sheets.count > 1 ? " or any other sheet" : "");
+    if (!best.sheet)
+        return work_hint(work, "correct the colour; or if this bank needs no key, make it "
+                               "\"none\", which leaves alpha as it is");
+    return work_hint(work,
+                     "in %s, #%06x %s: name that; or if this bank needs no key, make it \"none\"",
+                     best.sheet->path, colour_rgb(best.colour),
+                     best.likelihood == IS_SHADE ? "is close to it" : "looks like a backdrop");
 }
 
 bool key_fits_sheet(Work *work, const Sheet *sheet, const ColourRules *rules)

@@ -114,7 +114,7 @@ TEST(a_key_that_no_sheet_has_is_an_error)
     const char *errors = refusal(one_sprite("'transparent': '#ff00ff'"));
     assert_contains(errors, "spec.json: transparent: #ff00ff is to be clear, but is not in a.png");
     assert_contains(errors, "#f800f8 is close to it");
-    assert_contains(refusal(one_sprite("'transparent': '#000000'")), "to \"none\"");
+    assert_contains(refusal(one_sprite("'transparent': '#000000'")), "make it \"none\"");
     assert_contains(
         refusal("{'maps': {'a': {'image': 'a.png', 'tile': 1, 'transparent': '#ff00ff'}}}"),
         "maps.a.transparent: #ff00ff is to be clear");
@@ -131,6 +131,18 @@ TEST(a_bank_of_solid_sheets_finds_the_key_in_a_palette)
     save_indexed("a.png", art_of("222/212/222"), (int[]){MAGENTA, RED, 0x00FFFF}, 3, CLEAR);
     assert_contains(refusal(one_sprite("'transparent': '#ff00ff'")),
                     "#00ffff looks like a backdrop");
+}
+
+TEST(a_bank_of_solid_sheets_finds_the_key_in_its_map)
+{
+    save_figure_on("a.png", GREEN);
+    save_figure_on("tiles.png", MAGENTA);
+    save_text("level.tmx", "<map width='1' height='1' tilewidth='3' tileheight='3'>"
+                           "<tileset firstgid='1' name='t' tilewidth='3' tileheight='3'>"
+                           "<image source='tiles.png' trans='ff00ff'/></tileset>"
+                           "<layer name='l'><data encoding='csv'>1</data></layer></map>");
+    const Built *built = build(one_sprite("'transparent': '#ff00ff', 'maps': ['level.tmx']"));
+    assert_same_art(drawn_colours(built, 0, 1, 1), (Art){1, 1, (int[]){GREEN}});
 }
 
 TEST(a_backdrop_in_another_shade_of_the_key_is_asked_about)

@@ -198,7 +198,8 @@ static bool says_all_is_opaque(PngChunk alphas)
 /* `first` is the first chunk of its kind. */
 static bool repeats(PngChunk chunk, PngChunk first)
 {
-    return chunk.whole.data != first.whole.data && chunk.whole.size == first.whole.size &&
+    return first.whole.data && chunk.whole.data != first.whole.data &&
+           chunk.whole.size == first.whole.size &&
            memcmp(chunk.whole.data, first.whole.data, chunk.whole.size) == 0;
 }
 
@@ -227,13 +228,14 @@ static Bytes without_needless_chunks(Arena *arena, Bytes file)
             buffer_add(&kept, chunk.whole.data, chunk.whole.size);
         }
     }
-    const bool has_bad_end = png_chunk_is(chunk, "IEND") &&
-                             (chunk.body.size || !png_chunk_was_written_as(chunk, "IEND"));
+    const bool has_end = chunk.whole.data && png_chunk_is(chunk, "IEND");
+    const bool has_bad_end =
+        has_end && (chunk.body.size || !png_chunk_was_written_as(chunk, "IEND"));
     if (!kept.size && !has_bad_end)
         return file;
     if (!kept.size)
         buffer_add(&kept, file.data, (size_t)(chunk.whole.data - file.data));
-    if (png_chunk_is(chunk, "IEND"))
+    if (has_end)
         buffer_png_chunk(&kept, "IEND", (Bytes){file.data, 0});
     return buffer_bytes(&kept);
 }

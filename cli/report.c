@@ -92,7 +92,9 @@ static void print_as(const char *kind, Style style, const SprcDiagnostic *diagno
     set_style(STYLE_PLACE);
     print_plainly(diagnostic->file ? diagnostic->file : "sprc");
     if (diagnostic->line)
-        fprintf(stderr, ":%d:%d", diagnostic->line, diagnostic->column);
+        fprintf(stderr, ":%d", diagnostic->line);
+    if (diagnostic->column)
+        fprintf(stderr, ":%d", diagnostic->column);
     if (diagnostic->place) {
         fputs(": ", stderr);
         print_plainly(diagnostic->place);

@@ -18,7 +18,9 @@ static void add_error(Buffer *out, const SprcDiagnostic *error)
 {
     buffer_text(out, error->file ? error->file : "sprc");
     if (error->line)
-        buffer_printf(out, ":%d:%d", error->line, error->column);
+        buffer_printf(out, ":%d", error->line);
+    if (error->column)
+        buffer_printf(out, ":%d", error->column);
     if (error->place)
         buffer_printf(out, ": %s", error->place);
     buffer_printf(out, ": error: %s", error->message);

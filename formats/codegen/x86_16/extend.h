@@ -4,6 +4,7 @@
 
 #include "codegen/x86_16/search.h"
 
+#include <stddef.h>
 #include <stdlib.h>
 
 /* AX is soon overwritten, so only this many sixteenths of what its value could save count. */
@@ -24,7 +25,9 @@ static inline Code16Value plus(Code16Value value, int32_t change)
 
 static inline void spend(Code16State *state, Code16Op op, const Code16Price *price)
 {
-    state->cost += x86_spend(&state->queue, &price->work) * COST_OF_CYCLE + price->surcharge;
+    const int32_t queue = state->queue;
+    state->cost += price->after[queue].cost;
+    state->queue = price->after[queue].queue;
     state->link.ops[state->link.count++] = op;
 }
 
@@ -51,39 +54,61 @@ static inline uint8_t spare_with(const Code16State *state, Code16Wanted wanted)
 static inline int32_t saving_if_new(const Code16Selector *selector, const Code16State *state,
                                     Code16Value value)
 {
-    const int32_t saving = saving_of(selector->reuse, value);
-    return saving && spare_with(state, (Code16Wanted){value, LOW | HIGH}) == X86_AX ? saving : 0;
+    bool held = false;
+    for (unsigned i = 0; i < SPARES; i++)
+        held |= state->regs[spares[i]] == value;
+    return held ? 0 : saving_of(selector->reuse, value);
 }
 
 /* A state that is about to be extended, with what each register is likely to save afterwards. */
 typedef struct Code16Parent {
-    Code16State state;
+    const Code16State *state;
     int32_t savings[X86_REGS];
-    uint8_t victim; /* the free register that would be missed least; AX if none is free */
+    int32_t saving; /* from all the spares */
 } Code16Parent;
 
 static inline void take_parent(const Code16Selector *selector, const Code16State *state,
                                Code16Parent *parent)
 {
     const Code16Value *regs = state->regs;
-    int32_t total = 0, least = INT32_MAX;
-    parent->state = *state;
-    parent->victim = X86_AX;
+    parent->state = state;
+    int32_t total = 0;
     for (unsigned i = 0; i < SPARES; i++) {
         const uint8_t reg = spares[i];
-        int32_t saving = saving_of(selector->reuse, regs[reg]);
-        for (unsigned j = 0; j < i; j++)
-            saving = regs[spares[j]] == regs[reg] ? 0 : saving;
+        int32_t saving = 0;
+        if (!(regs[reg] & UNKNOWN_LOW)) {
+            saving = saving_of(selector->reuse, regs[reg]);
+            for (unsigned j = 0; j < i; j++)
+                saving = regs[spares[j]] == regs[reg] ? 0 : saving;
+        }
         parent->savings[reg] = saving;
         total += saving;
     }
+    parent->saving = total;
+    parent->savings[X86_AX] = saving_if_new(selector, state, regs[X86_AX]);
+}
+
+/* The free register that would be missed least; AX if none is free. */
+static inline uint8_t victim_of(const Code16Selector *selector, const Code16Parent *parent)
+{
+    uint8_t victim = X86_AX;
+    int32_t least = INT32_MAX;
     for (unsigned i = 0; i < selector->free_count; i++) {
         const uint8_t reg = selector->free[i];
-        parent->victim = parent->savings[reg] < least ? reg : parent->victim;
+        victim = parent->savings[reg] < least ? reg : victim;
         least = min32(least, parent->savings[reg]);
     }
-    parent->state.saving = total;
-    parent->savings[X86_AX] = saving_if_new(selector, state, regs[X86_AX]);
+    return victim;
+}
+
+/* A copy of the parent, to add ops to. It lasts until it is offered, or the next is made. */
+static inline Code16State *new_child(const Code16Selector *selector, const Code16Parent *parent)
+{
+    Code16State *child = selector->to->vacant;
+    memcpy(child, parent->state, offsetof(Code16State, link.ops));
+    child->saving = parent->saving;
+    child->ax_saving = parent->savings[X86_AX];
+    return child;
 }
 
 static inline void set_spare(const Code16Selector *selector, const Code16Parent *parent,
@@ -92,14 +117,17 @@ static inline void set_spare(const Code16Selector *selector, const Code16Parent 
     state->regs[reg] = UNKNOWN;
     state->saving += saving_if_new(selector, state, value) - parent->savings[reg];
     state->regs[reg] = value;
+    state->ax_saving = saving_if_new(selector, state, state->regs[X86_AX]);
 }
 
-/* Puts a state in the selector's beam, unless a near copy there is cheaper. */
-void admit_state(const Code16Selector *selector, const Code16State *state, int32_t rank);
+/* Puts the latest child in the selector's beam, unless a near copy there is cheaper. */
+void admit_child(const Code16Selector *selector, int32_t rank);
 
 /* About how many bytes of code will bring DI to the next address. */
 static inline int32_t bytes_to_skip(const Code16Selector *selector, const Code16State *state)
 {
+    if (state->regs[X86_DI] == selector->next_address)
+        return 0;
     const int32_t distance = abs((int32_t)selector->next_address - (int32_t)state->regs[X86_DI]);
     if (distance <= 2 || selector->next_address & UNKNOWN)
         return distance <= 2 ? distance : 0;
@@ -117,9 +145,9 @@ static inline void offer(const Code16Selector *selector, const Code16State *stat
     const int32_t skip_bytes = bytes_to_skip(selector, state);
     const int32_t rank = state->cost + skip_bytes * selector->timing->fetch_byte * COST_OF_CYCLE -
                          state->queue * selector->costs.queued_cycle - state->saving -
-                         saving_if_new(selector, state, state->regs[X86_AX]) * AX_SHARE / 16;
+                         (int32_t)((uint32_t)state->ax_saving * AX_SHARE / 16);
     if (rank < selector->to->limit)
-        admit_state(selector, state, rank);
+        admit_child(selector, rank);
 }
 
 #endif

@@ -73,15 +73,21 @@ void code16_emit(Code16Output *output, Code16Op op)
     }
 }
 
-static Code16Price price_of(const X86CostModel *model, Code16Output *sample, Code16Op op,
-                            X86Instruction *instruction)
+static void price_op(Code16Price *price, const X86CostModel *model, Code16Output *sample,
+                     Code16Op op, X86Instruction *instruction)
 {
     sample->code.size = sample->data.size = 0;
     code16_emit(sample, op);
     x86_decode(X86_8086, buffer_bytes(&sample->code), instruction);
     const int32_t bytes = (int32_t)(sample->code.size + sample->data.size);
-    return (Code16Price){x86_work(model->timing, instruction, false, 0),
-                         bytes * model->code16.byte + model->code16.instruction};
+    const X86Work work = x86_work(model->timing, instruction, false, 0);
+    price->surcharge = bytes * model->code16.byte + model->code16.instruction;
+    for (int32_t before = 0; before <= work.full_queue; before++) {
+        int32_t queue = before;
+        price->after[before].cost =
+            (int16_t)(x86_spend(&queue, &work) * COST_OF_CYCLE + price->surcharge);
+        price->after[before].queue = (int16_t)queue;
+    }
 }
 
 void code16_price_ops(Code16Prices *prices, const X86CostModel *model, bool copies, Arena *scratch)
@@ -92,12 +98,12 @@ void code16_price_ops(Code16Prices *prices, const X86CostModel *model, bool copi
         for (unsigned form = 0; form < (kind >= OP_SUB_OFFSET ? OFFSET_FORMS : 1); form++) {
             Code16Op op = {.kind = (uint8_t)kind, .offset = offsets[form]};
             X86Instruction instruction;
-            prices->of[kind][form] = price_of(model, &sample, op, &instruction);
+            price_op(&prices->of[kind][form], model, &sample, op, &instruction);
             if (kind == OP_REP_STOSW)
                 prices->repeat = instruction;
             op.reg = X86_BX;
             if (kind >= OP_STORE)
-                prices->with_bx[kind][form] = price_of(model, &sample, op, &instruction);
+                price_op(&prices->with_bx[kind][form], model, &sample, op, &instruction);
         }
     }
 }

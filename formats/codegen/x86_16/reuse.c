@@ -20,16 +20,26 @@ enum { SOON = 64 };
 
 typedef struct Code16Use {
     Code16NextUse here, following;
-    uint32_t value;   /* a word, or FIRST_BYTE plus a byte */
+    uint32_t place;   /* of its word or byte, in `next` */
     bool is_skip;     /* it comes before its write, and is over once DI is there */
     bool both_halves; /* differ from the word before */
 } Code16Use;
 
-static Code16Use *add_use(Code16Reuse *reuse, Arena *scratch, size_t write, uint32_t value,
+static uint32_t place_of_word(Code16Reuse *reuse, uint16_t word)
+{
+    uint32_t *row = &reuse->rows[word / REUSE_ROW];
+    if (!*row) {
+        *row = reuse->places;
+        reuse->places += REUSE_ROW;
+    }
+    return *row + word % REUSE_ROW;
+}
+
+static Code16Use *add_use(Code16Reuse *reuse, Arena *scratch, size_t write, uint32_t place,
                           int32_t saving)
 {
     Code16Use *use = LIST_ADD(scratch, &reuse->uses);
-    *use = (Code16Use){.here = {(uint16_t)write, (uint16_t)saving}, .value = value};
+    *use = (Code16Use){.here = {(uint16_t)write, (uint16_t)saving}, .place = place};
     return use;
 }
 
@@ -44,7 +54,9 @@ static void add_skip(Code16Reuse *reuse, Arena *scratch, const Code16Costs *cost
         const int32_t saving = !is_long                     ? costs->short_skip
                                : excess == 0 || excess == 1 ? costs->long_skip
                                                             : costs->almost_long_skip;
-        add_use(reuse, scratch, write, (uint16_t) - (distance + excess), saving)->is_skip = true;
+        add_use(reuse, scratch, write, place_of_word(reuse, (uint16_t) - (distance + excess)),
+                saving)
+            ->is_skip = true;
     }
 }
 
@@ -65,14 +77,15 @@ static void add_run(Code16Reuse *reuse, Arena *scratch, const Code16Costs *costs
                                                 : FULL_SHARE;
         const bool both_halves = change >> 8 && change & UINT8_MAX;
         const int32_t saving = both_halves ? costs->word : costs->half_word;
-        add_use(reuse, scratch, i, word, saving * share / FULL_SHARE)->both_halves = both_halves;
+        add_use(reuse, scratch, i, place_of_word(reuse, word), saving * share / FULL_SHARE)
+            ->both_halves = both_halves;
     }
 }
 
 void code16_find_uses(Code16Reuse *reuse, const Code16Costs *costs, const Code16Writes *writes,
                       Arena *scratch)
 {
-    *reuse = (Code16Reuse){.next = ARENA_NEW(scratch, Code16NextUse, FIRST_BYTE + UINT8_MAX + 1)};
+    *reuse = (Code16Reuse){.places = FIRST_BYTE + REUSE_ROW};
     for (int32_t i = 0; i < FADE_WRITES; i++)
         reuse->fade[i] = (uint8_t)((FADE_ONE - 1) * SOON / (SOON + i));
     for (size_t first = 0, end; first < writes->count; first = end) {
@@ -82,12 +95,13 @@ void code16_find_uses(Code16Reuse *reuse, const Code16Costs *costs, const Code16
             add_skip(reuse, scratch, costs, first, abs(write->address - write[-1].address - 1));
         add_run(reuse, scratch, costs, writes, first, end);
     }
+    reuse->next = ARENA_NEW(scratch, Code16NextUse, reuse->places);
     for (size_t i = reuse->uses.count; i-- > 0;) {
         Code16Use *use = &reuse->uses.items[i];
-        use->following = reuse->next[use->value];
+        use->following = reuse->next[use->place];
         const int32_t later = faded_saving(reuse, use->following, use->here.write);
         use->here.saving = (uint16_t)(use->here.saving + later * LATER_SHARE / FULL_SHARE);
-        reuse->next[use->value] = use->here;
+        reuse->next[use->place] = use->here;
         reuse->fresh_words += use->both_halves && (!use->following.saving ||
                                                    use->following.write - use->here.write > SOON);
     }
@@ -100,7 +114,7 @@ void code16_pass_uses(Code16Reuse *reuse, size_t write, bool skipped)
         const Code16Use *use = &reuse->uses.items[reuse->passed];
         if (use->here.write >= write + (skipped && use->is_skip))
             break;
-        reuse->next[use->value] = use->following;
+        reuse->next[use->place] = use->following;
     }
     reuse->write = (uint32_t)write;
 }

@@ -17,7 +17,6 @@ typedef struct Code16Repeat {
 
 typedef struct Code16Search {
     const Code16Writes *writes;
-    Arena *arena;
     size_t last_mask;   /* from this write on, the registers that serve the map mask are free */
     unsigned rotations; /* of the caller's mask, so far */
     bool noisy;
@@ -25,7 +24,7 @@ typedef struct Code16Search {
     Code16Reuse reuse;
     Code16Prices prices;
     Code16Selector selector;
-    LIST(Code16Link) history;
+    Buffer history;            /* of Code16Links */
     size_t run_first, run_end; /* the run that the search is in */
 
     /* These are kept for the last few writes, by the write's number. */
@@ -48,6 +47,26 @@ static void empty_beam(Code16Beam *beam)
 {
     beam->count = 0;
     beam->best_rank = beam->limit = INT32_MAX;
+    memset(beam->key_filter, 0, sizeof beam->key_filter);
+}
+
+static void lay_out_beams(Code16Beam *beams, size_t count)
+{
+    for (Code16Beam *beam = beams; beam < beams + count; beam++) {
+        for (size_t i = 0; i < WIDEST_BEAM; i++)
+            beam->states[i] = &beam->places[i];
+        beam->vacant = &beam->places[WIDEST_BEAM];
+    }
+}
+
+static void swap_states(Code16Beam *beam, uint32_t one, uint32_t other)
+{
+    Code16State *const state = beam->states[one];
+    const int32_t rank = beam->ranks[one];
+    beam->states[one] = beam->states[other];
+    beam->ranks[one] = beam->ranks[other];
+    beam->states[other] = state;
+    beam->ranks[other] = rank;
 }
 
 static void open_beam(Code16Search *search, Code16Beam *beam, size_t write, bool skipped)
@@ -68,35 +87,32 @@ static void open_beam(Code16Search *search, Code16Beam *beam, size_t write, bool
 static void close_beam(Code16Search *search, Code16Beam *beam)
 {
     const int32_t limit = beam->best_rank + (beam->count ? search->selector.costs.margin : 0);
+    Code16Link *links = (void *)buffer_room(&search->history, beam->count * sizeof *links);
+    const uint32_t first = (uint32_t)(search->history.size / sizeof *links);
+    uint32_t added = 0;
     for (uint32_t i = 0; i < beam->count;) {
-        Code16State *state = &beam->states[i];
         if (beam->ranks[i] > limit) {
-            *state = beam->states[--beam->count];
-            beam->ranks[i] = beam->ranks[beam->count];
+            swap_states(beam, i, --beam->count);
             continue;
         }
-        if (state->link.count > 0) {
-            const uint32_t index = (uint32_t)search->history.count;
-            *LIST_ADD(search->arena, &search->history) = state->link;
-            state->link.previous = index;
-            state->link.count = 0;
+        Code16Link *link = &beam->states[i]->link;
+        if (link->count > 0) {
+            links[added] = *link;
+            link->previous = first + added++;
+            link->count = 0;
         }
-        if (i > 0 && beam->ranks[i] < beam->ranks[0]) {
-            const Code16State best = *state;
-            const int32_t rank = beam->ranks[i];
-            *state = beam->states[0];
-            beam->ranks[i] = beam->ranks[0];
-            beam->states[0] = best;
-            beam->ranks[0] = rank;
-        }
+        if (beam->ranks[i] < beam->ranks[0])
+            swap_states(beam, i, 0);
         i++;
     }
+    search->history.size += added * sizeof *links;
 }
 
 static void copy_states(Code16Beam *to, const Code16Beam *from)
 {
     to->count = from->count;
-    memcpy(to->states, from->states, from->count * sizeof *from->states);
+    for (uint32_t i = 0; i < from->count; i++)
+        *to->states[i] = *from->states[i];
 }
 
 /* ---- Stores ---- */
@@ -275,14 +291,19 @@ static const Code16State *run_search(Code16Search *search, int32_t queue)
     if (writes->count > 0 && writes->items[search->last_mask].map_mask >= MASK_ROTATED)
         search->selector.last_address--;
     reserve_registers(&search->selector, 0);
-    (void)LIST_ADD(search->arena, &search->history);
+    buffer_zeros(&search->history, sizeof(Code16Link));
+    lay_out_beams(search->stored, COUNT_OF(search->stored));
+    lay_out_beams(search->skipped, COUNT_OF(search->skipped));
+    lay_out_beams(&search->overshot, 1);
+    for (size_t i = 0; i < COUNT_OF(search->repeats); i++)
+        lay_out_beams(&search->repeats[i].beam, 1);
     Code16Beam *start = stored_before(search, 0);
     start->count = 1;
-    start->states[0].queue = queue;
+    start->states[0]->queue = queue;
     for (unsigned reg = 0; reg < X86_REGS; reg++)
-        start->states[0].regs[reg] = reg == X86_DI ? 0 : UNKNOWN;
+        start->states[0]->regs[reg] = reg == X86_DI ? 0 : UNKNOWN;
     if (writes->callers_mask)
-        start->states[0].regs[X86_AX] = writes->callers_mask | UNKNOWN_HIGH;
+        start->states[0]->regs[X86_AX] = writes->callers_mask | UNKNOWN_HIGH;
 
     for (size_t write = 0; write < writes->count; write++) {
         if (write == search->run_end) {
@@ -296,17 +317,17 @@ static const Code16State *run_search(Code16Search *search, int32_t queue)
         store_up_to(search, write + 1);
     }
     const Code16Beam *last = stored_before(search, writes->count);
-    const Code16State *best = &last->states[0];
+    const Code16State *best = last->states[0];
     for (uint32_t i = 1; i < last->count; i++)
-        if (last->states[i].cost < best->cost)
-            best = &last->states[i];
+        if (last->states[i]->cost < best->cost)
+            best = last->states[i];
     return best;
 }
 
 /* A state's links lead backwards, so they are turned round first. */
 static void emit_state(Code16Search *search, const Code16State *state, Code16Output *output)
 {
-    Code16Link *links = search->history.items;
+    Code16Link *links = (void *)search->history.data;
     uint32_t first = 0;
     for (uint32_t at = state->link.previous, before; at; first = at, at = before) {
         before = links[at].previous;
@@ -343,7 +364,7 @@ void code16_compile(const X86CostModel *model, const Code16Writes *writes, Arena
     const bool noisy = fresh_words > writes->count / WRITES_PER_FRESH_WORD_IN_NOISE;
     search->writes = writes;
     search->noisy = noisy;
-    search->arena = scratch;
+    search->history.arena = scratch;
     search->width = (noisy ? NARROW_BEAM : WIDE_BEAM) * (writes->thorough ? 2U : 1U);
     search->selector =
         (Code16Selector){*costs, model->timing, &search->prices, &search->reuse, .copies = copies};

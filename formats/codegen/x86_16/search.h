@@ -74,9 +74,15 @@ typedef struct Code16Output {
 
 void code16_emit(Code16Output *output, Code16Op op);
 
+/* In cycles of fetching. An 8088's holds 16, and no cost model for this search may have more. */
+enum { FULLEST_QUEUE = 16 };
+
 typedef struct Code16Price {
-    X86Work work;
     int32_t surcharge; /* for its bytes, and for being one more instruction */
+    /* For each queue before it: its cost, with that surcharge, and the queue that it leaves. */
+    struct {
+        int16_t cost, queue;
+    } after[FULLEST_QUEUE + 1];
 } Code16Price;
 
 enum { OFFSET_NONE, OFFSET_SHORT, OFFSET_LONG, OFFSET_FORMS };
@@ -97,10 +103,19 @@ typedef struct Code16NextUse {
     uint16_t write, saving;
 } Code16NextUse;
 
-enum { FADE_WRITES = 1024, FADE_ONE = 256, NO_WORD = UINT16_MAX + 1, FIRST_BYTE };
+enum { FADE_WRITES = 1024, FADE_ONE = 256 };
+
+/* The second row is for lone bytes. */
+enum { REUSE_ROW = 256, FIRST_BYTE = REUSE_ROW };
 
 typedef struct Code16Reuse {
-    Code16NextUse *next; /* for each word, for none, and for each lone byte */
+    /*
+     * A word's next use is in a row that its high byte chooses, so there are only about as many
+     * rows as colours. Row 0 has no uses, and serves every value that is not wholly known.
+     */
+    Code16NextUse *next;
+    uint32_t rows[(UNKNOWN | UINT16_MAX) / REUSE_ROW + 1]; /* where each starts in `next` */
+    uint32_t places;                                       /* in `next` */
     LIST(struct Code16Use) uses;
     size_t passed;                 /* how many of those the search has left behind */
     size_t fresh_words;            /* about how many no register or half of AX will help with */
@@ -126,9 +141,9 @@ static inline int32_t saving_of(const Code16Reuse *reuse, Code16Value value)
 {
     if (value & UNKNOWN_LOW)
         return 0;
-    const uint32_t low = FIRST_BYTE + (value & UINT8_MAX);
-    return faded_saving(reuse, reuse->next[value < NO_WORD ? value : NO_WORD], reuse->write) +
-           faded_saving(reuse, reuse->next[low], reuse->write);
+    const Code16NextUse *column = reuse->next + value % REUSE_ROW;
+    return faded_saving(reuse, column[reuse->rows[value / REUSE_ROW]], reuse->write) +
+           faded_saving(reuse, column[FIRST_BYTE], reuse->write);
 }
 
 /* ---- select.c and skip.c: extending states ---- */
@@ -137,7 +152,7 @@ static inline int32_t saving_of(const Code16Reuse *reuse, Code16Value value)
 enum { SPARES = 5 };
 static const uint8_t spares[SPARES] = {X86_BX, X86_DX, X86_BP, X86_SI, X86_CX};
 
-enum { MOST_LINK_OPS = 4, WIDEST_BEAM = 24 };
+enum { MOST_LINK_OPS = 4, WIDEST_BEAM = 24, KEY_FILTER_WORDS = 16 };
 
 /* The ops for one store or skip. A state's code is a chain of these, which states share. */
 typedef struct Code16Link {
@@ -152,17 +167,25 @@ typedef struct Code16State {
     bool carry;                 /* it is known to be set */
     int32_t cost;               /* so far */
     int32_t saving;             /* likely, from the spare registers */
+    int32_t ax_saving;          /* and from AX, unless one of those has the same value */
     Code16Link link;            /* its latest ops */
 } Code16State;
 
-/* The best few states that reach one point. The lower a rank, the better. */
+/*
+ * The best few states that reach one point. The lower a rank, the better. A state is made in the
+ * vacant place, and gets in by trading places with another, so that it is never copied.
+ */
 typedef struct Code16Beam {
     uint32_t count, worst; /* `worst` is an index */
     int32_t limit;         /* a rank must be under this to get in */
     int32_t best_rank;
     int32_t ranks[WIDEST_BEAM];
+    int32_t first_rank;          /* of the first state that got in */
+    int32_t orders[WIDEST_BEAM]; /* each rank and index in one number; the worst's is highest */
     uint32_t keys[WIDEST_BEAM];
-    Code16State states[WIDEST_BEAM];
+    uint32_t key_filter[KEY_FILTER_WORDS]; /* a bit for each key that it may have */
+    Code16State *states[WIDEST_BEAM], *vacant;
+    Code16State places[WIDEST_BEAM + 1];
 } Code16Beam;
 
 /* A byte or word to store. A register will do if it has `bits` wherever `care` has ones. */

@@ -41,27 +41,33 @@ static inline void offer_skipped(const Code16Selector *selector, Code16State *st
     offer(selector, state);
 }
 
+/* A quick test, which few values pass: their distance is from one less to two more. */
+static inline bool may_serve(Code16Value value, Code16Skip skip)
+{
+    return value + (Code16Value)skip.distance + 2 - (UINT16_MAX + 1) <= 3;
+}
+
 /* Uses a register that serves for the distance, or is one off. Returns whether it was exact. */
 static inline bool skip_by_register(const Code16Selector *selector, const Code16Parent *parent,
                                     uint8_t reg, Code16Skip skip)
 {
-    const Code16Value value = parent->state.regs[reg];
+    const Code16Value value = parent->state->regs[reg];
     const int32_t overshoot = (uint16_t) - (int32_t)value - skip.distance;
-    const int32_t excess = overshoot > 0 && parent->state.carry, change = excess - overshoot;
+    const int32_t excess = overshoot > 0 && parent->state->carry, change = excess - overshoot;
     if (change < -1 || change > 1 || value & UNKNOWN)
         return false;
-    Code16State state = parent->state;
-    move_by_register(selector, &state, (Code16Skip){skip.distance - change, skip.direction}, reg,
+    Code16State *state = new_child(selector, parent);
+    move_by_register(selector, state, (Code16Skip){skip.distance - change, skip.direction}, reg,
                      excess);
     if (change)
-        inc_or_dec(selector, &state, X86_DI, change * skip.direction);
-    offer_skipped(selector, &state);
+        inc_or_dec(selector, state, X86_DI, change * skip.direction);
+    offer_skipped(selector, state);
     if (change && reg != X86_AX) {
-        state = parent->state;
-        inc_or_dec(selector, &state, reg, -change);
-        move_by_register(selector, &state, skip, reg, excess);
-        set_spare(selector, parent, &state, reg, plus(value, -change));
-        offer_skipped(selector, &state);
+        state = new_child(selector, parent);
+        inc_or_dec(selector, state, reg, -change);
+        move_by_register(selector, state, skip, reg, excess);
+        set_spare(selector, parent, state, reg, plus(value, -change));
+        offer_skipped(selector, state);
     }
     return !change;
 }
@@ -72,37 +78,42 @@ static void skip_by_new_register(const Code16Selector *selector, const Code16Par
 {
     const uint16_t word = (uint16_t) - (skip.distance + excess);
     const int32_t saving = saving_of(selector->reuse, word);
-    for (unsigned i = 0; saving > 0 && i < selector->free_count; i++) {
+    if (saving == 0)
+        return;
+    const uint8_t victim = victim_of(selector, parent);
+    for (unsigned i = 0; i < selector->free_count; i++) {
         const uint8_t reg = selector->free[i];
-        const bool half = reg <= X86_BX && !((parent->state.regs[reg] ^ word) & HIGH);
-        if (half ? saving < parent->savings[reg]
-                 : reg != parent->victim || saving <= parent->savings[reg])
+        const bool half = reg <= X86_BX && !((parent->state->regs[reg] ^ word) & HIGH);
+        if (half ? saving < parent->savings[reg] : reg != victim || saving <= parent->savings[reg])
             continue;
-        Code16State state = parent->state;
-        add_op(selector, &state,
+        Code16State *state = new_child(selector, parent);
+        add_op(selector, state,
                (Code16Op){.kind = half ? OP_SET_HALF : OP_SET, .reg = reg, .value = word});
-        move_by_register(selector, &state, skip, reg, excess);
-        set_spare(selector, parent, &state, reg, word);
-        offer_skipped(selector, &state);
+        move_by_register(selector, state, skip, reg, excess);
+        set_spare(selector, parent, state, reg, word);
+        offer_skipped(selector, state);
     }
 }
 
-static void offer_skips(const Code16Selector *selector, Code16Parent *parent, Code16Skip skip)
+static void offer_skips(const Code16Selector *selector, const Code16Parent *parent, Code16Skip skip)
 {
-    Code16State *state = &parent->state;
     if (skip.distance <= 2) {
+        Code16State *state = new_child(selector, parent);
         for (int32_t i = 0; i < skip.distance; i++)
             inc_or_dec(selector, state, X86_DI, skip.direction);
         offer_skipped(selector, state);
         return;
     }
-    bool exact = skip_by_register(selector, parent, X86_AX, skip);
+    const Code16Value *regs = parent->state->regs;
+    bool exact = may_serve(regs[X86_AX], skip) && skip_by_register(selector, parent, X86_AX, skip);
     for (unsigned i = 0; i < selector->free_count; i++)
-        exact |= skip_by_register(selector, parent, selector->free[i], skip);
+        if (may_serve(regs[selector->free[i]], skip))
+            exact |= skip_by_register(selector, parent, selector->free[i], skip);
     if (exact)
         return;
-    for (int32_t excess = 0; excess <= state->carry; excess++)
+    for (int32_t excess = 0; excess <= parent->state->carry; excess++)
         skip_by_new_register(selector, parent, skip, excess);
+    Code16State *state = new_child(selector, parent);
     const uint8_t kind = skip.direction > 0 ? OP_SUB_OFFSET : OP_ADD_OFFSET;
     move_di(selector, state, (Code16Op){.kind = kind, .offset = (uint16_t)-skip.distance},
             skip.direction * skip.distance);
@@ -116,8 +127,9 @@ void select_skip(const Code16Selector *selector, const Code16Beam *from)
         if (from->ranks[i] >= selector->to->limit)
             continue;
         Code16Parent parent;
-        take_parent(selector, &from->states[i], &parent);
-        const int32_t change = (int32_t)selector->next_address - (int32_t)parent.state.regs[X86_DI];
+        take_parent(selector, from->states[i], &parent);
+        const int32_t change =
+            (int32_t)selector->next_address - (int32_t)parent.state->regs[X86_DI];
         offer_skips(selector, &parent, (Code16Skip){abs(change), change < 0 ? -1 : 1});
     }
 }

@@ -54,6 +54,7 @@ typedef struct MaskPattern {
     MaskSet sharing;  /* the masks that select two planes of one colour */
     size_t addresses; /* how many have it */
     MaskCovers covers;
+    const MaskCover *favourite; /* the one that a search chose last; or null */
 } MaskPattern;
 
 /* Plane n is clear, or has a new colour, or has that of one of the n planes before it. */

@@ -102,9 +102,17 @@ static void admit(MaskBeam *beam, MaskChoice choice)
     for (; place > 0 && beam->choices[place - 1].rank > choice.rank; place--)
         beam->choices[place] = beam->choices[place - 1];
     beam->choices[place] = choice;
-    beam->limit = beam->choices[0].rank + beam->margin;
+    beam->limit = min32(beam->limit, beam->choices[0].rank + beam->margin);
     if (beam->count == beam->width)
         beam->limit = min32(beam->limit, beam->choices[beam->width - 1].rank);
+}
+
+static inline int32_t rank_of(const MaskPath *path, const uint8_t ranks[STROKES],
+                              const MaskCover *cover)
+{
+    const uint8_t *strokes = cover->strokes;
+    return path->cost + ranks[strokes[0]] + ranks[strokes[1]] + ranks[strokes[2]] +
+           ranks[strokes[3]];
 }
 
 static void extend(const MapMaskCosts *costs, const MaskPath *paths, unsigned count,
@@ -116,10 +124,13 @@ static void extend(const MapMaskCosts *costs, const MaskPath *paths, unsigned co
         const MaskPath *path = &paths[i];
         uint8_t ranks[STROKES];
         price_strokes(costs, path, at->pixels, next_opaque, ranks);
+        /* What served last time is likely to be good again, and so sets a tight limit at once. */
+        const MaskCover *favourite = at->pattern->favourite;
+        if (i == 0 && favourite && !(favourite->masks & barred))
+            beam->limit =
+                rank_of(path, ranks, favourite) + 1 + (beam->width > 1 ? beam->margin : 0);
         for (const MaskCover *cover = covers; cover < end; cover++) {
-            const uint8_t *strokes = cover->strokes;
-            const int32_t rank = path->cost + ranks[strokes[0]] + ranks[strokes[1]] +
-                                 ranks[strokes[2]] + ranks[strokes[3]];
+            const int32_t rank = rank_of(path, ranks, cover);
             if (rank < beam->limit && !(cover->masks & barred))
                 admit(beam,
                       (MaskChoice){cover, rank, (MaskSet)(cover->masks & ~path->open & pairable),
@@ -186,6 +197,7 @@ static bool choose_covers(const MaskSplitter *splitter, unsigned barred, unsigne
         extend(costs, from, count, at, step == 1 ? at[1].pattern->opaque : 0, barred, &beam);
         if (beam.count == 0 || (rival && beam.choices[0].rank > rival->ranks[i] + costs->mask))
             return false;
+        at->pattern->favourite = beam.choices[0].cover;
         split->cost = split->ranks[i] = beam.choices[0].rank;
         for (count = 0; count < beam.count && beam.choices[count].rank <= beam.limit; count++) {
             to[count] = from[beam.choices[count].path];
@@ -228,6 +240,7 @@ static void forget_covers(MaskSplitter *splitter, MaskSet allowed)
             if (!(covers->items[n].masks & ~allowed))
                 covers->items[kept++] = covers->items[n];
         covers->count = kept;
+        splitter->patterns[i].favourite = NULL;
     }
 }
 

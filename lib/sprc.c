@@ -298,7 +298,8 @@ bool sprc_unpack(Sprc *sprc, const char *folder)
     FAIL_WITHOUT_MEMORY(sprc, false);
     OutputFiles files = {0};
     return has_bank(sprc) && render_frames(&sprc->work, sprc->bank, folder, &files) &&
-           make_folders(&sprc->work, folder) && deliver(sprc, &files, NULL);
+           (files_commit_new_folder(&sprc->work, &files, folder) ||
+            (make_folders(&sprc->work, folder) && deliver(sprc, &files, NULL)));
 }
 
 bool sprc_accepts_previews(Sprc *sprc, const char *const *paths, size_t count)

@@ -32,6 +32,12 @@ bool system_make_folder(const char *path)
     return mkdir(path) == 0;
 }
 
+bool system_is_folder(const char *path)
+{
+    const DWORD kind = FILE_ATTRIBUTE_DIRECTORY | FILE_ATTRIBUTE_REPARSE_POINT;
+    return (GetFileAttributesA(path) & kind) == FILE_ATTRIBUTE_DIRECTORY;
+}
+
 bool system_replace(const char *from, const char *to)
 {
     const bool moved = MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING);
@@ -117,6 +123,12 @@ unsigned long system_user(void)
 bool system_make_folder(const char *path)
 {
     return mkdir(path, 0777) == 0;
+}
+
+bool system_is_folder(const char *path)
+{
+    struct stat status;
+    return lstat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
 bool system_replace(const char *from, const char *to)

@@ -10,6 +10,7 @@
 int system_cores(void);
 unsigned long system_user(void);
 bool system_make_folder(const char *path);
+bool system_is_folder(const char *path); /* and not a link to one */
 
 /* Renames a file, in place of any that has the new name. */
 bool system_replace(const char *from, const char *to);

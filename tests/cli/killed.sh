@@ -28,6 +28,24 @@ while [ $left -lt 5 ]; do
     diff -r old out
 done
 
+# A new folder is filled within the hidden one beside it, and appears whole or not at all.
+mkdir beside
+tries=0
+until [ -d "beside/.sprc-$(id -u).tmp" ] && [ ! -d beside/out ]; do
+    [ $((tries += 1)) -lt 200 ] || fail "it was never killed while it filled a new folder"
+    rm -rf beside/out
+    sprc unpack new.spr -o beside/out &
+    until ls beside/.sprc-*/*/*.png >/dev/null 2>&1 || ! kill -0 $! 2>/dev/null; do :; done
+    kill -KILL $! 2>/dev/null || :
+    wait $! 2>/dev/null || :
+    [ ! -d beside/out ] || diff -r new beside/out
+done
+ln -s ../../old "beside/.sprc-$(id -u).tmp/link"
+sprc unpack new.spr -o beside/out/
+diff -r new beside/out
+[ "$(ls -A beside)" = out ] || fail "a half-filled folder stayed"
+diff -r old out
+
 # Some write the same files, and make the same folders, as under make -j.
 mkdir crowd
 runs=
@@ -36,8 +54,10 @@ for number in $(seq 40); do
     runs="$runs $!"
     sprc runtime crowd/deep/blit --target nes &
     runs="$runs $!"
+    [ "$number" -gt 3 ] || { sprc unpack new.spr -o crowd/frames & runs="$runs $!"; }
 done
 for run in $runs; do
     wait "$run" || fail "one run disturbed another"
 done
 [ -z "$(find crowd -name '.*')" ] || fail "temporary files stayed"
+diff -r new crowd/frames

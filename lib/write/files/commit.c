@@ -2,11 +2,13 @@
  * Writes each file under a temporary name, and moves them in once all are complete. A file takes
  * its name in one step, so it is old or new whenever the program is killed.
  */
+#include "base/table.h"
 #include "write/files/destination.h"
 
 #include <dirent.h>
 #include <errno.h>
 #include <stdio.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -22,16 +24,24 @@
  * that anything in it was left by a run that was killed, and may be removed.
  */
 
-static void remove_leftovers(const Staging *staging)
+/* Removes a file, or a folder and what is `levels` deep in it. `path` has room for their names. */
+// NOLINTNEXTLINE(misc-no-recursion): `levels` bounds it
+static void remove_tree(char *path, int levels)
 {
-    DIR *folder = opendir(staging->path);
+    if (unlink(path) == 0 || !levels || !system_is_folder(path))
+        return;
+    DIR *folder = opendir(path);
     if (!folder)
         return;
+    char *const end = path + strlen(path);
     for (const struct dirent *entry; (entry = readdir(folder));) {
-        sprintf(staging->leftover, "%s/%.*s", staging->path, LONGEST_NAME, entry->d_name);
-        unlink(staging->leftover);
+        snprintf(end, 1 + LONGEST_NAME + 1, "/%.*s", LONGEST_NAME, entry->d_name);
+        if (strcmp(end, "/.") != 0 && strcmp(end, "/..") != 0)
+            remove_tree(path, levels - 1);
     }
+    *end = 0;
     closedir(folder);
+    rmdir(path);
 }
 
 static void remove_if_unused(const Staging *staging)
@@ -40,8 +50,8 @@ static void remove_if_unused(const Staging *staging)
     if (!system_lock_folder(staging->path, LOCK_ALONE, &lock))
         return;
     if (rmdir(staging->path) != 0) {
-        remove_leftovers(staging);
-        rmdir(staging->path);
+        memcpy(staging->leftover, staging->path, strlen(staging->path) + 1);
+        remove_tree(staging->leftover, STAGING_LEVELS);
     }
     system_unlock_folder(lock);
 }
@@ -193,12 +203,16 @@ static int write_and_move_in(Destination *destinations, size_t count, size_t *fa
 }
 
 /* Threads share a process's id, and so can processes in containers that share a folder. */
-static void name_temporaries(Arena *arena, const Destinations *destinations)
+static const char *name_of_run(Arena *arena)
 {
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);
-    const char *run = arena_printf(arena, "%ld-%p-%ld", (long)getpid(), (void *)destinations->items,
-                                   (long)now.tv_nsec);
+    return arena_printf(arena, "%ld-%p-%ld", (long)getpid(), (void *)arena, (long)now.tv_nsec);
+}
+
+static void name_temporaries(Arena *arena, const Destinations *destinations)
+{
+    const char *run = name_of_run(arena);
     for (size_t i = 0; i < destinations->count; i++) {
         Destination *destination = &destinations->items[i];
         if (!destination->staging)
@@ -226,4 +240,45 @@ bool files_commit(Work *work, const OutputFiles *files, const PathList *inputs, 
     const int error = write_and_move_in(destinations.items, destinations.count, &failed);
     system_release_signals(signals);
     return !error || cannot_write(work, destinations.items[failed].file->path, error);
+}
+
+/* ---- A new folder ---- */
+
+/* Takes nothing from an arena. The staging folder's last user removes whatever this leaves. */
+static bool write_folder(Staging *staging, const char *fresh, const char *final,
+                         const Destinations *destinations)
+{
+    bool written = staging_enter(staging) == 0 && system_make_folder(fresh);
+    LIST_EACH (const Destination, destination, *destinations)
+        written = written && write_whole(destination->fresh, destination) == 0;
+    written = written && rename(fresh, final) == 0;
+    staging_leave(staging);
+    return written;
+}
+
+bool files_commit_new_folder(Work *work, const OutputFiles *files, const char *folder)
+{
+    Arena *arena = work->arena;
+    const size_t length = strlen(folder);
+    const char *final = folder;
+    for (size_t end = length; end && folder[end - 1] == '/';)
+        final = arena_text(arena, folder, --end);
+    if (!*final || access(final, F_OK) == 0 || system_link_target(arena, final))
+        return false;
+    Staging *staging = staging_beside(arena, final);
+    const char *fresh = arena_printf(arena, "%s/%s", staging->path, name_of_run(arena));
+    Destinations destinations = {0};
+    Table names = {.arena = arena};
+    LIST_EACH (const OutputFile, file, *files) {
+        const char *name = path_name(file->path);
+        if (name != file->path + length + 1 ||
+            table_put(&names, name, destinations.count) != destinations.count)
+            return false;
+        *LIST_ADD(arena, &destinations) =
+            (Destination){file, .fresh = arena_printf(arena, "%s/%s", fresh, name)};
+    }
+    void *signals = system_hold_signals(arena);
+    const bool written = write_folder(staging, fresh, final, &destinations);
+    system_release_signals(signals);
+    return written;
 }

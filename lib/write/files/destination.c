@@ -110,13 +110,13 @@ static bool is_input(const Placing *placing, const char *path)
     return identity && table_get(&placing->inputs, identity, NULL);
 }
 
-/* `folder` is empty or ends in a separator. This touches no file. */
-static Staging *staging_for(Arena *arena, const char *folder)
+Staging *staging_beside(Arena *arena, const char *path)
 {
     Staging *staging = ARENA_NEW(arena, Staging, 1);
     /* One for each user, who might not be allowed into another's. */
-    staging->path = arena_printf(arena, "%s.sprc-%lu.tmp", folder, system_user());
-    staging->leftover = ARENA_NEW(arena, char, strlen(staging->path) + LONGEST_NAME + 2);
+    staging->path = arena_printf(arena, "%s.sprc-%lu.tmp", folder_of(arena, path), system_user());
+    staging->leftover = ARENA_NEW(
+        arena, char, strlen(staging->path) + (size_t)STAGING_LEVELS * (1 + LONGEST_NAME) + 1);
     return staging;
 }
 
@@ -127,7 +127,7 @@ static OutputFolder output_folder(Placing *placing, const char *path)
     const size_t number = table_put(&placing->folder_numbers, folder, placing->folders.count);
     if (number == placing->folders.count)
         *LIST_ADD(arena, &placing->folders) = (OutputFolder){
-            system_file_identity(arena, *folder ? folder : "."), staging_for(arena, folder)};
+            system_file_identity(arena, *folder ? folder : "."), staging_beside(arena, path)};
     return placing->folders.items[number];
 }
 

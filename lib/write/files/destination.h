@@ -5,7 +5,7 @@
 #include "base/system.h"
 #include "write/files/files.h"
 
-enum { LONGEST_NAME = 255 };
+enum { LONGEST_NAME = 255, STAGING_LEVELS = 2 /* it holds files, and folders of files */ };
 
 /* The hidden folder in which the outputs of one folder are made. */
 typedef struct Staging {
@@ -27,6 +27,9 @@ typedef struct Destination {
 } Destination;
 
 typedef LIST(Destination) Destinations;
+
+/* For the folder that `path` is in. This touches no file. */
+Staging *staging_beside(Arena *arena, const char *path);
 
 /* Says why any file may not be written. It drops the stale files that are not sprc's to remove. */
 bool find_destinations(Work *work, const OutputFiles *files, const PathList *inputs, bool force,

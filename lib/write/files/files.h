@@ -28,6 +28,12 @@ typedef LIST(OutputFile) OutputFiles;
  */
 bool files_commit(Work *work, const OutputFiles *files, const PathList *inputs, bool force);
 
+/*
+ * A quicker way for files that all go in a folder that is not there yet: it is filled under another
+ * name, and then renamed. If that can't be done, it reports nothing, and files_commit will say why.
+ */
+bool files_commit_new_folder(Work *work, const OutputFiles *files, const char *folder);
+
 /* Adds <start>_<number><ending> as stale, and so on upward while such files exist. */
 void add_stale_series(Arena *arena, OutputFiles *files, OutputRole role, const char *start,
                       size_t number, const char *ending);

@@ -56,8 +56,7 @@ int run_once(const Command *command, const Arguments *arguments, SprcObserver ob
 enum {
     SHORTEST_NAP_MS = 20,
     LONGEST_NAP_MS = 100,
-    NAP_TO_POLL =
-        20, /* between those, a nap is so many times as long as looking at the files took */
+    NAP_TO_POLL = 20,    /* between those, a nap is so many times as long as a poll took */
     SETTLING_MS = 60,    /* with no change, before an editor is taken to have finished */
     COARSEST_SECONDS = 3 /* a file's time can miss a second save this soon after the first */
 };

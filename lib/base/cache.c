@@ -71,18 +71,9 @@ typedef struct HashedKey {
     uint32_t hash;
 } HashedKey;
 
-/* Every pixel and payload of a build comes through here, and hash_bytes is several times slower. */
 static HashedKey hashed_key(CacheKind kind, Bytes bytes)
 {
-    uint64_t hash = kind, word = 0;
-    size_t at = 0;
-    for (; at + sizeof word <= bytes.size; at += sizeof word) {
-        memcpy(&word, bytes.data + at, sizeof word);
-        hash = hash_step(hash, word);
-    }
-    for (; at < bytes.size; at++)
-        hash = hash_step(hash, bytes.data[at]);
-    return (HashedKey){kind, bytes, (uint32_t)(hash_step(hash, bytes.size) >> 32)};
+    return (HashedKey){kind, bytes, hash_bytes(bytes)};
 }
 
 /* Finding an entry counts as using it. */

@@ -1,5 +1,4 @@
-/* Times --watch, from the save of a sheet with one edited frame to the new output. See README.md.
- */
+/* Times --watch, from the save of one edited frame to the new output. See README.md. */
 #include "base/arena.h"
 #include "process.h"
 #include "workload.h"

@@ -15,8 +15,7 @@ typedef struct OutputFile {
     const char *path;
     Bytes bytes;
     OutputRole role;
-    bool
-        is_named_by_input; /* so a file there may be a person's source, even if it has our layout */
+    bool is_named_by_input; /* so a file there may be a person's, even if it has our layout */
     bool stale; /* no output, but one that an earlier run may have left: it goes if it is ours */
 } OutputFile;
 

@@ -12,9 +12,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { EDITS = 9, PAUSE_US = 100000, GIVE_UP_MS = 120000 };
+enum { SIDE = 1024, EDITS = 9, PAUSE_US = 100000, GIVE_UP_MS = 120000 };
 
-static const Workload workload = {"1024", 1024, 32, 1};
+static const Workload workload = {"1024", SIDE, 32, 1};
 
 static const struct Case {
     const char *name, *kind, *options;
@@ -32,15 +32,14 @@ static void edit_frame(const char *sheet, unsigned frame)
 {
     png_image image = {.version = PNG_IMAGE_VERSION};
     uint8_t palette[256][4];
-    uint8_t *pixels = malloc((size_t)workload.side * workload.side);
-    require(pixels && png_image_begin_read_from_file(&image, sheet), sheet);
+    static uint8_t pixels[SIDE * SIDE];
+    require(png_image_begin_read_from_file(&image, sheet), sheet);
     image.format = PNG_FORMAT_RGBA_COLORMAP;
     require(png_image_finish_read(&image, NULL, pixels, 0, palette), sheet);
     const size_t cell = workload.cell, across = workload.side / cell;
     const size_t y = frame / across * cell + cell / 2, x = frame % across * cell + cell / 4;
     memset(pixels + y * workload.side + x, 0, cell / 2);
     require(png_image_write_to_file(&image, "edited.png", 0, pixels, 0, palette), "edited.png");
-    free(pixels);
 }
 
 /* The milliseconds from `start` until the output is there. It is then removed, for the next. */

@@ -40,7 +40,7 @@ static inline Pixel picture_at(const Picture *picture, Point at)
  */
 #define FOR_EACH_COLUMN(x, width, statement)                                                \
     do {                                                                                    \
-        for (ptrdiff_t x = 0; (width) < 16 && x < (width); x++) {                           \
+        for (ptrdiff_t x = 0; (width) < 16 && (x) < (width); (x)++) {                       \
             statement;                                                                      \
         }                                                                                   \
         for (int32_t next = 0; (width) >= 16 && next < (width); next += 16) {               \

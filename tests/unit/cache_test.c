@@ -301,6 +301,7 @@ TEST_EACH(a_changed_bank_or_pixel_is_checked_again, COUNT_OF(machines))
     project.sheet.height = 2 * CELL;
     save_project(&project);
     const Bytes sound = outcome_of(project.cache).bank;
+    ck_assert_ptr_nonnull(sound.data);
     int refused = 0;
     for (int i = 0; i < TRIES; i++) {
         const uint8_t *byte = sound.data + random_in(SPR_FILE_OFFSETS, (int)sound.size - 1);

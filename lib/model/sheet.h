@@ -66,6 +66,8 @@ static inline Colour sheet_colour_at(const Sheet *sheet, int32_t x, int32_t y)
     return sheet->colours.items[sheet_at(sheet, x, y)];
 }
 
+typedef LIST(Rect) RectList;
+
 static inline Rect sheet_bounds(const Sheet *sheet)
 {
     return (Rect){0, 0, sheet->width, sheet->height};

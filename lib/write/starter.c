@@ -31,6 +31,26 @@ static void add_gap(Buffer *out, const char *key, Point gap)
         buffer_printf(out, ", \"%s\": %d", key, gap.x);
 }
 
+static void add_grid(Buffer *out, const SheetLayout *layout)
+{
+    buffer_printf(out, "\"cell\": [%d, %d]", layout->cell.x, layout->cell.y);
+    add_gap(out, "margin", layout->margin);
+    add_gap(out, "spacing", layout->spacing);
+    if (layout->count)
+        buffer_printf(out, ", \"count\": %d", layout->count);
+}
+
+const char *describe_layout(Arena *arena, const SheetLayout *layout)
+{
+    if (layout->rects.count)
+        return arena_printf(arena, "%zu figures on no grid", layout->rects.count);
+    if (!layout->cell.x)
+        return "one frame";
+    Buffer out = {.arena = arena};
+    add_grid(&out, layout);
+    return buffer_string(&out);
+}
+
 static void add_layout(Buffer *out, const SheetLayout *layout)
 {
     if (layout->rects.count) {
@@ -42,11 +62,8 @@ static void add_layout(Buffer *out, const SheetLayout *layout)
         buffer_text(out, ",\n      ");
         add_list(out, "rects", rects, layout->rects.count);
     } else if (layout->cell.x) {
-        buffer_printf(out, ",\n      \"cell\": [%d, %d]", layout->cell.x, layout->cell.y);
-        add_gap(out, "margin", layout->margin);
-        add_gap(out, "spacing", layout->spacing);
-        if (layout->count)
-            buffer_printf(out, ", \"count\": %d", layout->count);
+        buffer_text(out, ",\n      ");
+        add_grid(out, layout);
     }
 }
 
@@ -74,11 +91,19 @@ const char *render_starter(Arena *arena, const Starter *starter)
     buffer_text(&out, "{\n");
     if (starter->has_too_many_colours)
         buffer_printf(&out, "  \"colours\": %d,\n", STARTER_COLOURS);
-    buffer_text(&out, "  \"sprites\": {\n");
+    if (starter->maps_have_partial_alpha)
+        buffer_printf(&out, "  \"alpha-threshold\": %d,\n", STARTER_ALPHA_THRESHOLD);
     for (size_t i = 0; i < starter->sprites.count; i++) {
+        buffer_text(&out, i ? ",\n" : "  \"sprites\": {\n");
         add_sprite(&out, &starter->sprites.items[i]);
-        buffer_text(&out, i + 1 < starter->sprites.count ? ",\n" : "\n");
     }
-    buffer_text(&out, "  }\n}\n");
+    if (starter->sprites.count && starter->maps.count)
+        buffer_text(&out, "\n  },\n");
+    for (size_t i = 0; i < starter->maps.count; i++) {
+        const StarterMap *map = &starter->maps.items[i];
+        buffer_printf(&out, "%s    \"%s\": %s", i ? ",\n" : "  \"maps\": {\n", map->name,
+                      json_quoted(arena, map->path));
+    }
+    buffer_text(&out, "\n  }\n}\n");
     return buffer_string(&out);
 }

@@ -78,6 +78,43 @@ TEST_EACH(tiles_give_their_margin_and_spacing, 100)
     ck_assert(!strstr(spec, "\"transparent\": 1"));
 }
 
+/* Tiles of 8 pixels also fit a grid of 16, whose borders are all true ones. */
+TEST_EACH(small_cells_are_not_doubled, 40)
+{
+    seed_random(turn);
+    const Point cells = {4 * random_in(2, 4), 2 * random_in(2, 8)};
+    const Art art = art_filled(8 * cells.x, 8 * cells.y, CLEAR);
+    for (int i = 0; i < cells.x * cells.y; i++) {
+        const Point at = {i % cells.x * 8, i / cells.x * 8};
+        if (turn % 2)
+            fill(art, (Rect){at.x, at.y, 8, 8}, random_in(7, 200));
+        add_figure(art, (Rect){at.x + 1, at.y + 1, random_in(4, 6), random_in(5, 7)});
+    }
+    assert_contains(spec_of("a.png", art), "\"cell\": [8, 8]\n");
+}
+
+/* A sky of even bands, a row of letters, and figures that stand anywhere. */
+static Art title_picture(Point size)
+{
+    const Art art = art_filled(size.x, size.y, 1);
+    for (int y = 0; y < size.y / 2; y += 8)
+        fill(art, (Rect){0, y, size.x, 8}, 10 + y / 8);
+    for (int x = 64; x < size.x - 64; x += 8)
+        add_figure(art, (Rect){x, size.y - 24, 7, 7});
+    for (int i = 0; i < 8; i++)
+        add_figure(art, (Rect){random_in(4, size.x - 70), random_in(4, size.y - 90),
+                               random_in(12, 64), random_in(12, 64)});
+    return art;
+}
+
+TEST_EACH(a_title_picture_is_not_cut_up, 20)
+{
+    static const Point screens[] = {{320, 200}, {256, 192}, {256, 240}, {320, 256}};
+    seed_random(turn);
+    const char *spec = spec_of("a.png", title_picture(screens[turn % 4]));
+    ck_assert_msg(!strstr(spec, "cell") && !strstr(spec, "rects"), "%s", spec);
+}
+
 TEST(a_strip_of_tiles_has_its_margin_on_all_sides)
 {
     const Art art = art_filled(2 * 2 + 5 * 19 - 3, 2 * 2 + 16, CLEAR);
@@ -125,6 +162,97 @@ TEST(a_backdrop_is_made_clear_and_noted)
     const SprcStarter starter = starter_for((const char *[]){"a.png"}, 1);
     assert_contains(starter.spec, "\"cell\": [20, 24],\n      \"transparent\": \"#ff00ff\"");
     ck_assert_uint_eq(starter.note_count, 1);
+}
+
+enum { GRASS = 0x28963C, TEAL = 0x307070, MAGENTA = 0xFF00FF };
+
+static void save_on(const char *path, Art art, int backdrop)
+{
+    for (int at = 0; at < art.width * art.height; at++)
+        art.pixels[at] = art.pixels[at] == CLEAR ? backdrop : art.pixels[at];
+    save_true_colour(path, art);
+}
+
+static void save_rock(const char *path, int ground)
+{
+    const Art art = art_filled(16, 16, CLEAR);
+    add_figure(art, (Rect){3, 4, 10, 9});
+    save_on(path, art, ground);
+}
+
+TEST(lone_figures_on_one_ground_stay_solid)
+{
+    const char *paths[] = {"a.png", "b.png", "c.png", "d.png", "e.png"};
+    for (size_t i = 0; i < COUNT_OF(paths); i++)
+        save_rock(paths[i], GRASS);
+    const SprcStarter starter = starter_for(paths, COUNT_OF(paths));
+    ck_assert_msg(!strstr(starter.spec, "#28963c"), "%s", starter.spec);
+    assert_contains(starter.notes[0].hint, "set \"transparent\" to \"#28963c\"");
+}
+
+TEST(one_sheet_of_figures_gives_the_key_for_the_others)
+{
+    save_on("hero.png", figure_sheet((Point){20, 24}, (Point){6, 2}, 12), TEAL);
+    save_rock("rock.png", TEAL);
+    save_rock("tile.png", GRASS);
+    const char *spec = starter_for((const char *[]){"rock.png", "tile.png", "hero.png"}, 3).spec;
+    assert_contains(spec, "\"rock.png\",\n      \"transparent\": \"#307070\"");
+    assert_contains(spec, "\"tile.png\",\n      \"transparent\": \"none\"");
+}
+
+/* The last cells are plain grass, which "count" would drop. */
+TEST(a_game_that_keys_on_magenta_keeps_all_of_its_grass)
+{
+    save_on("props.png", figure_sheet((Point){16, 16}, (Point){6, 2}, 10), GRASS);
+    save_rock("hero.png", MAGENTA);
+    assert_contains(starter_for((const char *[]){"props.png", "hero.png"}, 2).spec,
+                    "\"cell\": [16, 16],\n      \"transparent\": \"none\"");
+}
+
+TEST_EACH(a_few_specks_make_no_holes_in_a_solid_tile, 20)
+{
+    seed_random(turn);
+    const Art art = art_filled(16 * random_in(1, 6), 16 * random_in(1, 4), GRASS);
+    for (int y = 0; y < art.height; y += 16)
+        for (int x = 0; x < art.width; x += 16)
+            fill(art, (Rect){x + random_in(2, 11), y + random_in(2, 11), 3, 3}, 0xFFFFFF);
+    save_true_colour("a.png", art);
+    assert_contains(starter_for((const char *[]){"a.png"}, 1).spec, "\"transparent\": \"none\"");
+}
+
+TEST(magenta_is_holes_in_tiles_but_paint_in_a_picture)
+{
+    const Art tiles = art_filled(64, 16, GRASS), picture = title_picture((Point){256, 192});
+    fill(tiles, (Rect){16, 0, 32, 16}, TEAL);
+    fill(tiles, (Rect){20, 4, 8, 8}, MAGENTA);
+    fill(picture, (Rect){50, 60, 21, 13}, MAGENTA);
+    save_true_colour("tiles.png", tiles);
+    save_true_colour("end.png", picture);
+    save_rock("rock.png", MAGENTA);
+    const char *spec = starter_for((const char *[]){"rock.png", "end.png"}, 2).spec;
+    ck_assert_msg(!strstr(strstr(spec, "end.png"), "#ff00ff"), "%s", spec);
+    assert_contains(starter_for((const char *[]){"rock.png", "tiles.png"}, 2).spec,
+                    "[16, 16],\n      \"transparent\": \"#ff00ff\"");
+}
+
+TEST(a_magenta_outline_stays_in_a_game_with_alpha)
+{
+    const Art button = art_filled(40, 24, MAGENTA);
+    fill(button, (Rect){1, 1, 38, 22}, TEAL);
+    save_true_colour("button.png", button);
+    save_rock("rock.png", CLEAR);
+    save_rock("stone.png", CLEAR);
+    assert_contains(starter_for((const char *[]){"button.png", "rock.png", "stone.png"}, 3).spec,
+                    "\"button.png\",\n      \"transparent\": \"none\"");
+}
+
+TEST(blank_pixels_past_the_grid_get_a_count)
+{
+    const Art figures = figure_sheet((Point){24, 24}, (Point){5, 2}, 10);
+    const Art art = art_filled(128, 64, CLEAR);
+    for (int at = 0; at < figures.width * figures.height; at++)
+        *art_at(art, at % figures.width, at / figures.width) = figures.pixels[at];
+    assert_contains(spec_of("a.png", art), "\"cell\": [24, 24], \"count\": 10");
 }
 
 TEST(numbered_files_are_one_sprite_and_names_are_unique)

@@ -2,7 +2,7 @@
  * Finding figures that lie on no grid. The sheet is cut along its blank rows, each strip along its
  * blank columns, and so on in turn. That gives reading order, and rectangles that never overlap.
  */
-#include "model/starter/layout.h"
+#include "model/starter/survey.h"
 
 #include "base/limits.h"
 

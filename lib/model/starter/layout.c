@@ -1,240 +1,222 @@
 /*
- * Finds a sheet's frames from its pixels. First it sums each column and each row into a profile,
- * from which grid_axis.c finds the likeliest grid. A grid whose pattern repeats is taken at once.
- * Any other must agree with the islands, the figures that blank lines part: if many of its cells
- * hold several figures, it fits only by luck. The islands are then the frames; or, if they are
- * mostly specks or one large piece, the sheet is a single picture.
+ * Finds a sheet's frames from its pixels. Every layout that fits is scored by the same clues
+ * (clues.h), and the best wins. The layouts are the grids, of which the whole sheet is one, and the
+ * islands: the figures that blank lines part. A grid's score is that of each axis, and a little
+ * for how the two go together.
  */
 #include "model/starter/layout.h"
 
 #include "base/limits.h"
+#include "model/starter/grid_axis.h"
 
-/* A pattern that repeats in a picture no larger than this is one tile's texture. */
-enum { LARGEST_TILE = 64, LEAST_FIGURE = 6 };
+#include <math.h>
 
-typedef struct SheetSurvey {
-    Arena *arena;
-    PaintedSheet paint;
-    AxisProfile across, down;
-    bool solid; /* paint fills nearly all of the lines that have any */
-} SheetSurvey;
+/* A lead of less than this, which is odds of 7 to 1, leaves doubt. */
+static const double sure_lead = 2;
 
-typedef struct Grid {
+/* A grid; or, if it has no cells, the islands. */
+typedef struct Candidate {
     GridAxis across, down;
-    bool repeats; /* the art repeats with this period, or the file's name gave it */
-} Grid;
+    double score;
+} Candidate;
 
-/* The colour of the first whole column or row that has only one, or -1. */
-static int32_t gutter_colour(const Sheet *sheet)
+typedef struct LayoutSearch {
+    Arena *arena;
+    SheetSurvey survey;
+    LayoutQuestion question;
+    Clues weights;
+    RectList islands;
+    Candidate best, runner_up;
+} LayoutSearch;
+
+static bool same_gaps(GridAxis a, GridAxis b)
 {
-    for (int32_t x = 0; x < sheet->width; x++) {
-        int32_t y = 1;
-        while (y < sheet->height && sheet_at(sheet, x, y) == sheet_at(sheet, x, 0))
-            y++;
-        if (y == sheet->height)
-            return (int32_t)sheet_at(sheet, x, 0);
+    return a.margin == b.margin && a.spacing == b.spacing;
+}
+
+static bool is_screen_size(int32_t width, int32_t height)
+{
+    static const Point screens[] = {{160, 144}, {160, 200}, {240, 160}, {256, 192},
+                                    {256, 224}, {256, 240}, {320, 200}, {320, 224},
+                                    {320, 240}, {320, 256}, {640, 400}, {640, 480}};
+    for (size_t i = 0; i < COUNT_OF(screens); i++)
+        if (width == screens[i].x && height == screens[i].y)
+            return true;
+    return false;
+}
+
+static Clues grid_clues(const LayoutSearch *search, GridAxis x, GridAxis y)
+{
+    enum { LEAST_SCREEN = 144 };
+    const double oblong = fabs(log((double)x.cell / y.cell));
+    Clues clues = {0};
+    if (x.cell == search->question.named_cell.x && y.cell == search->question.named_cell.y)
+        clues.of[CLUE_NAMED] = x.count * y.count > 1 && x.is_clean && y.is_clean ? 2 : 1;
+    clues.of[CLUE_GAPS_DIFFER] = !same_gaps(x, y);
+    if (x.count * y.count > 1) {
+        clues.of[CLUE_SQUARE] = x.cell == y.cell;
+        clues.of[CLUE_OBLONG] = oblong;
+        clues.of[CLUE_STRIP] = x.count == 1 || y.count == 1;
+        /* Gaps are clean by their nature, so they would make any grid with them look tidy. */
+        const double tidy = x.spacing || y.spacing ? 0 : x.tidiness * y.tidiness;
+        clues.of[CLUE_TIDY] = tidy;
+        clues.of[CLUE_MANY_TIDY] = tidy * log(x.count * y.count);
+        clues.of[CLUE_TIDY_OBLONG] = tidy * oblong;
+    } else {
+        clues.of[CLUE_WHOLE] = 1;
+        clues.of[CLUE_NAMED_WHOLE] = search->question.named_kind;
+        clues.of[CLUE_WHOLE_OBLONG] = oblong;
+        clues.of[CLUE_WHOLE_SCREEN] =
+            y.cell >= LEAST_SCREEN && x.cell > y.cell && x.cell < 2 * y.cell;
+        clues.of[CLUE_KNOWN_SCREEN] = search->survey.is_opaque && is_screen_size(x.cell, y.cell);
     }
-    for (int32_t y = 0; y < sheet->height; y++) {
-        int32_t x = 1;
-        while (x < sheet->width && sheet_at(sheet, x, y) == sheet_at(sheet, 0, y))
-            x++;
-        if (x == sheet->width)
-            return (int32_t)sheet_at(sheet, 0, y);
+    return clues;
+}
+
+/* Two grids that differ only in what they call a gap cut out the same figures. */
+static bool same_frames(Candidate a, Candidate b)
+{
+    return a.across.count == b.across.count && a.down.count == b.down.count;
+}
+
+static void rank(LayoutSearch *search, Candidate candidate)
+{
+    const bool is_rival = !same_frames(candidate, search->best);
+    if (candidate.score > search->best.score) {
+        search->runner_up = is_rival ? search->best : search->runner_up;
+        search->best = candidate;
+    } else if (is_rival && candidate.score > search->runner_up.score) {
+        search->runner_up = candidate;
     }
-    return -1;
 }
 
-static AxisProfile new_profile(Arena *arena, int32_t length)
+/* One frame is the whole sheet, with nothing cut off. */
+static bool is_allowed(GridAxis x, GridAxis y)
 {
-    int32_t *lines = ARENA_NEW(arena, int32_t, (size_t)length * 3);
-    return (AxisProfile){length, false, lines, lines + length, lines + length + length};
+    const int32_t cells = x.count * y.count;
+    const bool is_cropped =
+        x.margin || y.margin || x.spacing || y.spacing || x.has_leftover || y.has_leftover;
+    return cells <= MAX_FRAMES && (cells > 1 || !is_cropped);
 }
 
-static void add_pixel(AxisProfile *profile, PaintedSheet paint, int32_t line, uint32_t here,
-                      uint32_t before)
+static void try_grid(LayoutSearch *search, GridAxis x, GridAxis y)
 {
-    const Colour *colours = paint.sheet->colours.items;
-    profile->paint[line] += paint.of_colour[here];
-    profile->joins[line] += line && paint.of_colour[here] && paint.of_colour[before];
-    profile->contrast[line] += colour_difference(colours[here], colours[before]);
+    if (!is_allowed(x, y))
+        return;
+    const Clues clues = grid_clues(search, x, y);
+    rank(search, (Candidate){x, y, x.score + y.score + clues_score(&clues, &search->weights)});
 }
 
-static int64_t painted_lines(const AxisProfile *profile)
+static GridAxes scored_axes(LayoutSearch *search, const AxisProfile *profile, GridAxis *best)
 {
-    int64_t count = 0;
-    for (int32_t at = 0; at < profile->length; at++)
-        count += profile->paint[at] > 0;
-    return count;
-}
-
-static SheetSurvey survey_of(Arena *arena, const Sheet *sheet, int32_t backdrop)
-{
-    bool *painted = ARENA_NEW(arena, bool, sheet->colours.count);
-    for (size_t i = 0; i < sheet->colours.count; i++)
-        painted[i] = colour_alpha(sheet->colours.items[i]) && (int32_t)i != backdrop;
-    SheetSurvey survey = {.arena = arena,
-                          .paint = {sheet, painted},
-                          .across = new_profile(arena, sheet->width),
-                          .down = new_profile(arena, sheet->height)};
-    int64_t pixels = 0;
-    for (int32_t y = 0; y < sheet->height; y++) {
-        for (int32_t x = 0; x < sheet->width; x++) {
-            const uint32_t here = sheet_at(sheet, x, y);
-            add_pixel(&survey.across, survey.paint, x, here, sheet_at(sheet, max32(x - 1, 0), y));
-            add_pixel(&survey.down, survey.paint, y, here, sheet_at(sheet, x, max32(y - 1, 0)));
-        }
-        pixels += survey.down.paint[y];
+    const GridAxes axes = fitting_axes(search->arena, profile);
+    const AxisSearch along = axis_search(search->arena, profile);
+    best->score = -HUGE_VAL;
+    LIST_EACH (GridAxis, axis, axes) {
+        const Clues clues = axis_clues(along, *axis);
+        axis->score = clues_score(&clues, &search->weights);
+        axis->tidiness = axis_tidiness(*axis, &clues);
+        *best = axis->score > best->score ? *axis : *best;
     }
-    survey.solid = pixels * 10 >= painted_lines(&survey.across) * painted_lines(&survey.down) * 9;
-    survey.across.dense = survey.down.dense =
-        pixels * 10 >= (int64_t)sheet->width * sheet->height * 9;
-    return survey;
+    return axes;
 }
 
-static GridAxis edge_to_edge(const AxisProfile *profile, int32_t cell)
+/* Nearly all grids have the same gaps both ways, so of the others only the likeliest is tried. */
+static void try_grids(LayoutSearch *search)
 {
-    return (GridAxis){.count = profile->length / cell, .cell = cell};
+    GridAxis best_x = {0}, best_y = {0};
+    const GridAxes across = scored_axes(search, &search->survey.across, &best_x);
+    const GridAxes down = scored_axes(search, &search->survey.down, &best_y);
+    LIST_EACH (const GridAxis, x, across)
+        LIST_EACH (const GridAxis, y, down)
+            if (same_gaps(*x, *y))
+                try_grid(search, *x, *y);
+    try_grid(search, best_x, best_y);
 }
 
-static bool has_gaps(GridAxis axis)
+static Clues island_clues(PaintedSheet paint, RectList islands)
 {
-    return axis.margin || axis.spacing;
-}
-
-static bool could_be_one_tile(const Sheet *sheet)
-{
-    return max32(sheet->width, sheet->height) <= LARGEST_TILE;
-}
-
-static GridAxis find_axis(const SheetSurvey *survey, const AxisProfile *profile, bool *repeats)
-{
-    const GridAxis gaps = axis_from_gaps(survey->arena, profile, survey->solid);
-    if ((has_gaps(gaps) && gaps.count > 2) ||
-        (profile->dense && could_be_one_tile(survey->paint.sheet)))
-        return gaps;
-    const int32_t whole = has_gaps(gaps) || gaps.cuts_paint ? profile->length : gaps.cell;
-    const int32_t period = profile_period(survey->arena, profile, whole);
-    if (!period || period > gaps.cell)
-        return gaps;
-    *repeats = true;
-    return edge_to_edge(profile, period);
-}
-
-/* Cells are most often square, so an axis that is in doubt may take the other's cell size. */
-static GridAxis borrow_cell_size(const AxisProfile *profile, GridAxis own, GridAxis other)
-{
-    if (other.count == 1 || has_gaps(own) || has_gaps(other))
-        return own;
-    /* A period that is a small part of the other is a texture within the tiles. */
-    if (profile->dense && own.count > 1)
-        return own.cell * 4 <= other.cell && profile->length % other.cell == 0
-                   ? edge_to_edge(profile, other.cell)
-                   : own;
-    const bool is_strip = own.cuts_paint && profile->length == other.cell;
-    if (is_strip || (own.cell > other.cell && cells_divide(profile, own.cell, other.cell)))
-        return edge_to_edge(profile, other.cell);
-    return own;
-}
-
-static Grid find_grid(const SheetSurvey *survey, Point hint)
-{
-    const AxisProfile *across = &survey->across, *down = &survey->down;
-    if (cells_divide(across, across->length, hint.x) && cells_divide(down, down->length, hint.y))
-        return (Grid){edge_to_edge(across, hint.x), edge_to_edge(down, hint.y), true};
-    Grid grid = {0};
-    const GridAxis x = find_axis(survey, across, &grid.repeats);
-    const GridAxis y = find_axis(survey, down, &grid.repeats);
-    grid.across = borrow_cell_size(across, x, y);
-    grid.down = borrow_cell_size(down, y, x);
-    if (has_gaps(x) || has_gaps(y))
-        axes_share_gaps(across, down, survey->solid, &grid.across, &grid.down);
-    return grid;
-}
-
-static int32_t paint_in(PaintedSheet paint, Rect rect)
-{
-    int32_t count = 0;
-    EACH_PIXEL (rect, x, y)
-        count += paint_at(paint, x, y);
-    return count;
-}
-
-static int32_t cell_at(GridAxis axis, int32_t at)
-{
-    return min32(max32(at - axis.margin, 0) / (axis.cell + axis.spacing), axis.count - 1);
-}
-
-/* A grid that fits by luck leaves several figures in many of its cells. */
-static bool is_crowded(Arena *arena, Grid grid, RectList islands)
-{
-    int32_t *held = ARENA_NEW(arena, int32_t, (size_t)grid.across.count * (size_t)grid.down.count);
-    int32_t used = 0, crowded = 0;
-    LIST_EACH (const Rect, rect, islands) {
-        const int32_t count = ++held[cell_at(grid.down, rect->y + rect->h / 2) * grid.across.count +
-                                     cell_at(grid.across, rect->x + rect->w / 2)];
-        used += count == 1;
-        crowded += count == 2;
-    }
-    return crowded * 2 >= used;
-}
-
-/* One picture is mostly one island, or mostly specks. */
-static bool are_figures(PaintedSheet paint, RectList islands)
-{
-    int64_t all = 0, largest = 0;
-    size_t specks = 0;
+    enum { LEAST_FIGURE = 6, MANY = 64 };
+    double all = 0, largest = 0, specks = 0;
+    int32_t lowest_top = 0, highest_foot = INT32_MAX;
     LIST_EACH (const Rect, island, islands) {
         const int32_t pixels = paint_in(paint, *island);
         all += pixels;
-        largest = pixels > largest ? pixels : largest;
+        largest = fmax(largest, pixels);
         specks += max32(island->w, island->h) < LEAST_FIGURE;
+        lowest_top = max32(lowest_top, island->y);
+        highest_foot = min32(highest_foot, island->y + island->h);
     }
-    return largest * 5 < all * 4 && specks * 2 < islands.count;
+    const double count = (double)islands.count;
+    return (Clues){{[CLUE_ISLANDS] = 1,
+                    [CLUE_MANY_ISLANDS] = fmin(1, log(count) / log(MANY)),
+                    [CLUE_LARGEST_ISLAND] = largest / all,
+                    [CLUE_SPECKS] = specks / count,
+                    [CLUE_ONE_ROW] = lowest_top < highest_foot}};
 }
 
-static SheetLayout layout_of_grid(const SheetSurvey *survey, Grid grid)
+/* Finding them takes several passes over the pixels, which a grid with a high score saves. */
+static void try_islands(LayoutSearch *search)
 {
-    const GridAxis x = grid.across, y = grid.down;
+    double most = search->weights.of[CLUE_ISLANDS];
+    for (int clue = CLUE_ISLANDS + 1; clue < CLUE_TOTAL; clue++)
+        most += fmax(0, search->weights.of[clue]);
+    if (!search->survey.across.blank_is_clear || most + sure_lead < search->best.score)
+        return;
+    search->islands = find_islands(search->arena, search->survey.paint);
+    if (search->islands.count < 2)
+        return;
+    const Clues clues = island_clues(search->survey.paint, search->islands);
+    rank(search, (Candidate){.score = clues_score(&clues, &search->weights)});
+}
+
+static int32_t cells_in_use(const SheetSurvey *survey, GridAxis x, GridAxis y)
+{
     int32_t count = x.count * y.count;
-    while (count > 1 && !paint_in(survey->paint, (Rect){axis_cell_start(x, (count - 1) % x.count),
-                                                        axis_cell_start(y, (count - 1) / x.count),
-                                                        x.cell, y.cell}))
+    while (
+        count > 1 && survey->across.blank_is_clear &&
+        !paint_in(survey->paint, (Rect){axis_cell_start(x, (count - 1) % x.count),
+                                        axis_cell_start(y, (count - 1) / x.count), x.cell, y.cell}))
         count--;
+    return count;
+}
+
+static SheetLayout layout_of(const LayoutSearch *search, Candidate candidate)
+{
+    const GridAxis x = candidate.across, y = candidate.down;
+    if (x.count * y.count <= 1)
+        return (SheetLayout){.rects = x.count ? (RectList){0} : search->islands};
+    const int32_t count = cells_in_use(&search->survey, x, y);
+    const bool needs_count = count < x.count * y.count || x.has_leftover || y.has_leftover;
     return (SheetLayout){.cell = {x.cell, y.cell},
                          .margin = {x.margin, y.margin},
                          .spacing = {x.spacing, y.spacing},
-                         .count = count < x.count * y.count ? count : 0,
-                         .solid = survey->solid && (x.spacing || y.spacing)};
+                         .count = needs_count ? count : 0};
 }
 
-SheetLayout find_layout(Arena *arena, const Sheet *sheet, int32_t backdrop, Point hint)
+static int32_t figures_of(const LayoutSearch *search, Candidate candidate)
 {
-    SheetSurvey survey = survey_of(arena, sheet, backdrop);
-    Grid grid = find_grid(&survey, hint);
-    /* Opaque tiles may have lines between them, in a colour that holds no corner. */
-    const int32_t gutter = survey.solid && backdrop < 0 ? gutter_colour(sheet) : -1;
-    if (gutter >= 0 && !could_be_one_tile(sheet)) {
-        const SheetSurvey lined = survey_of(arena, sheet, gutter);
-        const Grid between_lines = find_grid(&lined, hint);
-        if (between_lines.across.spacing || between_lines.down.spacing) {
-            survey = lined;
-            grid = between_lines;
-        }
-    }
-    /* Slivers are the courses of a wall, or the lines of a pattern. */
-    const int32_t narrow = min32(grid.across.cell, grid.down.cell);
-    if (narrow < LEAST_FIGURE && max32(grid.across.cell, grid.down.cell) > narrow * 4)
-        return (SheetLayout){0};
-    const int32_t cells = grid.across.count * grid.down.count;
-    if (grid.repeats && cells <= MAX_FRAMES)
-        return cells > 1 ? layout_of_grid(&survey, grid) : (SheetLayout){0};
-    const RectList islands = find_islands(arena, survey.paint);
-    const bool figures = are_figures(survey.paint, islands);
-    const bool cuts_paint = grid.across.cuts_paint || grid.down.cuts_paint;
-    /* With few borders, or ones that cut through paint, the islands must agree. */
-    const bool plain_to_see = grid.across.count + grid.down.count > (cuts_paint ? 6 : 4);
-    if (cells > 1 && cells <= MAX_FRAMES &&
-        (figures ? !is_crowded(arena, grid, islands) : plain_to_see))
-        return layout_of_grid(&survey, grid);
-    return figures ? (SheetLayout){.rects = islands} : (SheetLayout){0};
+    const GridAxis x = candidate.across, y = candidate.down;
+    if (!x.count)
+        return (int32_t)search->islands.count;
+    /* What fills its cells is a set of tiles, and the blank between them only rules it. */
+    const bool is_ruled = search->survey.solidity > 0.9;
+    return is_ruled ? 1 : (x.is_clean ? x.count : 1) * (y.is_clean ? y.count : 1);
+}
+
+LayoutGuess find_layout(Arena *arena, LayoutQuestion question)
+{
+    LayoutSearch search = {.arena = arena,
+                           .survey = survey_sheet(arena, question),
+                           .question = question,
+                           .best.score = -HUGE_VAL,
+                           .runner_up.score = -HUGE_VAL};
+    search.weights = clue_weights(search.survey.solidity);
+    try_grids(&search);
+    try_islands(&search);
+    const bool is_unsure = search.best.score - search.runner_up.score < sure_lead;
+    return (LayoutGuess){.best = layout_of(&search, search.best),
+                         .runner_up = layout_of(&search, search.runner_up),
+                         .is_unsure = is_unsure,
+                         .figures = is_unsure ? 1 : figures_of(&search, search.best)};
 }

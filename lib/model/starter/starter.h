@@ -13,17 +13,26 @@ typedef struct StarterSprite {
     bool has_partial_alpha;
 } StarterSprite;
 
+typedef struct StarterMap {
+    const char *name, *path;
+} StarterMap;
+
 typedef struct Starter {
     LIST(StarterSprite) sprites;
+    LIST(StarterMap) maps;
+    bool maps_have_partial_alpha;
     bool has_too_many_colours;
-    LIST(SprcDiagnostic) notes; /* on each key that changes what the art shows */
+    LIST(SprcDiagnostic) notes; /* on each doubt, and each key that changes what the art shows */
 } Starter;
 
 /* What a starter spec gives the lossy keys. One index is left to stand for clear. */
 enum { STARTER_ALPHA_THRESHOLD = 128, STARTER_COLOURS = 255 };
 
-/* Reads the images, and works out a sprite for each, or for each run of numbered ones. */
+/* Reads the files, and works out a sprite for each image, or for each run of numbered ones. */
 bool read_starter(Work *work, const char *const *paths, size_t count, Starter *starter);
+
+/* For a note: its keys as the spec would have them, or a few words. */
+const char *describe_layout(Arena *arena, const SheetLayout *layout);
 
 const char *render_starter(Arena *arena, const Starter *starter);
 

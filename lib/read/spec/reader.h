@@ -93,8 +93,6 @@ bool count_frames(SpecReader *reader, size_t frames, Place place);
 /* How many of `available` more frames "count" leaves room for. */
 size_t frames_wanted(const SpriteSpec *spec, const Sprite *sprite, size_t available);
 
-typedef LIST(Rect) RectList;
-
 /* Each finds where a sheet's wanted frames are, by its own keys, and counts them. */
 bool cut_grid(SpecReader *reader, const SpriteSpec *spec, const Sprite *sprite, const Sheet *sheet,
               RectList *frames);

@@ -132,6 +132,11 @@ TEST_EACH(one_picture_stays_one_frame, 40)
     ck_assert_msg(!strstr(spec, "cell") && !strstr(spec, "rects"), "%s", spec);
 }
 
+TEST(a_picture_too_wide_for_a_frame_is_cut)
+{
+    assert_contains(spec_of("background.png", art_filled(9000, 40, 1)), "\"cell\"");
+}
+
 TEST(islands_come_in_reading_order_with_their_bits)
 {
     const Art art = art_filled(71, 59, CLEAR);
@@ -143,6 +148,14 @@ TEST(islands_come_in_reading_order_with_their_bits)
     add_figure(art, (Rect){25, 33, 36, 22});
     assert_contains(spec_of("a.png", art), "\"rects\": [\n        [2, 4, 30, 24], [38, 1, 12, 24], "
                                            "[54, 10, 15, 15], [5, 35, 14, 20], [25, 33, 36, 22]\n");
+}
+
+TEST(a_close_choice_names_the_runner_up)
+{
+    save_art("a.png", art_of(".11..11./.23..2../3..3.33."));
+    const SprcStarter starter = starter_for((const char *[]){"a.png"}, 1);
+    ck_assert_uint_eq(starter.note_count, 1);
+    assert_contains(starter.notes[0].hint, "the next likeliest is ");
 }
 
 TEST(a_size_in_the_name_counts_only_where_the_pixels_agree)
@@ -218,6 +231,16 @@ TEST_EACH(a_few_specks_make_no_holes_in_a_solid_tile, 20)
             fill(art, (Rect){x + random_in(2, 11), y + random_in(2, 11), 3, 3}, 0xFFFFFF);
     save_true_colour("a.png", art);
     assert_contains(starter_for((const char *[]){"a.png"}, 1).spec, "\"transparent\": \"none\"");
+}
+
+/* As on a Spectrum, where the font and the tiles are ink on black paper. */
+TEST(black_with_no_palette_is_never_a_key)
+{
+    save_on("font.png", figure_sheet((Point){16, 16}, (Point){8, 2}, 16), 0x000000);
+    save_on("work.png", figure_sheet((Point){16, 16}, (Point){8, 3}, 24), 0x000000);
+    const char *spec = starter_for((const char *[]){"font.png", "work.png"}, 2).spec;
+    assert_contains(spec, "\"transparent\": \"none\"");
+    ck_assert_msg(!strstr(spec, "#000000"), "%s", spec);
 }
 
 TEST(magenta_is_holes_in_tiles_but_paint_in_a_picture)

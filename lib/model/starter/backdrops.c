@@ -161,7 +161,10 @@ static bool is_meant_as_key(const KeyTally *tally, const BackdropCase *one, int3
         return magenta_is_meant_as_key(tally, one, number);
     if (is_screen(one))
         return false;
-    return number == one->suspect || (is_index_0(one, number) && !is_black(colour_in(one, number)));
+    /* Only a palette can tell a black backdrop from the black paper that tiles are drawn on. */
+    if (is_black(colour_in(one, number)))
+        return number == one->suspect && is_index_0(one, number);
+    return number == one->suspect || is_index_0(one, number);
 }
 
 static void choose_key(const KeyTally *tally, BackdropCase *one)

@@ -43,6 +43,7 @@ typedef enum Clue {
     CLUE_EIGHTS,
     CLUE_POWER_OF_TWO,
     CLUE_SIXTEEN,
+    CLUE_SPECK_SIZE, /* a cell is only a few of the art's own pixels */
     CLUE_LEFTOVER,
     CLUE_MARGIN,
     CLUE_SPACING,

@@ -321,6 +321,7 @@ static void add_custom_clues(Clues *clues, const AxisProfile *profile, GridAxis 
         clues->of[CLUE_EIGHTS] = axis.cell % 8 == 0;
         clues->of[CLUE_POWER_OF_TWO] = axis.cell >= 8 && !(axis.cell & (axis.cell - 1));
         clues->of[CLUE_SIXTEEN] = axis.cell == 16;
+        clues->of[CLUE_SPECK_SIZE] = axis.cell <= LEAST_CELL * profile->zoom;
     }
     clues->of[CLUE_LEFTOVER] = axis.has_leftover;
     if (axis.margin || axis.spacing) {

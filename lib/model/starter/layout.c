@@ -90,13 +90,13 @@ static void rank(LayoutSearch *search, Candidate candidate)
     }
 }
 
-/* One frame is the whole sheet, with nothing cut off. */
+/* A bank must hold the frames, and one frame is the whole sheet, with nothing cut off. */
 static bool is_allowed(GridAxis x, GridAxis y)
 {
     const int32_t cells = x.count * y.count;
     const bool is_cropped =
         x.margin || y.margin || x.spacing || y.spacing || x.has_leftover || y.has_leftover;
-    return cells <= MAX_FRAMES && (cells > 1 || !is_cropped);
+    return cells <= MAX_FRAMES && max32(x.cell, y.cell) <= MAX_REACH && (cells > 1 || !is_cropped);
 }
 
 static void try_grid(LayoutSearch *search, GridAxis x, GridAxis y)

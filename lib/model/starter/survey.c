@@ -56,10 +56,10 @@ static bool line_is_plain(const AxisProfile *profile, int32_t at)
     return true;
 }
 
-/* Art that was enlarged changes only at every second, third or fourth line. */
+/* Art that was enlarged changes only at every few lines. */
 static int32_t zoom_of(const AxisProfile *profile)
 {
-    enum { MOST_ZOOM = 4 };
+    enum { MOST_ZOOM = 8 };
     for (int32_t zoom = MOST_ZOOM; zoom > 1; zoom--) {
         int32_t at = 0;
         while (at < profile->length && (at % zoom == 0 || !profile->lines[at].changes))

@@ -4,7 +4,7 @@
  *
  *   bank -> views[frame, flip] -> view: pieces -> phase list[alignment] -> payload
  *        -> animations[number] -> steps
- *           marks[frame, flip] -> boxes and points
+ *        -> marks[frame, flip] -> boxes and points
  */
 #include "bank/scanlines.h"
 #include "blit/pose/sprwalk.h"
@@ -292,13 +292,15 @@ static Symbol *add_table_by_view(Linker *linker, const char *name,
 }
 
 /* What a game hands to the routines. */
-static void fill_bank(Linker *linker, Symbol *root, const Symbol *views, const Symbol *animations)
+static void fill_bank(Linker *linker, Symbol *root, const Symbol *views, const Symbol *animations,
+                      const Symbol *marks)
 {
     Record head = record_new(linker->object);
     record_address(&head, views, 0);
     record_address(&head, animations, 0);
     record_small(&head, linker->bank->flip_shift);
     record_small(&head, linker->bank->packing.planes);
+    record_address(&head, marks, 0);
     symbol_fill(root, &head);
 }
 
@@ -319,14 +321,13 @@ void add_linked_tables(ObjectBuilder *builder)
     for (uint32_t a = 0; a < spr_table_count(&bank->opened, SPR_TABLE_ANIMATIONS); a++)
         record_address(&steps, steps_of(&linker, a), 0);
     const Symbol *animations = add_table(&linker, "animations", &steps);
-    fill_bank(&linker, root, views, animations);
+    const Symbol *marks = has_marks(bank) ? add_table_by_view(&linker, "marks", marks_of) : NULL;
+    fill_bank(&linker, root, views, animations, marks);
     if (builder->map_symbols) {
         const Symbol *maps = add_table_by_view(&linker, "maps", map_of);
-        fill_bank(&linker, new_table(&linker, "bg_bank", SECTION_TABLES, IN_BOTH), maps,
-                  animations);
+        fill_bank(&linker, new_table(&linker, "bg_bank", SECTION_TABLES, IN_BOTH), maps, animations,
+                  marks);
     }
-    if (has_marks(bank))
-        add_table_by_view(&linker, "marks", marks_of);
     for (int32_t i = 0; i < builder->colours->count; i++)
         record_small(&colours, builder->colours->hardware[i]);
     add_table(&linker, "colours", &colours);

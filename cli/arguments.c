@@ -50,7 +50,10 @@ typedef struct OptionParser {
 
 static bool takes_key(const Command *command, const SprcOption *key)
 {
-    return command->takes_keys || (command->only_key && strcmp(command->only_key, key->name) == 0);
+    for (const char *const *name = command->only_keys; name && *name; name++)
+        if (strcmp(*name, key->name) == 0)
+            return true;
+    return command->takes_keys;
 }
 
 static void add_option(OptionParser *parser, const char *start, const SprcOption *option,

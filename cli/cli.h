@@ -37,9 +37,9 @@ typedef struct Arguments {
 typedef struct Command {
     const char *name, *synopsis, *purpose;
     size_t least_operands, most_operands;
-    unsigned flags;       /* a bit for each Flag that it takes; FLAG_OUTPUT is then required */
-    const char *only_key; /* the one key of the spec that it takes, */
-    bool takes_keys;      /* or whether it takes them all */
+    unsigned flags; /* a bit for each Flag that it takes; FLAG_OUTPUT is then required */
+    const char *const *only_keys;          /* those of the spec that it takes, up to a null, */
+    bool takes_keys;                       /* or whether it takes them all */
     const SprcKind *(*kind)(size_t index); /* what it can write; or null */
     int (*run)(Sprc *sprc, const Arguments *arguments);
 } Command;

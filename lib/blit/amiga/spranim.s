@@ -33,7 +33,7 @@ spr_enter:
         move.w  SPR_STEP_MS(a2),d1
         add.l   d1,SPR_ANIM_LEFT(a0)
         move.w  SPR_STEP_EVENT(a2),d0
-        cmp.w   #SPR_NONE,d0
+        cmpi.w  #SPR_NONE,d0
         beq.s   spr_catch_up
         move.l  a1,d1
         beq.s   spr_catch_up
@@ -55,7 +55,7 @@ spr_catch_up:
         cmp.w   #SPR_NONE,(a2)
         bne.s   spr_enter
         move.w  2(a2),d0
-        cmp.w   #SPR_NONE,d0
+        cmpi.w  #SPR_NONE,d0
         bne.s   spr_begin
         move.w  d0,SPR_ANIM_ENDED(a0)
 spr_ticked:

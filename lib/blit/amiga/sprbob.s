@@ -93,7 +93,7 @@ spr_screen:
 * Confines drawing to d0 <= x < d2 and d1 <= y < d3, within the screen. Left and right move
 * inwards to multiples of 16.
 spr_clip:
-        add.w   #15,d0
+        addi.w  #15,d0
         lsr.w   #4,d0
         add.w   d0,d0
         lsr.w   #4,d2
@@ -254,7 +254,7 @@ spr_sliver:
         lsl.w   d7,d1
         not.w   d1
         neg.w   d7
-        and.w   #15,d7
+        andi.w  #15,d7
         ror.w   #4,d7
         or.w    d7,d0
         swap    d0
@@ -305,14 +305,14 @@ spr_blit:
         add.l   d6,a0
         move.l  a1,d6
         lsr.w   #1,d2
-        and.w   #63,d2                  ; 64 words are written as 0, and so are 1024 lines
+        andi.w  #63,d2                  ; 64 words are written as 0, and so are 1024 lines
         SPR_WAIT
         movem.l d0-d1/d6-d7/a0-a1,SPR_BLTCON0(a6)
         move.w  d4,SPR_BLTCMOD(a6)
         move.w  d3,SPR_BLTCMOD+2(a6)
         movem.w d3-d4,SPR_BLTCMOD+4(a6)
 spr_band:
-        cmp.w   #SPR_MOST_LINES,d5
+        cmpi.w  #SPR_MOST_LINES,d5
         bhi.s   spr_tall
         lsl.w   #6,d5
         or.w    d2,d5
@@ -321,7 +321,7 @@ spr_band:
         rts
 spr_tall:
         move.w  d2,SPR_BLTSIZE(a6)
-        sub.w   #SPR_MOST_LINES,d5
+        subi.w  #SPR_MOST_LINES,d5
         SPR_WAIT
         bra.s   spr_band                ; the pointers go on from where they stopped
 

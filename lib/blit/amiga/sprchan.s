@@ -162,7 +162,7 @@ spr_entry:
         bvs.s   spr_entry_done
         cmp.w   SPR_VIEW_WIDTH(a4),d0
         bge.s   spr_entry_done
-        cmp.w   #-SPR_ENTRY_WIDTH,d0
+        cmpi.w  #-SPR_ENTRY_WIDTH,d0
         ble.s   spr_entry_done
         add.w   SPR_OBJECT+2(a4),d1
         bvs.s   spr_entry_done
@@ -194,7 +194,7 @@ spr_sibling:
         moveq   #SPR_ENTRY_WIDTH-1,d6
         add.w   d0,d6
         sub.w   SPR_USE_X(a0),d6
-        cmp.w   #2*(SPR_ENTRY_WIDTH-1),d6
+        cmpi.w  #2*(SPR_ENTRY_WIDTH-1),d6
         bhi.s   spr_apart
         cmp.w   SPR_USE_BOTTOM(a0),d1
         bge.s   spr_apart
@@ -235,7 +235,7 @@ spr_fall_back:
 spr_try_channel:
         move.l  a5,a1
         SPR_FIND_ROOM spr_next_channel
-        and.w   #SPR_ATTACHED,d3
+        andi.w  #SPR_ATTACHED,d3
         beq.s   spr_book_channel
         move.l  a0,SPR_USE_LINK(a3)
         lea     4(a5),a1
@@ -317,7 +317,7 @@ spr_rows_copied:
         move.l  (a2),a2
 spr_any_use:
         movem.w SPR_USE_X(a2),d0-d3
-        cmp.w   #$7fff,d1
+        cmpi.w  #$7fff,d1
         bne.s   spr_build_use
         clr.l   (a1)+
         clr.l   (a1)+                   ; MAME reads past the first end of an empty list

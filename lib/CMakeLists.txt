@@ -11,7 +11,7 @@ endfunction()
 
 add_library(libsprc STATIC ${sources} ${format_sources})
 file(GLOB runtime CONFIGURE_DEPENDS blit/*/*.*)
-list(FILTER runtime EXCLUDE REGEX "/\\.[^/]*$|~$")
+list(FILTER runtime EXCLUDE REGEX "/\\.[^/]*$|~$|/relocate/[^/]*$")
 embed(runtime_files ${runtime})
 file(GLOB page CONFIGURE_DEPENDS write/preview/*.html write/preview/*.css write/preview/*.js)
 embed(page_files ${page})
@@ -39,6 +39,7 @@ target_link_libraries(libsprc_shared PRIVATE libsprc)
 set_target_properties(libsprc_shared PROPERTIES OUTPUT_NAME sprc LINKER_LANGUAGE C
   VERSION ${PROJECT_VERSION} SOVERSION 0.1) # the oldest release whose programs it serves
 
-# The blitter ships its assembler as bytes, so only those who change it need NASM and bcc.
+# The blitter ships its assembler as bytes, so only those who change it need the assemblers.
 add_custom_target(assemble ${CMAKE_COMMAND} -DWORK=${CMAKE_CURRENT_BINARY_DIR}/x86
-                           -P ${CMAKE_CURRENT_SOURCE_DIR}/blit/assemble.cmake)
+                           -P ${CMAKE_CURRENT_SOURCE_DIR}/blit/assemble.cmake
+  COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/blit/relocate/relocate.sh ${CMAKE_CURRENT_BINARY_DIR}/relocate)

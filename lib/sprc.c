@@ -352,17 +352,25 @@ const char *sprc_info(Sprc *sprc, bool json)
                           : NULL;
 }
 
+static GivenWord option_word(const Sprc *sprc, KeyId key)
+{
+    const KeyValue *value = sprc->options.of[key];
+    return value ? (GivenWord){value->text, value->json.place} : (GivenWord){0};
+}
+
 bool sprc_write_runtime(Sprc *sprc, const char *folder)
 {
     FAIL_WITHOUT_MEMORY(sprc, false);
-    const KeyValue *name = sprc->options.of[SPEC_TARGET];
-    const Target *target =
-        plan_target(&sprc->work, name ? (GivenWord){name->text, name->json.place} : (GivenWord){0});
+    Work *work = &sprc->work;
+    const GivenWord name = option_word(sprc, SPEC_TARGET),
+                    assembler = option_word(sprc, SPEC_ASSEMBLER);
+    const Target *target = plan_target(work, name);
     if (!target)
         return false;
     OutputFiles files = {0};
-    render_runtime(&sprc->work, name ? target : NULL, folder, &files);
-    return make_folders(&sprc->work, folder) && deliver(sprc, &files, NULL);
+    render_runtime(work, name.text ? target : NULL, folder, &files);
+    return respell_runtime(work, target, assembler, folder, &files) && make_folders(work, folder) &&
+           deliver(sprc, &files, NULL);
 }
 
 bool sprc_init(Sprc *sprc, const char *const *images, size_t count, SprcStarter *result)

@@ -17,7 +17,7 @@ enum {
 typedef struct ObjectRequest {
     const char *prefix;
     unsigned forms;
-    const char *assembler; /* of the include */
+    const char *assembler; /* in which the routines for the include's CPU are written */
     bool splits_lists;     /* it can't name a list of numbers, so each number needs a name */
 } ObjectRequest;
 

@@ -81,7 +81,7 @@ static void lack_mask_layouts(const Bank *bank, Object *object)
     }
 }
 
-/* Only routines that are written for the include's assembler can share a program with it. */
+/* Only routines for the CPU of the include's assembler can share a program with it. */
 static void lack_other_targets(const Target *own, const char *assembler, Object *object)
 {
     Arena *arena = object->arena;

@@ -11,6 +11,7 @@ typedef struct Include {
     const Dialect *dialect;
     const Symbol *origin; /* from which relative addresses count */
     Text text;
+    Table labels;
 } Include;
 
 /* What starts a line of such fields; null if the dialect would not give them the target's bytes. */
@@ -43,28 +44,6 @@ static void add_foreign_error(Include *include)
     text_lines(&include->text, include->dialect->end_if, NULL);
 }
 
-/* Each side defines a symbol, and stops if the other's is defined already: any order will do. */
-static void add_requirement(Include *include, const Requirement *requirement, const char *waiver)
-{
-    const Dialect *dialect = include->dialect;
-    Arena *arena = include->object->arena;
-    Text *text = &include->text;
-    const char *needs = arena_printf(arena, "spr_needs_%s", requirement->name);
-    const char *lacks = arena_printf(arena, "spr_lacks_%s", requirement->name);
-    const char *for_linker = requirement->is_needed ? dialect->link_needs : dialect->link_lacks;
-    TEXT_LINES(text, dialect->if_defined, requirement->is_needed ? lacks : needs);
-    TEXT_LINES(text, dialect->error,
-               arena_printf(arena,
-                            "bank %s: %s: build it with %s, or define %s before it if your own "
-                            "code sees to that",
-                            include->object->prefix, requirement->fault, requirement->option,
-                            waiver));
-    text_lines(text, dialect->end_if, NULL);
-    TEXT_LINES(text, dialect->set, requirement->is_needed ? needs : lacks);
-    if (for_linker)
-        TEXT_LINES(text, for_linker, requirement->name);
-}
-
 static void add_requirements(Include *include)
 {
     const Object *object = include->object;
@@ -73,8 +52,13 @@ static void add_requirements(Include *include)
         return;
     add_heading(include, "What would draw this bank wrongly");
     TEXT_LINES(&include->text, include->dialect->if_undefined, waiver);
-    for (size_t i = 0; i < object->requirements.count; i++)
-        add_requirement(include, &object->requirements.items[i], waiver);
+    LIST_EACH (const Requirement, requirement, object->requirements)
+        dialect_requirement(
+            include->dialect, &include->text, requirement->name, requirement->is_needed,
+            arena_printf(object->arena,
+                         "bank %s: %s: build it with %s, or define %s before it if your own "
+                         "code sees to that",
+                         object->prefix, requirement->fault, requirement->option, waiver));
     text_lines(&include->text, include->dialect->end_if, NULL);
 }
 
@@ -88,8 +72,8 @@ static void add_constant(Include *include, const NamedConstant *constant)
                    arena_printf(include->object->arena, "%s is too large for %s", constant->name,
                                 dialect->name));
     else
-        TEXT_LINES(&include->text, dialect->constant, constant->name,
-                   constant->text ? constant->text : digits_of(constant->number).text);
+        dialect_constant(dialect, &include->text, &include->labels, constant->name,
+                         constant->text ? constant->text : digits_of(constant->number).text);
 }
 
 /* Some assemblers must know a label before it gets a second name, so those are added apart. */
@@ -204,10 +188,16 @@ void render_assembler(const Rendering *rendering, const char *path)
     if (!can_print(rendering, path))
         return;
     const SymbolList symbols = object_symbols(object, IN_ASSEMBLER);
-    Include include = {object, dialect, symbols.items[0],
-                       (Text){{.arena = object->arena}, dialect->line_end, dialect->breaks}};
+    Include include = {object,
+                       dialect,
+                       symbols.items[0],
+                       (Text){{.arena = object->arena}, dialect->line_end, dialect->breaks},
+                       {.arena = object->arena}};
+    LIST_EACH (Symbol *const, symbol, symbols)
+        dialect_note_label(dialect, &include.labels, (*symbol)->name);
     TEXT_LINES(&include.text, dialect->comment, BANNER);
-    add_foreign_error(&include);
+    if (dialect->if_foreign)
+        add_foreign_error(&include);
     add_constants(&include, false);
     add_requirements(&include);
     text_lines(&include.text, "", NULL);

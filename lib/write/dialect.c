@@ -1,5 +1,7 @@
 #include "write/dialect.h"
 
+#include "base/names.h"
+
 #include <string.h>
 
 /*
@@ -12,6 +14,7 @@
 
 const Dialect dialects[] = {
     {.name = "nasm",
+     .family = "nasm",
      .line_end = "\r\n",
      .breaks = BREAKS_WITH_BACKSLASH,
      .comment = "; @1",
@@ -28,6 +31,7 @@ const Dialect dialects[] = {
      .set = "%define @1 1",
      .if_foreign = "%ifdef @1"},
     {.name = "pasmo",
+     .family = "pasmo",
      .line_end = "\n",
      .comment = "; @1",
      .label = "@1:",
@@ -42,6 +46,7 @@ const Dialect dialects[] = {
      .set = "@1 defl 1",
      .if_foreign = "    if 1 and defined @1"}, /* Motorola's syntax ends the condition at a space */
     {.name = "ca65",
+     .family = "ca65",
      .line_end = "\n",
      .comment = "; @1",
      .label = "@1:",
@@ -58,6 +63,7 @@ const Dialect dialects[] = {
      .link_needs = CA65_SEGMENT("absolute"),
      .link_lacks = CA65_SEGMENT("zeropage")},
     {.name = "motorola",
+     .family = "motorola",
      .line_end = "\n",
      .comment = "; @1",
      .label = "@1:",
@@ -72,7 +78,217 @@ const Dialect dialects[] = {
      .error = "    error \"@1\"",
      .set = "@1 set 1",
      .if_foreign = "    ifdef @1"},
+    {.name = "vasm",
+     .family = "motorola",
+     .line_end = "\n",
+     .comment = "; @1",
+     .label = "@1:",
+     .constant = "@1 equ @2",
+     .largest = UINT32_MAX,
+     .data = {[1] = "    dc.b ", [2] = "    dc.w ", [4] = "    dc.l "},
+     .big_endian = true,
+     .even = "    even",
+     .if_defined = "    ifd @1",
+     .if_undefined = "    ifnd @1",
+     .end_if = "    endc",
+     .error = "    fail \"@1\"",
+     .set = "@1 set 1",
+     .respellings = {{"ifdef", "ifd"}, {"ifndef", "ifnd"}, {"error", "fail"}}},
+    {.name = "masm",
+     .aliases = {"tasm", "wasm"},
+     .family = "nasm",
+     .line_end = "\r\n",
+     .folds_case = true,
+     .comment = "; @1",
+     .label = "@1 label byte",
+     .constant = "@1 equ @2",
+     .largest = UINT32_MAX,
+     .data = {[1] = "    db ", [2] = "    dw ", [4] = "    dd "},
+     .even = "    even",
+     .if_defined = "ifdef @1",
+     .if_undefined = "ifndef @1",
+     .end_if = "endif",
+     .error = "    .err \"@1\"",
+     .set = "@1 = 1"},
+    /* Its words follow the CPU that it was built for, so it is given only bytes. */
+    {.name = "gas",
+     .family = "motorola",
+     .line_end = "\n",
+     .comment = "/* @1 */",
+     .label = "@1:",
+     .constant = "@1 = @2",
+     .largest = UINT32_MAX,
+     .data = {[1] = "    .byte "},
+     .even = "    .balign 2, 0",
+     .if_defined = ".ifdef @1",
+     .if_undefined = ".ifndef @1",
+     .end_if = ".endif",
+     .error = "    .error \"@1\"",
+     .set = "@1 = 1"},
+    {.name = "acme",
+     .family = "ca65",
+     .line_end = "\n",
+     .comment = "; @1",
+     .label = "@1",
+     .constant = "@1 = @2",
+     .largest = INT32_MAX,
+     .data = {[1] = "    !byte ", [2] = "    !word ", [4] = "    !32 "},
+     .even = "    !align 1, 0, 0",
+     .if_defined = "!ifdef @1 {",
+     .if_undefined = "!ifndef @1 {",
+     .end_if = "}",
+     .error = "    !error \"@1\"",
+     .set = "!set @1 = 1",
+     .low_byte = "<(@1)",
+     .high_byte = ">(@1)",
+     .preset = "!ifndef @1 {\n@1 = @2\n}",
+     .error_if = "!if @1 {\n    !error \"@2\"\n}"},
+    /* It and BeebAsm can't ask whether a name is defined, but can give it a value if it has none.
+     */
+    {.name = "64tass",
+     .family = "ca65",
+     .line_end = "\n",
+     .folds_case = true,
+     .comment = "; @1",
+     .label = "@1:",
+     .constant = "@1 = @2",
+     .largest = UINT32_MAX,
+     .data = {[1] = "    .byte ", [2] = "    .word ", [4] = "    .dword "},
+     .even = "    .align 2, 0",
+     .if_defined = "@1 :?= 0\n    .if @1",
+     .if_undefined = "@1 :?= 0\n    .if !@1",
+     .end_if = "    .endif",
+     .error = "    .error \"@1\"",
+     .set = "@1 :?= 1",
+     .low_byte = "<(@1)",
+     .high_byte = ">(@1)",
+     .preset = "@1 :?= @2",
+     .error_if = "    .cerror @1, \"@2\""},
+    {.name = "beebasm",
+     .family = "ca65",
+     .line_end = "\n",
+     .comment = "; @1",
+     .label = ".@1",
+     .constant = "@1 = @2",
+     .largest = INT32_MAX,
+     .data = {[1] = "    EQUB ", [2] = "    EQUW ", [4] = "    EQUD "},
+     .even = "    ALIGN 2",
+     .if_defined = "@1 =? 0\nIF @1",
+     .if_undefined = "@1 =? 0\nIF @1 = 0",
+     .end_if = "ENDIF",
+     .error = "    ERROR \"@1\"",
+     .set = "@1 =? 1",
+     .low_byte = "LO(@1)",
+     .high_byte = "HI(@1)",
+     .preset = "@1 =? @2",
+     .error_if = "IF @1\n    ERROR \"@2\"\nENDIF"},
+    /* Only its preprocessor can ask whether a name is defined, and has names of its own. */
+    {.name = "kickassembler",
+     .aliases = {"kickass"},
+     .family = "ca65",
+     .line_end = "\n",
+     .comment = "/* @1 */",
+     .label = "@1:",
+     .constant = ".label @1 = @2",
+     .largest = INT32_MAX,
+     .data = {[1] = "    .byte ", [2] = "    .word ", [4] = "    .dword "},
+     .even = "    .align 2",
+     .if_defined = "#if @1",
+     .if_undefined = "#if !@1",
+     .end_if = "#endif",
+     .error = "    .error \"@1\"",
+     .set = "#define @1",
+     .low_byte = "<[@1]",
+     .high_byte = ">[@1]",
+     .preset = "#if !@1\n.label @1 = @2\n#endif",
+     .error_if = "    .errorif @1, \"@2\""},
+    {.name = "sjasmplus",
+     .family = "pasmo",
+     .line_end = "\n",
+     .comment = "; @1",
+     .label = "@1:",
+     .constant = "@1 equ @2",
+     .largest = INT32_MAX,
+     .data = {[1] = "    db ", [2] = "    dw ", [4] = "    dd "},
+     .even = "    align 2, 0",
+     .if_defined = "    ifdef @1",
+     .if_undefined = "    ifndef @1",
+     .end_if = "    endif",
+     .error = "    assert 0, @1",
+     .set = "    ifndef @1\n    define @1 1\n    endif",
+     .low_byte = "low (@1)",
+     .high_byte = "high (@1)"},
+    /* These two have linkers, so their labels are public. */
+    {.name = "z88dk",
+     .family = "pasmo",
+     .line_end = "\n",
+     .comment = "; @1",
+     .label = "    PUBLIC @1\n@1:",
+     .constant = "    defc @1 = @2",
+     .largest = INT32_MAX,
+     .data = {[1] = "    defb ", [2] = "    defw ", [4] = "    defq "},
+     .even = "    ALIGN 2",
+     .if_defined = "IFDEF @1",
+     .if_undefined = "IFNDEF @1",
+     .end_if = "ENDIF",
+     .error = "    ASSERT 0, \"@1\"",
+     .set = "IFNDEF @1\n    DEFINE @1\nENDIF",
+     .low_byte = "(@1) & 255",
+     .high_byte = "(@1) >> 8"},
+    {.name = "sdas",
+     .aliases = {"sdcc"},
+     .family = "pasmo",
+     .line_end = "\n",
+     .comment = "; @1",
+     .label = "@1::",
+     .constant = "@1 = @2",
+     .largest = UINT16_MAX,
+     .data = {[1] = "    .db ", [2] = "    .dw "},
+     .even = "    .even",
+     .if_defined = "    .ifdef @1",
+     .if_undefined = "    .ifndef @1",
+     .end_if = "    .endif",
+     .error = "    .error 1 ; @1",
+     .set = "@1 = 1",
+     .low_byte = "<(@1)",
+     .high_byte = ">(@1)"},
     {0}};
+
+void dialect_note_label(const Dialect *dialect, Table *labels, const char *name)
+{
+    if (dialect->folds_case)
+        table_put(labels, name_upper(labels->arena, name), 0);
+}
+
+void dialect_constant(const Dialect *dialect, Text *text, const Table *labels, const char *name,
+                      const char *value)
+{
+    Arena *arena = text->out.arena;
+    const bool is_taken = dialect->folds_case && table_get(labels, name_upper(arena, name), NULL);
+    TEXT_LINES(text, dialect->constant, is_taken ? arena_printf(arena, "%s_", name) : name, value);
+}
+
+void dialect_requirement(const Dialect *dialect, Text *text, const char *name, bool is_needed,
+                         const char *message)
+{
+    const char *needs = arena_printf(text->out.arena, "spr_needs_%s", name);
+    const char *lacks = arena_printf(text->out.arena, "spr_lacks_%s", name);
+    const char *for_linker = is_needed ? dialect->link_needs : dialect->link_lacks;
+    TEXT_LINES(text, dialect->if_defined, is_needed ? lacks : needs);
+    TEXT_LINES(text, dialect->error, message);
+    text_lines(text, dialect->end_if, NULL);
+    TEXT_LINES(text, dialect->set, is_needed ? needs : lacks);
+    if (for_linker)
+        TEXT_LINES(text, for_linker, name);
+}
+
+static bool is_called(const Dialect *dialect, const char *name)
+{
+    for (const char *const *alias = dialect->aliases; *alias; alias++)
+        if (strcmp(*alias, name) == 0)
+            return true;
+    return strcmp(dialect->name, name) == 0;
+}
 
 const Dialect *dialect_chosen(Work *work, GivenWord key, const char *usual)
 {
@@ -80,7 +296,7 @@ const Dialect *dialect_chosen(Work *work, GivenWord key, const char *usual)
     const char *names[COUNT_OF(dialects)] = {0};
     for (size_t i = 0; dialects[i].name; i++) {
         names[i] = dialects[i].name;
-        if (strcmp(names[i], name) == 0)
+        if (is_called(&dialects[i], name))
             return &dialects[i];
     }
     work_error(work, key.place, "there is no assembler \"%s\"", name);

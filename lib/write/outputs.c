@@ -186,7 +186,7 @@ bool outputs_render(Work *work, const Bank *bank, const Model *model, const Sprc
     const char *prefix = shows_names ? choose_prefix(work, model, outputs) : "bank";
     if (!dialect || !prefix)
         return false;
-    const ObjectRequest request = {prefix, forms, dialect->name,
+    const ObjectRequest request = {prefix, forms, dialect->family,
                                    forms & AS_INCLUDE && !dialect->has_macros};
     const Rendering rendering = {.work = work,
                                  .bank = bank,

@@ -78,7 +78,7 @@ void render_runtime(Work *work, const Target *target, const char *folder, Output
             add_folders(&wanted, *other);
     size_t found;
     for (const EmbeddedFile *file = runtime_files; file->name; file++)
-        if (table_get(&wanted, file->folder, &found))
+        if (table_get(&wanted, file->folder, &found) && !path_has_ending(file->name, ".rel"))
             *LIST_ADD(arena, files) = source_file(arena, file, folder);
     add_retired(arena, folder, names, files);
 }

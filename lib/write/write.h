@@ -47,6 +47,11 @@ void render_marked(Work *work, const Model *model, const char *folder, OutputFil
 /* With a null target, it writes the runtime for every screen of the PC. */
 void render_runtime(Work *work, const Target *target, const char *folder, OutputFiles *files);
 
+/* Makes those files suit another assembler than their own, if one is given. False after an error.
+ */
+bool respell_runtime(Work *work, const Target *target, GivenWord assembler, const char *folder,
+                     OutputFiles *files);
+
 const char *render_summary(Work *work, const Bank *bank, const Model *model);
 const char *render_palette_summary(Work *work, const Target *target, const Model *model);
 const char *render_info_table(Work *work, const Bank *bank);

@@ -50,5 +50,5 @@ NEW_MODES       = $80                   ; in a colour: the update has the three 
 
         .global spr_first_block, spr_x_wrap
 
-        .assert SPR_OBJECTS >= 2 && SPR_OBJECTS <= 127, error, "SPR_OBJECTS must be 2 to 127"
-        .assert SPR_ENTRIES >= 8 && SPR_ENTRIES <= 120, error, "SPR_ENTRIES must be 8 to 120"
+        .assert SPR_OBJECTS >= 2 && SPR_OBJECTS <= 127, error, "SPR_OBJECTS is 2 to 127"
+        .assert SPR_ENTRIES >= 8 && SPR_ENTRIES <= 120, error, "SPR_ENTRIES is 8 to 120"

@@ -335,10 +335,15 @@ loops_high:
 ; For each length of queue, the stride closest to its golden section (0.382) that visits every
 ; object. It spreads objects that were queued together evenly round the order, so that a crowd
 ; shares fairly among objects on other rows, and no object stays at the back for long.
+.ifdef SPR_RELOCATING                   ; the option is not known yet, and code can't grow with it
+STRIDES = 128
+.else
+STRIDES = SPR_OAM_OBJECTS
+.endif
 strides:
-        .repeat SPR_OAM_OBJECTS, shorter
+        .repeat STRIDES, shorter
         best .set 0
-        least_error .set 1000 * SPR_OAM_OBJECTS
+        least_error .set 1000 * STRIDES
         .repeat shorter + 1, stride
         coprime .set stride > 0 || shorter = 0
         .repeat stride, factor

@@ -12,6 +12,12 @@ SPR_NAMETABLES_ACROSS = 2
 .ifndef SPR_NAMETABLES_DOWN
 SPR_NAMETABLES_DOWN = 1
 .endif
+.ifndef SPR_NAMETABLES                  ; relocate.sh follows sums of options, but not products
+SPR_NAMETABLES = SPR_NAMETABLES_ACROSS * SPR_NAMETABLES_DOWN
+.endif
+        .assert SPR_NAMETABLES_ACROSS >= 1 && SPR_NAMETABLES_ACROSS <= 2, error, "SPR_NAMETABLES_ACROSS is 1 to 2"
+        .assert SPR_NAMETABLES_DOWN >= 1 && SPR_NAMETABLES_DOWN <= 2, error, "SPR_NAMETABLES_DOWN is 1 to 2"
+        .assert SPR_NAMETABLES >= 1 && SPR_NAMETABLES <= 4, error, "SPR_NAMETABLES is 1 to 4"
 
 PPUCTRL         = $2000
 PPUSTATUS       = $2002
@@ -38,7 +44,7 @@ COLUMN_CELLS    = ROWS
 
         .bss
 spr_control:            .res 1
-spr_attribute_copy:     .res ATTRIBUTE_BYTES * SPR_NAMETABLES_ACROSS * SPR_NAMETABLES_DOWN
+spr_attribute_copy:     .res ATTRIBUTE_BYTES * SPR_NAMETABLES
 is_queued:      .res 1                  ; bit 7
 first_column:   .res 1                  ; the window's, across all of the nametables
 columns_left:   .res 1
@@ -56,7 +62,7 @@ run_control:    .res 1                  ; PPUCTRL for it
 ; Call it before NMIs are on.
 .proc spr_map_init
         lda #0
-        ldx #ATTRIBUTE_BYTES * SPR_NAMETABLES_ACROSS * SPR_NAMETABLES_DOWN - 1
+        ldx #ATTRIBUTE_BYTES * SPR_NAMETABLES - 1
 :       sta spr_attribute_copy,x
         dex
         cpx #$FF
@@ -165,13 +171,11 @@ band:   lda #ROWS
         lda first_column
         and #COLUMNS - 1
         sta left
-        .if ::SPR_NAMETABLES_ACROSS = 2
         lsr nametable
         lda first_column
-        and #COLUMNS
+        and #COLUMNS * (SPR_NAMETABLES_ACROSS - 1)
         cmp #COLUMNS
         rol nametable
-        .endif
 
 piece:  lda #COLUMNS
         sec

@@ -43,7 +43,8 @@ static Authorship c_author(const ExistingFile *found)
 
 static Authorship assembler_author(const ExistingFile *found)
 {
-    return ours_if(text_starts_with(found->text, "; " BANNER "\n") &&
+    return ours_if((text_starts_with(found->text, "; " BANNER "\n") ||
+                    text_starts_with(found->text, "/* " BANNER " */\n")) &&
                    strstr(found->text, "_FRAME_COUNT"));
 }
 
@@ -147,6 +148,7 @@ typedef struct AuthorshipTest {
 static const AuthorshipTest tests[] = {
     {ROLE_RUNTIME, ".c", runtime_author, WHOLE, true, "/* ", " */"},
     {ROLE_RUNTIME, ".h", runtime_author, WHOLE, true, "/* ", " */"},
+    {ROLE_RUNTIME, ".kickassembler", runtime_author, WHOLE, true, "/* ", " */"},
     {ROLE_RUNTIME, NULL, runtime_author, WHOLE, true, "; ", ""},
     {ROLE_DEPFILE, NULL, depfile_author, WHOLE, true, NULL, NULL},
     {ROLE_SPLIT_PART, NULL, split_part_author, WHOLE, true, NULL, NULL},

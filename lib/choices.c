@@ -23,8 +23,11 @@ const char *sprc_choice(const char *key, size_t index)
                 add_word_once(words, MOST_CHOICES,
                               id == SPEC_CPU ? (*format)->cpu : (*format)->name);
     }
-    for (const Dialect *dialect = dialects; id == SPEC_ASSEMBLER && dialect->name; dialect++)
+    for (const Dialect *dialect = dialects; id == SPEC_ASSEMBLER && dialect->name; dialect++) {
         add_word_once(words, MOST_CHOICES, dialect->name);
+        for (const char *const *alias = dialect->aliases; *alias; alias++)
+            add_word_once(words, MOST_CHOICES, *alias);
+    }
     if (id == SPEC_FORMAT)
         add_word_once(words, MOST_CHOICES, "auto");
     return words[index];

@@ -4,13 +4,16 @@
 
 #include <string.h>
 
+#define LINK_MESSAGE "build_every_bank_with_@1__or_define_PREFIX_UNCHECKED"
+
 /*
  * ld65 has no weak symbols with which to test a requirement. But it refuses a segment that two
  * modules give different types, even an empty one, and prints its name.
  */
-#define CA65_SEGMENT(type)                                                                       \
-    "    .pushseg\n    .segment \"build_every_bank_with_@1__or_define_PREFIX_UNCHECKED\": " type \
-    "\n    .popseg"
+#define CA65_SEGMENT(type) "    .pushseg\n    .segment \"" LINK_MESSAGE "\": " type "\n    .popseg"
+
+/* A weak name gives way to the game's constant, and a variable can be offered more than once. */
+#define TASS_DEFAULT(value) "    .weak\n@1 :?= " value "\n    .endweak"
 
 const Dialect dialects[] = {
     {.name = "nasm",
@@ -143,8 +146,7 @@ const Dialect dialects[] = {
      .high_byte = ">(@1)",
      .preset = "!ifndef @1 {\n@1 = @2\n}",
      .error_if = "!if @1 {\n    !error \"@2\"\n}"},
-    /* It and BeebAsm can't ask whether a name is defined, but can give it a value if it has none.
-     */
+    /* It and BeebAsm can't ask whether a name is defined, but can give it a default. */
     {.name = "64tass",
      .family = "ca65",
      .line_end = "\n",
@@ -155,14 +157,14 @@ const Dialect dialects[] = {
      .largest = UINT32_MAX,
      .data = {[1] = "    .byte ", [2] = "    .word ", [4] = "    .dword "},
      .even = "    .align 2, 0",
-     .if_defined = "@1 :?= 0\n    .if @1",
-     .if_undefined = "@1 :?= 0\n    .if !@1",
+     .if_defined = TASS_DEFAULT("0") "\n    .if @1",
+     .if_undefined = TASS_DEFAULT("0") "\n    .if !@1",
      .end_if = "    .endif",
      .error = "    .error \"@1\"",
-     .set = "@1 :?= 1",
+     .set = "@1 := 1",
      .low_byte = "<(@1)",
      .high_byte = ">(@1)",
-     .preset = "@1 :?= @2",
+     .preset = TASS_DEFAULT("@2"),
      .error_if = "    .cerror @1, \"@2\""},
     {.name = "beebasm",
      .family = "ca65",
@@ -245,11 +247,15 @@ const Dialect dialects[] = {
      .largest = UINT16_MAX,
      .data = {[1] = "    .db ", [2] = "    .dw "},
      .even = "    .even",
-     .if_defined = "    .ifdef @1",
-     .if_undefined = "    .ifndef @1",
+     /* It can't ask either. But an unknown name counts as 0 in the first pass, which defines it. */
+     .if_defined = "@1 = @1\n    .if @1",
+     .if_undefined = "@1 = @1\n    .ifeq @1",
      .end_if = "    .endif",
      .error = "    .error 1 ; @1",
      .set = "@1 = 1",
+     /* Its linker names a symbol that two modules give different values. */
+     .link_needs = LINK_MESSAGE " == 1",
+     .link_lacks = LINK_MESSAGE " == 0",
      .low_byte = "<(@1)",
      .high_byte = ">(@1)"},
     {0}};

@@ -15,6 +15,14 @@ foreach(target spectrum bbc amiga nes c64)
                    ${target})
 endforeach()
 
+foreach(target spectrum bbc amiga nes c64)
+  add_test(NAME includes/${target}-routines
+           COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/routines.sh $<TARGET_FILE:sprc> ${target})
+endforeach()
+
+add_test(NAME includes/relocated
+         COMMAND ${PROJECT_SOURCE_DIR}/lib/blit/relocate/relocate.sh relocated --compare)
+
 foreach(script dialects headers)
   add_test(NAME includes/${script}
            COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/${script}.sh $<TARGET_FILE:sprc>)

@@ -31,7 +31,7 @@ check() {
 }
 
 sprc runtime routines --target "$target"
-for source in "$here/../../lib/blit/$target"/*; do
+for source in "$here/../../lib/blit/$target"/spr*; do
     sed '$d' "routines/${source##*/}" | cmp "$source" - # all but its stamp
 done
 [ ! -e routines/sprblit.h ] || fail "$target has no use for the C blitter"

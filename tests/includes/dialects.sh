@@ -3,8 +3,6 @@
 # shellcheck source=tests/includes/setup.sh
 . "$(dirname "$0")/setup.sh"
 cp "$here/tables.json" spec.json
-dialects=$(sprc build --help | sed -n '/--assembler/{n;s/[()]//gp;}')
-[ -n "$dialects" ] || fail "--help lists no assemblers"
 
 # refused MESSAGE ARGUMENT...: each assembler that the hint offers must take it.
 refused() {
@@ -27,11 +25,11 @@ alike() {
     build --target "$target" -o game.inc "$@"
     assemble "$usual" 4096
     mv game.bin usual.bin
-    for dialect in $dialects; do
+    for dialect in $assemblers; do
         case $dialect:$usual in
-        motorola:pasmo | motorola:ca65)
+        motorola:pasmo | motorola:ca65 | vasm:pasmo | vasm:ca65 | gas:pasmo | gas:ca65)
             refused "can't write the addresses of $target" spec.json --nearest --target "$target" \
-                --assembler motorola "$@"
+                --assembler "$dialect" "$@"
             continue
             ;;
         esac

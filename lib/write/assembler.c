@@ -2,6 +2,8 @@
 #include "write/dialect.h"
 #include "write/write.h"
 
+#include <string.h>
+
 enum { FIELDS_A_LINE = 16 };
 
 #define FOREIGN "\"this bank is for @1 in @2: build it with your --target and --assembler\""
@@ -148,6 +150,19 @@ static void add_symbol(Include *include, const Symbol *symbol)
         text_lines(&include->text, dialect->end_if, NULL);
 }
 
+/* One of the include's names that has more characters than that; or null. */
+static const char *name_longer_than(const Object *object, size_t length)
+{
+    const SymbolList symbols = object_symbols(object, IN_ASSEMBLER);
+    LIST_EACH (Symbol *const, symbol, symbols)
+        if (strlen((*symbol)->name) > length)
+            return (*symbol)->name;
+    LIST_EACH (const NamedConstant, constant, object->constants)
+        if (constant->languages & IN_ASSEMBLER && strlen(constant->name) > length)
+            return constant->name;
+    return NULL;
+}
+
 /* Why a dialect can't print the object; or null. Only a linker knows an absolute address. */
 static const char *obstacle(const Dialect *dialect, const Object *object)
 {
@@ -155,6 +170,11 @@ static const char *obstacle(const Dialect *dialect, const Object *object)
     if (object->include_bytes > dialect->largest)
         return arena_printf(object->arena, "takes at most %u bytes, and the include comes to %zu",
                             dialect->largest, object->include_bytes);
+    const char *name =
+        dialect->longest_name ? name_longer_than(object, dialect->longest_name) : NULL;
+    if (name)
+        return arena_printf(object->arena, "takes names of at most %zu characters: shorten %s",
+                            dialect->longest_name, name);
     if (addressing->relative || directive_for(dialect, addressing, FIELD_ADDRESS))
         return NULL;
     const SymbolList symbols = object_symbols(object, IN_ASSEMBLER);

@@ -206,6 +206,7 @@ const Dialect dialects[] = {
      .error_if = "    .errorif @1, \"@2\""},
     {.name = "sjasmplus",
      .family = "pasmo",
+     .longest_name = 64,
      .line_end = "\n",
      .comment = "; @1",
      .label = "@1:",

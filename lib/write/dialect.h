@@ -13,10 +13,11 @@ typedef struct Dialect {
     const char *family;     /* the dialect in which the routines for its CPU are written */
     const char *line_end;
     LineBreaks breaks;
-    uint32_t largest; /* number or address that it can work with */
-    bool has_macros;  /* a constant can be any text, such as a list */
-    bool big_endian;  /* the order in which `data` stores a number's bytes */
-    bool folds_case;  /* by default, it takes names that differ only in capitals for one */
+    uint32_t largest;    /* number or address that it can work with */
+    size_t longest_name; /* or 0 for any length */
+    bool has_macros;     /* a constant can be any text, such as a list */
+    bool big_endian;     /* the order in which `data` stores a number's bytes */
+    bool folds_case;     /* by default, it takes names that differ only in capitals for one */
 
     const char *comment, *label, *constant;
     const char *data[5]; /* what starts a line of numbers of so many bytes; or null */

@@ -52,6 +52,9 @@ alike motorola amiga --format hardware
 cp "$here/../cli/art/large.png" .
 refused 'pasmo takes at most 65535 bytes' large.png --cell 100x100 --assembler pasmo
 
+cp "$here/spec.json" names.json
+refused 'sjasmplus takes names of at most 64' names.json --nearest --target spectrum --assembler sjasmplus
+
 ! build --assembler ca56 -o game.spr 2>said.txt || fail "ca56 is no assembler"
 grep -q '"ca65"' said.txt || fail "$(cat said.txt)"
 

@@ -92,6 +92,7 @@ static void add_blocks(ObjectBuilder *builder, unsigned languages)
         block->name = claim_symbol(builder, slot == SPR_SLOT_PALETTE
                                                 ? "palette"
                                                 : arena_printf(object->arena, "table%u", tables++));
+        block->not_for_8_bits = bank->target->addressing;
         object_add(object, block, SECTION_BLOCKS, languages);
     }
     if (!bank->target->colours)
@@ -101,6 +102,7 @@ static void add_blocks(ObjectBuilder *builder, unsigned languages)
                    SECTION_EXTRAS, IN_C);
     Symbol *table = symbol_new(object, claim_symbol(builder, "blocks"), (Bytes){0});
     symbol_fill(object_add(object, table, SECTION_EXTRAS, IN_C), &pointers);
+    table->not_for_8_bits = bank->target->addressing;
     if (bank->slot_count <= MOST_FAR_SLOTS)
         return;
     const Refusal too_many = {

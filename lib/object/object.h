@@ -62,6 +62,7 @@ struct Symbol {
     FieldType type; /* of all of its fields, or FIELD_MIXED */
     Section section;
     unsigned languages;
+    bool not_for_8_bits;    /* only the C blitter reads it, so an 8-bit CPU's compiler skips it */
     const char *option;     /* if set, it is left out unless the game defines this name */
     const char *omission;   /* if set, an include has only its label if the game defines this */
     const Refusal *refusal; /* of programs that can't hold it; or null */

@@ -215,6 +215,8 @@ static void define(CSource *source, const Symbol *symbol)
     add_refusals(source, symbol->refusal, symbol->refusal != NULL);
     if (symbol->option)
         TEXT_LINES(text, "#ifdef @1", symbol->option);
+    else if (symbol->not_for_8_bits)
+        text_lines(text, "#if !defined(__SDCC) && !defined(__SCCZ80) && !defined(__CC65__)", NULL);
     add_declarator(source, symbol, "", " = {");
     if (symbol->type == FIELD_BYTE) {
         text_bytes(text, symbol->bytes, "", ",\r\n");
@@ -223,7 +225,7 @@ static void define(CSource *source, const Symbol *symbol)
     } else {
         add_fields(source, symbol);
     }
-    if (symbol->option)
+    if (symbol->option || symbol->not_for_8_bits)
         text_lines(text, "#endif", NULL);
 }
 

@@ -48,7 +48,11 @@ alike() {
     start=$((0x$(cat address.txt)))
     build --target "$target" -o game.inc "$@"
     assemble "$dialect" "$start"
-    tail -c +$((start - 4096 + 1)) linked.bin | head -c "$(wc -c <game.bin)" | cmp game.bin -
+    # The linker has nothing else to store, though makebin fills the rest of memory.
+    [ $start = 4096 ] || fail "$((start - 4096)) bytes come before game_bank"
+    size=$(wc -c <game.bin)
+    head -c "$size" linked.bin | cmp game.bin -
+    [ "$(tail -c +$((size + 1)) linked.bin | tr -d '\377' | wc -c)" = 0 ] || fail "more comes after"
 }
 
 case $target in

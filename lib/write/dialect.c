@@ -224,6 +224,7 @@ const Dialect dialects[] = {
     /* These two have linkers, so their labels are public. */
     {.name = "z88dk",
      .family = "pasmo",
+     .serves_c = true,
      .line_end = "\n",
      .comment = "; @1",
      .label = "    PUBLIC @1\n@1:",
@@ -241,6 +242,7 @@ const Dialect dialects[] = {
     {.name = "sdas",
      .aliases = {"sdcc"},
      .family = "pasmo",
+     .serves_c = true,
      .line_end = "\n",
      .comment = "; @1",
      .label = "@1::",

@@ -17,6 +17,7 @@ typedef struct Dialect {
     size_t longest_name; /* or 0 for any length */
     bool has_macros;     /* a constant can be any text, such as a list */
     bool big_endian;     /* the order in which `data` stores a number's bytes */
+    bool serves_c;       /* it is a C compiler's, so its routines end with the calls from C */
     bool folds_case;     /* by default, it takes names that differ only in capitals for one */
 
     const char *comment, *label, *constant;

@@ -88,6 +88,8 @@ static Bytes printed_routines(Arena *arena, const Dialect *dialect, const Target
                      "The routines of spr%s(3). `sprc runtime --target %s` writes their source.",
                      target->name, target->name));
     LIST_EACH (const RelLine, line, lines) {
+        if (!dialect->serves_c && strcmp(line->word, "_spr_calls") == 0)
+            break;
         const char *form = form_for(arena, dialect, line->kind);
         if (form)
             TEXT_LINES(&text, form, line->word, line->rest);

@@ -32,7 +32,7 @@ check() {
 
 sprc runtime routines --target "$target"
 for source in "$here/../../lib/blit/$target"/spr*; do
-    sed '$d' "routines/${source##*/}" | cmp "$source" - # all but its stamp
+    sed '$d' "routines/${source##*/}" | tr -d '\r' | cmp "$source" - # all but its stamp
 done
 [ ! -e routines/sprblit.h ] || fail "$target has no use for the C blitter"
 

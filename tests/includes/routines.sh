@@ -70,7 +70,7 @@ program() {
     sprc runtime "$1" --target "$target" --assembler "$1"
     case $target:$1 in
     amiga:*) cp "$1"/* . && cat "$1"/*.s ;;
-    spectrum:pasmo) cp "$1"/* . && cat sprzx.asm ;;
+    spectrum:pasmo) cp "$1"/* . && cat "$z80_source" ;;
     *) cat "$1/spr$target.$1" ;;
     esac >game.inc
     words "$1" >>game.inc
@@ -88,6 +88,8 @@ alike() {
     fi
     mv game.bin usual.bin
     for dialect in $present; do
+        # Only a C compiler's assembler gets the calls from C.
+        case $z80_source:$dialect in sprzx.asm:sdas | sprzx.asm:z88dk | sprzxc.asm:sjasmplus) continue ;; esac
         bank "$dialect"
         program "$dialect"
         # shellcheck disable=SC2086
@@ -123,6 +125,7 @@ done
 sprc runtime usual --target "$target"
 [ "$usual" != pasmo ] || sed -n 's/^\(spr_[a-z_]*\):.*/\1/p' usual/*.asm >names.txt
 
+z80_source=sprzx.asm
 alike 32768
 if [ "$usual" = ca65 ]; then
     # shellcheck disable=SC2046 # lists of words
@@ -130,6 +133,12 @@ if [ "$usual" = ca65 ]; then
     # shellcheck disable=SC2046
     alike 28673 SPR_MAPS=1 $(extremes 5)
 else
+    alike 25086
+fi
+if [ "$usual" = pasmo ]; then
+    z80_source=sprzxc.asm
+    sed -n 's/^\(_spr_[a-z]*\).*/\1/p' usual/sprzxc.asm >>names.txt
+    alike 32768
     alike 25086
 fi
 

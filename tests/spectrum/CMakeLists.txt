@@ -1,7 +1,14 @@
-# The Spectrum's routines and sample, in MAME. See README.md.
+# The Spectrum's routines and samples, in MAME. See README.md.
 foreach(format mask code xor)
-  add_script_test(spectrum.${format} sheet.sh ${format} 8 draw 0)
+  add_script_test(spectrum.${format} sheet.sh ${format} 8 draw 0 asm)
 endforeach()
-add_script_test(spectrum.or_snapped_in_back_buffer sheet.sh xor 2 or 1)
-add_script_test(spectrum.logic logic.sh)
+add_script_test(spectrum.or_snapped_in_back_buffer sheet.sh xor 2 or 1 asm)
+add_script_test(spectrum.code_in_c sheet.sh code 2 draw 0 c)
+add_script_test(spectrum.or_in_c sheet.sh xor 2 or 1 c)
+foreach(language asm c)
+  add_script_test(spectrum.logic_in_${language} logic.sh ${language})
+  add_script_test(spectrum.boxes_in_${language} boxes.sh ${language})
+endforeach()
+add_script_test(spectrum.registers registers.sh)
 add_script_test(spectrum.sample sample.sh)
+add_script_test(spectrum.sample_in_c duel.sh)

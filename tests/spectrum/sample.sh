@@ -3,15 +3,7 @@
 . "$(dirname "$0")/../rig/spectrum.sh"
 
 "$samples/spectrum/build"
-
-# A tape's block is a length, a flag, the bytes and a checksum. The code is the fourth.
-at=0
-for _ in loader_header loader code_header code; do
-    start=$((at + 3))
-    length=$(od -An -tu2 -j $at -N 2 parade.tap)
-    at=$((at + 2 + length))
-done
-dd if=parade.tap of=parade.bin bs=1 skip=$start count=$((length - 2)) 2>/dev/null
+untape parade.tap parade.bin
 
 export DUMP=0x4000,6912 KEY=:LINE7,1
 link "$here/guest/sample.asm"

@@ -1,5 +1,5 @@
-# Writes the spec (art.json), the judge's plan (plan) and the same steps for the Z80 (steps.asm).
-# Variables: format; phases; method (draw or or); back (1 to draw in a back buffer).
+# Writes the spec (art.json), the judge's plan (plan) and the same steps for the Z80 (steps.inc).
+# Variables: format; phases; method (draw or or); back (1 to draw in a back buffer); language (asm or c).
 
 function sprite(name, left, top, w, h, origin_x, origin_y, keys) {
     names[count] = name; width[count] = w; height[count] = h
@@ -13,16 +13,17 @@ function sprite(name, left, top, w, h, origin_x, origin_y, keys) {
 
 function draw(s, x, y, flip) {
     plan_draw(s, 0, snap(x, 8 / phases), y, flip)
-    printf " call draw\n dw ART_%s, %d, %d, %d\n", toupper(names[s]), flip, x, y > "steps.asm"
+    printf language == "c" ? "DRAW(ART_%s, %d, %d, %d)\n" : " call draw\n dw ART_%s, %d, %d, %d\n",
+        toupper(names[s]), flip, x, y > "steps.inc"
 }
 
-function call(routine) { print " call " routine > "steps.asm" }
+function call(routine) { printf language == "c" ? "CALL(%s)\n" : " call %s\n", routine > "steps.inc" }
 
 # What is drawn stays until the shot. The next shot shows any fault of the restore.
 function shoot() {
     if (back) call("show")
     call("shoot"); call("restore")
-    if (back) print " ld hl,BACK\n ld de,$4000\n ld bc,6144\n ldir" > "steps.asm"
+    if (back) call("show_whole")
     plan("shoot\nrestore")
 }
 
@@ -45,7 +46,7 @@ BEGIN {
 
     plan("backdrop")
     if (format == "xor") plan((method == "or" ? "or" : "xor") " 0 0xffffff")
-    if (method == "or") print " ld hl,spr_or\n ld (method+1),hl" > "steps.asm"
+    if (method == "or") call("use_or")
     if (back) call("use_back_buffer")
 
     for (p = 0; p < 8; p++) {

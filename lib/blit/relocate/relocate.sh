@@ -78,7 +78,7 @@ list_z80() {
 
 for target in bbc c64 nes spectrum; do
     case $target in
-    spectrum) list_z80 sprzx.asm ;;
+    spectrum) list_z80 sprzxc.asm ;;
     *) list_6502 ;;
     esac >listing.txt
     awk -f "$here/link.awk" listing.txt >"$target.rel"

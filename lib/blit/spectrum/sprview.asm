@@ -22,13 +22,10 @@ spr_open:
         ldir
         ret
 
-; HL = frame, A = flip (1 for x, 2 for y). Returns HL = the view, or 0 if the flip is not stored.
-; Keeps BC, DE and IX.
-spr_view: proc
-        local shift, shifted, missing
-        push bc
-        ld c,a
-        ld a,(spr_flip_shift)
+; HL = frame, C = flip, A = the bank's flip shift. Makes HL the view's offset in a table of addresses,
+; or goes to `missing` if the table has no room for that flip. Changes A and B.
+spr_view_offset macro missing
+        local shift, shifted
         ld b,a
         or a
         ld a,c
@@ -41,6 +38,16 @@ shifted:
         jr nz,missing
         add hl,bc
         add hl,hl
+        endm
+
+; HL = frame, A = flip (1 for x, 2 for y). Returns HL = the view, or 0 if the flip is not stored.
+; Keeps BC, DE and IX.
+spr_view: proc
+        local missing
+        push bc
+        ld c,a
+        ld a,(spr_flip_shift)
+        spr_view_offset missing
         ld bc,(spr_views)
         add hl,bc
         ld a,(hl)

@@ -29,3 +29,4 @@ spr_refused:    db 0            ; set to 1 by a flip, or a clipped `code` frame,
         include "sprdraw.asm"
         include "sprsave.asm"
         include "spranim.asm"
+        include "sprbox.asm"

@@ -1,4 +1,4 @@
-; Follows steps.asm, which sheet.awk writes. Interrupts are on: one that came while the stack pointer
+; Follows steps.inc, which sheet.awk writes. Interrupts are on: one that came while the stack pointer
 ; was in the bank would damage it.
         include "begin.asm"
         include "sprzx.asm"
@@ -16,7 +16,7 @@ main:   ei
         ld bc,767
         ldir
         call shoot
-        include "steps.asm"
+        include "steps.inc"
         jp finish
 
 ; Fills the bitmap at HL with a pattern.
@@ -39,6 +39,17 @@ use_back_buffer:
         ld a,h
         ld (spr_screen),a
         jr backdrop
+
+show_whole:
+        ld hl,BACK
+        ld de,$4000
+        ld bc,6144
+        ldir
+        ret
+
+use_or: ld hl,spr_or
+        ld (method+1),hl
+        ret
 
 shoot:  halt                    ; never ends if a routine left interrupts masked
         order SHOOT

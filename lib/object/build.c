@@ -177,8 +177,7 @@ const Object *object_build(Work *work, const Bank *bank, const ObjectRequest *re
     for (size_t i = 0; i < COUNT_OF(header_macros); i++)
         claim_constant(&builder, header_macros[i]);
     add_cpu_refusals(&builder);
-    if (request->forms & AS_INCLUDE)
-        add_requirements(&builder);
+    add_requirements(&builder);
     if (!is_linked)
         object_add(object,
                    symbol_new(object, claim_symbol(&builder, "blob"), (Bytes){bank->file.data, 0}),

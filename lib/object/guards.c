@@ -77,7 +77,7 @@ static void lack_mask_layouts(const Bank *bank, Object *object)
         *LIST_ADD(arena, &object->requirements) =
             (Requirement){name_cleaned(arena, option), false,
                           arena_printf(arena, "the routines read another %s", key),
-                          arena_printf(arena, "--%s", option)};
+                          arena_printf(arena, "--%s", option), .is_in_c = true};
     }
 }
 
@@ -92,7 +92,7 @@ static void lack_other_targets(const Target *own, const char *assembler, Object 
                 (Requirement){arena_printf(arena, "target_%s", name), false,
                               arena_printf(arena, "its target is %s, and the routines are for %s",
                                            own->name, name),
-                              arena_printf(arena, "--target %s", name)};
+                              arena_printf(arena, "--target %s", name), .is_in_c = false};
     }
 }
 
@@ -100,9 +100,11 @@ void add_requirements(ObjectBuilder *builder)
 {
     const Bank *bank = builder->bank;
     Object *object = builder->object;
-    lack_other_targets(bank->target, builder->request.assembler, object);
     if (bank->target->addressing && bank_has_layout(bank, SPR_LAYOUT_MASK))
         lack_mask_layouts(bank, object);
+    if (!(builder->request.forms & AS_INCLUDE))
+        return;
+    lack_other_targets(bank->target, builder->request.assembler, object);
     if (builder->chip && builder->chip->requirement.name)
         *LIST_ADD(object->arena, &object->requirements) = builder->chip->requirement;
     if (object->requirements.count)

@@ -312,8 +312,7 @@ void add_linked_tables(ObjectBuilder *builder)
     const size_t first_for_drawing = object->symbols.count;
     Symbol *root = new_table(&linker, "bank", SECTION_TABLES, IN_BOTH);
     const Symbol *views = add_table_by_view(&linker, "views", view_of);
-    /* C has pointers but no offsets, so it can't give such routines what they draw from. */
-    if (object->addressing->relative || linker.views_overflow)
+    if (linker.views_overflow)
         for (size_t i = first_for_drawing; i < object->symbols.count; i++)
             object->symbols.items[i]->languages = IN_ASSEMBLER;
 

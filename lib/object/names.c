@@ -100,6 +100,7 @@ static void name_payload(ObjectBuilder *builder, const char *name, uint32_t slot
     Bytes *all = &builder->object->payloads;
     if (!symbol->name) {
         object_add(builder->object, symbol, SECTION_PAYLOADS, IN_BOTH);
+        symbol->needs_chip_memory = builder->object->addressing->chip_memory;
         all->data = all->size ? all->data : symbol->bytes.data;
         all->size = (size_t)(symbol->bytes.data - all->data) + symbol->bytes.size;
     }
@@ -326,6 +327,14 @@ static BankSprite start_sprite(ObjectBuilder *builder, uint32_t index)
     return sprite;
 }
 
+/* An include has this already. A spec that is built only as C may keep the name for a sprite. */
+static void offer_number(ObjectBuilder *builder, const char *name, int64_t number)
+{
+    const char *upper = builder->object->upper;
+    if (!table_get(&builder->names, name_joined(builder, upper, name), NULL))
+        define_number(builder, upper, name, number);
+}
+
 void name_everything(ObjectBuilder *builder)
 {
     const Bank *bank = builder->bank;
@@ -350,4 +359,10 @@ void name_everything(ObjectBuilder *builder)
     }
     name_maps(builder);
     builder->owner = owner;
+    if (builder->object->addressing->chip_memory && builder->request.forms & AS_C_ARRAYS) {
+        builder->heading = "What its blitter's routines must be told";
+        offer_number(builder, "PHASES", most_phases(bank));
+        offer_number(builder, "PLANES", bank->packing.planes);
+        builder->heading = NULL;
+    }
 }

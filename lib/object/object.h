@@ -13,7 +13,8 @@ typedef struct Addressing {
     uint8_t address_bytes;
     bool big_endian;
     bool word_aligned; /* a word must lie at an even address */
-    bool relative;     /* an address is an offset from the object's first symbol */
+    bool relative;     /* in an include, an address is an offset from the first symbol */
+    bool chip_memory;  /* only a part of its memory can hold the pixels that its chips read */
     uint32_t space;    /* how many bytes it can reach */
 } Addressing;
 
@@ -63,6 +64,7 @@ struct Symbol {
     Section section;
     unsigned languages;
     bool not_for_8_bits;    /* only the C blitter reads it, so an 8-bit CPU's compiler skips it */
+    bool needs_chip_memory; /* it is pixels, on a machine that has such memory */
     const char *option;     /* if set, it is left out unless the game defines this name */
     const char *omission;   /* if set, an include has only its label if the game defines this */
     const Refusal *refusal; /* of programs that can't hold it; or null */
@@ -99,6 +101,7 @@ typedef struct Requirement {
     bool is_needed;     /* the bank needs this of the others; otherwise the bank lacks it */
     const char *fault;  /* what is wrong if the other side is in the program too */
     const char *option; /* with which the bank would suit that side */
+    bool is_in_c;       /* a header says it too, for the header of the routines */
 } Requirement;
 
 typedef struct Object {

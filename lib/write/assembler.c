@@ -46,24 +46,6 @@ static void add_foreign_error(Include *include)
     text_lines(&include->text, include->dialect->end_if, NULL);
 }
 
-static void add_requirements(Include *include)
-{
-    const Object *object = include->object;
-    const char *waiver = arena_printf(object->arena, "%s_UNCHECKED", object->upper);
-    if (!object->requirements.count)
-        return;
-    add_heading(include, "What would draw this bank wrongly");
-    TEXT_LINES(&include->text, include->dialect->if_undefined, waiver);
-    LIST_EACH (const Requirement, requirement, object->requirements)
-        dialect_requirement(
-            include->dialect, &include->text, requirement->name, requirement->is_needed,
-            arena_printf(object->arena,
-                         "bank %s: %s: build it with %s, or define %s before it if your own "
-                         "code sees to that",
-                         object->prefix, requirement->fault, requirement->option, waiver));
-    text_lines(&include->text, include->dialect->end_if, NULL);
-}
-
 static void add_constant(Include *include, const NamedConstant *constant)
 {
     const Dialect *dialect = include->dialect;
@@ -150,6 +132,16 @@ static void add_symbol(Include *include, const Symbol *symbol)
         text_lines(&include->text, dialect->end_if, NULL);
 }
 
+/* Only on request: a program that copies the bank, or is all in chip memory, wants it in place. */
+static void add_chip_switch(Include *include, const char *directives)
+{
+    if (!include->object->addressing->chip_memory || !directives)
+        return;
+    TEXT_LINES(&include->text, include->dialect->if_defined, CHIP_DATA_NAME);
+    text_lines(&include->text, directives, NULL);
+    text_lines(&include->text, include->dialect->end_if, NULL);
+}
+
 /* One of the include's names that has more characters than that; or null. */
 static const char *name_longer_than(const Object *object, size_t length)
 {
@@ -219,12 +211,14 @@ void render_assembler(const Rendering *rendering, const char *path)
     if (dialect->if_foreign)
         add_foreign_error(&include);
     add_constants(&include, false);
-    add_requirements(&include);
+    dialect_bank_requirements(dialect, &include.text, object, IN_ASSEMBLER);
     text_lines(&include.text, "", NULL);
+    add_chip_switch(&include, dialect->enter_chip);
     if (object->addressing->word_aligned)
         text_lines(&include.text, dialect->even, NULL);
     for (size_t i = 0; i < symbols.count; i++)
         add_symbol(&include, symbols.items[i]);
+    add_chip_switch(&include, dialect->leave_chip);
     add_constants(&include, true);
     rendering_add(rendering, path, buffer_bytes(&include.text.out));
 }

@@ -1,4 +1,5 @@
 /* An object as C89: a header, and the data in it or beside it. Lines end in CRLF, for DOS. */
+#include "write/dialect.h"
 #include "write/text.h"
 #include "write/write.h"
 
@@ -42,6 +43,45 @@ static void add_far_macro(CSource *source)
                "#define const\n"
                "#endif",
                source->object->upper);
+}
+
+/*
+ * vbcc leaves constants beside the code even if they are __chip, so it is given the section too.
+ * GCC alone would put an array of bytes at an odd address.
+ */
+static void add_pixels_macro(CSource *source)
+{
+    if (!source->object->addressing->chip_memory)
+        return;
+    TEXT_LINES(&source->text,
+               "\n/* Pixels go in chip memory, unless the game defines @1 otherwise. */\n"
+               "#if defined(@1)\n"
+               "#elif defined(__VBCC__) && defined(__M68K__)\n"
+               "#define @1 __chip __vattr(\"section(CHIP_DATA,data,chip)\")\n"
+               "#elif defined(__SASC) || defined(__chip)\n"
+               "#define @1 __chip\n"
+               "#elif defined(__GNUC__) && defined(__mc68000__) && defined(__ELF__)\n"
+               "#define @1 __attribute__((section(\"@2\")))\n"
+               "#else\n"
+               "#define @1\n"
+               "#endif\n"
+               "#if defined(__GNUC__) && defined(__mc68000__)\n"
+               "#define SPR_PIXEL_DATA @1 __attribute__((aligned(2)))\n"
+               "#else\n"
+               "#define SPR_PIXEL_DATA @1\n"
+               "#endif",
+               CHIP_DATA_NAME, CHIP_ELF_SECTION);
+}
+
+static void add_requirements(CSource *source)
+{
+    static const Dialect preprocessor = {.comment = "/* @1 */",
+                                         .if_defined = "#ifdef @1",
+                                         .if_undefined = "#ifndef @1",
+                                         .end_if = "#endif",
+                                         .error = "#error @1",
+                                         .set = "#define @1"};
+    dialect_bank_requirements(&preprocessor, &source->text, source->object, IN_C);
 }
 
 static void add_if(CSource *source, const Condition *condition)
@@ -145,9 +185,12 @@ static void add_declarator(CSource *source, const Symbol *symbol, const char *be
                                             "@1const @2 @3_FAR *const @3_FAR @4[@5]@6",
                                         [FIELD_MIXED] = "@1const struct @4 @3_FAR @4@6"};
     const size_t count = symbol->type == FIELD_BYTE ? symbol->bytes.size : symbol->field_count;
-    TEXT_LINES(&source->text, forms[symbol->type], before,
-               type_name(symbol->type == FIELD_ADDRESS ? pointed_type(symbol) : symbol->type),
-               source->object->upper, symbol->name, digits_of((int64_t)count).text, after);
+    const char *type =
+        symbol->needs_chip_memory
+            ? "unsigned char SPR_PIXEL_DATA"
+            : type_name(symbol->type == FIELD_ADDRESS ? pointed_type(symbol) : symbol->type);
+    TEXT_LINES(&source->text, forms[symbol->type], before, type, source->object->upper,
+               symbol->name, digits_of((int64_t)count).text, after);
 }
 
 static void declare(CSource *source, const Symbol *symbol)
@@ -261,6 +304,8 @@ void render_header(const Rendering *rendering, const char *path)
     add_name_checks(&source);
     add_refusals(&source, object->refusals.items, object->refusals.count);
     add_far_macro(&source);
+    add_pixels_macro(&source);
+    add_requirements(&source);
     for (size_t i = 0; i < object->constants.count; i++)
         if (object->constants.items[i].languages & IN_C)
             add_constant(&source, &object->constants.items[i]);
@@ -287,6 +332,7 @@ static CSource start_data(const Object *object, SymbolList symbols)
 {
     CSource source = start_source(object, symbols);
     add_far_macro(&source);
+    add_pixels_macro(&source);
     text_lines(&source.text, "", NULL);
     return source;
 }

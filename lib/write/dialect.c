@@ -15,6 +15,8 @@
 /* A weak name gives way to the game's constant, and a variable can be offered more than once. */
 #define TASS_DEFAULT(value) "    .weak\n@1 :?= " value "\n    .endweak"
 
+#define GAS_ENTER_CHIP "    .pushsection " CHIP_ELF_SECTION ",\"a\""
+
 const Dialect dialects[] = {
     {.name = "nasm",
      .family = "nasm",
@@ -75,6 +77,9 @@ const Dialect dialects[] = {
      .data = {[1] = "    dc.b ", [2] = "    dc.w ", [4] = "    dc.l "},
      .big_endian = true,
      .even = "    even",
+     /* Under --mri, GNU as would forget the section that it has left. */
+     .enter_chip = "    mri 0\n" GAS_ENTER_CHIP "\n    .mri 1",
+     .leave_chip = "    popsection",
      .if_defined = "    ifdef @1",
      .if_undefined = "    ifndef @1",
      .end_if = "    endc",
@@ -91,6 +96,8 @@ const Dialect dialects[] = {
      .data = {[1] = "    dc.b ", [2] = "    dc.w ", [4] = "    dc.l "},
      .big_endian = true,
      .even = "    even",
+     .enter_chip = "    pushsection\n    section " CHIP_ELF_SECTION ",data_c",
+     .leave_chip = "    popsection",
      .if_defined = "    ifd @1",
      .if_undefined = "    ifnd @1",
      .end_if = "    endc",
@@ -123,6 +130,8 @@ const Dialect dialects[] = {
      .largest = UINT32_MAX,
      .data = {[1] = "    .byte "},
      .even = "    .balign 2, 0",
+     .enter_chip = GAS_ENTER_CHIP,
+     .leave_chip = "    .popsection",
      .if_defined = ".ifdef @1",
      .if_undefined = ".ifndef @1",
      .end_if = ".endif",
@@ -289,6 +298,30 @@ void dialect_requirement(const Dialect *dialect, Text *text, const char *name, b
     TEXT_LINES(text, dialect->set, is_needed ? needs : lacks);
     if (for_linker)
         TEXT_LINES(text, for_linker, name);
+}
+
+void dialect_bank_requirements(const Dialect *dialect, Text *text, const Object *object,
+                               unsigned language)
+{
+    const char *waiver = arena_printf(object->arena, "%s_UNCHECKED", object->upper);
+    size_t count = 0;
+    LIST_EACH (const Requirement, requirement, object->requirements) {
+        if (language == IN_C && !requirement->is_in_c)
+            continue;
+        if (!count++) {
+            text_lines(text, "", NULL);
+            TEXT_LINES(text, dialect->comment, "What would draw this bank wrongly");
+            TEXT_LINES(text, dialect->if_undefined, waiver);
+        }
+        dialect_requirement(
+            dialect, text, requirement->name, requirement->is_needed,
+            arena_printf(object->arena,
+                         "bank %s: %s: build it with %s, or define %s before it if your own "
+                         "code sees to that",
+                         object->prefix, requirement->fault, requirement->option, waiver));
+    }
+    if (count)
+        text_lines(text, dialect->end_if, NULL);
 }
 
 static bool is_called(const Dialect *dialect, const char *name)

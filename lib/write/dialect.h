@@ -4,7 +4,12 @@
 
 #include "base/table.h"
 #include "model/model.h"
+#include "object/object.h"
 #include "write/text.h"
+
+/* The name that puts a bank in chip memory, and an ELF section that elf2hunk then marks so. */
+#define CHIP_DATA_NAME "SPR_CHIP_DATA"
+#define CHIP_ELF_SECTION ".sprc.MEMF_CHIP"
 
 /* The strings are forms for text_lines, in which @1 is a name or a text, and @2 its value. */
 typedef struct Dialect {
@@ -23,6 +28,8 @@ typedef struct Dialect {
     const char *comment, *label, *constant;
     const char *data[5]; /* what starts a line of numbers of so many bytes; or null */
     const char *even;    /* goes on at an even address */
+    /* They go on in a section of chip memory, and back in the one before; or null. */
+    const char *enter_chip, *leave_chip;
 
     const char *if_defined, *if_undefined, *end_if;
     const char *error; /* GNU as takes no ; or ' in its message */
@@ -52,6 +59,10 @@ void dialect_note_label(const Dialect *dialect, Table *labels, const char *name)
 /* Each side defines a symbol, and stops if the other's is defined already: any order will do. */
 void dialect_requirement(const Dialect *dialect, Text *text, const char *name, bool is_needed,
                          const char *message);
+
+/* Adds those of a bank that the language has, unless the game defines the waiver. */
+void dialect_bank_requirements(const Dialect *dialect, Text *text, const Object *object,
+                               unsigned language);
 
 /* The one that the key names, or else the target's `usual`, or else the first. Null after an error.
  */

@@ -36,6 +36,7 @@ static const Addressing addressing = {.address_bytes = 4,
                                       .big_endian = true,
                                       .word_aligned = true,
                                       .relative = true,
+                                      .chip_memory = true,
                                       .space = 1 << 24};
 
 const Target amiga_target = {.name = "amiga",

@@ -69,8 +69,8 @@ END
 program() {
     sprc runtime "$1" --target "$target" --assembler "$1"
     case $target:$1 in
-    amiga:*) cp "$1"/* . && cat "$1"/*.s ;;
     spectrum:pasmo) cp "$1"/* . && cat "$z80_source" ;;
+    amiga:*) cp "$1"/* . && cat spramiga.s ;;
     *) cat "$1/spr$target.$1" ;;
     esac >game.inc
     words "$1" >>game.inc

@@ -3,6 +3,7 @@
 * Both routines take a5 = a screen that uses the bank, a0 = an animator (SPR_ANIM_SIZE bytes), and
 * a1 = a routine to call with d0 = the event of each step that begins, or 0. That routine must keep
 * a0, a1 and a5. Both return d2 = the frame to show, and change only d0-d2 and a2.
+* Of the screen they read only SPR_BANK.
 
 SPR_ANIM_STEP   equ     0               ; long
 SPR_ANIM_LEFT   equ     4               ; long: milliseconds until the step ends
@@ -13,7 +14,6 @@ SPR_ANIM_SIZE   equ     12
 SPR_STEP_MS     equ     2
 SPR_STEP_EVENT  equ     4
 SPR_STEP_SIZE   equ     6
-SPR_NONE        equ     $ffff
 
 * Starts animation d0.
 spr_play:
@@ -25,6 +25,7 @@ spr_begin:
         lsl.l   #2,d1
         move.l  SPR_BANK(a5),a2
         add.l   SPR_BANK_ANIMS(a2),d1
+        SPR_TO_BASE a2
         add.l   0(a2,d1.l),a2
 spr_enter:
         move.l  a2,SPR_ANIM_STEP(a0)

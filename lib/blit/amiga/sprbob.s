@@ -46,22 +46,36 @@ SPR_TOP         equ     12
 SPR_RIGHT       equ     14
 SPR_BOTTOM      equ     16
 SPR_BANK        equ     18              ; long
-SPR_VIEWS       equ     22              ; long
-SPR_FLIP_SHIFT  equ     26
-SPR_STORED      equ     28              ; not 0 if the bank has stored phases
-SPR_SCREEN_SIZE equ     30
+SPR_BASE        equ     22              ; long: see SPR_TO_BASE
+SPR_VIEWS       equ     26              ; long
+SPR_FLIP_SHIFT  equ     30
+SPR_STORED      equ     32              ; not 0 if the bank has stored phases
+SPR_SCREEN_SIZE equ     34
 
 * A bank's header, and a piece of a view.
 SPR_BANK_VIEWS  equ     0
 SPR_BANK_ANIMS  equ     4
 SPR_BANK_FLIPS  equ     8
 SPR_BANK_PLANES equ     10
+SPR_BANK_MARKS  equ     12
 SPR_PIECE_TOP   equ     2
 SPR_PIECE_ROWS  equ     4
 SPR_PIECE_FORMAT equ    6
 SPR_PIECE_LIST  equ     8
 SPR_PIECE_SIZE  equ     12
 SPR_FORMAT_MASK equ     5               ; an entry of a hardware sprite never has this there
+SPR_NONE        equ     $ffff           ; no name, frame or animation
+SPR_VECTORS_END equ     $400
+
+* Turns the bank in address register \1 into what must be added to the addresses in its tables.
+* An include has offsets from the bank, and C has pointers. The first of them tells which: an
+* include's views follow its header at once, and no C data lies among the CPU's vectors.
+SPR_TO_BASE macro
+        cmpi.l  #SPR_VECTORS_END,SPR_BANK_VIEWS(\1)
+        blo.s   spr_based\@
+        sub.l   \1,\1
+spr_based\@:
+        endm
 
 * The first read is for early Agnus chips, which raise the flag late.
 SPR_WAIT macro
@@ -101,7 +115,7 @@ spr_clip:
         movem.w d0-d3,SPR_LEFT(a5)
         rts
 
-* Chooses the bank at a0, in chip memory; d0 = its PHASES constant.
+* Chooses the bank at a0, whose pixels are in chip memory; d0 = its PHASES constant.
 * Returns d0 = 0, or -1 if the bank's planes are not the screen's.
 spr_use:
         move.w  SPR_BANK_PLANES(a0),d1
@@ -111,7 +125,10 @@ spr_use:
         move.w  d0,SPR_STORED(a5)
         move.w  SPR_BANK_FLIPS(a0),SPR_FLIP_SHIFT(a5)
         move.l  a0,SPR_BANK(a5)
-        add.l   SPR_BANK_VIEWS(a0),a0
+        move.l  SPR_BANK_VIEWS(a0),d0
+        SPR_TO_BASE a0
+        move.l  a0,SPR_BASE(a5)
+        add.l   d0,a0
         move.l  a0,SPR_VIEWS(a5)
 spr_succeed:
         moveq   #0,d0
@@ -144,7 +161,7 @@ spr_walk:
         move.l  SPR_VIEWS(a5),a2
         move.l  0(a2,d5.l),d2
         beq.s   spr_refuse
-        add.l   SPR_BANK(a5),d2
+        add.l   SPR_BASE(a5),d2
         move.l  d2,a2
         move.w  (a2)+,d2
         beq.s   spr_succeed
@@ -181,7 +198,7 @@ spr_place:
         and.w   d0,d7
         sub.w   d7,d0
         asr.w   #3,d0
-        move.l  SPR_BANK(a5),a0
+        move.l  SPR_BASE(a5),a0
         move.l  a0,a1
         add.l   SPR_PIECE_LIST(a2),a1
         move.w  SPR_STORED(a5),d2

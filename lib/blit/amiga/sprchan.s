@@ -53,7 +53,10 @@ SPR_BEAM_Y      equ     86
 SPR_VIEW_WIDTH  equ     88
 SPR_VIEW_HEIGHT equ     90
 SPR_OBJECT      equ     92              ; spr_put's d0-d3
-SPR_LAST_USE    equ     100             ; ends every list, below any screen
+SPR_CHAN_BASE   equ     100             ; long: see SPR_TO_BASE
+SPR_CHAN_VIEWS  equ     104             ; long
+SPR_CHAN_FLIPS  equ     108
+SPR_LAST_USE    equ     110             ; ends every list, below any screen
 SPR_USES        equ     SPR_LAST_USE+SPR_USE_SIZE
 SPR_USES_END    equ     SPR_USES+(SPR_MOST_USES*SPR_USE_SIZE)
 SPR_SCHEDULE_SIZE equ   SPR_USES_END+SPR_USE_SIZE
@@ -65,6 +68,12 @@ spr_schedule:
         movem.l a0-a2,SPR_CHAN_BANK(a4)
         move.l  a1,SPR_HIDDEN_HALF(a4)
         movem.w d0-d3,SPR_BEAM_X(a4)
+        move.w  SPR_BANK_FLIPS(a0),SPR_CHAN_FLIPS(a4)
+        move.l  SPR_BANK_VIEWS(a0),d0
+        SPR_TO_BASE a0
+        move.l  a0,SPR_CHAN_BASE(a4)
+        add.l   d0,a0
+        move.l  a0,SPR_CHAN_VIEWS(a4)
         move.l  #$7fff7fff,SPR_LAST_USE+SPR_USE_TOP(a4)
         bsr.s   spr_unbook_all
         bra     spr_build
@@ -113,8 +122,8 @@ spr_no_view:
 * Returns d0 = 0 if it is booked, 1 if it fell back, or -1 if that flip is not stored.
 spr_put:
         movem.w d0-d3,SPR_OBJECT(a4)
-        move.l  SPR_CHAN_BANK(a4),a2
-        move.w  SPR_BANK_FLIPS(a2),d4
+        move.l  SPR_CHAN_VIEWS(a4),a2
+        move.w  SPR_CHAN_FLIPS(a4),d4
         moveq   #0,d5
         move.w  d2,d5
         lsl.l   d4,d5
@@ -122,10 +131,10 @@ spr_put:
         lsr.w   d4,d3
         bne.s   spr_no_view
         lsl.l   #2,d5
-        add.l   SPR_BANK_VIEWS(a2),d5
         move.l  0(a2,d5.l),d5
         beq.s   spr_no_view
-        add.l   d5,a2
+        add.l   SPR_CHAN_BASE(a4),d5
+        move.l  d5,a2
         move.w  (a2),d7
         addq.l  #4,a2                   ; sprites stand at any x, so the snap has nothing to say
         move.l  SPR_FREE_USE(a4),a3
@@ -176,7 +185,7 @@ spr_entry:
         move.w  d6,d2
 spr_foot_shows:
         moveq   #4,d4                   ; past the payload's own control words
-        add.l   SPR_CHAN_BANK(a4),d4
+        add.l   SPR_CHAN_BASE(a4),d4
         ext.l   d1
         bpl.s   spr_head_shows
         lsl.l   #2,d1

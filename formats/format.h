@@ -119,7 +119,13 @@ struct Format {
     bool marks_bank;
     bool needs_transparent; /* clear pixels take up an index */
     bool xors;              /* pixels are XORed with the screen, so index 0 doesn't show */
+    bool zero_is_clear;     /* it has no mask, and index 0 stands for clear */
 };
+
+static inline bool format_hides_zero(const Format *format)
+{
+    return format->xors || format->zero_is_clear;
+}
 
 /* The SPR_CPU_ of code; 0 for any other format, and for null. */
 static inline uint8_t cpu_of(const Format *format)

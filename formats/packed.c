@@ -48,7 +48,7 @@ static void store_row(uint8_t *payload, const SprPacking *packing, unsigned colu
 
 void packed_encode(const Encoding *encoding, Buffer *out)
 {
-    const bool masked = !encoding->format->xors;
+    const bool masked = !format_hides_zero(encoding->format);
     const SprPacking *packing = &encoding->packing;
     const Rect box = encoding->picture.box;
     const unsigned indent = packed_indent(encoding);

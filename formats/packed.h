@@ -12,7 +12,7 @@ typedef struct PackedCost {
 /* Each is a Format's `blitter`, on a machine that the C blitter doesn't serve. */
 extern const SprFormat packed_mask_decoder, packed_xor_decoder;
 
-/* A Format's `encode`. The payload has a mask unless the format xors. */
+/* A Format's `encode`. The payload has a mask unless the format hides index 0. */
 void packed_encode(const Encoding *encoding, Buffer *out);
 
 /* A Format's `cycles`. Its `context` is a PackedCost. */

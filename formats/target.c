@@ -22,6 +22,22 @@ const Target *target_named(const char *name)
     return *target;
 }
 
+const Target *target_in_mode(const Target *usual, const Model *model)
+{
+    LIST_EACH (const GivenKey, given, model->target_keys)
+        for (const Target *row = usual->next_mode; row; row = row->next_mode)
+            if (strcmp(given->name, "mode") == 0 && strcmp(given->word, row->mode) == 0)
+                return row;
+    return usual;
+}
+
+const char *target_title(Arena *arena, const Target *target)
+{
+    return target == target_named(target->name)
+               ? target->name
+               : arena_printf(arena, "%s mode %s", target->name, target->mode);
+}
+
 static bool matches(const char *have, const char *wanted)
 {
     return !have || !wanted || strcmp(have, wanted) == 0;
@@ -69,12 +85,13 @@ bool target_has_format(const Target *target, const char *name)
 
 const TargetKey *listed_target_key(size_t index, const char **target)
 {
-    for (const Target *const *row = targets; *row; row++)
-        for (const TargetKey *const *key = (*row)->keys; *key; key++)
-            if (index-- == 0) {
-                *target = (*row)->name;
-                return *key;
-            }
+    for (const Target *const *usual = targets; *usual; usual++)
+        for (const Target *row = *usual; row; row = row->next_mode)
+            for (const TargetKey *const *key = row->keys; *key; key++)
+                if (index-- == 0) {
+                    *target = row->name;
+                    return *key;
+                }
     return NULL;
 }
 
@@ -124,7 +141,7 @@ static bool judge_key(Work *work, const Target *target, GivenKey *given)
         if (number->value >= key->least && number->value <= key->most)
             return true;
         work_error(work, number->place, "\"%s\" can't be %d on %s", given->name, number->value,
-                   target->name);
+                   target_title(work->arena, target));
         return work_hint(work, "use %d to %d", key->least, key->most);
     }
     for (int32_t i = 0; key->words[i]; i++)
@@ -137,6 +154,14 @@ static bool judge_key(Work *work, const Target *target, GivenKey *given)
     return work_hint_choices(work, given->word, key->words);
 }
 
+/* A build takes its row from the key, so only a bank that is being checked can differ from it. */
+static void refuse_mode(Work *work, const Target *target, const GivenKey *given)
+{
+    work_error(work, given->number.place, "the bank is for mode %s, not %s", target->mode,
+               given->word);
+    work_hint(work, "build the bank again");
+}
+
 bool target_apply(Work *work, const Target *target, Model *model)
 {
     const size_t errors_before = work->errors;
@@ -147,6 +172,8 @@ bool target_apply(Work *work, const Target *target, Model *model)
             given->number.value = -1;
         else if (gamut && gamut->variety_key && strcmp(gamut->variety_key, given->name) == 0)
             model->variety = given->word;
+        else if (strcmp(given->name, "mode") == 0 && strcmp(given->word, target->mode) != 0)
+            refuse_mode(work, target, given);
     }
     const int32_t planes = model_key(model, "planes").value;
     if (planes > 0)

@@ -22,7 +22,9 @@ typedef struct ScreenModel {
 
 typedef struct Target {
     const char *name;
-    uint8_t id;        /* what a bank stores: it never changes, and no other target has it */
+    uint8_t id;       /* what a bank stores: it never changes, and no other target has it */
+    const char *mode; /* what the key "mode" calls it, on a machine that has several */
+    const struct Target *next_mode; /* the same machine's next row; or null */
     const char *clock; /* what its formats' cycles are, as in "8088 cycles"; null if it has none */
 
     /* Its screen. */
@@ -47,8 +49,20 @@ typedef struct Target {
     const struct ChipLayout *layout; /* for a sprite chip; or null */
 } Target;
 
-/* Null-terminated; the first is the default. */
+/* Each machine in its usual mode. Null-terminated; the first is the default. */
 extern const Target *const targets[];
+
+/* The option of the TargetKey that chooses among a machine's rows. Its words are their `mode`s. */
+#define MODE_OPTION                  \
+    {                                \
+        "mode", "MODE", "the screen" \
+    }
+
+/* The machine's row for the model's "mode". If it has none, target_apply says so of this one. */
+const Target *target_in_mode(const Target *usual, const Model *model);
+
+/* As in "nes" or "bbc mode 2". The usual mode goes without saying. */
+const char *target_title(Arena *arena, const Target *target);
 
 /* Each returns null if there is no such thing. A null `name` or `cpu` stands for the default. */
 const Target *target_named(const char *name);

@@ -317,8 +317,9 @@ static int open_for(Bank *bank, const Target *target)
 static int open_for_its_target(Bank *bank)
 {
     int result = SPR_WRONG_TARGET;
-    for (const Target *const *target = targets; *target && result == SPR_WRONG_TARGET; target++)
-        result = open_for(bank, *target);
+    for (const Target *const *usual = targets; *usual; usual++)
+        for (const Target *row = *usual; row && result == SPR_WRONG_TARGET; row = row->next_mode)
+            result = open_for(bank, row);
     return result;
 }
 

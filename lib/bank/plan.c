@@ -51,7 +51,8 @@ static void plan_phases(Work *work, const Target *target, GivenNumber asked, Spr
     const bool packed = target->packing.planes;
     if (storage->phases == 1 || storage->phases == most || (packed && most % storage->phases == 0))
         return;
-    work_error(work, asked.place, "%s can't have %d phases", target->name, asked.value);
+    work_error(work, asked.place, "%s can't have %d phases", target_title(work->arena, target),
+               asked.value);
     work_hint(work,
               packed      ? "use a power of two up to %d"
               : most == 1 ? "it has only %d"
@@ -115,7 +116,7 @@ static void plan_alternatives(Arena *arena, const Target *target, const Sprite *
 {
     for (const Format *const *row = target->formats; *row; row++) {
         const Format *format = *row;
-        if (format->xors || format->place ||
+        if (format_hides_zero(format) || format->place ||
             format != format_named(target, format->name, sprite->cpu.text))
             continue;
         const int32_t most = max32(format->most_phases, 1);
@@ -163,10 +164,11 @@ static const Format *plan_format(Work *work, const Target *target, Model *model,
     /* Tiles must cover what is behind them, and a sprite chip shows far too few. */
     if (sprite->tileset && target_background(target))
         format = &tileset_format;
-    else if (sprite->tileset && (format->xors || format->place))
+    else if (sprite->tileset && (format_hides_zero(format) || format->place))
         format = format_named(target, NULL, sprite->cpu.text);
     model->formats_used |= format_bit(target, format);
-    sprite->rules.hides_zero = format->xors;
+    sprite->rules.hides_zero = format_hides_zero(format);
+    sprite->rules.xors = format->xors;
     return format;
 }
 
@@ -183,7 +185,10 @@ const Target *plan_palette(Work *work, Model *model, const GivenWord *words, siz
             return NULL;
         }
     }
-    if (!target || !target_apply(work, target, model))
+    if (!target)
+        return NULL;
+    target = target_in_mode(target, model);
+    if (!target_apply(work, target, model))
         return NULL;
     /* None asks for a transparent index: a bank can take one that only others' art has. */
     LIST_EACH (Sprite, sprite, model->sprites)
@@ -194,9 +199,10 @@ const Target *plan_palette(Work *work, Model *model, const GivenWord *words, siz
 bool plan_formats(Work *work, Model *model, BankPlan *plan)
 {
     const size_t errors_before = work->errors;
-    const Target *target = plan->target = plan_target(work, model->target);
+    const Target *target = plan_target(work, model->target);
     if (!target)
         return false;
+    target = plan->target = target_in_mode(target, model);
     target_apply(work, target, model);
     plan->sprites = ARENA_NEW(work->arena, SpriteStorage, model->sprites.count);
     plan->alternatives = ARENA_NEW(work->arena, StorageList, model->sprites.count);

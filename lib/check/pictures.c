@@ -42,7 +42,7 @@ static const Frame *frame_of(const ViewTrial *trial)
 
 static bool leaf_xors(const Leaf *leaf)
 {
-    return leaf->sprite->rules.hides_zero;
+    return leaf->sprite->rules.xors;
 }
 
 /* ---- What the model says should be drawn ---- */

@@ -117,6 +117,7 @@ typedef struct ColourRules {
     bool forbids_nearest;           /* the spec says false */
     bool stays_exact;               /* "colours" may not change it */
     bool hides_zero;                /* its format can't show index 0 */
+    bool xors;                      /* that is because it XORs its pixels with the screen */
     bool needs_transparent;         /* its format spends an index on clear pixels */
     bool is_boxed;                  /* by a separator, so a backdrop lies within each frame */
     bool is_unshown;                /* see colour/unshown.h */

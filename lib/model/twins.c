@@ -27,9 +27,9 @@ static void add_word(Buffer *key, GivenWord word)
 /* All that decides a frame's bytes, with a hash in place of its pixels. */
 static void describe(Buffer *key, const Sprite *sprite, const Frame *frame, uint64_t hash)
 {
-    const bool switches[] = {sprite->composite, sprite->clip,    sprite->trim,
-                             sprite->erase,     sprite->on_grid, sprite->rules.hides_zero,
-                             sprite->tileset};
+    const bool switches[] = {sprite->composite, sprite->clip,      sprite->trim,
+                             sprite->erase,     sprite->on_grid,   sprite->rules.hides_zero,
+                             sprite->tileset,   sprite->rules.xors};
     const int32_t numbers[] = {(int32_t)sprite->mirror, sprite->phases.value, frame->mirror.x,
                                frame->mirror.y, frame->outline};
     buffer_add(key, switches, sizeof switches);

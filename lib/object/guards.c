@@ -87,7 +87,8 @@ static void lack_other_targets(const Target *own, const char *assembler, Object 
     Arena *arena = object->arena;
     for (const Target *const *other = targets; *other; other++) {
         const char *name = (*other)->name;
-        if (*other != own && (*other)->assembler && strcmp((*other)->assembler, assembler) == 0)
+        if (strcmp(name, own->name) != 0 && (*other)->assembler &&
+            strcmp((*other)->assembler, assembler) == 0)
             *LIST_ADD(arena, &object->requirements) =
                 (Requirement){arena_printf(arena, "target_%s", name), false,
                               arena_printf(arena, "its target is %s, and the routines are for %s",

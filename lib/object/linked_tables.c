@@ -299,7 +299,7 @@ static void fill_bank(Linker *linker, Symbol *root, const Symbol *views, const S
     record_address(&head, views, 0);
     record_address(&head, animations, 0);
     record_small(&head, linker->bank->flip_shift);
-    record_small(&head, linker->bank->packing.planes);
+    record_small(&head, linker->bank->packing.planes * linker->bank->packing.pixel_bits);
     record_address(&head, marks, 0);
     symbol_fill(root, &head);
 }

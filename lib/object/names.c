@@ -5,6 +5,7 @@
 #include "object/build.h"
 #include "tables/tables.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* With these forms a game has the payloads by name, and so may draw them with its own code. */
@@ -270,6 +271,8 @@ static void define_bank(ObjectBuilder *builder)
         define_number(builder, upper, "TRANSPARENT_INDEX", bank->transparent);
     if (is_linked && (forms & WITH_SYMBOLS || builder->view_symbols))
         define_number(builder, upper, "FLIP_SHIFT", bank->flip_shift);
+    if (bank->target->mode && is_number(bank->target->mode))
+        define_number(builder, upper, "MODE", strtol(bank->target->mode, NULL, 10));
     if (is_linked && forms & AS_INCLUDE) {
         define_number(builder, upper, "PHASES", most_phases(bank));
         define_number(builder, upper, "PLANES", bank->packing.planes);

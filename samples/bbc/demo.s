@@ -4,6 +4,7 @@
 
 OSWRCH          = $FFEE
 OSBYTE          = $FFF4
+VDU_PALETTE     = 19
 VDU_MODE        = 22
 WAIT_FOR_VSYNC  = 19
 CRTC_REGISTER   = $FE00
@@ -11,38 +12,52 @@ CRTC_VALUE      = $FE01
 CURSOR_START    = 10
 CURSOR_OFF      = $20
 
-WIDTH   = 320
+        .rodata
+        .include "art.inc"
+
+.if ART_MODE = 1 .or ART_MODE = 4
+STRETCH = 1
+.else
+STRETCH = 2                             ; a pixel is twice as wide as it is tall
+.endif
+.if ART_MODE < 4
+COLUMNS = 80
+.else
+COLUMNS = 40
+.endif
+        .import __PROGRAM_LAST__
+        .assert __PROGRAM_LAST__ <= $8000-COLUMNS*256, lderror, "the program reaches the screen"
+
+WIDTH   = 320/STRETCH
 HEIGHT  = 256
 MARGIN  = 32                            ; how far an actor goes past an edge before it comes round
 TILE    = 16
 ACTORS  = 4
-BUFFER  = SPR_SAVE_SIZE(24, 32)+SPR_SAVE_SIZE(24, 24)+1     ; the knight and his trimmed sword
-
-        .rodata
-        .include "art.inc"
+BITS    = 24*COLUMNS/40                 ; across the widest sprite
+BUFFER  = SPR_SAVE_SIZE(BITS, 16)+1
+KNIGHT_BUFFER = SPR_SAVE_SIZE(BITS, 32)+SPR_SAVE_SIZE(BITS*2/3, 24)+1   ; with his trimmed sword
 
 ; Back to front.
 animation:      .byte ART_SLIME_ANIM_HOP, ART_KNIGHT_ANIM_WALK, ART_BAT_ANIM_FLY, ART_BAT_ANIM_FLY
 animators:      .repeat ACTORS, i
                 .addr animator_space+i*.sizeof(SprAnimator)
                 .endrepeat
-buffers:        .repeat ACTORS, i
-                .addr buffer_space+i*BUFFER
-                .endrepeat
+buffers:        .addr buffer_space, knight_space, buffer_space+BUFFER, buffer_space+2*BUFFER
 x_speed:        .word .loword(-1), 2, 1, 2
 y_speed:        .word 0, 0, .loword(-1), 1
 
-; Each row's tiles, and what stands at every fourth place: 0 wall, 1 floor, 2 window.
+; Each row's tiles, and what stands at every fourth place: 0 wall, 1 floor, 2 window or banner.
 usual_tiles:    .byte 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0
 fourth_tiles:   .byte 0, 0, 0, 2, 0, 0, 0, 1, 0, 0, 2, 0, 0, 0, 1, 0
 
         .data
-x_place:        .word 250, 20, 60, 10
+x_place:        .word 250/STRETCH, 20/STRETCH, 60/STRETCH, 12/STRETCH
 y_place:        .word 224, 224, 250, 130
 
         .bss
 animator_space: .res ACTORS*.sizeof(SprAnimator)
-buffer_space:   .res ACTORS*BUFFER
+buffer_space:   .res (ACTORS-1)*BUFFER
+knight_space:   .res KNIGHT_BUFFER
 
         .zeropage
 actor:          .res 1                  ; times 2, to index words
@@ -85,7 +100,7 @@ next:   stx actor
         bcs done
         lda #<(size+MARGIN-1)
         ldy #>(size+MARGIN-1)
-        bne wrap
+        jmp wrap
 :       cmp #<(size+MARGIN)
         lda place+1,x
         sbc #>(size+MARGIN)
@@ -102,8 +117,10 @@ done:
 .proc main
         lda #VDU_MODE
         jsr OSWRCH
-        lda #4
+        lda #ART_MODE
         jsr OSWRCH
+        jsr spr_mode
+        jsr set_colours
         lda #CURSOR_START
         sta CRTC_REGISTER
         lda #CURSOR_OFF
@@ -127,6 +144,24 @@ frame:  lda #WAIT_FOR_VSYNC
         bpl :-
         each_actor show
         jmp frame
+.endproc
+
+; VDU 19, logical colour, physical colour, 0, 0, 0
+.proc set_colours
+        ldx #ART_COLOUR_COUNT-1
+next:   lda #VDU_PALETTE
+        jsr OSWRCH
+        txa
+        jsr OSWRCH
+        lda art_colours,x
+        jsr OSWRCH
+        lda #0
+        .repeat 3
+        jsr OSWRCH
+        .endrepeat
+        dex
+        bpl next
+        rts
 .endproc
 
 .proc start
@@ -166,8 +201,8 @@ place:  lda spr_y
         tax
         ldy usual_tiles,x
         lda spr_x
-        and #3*TILE
-        cmp #TILE
+        and #3*TILE/STRETCH
+        cmp #TILE/STRETCH
         bne :+
         ldy fourth_tiles,x
 :       tya
@@ -177,7 +212,7 @@ place:  lda spr_y
         jsr spr_draw
         clc
         lda spr_x
-        adc #TILE
+        adc #TILE/STRETCH
         sta spr_x
         bcc :+
         inc spr_x+1

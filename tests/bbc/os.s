@@ -1,5 +1,5 @@
 ; Stands in for the OS. It runs !BOOT from a disc image in ROM, as the catalogue describes it, and
-; answers VDU 22,4 and OSBYTE 19. Anything else hangs, which fails the test.
+; answers VDU 19, VDU 22 and OSBYTE 19. Anything else hangs, which fails the test.
 ;
 ; OSBYTE 19 takes a shot on its first call and on every 32nd after it, and ends the run on the 8th shot.
         .include "rig.inc"
@@ -13,20 +13,23 @@ VSYNC_FLAG      = 2
 source  = $F0
 target  = $F2
 frames  = $F4
-last_vdu = $F5
+wanted  = $F5                           ; bytes that the VDU command still needs
+command = $F6
+mode    = $F7
+queue   = $F8                           ; the command's five parameters, the last one first
 
         .rodata
 disc:   .incbin "disc.ssd"
 entry = disc+256+8                      ; load address, start address, length, high bits, sector
 
-        .code
+        .segment "SYSTEM"
 reset:  sei
         cld
         ldx #$FF
         txs
         inx
         stx frames
-        stx last_vdu
+        stx wanted
         stx source
         ldx #7
 :       lda disc+8,x
@@ -60,35 +63,101 @@ reset:  sei
 
 hang:   jmp hang
 
-oswrch: ldx last_vdu
-        sta last_vdu
+oswrch: pha
+        txa
+        pha
+        tya
+        pha
+        tsx
+        lda $103,x
+        jsr vdu
+        pla
+        tay
+        pla
+        tax
+        pla
+        rts
+
+vdu:    ldx wanted
+        bne parameter
+        sta command
+        inx
         cmp #22
-        beq return
-        cmp #4
+        beq :+
+        ldx #5
+        cmp #19
         bne hang
-        cpx #22
-        bne hang
+:       stx wanted
+return: rts
+parameter:
+        sta queue-1,x
+        dec wanted
+        bne return
+        ldx command
+        cpx #19
+        beq set_colour
+
+        sta mode
+        tay
+        lda ula_controls,y
+        beq hang
+        sta ULA_CONTROL
         ldx #13
 :       stx CRTC
-        lda mode_4,x
-        sta CRTC+1
+        lda wide,x
+        cpy #4
+        bcc :+
+        lda narrow,x
+:       sta CRTC+1
         dex
-        bpl :-
-        lda #$88
-        sta ULA_CONTROL
-        lda #$07                        ; entries 0 to 7 are black, and the rest white
+        bpl :--
+        lda #0                          ; black, and white in the last logical colour
+        sta queue+4
+        sta queue+3
+        jsr set_colour
+        lda #15
+        sta queue+4
+        lda #7
+        sta queue+3
+
+; Sets each of the ULA's 16 entries that the logical colour in queue+4 can select.
+set_colour:
+        ldy mode
+        lda queue+4
+        ldx entry_bits,y
+        cpx #$A0
+        bcc one_bit
+        bne four_bits
+        and #3
+        tax
+        lda two_bit_entries,x
+        bcs :+
+one_bit:
+        lsr a
+        lda #0
+        ror a
+        bcc :+
+four_bits:
+        asl a
+        asl a
+        asl a
+        asl a
+:       sta queue
+        lda queue+3
+        eor #7
+next:   tax
+        and entry_bits,y
+        cmp queue
+        bne :+
+        stx ULA_PALETTE
+:       txa
         clc
-:       sta ULA_PALETTE
         adc #$10
-        bpl :-
-        lda #$80
-:       sta ULA_PALETTE
-        adc #$10
-        bcc :-
-return: rts
+        bcc next
+        rts
 
 osbyte: cmp #19
-        bne hang
+        bne *
         lda frames
         and #31
         bne wait
@@ -97,7 +166,7 @@ osbyte: cmp #19
         cmp #7*32
         bne wait
         order DONE
-        bne hang
+        bne *
 wait:   inc frames
         lda #VSYNC_FLAG
         sta VIA_FLAGS
@@ -106,7 +175,11 @@ wait:   inc frames
         rts
 
 boot_name:      .byte "!BOOT  $"
-mode_4:         .byte 63, 40, 49, $24, 38, 0, 32, 34, 0, 7, $67, 8, $0B, 0
+narrow:         .byte 63, 40, 49, $24, 38, 0, 32, 34, 0, 7, $67, 8, $0B, 0
+wide:           .byte 127, 80, 98, $28, 38, 0, 32, 34, 0, 7, $67, 8, $06, 0
+ula_controls:   .byte 0, $D8, $F4, 0, $88, $C4, 0, 0
+entry_bits:     .byte 0, $A0, $F0, 0, $80, $A0
+two_bit_entries: .byte $00, $20, $80, $A0
 
         .segment "CALLS"
         jmp oswrch

@@ -3,7 +3,7 @@
         .include "rig.inc"
         .export main
 
-SCREEN  = $5800
+ROM_SELECT = $FE30
 BUFFERS = $0A00                         ; up to the program
 
 .macro step routine, frame, flip, across, down
@@ -28,9 +28,32 @@ save_high:      .res 64
 animator:       .tag SprAnimator
 
         .code
-main:   open_mode_4
-        spr_set next, SCREEN            ; a backdrop in which neighbours differ
+main:   lda #15                         ; the bank, the script and the routines' tables are in this ROM
+        sta ROM_SELECT
+        open_mode NOISE_MODE
+        lda #3
+        jsr spr_mode
+        bcs :+
+        jmp fail
+:       lda #NOISE_MODE
+        jsr spr_mode
+        ldx #NOISE_COLOUR_COUNT-1
+colour: lda #19
+        jsr OSWRCH
+        txa
+        jsr OSWRCH
+        lda noise_colours,x
+        .repeat 4
+        jsr OSWRCH
+        lda #0
+        .endrepeat
+        dex
+        bpl colour
+
+        lda spr_screen_page             ; a backdrop in which neighbours differ
+        sta next+1
         ldy #0
+        sty next
         tya
 :       sta routine
         asl a
@@ -38,7 +61,12 @@ main:   open_mode_4
         sec
         adc routine
         eor next+1
+        pha
+.if NOISE_MODE = 2
+        and #$3F                        ; the upper eight colours would repeat the lower
+.endif
         sta (next),y
+        pla
         iny
         bne :-
         inc next+1
@@ -91,6 +119,10 @@ refuse: jsr paint
         bcc fail
         rts
 fail:   jmp fail
+
+; Tells the routines of the mode in spr_frame, though the screen stays as it is.
+mode:   lda spr_frame
+        jmp spr_mode
 
 undo:   dec saves
         ldx saves

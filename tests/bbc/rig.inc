@@ -4,10 +4,10 @@
 OSWRCH  = $FFEE
 REPORT  = MARK+1                        ; five bytes, which the order DUMP saves
 
-.macro open_mode_4
+.macro open_mode number
         lda #22
         jsr OSWRCH
-        lda #4
+        lda #number
         jsr OSWRCH
         lda #10                         ; no cursor
         sta $FE00

@@ -47,8 +47,8 @@ done
 row "$samples/spectrum/art.json" spectrum mask
 row "$samples/spectrum/art.json" spectrum code --phases 8
 row "$samples/spectrum/hero.png" spectrum xor --cell 24x32 --transparent '#000000'
-row "$samples/bbc/art.json" bbc mask
-row "$samples/bbc/cast.png" bbc xor --cell 24x16 --transparent '#000000'
+row "$samples/bbc/mode4.json" bbc mask
+row "$samples/bbc/mode4.png" bbc xor --cell 24x16 --transparent '#000000'
 row "$samples/amiga/art.json" amiga mask
 row "$samples/amiga/art.json" amiga mask --phases 16
 row "$samples/amiga/art.json" amiga mask --no-interleave --mask-planes once
@@ -59,4 +59,4 @@ row "$samples/nes/art.json" nes hardware --cut grid
 row "$samples/nes/hall.png" nes tiles --transparent '#000000'
 row "$samples/c64/art.json" c64 hardware
 row "$samples/c64/art.json" c64 hardware --cut grid
-row "$samples/bbc/cast.png" c64 tiles --transparent '#000000'
+row "$samples/bbc/mode4.png" c64 tiles --transparent '#000000'

@@ -20,6 +20,8 @@ typedef struct Colour {
     long drawn, shown;
 } Colour;
 
+enum { PALETTE_SIZE = 8 };
+
 typedef enum Mode { MODE_MASK, MODE_XOR, MODE_OR } Mode;
 
 typedef struct Judge {
@@ -29,7 +31,7 @@ typedef struct Judge {
     Window window;
     Clip clip;
     Mode mode;
-    long paper, ink;
+    long palette[PALETTE_SIZE]; /* for XOR and OR, which work on indices */
     long backdrop[MAX_PIXELS], expected[MAX_PIXELS], shot[MAX_PIXELS];
     long pixels_drawn;
 } Judge;
@@ -70,6 +72,15 @@ static long shown_colour(const Judge *judge, const uint8_t *rgb)
     return drawn;
 }
 
+/* A colour that the palette lacks counts as the paper. */
+static size_t index_of(const Judge *judge, long colour)
+{
+    size_t index = 0;
+    while (index < PALETTE_SIZE && judge->palette[index] != colour)
+        index++;
+    return index % PALETTE_SIZE;
+}
+
 static void plot(void *context, long x, long y, long number)
 {
     Judge *judge = context;
@@ -82,9 +93,11 @@ static void plot(void *context, long x, long y, long number)
         return;
     long *pixel = &judge->expected[y * judge->window.width + x];
     const long colour = shown_colour(judge, rgba);
-    if (judge->mode != MODE_MASK && colour != judge->ink)
-        return;
-    *pixel = judge->mode == MODE_XOR && *pixel == judge->ink ? judge->paper : colour;
+    const size_t index = index_of(judge, colour), under = index_of(judge, *pixel);
+    if (judge->mode == MODE_MASK)
+        *pixel = colour;
+    else if (index)
+        *pixel = judge->palette[judge->mode == MODE_XOR ? under ^ index : under | index];
     judge->pixels_drawn++;
 }
 
@@ -104,8 +117,7 @@ static void follow(Judge *judge, const char *step, const long *n)
         judge->mode = MODE_MASK;
     } else if (strcmp(step, "xor") == 0 || strcmp(step, "or") == 0) {
         judge->mode = *step == 'x' ? MODE_XOR : MODE_OR;
-        judge->paper = n[0];
-        judge->ink = n[1];
+        memcpy(judge->palette, n, sizeof judge->palette);
     } else if (strcmp(step, "backdrop") == 0) {
         read_shot(judge);
         memcpy(judge->backdrop, judge->shot, screen_bytes);

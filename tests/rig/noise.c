@@ -2,6 +2,8 @@
  * noise OUT.PNG KIND COUNT: writes a sheet of seeded noise, with holes.
  *
  *     planes  In all the colours that COUNT of the Amiga's planes can show.
+ *     primaries  In the BBC Micro's 8 colours, or in 4 that are not its usual ones. The right
+ *             half has no black.
  *     runs    In white, and in black too if COUNT is 2. The top rows are scattered; below them come
  *             runs, which make whole bytes of one kind.
  *     large   Five 200x180 frames in COUNT colours. No frame fits in one block, and with their
@@ -14,7 +16,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_PIXELS = 5 * 200 * 180, RUNS_WIDTH = 300, OPAQUE = UINT8_MAX };
+enum { MOST_PIXELS = 5 * 200 * 180, RUNS_WIDTH = 300, PRIMARIES_WIDTH = 160, OPAQUE = UINT8_MAX };
 
 typedef struct Rgba {
     uint8_t red, green, blue, alpha;
@@ -29,6 +31,16 @@ static Rgba in_planes(uint32_t seed, uint32_t count)
 {
     const uint32_t colour = (seed >> 16) % (1U << count);
     return rgba(colour % 2 * 0xFF, colour / 2 % 4 * 0x55, colour / 8 * 0x44, seed >> 30);
+}
+
+static Rgba in_primaries(uint32_t seed, uint32_t count)
+{
+    static const uint32_t four[] = {0, 2, 5, 6};
+    static uint32_t pixels;
+    const uint32_t least = pixels++ % PRIMARIES_WIDTH >= PRIMARIES_WIDTH / 2;
+    const uint32_t index = least + (seed >> 16) % (count - least);
+    const uint32_t colour = count == 4 ? four[index] : index;
+    return rgba(colour % 2 * 0xFF, colour / 2 % 2 * 0xFF, colour / 4 * 0xFF, seed >> 30);
 }
 
 static Rgba in_runs(uint32_t seed, uint32_t count)
@@ -67,11 +79,10 @@ static const struct NoiseKind {
     const char *name;
     uint32_t width, height;
     Rgba (*pixel)(uint32_t seed, uint32_t count);
-} kinds[] = {{"planes", 400, 240, in_planes},
-             {"runs", RUNS_WIDTH, 200, in_runs},
-             {"large", 5 * 200, 180, scattered},
-             {"screens", 320, 2 * 240, with_repeats},
-             {0}};
+} kinds[] = {
+    {"planes", 400, 240, in_planes},         {"primaries", PRIMARIES_WIDTH, 255, in_primaries},
+    {"runs", RUNS_WIDTH, 200, in_runs},      {"large", 5 * 200, 180, scattered},
+    {"screens", 320, 2 * 240, with_repeats}, {0}};
 
 int main(int argc, char **argv)
 {

@@ -347,7 +347,7 @@ static const struct {
     {"'target': 'c64', 'reserve': 3", {0, 0, 0xAAFFEE}, "is reserved"},
     {"'target': 'c64'", {0x68372B, 0x6F3D86, 0x706DEB}, "#706deb is not a colour of the C64"},
     {"'target': 'amiga'", {0, 0x111111, 0x121212}, "#121212 and #111111 would be the same colour"},
-    {"'target': 'cga', 'format': 'xor'", {0, 0xFFFFFF, 0x55FFFF}, "which xor can't show"},
+    {"'target': 'cga', 'format': 'xor'", {0, 0xFFFFFF, 0x55FFFF}, "which its format can't show"},
     {"'target': 'bbc', 'ink': '#ff0000'", {0, 0xFFFFFF, 0}, "the art has no #ff0000"},
     {"'target': 'ega', 'ink': '#ffffff'", {0, 0xFFFFFF, 0}, "one bit a pixel"},
     {"'target': 'cga', 'cga-palette': 'magneta'", {0}, "did you mean \"magenta\""}};

@@ -22,6 +22,7 @@
 
 SPR_FLIP_X      = 1
 SPR_FLIP_Y      = 2
+SPR_ID_INDEXED  = 4
 SPR_ID_MASK     = 5
 SPR_ID_XOR      = 6
 SPR_NONE        = $FFFF
@@ -38,6 +39,7 @@ SPR_NONE        = $FFFF
         views           .addr
         animations      .addr
         flip_shift      .byte
+        depth           .byte
 .endstruct
 
 .struct SprView

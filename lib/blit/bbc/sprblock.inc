@@ -12,12 +12,28 @@
         .globalzp spr_pairs             ; 1 if the data has keep and image bytes, else 0
         .globalzp spr_stop, spr_end     ; X at the end of this cell, and of the block
         .globalzp spr_loop              ; word: the loop that spr_run_block runs
-        .global spr_clip_piece, spr_run_block
+        .global spr_open_view, spr_clip_piece, spr_run_block
+        .global spr_indexed_loop        ; word: spr_mode sets it
+
+; What depends on the mode. These follow the window, in the order of screen_settings.
+        .global spr_depth               ; bits in a pixel
+        .global spr_phase_mask          ; pixels in a byte, less one
+        .global spr_halvings            ; of x, to make a column: bit 7 for one, bit 6 for two, else three
+        .global spr_column_zero         ; the high byte of $8000 after those halvings
+        .global spr_is_wide             ; bit 7: a line has 80 columns, not 40
+        .global spr_cell_step           ; word: from just past a cell to the one below
 
 CELL_ROWS       = 8
-CELL_LINE       = 320                   ; bytes from a cell to the one below
+NARROW_LINE     = 320                   ; bytes from a cell to the one below; a wide line has twice that
 STRIP_COLUMNS   = 8                     ; as many as a branch can span
 BAND_ROWS       = 120                   ; whole cells, and as many as X can index
+
+.macro screen_settings depth, columns
+        .byte 0, columns-1, 0, 255, >($8000-columns*256)
+        .byte depth, 8/depth-1, (depth & 6) << 5, $10*depth, (columns = 80) << 7
+        .word columns*CELL_ROWS-CELL_ROWS
+.endmacro
+SETTINGS_BYTES  = 12
 
 ; Adds a constant to a word. Changes A.
 .macro add_to target, value
@@ -42,10 +58,10 @@ branch: bne again
         lda spr_screen                  ; carry is clear
         bne cell
         inc spr_screen+1
-cell:   adc #<(CELL_LINE-CELL_ROWS)
+cell:   adc spr_cell_step
         sta spr_screen
         lda spr_screen+1
-        adc #>(CELL_LINE-CELL_ROWS)
+        adc spr_cell_step+1
         sta spr_screen+1
         txa
         adc span

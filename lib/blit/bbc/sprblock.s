@@ -14,11 +14,18 @@ spr_loop:       .res 2
 column = spr_scratch
 
         .data
-spr_first_column:       .byte 0
-spr_last_column:        .byte 39
-spr_first_row:          .byte 0
-spr_last_row:           .byte 255
-spr_screen_page:        .byte $58
+spr_first_column:
+        screen_settings 1, 40
+spr_last_column = spr_first_column+1
+spr_first_row   = spr_first_column+2
+spr_last_row    = spr_first_column+3
+spr_screen_page = spr_first_column+4
+spr_depth       = spr_first_column+5
+spr_phase_mask  = spr_first_column+6
+spr_halvings    = spr_first_column+7
+spr_column_zero = spr_first_column+8
+spr_is_wide     = spr_first_column+9
+spr_cell_step   = spr_first_column+10
 
 ; Takes A from a count, and goes to hidden if nothing is left. Keeps that A in X.
 .macro drop count, hidden
@@ -47,10 +54,22 @@ fits:
 .endmacro
 
         .code
+; As spr_find_view, but a bank whose pixels are not the screen's has no views.
+.proc spr_open_view
+        ldy #SprBank::depth
+        lda (spr_bank),y
+        cmp spr_depth
+        bne other_mode
+        jmp spr_find_view
+other_mode:
+        sec
+        rts
+.endproc
+
 ; In: the piece from spr_next_piece. Out: carry set if none of it shows; else the block.
 .proc spr_clip_piece
         lda spr_left
-        and #7
+        and spr_phase_mask
         sta column
         asl a
         adc column                      ; a phase's entry is 3 bytes
@@ -77,13 +96,21 @@ fits:
         sty spr_pairs
 
         lda spr_left+1
-        bmi left_of_screen
+        eor #$80                        ; so that x is never negative as it is halved
         lsr a
-        bne hidden
+        sta column
         lda spr_left
         ror a
-        lsr a
-        lsr a
+        bit spr_halvings
+        bmi halved
+        lsr column
+        ror a
+        bvs halved
+        lsr column
+        ror a
+halved: ldy column
+        cpy spr_column_zero
+        bne beside_screen
         tax
         cpx spr_first_column
         bcs right_edge
@@ -92,18 +119,11 @@ fits:
         adc spr_first_column
         bcs left_edge
 
-left_of_screen:
-        eor #$FF                        ; the complement of -1 - n is n
-        sta column
-        lda spr_left
-        eor #$FF
-        .repeat 3
-        lsr column
-        ror a
-        .endrepeat
-        ldx column
+beside_screen:
+        iny
+        cpy spr_column_zero
         bne hidden
-        sec
+        eor #$FF                        ; the complement of -1 - n is n, and carry is set
         adc spr_first_column
         bcc left_edge
 hidden: sec
@@ -150,21 +170,27 @@ top_edge:
 bottom_edge:
         limit spr_rows, spr_last_row, hidden
 
-        ; The offset is 320 * (row / 8) + 8 * column + row % 8.
+        ; The offset is a line's bytes * (row / 8) + 8 * column + row % 8.
         txa
+        and #<-CELL_ROWS
         lsr a
         lsr a
+        bit spr_is_wide
+        bmi :+
         lsr a
-        tay
+:       tay
         txa
         and #CELL_ROWS-1
         ora line_low,y
         sta spr_screen
+        ldx spr_screen_page
         lda column
         asl a
         asl a
-        asl a
-        ldx spr_screen_page
+        bcc :+
+        inx
+        inx
+:       asl a
         bcc :+
         inx
         clc
@@ -241,7 +267,10 @@ tall:   sbc #BAND_ROWS
         pha
         dex
         bpl :-
-        add_to spr_screen, BAND_ROWS/CELL_ROWS*CELL_LINE
+        ldx spr_cell_step+1             ; 1 for a narrow line, and 2 for a wide one
+:       add_to spr_screen, BAND_ROWS/CELL_ROWS*NARROW_LINE
+        dex
+        bne :-
         lda #BAND_ROWS
         jsr skip_rows
         jsr spr_run_block
@@ -258,10 +287,10 @@ tall:   sbc #BAND_ROWS
 
         .rodata
 line_low:
-        .repeat 32, line
-        .byte <(line*CELL_LINE)
+        .repeat 63, line
+        .byte <(line*NARROW_LINE)
         .endrepeat
 line_high:
-        .repeat 32, line
-        .byte >(line*CELL_LINE)
+        .repeat 63, line
+        .byte >(line*NARROW_LINE)
         .endrepeat

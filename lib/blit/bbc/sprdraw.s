@@ -54,6 +54,8 @@ stride: inx                             ; patched to a NOP where there are no ke
 
 operation:      .res 1                  ; the opcode that merges
 merge_span:     .res 1
+spr_indexed_loop:
+                .res 2
 masking:        .res 1                  ; 1 if keep bytes are to be used, else 0
 
         .rodata
@@ -79,9 +81,21 @@ spr_draw:
 .proc draw_view
         sta operation
         stx masking
-        jsr spr_find_view
+        jsr spr_open_view
         bcc next
         rts
+
+unmasked:
+        lda spr_format
+        eor #SPR_ID_INDEXED
+        bne merged
+        ldx masking
+        beq merged
+        lda spr_indexed_loop
+        sta spr_loop
+        lda spr_indexed_loop+1
+        sta spr_loop+1
+        bne run                         ; it is not in zero page
 
 merged: ldx spr_pairs
         lda strides,x
@@ -101,7 +115,7 @@ next:   jsr spr_next_piece
         bcs next
         lda spr_pairs
         and masking
-        beq merged
+        beq unmasked
         spr_set spr_loop, mask::enter
         jmp run
 done:   clc

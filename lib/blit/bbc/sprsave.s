@@ -45,8 +45,9 @@ spr_buffer:     .res 2
         .code
 .proc spr_save
         spr_set spr_loop, save::enter
-        jsr spr_find_view
+        jsr spr_open_view
         php
+        bcs done
 next:   jsr spr_next_piece
         bcs done
         jsr spr_clip_piece

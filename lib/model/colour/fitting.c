@@ -17,12 +17,23 @@ static bool check_keys(Work *work, const Model *model, Colour *ink)
            work_error(work, model->ink.place, "expected \"#rrggbb\", not \"%s\"", model->ink.text);
 }
 
+/* Some other index then shows the colour of index 0. */
+static bool has_spare_indices(const Gamut *gamut)
+{
+    return gamut->tables && gamut->index_count > gamut->colour_count;
+}
+
 /* Where no artist or palette chose them, the colours may as well have the machine's numbers. */
 static bool indices_matter(const Model *model)
 {
+    /* A palette of all the machine's colours says nothing of the few indices that a mode has. */
+    if (model->palette.name && model->index_count < model->gamut->colour_count &&
+        model->gamut->setting && model->palette.count >= model->gamut->colour_count)
+        return false;
     bool matter = model->palette.name || model->palette.reserved_count;
     EACH_SOURCE (model, source)
-        matter |= source->sheet->indexed || source->rules.hides_zero;
+        matter |= source->sheet->indexed ||
+                  (source->rules.hides_zero && !has_spare_indices(model->gamut));
     return matter;
 }
 
@@ -77,7 +88,8 @@ static MachineMatch match_of(const Fitting *fitting, const ColourSource *source,
     const Colour rgb = source_rgb(source, number);
     if (!palette->table)
         return (MachineMatch){twelve_bits(rgb), true};
-    const bool hides_zero = source->rules.nearest && source->rules.hides_zero;
+    const bool hides_zero = source->rules.hides_zero &&
+                            (source->rules.nearest || has_spare_indices(fitting->model->gamut));
     /* In a table of the user's, an index is the machine's number, even between equal colours. */
     for (int32_t i = 0; palette->is_named && i < palette->count; i++)
         if (palette->setting.numbers[i] == source->map[number] && palette->colours[i] == rgb &&
@@ -277,7 +289,7 @@ static void number_colours(const Fitting *fitting, bool present[PALETTE_SIZE])
         if (!machine->table)
             number = twelve_bits(rgb);
         else if (!machine->is_named)
-            number = machine_palette_closest(machine, rgb);
+            number = machine->setting.numbers[machine_palette_closest(machine, rgb)];
         palette->hardware[i] = (uint16_t)number;
         present[i] |= palette->name != NULL;
     }
@@ -328,7 +340,8 @@ static bool sort_paper_and_ink(const Fitting *fitting, const bool present[2])
     return true;
 }
 
-/* Refuses an index that is reserved, or that xor can't show, now that the indices are final. */
+/* Refuses an index that is reserved, or that its format can't show, now that the indices are final.
+ */
 static void check_indices(const Fitting *fitting, ColourSource *source)
 {
     Work *work = fitting->work;
@@ -342,7 +355,7 @@ static void check_indices(const Fitting *fitting, ColourSource *source)
             continue;
         work_error(work, source_refusal(work, source, i), "#%06x is index %u on %s, which %s",
                    source_rgb(source, i), index, model->gamut->machine,
-                   is_hidden ? "xor can't show" : "is reserved");
+                   is_hidden ? "its format can't show" : "is reserved");
         work_hint(work, is_hidden ? "make those pixels clear, or use another format"
                                   : "change \"reserve\"");
     }

@@ -136,7 +136,7 @@ static void report_missing_colour(const Assignment *state, ColourSource *source,
     const Place place = source_refusal(work, source, number);
     const int32_t closest = closest_index(state, source, wanted);
     if (source->rules.hides_zero && holds(state, 0, wanted)) {
-        work_error(work, place, "#%06x is only index 0 of %s, which xor can't show", rgb,
+        work_error(work, place, "#%06x is only index 0 of %s, which its format can't show", rgb,
                    palette->name);
         work_hint(work, "give the palette a second entry of that colour, or use another format");
     } else if (state->set_aside >= 0 && holds(state, state->set_aside, wanted)) {
@@ -182,7 +182,7 @@ static bool report_full_palette(const Assignment *state, const ColourSource *sou
     const int32_t reserved = state->palette->reserved_count,
                   index_count = state->model->index_count;
     const char *spent = reserved ? arena_printf(work->arena, ", with %d reserved", reserved)
-                        : source->rules.hides_zero ? ", of which xor can't show index 0"
+                        : source->rules.hides_zero ? ", of which its format can't show index 0"
                         : state->set_aside >= 0    ? ", of which one stands for clear"
                                                    : "";
     work_error(work, source_place(work, source, number, refuse_the_rest(state, source)),
@@ -340,13 +340,30 @@ static bool place_colour(Assignment *state, ColourSource *source, size_t number)
     return true;
 }
 
+static bool place_source(Assignment *state, ColourSource *source)
+{
+    EACH_OPAQUE (source, i)
+        if (source->map[i] == PIXEL_WAITING && !place_colour(state, source, i))
+            return false;
+    return true;
+}
+
+/* If the art needs every index, formats that can't show index 0 choose first, and leave it over. */
 static bool place_waiting_colours(Assignment *state)
 {
     const size_t errors_before = state->work->errors;
+    bool hides_zero = false;
     EACH_SOURCE (state->model, source)
-        EACH_OPAQUE (source, i)
-            if (source->map[i] == PIXEL_WAITING && !place_colour(state, source, i))
-                return false;
+        hides_zero |= source->rules.hides_zero;
+    const bool is_tight =
+        hides_zero && !state->fixed &&
+        count_opaque_colours(state->work, state->model) > (size_t)count_room(state, false);
+    EACH_SOURCE (state->model, source)
+        if (is_tight && source->rules.hides_zero && !place_source(state, source))
+            return false;
+    EACH_SOURCE (state->model, source)
+        if (!place_source(state, source))
+            return false;
     return state->work->errors == errors_before;
 }
 

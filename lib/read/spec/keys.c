@@ -297,7 +297,7 @@ static void add_target_keys(void)
     static char helps[SPEC_KEY_COUNT][HELP_BYTES];
     static const char *words[SPEC_KEY_COUNT][MOST_WORDS + 1];
     const TargetKey *row;
-    const char *target;
+    const char *target, *last_targets[SPEC_KEY_COUNT] = {0};
     for (size_t i = 0; (row = listed_target_key(i, &target)); i++) {
         size_t id = 0;
         while (id < SPEC_KEY_COUNT - 1 && table[id].option.name &&
@@ -321,8 +321,11 @@ static void add_target_keys(void)
         for (const char *const *word = row->words; word && *word; word++)
             add_word_once(words[id], MOST_WORDS, *word);
         const size_t used = strlen(helps[id]);
-        snprintf(helps[id] + used, HELP_BYTES - used, used ? "%s, %s" : "%s; on %s",
-                 used ? "" : key->option.help, target);
+        /* A machine's modes repeat its keys. */
+        if (!used || strcmp(last_targets[id], target) != 0)
+            snprintf(helps[id] + used, HELP_BYTES - used, used ? "%s, %s" : "%s; on %s",
+                     used ? "" : key->option.help, target);
+        last_targets[id] = target;
         key->option.help = helps[id];
         key->by_target = true;
     }

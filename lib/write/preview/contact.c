@@ -182,7 +182,7 @@ static void paint_headings(Arena *arena, const Contact *contact, const char *tit
     const Bank *bank = contact->bank;
     const Paper *paper = &contact->paper;
     const char *facts = arena_printf(
-        arena, "%s, %u frame%s, %zu bytes, zoom %d    ", bank->target->name,
+        arena, "%s, %u frame%s, %zu bytes, zoom %d    ", target_title(arena, bank->target),
         contact->thumbnail_count, plural(contact->thumbnail_count), bank->file.size, contact->zoom);
     paint_text(paper, (Point){MARGIN, MARGIN}, title, HEADING_SCALE, INK);
     paint_text(paper, (Point){MARGIN, MARGIN + HEADING_HEIGHT}, facts, 1, FAINT_INK);

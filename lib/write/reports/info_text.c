@@ -9,8 +9,8 @@
 
 static void add_overview(Buffer *out, const Bank *bank)
 {
-    buffer_printf(out, "%s: %u sprite%s, ", bank->target->name, bank->first_tileset,
-                  plural(bank->first_tileset));
+    buffer_printf(out, "%s: %u sprite%s, ", target_title(out->arena, bank->target),
+                  bank->first_tileset, plural(bank->first_tileset));
     if (bank->maps.count)
         buffer_printf(out, "%zu map%s, ", bank->maps.count, plural(bank->maps.count));
     buffer_printf(out, "%u frame%s, %d colour%s, %zu bytes", bank->frame_count,
@@ -75,8 +75,8 @@ const char *render_palette_summary(Work *work, const Target *target, const Model
         used_count += used[i];
     const int32_t count = max32(model->palette.count, 1);
     Buffer out = {.arena = work->arena};
-    buffer_printf(&out, "%s: a palette of %d colour%s, %d in use\n", target->name, count,
-                  plural((size_t)count), used_count);
+    buffer_printf(&out, "%s: a palette of %d colour%s, %d in use\n",
+                  target_title(work->arena, target), count, plural((size_t)count), used_count);
     return with_colour_notes(out, model);
 }
 

@@ -15,7 +15,7 @@ SAVED   = $0A00
         .include "art.inc"
 
         .code
-main:   open_mode_4
+main:   open_mode 4
         spr_set spr_bank, art_bank
         spr_set spr_frame, 0
         sta spr_flip

@@ -144,7 +144,7 @@ find:   jsr spr_find_view
         jsr spr_next_piece
         jmp spr_clip_piece
 
-main:   open_mode_4
+main:   open_mode 4
         shoot
         spr_set spr_bank, art_bank
         spr_set spr_frame, 0

@@ -22,6 +22,16 @@ const Target *target_named(const char *name)
     return *target;
 }
 
+const Target *next_target_row(const Target *row)
+{
+    if (row->next_mode)
+        return row->next_mode;
+    const Target *const *usual = targets;
+    while (strcmp((*usual)->name, row->name) != 0)
+        usual++;
+    return usual[1];
+}
+
 const Target *target_in_mode(const Target *usual, const Model *model)
 {
     LIST_EACH (const GivenKey, given, model->target_keys)
@@ -85,13 +95,12 @@ bool target_has_format(const Target *target, const char *name)
 
 const TargetKey *listed_target_key(size_t index, const char **target)
 {
-    for (const Target *const *usual = targets; *usual; usual++)
-        for (const Target *row = *usual; row; row = row->next_mode)
-            for (const TargetKey *const *key = row->keys; *key; key++)
-                if (index-- == 0) {
-                    *target = row->name;
-                    return *key;
-                }
+    for (const Target *row = targets[0]; row; row = next_target_row(row))
+        for (const TargetKey *const *key = row->keys; *key; key++)
+            if (index-- == 0) {
+                *target = row->name;
+                return *key;
+            }
     return NULL;
 }
 
@@ -172,7 +181,8 @@ bool target_apply(Work *work, const Target *target, Model *model)
             given->number.value = -1;
         else if (gamut && gamut->variety_key && strcmp(gamut->variety_key, given->name) == 0)
             model->variety = given->word;
-        else if (strcmp(given->name, "mode") == 0 && strcmp(given->word, target->mode) != 0)
+        else if (target->mode && strcmp(given->name, "mode") == 0 &&
+                 strcmp(given->word, target->mode) != 0)
             refuse_mode(work, target, given);
     }
     const int32_t planes = model_key(model, "planes").value;

@@ -52,6 +52,9 @@ typedef struct Target {
 /* Each machine in its usual mode. Null-terminated; the first is the default. */
 extern const Target *const targets[];
 
+/* From targets[0], every machine in every mode; then null. */
+const Target *next_target_row(const Target *row);
+
 /* The option of the TargetKey that chooses among a machine's rows. Its words are their `mode`s. */
 #define MODE_OPTION                  \
     {                                \

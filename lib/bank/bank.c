@@ -317,9 +317,9 @@ static int open_for(Bank *bank, const Target *target)
 static int open_for_its_target(Bank *bank)
 {
     int result = SPR_WRONG_TARGET;
-    for (const Target *const *usual = targets; *usual; usual++)
-        for (const Target *row = *usual; row && result == SPR_WRONG_TARGET; row = row->next_mode)
-            result = open_for(bank, row);
+    for (const Target *row = targets[0]; row && result == SPR_WRONG_TARGET;
+         row = next_target_row(row))
+        result = open_for(bank, row);
     return result;
 }
 

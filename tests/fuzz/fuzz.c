@@ -260,16 +260,16 @@ static void feed_blob(Work *work, const char *path, Bytes bytes)
     const size_t capacity =
         file.size < SPR_FILE_OFFSETS ? 1 : SPR_U32(file.data + SPR_FILE_SIZE) % MOST_PIXELS;
     SprByte *memory = ARENA_NEW(work->arena, SprByte, capacity);
-    for (const Target *const *target = targets; *target; target++) {
+    for (const Target *target = targets[0]; target; target = next_target_row(target)) {
         SprBank bank = {0};
         SprFormat blitters[SPR_MAX_FORMATS];
-        for (size_t i = 0; (*target)->formats[i]; i++) {
-            blitters[i] = format_blitter(*target, (*target)->formats[i]);
+        for (size_t i = 0; target->formats[i]; i++) {
+            blitters[i] = format_blitter(target, target->formats[i]);
             bank.formats[i] = &blitters[i];
         }
         Bytes rest = file;
         if (spr_load(&bank, memory, capacity, read_bytes, &rest) == SPR_OK) {
-            use_blob(work, *target, &bank);
+            use_blob(work, target, &bank);
             fuzz_accepted++;
         }
     }

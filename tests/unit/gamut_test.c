@@ -65,6 +65,23 @@ static const struct {
     {"'target': 'bbc'", 2, {0xFF0000, 0x00FFFF}, "01", "[1, 6]"},
     {"'target': 'bbc'", 1, {0x000000}, "1", "[7, 0]"},
     {"'target': 'bbc', 'nearest': true, 'ink': '#202020'", 2, {0x202020, 0xE0E0E0}, "10", "[7, 0]"},
+    {"'target': 'bbc', 'mode': 1", 3, {0xFFFF00, 0xFF0000, 0xFFFFFF}, "213", "[0, 1, 3, 7]"},
+    {"'target': 'bbc', 'mode': 5",
+     4,
+     {0x00FFFF, 0x0000FF, 0x00FF00, 0xFF00FF},
+     "3102",
+     "[2, 4, 5, 6]"},
+    {"'target': 'bbc', 'mode': 5, 'format': 'indexed'", 2, {0x000000, 0x0000FF}, "12", "[0, 0, 4]"},
+    {"'target': 'bbc', 'mode': 2",
+     3,
+     {0x00FFFF, 0x000000, 0xFF0000},
+     "601",
+     "[0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3, 4, 5, 6, 7]"},
+    {"'target': 'bbc', 'mode': 2, 'format': 'indexed'",
+     2,
+     {0x000000, 0xFF0000},
+     "81",
+     "[0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3, 4, 5, 6, 7]"},
     {"'target': 'amiga', 'planes': 1", 2, {0x000000, 0xFF0000}, "01", "[0, 3840]"},
     {"'target': 'amiga'", 2, {0xFF8800, 0x123456}, "12", "[0, 3968, 309]"},
     {"'target': 'amiga'", 2, {0xF08000, 0xF09000}, "12", "[0, 3968, 3984]"},
@@ -244,14 +261,16 @@ TEST(sprite_palettes_may_give_either_white)
                    (int[]){0x30, 0x0F}, 2);
 }
 
-static const char *const fixed_targets[] = {"cga", "ega", "spectrum", "bbc", "c64", "nes", "amiga"};
+static const char *const fixed_targets[] = {
+    "'cga'", "'ega'", "'spectrum'", "'bbc'", "'bbc', 'mode': 1", "'bbc', 'mode': 2",
+    "'c64'", "'nes'", "'amiga'"};
 
 /* Random colours, with twins and blacks, under each key that narrows the choice. */
-TEST_EACH(nearest_leads_to_a_build_wherever_it_is_offered, 210)
+TEST_EACH(nearest_leads_to_a_build_wherever_it_is_offered, 270)
 {
     seed_random(turn);
     const size_t target = (size_t)turn % COUNT_OF(fixed_targets);
-    const bool is_packed = target < 4;
+    const bool is_packed = target < 6;
     int colours[24];
     const int count = random_in(1, is_packed ? 24 : 16);
     Art art = art_filled(2, 21 * count, CLEAR);
@@ -262,7 +281,7 @@ TEST_EACH(nearest_leads_to_a_build_wherever_it_is_offered, 210)
     }
     save_true_colour("a.png", art);
     save_palette(colours, count);
-    const char *keys = text("'target': '%s'%s%s%s", fixed_targets[target],
+    const char *keys = text("'target': %s%s%s%s", fixed_targets[target],
                             is_packed && random_in(0, 2) == 0 ? ", 'format': 'xor'" : "",
                             random_in(0, 2) == 0 ? ", 'palette': 'p.hex'" : "",
                             target < 2 && random_in(0, 3) == 0 ? ", 'reserve': 1" : "");
@@ -349,6 +368,11 @@ static const struct {
     {"'target': 'amiga'", {0, 0x111111, 0x121212}, "#121212 and #111111 would be the same colour"},
     {"'target': 'cga', 'format': 'xor'", {0, 0xFFFFFF, 0x55FFFF}, "which its format can't show"},
     {"'target': 'bbc', 'ink': '#ff0000'", {0, 0xFFFFFF, 0}, "the art has no #ff0000"},
+    {"'target': 'bbc', 'mode': 2", {0, 0xFFFFFF, 0x808080}, "#808080 is not a colour of the BBC"},
+    {"'target': 'bbc', 'mode': 3", {0}, "1, 2, 4"},
+    {"'target': 'bbc', 'mode': 2, 'phases': 4", {0}, "bbc mode 2 can't have 4 phases"},
+    {"'target': 'bbc', 'format': 'indexed'", {0}, "bbc has no format"},
+    {"'target': 'nes', 'mode': 2", {0}, "means nothing on nes"},
     {"'target': 'ega', 'ink': '#ffffff'", {0, 0xFFFFFF, 0}, "one bit a pixel"},
     {"'target': 'cga', 'cga-palette': 'magneta'", {0}, "did you mean \"magenta\""}};
 
@@ -363,6 +387,31 @@ TEST(an_indexed_sheet_with_too_many_indices_is_matched_by_colour)
     save_indexed("a.png", art_of("12345."),
                  (int[]){0, 0xFFFFFF, 0xF8F8F8, 0xF0F0F0, 0x00FFFF, 0xFF00FF}, 6, 0);
     assert_row(build(one_sprite("'target': 'cga', 'nearest': true")), "33312");
+}
+
+TEST(an_indexed_sheet_keeps_its_logical_colours_on_the_bbc_micro)
+{
+    save_indexed("a.png", art_of("123."), (int[]){0, 0x00FFFF, 0x0000FF, 0x000000}, 4, 0);
+    const Built *built = build(one_sprite("'target': 'bbc', 'mode': 1"));
+    assert_row(built, "123");
+    const uint16_t physical[] = {0, 6, 4, 0};
+    ck_assert_mem_eq(built->bank->palette.hardware, physical, sizeof physical);
+}
+
+TEST(index_0_is_left_to_a_colour_that_only_masks_show)
+{
+    save_row((int[]){0xFF0000, 0xFFFFFF, 0x000000, 0x0000FF}, 4);
+    assert_row(build("{'target': 'bbc', 'mode': 5, 'image': 'a.png', 'sprites': {"
+                     "'wall': {}, 'hero': {'rects': [[1, 0, 3, 1]], 'format': 'indexed'}}}"),
+               "0123");
+}
+
+TEST(check_takes_the_mode_from_the_bank_and_refuses_another)
+{
+    save_row((int[]){0xFF0000, 0x0000FF, 0x00FF00}, 3);
+    build(one_sprite("'target': 'bbc', 'mode': 5"));
+    ck_assert_str_eq(check_against(""), "");
+    assert_contains(check_against("'target': 'bbc', 'mode': 1"), "the bank is for mode 5, not 1");
 }
 
 TEST(check_takes_what_is_stored_for_erasing_from_the_bank)

@@ -9,18 +9,16 @@ TEST(released_ids_stay_and_no_two_targets_share_one)
                                            "bbc", "amiga", "nes", "c64"};
     for (size_t i = 0; i < COUNT_OF(released); i++)
         ck_assert_uint_eq(target_named(released[i])->id, i + 1);
-    for (const Target *const *a = targets; *a; a++) {
-        ck_assert_uint_ne((*a)->id, 0);
-        ck_assert_ptr_eq(target_named((*a)->name), *a);
-        for (const Target *const *b = a + 1; *b; b++)
-            ck_assert_msg((*a)->id != (*b)->id, "%s has the id of %s", (*b)->name, (*a)->name);
+    bool taken[UINT8_MAX + 1] = {true};
+    for (const Target *row = targets[0]; row; row = next_target_row(row)) {
+        ck_assert_msg(!taken[row->id], "%s has the id %d again", row->name, row->id);
+        taken[row->id] = true;
     }
 }
 
 TEST(each_row_agrees_with_its_formats)
 {
-    for (const Target *const *row = targets; *row; row++) {
-        const Target *target = *row;
+    for (const Target *target = targets[0]; target; target = next_target_row(target)) {
         if (target->packing.planes)
             ck_assert_uint_eq((unsigned)target->alignments, SPR_UNIT_PIXELS(&target->packing));
         for (const Format *const *format = target->formats; *format; format++) {

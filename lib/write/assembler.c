@@ -55,6 +55,8 @@ static void add_constant(Include *include, const NamedConstant *constant)
         TEXT_LINES(&include->text, dialect->comment,
                    arena_printf(include->object->arena, "%s is too large for %s", constant->name,
                                 dialect->name));
+    else if (constant->kind == CONSTANT_ALIAS)
+        TEXT_LINES(&include->text, dialect->constant, constant->name, constant->text);
     else
         dialect_constant(dialect, &include->text, &include->labels, constant->name,
                          constant->text ? constant->text : digits_of(constant->number).text);
@@ -207,6 +209,9 @@ void render_assembler(const Rendering *rendering, const char *path)
                        {.arena = object->arena}};
     LIST_EACH (Symbol *const, symbol, symbols)
         dialect_note_label(dialect, &include.labels, (*symbol)->name);
+    LIST_EACH (const NamedConstant, constant, object->constants)
+        if (constant->kind == CONSTANT_ALIAS)
+            dialect_note_label(dialect, &include.labels, constant->name);
     TEXT_LINES(&include.text, dialect->comment, BANNER);
     if (dialect->if_foreign)
         add_foreign_error(&include);

@@ -49,6 +49,10 @@ alike ca65 c64
 alike motorola amiga --phases 4
 alike motorola amiga --format hardware
 
+# GAME_B_0 differs in case alone from game_b_0, which is a second name of game_a_0.
+echo '{"image": "slime.png", "sprites": {"a": {}, "b": {}, "a_0": {}, "b_0": {}}}' >spec.json
+alike nasm vga
+
 cp "$here/../cli/art/large.png" .
 refused 'pasmo takes at most 65535 bytes' large.png --cell 100x100 --assembler pasmo
 

@@ -43,6 +43,12 @@ assemble() {
         source_for 'data segment\norg &' '& = 1' '\1 = \2' 'include &\ndata ends\nend'
         jwasm -q -WX -bin -Fo game.bin user.s
         ;;
+    wasm)
+        source_for 'data segment\norg &' '& = 1' '\1 = \2' 'include &\ndata ends\nend'
+        wasm -q -we -w4 -fr user.s -fo=user.o &&
+            wlink option quiet disable 1014,1023 format raw bin name whole.bin file user.o &&
+            tail -c +$((address + 1)) whole.bin >game.bin
+        ;;
     pasmo)
         source_for ' org &' '& equ 1' '\1 equ \2' ' include "&"'
         pasmo user.s game.bin

@@ -31,7 +31,7 @@ const Command build_command = {
     .name = "build",
     .synopsis = "INPUT... -o OUTPUT...",
     .purpose = "Compiles specs and sheets, checks the result, and writes it.\n"
-               "Each -o names an output: .h, .c, .spr, .bin, .chr, .bg, or .asm, .inc or .s;\n"
+               "Each -o names an output: .h, .c, .obj, .spr, .bin, .chr, .bg, .asm, .inc or .s;\n"
                "or a palette: .gpl, .pal, .act, .hex, or .dac for raw 6 bits.\n"
                "With palettes alone as outputs, the inputs can be those of several banks.",
     .least_operands = 1,

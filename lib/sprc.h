@@ -133,7 +133,7 @@ typedef struct SprcOutputs {
     size_t count;
     SprcHeader header;   /* by default, a header holds the data if no other output does */
     bool split;          /* spreads a .c output over files of under 64 KB of data */
-    const char *depfile; /* a make rule that names every file read; or null */
+    const char *depfile; /* a make rule that names every file read (.mif: wmake's); or null */
 } SprcOutputs;
 
 /*

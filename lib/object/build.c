@@ -160,6 +160,7 @@ const Object *object_build(Work *work, const Bank *bank, const ObjectRequest *re
                        .upper = name_upper(work->arena, request->prefix),
                        .target = target->name,
                        .addressing = is_linked ? target->addressing : &c_pointers,
+                       .is_flat = cpu_of(bank->code) == SPR_CPU_386,
                        .payloads = {bank->file.data, 0},
                        .records.arena = work->arena};
     ObjectBuilder builder = {.work = work,
@@ -191,6 +192,8 @@ const Object *object_build(Work *work, const Bank *bank, const ObjectRequest *re
         add_blocks(&builder, with_blocks);
     if (is_linked && request->forms & (AS_C_ARRAYS | AS_INCLUDE))
         add_linked_tables(&builder);
+    if (!is_linked && (request->forms & (AS_OBJ_FILE | AS_C_ARRAYS)) == AS_OBJ_FILE)
+        add_obj_guards(&builder);
     if (request->forms & AS_INCLUDE) {
         if (!is_linked)
             pad_to_blob(&builder);

@@ -12,6 +12,7 @@ enum {
     AS_INCLUDE = 2,
     AS_SPR_FILE = 4,
     AS_BIN_FILE = 8,
+    AS_OBJ_FILE = 16,
 };
 
 typedef struct ObjectRequest {
@@ -81,5 +82,6 @@ void add_map_tables(ObjectBuilder *builder);
 void add_cpu_refusals(ObjectBuilder *builder);
 void add_layout_guard(ObjectBuilder *builder, const char *bank_macro);
 void add_requirements(ObjectBuilder *builder);
+void add_obj_guards(ObjectBuilder *builder); /* once the object has all of its names */
 
 #endif

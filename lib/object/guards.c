@@ -110,3 +110,47 @@ void add_requirements(ObjectBuilder *builder)
     if (object->requirements.count)
         claim_constant(builder, "UNCHECKED"); /* the game defines it */
 }
+
+/* Of all that the header says. That can change with the pixels, which the layout id leaves out. */
+static uint32_t header_checksum(const Object *object)
+{
+    Buffer text = {.arena = object->arena};
+    buffer_u8(&text, object->is_flat);
+    LIST_EACH (const NamedConstant, constant, object->constants)
+        buffer_printf(&text, "%s %s\n", constant->name,
+                      constant->text ? constant->text : digits_of(constant->number).text);
+    LIST_EACH (Symbol *const, symbol, object->symbols)
+        buffer_printf(&text, "%s %zu\n", (*symbol)->name, (*symbol)->bytes.size);
+    return hash_bytes(buffer_bytes(&text));
+}
+
+/*
+ * No compiler sees an .obj, and a linker takes one whose pointers are of the wrong kind. So the
+ * header refuses such programs, and asks for a symbol that only the .obj of its own build has.
+ */
+void add_obj_guards(ObjectBuilder *builder)
+{
+    Object *object = builder->object;
+    Arena *arena = object->arena;
+    const char *waiver = object->requirements.count
+                             ? name_joined(builder, object->upper, "UNCHECKED")
+                             : claim_constant(builder, "UNCHECKED");
+    object->link_waiver = waiver;
+    object->link_guard =
+        claim_symbol(builder, arena_printf(arena, "needs_the_obj_built_with_its_header_%08X",
+                                           (unsigned)header_checksum(object)));
+    if (!object->is_flat) {
+        *LIST_ADD(arena, &object->refusals) = (Refusal){
+            {PROGRAM_32_BIT, waiver},
+            builder->bank->code
+                ? "A 16-bit .obj in a 32-bit program: rebuild with --cpu 386 and no other cpu key"
+                : "A 16-bit .obj in a 32-bit program: write a .c file instead"};
+        return;
+    }
+    *LIST_ADD(arena, &object->refusals) =
+        (Refusal){{PROGRAM_16_BIT, waiver},
+                  "A 32-bit .obj in a 16-bit program: rebuild with --cpu 8086 or 386-real"};
+    *LIST_ADD(arena, &object->refusals) = (Refusal){
+        {PROGRAM_32_BIT_FAR_DATA, waiver},
+        "A 32-bit .obj has near pointers: compile with -mf or -ms, or write a .c file instead"};
+}

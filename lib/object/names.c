@@ -8,7 +8,10 @@
 #include <string.h>
 
 /* With these forms a game has the payloads by name, and so may draw them with its own code. */
-enum { WITH_SYMBOLS = AS_C_ARRAYS | AS_INCLUDE, WITH_PAYLOADS = WITH_SYMBOLS | AS_BIN_FILE };
+enum {
+    WITH_SYMBOLS = AS_C_ARRAYS | AS_OBJ_FILE | AS_INCLUDE,
+    WITH_PAYLOADS = WITH_SYMBOLS | AS_BIN_FILE
+};
 
 static const char *claim(ObjectBuilder *builder, const char *name)
 {

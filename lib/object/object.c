@@ -104,6 +104,17 @@ SymbolList object_symbols(const Object *object, unsigned language)
     return list;
 }
 
+SymbolList object_arrays(const Object *object)
+{
+    SymbolList list = object_symbols(object, IN_C);
+    size_t kept = 0;
+    for (size_t i = 0; i < list.count; i++)
+        if (list.items[i]->bytes.size)
+            list.items[kept++] = list.items[i];
+    list.count = kept;
+    return list;
+}
+
 void object_lay_out(Object *object)
 {
     const SymbolList list = object_symbols(object, IN_ASSEMBLER);

@@ -1,7 +1,7 @@
 /*
  * What a linkable output says, in no language's syntax: named runs of bytes (symbols), the
  * addresses in them (relocations), constants, and the conditions under which a program must not be
- * built. object/build.h makes one from a bank, and lib/write prints it as C or as assembler.
+ * built. object/build.h makes one from a bank, and lib/write prints it as C, assembler or OMF.
  */
 #ifndef SPRC_OBJECT_OBJECT_H
 #define SPRC_OBJECT_OBJECT_H
@@ -45,7 +45,7 @@ typedef struct Field {
 
 /* A kind of C program, unless it defines the macro `waiver`, which can be null. */
 typedef struct Condition {
-    enum { PROGRAM_16_BIT, PROGRAM_32_BIT } program;
+    enum { PROGRAM_16_BIT, PROGRAM_32_BIT, PROGRAM_32_BIT_FAR_DATA } program;
     const char *waiver;
 } Condition;
 
@@ -115,6 +115,9 @@ typedef struct Object {
     LIST(Refusal) refusals;
     LIST(Requirement) requirements;
     size_t include_bytes;
+    bool is_flat; /* the bank is for a 32-bit PC program */
+    /* Where only an .obj has the arrays: a symbol that it defines and the header asks for. */
+    const char *link_guard, *link_waiver;
     /* What goes in the files that have no symbols. The last two can have null data. */
     Bytes payloads, patterns, tiles;
 } Object;
@@ -154,6 +157,9 @@ Symbol *object_share(Object *object, const Record *record, Section section);
 
 /* Those of one language, in their order. */
 SymbolList object_symbols(const Object *object, unsigned language);
+
+/* Those that C has, which lacks empty arrays. */
+SymbolList object_arrays(const Object *object);
 
 /* Sets each symbol's offset, and `include_bytes`. */
 void object_lay_out(Object *object);

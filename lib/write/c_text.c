@@ -1,7 +1,7 @@
 /* An object as C89: a header, and the data in it or beside it. Lines end in CRLF, for DOS. */
 #include "write/dialect.h"
+#include "write/parts.h"
 #include "write/text.h"
-#include "write/write.h"
 
 #include <string.h>
 
@@ -91,7 +91,9 @@ static void add_if(CSource *source, const Condition *condition)
                            "defined(__ia16__) || defined(__BCC__) || defined(SPR_GCC16) || "
                            "(" IS_TURBO_C ")",
         [PROGRAM_32_BIT] = "defined(__DJGPP__) || defined(SPR_RUNS_386) || "
-                           "(defined(__WATCOMC__) && defined(__DOS__) && !defined(__I86__))"};
+                           "(defined(__WATCOMC__) && defined(__DOS__) && !defined(__I86__))",
+        [PROGRAM_32_BIT_FAR_DATA] = "defined(__WATCOMC__) && defined(__386__) && "
+                                    "(defined(__COMPACT__) || defined(__LARGE__))"};
     TEXT_LINES(&source->text, condition->waiver ? "#if !defined(@2) && (@1)" : "#if @1",
                tests[condition->program], condition->waiver);
 }
@@ -102,6 +104,16 @@ static void add_refusals(CSource *source, const Refusal *refusals, size_t count)
         add_if(source, &refusals[i].condition);
         TEXT_LINES(&source->text, "#error @1\n#endif\n", refusals[i].message);
     }
+}
+
+/* Only Watcom's compilers can ask the linker for a symbol that no code uses. */
+static void add_link_guard(CSource *source)
+{
+    const Object *object = source->object;
+    if (object->link_guard)
+        TEXT_LINES(&source->text,
+                   "#if !defined(@2) && defined(__WATCOMC__)\n#pragma extref \"_@1\"\n#endif\n",
+                   object->link_guard, object->link_waiver);
 }
 
 /* Whether an earlier name had the same first `length` characters. */
@@ -284,25 +296,15 @@ static void define_symbols(CSource *source)
 
 /* ---- Files ---- */
 
-static SymbolList symbols_in_c(const Object *object)
-{
-    SymbolList list = object_symbols(object, IN_C);
-    size_t kept = 0;
-    for (size_t i = 0; i < list.count; i++)
-        if (list.items[i]->bytes.size)
-            list.items[kept++] = list.items[i];
-    list.count = kept;
-    return list;
-}
-
 void render_header(const Rendering *rendering, const char *path)
 {
     const Object *object = rendering->object;
-    CSource source = start_source(object, symbols_in_c(object));
+    CSource source = start_source(object, object_arrays(object));
     Text *text = &source.text;
     TEXT_LINES(text, "#ifndef @1_H_INCLUDED\n#define @1_H_INCLUDED\n", object->upper);
     add_name_checks(&source);
     add_refusals(&source, object->refusals.items, object->refusals.count);
+    add_link_guard(&source);
     add_far_macro(&source);
     add_pixels_macro(&source);
     add_requirements(&source);
@@ -328,9 +330,12 @@ void render_header(const Rendering *rendering, const char *path)
     rendering_add(rendering, path, buffer_bytes(&text->out));
 }
 
-static CSource start_data(const Object *object, SymbolList symbols)
+/* Only a part can have a `mark`. */
+static CSource start_data(const Object *object, SymbolList symbols, const char *mark)
 {
     CSource source = start_source(object, symbols);
+    if (mark)
+        TEXT_LINES(&source.text, "@1", mark);
     add_far_macro(&source);
     add_pixels_macro(&source);
     text_lines(&source.text, "", NULL);
@@ -340,26 +345,23 @@ static CSource start_data(const Object *object, SymbolList symbols)
 /* Writes the arrays to game_1.c, game_2.c and so on. */
 static void add_parts(const Rendering *rendering, const char *path, SymbolList arrays)
 {
-    Arena *arena = rendering->work->arena;
-    const char *ending = path_ending(path);
+    const char *mark = part_mark(rendering->work->arena, path);
     for (size_t next = 0, number = 1; next < arrays.count; number++) {
-        CSource part = start_data(rendering->object, arrays);
+        CSource part = start_data(rendering->object, arrays, mark);
         size_t bytes = 0;
         do {
             bytes += arrays.items[next]->bytes.size + PARAGRAPH;
             define(&part, arrays.items[next++]);
         } while (next < arrays.count &&
                  bytes + arrays.items[next]->bytes.size + PARAGRAPH <= SPLIT_BYTES);
-        *LIST_ADD(arena, rendering->files) = (OutputFile){
-            arena_printf(arena, "%.*s_%zu%s", (int)(ending - path), path, number, ending),
-            buffer_bytes(&part.text.out), .role = ROLE_SPLIT_PART};
+        add_part(rendering, path, number, buffer_bytes(&part.text.out));
     }
 }
 
 void render_c_data(const Rendering *rendering, const char *path)
 {
     const Object *object = rendering->object;
-    CSource source = start_data(object, symbols_in_c(object));
+    CSource source = start_data(object, object_arrays(object), NULL);
     /* Under --split, this file keeps the tables, and the numbered files take what they lead to. */
     SymbolList kept = {0}, moved = {0};
     bool points_ahead = rendering->split;

@@ -4,7 +4,8 @@
 #include "object/build.h"
 #include "tables/tables.h"
 #include "write/dialect.h"
-#include "write/write.h"
+#include "write/files/wmake.h"
+#include "write/parts.h"
 
 #include <string.h>
 
@@ -58,6 +59,7 @@ typedef struct OutputKind {
 static const OutputKind kinds[] = {
     {{".h", true}, render_header, 0, .needs_object = true, .shows_names = true},
     {{".c", true}, render_c_data, AS_C_ARRAYS, .needs_object = true, .shows_names = true},
+    {{".obj", false}, render_omf, AS_OBJ_FILE, .needs_object = true, .shows_names = true},
     {{".asm", true}, render_assembler, AS_INCLUDE, .needs_object = true, .shows_names = true},
     {{".inc", true}, render_assembler, AS_INCLUDE, .needs_object = true, .shows_names = true},
     {{".s", true}, render_assembler, AS_INCLUDE, .needs_object = true, .shows_names = true},
@@ -193,24 +195,21 @@ bool outputs_render(Work *work, const Bank *bank, const Model *model, const Sprc
                                  .object = needs_object ? object_build(work, bank, &request) : NULL,
                                  .dialect = dialect,
                                  .header_holds_data = holds_data,
-                                 .arrays_exist = forms & AS_C_ARRAYS,
+                                 .arrays_exist = forms & (AS_C_ARRAYS | AS_OBJ_FILE),
                                  .split = outputs->split,
                                  .files = files};
     if (needs_object && !rendering.object)
         return false;
+    for (size_t i = 0; i < outputs->count; i++)
+        kind_of(outputs->paths[i])->render(&rendering, outputs->paths[i]);
     OutputFiles stale = {0};
-    for (size_t i = 0; i < outputs->count; i++) {
-        const char *path = outputs->paths[i];
-        const size_t count_before = files->count;
-        kind_of(path)->render(&rendering, path);
-        /* The numbered files of a larger bank would define its arrays a second time. */
-        if (path_has_ending(path, ".c") && !sprc_is_piped(path))
-            add_stale_series(work->arena, &stale, ROLE_SPLIT_PART,
-                             arena_text(work->arena, path, strlen(path) - strlen(".c")),
-                             files->count - count_before, path_ending(path));
-    }
+    for (size_t i = 0; i < outputs->count; i++)
+        if (path_has_ending(outputs->paths[i], ".c") && !sprc_is_piped(outputs->paths[i]))
+            add_stale_parts(work, outputs->paths[i], &stale);
     if (work->errors == errors_before && outputs->depfile) {
-        const Bytes rule = render_depfile(work, files, &model->files);
+        const Bytes rule = path_has_ending(outputs->depfile, ".mif")
+                               ? render_wmake_depfile(work, files, &model->files)
+                               : render_depfile(work, files, &model->files);
         *LIST_ADD(work->arena, files) =
             (OutputFile){.path = outputs->depfile, .bytes = rule, .role = ROLE_DEPFILE};
     }

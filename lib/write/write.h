@@ -34,6 +34,7 @@ static inline void rendering_add(const Rendering *rendering, const char *path, B
 
 void render_header(const Rendering *rendering, const char *path);
 void render_c_data(const Rendering *rendering, const char *path);
+void render_omf(const Rendering *rendering, const char *path);
 void render_assembler(const Rendering *rendering, const char *path);
 void render_gpl(const Rendering *rendering, const char *path);
 void render_jasc(const Rendering *rendering, const char *path);

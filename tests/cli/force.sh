@@ -28,7 +28,7 @@ guarded() {
     refused "$@"
     shift
     cp "$file" ../wanted
-    case $file in *.png | *.spr | *.act | *.dac) changes='touch' ;; *) changes='to_lf to_crlf' ;; esac
+    case $file in *.png | *.spr | *.obj | *.act | *.dac) changes='touch' ;; *) changes='to_lf to_crlf' ;; esac
     for change in $changes empty; do
         $change "$file"
         sprc "$@" 2>../said || fail "$*: after $change: $(cat ../said)"
@@ -37,7 +37,7 @@ guarded() {
 }
 empty() { : >"$1"; }
 
-for kind in h c asm inc s spr gpl pal hex act dac; do
+for kind in h c obj asm inc s spr gpl pal hex act dac; do
     guarded own.$kind build hero.png --reserve 200-203 -o new.bin -o own.$kind
     rm new.bin
 done
@@ -124,7 +124,7 @@ echo 'int mine;' >split/a_3.c
 sprc build -q hero.png -o split/a_4.c
 sprc build -q hero.png -o split/a.c --split --force --depfile a.d
 [ "$(echo split/*)" = 'split/a.c split/a_1.c split/a_3.c split/a_4.c' ] || fail split/*
-[ "$(head -n 1 a.d)" = "split/a.c split/a_1.c: \\" ] || fail "$(cat a.d)"
+[ "$(head -n 1 a.d)" = "split/a.c split/a_1.c: hero.png" ] || fail "$(cat a.d)"
 sprc build -q hero.png -o split/a.c
 [ ! -e split/a_1.c ] || fail "a numbered file outlived --split"
 

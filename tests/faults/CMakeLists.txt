@@ -31,6 +31,8 @@ foreach(kind disk rename kill)
   set_tests_properties(faults/${kind}-no-swap PROPERTIES ENVIRONMENT NO_SWAP=1)
 endforeach()
 add_fault_test(rebuild memory ${build})
+add_fault_test(dos memory build ${banks}/colour.png -j1 -o out/a.obj -o out/level01.c --split
+               --depfile out/a.mif)
 add_fault_test(spec memory build ${banks}/bbc.json -j1 -o out/a.s)
 add_fault_test(hardware memory build ${banks}/colour.png -j1 --target nes --nearest -o out/a.s)
 add_fault_test(code memory build ${banks}/colour.png -j1 --format auto --budget 4000 -o out/a.spr)

@@ -101,6 +101,15 @@ static Authorship bank_author(const ExistingFile *found)
                : unsure_if(found->bytes.size < SPR_FILE_OFFSETS);
 }
 
+/* A compiler's object has this ending too, and so has a 3D model. Ours says so after its name. */
+static Authorship omf_author(const ExistingFile *found)
+{
+    enum { RECORD_HEAD = 3, COMMENT_HEAD = RECORD_HEAD + 2 };
+    const Bytes bytes = found->bytes;
+    const size_t comment = bytes.size > 1 ? RECORD_HEAD + (size_t)bytes.data[1] + COMMENT_HEAD : 0;
+    return ours_if(comment < bytes.size && text_starts_with(found->text + comment, GENERATED_BY));
+}
+
 static Authorship gpl_author(const ExistingFile *found)
 {
     return ours_if(text_starts_with(found->text, "GIMP Palette\n# " GENERATED_BY "\n"));
@@ -161,6 +170,7 @@ static const AuthorshipTest tests[] = {
     {ROLE_BY_ENDING, ".inc", assembler_author, START, true, NULL, NULL},
     {ROLE_BY_ENDING, ".s", assembler_author, START, true, NULL, NULL},
     {ROLE_BY_ENDING, ".spr", bank_author, START, false, NULL, NULL},
+    {ROLE_BY_ENDING, ".obj", omf_author, START, false, NULL, NULL},
     {ROLE_BY_ENDING, ".gpl", gpl_author, WHOLE, true, "# ", ""},
     {ROLE_BY_ENDING, ".pal", jasc_author, START, true, NULL, NULL},
     {ROLE_BY_ENDING, ".hex", hex_author, START, true, NULL, NULL},

@@ -1,7 +1,11 @@
-/* A dependency file, in the syntax that Make and Ninja share. */
+/*
+ * A dependency file, in the syntax that Make and Ninja share. Its rule is one line, since wmake
+ * takes no backslash to continue one.
+ */
 #include "write/files/files.h"
 
 #include "base/text.h"
+#include "write/files/wmake.h"
 
 #ifndef _WIN32
 #include <glob.h>
@@ -59,7 +63,7 @@ Bytes render_depfile(Work *work, const OutputFiles *files, const PathList *input
     }
     buffer_text(&out, ":");
     for (size_t i = 0; i < inputs->count; i++) {
-        buffer_text(&out, " \\\n  ");
+        buffer_text(&out, " ");
         valid &= add_path(work, &out, inputs->items[i], false);
     }
     buffer_text(&out, "\n");
@@ -74,16 +78,19 @@ Bytes render_depfile(Work *work, const OutputFiles *files, const PathList *input
     return valid ? buffer_bytes(&out) : (Bytes){0};
 }
 
-/* Ninja takes a comment for a rule, so a depfile can have no stamp. */
+/* Ninja takes a comment for a rule, so only wmake's kind can have a stamp. */
 bool is_our_depfile(Arena *arena, const char *text)
 {
-    static const char joint[] = " \\\n  ";
+    if (is_our_wmake_depfile(arena, text))
+        return true;
     const char *at = text;
     for (; *at && !strchr("\n\t;=|#", *at) && (*at != ':' || at[1] != ' '); at++)
         at += *at == '\\' && at[1] && at[1] != '\n';
-    if (at == text || *at != ':' || !text_starts_with(++at, joint))
+    if (at == text || *at != ':')
         return false;
-    /* The inputs, each on a line of its own, say what must follow them. */
+    /* Up to release 0.3.0, each input had a line of its own. */
+    const char *joint = text_starts_with(++at, " \\\n  ") ? " \\\n  " : " ";
+    /* The inputs say what must follow them. */
     Buffer rest = {.arena = arena};
     buffer_text(&rest, "\n");
     while (text_starts_with(at, joint)) {

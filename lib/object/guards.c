@@ -77,22 +77,30 @@ static void lack_mask_layouts(const Bank *bank, Object *object)
         *LIST_ADD(arena, &object->requirements) =
             (Requirement){name_cleaned(arena, option), false,
                           arena_printf(arena, "the routines read another %s", key),
-                          arena_printf(arena, "--%s", option), .is_in_c = true};
+                          arena_printf(arena, "--%s", option), IN_BOTH};
     }
 }
 
-/* Only routines for the CPU of the include's assembler can share a program with it. */
-static void lack_other_targets(const Target *own, const char *assembler, Object *object)
+/*
+ * Only routines for the CPU of an include's assembler can share a program with it. But any home
+ * machine's compiler takes another's C.
+ */
+static void lack_other_targets(const ObjectBuilder *builder)
 {
-    Arena *arena = object->arena;
+    const Target *own = builder->bank->target;
+    Arena *arena = builder->object->arena;
     for (const Target *const *other = targets; *other; other++) {
-        const char *name = (*other)->name;
-        if (*other != own && (*other)->assembler && strcmp((*other)->assembler, assembler) == 0)
-            *LIST_ADD(arena, &object->requirements) =
+        const char *name = (*other)->name, *assembler = (*other)->assembler;
+        const bool shares_assembler = builder->request.forms & AS_INCLUDE && assembler &&
+                                      strcmp(assembler, builder->request.assembler) == 0;
+        const unsigned languages = (shares_assembler ? IN_ASSEMBLER : 0U) |
+                                   (own->addressing && (*other)->addressing ? IN_C : 0U);
+        if (*other != own && languages)
+            *LIST_ADD(arena, &builder->object->requirements) =
                 (Requirement){arena_printf(arena, "target_%s", name), false,
                               arena_printf(arena, "its target is %s, and the routines are for %s",
                                            own->name, name),
-                              arena_printf(arena, "--target %s", name), .is_in_c = false};
+                              arena_printf(arena, "--target %s", name), languages};
     }
 }
 
@@ -102,12 +110,13 @@ void add_requirements(ObjectBuilder *builder)
     Object *object = builder->object;
     if (bank->target->addressing && bank_has_layout(bank, SPR_LAYOUT_MASK))
         lack_mask_layouts(bank, object);
-    if (!(builder->request.forms & AS_INCLUDE))
-        return;
-    lack_other_targets(bank->target, builder->request.assembler, object);
+    lack_other_targets(builder);
     if (builder->chip && builder->chip->requirement.name)
         *LIST_ADD(object->arena, &object->requirements) = builder->chip->requirement;
-    if (object->requirements.count)
+    unsigned languages = 0;
+    LIST_EACH (const Requirement, requirement, object->requirements)
+        languages |= requirement->languages;
+    if (builder->request.forms & AS_INCLUDE && languages & IN_ASSEMBLER)
         claim_constant(builder, "UNCHECKED"); /* the game defines it */
 }
 

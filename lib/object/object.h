@@ -101,7 +101,7 @@ typedef struct Requirement {
     bool is_needed;     /* the bank needs this of the others; otherwise the bank lacks it */
     const char *fault;  /* what is wrong if the other side is in the program too */
     const char *option; /* with which the bank would suit that side */
-    bool is_in_c;       /* a header says it too, for the header of the routines */
+    unsigned languages; /* in C, a bank's header says it to the header of the routines */
 } Requirement;
 
 typedef struct Object {

@@ -306,7 +306,7 @@ void dialect_bank_requirements(const Dialect *dialect, Text *text, const Object 
     const char *waiver = arena_printf(object->arena, "%s_UNCHECKED", object->upper);
     size_t count = 0;
     LIST_EACH (const Requirement, requirement, object->requirements) {
-        if (language == IN_C && !requirement->is_in_c)
+        if (!(requirement->languages & language))
             continue;
         if (!count++) {
             text_lines(text, "", NULL);

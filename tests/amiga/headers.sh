@@ -81,4 +81,7 @@ for option in --mask-polarity=keep --mask-place=before --mask-planes=once --no-i
     compile spramiga.h odd.h -DODD_UNCHECKED
     compile odd.h spramiga.h -DODD_UNCHECKED
 done
+"$SPRC" build -q slime.png --cell 16x16 --target bbc --nearest -o odd.h
+stops "target amiga" spramiga.h odd.h
+stops "target amiga" odd.h spramiga.h
 stops pointers_aligned_to_2_bytes spramiga.h -malign-int

@@ -75,7 +75,7 @@ static void finish(ChipTables *tables)
         tables->requirement =
             (Requirement){"entry_height_8", !tall,
                           "the PPU has one entry-height, and an earlier bank has another",
-                          tall ? "--entry-height 8" : "--entry-height 16", .is_in_c = false};
+                          tall ? "--entry-height 8" : "--entry-height 16", IN_ASSEMBLER};
 }
 
 const ChipLayout nes_layout = {write_view, finish, .numbers_patterns = true};

@@ -17,10 +17,14 @@
 #define SPRAMIGA_H
 
 /* A bank's header says what it lacks, or stops at these if it comes later. */
+#define spr_needs_target_amiga
 #define spr_needs_mask_polarity_solid
 #define spr_needs_mask_place_after
 #define spr_needs_mask_planes_each
 #define spr_needs_interleave
+#ifdef spr_lacks_target_amiga
+#error A bank is for another target than spramiga.h: build it with --target amiga
+#endif
 #if defined(spr_lacks_mask_polarity_solid) || defined(spr_lacks_mask_place_after) || \
     defined(spr_lacks_mask_planes_each) || defined(spr_lacks_interleave)
 #error Build every bank with the default mask-polarity, mask-place, mask-planes and interleave

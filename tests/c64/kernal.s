@@ -1,13 +1,20 @@
 ; Stands in for both ROMs: sets the machine up as the KERNAL does, loads program.prg and runs it.
+; If that returns, the run ends, as long as BASIC would find its zero page and its screen as they were.
+        .include "orders.inc"
+
 LOAD_ADDRESS    = $0801
 ENTRY           = 2061
 ROM_SIZE        = $2000
+BASIC_START     = $02                   ; of its zero page
+BASIC_END       = $90
+CHROUT          = $FFD2                 ; cc65's start calls it
+SCREEN_AND_FONT = $15
 
         .org $A000
 basic:  .incbin "padded.prg", 2, ROM_SIZE
 
         .org $E000
-kernal: .incbin "padded.prg", 2 + ROM_SIZE, ROM_SIZE - $800
+kernal: .incbin "padded.prg", 2 + ROM_SIZE, PROGRAM_ROOM - ROM_SIZE
 reset:  sei
         cld
         ldx #$FF
@@ -28,6 +35,8 @@ reset:  sei
         sta $D011
         lda #8
         sta $D016
+        lda #SCREEN_AND_FONT
+        sta $D018
 
         ldx #0
 copy:   .repeat ROM_SIZE / 256, page
@@ -41,7 +50,32 @@ copy:   .repeat ROM_SIZE / 256, page
         inx
         beq :+
         jmp copy
-:       jmp ENTRY
+:       ldx #BASIC_END - 1
+:       txa
+        sta 0,x
+        dex
+        cpx #BASIC_START
+        bcs :-
+        jsr ENTRY
+
+        ldx #BASIC_END - 1
+:       txa
+        cmp 0,x
+        bne *
+        dex
+        cpx #BASIC_START
+        bcs :-
+        lda $DD00
+        and #3
+        cmp #3
+        bne *
+        lda $D018
+        cmp #SCREEN_AND_FONT
+        bne *
+        finish
+
+        .res CHROUT - *
+        rts
 
         .res $FFFA - *
         .addr reset, reset, reset

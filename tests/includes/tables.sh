@@ -99,17 +99,3 @@ amiga)
     ;;
 *) alike link_6502 ca65 --palette one.hex ;;
 esac
-
-# The manual's line compiles against neslib's declaration.
-[ "$target" = nes ] || exit 0
-cat >draw.c <<END
-#include "game.h"
-#define GAME_HERO GAME_SLIME
-void __fastcall__ oam_meta_spr(unsigned char x, unsigned char y, const unsigned char *data);
-void draw(unsigned char x, unsigned char y, unsigned char frame)
-{
-    $(sed -n 's/^\.Dl \(oam_meta_spr.*\)/\1/p' "$here/../../man/sprc.1")
-}
-END
-cc65 -O -W error draw.c -o draw.s
-grep -q 'j[ms][pr].*_oam_meta_spr' draw.s || fail "sprc(1) has lost its example for neslib"

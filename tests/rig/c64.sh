@@ -2,6 +2,7 @@
 target=c64 MARK=0x2F0
 . "$(dirname "$0")/../rig/mame.sh"
 sample=$samples/c64
+program_room=$((16384 - 768)) # the two ROMs, less the code of kernal.s
 
 # link SOURCE...: makes program.prg.
 link() {
@@ -10,7 +11,7 @@ link() {
 
 # flat SOURCE OUTPUT: assembles a file that lays itself out.
 flat() {
-    ca65 --bin-include-dir . "$1" -o flat.obj
+    ca65 -D MARK="$MARK" -D PROGRAM_ROOM=$program_room -I "$rig" --bin-include-dir . "$1" -o flat.obj
     ld65 -t none -S 0 -D __STACKSTART__=0xFFFF -D __STACKSIZE__=0 flat.obj -o "$2"
 }
 
@@ -20,6 +21,7 @@ boot() {
     [ "$1" = pal ] || machine=c64 hz=1022727.1 top=10
     roms=roms/$machine
     mkdir -p $roms
+    [ "$(wc -c <program.prg)" -le $((2 + program_room)) ] || fail "program.prg does not fit in the ROMs"
     head -c 16384 /dev/zero | cat program.prg - >padded.prg
     flat "$tests/c64/kernal.s" both.rom
     head -c 8192 both.rom >$roms/901226-01.u3

@@ -7,8 +7,9 @@ SPR_TICK_MS = 20
 
 step = spr_scratch
 
-        .zeropage
+        spr_zero_page anim
 spr_animator:   .res 2
+        spr_end_zero_page anim
 
         .code
 ; In: A (low) and X (high) = the animation, spr_bank, spr_animator. Out: as spr_tick.

@@ -17,11 +17,12 @@ ATTRIBUTES      = SprBackground::attributes
 ACROSS          = 0                     ; offsets in a pair of words
 DOWN            = 2
 
-        .zeropage
+        spr_zero_page lines
 line:           .res 2                  ; what next_line found
 grid:           .res 2                  ; the line's first metatile
 places:         .res 2 * MOST_SIDE      ; the tables that it reads
 spr_patterns    := places
+        spr_end_zero_page lines
 
         .bss
 map:            .tag SprBackground

@@ -1,7 +1,7 @@
 ; Finds a frame's view and walks its pieces, back to front.
         .include "spr6502.inc"
 
-        .zeropage
+        spr_zero_page view
 spr_bank:       .res 2
 spr_frame:      .res 2
 spr_flip:       .res 1
@@ -16,6 +16,11 @@ spr_scratch:    .res 2
 spr_view:       .res 2
 pieces_left:    .res 1
 snapped_x:      .res 1                  ; the low byte: snapping never reaches the high one
+        spr_end_zero_page view
+
+spr_right       := spr_rows
+spr_bottom      := spr_phases
+spr_other_box   := spr_view
 
 piece = spr_view                        ; spr_next_piece moves it along
 
@@ -26,28 +31,7 @@ piece = spr_view                        ; spr_next_piece moves it along
 .proc spr_find_view
         lda #0
         sta pieces_left
-        ldy #SprBank::flip_shift
-        lda (spr_bank),y
-        tax
-        lda spr_flip
-        cmp flips_stored,x
-        bcs done
-        lda spr_frame+1
-        sta spr_scratch+1
-        lda spr_frame
-double: asl a                           ; once more than the shift, as entries are words
-        rol spr_scratch+1
-        dex
-        bpl double
-        adc spr_flip                    ; no carry: the table fits in memory, and these bits are clear
-        adc spr_flip
-        ldy #SprBank::views
-        adc (spr_bank),y
-        sta spr_scratch
-        iny
-        lda spr_scratch+1
-        adc (spr_bank),y
-        sta spr_scratch+1
+        spr_index_by_view views, done
 
         lda (spr_scratch),y
         sta piece+1
@@ -115,4 +99,5 @@ pass:   jsr advance
 .endproc
 
         .rodata
-flips_stored:   .byte 1, 2, 4           ; for each flip shift
+spr_flips_stored:
+        .byte 1, 2, 4                   ; for each flip shift

@@ -6,6 +6,9 @@
         spr_need "target_c64", "target", "--target c64"
 
 ; To change these, define them alike for every source.
+.if .defined(SPR_STOCK) && (.not .defined(SPR_POINTERS))
+        SPR_POINTERS = $FBF8            ; where spr_init_vic has its screen
+.endif
 .ifndef SPR_OBJECTS
 SPR_OBJECTS     = 32
 .endif

@@ -25,10 +25,11 @@ COLUMN_CELLS    = ROWS
         backdrop        .byte
 .endstruct
 
-        .zeropage
+        spr_zero_page chars
 spr_screen:     .res 2
 target:         .res 2
 colour_target   := line                 ; while the kernel runs
+        spr_end_zero_page chars
 
         .bss
 rows_left:      .res 1

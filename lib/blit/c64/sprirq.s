@@ -1,7 +1,6 @@
 ; The raster interrupt, which follows a plan down the screen. sprplan.s counts on its timing.
         .include "sprplan.inc"
 
-CIA1_MASK       = $DC0D
 RASTER_HIGH     = $80                   ; in VIC_CONTROL
 RASTER_SOURCE   = 1
 NTSC_LAST_LINE  = 262
@@ -9,11 +8,12 @@ PAL_X_COUNT     = 504
 NTSC_X_COUNT    = 512
 FRAME_START     = $FF                   ; in place of an update
 
-        .zeropage
+        spr_zero_page irq
 update:         .res 1
 saved_a:        .res 1
 saved_x:        .res 1
 saved_y:        .res 1
+        spr_end_zero_page irq
 
         .bss
 spr_frames:     .res 1

@@ -13,6 +13,10 @@ VIC_MASK        = $D01A
 VIC_MULTICOLOUR = $D01C
 VIC_WIDE        = $D01D
 VIC_COLOUR      = $D027
+CIA1_MASK       = $DC0D
+CPU_PORT        = $01
+NMI_VECTOR      = $FFFA
+IRQ_VECTOR      = $FFFE
 
 CHANNELS        = 8
 ROWS            = 21

@@ -12,7 +12,7 @@ LINES_TO_UPDATE = 2                     ; one more with NEW_MODES
 END_X           = SPR_LEFT + 320
 WIDTH           = 24
 
-        .zeropage
+        spr_zero_page plan
 view:           .res 2                  ; one byte short of the entry
 object:         .res 1
 rank:           .res 1                  ; in spr_order
@@ -29,6 +29,7 @@ ninth:          .res 1
 multicolour:    .res 1
 wide:           .res 1
 tall:           .res 1
+        spr_end_zero_page plan
 
 deadline = spr_scratch                  ; the clock may read this when the object's updates begin
 wanted = spr_scratch+1

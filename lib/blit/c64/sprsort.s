@@ -1,12 +1,17 @@
 ; The objects, and their order down the screen.
         .include "sprplan.inc"
 
+        .ifdef SPR_STOCK
+        .assert SPR_OBJECTS < .sizeof(SprStock::order), error, "cc65's stock zero page holds at most 54 SPR_OBJECTS"
+        .endif
+
 spr_built_objects = SPR_OBJECTS
 spr_built_entries = SPR_ENTRIES
 spr_built_pointers = SPR_POINTERS
 
-        .zeropage
+        spr_zero_page order
 spr_order:      .res SPR_OBJECTS + 1    ; the last is a hidden object, which stops every insertion
+        spr_end_zero_page order
 
         .bss
 spr_keys:       .res SPR_OBJECTS + 1

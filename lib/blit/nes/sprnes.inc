@@ -11,6 +11,7 @@
 
         .global spr_oam_init, spr_oam_begin, spr_oam_fixed, spr_oam_add, spr_oam_publish
         .global spr_oam_send            ; for the NMI handler
+        .global spr_oam_begin_at        ; under SPR_NESLIB, which has no spr_oam_send
 
         .global spr_control             ; byte, an argument: the game's value for PPUCTRL
         .global spr_map_published       ; byte: bit 7 is set until the NMI has sent the queue

@@ -6,6 +6,8 @@
 ; when the sum does not carry. If it is $FF, the entry is on the screen when the sum does carry. With
 ; any other high byte, the whole object is off the screen.
 ; There is a loop for each case of x and y, and for each page, so an entry costs one branch an axis.
+;
+; Under SPR_NESLIB there is one page, which is neslib's own, and its NMI sends that.
         .include "sprnes.inc"
 
 .ifndef SPR_OAM_OBJECTS
@@ -24,13 +26,24 @@ LINES   = 239                           ; an entry's line must be less, or none 
 Y_STAYS = 1                             ; the high byte is 0, so a carry leaves the screen
 X_STAYS = 2
 SECOND_PAGE = 4
-LOOPS   = 8
 
+.ifdef SPR_NESLIB
+PAGES   = 1
+pages   = $0200                         ; OAM_BUF
+.elseif .defined(SPR_STOCK)
+PAGES   = 2
+        .bss                            ; that configuration aligns no segment
+room:   .res PAGES * 256 + 255
+pages   = (room + 255) & $FF00
+.else
+PAGES   = 2
         .segment "OAM"
-pages:  .res 512
+pages:  .res PAGES * 256
         .assert <pages = 0, lderror, "the OAM segment must start on a page boundary"
+.endif
+LOOPS   = PAGES * SECOND_PAGE
 
-        .zeropage
+        spr_zero_page oam
 spr_attributes:         .res 1
 spr_oam_full:           .res 1
 spr_oam_published:      .res 1
@@ -44,6 +57,7 @@ toggled:        .res 1                  ; the object's spr_attributes
 queued:         .res 1
 leader:         .res 1                  ; the queued object that goes first
 current:        .res 1
+        spr_end_zero_page oam
 
         .bss
 spr_oam_zero:   .tag SprOamEntry
@@ -64,8 +78,9 @@ loop:           .res ::SPR_OAM_OBJECTS
         lda #SPR_OAM_HIDDEN
         sta spr_oam_zero+SprOamEntry::line
         ldx #0
-:       sta pages,x
-        sta pages+256,x
+:       .repeat ::PAGES, number
+        sta pages+256*number,x
+        .endrepeat
         inx
         bne :-
         stx spr_attributes
@@ -81,6 +96,24 @@ loop:           .res ::SPR_OAM_OBJECTS
         rts
 .endproc
 
+.ifdef SPR_NESLIB
+; Starts the page after the entries that neslib has written. In: A = the offset of the first free one.
+.proc spr_oam_begin_at
+        sta oam_offset
+        lda #0
+        sta queued
+        sta spr_oam_full
+        lda #LAST_SLOT                  ; neslib may have used any
+        sta last_used
+        rts
+.endproc
+
+.proc spr_oam_begin
+        lda #0
+        jsr spr_oam_begin_at
+        jmp add_sprite_zero
+.endproc
+.else
 ; Sends the last finished page to the PPU, and acknowledges it. Changes only A and the flags.
 .proc spr_oam_send
         lda #0
@@ -108,7 +141,10 @@ loop:           .res ::SPR_OAM_OBJECTS
         ldy #SECOND_PAGE
 :       stx page+1
         sty page_bit
+.endproc                                ; goes on
+.endif
 
+.proc add_sprite_zero
         lda spr_oam_zero+SprOamEntry::line
         cmp #SPR_OAM_HIDDEN
         beq done

@@ -44,6 +44,9 @@ add_golden_script(c64_sort bench/c64.sh)
 foreach(machine nes c64)
   add_golden_script(${machine}_maps bench/maps.sh ${machine})
 endforeach()
+foreach(machine nes c64 bbc)
+  add_golden_script(${machine}_c bench/cc65.sh ${machine})
+endforeach()
 
 add_custom_target(golden-programs)
 add_dependencies(golden-programs sprc drawbench movebench scenebench cardbench bench386 z80bench

@@ -77,23 +77,30 @@ static void lack_mask_layouts(const Bank *bank, Object *object)
         *LIST_ADD(arena, &object->requirements) =
             (Requirement){name_cleaned(arena, option), false,
                           arena_printf(arena, "the routines read another %s", key),
-                          arena_printf(arena, "--%s", option), .is_in_c = true};
+                          arena_printf(arena, "--%s", option), IN_BOTH};
     }
 }
 
-/* Only routines for the CPU of the include's assembler can share a program with it. */
-static void lack_other_targets(const Target *own, const char *assembler, Object *object)
+/*
+ * Only routines for the CPU of an include's assembler can share a program with it. But any home
+ * machine's compiler takes another's C.
+ */
+static void lack_other_targets(const ObjectBuilder *builder)
 {
-    Arena *arena = object->arena;
+    const Target *own = builder->bank->target;
+    Arena *arena = builder->object->arena;
     for (const Target *const *other = targets; *other; other++) {
-        const char *name = (*other)->name;
-        if (strcmp(name, own->name) != 0 && (*other)->assembler &&
-            strcmp((*other)->assembler, assembler) == 0)
-            *LIST_ADD(arena, &object->requirements) =
+        const char *name = (*other)->name, *assembler = (*other)->assembler;
+        const bool shares_assembler = builder->request.forms & AS_INCLUDE && assembler &&
+                                      strcmp(assembler, builder->request.assembler) == 0;
+        const unsigned languages = (shares_assembler ? IN_ASSEMBLER : 0U) |
+                                   (own->addressing && (*other)->addressing ? IN_C : 0U);
+        if (strcmp(name, own->name) != 0 && languages)
+            *LIST_ADD(arena, &builder->object->requirements) =
                 (Requirement){arena_printf(arena, "target_%s", name), false,
                               arena_printf(arena, "its target is %s, and the routines are for %s",
                                            own->name, name),
-                              arena_printf(arena, "--target %s", name), .is_in_c = false};
+                              arena_printf(arena, "--target %s", name), languages};
     }
 }
 
@@ -103,11 +110,56 @@ void add_requirements(ObjectBuilder *builder)
     Object *object = builder->object;
     if (bank->target->addressing && bank_has_layout(bank, SPR_LAYOUT_MASK))
         lack_mask_layouts(bank, object);
-    if (!(builder->request.forms & AS_INCLUDE))
-        return;
-    lack_other_targets(bank->target, builder->request.assembler, object);
+    lack_other_targets(builder);
     if (builder->chip && builder->chip->requirement.name)
         *LIST_ADD(object->arena, &object->requirements) = builder->chip->requirement;
-    if (object->requirements.count)
+    unsigned languages = 0;
+    LIST_EACH (const Requirement, requirement, object->requirements)
+        languages |= requirement->languages;
+    if (builder->request.forms & AS_INCLUDE && languages & IN_ASSEMBLER)
         claim_constant(builder, "UNCHECKED"); /* the game defines it */
+}
+
+/* Of all that the header says. That can change with the pixels, which the layout id leaves out. */
+static uint32_t header_checksum(const Object *object)
+{
+    Buffer text = {.arena = object->arena};
+    buffer_u8(&text, object->is_flat);
+    LIST_EACH (const NamedConstant, constant, object->constants)
+        buffer_printf(&text, "%s %s\n", constant->name,
+                      constant->text ? constant->text : digits_of(constant->number).text);
+    LIST_EACH (Symbol *const, symbol, object->symbols)
+        buffer_printf(&text, "%s %zu\n", (*symbol)->name, (*symbol)->bytes.size);
+    return hash_bytes(buffer_bytes(&text));
+}
+
+/*
+ * No compiler sees an .obj, and a linker takes one whose pointers are of the wrong kind. So the
+ * header refuses such programs, and asks for a symbol that only the .obj of its own build has.
+ */
+void add_obj_guards(ObjectBuilder *builder)
+{
+    Object *object = builder->object;
+    Arena *arena = object->arena;
+    const char *waiver = object->requirements.count
+                             ? name_joined(builder, object->upper, "UNCHECKED")
+                             : claim_constant(builder, "UNCHECKED");
+    object->link_waiver = waiver;
+    object->link_guard =
+        claim_symbol(builder, arena_printf(arena, "needs_the_obj_built_with_its_header_%08X",
+                                           (unsigned)header_checksum(object)));
+    if (!object->is_flat) {
+        *LIST_ADD(arena, &object->refusals) = (Refusal){
+            {PROGRAM_32_BIT, waiver},
+            builder->bank->code
+                ? "A 16-bit .obj in a 32-bit program: rebuild with --cpu 386 and no other cpu key"
+                : "A 16-bit .obj in a 32-bit program: write a .c file instead"};
+        return;
+    }
+    *LIST_ADD(arena, &object->refusals) =
+        (Refusal){{PROGRAM_16_BIT, waiver},
+                  "A 32-bit .obj in a 16-bit program: rebuild with --cpu 8086 or 386-real"};
+    *LIST_ADD(arena, &object->refusals) = (Refusal){
+        {PROGRAM_32_BIT_FAR_DATA, waiver},
+        "A 32-bit .obj has near pointers: compile with -mf or -ms, or write a .c file instead"};
 }

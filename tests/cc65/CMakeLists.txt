@@ -1,4 +1,4 @@
 # The 6502's boxes, and its routines as C calls them. See README.md.
-foreach(name boxes nes c64 bbc)
+foreach(name boxes headers nes c64 bbc)
   add_script_test(cc65.${name} ${name}.sh)
 endforeach()

@@ -29,6 +29,16 @@ quietly cl65 -t nes -o program.nes --asm-define SPR_CC65 nes_plain.s art.c chr.o
 run_mame nes 1789772.7 -cart program.nes
 judge "$samples/nes-c/cast.png"
 
+# A frame of tiles, on a cartridge whose header gives it CHR RAM in place of ROM.
+"$SPRC" build -q "$sample/hall.png" --target nes --format tiles --cell 64x48 --count 2 \
+    --transparent '#000000' -o wall.h -o wall.c
+compile "$here/guest/nes_frame.c"
+quietly cl65 -t nes -D WALL_WITH_BG -o rom.nes nes_frame.s wall.c chr.o spr.lib
+{ head -c 5 rom.nes && printf '\0' && tail -c +7 rom.nes | head -c $((10 + 32768)); } >program.nes
+run_mame nes 1789772.7 -cart program.nes
+printf '%s\n' "screen 64 48 32 16 1 1" "part 0 0 64 0 64 48 0 0 0 0 0" "draw 0 0 0 0 0" shoot >plan
+judge "$sample/hall.png"
+
 # link_own OPTION...: a program with its own start and configuration, whose sources get those options.
 link_own() {
     compile "$here/guest/nes_own.c" "$@"

@@ -5,7 +5,8 @@ work_in "$1"
 "$SPRC" runtime blit --target bbc
 quietly cl65 -t sim6502 -c --asm-define SPR_CC65 blit/*.s
 ar65 r spr.lib blit/*.o
-cp "$samples/bbc/cast.png" "$here/guest/boxes.c" .
+cp "$samples/bbc/mode4.png" cast.png
+cp "$here/guest/boxes.c" .
 "$SPRC" build -q cast.png --target bbc --count 1 --cell 8x8 -o plain.h -o plain.c
 printf '%s\n' .rodata '.include "art.inc"' '.export _art_bank := art_bank' >data.s
 

@@ -22,7 +22,7 @@ refused() {
     target=$1 key=$2
     shift 2
     "$SPRC" runtime "$target" --target "$target"
-    "$SPRC" build -q "$samples/bbc/cast.png" --cell 8x8 --count 1 "$@" -o odd.h
+    "$SPRC" build -q "$samples/bbc/mode4.png" --cell 8x8 --count 1 "$@" -o odd.h
     stops "$key" "spr$target.h" odd.h
     stops "$key" odd.h "spr$target.h"
     (waiver=-DODD_UNCHECKED && compile odd.h "spr$target.h") || fail "$(cat said.txt)"

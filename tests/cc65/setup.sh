@@ -17,7 +17,7 @@ build_art() {
         ;;
     c64) quietly "$samples/c64-c/build" ;;
     bbc)
-        spec=$sample/art.json
+        spec=$sample/mode$mode.json
         "$SPRC" build -q "$spec" -o art.h -o art.c
         quietly cl65 -t none -c --asm-define SPR_CC65 blit/*.s
         ar65 r spr.lib blit/*.o
@@ -37,7 +37,7 @@ run() {
         boot pal
         ;;
     bbc)
-        assemble_6502 "$tests/cc65/guest/bbc_start.s"
+        assemble_6502 "$tests/cc65/guest/bbc_start.s" -D MODE="$mode"
         assemble_6502 "$sample/disc.s"
         quietly cl65 -t none -C "$sample/disc.cfg" -o disc.ssd bbc_start.o disc.o "$@" art.c spr.lib
         boot

@@ -1,4 +1,4 @@
-/* Sprites on the BBC Micro's MODE 4 screen, for cc65. See sprbbc(3). */
+/* Sprites on the BBC Micro in MODE 1, 2, 4 or 5, for cc65. See sprbbc(3). */
 #ifndef SPRBBC_H
 #define SPRBBC_H
 
@@ -15,17 +15,23 @@
 #error Build every bank with the default mask-polarity and mask-place
 #endif
 
-/* A buffer holds this much for each piece, and one byte more. */
+/* A buffer holds this much for each piece, and one byte more. The width is in bits. */
 #define SPR_SAVE_BYTES(width, height) (4 + ((width) + 14) / 8 * (height))
 
+/*
+ * Tells the routines the screen's mode, which is 4 until this is called, and resets the variables
+ * below. Returns 0 if they have no such mode.
+ */
+unsigned char __fastcall__ spr_mode(unsigned char mode);
+
 /* The game may set these. The window is inclusive and must lie within the screen. */
-extern unsigned char spr_first_column, spr_last_column; /* 0 and 39, in bytes of 8 pixels */
+extern unsigned char spr_first_column, spr_last_column; /* in bytes: 0, and 39 or 79 */
 extern unsigned char spr_first_row, spr_last_row;       /* 0 and 255 */
-extern unsigned char spr_screen_page;                   /* 0x58 */
+extern unsigned char spr_screen_page;                   /* 0x58, or 0x30 in MODEs 1 and 2 */
 
 /*
- * The first draws through the mask, or by XOR if that is the format. The others take the image
- * alone. They return 0 if the flip is not stored.
+ * The first draws as the frame's format says. The others take the image alone. They return 0 if the
+ * flip is not stored, or the bank's pixels are not those of the mode.
  */
 unsigned char __fastcall__ spr_draw(const SprObject *object);
 unsigned char __fastcall__ spr_xor(const SprObject *object);

@@ -82,3 +82,11 @@ solid:  lda pixel
         clc
         rts
 .endproc
+
+.ifdef SPR_CC65
+        .include "sprcc65.inc"
+        .export _spr_mode
+_spr_mode:
+        jsr spr_mode
+        jmp spr_c_no_carry
+.endif

@@ -1,4 +1,4 @@
-; The least start that a C program needs on the sample's disc: MODE 4, and a stack.
+; The least start that a C program needs on the sample's disc: a screen, and a stack.
         .importzp sp
         .import _main
         .export main, __STARTUP__: absolute = 1
@@ -8,7 +8,7 @@ STACK   = $5800
 
 main:   lda #22
         jsr OSWRCH
-        lda #4
+        lda #MODE
         jsr OSWRCH
         lda #<STACK
         sta sp

@@ -10,7 +10,7 @@
 #define SPR_WANT_CGAFILL
 #include "cga86.h"
 
-static void fill(const SprSurface *screen, const SprRect *area, int colour)
+static void fill_cga(const SprSurface *screen, const SprRect *area, int colour)
 {
     spr_fill_card(cgafill_code, screen, area, colour);
 }
@@ -18,8 +18,8 @@ static void fill(const SprSurface *screen, const SprRect *area, int colour)
 int spr_cga_open(SprSurface *screen)
 {
     static const SprCard card = {
-        SPR_TARGET_CGA, SPR_HAS_CGA,          4, 2, 1, 0xB800U, cgadraw_code,
-        cgacopy_code,   {fill, spr_copy_card}};
+        SPR_TARGET_CGA,           SPR_HAS_CGA, 4, 2, 1, 0xB800U, cgadraw_code, cgacopy_code,
+        {fill_cga, spr_copy_card}};
     return spr_open_card(screen, &card);
 }
 

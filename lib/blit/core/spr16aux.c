@@ -17,12 +17,4 @@ int spr_surface(SprSurface *surface, SprByte SPR_FAR *pixels, int width, int hei
     spr_address(&surface->real.pixels, pixels);
     return spr_shape_surface(surface, SPR_ON_VGA, 0, width, height, pitch);
 }
-
-/* For a game that takes its address. */
-#undef spr_draw
-int spr_draw(const SprSurface *surface, const SprBank *bank, unsigned frame, int x, int y,
-             unsigned flip)
-{
-    return spr_real_draw(&surface->real, &bank->state.real, frame, x, y, flip);
-}
 #endif

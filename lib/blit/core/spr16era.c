@@ -6,7 +6,7 @@
 #include "core86.h"
 
 #ifdef __BCC__
-struct stub_checks {
+struct erase_stub_checks {
     SPR_CHECK(erase_entry, SPR_ERASE_ENTRY == 24); /* asm() takes no macro */
 };
 asm(".text");

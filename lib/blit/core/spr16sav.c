@@ -6,7 +6,7 @@
 #include "core86.h"
 
 #ifdef __BCC__
-struct stub_checks {
+struct save_stub_checks {
     SPR_CHECK(save_entry, SPR_SAVE_ENTRY == 272); /* asm() takes no macro */
 };
 asm(".text");

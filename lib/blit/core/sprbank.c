@@ -99,21 +99,6 @@ unsigned spr_colours(const SprBank *bank, SprData *rgb)
     return SPR_U16(bank->state.head + SPR_HEAD_COLOURS);
 }
 
-SprData spr_colour_numbers(const SprBank *bank)
-{
-    SprData rgb;
-    unsigned size;
-    if (!bank->state.head || !spr_section(bank, SPR_TAG_COLOUR_NUMBERS, &size))
-        return 0;
-    size = spr_colours(bank, &rgb) * 3;
-    return rgb + size;
-}
-
-int spr_rows_valid(const SprPayload *payload)
-{
-    return payload->size == (unsigned long)payload->width * payload->height;
-}
-
 int spr_code_valid(const SprPayload *payload)
 {
     return payload->size > 0;

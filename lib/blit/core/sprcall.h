@@ -4,6 +4,7 @@
 
 #include "sprinner.h"
 
+#ifdef SPR_REAL_MODE
 /* ISO C has no cast from bytes to code, but every one of these compilers does. */
 #ifdef __GNUC__
 #pragma GCC diagnostic ignored "-Wpedantic"
@@ -56,5 +57,6 @@ typedef void SPR_ROUTINE(SprRealFill)(const SprRealSurface SPR_FAR *to, const Sp
 
 /* Gives a surface with a byte for each pixel its key, and `code` as its `draw`. */
 void spr_set_draw(SprSurface *surface, SprData code);
+#endif
 
 #endif

@@ -7,7 +7,7 @@
 #define SPR_WANT_EGAFILL
 #include "ega86.h"
 
-static void fill(const SprSurface *screen, const SprRect *area, int colour)
+static void fill_ega(const SprSurface *screen, const SprRect *area, int colour)
 {
     spr_fill_card(egafill_code, screen, area, colour);
 }
@@ -15,8 +15,8 @@ static void fill(const SprSurface *screen, const SprRect *area, int colour)
 int spr_ega_open(SprSurface *screen)
 {
     static const SprCard card = {
-        SPR_TARGET_EGA, SPR_HAS_EGA,          0x0D, 3, 4, 0xA000U, egadraw_code,
-        egacopy_code,   {fill, spr_copy_card}};
+        SPR_TARGET_EGA,           SPR_HAS_EGA, 0x0D, 3, 4, 0xA000U, egadraw_code, egacopy_code,
+        {fill_ega, spr_copy_card}};
     return spr_open_card(screen, &card);
 }
 

@@ -4,6 +4,6 @@
 #define SPR_WANT_EGAMASK
 #include "ega86.h"
 
-static const SprPacking usual = SPR_EGA_PACKING;
+static const SprPacking ega_mask_packing = SPR_EGA_PACKING;
 const SprFormat spr_ega_mask =
-    SPR_PACKED_FORMAT(SPR_TARGET_EGA, SPR_LAYOUT_MASK, &usual, egamask_code);
+    SPR_PACKED_FORMAT(SPR_TARGET_EGA, SPR_LAYOUT_MASK, &ega_mask_packing, egamask_code);

@@ -327,7 +327,7 @@ static int is_code(SprData view)
     return view[SPR_VIEW_FORMAT] == SPR_ID_CODE16 || view[SPR_VIEW_FORMAT] == SPR_ID_CODE32;
 }
 
-static unsigned format_of(SprData view)
+static unsigned view_format_id(SprData view)
 {
     return view[is_code(view) ? SPR_VIEW_CLIPPED : SPR_VIEW_FORMAT];
 }
@@ -341,7 +341,7 @@ static void draw_payload(SprPicture *picture, Bands *bands)
 {
     const SprData view = bands->views[0];
     const unsigned width = SPR_U16(view + SPR_VIEW_WIDTH), height = SPR_U16(view + SPR_VIEW_HEIGHT);
-    const unsigned id = format_of(view), combs = 1U << bands->surface->pixel_shift;
+    const unsigned id = view_format_id(view), combs = 1U << bands->surface->pixel_shift;
     for (bands->comb = 0; bands->comb < combs && bands->comb < width; bands->comb++) {
         /* A comb starts with its size, and spans with an index of their rows. */
         skip(picture, (combs > 1 ? 2UL : 0UL) + (id == SPR_ID_SPANS ? height * 2UL : 0UL));
@@ -361,7 +361,7 @@ static int check_bands(const SprPicture *picture, SprData view, unsigned count)
     if (count > MAX_BANDS)
         return SPR_BAD_SIZE;
     for (; count; count--, view += SPR_VIEW_BYTES) {
-        const unsigned id = format_of(view);
+        const unsigned id = view_format_id(view);
         if ((id != SPR_ID_SOLID && id != SPR_ID_SPANS && id != SPR_ID_BARE_SPANS) ||
             SPR_I16(view + SPR_VIEW_TOP) < bottom)
             return SPR_NOT_A_PICTURE;

@@ -1,8 +1,13 @@
-/* Drawing the formats that hold every pixel of their box, in portable C. */
+/* The formats that hold every pixel of their box: checking them, and drawing them in portable C. */
 #include "sprrows.h"
 
 #include "sprflat.h"
 #include "sprstrip.h"
+
+int spr_rows_valid(const SprPayload *payload)
+{
+    return payload->size == (unsigned long)payload->width * payload->height;
+}
 
 #ifndef SPR_REAL_MODE
 #define FIRST_PIXEL(job) ((job)->payload + ((job)->skip_y * (job)->width + (job)->skip_x))

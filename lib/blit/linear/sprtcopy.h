@@ -4,7 +4,8 @@
  *
  *     SPR_COPIER              the function's name
  *     SPR_CELL_BYTES          the size of a cell
- *     SPR_TILE_BASE           what the tiles' places are counted from, of the type SprTileBase
+ *     SPR_TILE_BASE           what the tiles' places are counted from
+ *     SPR_TILE_BASE_TYPE      the type of that
  *     SPR_PLACE_OF(cell)      the place of a cell's tile, which with that makes its address
  */
 #include "sprflat.h"
@@ -19,6 +20,10 @@
 #define PLANE_OFFSET tiling->plane_offset
 #endif
 
+/* A compact blitter has both copiers in one file. */
+#ifndef SPR_HAS_FIND_PIECES
+#define SPR_HAS_FIND_PIECES
+
 /* What the columns of a rectangle share. */
 typedef struct Pieces {
     SprByte *to;             /* the top of the next column */
@@ -30,7 +35,8 @@ typedef struct Pieces {
 } Pieces;
 
 /* Returns 0 if nothing of the rectangle shows. */
-SPR_INLINE int find_pieces(Pieces *pieces, const SprTiling *tiling, const SprRect *rect)
+SPR_INLINE int find_pieces(Pieces *pieces, const SprTiling *tiling, const SprRect *rect,
+                           size_t cell_bytes)
 {
     int left = rect->x, right = left + rect->width, top = rect->y, bottom = top + rect->height;
     unsigned at, tile;
@@ -54,7 +60,8 @@ SPR_INLINE int find_pieces(Pieces *pieces, const SprTiling *tiling, const SprRec
     at = tiling->skip_y + (unsigned)top;
     tile = at / tiling->tile_rows;
     at -= tile * tiling->tile_rows;
-    pieces->top_cells = tiling->cells + (size_t)((tiling->row + tile) % tiling->rows) * ROW_BYTES;
+    pieces->top_cells = tiling->cells + (size_t)((tiling->row + tile) % tiling->rows) *
+                                            (tiling->columns * cell_bytes);
     pieces->top_rows = tiling->tile_rows - at;
     pieces->top_skip = (size_t)at * tiling->sheet_pitch;
     at = tiling->skip_x + (unsigned)left;
@@ -63,11 +70,12 @@ SPR_INLINE int find_pieces(Pieces *pieces, const SprTiling *tiling, const SprRec
     pieces->column = (tiling->column + tile) % tiling->columns;
     return 1;
 }
+#endif
 
 /* Copies a column `bytes` wide with the loop `copy_rows`. The last piece is apart, as it is cut. */
 #define COPY_COLUMN(copy_rows)                                                               \
     {                                                                                        \
-        const SprTileBase base = SPR_TILE_BASE + PLANE_OFFSET + pieces.skip;                 \
+        const SPR_TILE_BASE_TYPE base = SPR_TILE_BASE + PLANE_OFFSET + pieces.skip;          \
         SprData cell = pieces.top_cells + pieces.column * SPR_CELL_BYTES;                    \
         SprData from = base + pieces.top_skip + SPR_PLACE_OF(cell);                          \
         SprByte *to = pieces.to;                                                             \
@@ -94,7 +102,7 @@ void SPR_COPIER(SprTiling *tiling, const SprRect *rects, unsigned count)
         SPR_USE_LATCHES(1);
     for (; count; count--, rects++) {
         Pieces pieces;
-        if (!find_pieces(&pieces, tiling, rects))
+        if (!find_pieces(&pieces, tiling, rects, SPR_CELL_BYTES))
             continue;
         for (;; pieces.skip = 0) {
             unsigned bytes = tiling->tile_bytes - pieces.skip;

@@ -14,23 +14,25 @@
 #ifdef __BCC__
 void spr_real_xfill(), spr_real_xcopy();
 #else
-typedef void SPR_ROUTINE(RealCopy)(const SprRealSurface SPR_FAR *to, const SprRect SPR_FAR *area,
-                                   const SprRealSurface SPR_FAR *from, int x, int y);
+typedef void SPR_ROUTINE(RealPlaneCopy)(const SprRealSurface SPR_FAR *to,
+                                        const SprRect SPR_FAR *area,
+                                        const SprRealSurface SPR_FAR *from, int x, int y);
 static SprRealFill spr_real_xfill = (SprRealFill)xfill_code;
-static RealCopy spr_real_xcopy = (RealCopy)xcopy_code;
+static RealPlaneCopy spr_real_xcopy = (RealPlaneCopy)xcopy_code;
 #endif
 
-static void fill(const SprSurface *surface, const SprRect *area, int colour)
+static void fill_planes(const SprSurface *surface, const SprRect *area, int colour)
 {
     spr_real_xfill(&surface->real, area, colour);
 }
 
-static void copy(const SprSurface *to, const SprSurface *from, const SprRect *area, int x, int y)
+static void copy_planes(const SprSurface *to, const SprSurface *from, const SprRect *area, int x,
+                        int y)
 {
     spr_real_xcopy(&to->real, area, &from->real, x, y);
 }
 
-const SprAreas spr_plane_areas = {fill, copy};
+const SprAreas spr_plane_areas = {fill_planes, copy_planes};
 
 void spr_write_port(unsigned port, unsigned value)
 {

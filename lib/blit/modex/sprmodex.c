@@ -60,7 +60,7 @@ static int bytes_for(int width)
     return width / SPR_PLANES + (width % SPR_PLANES > 0);
 }
 
-static int set_mode(int lines, int panel_lines, int pitch)
+static int set_modex(int lines, int panel_lines, int pitch)
 {
     static const SprRect all = {0, 0, WHOLE_PITCH * SPR_PLANES,
                                 (int)(SPR_PLANE_BYTES / WHOLE_PITCH)};
@@ -93,7 +93,7 @@ int spr_open_pages(int lines, int panel_lines, SprSurface *pages, int count, int
     else if (pitch > MOST_PITCH || height > (SPR_PLANE_BYTES / pitch - panel_lines) / count)
         result = SPR_TOO_BIG;
     else
-        result = set_mode(lines, panel_lines, pitch);
+        result = set_modex(lines, panel_lines, pitch);
     for (page = 0; page < count; page++)
         take(pages + page, result == SPR_OK ? width : 0, height, pitch);
     return result;

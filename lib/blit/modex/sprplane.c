@@ -55,7 +55,7 @@ enum { ALL_PLANES = 15 };
         } while (left < end);                                          \
     }
 
-static void fill(const SprSurface *surface, const SprRect *area, int colour)
+static void fill_planes(const SprSurface *surface, const SprRect *area, int colour)
 {
     SprByte *const row = ROW_AT(surface, area->y);
     const int pitch = surface->pitch;
@@ -78,7 +78,8 @@ static void fill(const SprSurface *surface, const SprRect *area, int colour)
                       bytes, (unsigned)area->height, to->pitch, from->pitch);                   \
     }
 
-static void copy(const SprSurface *to, const SprSurface *from, const SprRect *area, int x, int y)
+static void copy_planes(const SprSurface *to, const SprSurface *from, const SprRect *area, int x,
+                        int y)
 {
     SprByte *const to_row = ROW_AT(to, area->y);
     const SprData from_row = ROW_AT(from, y);
@@ -103,5 +104,5 @@ static void copy(const SprSurface *to, const SprSurface *from, const SprRect *ar
     }
 }
 
-const SprAreas spr_plane_areas = {fill, copy};
+const SprAreas spr_plane_areas = {fill_planes, copy_planes};
 #endif

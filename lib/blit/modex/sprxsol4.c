@@ -4,10 +4,11 @@
 #define SPR_WANT_XSOLID4
 #include "modex86.h"
 
-static int valid(const SprPayload *payload)
+static int solid_combs_386_valid(const SprPayload *payload)
 {
     return spr_combs_valid(spr_rows_valid, payload);
 }
 
-const SprFormat spr_modex_solid_386 = {SPR_ON_MODEX, SPR_CLIPPED_386(SPR_LAYOUT_SOLID), valid,
+const SprFormat spr_modex_solid_386 = {SPR_ON_MODEX, SPR_CLIPPED_386(SPR_LAYOUT_SOLID),
+                                       solid_combs_386_valid,
                                        SPR_DRAW(spr_draw_solid_combs, xsolid4_code), 0};

@@ -4,10 +4,11 @@
 #define SPR_WANT_XSPANS4
 #include "modex86.h"
 
-static int valid(const SprPayload *payload)
+static int span_combs_386_valid(const SprPayload *payload)
 {
     return spr_combs_valid(spr_spans_valid, payload);
 }
 
-const SprFormat spr_modex_spans_386 = {SPR_ON_MODEX, SPR_CLIPPED_386(SPR_LAYOUT_SPANS), valid,
+const SprFormat spr_modex_spans_386 = {SPR_ON_MODEX, SPR_CLIPPED_386(SPR_LAYOUT_SPANS),
+                                       span_combs_386_valid,
                                        SPR_DRAW(spr_draw_spans_combs, xspans4_code), 0};

@@ -131,7 +131,8 @@ void spr_draw_packed(const SprJob *job)
 }
 
 /* The byte of a plane that holds a pixel, and how far up in it the pixel lies. */
-static SprByte *locate(const SprSurface *surface, unsigned plane, int x, int y, unsigned *shift)
+static SprByte *locate_bits(const SprSurface *surface, unsigned plane, int x, int y,
+                            unsigned *shift)
 {
     const unsigned bit = (unsigned)x * surface->pixel_bits;
     *shift = 8 - surface->pixel_bits - bit % 8;
@@ -143,7 +144,7 @@ static unsigned pixel_at(const SprSurface *surface, int x, int y)
     const unsigned ones = (1U << surface->pixel_bits) - 1;
     unsigned plane, shift, colour = 0;
     for (plane = 0; plane < surface->planes; plane++) {
-        const unsigned byte = *locate(surface, plane, x, y, &shift);
+        const unsigned byte = *locate_bits(surface, plane, x, y, &shift);
         colour |= (byte >> shift & ones) << plane;
     }
     return colour;
@@ -154,13 +155,13 @@ static void set_pixel(const SprSurface *surface, int x, int y, unsigned colour)
     const unsigned ones = (1U << surface->pixel_bits) - 1;
     unsigned plane, shift;
     for (plane = 0; plane < surface->planes; plane++) {
-        SprByte *byte = locate(surface, plane, x, y, &shift);
+        SprByte *byte = locate_bits(surface, plane, x, y, &shift);
         *byte = (SprByte)((*byte & ~(ones << shift)) | (colour >> plane & ones) << shift);
     }
 }
 
 /* Filling and copying go a pixel at a time. */
-static void fill(const SprSurface *surface, const SprRect *area, int colour)
+static void fill_bits(const SprSurface *surface, const SprRect *area, int colour)
 {
     int x, y;
     for (y = area->y; y < area->y + area->height; y++)
@@ -168,7 +169,8 @@ static void fill(const SprSurface *surface, const SprRect *area, int colour)
             set_pixel(surface, x, y, (unsigned)colour);
 }
 
-static void copy(const SprSurface *to, const SprSurface *from, const SprRect *area, int x, int y)
+static void copy_bits(const SprSurface *to, const SprSurface *from, const SprRect *area, int x,
+                      int y)
 {
     int column, row;
     for (row = 0; row < area->height; row++)
@@ -179,7 +181,7 @@ static void copy(const SprSurface *to, const SprSurface *from, const SprRect *ar
 int spr_planes_model(SprSurface *surface, int target, const SprPacking *packing, SprByte *memory,
                      int width, int height, int pitch)
 {
-    static const SprAreas areas = {fill, copy};
+    static const SprAreas areas = {fill_bits, copy_bits};
     const int fits =
         width >= 0 && width <= SPR_MAX_SURFACE && (width * packing->pixel_bits + 7) / 8 <= pitch;
     unsigned shift = 0;

@@ -1,5 +1,15 @@
-/* The arithmetic of packed payloads, which the compiler, the blitter and the loader share. */
+/* The arithmetic of packed banks, which the compiler, the blitter and the loader share. */
 #include "sprpack.h"
+
+SprData spr_colour_numbers(const SprBank *bank)
+{
+    SprData rgb;
+    unsigned size;
+    if (!bank->state.head || !spr_section(bank, SPR_TAG_COLOUR_NUMBERS, &size))
+        return 0;
+    size = spr_colours(bank, &rgb) * 3;
+    return rgb + size;
+}
 
 int spr_packing_suits(const SprPacking *packing, const SprPacking *usual)
 {

@@ -11,13 +11,13 @@
 typedef void SPR_ROUTINE(Mix)(SprPalette SPR_FAR *palette, SprData rgb, SprData goals, unsigned to,
                               unsigned goal_count, unsigned sharing);
 typedef int SPR_ROUTINE(Send)(SprPalette SPR_FAR *palette, unsigned assumed);
-static Mix mix = (Mix)mix_code;
+static Mix real_mix = (Mix)mix_code;
 static Send send = (Send)send_code;
 
 void spr_mix_colours(SprPalette *palette, SprData rgb, SprData goals, unsigned to,
                      unsigned goal_count, unsigned sharing)
 {
-    mix(palette, rgb, goals, to, goal_count, sharing);
+    real_mix(palette, rgb, goals, to, goal_count, sharing);
 }
 
 int spr_send_palette(SprPalette *palette, unsigned assumed)

@@ -93,7 +93,7 @@ void spr_vga_close(void)
     spr_leave_mode();
 }
 
-static void set_range(SprData rgb, unsigned first, unsigned end)
+static void set_dac_range(SprData rgb, unsigned first, unsigned end)
 {
     const unsigned skipped = first * 3;
     if (first < end)
@@ -111,9 +111,9 @@ int spr_set_palette(const SprBank *bank)
     count = SPR_U16(bank->state.head + SPR_HEAD_RESERVED_COUNT);
     if (first > colours)
         first = colours;
-    set_range(rgb, 0, first);
+    set_dac_range(rgb, 0, first);
     if (count < colours)
-        set_range(rgb, first + count, colours);
+        set_dac_range(rgb, first + count, colours);
     spr_palette_id = bank->state.palette_id;
     return SPR_OK;
 }

@@ -21,7 +21,7 @@ void spr_show(SprPose *pose, SprName part)
 
 static int give_part(const SprWalk *walk, SprPart *part)
 {
-    const SprLevel *level = walk->level;
+    const SprNesting *level = walk->level;
     part->name = level->name;
     part->x = level->x;
     part->y = level->y;

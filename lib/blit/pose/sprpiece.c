@@ -11,7 +11,7 @@ void spr_pieces(SprPieces *pieces, const SprPose *pose)
 }
 
 /* Parts are the last of a frame's marks. */
-static int is_composite(const SprBank *bank, const SprLevel *level)
+static int is_composite(const SprBank *bank, const SprNesting *level)
 {
     SprData last;
     if (!level->left)
@@ -44,7 +44,7 @@ int spr_next_leaf(SprPieces *pieces)
     else
         more = spr_next_part(walk);
     for (; more; more = spr_next_part(walk)) {
-        SprLevel *level = walk->level;
+        SprNesting *level = walk->level;
         if (!is_composite(pose->bank, level)) {
             level->left = 0;
             return take(pieces, level->frame, level->flip, level->x, level->y);

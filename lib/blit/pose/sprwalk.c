@@ -1,7 +1,7 @@
 /* Going through a pose's marks and visible parts, with no recursion. */
 #include "sprwalk.h"
 
-static void read_frame(const SprBank *bank, SprLevel *level)
+static void read_frame(const SprBank *bank, SprNesting *level)
 {
     const SprData record = spr_record(bank, SPR_TABLE_FRAMES, level->frame);
     level->record = record;
@@ -21,7 +21,7 @@ static int stop(SprWalk *walk, int result)
 
 void spr_walk(SprWalk *walk, const SprPose *pose)
 {
-    SprLevel *level = walk->levels;
+    SprNesting *level = walk->levels;
     walk->pose = pose;
     walk->result = SPR_OK;
     walk->visits = 0;
@@ -40,7 +40,7 @@ void spr_walk(SprWalk *walk, const SprPose *pose)
 
 SprData spr_next_mark(SprWalk *walk)
 {
-    SprLevel *level = walk->level;
+    SprNesting *level = walk->level;
     for (; !level->left; walk->level = --level)
         if (level == walk->levels)
             return 0;
@@ -62,7 +62,7 @@ int spr_is_hidden(const SprPose *pose, SprName part)
     return 0;
 }
 
-void spr_place(const SprLevel *level, SprRect *rect)
+void spr_place(const SprNesting *level, SprRect *rect)
 {
     if (level->flip & SPR_FLIP_X)
         rect->x = SPR_I16(level->record + SPR_FRAME_MIRROR_X) - rect->x - rect->width;
@@ -74,7 +74,7 @@ void spr_place(const SprLevel *level, SprRect *rect)
 
 int spr_enter_part(SprWalk *walk, SprData mark)
 {
-    SprLevel *outer = walk->level, *inner = outer + 1;
+    SprNesting *outer = walk->level, *inner = outer + 1;
     SprRect at;
     if (outer == walk->levels + SPR_MAX_NESTING || walk->visits++ == SPR_MAX_VISITS)
         return stop(walk, SPR_DAMAGED);

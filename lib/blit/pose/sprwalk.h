@@ -10,7 +10,7 @@
 #define SPR_MAX_VISITS (SPR_MAX_NESTING * 1024U)
 
 /* A frame as it lies in the pose. */
-typedef struct SprLevel {
+typedef struct SprNesting {
     SprName name; /* of the part that it is */
     unsigned frame, flip;
     int x, y;
@@ -18,14 +18,14 @@ typedef struct SprLevel {
     SprData mark;        /* the one that was read last, or null */
     unsigned next, left; /* marks to read */
     int answered;        /* it has a mark of the name sought, so its parts are not asked */
-} SprLevel;
+} SprNesting;
 
 typedef struct SprWalk {
     const SprPose *pose;
     int result; /* anything but SPR_OK has ended the walk */
     unsigned visits;
-    SprLevel *level; /* the innermost */
-    SprLevel levels[SPR_MAX_NESTING + 1];
+    SprNesting *level; /* the innermost */
+    SprNesting levels[SPR_MAX_NESTING + 1];
 } SprWalk;
 
 /* The result of a search that found nothing: SPR_NO_FRAME, unless an error ended it. */
@@ -48,7 +48,7 @@ int spr_next_part(SprWalk *walk);
 int spr_next_named(SprWalk *walk, int kind, SprName name, const SprPoint *at, SprBox *box);
 
 /* Flips and moves a rectangle of a level's unflipped frame to where it lies in the pose. */
-void spr_place(const SprLevel *level, SprRect *rect);
+void spr_place(const SprNesting *level, SprRect *rect);
 
 /* The frames that draw a pose: its own if it hides nothing, or else its visible leaves. */
 typedef struct SprPieces {

@@ -177,7 +177,7 @@ static int read_level(register SprRing *ring)
     return result;
 }
 
-static void pass(const SprScene *scene, unsigned ms, unsigned fraction)
+static void pass_level(const SprScene *scene, unsigned ms, unsigned fraction)
 {
     register SprRing *ring = scene->scenery.ring;
     register SprTileAnimator *animator = ring->animators;
@@ -225,7 +225,7 @@ static int open_level(SprScene *scene, SprSceneSetup *setup, const SprLevel *lev
     scene->scenery.prepare = spr_prepare_level;
     scene->scenery.begin = spr_begin_level;
     scene->scenery.end = spr_end_level;
-    scene->scenery.pass = pass;
+    scene->scenery.pass = pass_level;
     scene->scenery.ring = ring;
     return SPR_OK;
 }

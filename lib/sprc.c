@@ -360,6 +360,11 @@ static GivenWord option_word(const Sprc *sprc, KeyId key)
 
 bool sprc_write_runtime(Sprc *sprc, const char *folder)
 {
+    return sprc_write_runtime_for(sprc, folder, NULL, 0);
+}
+
+bool sprc_write_runtime_for(Sprc *sprc, const char *folder, const char *const *parts, size_t count)
+{
     FAIL_WITHOUT_MEMORY(sprc, false);
     Work *work = &sprc->work;
     const GivenWord name = option_word(sprc, SPEC_TARGET),
@@ -368,8 +373,11 @@ bool sprc_write_runtime(Sprc *sprc, const char *folder)
     if (!target)
         return false;
     OutputFiles files = {0};
-    render_runtime(work, name.text ? target : NULL, folder, &files);
-    return respell_runtime(work, target, assembler, folder, &files) && make_folders(work, folder) &&
+    PathList asked = {0};
+    for (size_t i = 0; i < count; i++)
+        *LIST_ADD(&sprc->arena, &asked) = parts[i];
+    return render_runtime(work, name.text ? target : NULL, asked, folder, &files) &&
+           respell_runtime(work, target, assembler, folder, &files) && make_folders(work, folder) &&
            deliver(sprc, &files, NULL);
 }
 

@@ -175,6 +175,12 @@ const char *sprc_info(Sprc *sprc, bool json);
  * bank. */
 bool sprc_write_runtime(Sprc *sprc, const char *folder);
 
+/*
+ * Writes a compact blitter for the PC, with only what `parts` ask for. Each is the path of a game's
+ * C source or header, or a layer, format or screen of sprblit(3). With none, it is the call above.
+ */
+bool sprc_write_runtime_for(Sprc *sprc, const char *folder, const char *const *parts, size_t count);
+
 /* ---- Diagnostics ---- */
 
 #define SPRC_MAX_DIAGNOSTICS 50

@@ -45,8 +45,12 @@ void render_dac(const Rendering *rendering, const char *path);
 bool render_frames(Work *work, const Bank *bank, const char *folder, OutputFiles *files);
 void render_marked(Work *work, const Model *model, const char *folder, OutputFiles *files);
 
-/* With a null target, it writes the runtime for every screen of the PC. */
-void render_runtime(Work *work, const Target *target, const char *folder, OutputFiles *files);
+/*
+ * With a null target, it writes the runtime for every screen of the PC. With any `parts`, which are
+ * a game's files and words, it writes a compact blitter. False after an error.
+ */
+bool render_runtime(Work *work, const Target *target, PathList parts, const char *folder,
+                    OutputFiles *files);
 
 /* Makes those files suit another assembler than their own, if one is given. False after an error.
  */

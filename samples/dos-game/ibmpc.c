@@ -4,7 +4,7 @@
 #include <dpmi.h>
 #endif
 
-#include "sprport.h" /* first: it stands in for what bcc lacks */
+#include "sprblit.h" /* first: it stands in for what bcc lacks */
 
 #include <dos.h>
 #include <string.h>

@@ -19,7 +19,5 @@ game: .symbolic
 	$(BUILD) $(ART)/title.json -o TITLE.SPR
 	$(BUILD) $(ART)/meadow.json $(LEVEL) -o meadow.h -o MEADOW.SPR
 	$(BUILD) $(ART)/vault.json $(LEVEL) -o vault.h -o VAULT.SPR
-	$(SPRC) runtime blit
-	$(CC) -c blit/*.c
-	wlib -q -n blit.lib spr*.o
-	$(CC) -k4096 -fe=GAME.EXE $(SOURCES) blit.lib
+	$(SPRC) runtime blit $(SOURCES) cast.h meadow.h vault.h --target $(MODE)
+	$(CC) -k4096 -fe=GAME.EXE $(SOURCES) blit/*.c

@@ -10,7 +10,7 @@ fresh_art() {
     cp -R "$root/samples/art" work
     cd work
     mkdir samples
-    cp -R "$root/samples/art" "$root/samples/dos-game" samples
+    cp -R "$root/samples/art" "$root/samples/dos-game" "$root/samples/dos-hello" samples
     cp slime.png walk1.png
 }
 

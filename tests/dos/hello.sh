@@ -3,6 +3,8 @@
 . "$(dirname "$0")/../rig/dos.sh"
 
 quietly "$samples/dos-hello/build" "$2"
+[ "$(ls blit | wc -l)" -le 12 ] || fail "the blitter has too many files"
+[ "$(cat HELLO.[CE][OX][ME] | wc -c)" -lt 25600 ] || [ "$2" = watcom-32 ] || fail "$(wc -c HELLO.*)"
 quietly nasm -f bin "$dos/guest/enter.asm" -o ENTER.COM
 dos_queue . ENTER
 dos_queue . HELLO

@@ -54,7 +54,7 @@ END
 done
 
 # Without the expander, which the library then lacks.
-if [ "$2" = bcc ]; then
+if [ "$2" = bcc ] && [ -z "${COMPACT-}" ]; then
     (
         work_in plain
         cp ../vga/*.SPR .
@@ -66,7 +66,7 @@ if [ "$2" = bcc ]; then
 fi
 
 dos_run 60
-[ "$2" != bcc ] || dos_said plain "the bank is compressed"
+[ ! -d plain ] || dos_said plain "the bank is compressed"
 for target in vga modex; do
     dos_said $target "no error"
     "$JUDGE" screens.png $target/plan $target/SHOTS.BIN

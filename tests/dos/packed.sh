@@ -39,7 +39,7 @@ try cga mask 4 "$art/cga/hero.png" 24
 try ega mask 8 "$art/ega/hero.png" 24
 try cga xor 4 "$art/cga/explosion.png" 32
 try ega xor 8 "$art/ega/explosion.png" 32
-if [ "$2" = bcc ]; then
+if [ "$2" = bcc ] && [ -z "${COMPACT-}" ]; then
     # These two are in other palettes: the dim one with brown, and red and white on blue.
     try cga mask 1 "$dos/brown.png" 24
     try cga mask 2 "$dos/red.png" 24

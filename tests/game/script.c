@@ -2,7 +2,7 @@
 #include "script.h"
 
 #include "ibmpc.h"
-#include "sprport.h" /* for bcc, which has no const */
+#include "sprblit.h" /* for bcc, which has no const */
 
 typedef struct Move {
     int frames, steps;

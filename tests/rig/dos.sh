@@ -120,6 +120,7 @@ END
 
 # dos_setup COMPILER. Sets $dos_room, the size of bank that a small program has room for, and
 # $bits. The tests draw 8086 code from its fallback in 32 bits. The blitter gets any $blit_flags.
+# It is a compact one if $COMPACT has words for `sprc runtime`, and files of dos/guest.
 dos_setup() {
     bits=16
     case $1 in
@@ -132,7 +133,7 @@ dos_setup() {
     watcom-32) use_watcom "wcc386 -mf -DSPR_ALLOW_FALLBACK" causeway -DFLAT && dos_room=4000000 bits=32 ;;
     *) fail "unknown compiler: $1" ;;
     esac
-    quietly "$SPRC" runtime blit
+    (cd "$dos/guest" && quietly "$SPRC" runtime "$drive/blit" ${COMPACT-})
     (
         cd blit
         [ "$family" != gcc ] || cp "$dos/guest/gcc16/string.c" .

@@ -2,7 +2,7 @@
 #ifndef EFFECTS_H
 #define EFFECTS_H
 
-#include "sprport.h" /* for bcc, which has no const */
+#include "sprblit.h" /* for bcc, which has no const */
 
 /* As effects.sh builds the banks. */
 enum { FIRST_RESERVED = 100, RESERVED = 10, NIGHT_COLOURS = 200 };

@@ -31,6 +31,7 @@ static const struct {
 };
 
 enum { MOST_OPTIONS = 96, NAME_BYTES = 32, FIRST_LONG = 256 };
+enum { HELP_COLUMN = 30, HELP_WIDTH = 100 };
 
 /* An option as getopt_long sees it. A key that is a switch has two: --trim and --no-trim. */
 typedef struct ParserOption {
@@ -251,9 +252,22 @@ bool list_option(const Command *command, size_t index, ListedOption *listed)
     return listed->option;
 }
 
+/* In brackets, on as many lines as they need. */
+static void print_words(const char *words)
+{
+    int column = printf("%*s(", HELP_COLUMN, "");
+    for (const char *word = words; *word;) {
+        const int length = (int)strcspn(word, " ");
+        if (word != words && column + 1 + length + 1 > HELP_WIDTH)
+            column = printf("\n%*s", HELP_COLUMN, "") - 1;
+        column += printf("%s%.*s", word != words ? " " : "", length, word);
+        word += length + (word[length] == ' ');
+    }
+    printf(")\n");
+}
+
 static void print_option(const ListedOption *listed)
 {
-    enum { HELP_COLUMN = 30 };
     const SprcOption *option = listed->option;
     int width = listed->letter ? printf("  -%c, ", listed->letter) : printf("      ");
     width += printf("--%s%s", listed->is_key && !option->value ? "[no-]" : "", option->name);
@@ -263,7 +277,7 @@ static void print_option(const ListedOption *listed)
         width = printf("\n") - 1;
     printf("%*s%s\n", HELP_COLUMN - width, "", option->help);
     if (*listed->words && option->value && !strchr(option->value, '|'))
-        printf("%*s(%s)\n", HELP_COLUMN, "", listed->words);
+        print_words(listed->words);
 }
 
 void print_command_help(const Command *command)

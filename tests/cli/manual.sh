@@ -27,6 +27,7 @@ done
 
 for command in $(sprc --help | sed -n 's/^  sprc \([a-z]*\).*/\1/p' | sort -u); do
     grep -q "^\.It Cm $command\$" "$root/man/sprc.1" || fail "sprc.1 lacks the command $command"
+    ! sprc "$command" --help | grep '.\{101\}' || fail "the help of $command is too wide"
     for option in $(sprc "$command" --help | sed -n 's/^ \{2,6\}\(-., \)\{0,1\}--\(\[no-\]\)\{0,1\}\([a-z-]*\).*/\3/p'); do
         grep -Eq "^\.(It )?(Fl|Cm) (.* )?-?$option( |\$)" "$root/man/sprc.1" "$root/man/sprc.5" ||
             fail "the manual lacks --$option"

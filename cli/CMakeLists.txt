@@ -3,6 +3,14 @@ file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_executable(sprc ${sources})
 set_target_properties(sprc PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_link_libraries(sprc PRIVATE libsprc)
+if(WIN32)
+  enable_language(RC)
+  configure_file(sprc.rc.in sprc.rc @ONLY)
+  set(resources ${CMAKE_CURRENT_BINARY_DIR}/sprc.rc)
+  set_property(SOURCE ${resources} PROPERTY OBJECT_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/sprc.manifest)
+  target_sources(sprc PRIVATE ${resources})
+  target_link_options(sprc PRIVATE LINKER:--stack,8388608) # as much as other systems give
+endif()
 
 # The program makes its own schema and completions.
 # A cross build can't run it, unless CMake knows an emulator.

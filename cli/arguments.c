@@ -5,7 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <unistd.h>
 
 static const struct {
     SprcOption option;
@@ -103,8 +102,7 @@ static const ParserOption *option_for(const OptionParser *parser, int code)
     return NULL;
 }
 
-static void report_option(const Command *command, const OptionParser *parser, int code,
-                          const char *word)
+static void report_option(const Command *command, const OptionParser *parser, const char *word)
 {
     const ParserOption *known = option_for(parser, optopt);
     char name[NAME_BYTES], suggestion[NAME_BYTES + 2];
@@ -112,7 +110,9 @@ static void report_option(const Command *command, const OptionParser *parser, in
     const char *closest = optopt ? NULL : sprc_suggest(name, parser->names);
     snprintf(suggestion, sizeof suggestion, "--%s", closest ? closest : "");
     if (known)
-        usage_error(command, NULL, code == ':' ? "--%s needs a value" : "--%s takes no value",
+        usage_error(command, NULL,
+                    parser->options[known - parser->entries].has_arg ? "--%s needs a value"
+                                                                     : "--%s takes no value",
                     known->name);
     else if (optopt)
         usage_error(command, NULL, "%s has no option -%c", command->name, optopt);
@@ -150,7 +150,7 @@ static bool prepare_pipe(const Command *command, Arguments *arguments)
                 return !usage_error(command, NULL, "--kind takes only an ending, not \"%s\"", kind);
             *output = arguments->piped;
         }
-        if (is_binary(command, *output + 1) && isatty(STDOUT_FILENO))
+        if (is_binary(command, *output + 1) && is_terminal(stdout))
             return !usage_error(command, NULL,
                                 "%s is binary: send it to a file or a pipe, not a terminal",
                                 *output + 1);
@@ -192,7 +192,7 @@ bool parse_arguments(const Command *command, int argc, char **argv, Sprc *sprc,
         if (code == 1) {
             arguments->operands[arguments->operand_count++] = optarg;
         } else if (!entry) {
-            report_option(command, &parser, code, argv[optind - 1]);
+            report_option(command, &parser, argv[optind - 1]);
             return false;
         } else if (entry->key) {
             const char *value = optarg ? optarg : entry->implied;
@@ -209,6 +209,8 @@ bool parse_arguments(const Command *command, int argc, char **argv, Sprc *sprc,
     }
     while (optind < argc)
         arguments->operands[arguments->operand_count++] = argv[optind++];
+    if (!expand_wildcards(arguments))
+        return !report_no_memory();
     return valid && (arguments->flags[FLAG_HELP] || check_arguments(command, arguments));
 }
 

@@ -61,6 +61,9 @@ int run_watching(const Command *command, const Arguments *arguments);
 bool parse_arguments(const Command *command, int argc, char **argv, Sprc *sprc,
                      Arguments *arguments);
 
+/* Does to the operands what the shell would have, where it doesn't. False for no memory. */
+bool expand_wildcards(Arguments *arguments);
+
 void print_command_help(const Command *command);
 
 /* An option as the help and the shells' completions show it. */
@@ -94,6 +97,14 @@ void print_remark(const char *text, const char *path);
 
 /* Returns EXIT_BAD_INPUT. */
 int report_no_memory(void);
+
+/* Comes before any printing. What goes to standard error must then be flushed. */
+void prepare_streams(void);
+bool is_terminal(FILE *stream);
+bool takes_escapes(void); /* on standard error */
+
+/* For whatever may not be ASCII. It must hold whole characters. */
+bool write_text(FILE *stream, const char *text, size_t size);
 
 /* Sets the colour of what follows on standard error, where that is wanted. */
 typedef enum Style { STYLE_PLAIN, STYLE_PLACE, STYLE_ERROR, STYLE_NOTE, STYLE_HINT } Style;

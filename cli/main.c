@@ -1,5 +1,7 @@
 #include "cli.h"
 
+#include "base/text.h"
+
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -52,8 +54,23 @@ static int run_command(const Command *command, int argc, char **argv)
     return status;
 }
 
+#ifdef _WIN32
+/* Some tools put \\?\ before a path. It forbids "/" and "..", which sprc's own paths may add. */
+static char *without_verbatim_start(char *word)
+{
+    if (text_starts_with(word, "\\\\?\\UNC\\"))
+        return memset(word + strlen("\\\\?\\UN"), '\\', 1);
+    return text_starts_with(word, "\\\\?\\") ? word + strlen("\\\\?\\") : word;
+}
+#endif
+
 int main(int argc, char **argv)
 {
+    prepare_streams();
+#ifdef _WIN32
+    for (int i = 1; i < argc; i++)
+        argv[i] = without_verbatim_start(argv[i]);
+#endif
 #ifdef SIGXFSZ
     signal(SIGXFSZ, SIG_IGN); /* so that a file past `ulimit -f` is an error that names it */
 #endif

@@ -7,16 +7,17 @@
 #include <stdarg.h>
 #include <string.h>
 
-#ifdef _WIN32
-#include <fcntl.h>
-#include <io.h>
-#endif
-
 static bool as_json;
 
 void report_as_json(void)
 {
     as_json = true;
+}
+
+static void end_line(void)
+{
+    fputc('\n', stderr);
+    fflush(stderr);
 }
 
 /* ---- JSON, one object a line ---- */
@@ -37,8 +38,10 @@ static void print_start_of(const char *name, const char *text, size_t size)
             fprintf(stderr, "\\%c", *at);
         } else if (character.code < ' ' || character.code == 0x7F) {
             fprintf(stderr, "\\u%04x", character.code);
+        } else if (character.code < 0x80) {
+            fputc(*at, stderr);
         } else {
-            fwrite(at, 1, (size_t)(next - at), stderr);
+            write_text(stderr, at, (size_t)(next - at));
         }
     }
     fputc('"', stderr);
@@ -66,7 +69,8 @@ static void print_json_diagnostic(const char *severity, const SprcDiagnostic *di
     if (pixel)
         fprintf(stderr, ",\"pixel\":{\"frame\":%d,\"x\":%d,\"y\":%d,\"count\":%zu}", pixel->frame,
                 pixel->x, pixel->y, pixel->count);
-    fputs("}\n", stderr);
+    fputc('}', stderr);
+    end_line();
 }
 
 /* ---- Text ---- */
@@ -74,11 +78,14 @@ static void print_json_diagnostic(const char *severity, const SprcDiagnostic *di
 /* A file's name or a key can hold control characters, which a terminal would act on. */
 static void print_plainly(const char *text)
 {
-    for (; *text; text++) {
-        if ((unsigned char)*text < ' ' || *text == 0x7F)
-            fprintf(stderr, "\\x%02x", (unsigned)*text);
-        else
-            fputc(*text, stderr);
+    while (*text) {
+        size_t plain = 0;
+        while ((unsigned char)text[plain] >= ' ' && text[plain] != 0x7F)
+            plain++;
+        write_text(stderr, text, plain);
+        text += plain;
+        if (*text)
+            fprintf(stderr, "\\x%02x", (unsigned)*text++);
     }
 }
 
@@ -114,7 +121,7 @@ static void print_as(const char *kind, Style style, const SprcDiagnostic *diagno
         print_plainly(diagnostic->hint);
         set_style(STYLE_PLAIN);
     }
-    fputc('\n', stderr);
+    end_line();
 }
 
 static void print_diagnostic(const SprcDiagnostic *diagnostic)
@@ -145,15 +152,21 @@ void print_remark(const char *text, const char *path)
     }
     fprintf(stderr, "sprc: %s", text);
     print_plainly(path);
-    fputc('\n', stderr);
+    end_line();
 }
 
 void print_summary(const char *file, const char *text)
 {
-    if (as_json)
+    if (as_json) {
         print_note(&(SprcDiagnostic){.file = file, .message = text});
-    else
-        fprintf(stderr, "%s%s%s", file ? file : "", file ? " " : "", text);
+        return;
+    }
+    if (file) {
+        print_plainly(file);
+        fputc(' ', stderr);
+    }
+    write_text(stderr, text, strlen(text));
+    fflush(stderr);
 }
 
 int report_no_memory(void)
@@ -186,7 +199,7 @@ int usage_error(const Command *command, const char *suggestion, const char *form
 
 static int print_bytes(const void *bytes, size_t size)
 {
-    if (fwrite(bytes, 1, size, stdout) == size && fflush(stdout) == 0 && !ferror(stdout))
+    if (write_text(stdout, bytes, size) && fflush(stdout) == 0 && !ferror(stdout))
         return EXIT_DONE;
     print_diagnostic(&(SprcDiagnostic){.file = "standard output", .message = strerror(errno)});
     return EXIT_BAD_INPUT;
@@ -201,10 +214,5 @@ int print_piped(const Sprc *sprc)
 {
     size_t size;
     const void *bytes = sprc_piped(sprc, &size);
-    if (!size)
-        return EXIT_DONE;
-#ifdef _WIN32
-    _setmode(_fileno(stdout), _O_BINARY);
-#endif
-    return print_bytes(bytes, size);
+    return size ? print_bytes(bytes, size) : EXIT_DONE;
 }

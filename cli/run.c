@@ -9,6 +9,10 @@
 #include <sys/stat.h>
 #include <time.h>
 
+#ifdef _WIN32
+#include <windows.h>
+#endif
+
 static bool names_pixels(const Sprc *sprc)
 {
     for (size_t i = 0; i < sprc_diagnostic_count(sprc); i++)
@@ -64,7 +68,7 @@ enum {
 typedef struct Watched {
     struct Watched *next;
     struct stat status; /* zero for a file that is missing */
-    uint64_t hash;
+    uint64_t fingerprint;
     bool recent; /* it had only just been saved, so an unchanged time proves nothing */
     char path[];
 } Watched;
@@ -97,11 +101,27 @@ static uint64_t hash_file(const char *path)
     return hash;
 }
 
+/* A number that changes with a save which the file's size and its time in seconds don't show. */
+static uint64_t fingerprint_of(const char *path)
+{
+#ifdef _WIN32
+    /* An editor can't replace a file while it is read, so use the exact time if the disk has it. */
+    enum { TICKS_A_SECOND = 10000000 };
+    WIN32_FILE_ATTRIBUTE_DATA file = {0};
+    GetFileAttributesExA(path, GetFileExInfoStandard, &file);
+    const uint64_t ticks =
+        (uint64_t)file.ftLastWriteTime.dwHighDateTime << 32 | file.ftLastWriteTime.dwLowDateTime;
+    if (ticks % TICKS_A_SECOND)
+        return ticks;
+#endif
+    return hash_file(path);
+}
+
 /* Notes the file's state again, and says whether it has changed. */
 static bool poll_file(Watched *file)
 {
     const struct stat old = file->status;
-    const uint64_t old_hash = file->hash;
+    const uint64_t old_fingerprint = file->fingerprint;
     struct stat *status = &file->status;
     if (stat(file->path, status) != 0 || !S_ISREG(status->st_mode))
         memset(status, 0, sizeof *status);
@@ -112,8 +132,8 @@ static bool poll_file(Watched *file)
     const time_t latest = status->st_mtime > status->st_ctime ? status->st_mtime : status->st_ctime;
     file->recent = difftime(time(NULL), latest) <= COARSEST_SECONDS;
     if (status->st_mode && (differs || was_recent))
-        file->hash = hash_file(file->path);
-    return differs || file->hash != old_hash;
+        file->fingerprint = fingerprint_of(file->path);
+    return differs || file->fingerprint != old_fingerprint;
 }
 
 static void add_file(void *context, const char *path)

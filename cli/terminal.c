@@ -4,31 +4,13 @@
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
-#include <unistd.h>
-
-#ifdef _WIN32
-#include <windows.h>
-
-static bool takes_escapes(void)
-{
-    const HANDLE console = GetStdHandle(STD_ERROR_HANDLE);
-    DWORD mode;
-    return GetConsoleMode(console, &mode) &&
-           SetConsoleMode(console, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
-}
-#else
-static bool takes_escapes(void)
-{
-    return isatty(STDERR_FILENO);
-}
-#endif
 
 enum { QUIET_MS = 500, REDRAW_MS = 100, BAR_WIDTH = 20 };
 
 static long long next_draw_ms;
 static bool line_is_shown;
 
-static bool is_terminal(void)
+static bool wants_escapes(void)
 {
     const char *kind = getenv("TERM");
     return !(kind && strcmp(kind, "dumb") == 0) && takes_escapes();
@@ -42,7 +24,7 @@ void set_style(Style style)
                                           [STYLE_NOTE] = "\033[1;36m",
                                           [STYLE_HINT] = "\033[36m"};
     const char *refused = getenv("NO_COLOR");
-    if (!(refused && *refused) && is_terminal())
+    if (!(refused && *refused) && wants_escapes())
         fputs(escapes[style], stderr);
 }
 
@@ -56,13 +38,15 @@ static long long now_ms(void)
 bool start_progress(void)
 {
     next_draw_ms = now_ms() + QUIET_MS;
-    return is_terminal();
+    return wants_escapes();
 }
 
 void clear_progress(void)
 {
-    if (line_is_shown)
-        fputs("\r\033[K", stderr);
+    if (!line_is_shown)
+        return;
+    fputs("\r\033[K", stderr);
+    fflush(stderr);
     line_is_shown = false;
 }
 
@@ -77,5 +61,6 @@ void show_progress(void *context, const char *stage, size_t done, size_t total)
         line_is_shown = true;
         fprintf(stderr, "\r%-9s [%-*.*s] %3d%%\033[K", stage, BAR_WIDTH,
                 (int)(done * BAR_WIDTH / total), bar, (int)(done * 100 / total));
+        fflush(stderr);
     }
 }

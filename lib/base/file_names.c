@@ -1,12 +1,10 @@
 #include "base/file_names.h"
 
 #include "base/names.h"
+#include "base/system.h"
 #include "base/table.h"
 
 #include <string.h>
-#include <unistd.h>
-
-enum { LONGEST_FOLDER = 4096 };
 
 /* The files whose names make one identifier. */
 typedef LIST(size_t) Namesakes;
@@ -40,9 +38,7 @@ static void enter_folders(Arena *arena, PathList *folders, const char *path)
 static PathList folders_of(Arena *arena, const char *path)
 {
     PathList folders = {0};
-    char working[LONGEST_FOLDER];
-    if (!path_is_absolute(path) && getcwd(working, sizeof working))
-        enter_folders(arena, &folders, working);
+    path = system_absolute_path(arena, path);
     enter_folders(arena, &folders, arena_text(arena, path, (size_t)(path_name(path) - path)));
     return folders;
 }

@@ -2,8 +2,8 @@
 #include "base/system.h"
 
 #include "base/limits.h"
+#include "base/text.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,15 +12,36 @@
 #include <unistd.h>
 
 #ifdef _WIN32
-static const char SEPARATORS[] = "/\\:";
+static const bool is_windows = true;
+static const char SLASHES[] = "/\\";
 #else
-static const char SEPARATORS[] = "/";
+static const bool is_windows = false;
+static const char SLASHES[] = "/";
 #endif
+
+bool path_is_slash(char c)
+{
+    return c && strchr(SLASHES, c);
+}
+
+size_t path_root_length(const char *path)
+{
+    const char *rest = path;
+    if (is_windows && path[0] && path[1] == ':') {
+        rest += 2;
+    } else if (is_windows && strspn(path, SLASHES) == 2) {
+        rest += 2 + strcspn(path + 2, SLASHES);
+        rest += path_is_slash(*rest);
+        rest += strcspn(rest, SLASHES);
+    }
+    return (size_t)(rest - path) + path_is_slash(*rest);
+}
 
 const char *path_name(const char *path)
 {
-    for (const char *separator; (separator = strpbrk(path, SEPARATORS));)
-        path = separator + 1;
+    path += path_root_length(path);
+    for (const char *slash; (slash = strpbrk(path, SLASHES));)
+        path = slash + 1;
     return path;
 }
 
@@ -51,14 +72,14 @@ bool path_has_any_ending(const char *path, const char *const *endings)
 bool path_is_absolute(const char *path)
 {
     return path[0] == '/' || path[0] == '\\' ||
-           (path[0] && path[1] == ':' && (path[2] == '/' || path[2] == '\\'));
+           (path[0] && path[1] == ':' && (is_windows || path[2] == '/' || path[2] == '\\'));
 }
 
 const char *path_beside(Arena *arena, const char *file, const char *path)
 {
     const int folder = path_is_absolute(path) ? 0 : (int)(path_name(file) - file);
     char *joined = arena_printf(arena, "%.*s%s", folder, file, path);
-    for (char *slash = joined + folder; (slash = strchr(slash, '\\'));)
+    for (char *slash = joined + (is_windows ? 0 : folder); (slash = strchr(slash, '\\'));)
         *slash = '/';
     return joined;
 }
@@ -84,11 +105,6 @@ static const char *const input_endings[] = {".png", ".aseprite", ".ase", ".pcx",
                                             ".lbm", ".iff",      ".bbm", ".ilbm", ".json", ".tmx",
                                             ".tmj", ".gpl",      ".pal", ".act",  ".hex"};
 
-static void close_folder(void *folder)
-{
-    closedir(folder);
-}
-
 static int by_name(const void *a, const void *b)
 {
     return strcmp(*(const char *const *)a, *(const char *const *)b);
@@ -97,18 +113,12 @@ static int by_name(const void *a, const void *b)
 /* Sorted, so that a tie falls the same way on every machine. */
 PathList folder_names(Arena *arena, const char *path, const char *except)
 {
-    PathList names = {0};
-    void **held = arena_add_cleanup(arena, close_folder);
-    DIR *folder = *held = opendir(*path ? path : ".");
-    if (!folder && errno == ENOMEM)
-        arena_fail(arena);
-    if (!folder)
-        return names;
-    for (const struct dirent *entry; (entry = readdir(folder));)
-        if (entry->d_name[0] != '.' && strcmp(entry->d_name, except) != 0)
-            *LIST_ADD(arena, &names) = arena_string(arena, entry->d_name);
-    closedir(folder);
-    *held = NULL;
+    PathList names = system_list_folder(arena, path);
+    const size_t count = names.count;
+    names.count = 0;
+    for (size_t i = 0; i < count; i++)
+        if (names.items[i][0] != '.' && strcmp(names.items[i], except) != 0)
+            names.items[names.count++] = names.items[i];
     if (names.count)
         qsort(names.items, names.count, sizeof *names.items, by_name);
     return names;
@@ -163,15 +173,15 @@ static const char *near_name(Arena *arena, const char *folder, const char *name,
 /* An existing path, other than `named_in`, that a missing one may be a slip for; or null. */
 static const char *path_suggest(Arena *arena, const char *path, const char *named_in)
 {
-    const char *found = "";
-    for (const char *rest = path; *rest;) {
-        const size_t length = strcspn(rest, "/"), slashes = strspn(rest + length, "/");
+    const char *found = arena_text(arena, path, path_root_length(path));
+    for (const char *rest = path + strlen(found); *rest;) {
+        const size_t length = strcspn(rest, SLASHES), slashes = strspn(rest + length, SLASHES);
         const char *name = arena_text(arena, rest, length);
         if (length && access(arena_printf(arena, "%s%s", found, name), F_OK) != 0)
             name = near_name(arena, found, name, named_in ? path_name(named_in) : "");
         if (!name)
             return NULL;
-        found = arena_printf(arena, "%s%s%s", found, name, slashes ? "/" : "");
+        found = arena_printf(arena, "%s%s%.*s", found, name, slashes > 0, rest + length);
         rest += length + slashes;
     }
     return strcmp(found, path) != 0 && access(found, F_OK) == 0 ? found : NULL;
@@ -187,7 +197,12 @@ static void close_file(void *file)
 FILE *file_open(Arena *arena, const char *path)
 {
     void **held = arena_add_cleanup(arena, close_file);
-    return *held = fopen(path, "rb");
+    return *held = system_open(path);
+}
+
+const char *file_error_text(int error)
+{
+    return is_windows && error == EBUSY ? "Another program has it open" : strerror(error);
 }
 
 static bool cannot_read(Work *work, const char *path, Place named_at, int error)
@@ -195,20 +210,19 @@ static bool cannot_read(Work *work, const char *path, Place named_at, int error)
     if (error == ENOMEM)
         arena_fail(work->arena);
     if (named_at.file)
-        work_error(work, named_at, "can't read %s: %s", path, strerror(error));
+        work_error(work, named_at, "can't read %s: %s", path, file_error_text(error));
     else
-        work_error(work, place_in(path), "can't read it: %s", strerror(error));
+        work_error(work, place_in(path), "can't read it: %s", file_error_text(error));
     if (error != ENOENT || !work->latest)
         return false;
     const char *meant = path_suggest(work->scratch, path, named_at.file);
     if (!meant)
-        return named_at.file &&
-               work_hint(work, "a path counts from the folder of %s, and capitals matter",
-                         named_at.file);
+        return named_at.file && work_hint(work, "a path counts from the folder of %s%s",
+                                          named_at.file, is_windows ? "" : ", and capitals matter");
     /* As the file that names it would have to write it. */
-    const size_t folder = named_at.file ? (size_t)(path_name(named_at.file) - named_at.file) : 0;
-    const bool beside = folder && strncmp(meant, named_at.file, folder) == 0;
-    return work_hint(work, "did you mean \"%s\"?", beside ? meant + folder : meant);
+    const char *folder = named_at.file ? path_beside(work->scratch, named_at.file, "") : "";
+    const size_t skipped = text_starts_with(meant, folder) ? strlen(folder) : 0;
+    return work_hint(work, "did you mean \"%s\"?", meant + skipped);
 }
 
 bool file_exists(const Work *work, const char *path)

@@ -20,6 +20,12 @@ bool path_has_any_ending(const char *path, const char *const *endings);
 
 bool path_is_absolute(const char *path);
 
+/* Whether this parts one folder from the next here. */
+bool path_is_slash(char c);
+
+/* How much of a path's start is "/", or on Windows such as "C:", "C:\" or "\\server\share\". */
+size_t path_root_length(const char *path);
+
 /* A path that `file` mentions, with either kind of slash, as seen from the working folder. */
 const char *path_beside(Arena *arena, const char *file, const char *path);
 
@@ -31,6 +37,9 @@ PathList folder_names(Arena *arena, const char *path, const char *except);
 
 /* Tells the observer too, since the build would change if the file came or went. */
 bool file_exists(const Work *work, const char *path);
+
+/* What to tell a user about an errno. */
+const char *file_error_text(int error);
 
 /* Opens a file for reading, until the arena is cleared. Null, with errno, if it can't. */
 FILE *file_open(Arena *arena, const char *path);

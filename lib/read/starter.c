@@ -4,6 +4,7 @@
 #include "base/file_names.h"
 #include "base/limits.h"
 #include "base/name_set.h"
+#include "base/text.h"
 #include "model/source.h"
 #include "model/starter/backdrops.h"
 #include "read/art/art.h"
@@ -404,6 +405,14 @@ static void give_names(StarterBuilder *builder, PathList maps)
             (StarterMap){name_add_numbered(taken, *names++, NULL)->identifier, *path};
 }
 
+static bool is_utf8(const char *text)
+{
+    while (*text)
+        if (!utf8_next(&text).well_formed)
+            return false;
+    return true;
+}
+
 bool read_starter(Work *work, const char *const *paths, size_t count, Starter *starter)
 {
     Arena *arena = work->arena;
@@ -416,6 +425,9 @@ bool read_starter(Work *work, const char *const *paths, size_t count, Starter *s
         const char *path = path_beside(arena, "", paths[i]);
         if (strpbrk(path, "\b\f\n\r\t")) {
             work_error(work, place_in(path), "a spec can't name a path with a control character");
+            work_hint(work, "rename the file");
+        } else if (!is_utf8(path)) {
+            work_error(work, place_in(path), "a spec can't name a path that is not UTF-8");
             work_hint(work, "rename the file");
         } else if (is_map_file(work, path)) {
             *LIST_ADD(arena, &maps) = path;

@@ -293,3 +293,11 @@ TEST(a_quote_in_a_path_is_escaped)
 {
     assert_contains(spec_of("a\"b.png", art_of("1.")), "\"image\": \"a\\\"b.png\"");
 }
+
+TEST(a_path_that_json_cannot_hold_is_refused)
+{
+    Sprc *sprc = new_sprc();
+    SprcStarter starter;
+    ck_assert(!sprc_init(sprc, (const char *[]){"latin\xE9.png"}, 1, &starter));
+    assert_contains(diagnostics(sprc), "a spec can't name a path that is not UTF-8");
+}

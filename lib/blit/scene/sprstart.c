@@ -66,11 +66,14 @@ static unsigned long plan_ring(register SprRing *ring, const SprSceneSetup *setu
     for (cell = 0; cell < level->tile_count; cell++)
         if (spr_tile(&tile, level, cell) == SPR_OK && tile.animation != SPR_NOTHING)
             ring->animator_count++;
-    return ALIGNMENT - 1 + sizeof *ring + (unsigned long)level->layer_count * sizeof(SprLayer) +
-           (unsigned long)ring->animator_count * sizeof(SprTileAnimator) +
-           (unsigned long)ring->x.count * (unsigned)ring->y.count * sizeof(SprDirectCell) +
-           (unsigned long)(ring->slot_count + 1) * ring->slot_words * sizeof(SprWord) +
-           (unsigned long)level->tile_count * sizeof(SprShownTile);
+    return (unsigned long)(ALIGNMENT - 1 + sizeof *ring +
+                           (unsigned long)level->layer_count * sizeof(SprLayer) +
+                           (unsigned long)ring->animator_count * sizeof(SprTileAnimator) +
+                           (unsigned long)ring->x.count * (unsigned)ring->y.count *
+                               sizeof(SprDirectCell) +
+                           (unsigned long)(ring->slot_count + 1) * ring->slot_words *
+                               sizeof(SprWord) +
+                           (unsigned long)level->tile_count * sizeof(SprShownTile));
 }
 
 unsigned long spr_scene_level_bytes(const SprSceneSetup *setup, const SprLevel *level,

@@ -52,7 +52,7 @@ static Bucket fill_bucket(const ColourFinder *finder, Colour corner)
     int32_t bound = INT32_MAX;
     for (size_t i = 0; i < choices->count; i++)
         bound = min32(bound, distance_to_bucket(choices->colours[i], corner, true));
-    uint8_t candidates[PALETTE_SIZE];
+    uint8_t candidates[PALETTE_SIZE] = {0};
     size_t count = 0;
     for (size_t i = 0; i < choices->count; i++)
         if (distance_to_bucket(choices->colours[i], corner, false) <= bound)

@@ -147,7 +147,8 @@ bool json_parse(Work *work, Arena *arena, const char *path, Bytes bytes, Json *r
                           MAX_JSON_BYTES >> 20);
     if (bytes.size >= 2 && (bytes.data[0] >= 0xFE || !bytes.data[0] || !bytes.data[1])) {
         work_error(work, place_in(path), "the file is UTF-16, or not text");
-        return work_hint(work, "save it as UTF-8");
+        return work_hint(
+            work, "save it as UTF-8; Windows PowerShell's > writes UTF-16, and cmd's does not");
     }
     if (text_starts_with(text.start, "\xEF\xBB\xBF"))
         text.start += 3;

@@ -290,7 +290,9 @@ uint32_t document_colour(Work *work, Json object, const char *key, uint32_t othe
 static const char *path_cleaned(Arena *arena, const char *path)
 {
     Buffer cleaned = {.arena = arena};
-    size_t fixed = 0; /* no ".." can undo this much */
+    size_t fixed = path_root_length(path); /* no ".." can undo this much */
+    buffer_add(&cleaned, path, fixed);
+    path += fixed;
     for (size_t length; *path; path += length) {
         length = strcspn(path, "/");
         length += path[length] == '/';
@@ -300,9 +302,9 @@ static const char *path_cleaned(Arena *arena, const char *path)
             do
                 cleaned.size--;
             while (cleaned.size > fixed && cleaned.data[cleaned.size - 1] != '/');
-        } else if (*path != '/' || !cleaned.size) {
+        } else if (*path != '/') {
             buffer_add(&cleaned, path, length);
-            fixed = *path == '/' || text_starts_with(path, "../") ? cleaned.size : fixed;
+            fixed = text_starts_with(path, "../") ? cleaned.size : fixed;
         }
     }
     return buffer_string(&cleaned);

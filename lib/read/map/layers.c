@@ -174,7 +174,7 @@ static void add_layer(TiledMap *tiled, Json json, Inherited state, MapLayer own)
 {
     const uint32_t threshold = tiled->request->tileset.rules.alpha_threshold;
     own.name = keep_text(tiled, json.place, document_text(json, "name"));
-    own.hidden = state.hidden || alpha_of(&state) < (threshold ? threshold : 1);
+    own.hidden = state.hidden || alpha_of(&state) < (threshold ? (long)threshold : 1);
     TiledLayer layer = {
         json, own, state.front,
         .offset = {(int32_t)floor(state.offset.x + 0.5), (int32_t)floor(state.offset.y + 0.5)}};

@@ -2,7 +2,6 @@
  * Writes each file under a temporary name, and moves them in once all are complete. A file takes
  * its name in one step, so it is old or new whenever the program is killed.
  */
-#include "base/table.h"
 #include "write/files/destination.h"
 
 #include <dirent.h>
@@ -28,7 +27,7 @@
 // NOLINTNEXTLINE(misc-no-recursion): `levels` bounds it
 static void remove_tree(char *path, int levels)
 {
-    if (unlink(path) == 0 || !levels || !system_is_folder(path))
+    if (system_remove(path) || !levels || !system_is_folder(path))
         return;
     DIR *folder = opendir(path);
     if (!folder)
@@ -120,7 +119,8 @@ static int copy_contents(FILE *from, FILE *to)
 static int copy_old(const Destination *destination)
 {
     struct stat status;
-    FILE *from = stat(destination->final, &status) == 0 ? fopen(destination->final, "rb") : NULL;
+    FILE *from =
+        system_status(destination->final, &status) ? system_open(destination->final) : NULL;
     if (!from)
         return errno;
     FILE *to = fopen(destination->old, "wb");
@@ -149,12 +149,30 @@ static int move_in(Destination *destination, bool may_be_undone)
     return error;
 }
 
+/*
+ * Only the disk knows which names it takes for one: G.h and g.h on Windows, on most Macs and on a
+ * DOS disk anywhere. A fresh file's name ends with its output's, so two such outputs meet there.
+ */
+static int check_name(const Destination *destination)
+{
+    return access(destination->fresh, F_OK) == 0 ? NAME_IS_TAKEN : 0;
+}
+
+static int write_fresh(const Destination *destination)
+{
+    const int error = check_name(destination);
+    return error ? error : write_whole(destination->fresh, destination);
+}
+
+static bool needs_fresh(const Destination *destination)
+{
+    return !destination->file->stale && !destination->is_current;
+}
+
 static int write_staged(const Destination *destination)
 {
     const int error = destination->staging->entered ? 0 : staging_enter(destination->staging);
-    return error || destination->file->stale || destination->is_current
-               ? error
-               : write_whole(destination->fresh, destination);
+    return error || !needs_fresh(destination) ? error : write_fresh(destination);
 }
 
 static void move_back(const Destination *destination)
@@ -162,7 +180,7 @@ static void move_back(const Destination *destination)
     if (destination->replaces)
         system_replace(destination->old, destination->final);
     else
-        remove(destination->final);
+        system_remove(destination->final);
 }
 
 static bool is_staged(const Destination *destination)
@@ -178,6 +196,9 @@ static int write_and_move_in(Destination *destinations, size_t count, size_t *fa
     for (; !error && written < count; written++)
         if (destinations[written].staging)
             error = write_staged(&destinations[ *failed = written]);
+    for (size_t i = 0; !error && i < count; i++)
+        if (destinations[i].staging && !needs_fresh(&destinations[i]))
+            error = check_name(&destinations[ *failed = i]);
     for (; !error && moved < count; moved += !error)
         if (is_staged(&destinations[moved]))
             error = move_in(&destinations[ *failed = moved], moved + 1 < count);
@@ -186,16 +207,16 @@ static int write_and_move_in(Destination *destinations, size_t count, size_t *fa
         if (!is_staged(destination) || !destination->staging->entered)
             continue;
         if (i >= moved)
-            remove(destination->fresh);
+            system_remove(destination->fresh);
         else if (error)
             move_back(destination);
         if (destination->replaces)
-            remove(destination->old);
+            system_remove(destination->old);
     }
     /* Make must see that these are up to date. */
     for (size_t i = 0; !error && i < count; i++)
         if (destinations[i].is_current)
-            utime(destinations[i].final, NULL);
+            system_touch(destinations[i].final);
     for (size_t i = 0; i < written; i++)
         if (destinations[i].staging)
             staging_leave(destinations[i].staging);
@@ -212,14 +233,19 @@ static const char *name_of_run(Arena *arena)
 
 static void name_temporaries(Arena *arena, const Destinations *destinations)
 {
+    enum { LONGEST_KEPT_NAME = 96 }; /* with the run's, it fits eCryptfs, whose limit is 143 */
     const char *run = name_of_run(arena);
     for (size_t i = 0; i < destinations->count; i++) {
         Destination *destination = &destinations->items[i];
         if (!destination->staging)
             continue;
-        destination->fresh = arena_printf(arena, "%s/%s-%zu", destination->staging->path, run, i);
+        const char *start = arena_printf(arena, "%s/%s", destination->staging->path, run);
+        const char *name = path_name(destination->final);
+        destination->fresh = strlen(name) <= LONGEST_KEPT_NAME
+                                 ? arena_printf(arena, "%s+%s", start, name)
+                                 : arena_printf(arena, "%s-%zu", start, i);
         destination->old =
-            destination->replaces ? arena_printf(arena, "%s.old", destination->fresh) : NULL;
+            destination->replaces ? arena_printf(arena, "%s-%zu.old", start, i) : NULL;
     }
 }
 
@@ -250,7 +276,7 @@ static bool write_folder(Staging *staging, const char *fresh, const char *final,
 {
     bool written = staging_enter(staging) == 0 && system_make_folder(fresh);
     LIST_EACH (const Destination, destination, *destinations)
-        written = written && write_whole(destination->fresh, destination) == 0;
+        written = written && write_fresh(destination) == 0;
     written = written && rename(fresh, final) == 0;
     staging_leave(staging);
     return written;
@@ -261,18 +287,16 @@ bool files_commit_new_folder(Work *work, const OutputFiles *files, const char *f
     Arena *arena = work->arena;
     const size_t length = strlen(folder);
     const char *final = folder;
-    for (size_t end = length; end && folder[end - 1] == '/';)
+    for (size_t end = length; end && path_is_slash(folder[end - 1]);)
         final = arena_text(arena, folder, --end);
     if (!*final || access(final, F_OK) == 0 || system_link_target(arena, final))
         return false;
     Staging *staging = staging_beside(arena, final);
     const char *fresh = arena_printf(arena, "%s/%s", staging->path, name_of_run(arena));
     Destinations destinations = {0};
-    Table names = {.arena = arena};
     LIST_EACH (const OutputFile, file, *files) {
         const char *name = path_name(file->path);
-        if (name != file->path + length + 1 ||
-            table_put(&names, name, destinations.count) != destinations.count)
+        if (name != file->path + length + 1 || system_name_fault(file->path))
             return false;
         *LIST_ADD(arena, &destinations) =
             (Destination){file, .fresh = arena_printf(arena, "%s/%s", fresh, name)};

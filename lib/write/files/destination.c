@@ -27,7 +27,12 @@ bool cannot_write(Work *work, const char *path, int error)
 {
     if (error == ENOMEM)
         arena_fail(work->arena);
-    return work_error(work, place_in(path), "can't write it: %s", strerror(error));
+    if (error == NAME_IS_TAKEN) {
+        work_error(work, place_in(path), "two outputs have this name");
+        return work_hint(work,
+                         "give one of them another; some disks take A.h and a.h for one name");
+    }
+    return work_error(work, place_in(path), "can't write it: %s", file_error_text(error));
 }
 
 static const char *folder_of(Arena *arena, const char *path)
@@ -76,7 +81,7 @@ static const char *reason_to_keep(Work *work, Destination *destination)
         arena_fail(work->arena);
     if (error)
         return arena_printf(work->arena, "can't see whether sprc wrote this file: %s",
-                            strerror(error));
+                            file_error_text(error));
     if (author == AUTHOR_EDITED)
         return "this file was changed after sprc wrote it";
     if (author == AUTHOR_FOREIGN ||
@@ -143,8 +148,13 @@ static bool place_output(Placing *placing, Destination *destination)
 {
     Work *work = placing->work;
     const char *path = destination->final = destination->file->path;
+    const char *fault = system_name_fault(path);
+    if (fault) {
+        work_error(work, place_in(path), "%s", fault);
+        return work_hint(work, "give the output another name");
+    }
     struct stat status;
-    const bool exists = stat(path, &status) == 0;
+    const bool exists = system_status(path, &status);
     if (!exists && errno != ENOENT)
         return cannot_write(work, path, errno);
     if (exists && is_input(placing, path)) {
@@ -162,10 +172,8 @@ static bool place_output(Placing *placing, Destination *destination)
         cannot_write(work, path, ENOENT);
         return work_hint(work, "make the folder %s first", folder_of(work->arena, final));
     }
-    if (!claim_name(placing, folder, final)) {
-        work_error(work, place_in(path), "two outputs have this name");
-        return work_hint(work, "give one of them another");
-    }
+    if (!claim_name(placing, folder, final))
+        return cannot_write(work, path, NAME_IS_TAKEN);
     destination->final = final;
     destination->staging = folder.staging;
     destination->replaces = exists;
@@ -180,7 +188,7 @@ static bool place_stale(Placing *placing, Destination *destination)
     Work *work = placing->work;
     const char *path = destination->final = destination->file->path;
     struct stat status;
-    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) || !status.st_size ||
+    if (!system_status(path, &status) || !S_ISREG(status.st_mode) || !status.st_size ||
         system_link_target(work->arena, path) || is_input(placing, path))
         return false;
     const OutputFolder folder = output_folder(placing, path);
@@ -233,14 +241,18 @@ bool make_folders(Work *work, const char *folder)
 {
     if (!*folder)
         return work_error(work, (Place){0}, "the folder's name is empty");
-    for (size_t end = 0; folder[end++];) {
-        if (folder[end] && folder[end] != '/')
+    const char *fault = system_name_fault(folder);
+    if (fault)
+        return work_error(work, place_in(folder), "%s", fault);
+    for (size_t end = path_root_length(folder); folder[end++];) {
+        if (folder[end] && !path_is_slash(folder[end]))
             continue;
         const char *path = arena_text(work->arena, folder, end);
         /* Another run can make it first. */
         if (access(path, F_OK) != 0 && !system_make_folder(through_links(work->arena, path)) &&
             (errno != EEXIST || access(path, F_OK) != 0))
-            return work_error(work, place_in(path), "can't make this folder: %s", strerror(errno));
+            return work_error(work, place_in(path), "can't make this folder: %s",
+                              file_error_text(errno));
     }
     return true;
 }

@@ -35,6 +35,9 @@ Staging *staging_beside(Arena *arena, const char *path);
 bool find_destinations(Work *work, const OutputFiles *files, const PathList *inputs, bool force,
                        Destinations *destinations);
 
+/* An error's number that is no errno: another output has the name. */
+enum { NAME_IS_TAKEN = -1 };
+
 /* Reports the error of this number. Returns false. */
 bool cannot_write(Work *work, const char *path, int error);
 

@@ -4,3 +4,4 @@ for n in 1 2 10; do cp hero.png walk$n.png; done && sprc init walk1.png walk10.p
 sprc init rainbow.png
 sprc init hero.png missing.png
 sprc init
+cp hero.png hé.png && sprc init hé.png

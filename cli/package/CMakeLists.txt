@@ -21,16 +21,17 @@ configure_file(sprc.pc.in sprc.pc @ONLY)
 install(FILES ${here}/sprc.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 
 # The CMake package offers only the program and sources, so a game for any machine can use it.
+# With the program, it is the component that windows/run installs.
 set(package_folder ${CMAKE_INSTALL_DATADIR}/cmake/sprc)
 set(blitter_folder ${CMAKE_INSTALL_DATADIR}/sprc/blit)
 file(GLOB blitter CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/lib/blit/*/*.[ch])
-install(FILES ${blitter} DESTINATION ${blitter_folder})
+install(FILES ${blitter} DESTINATION ${blitter_folder} COMPONENT program)
 configure_package_config_file(sprc-config.cmake.in ${here}/sprc-config.cmake
   INSTALL_DESTINATION ${package_folder} PATH_VARS CMAKE_INSTALL_BINDIR blitter_folder)
 write_basic_package_version_file(${here}/sprc-config-version.cmake
   COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
 install(FILES sprites.cmake ${here}/sprc-config.cmake ${here}/sprc-config-version.cmake
-        DESTINATION ${package_folder})
+        DESTINATION ${package_folder} COMPONENT program)
 
 set(CPACK_GENERATOR TGZ)
 set(CPACK_STRIP_FILES ON)

@@ -1,5 +1,6 @@
 #!/bin/sh
 # Runs one golden case: golden.sh SPRC NAME [--regenerate]
+# $DIFFERENCES can name a sed script, which says how another system's transcript differs.
 # shellcheck source=tests/cli/setup.sh
 . "$(dirname "$0")/setup.sh"
 name=$here/cases/$2
@@ -14,4 +15,4 @@ while IFS= read -r command; do
 done <"$name.cmd" >../transcript
 
 [ "${3-}" != --regenerate ] || cp ../transcript "$name.out"
-diff -u "$name.out" ../transcript
+sed -f "${DIFFERENCES:-/dev/null}" "$name.out" | diff -u - ../transcript

@@ -40,7 +40,7 @@ compile_all() {
         done
         run build "$@" -o "$assembler.inc"
     done
-    for spec in "$samples"/*/*.json "$samples"/*/*/art.json "$samples"/*/*.tmx "$samples"/*/art/*.tmx; do
+    for spec in "$samples"/*/*.json "$samples"/*/*/*.json "$samples"/*/*.tmx "$samples"/*/art/*.tmx; do
         name=$(echo "${spec#"$samples"/}" | tr /.- ___)
         try build "$spec" --prefix art -o "$name.spr" -o "$name.h"
     done
@@ -62,6 +62,7 @@ compile_all() {
     run init "$samples"/art/*.png
     run build -q "$samples/art/game.json" -o - --kind spr
     run build -q "$samples/art/game.json" -o - --kind h
+    run runtime compact "$samples"/dos-game/*.c dos_game_art_cast_json.h
     run schema
     run completion bash
     try build ../work/soft.png --mark marks -o soft.h --json

@@ -230,7 +230,7 @@ static void read_row(Ilbm *ilbm, uint8_t *row)
 
 static uint32_t plane_bit(const Ilbm *ilbm, const uint8_t *row, uint32_t plane, uint32_t x)
 {
-    return row[plane * line_bytes(ilbm) + x / 8] >> (7 - x % 8) & 1U;
+    return (unsigned)row[plane * line_bytes(ilbm) + x / 8] >> (7 - x % 8) & 1U;
 }
 
 static uint32_t stored_value(const Ilbm *ilbm, const uint8_t *row, uint32_t x)

@@ -5,7 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <unistd.h>
 
 static const struct {
     SprcOption option;
@@ -31,6 +30,7 @@ static const struct {
 };
 
 enum { MOST_OPTIONS = 96, NAME_BYTES = 32, FIRST_LONG = 256 };
+enum { HELP_COLUMN = 30, HELP_WIDTH = 100 };
 
 /* An option as getopt_long sees it. A key that is a switch has two: --trim and --no-trim. */
 typedef struct ParserOption {
@@ -102,8 +102,7 @@ static const ParserOption *option_for(const OptionParser *parser, int code)
     return NULL;
 }
 
-static void report_option(const Command *command, const OptionParser *parser, int code,
-                          const char *word)
+static void report_option(const Command *command, const OptionParser *parser, const char *word)
 {
     const ParserOption *known = option_for(parser, optopt);
     char name[NAME_BYTES], suggestion[NAME_BYTES + 2];
@@ -111,7 +110,9 @@ static void report_option(const Command *command, const OptionParser *parser, in
     const char *closest = optopt ? NULL : sprc_suggest(name, parser->names);
     snprintf(suggestion, sizeof suggestion, "--%s", closest ? closest : "");
     if (known)
-        usage_error(command, NULL, code == ':' ? "--%s needs a value" : "--%s takes no value",
+        usage_error(command, NULL,
+                    parser->options[known - parser->entries].has_arg ? "--%s needs a value"
+                                                                     : "--%s takes no value",
                     known->name);
     else if (optopt)
         usage_error(command, NULL, "%s has no option -%c", command->name, optopt);
@@ -149,7 +150,7 @@ static bool prepare_pipe(const Command *command, Arguments *arguments)
                 return !usage_error(command, NULL, "--kind takes only an ending, not \"%s\"", kind);
             *output = arguments->piped;
         }
-        if (is_binary(command, *output + 1) && isatty(STDOUT_FILENO))
+        if (is_binary(command, *output + 1) && is_terminal(stdout))
             return !usage_error(command, NULL,
                                 "%s is binary: send it to a file or a pipe, not a terminal",
                                 *output + 1);
@@ -191,7 +192,7 @@ bool parse_arguments(const Command *command, int argc, char **argv, Sprc *sprc,
         if (code == 1) {
             arguments->operands[arguments->operand_count++] = optarg;
         } else if (!entry) {
-            report_option(command, &parser, code, argv[optind - 1]);
+            report_option(command, &parser, argv[optind - 1]);
             return false;
         } else if (entry->key) {
             const char *value = optarg ? optarg : entry->implied;
@@ -208,6 +209,8 @@ bool parse_arguments(const Command *command, int argc, char **argv, Sprc *sprc,
     }
     while (optind < argc)
         arguments->operands[arguments->operand_count++] = argv[optind++];
+    if (!expand_wildcards(arguments))
+        return !report_no_memory();
     return valid && (arguments->flags[FLAG_HELP] || check_arguments(command, arguments));
 }
 
@@ -251,9 +254,22 @@ bool list_option(const Command *command, size_t index, ListedOption *listed)
     return listed->option;
 }
 
+/* In brackets, on as many lines as they need. */
+static void print_words(const char *words)
+{
+    int column = printf("%*s(", HELP_COLUMN, "");
+    for (const char *word = words; *word;) {
+        const int length = (int)strcspn(word, " ");
+        if (word != words && column + 1 + length + 1 > HELP_WIDTH)
+            column = printf("\n%*s", HELP_COLUMN, "") - 1;
+        column += printf("%s%.*s", word != words ? " " : "", length, word);
+        word += length + (word[length] == ' ');
+    }
+    printf(")\n");
+}
+
 static void print_option(const ListedOption *listed)
 {
-    enum { HELP_COLUMN = 30 };
     const SprcOption *option = listed->option;
     int width = listed->letter ? printf("  -%c, ", listed->letter) : printf("      ");
     width += printf("--%s%s", listed->is_key && !option->value ? "[no-]" : "", option->name);
@@ -263,7 +279,7 @@ static void print_option(const ListedOption *listed)
         width = printf("\n") - 1;
     printf("%*s%s\n", HELP_COLUMN - width, "", option->help);
     if (*listed->words && option->value && !strchr(option->value, '|'))
-        printf("%*s(%s)\n", HELP_COLUMN, "", listed->words);
+        print_words(listed->words);
 }
 
 void print_command_help(const Command *command)

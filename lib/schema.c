@@ -40,10 +40,13 @@ static const char *const nested_forms[SPEC_KEY_COUNT] = {
     [SPEC_IMAGE] = EITHER(REF("text") "," LIST_OF(REF("text"))),
     [SPEC_NAMED_COLOURS] = NAMED("{'type':'string','pattern':'^#[0-9a-fA-F]{6}$'}"),
     [SPEC_RECTS] = LIST_OF(REF("rect")),
-    [SPEC_VARIANTS] = NAMED(NAMED(EITHER(REF("text") ",{'type':'integer'}"))),
+    [SPEC_VARIANTS] = NAMED(EITHER(NAMED(EITHER(REF("text") ",{'type':'integer'}")) ","
+                                   "{'type':'integer','minimum':0}")),
     [SPEC_CHARS] = EITHER(REF("text") "," LIST_OF(EITHER(REF("text") ",{'type':'integer'}"))),
     [SPEC_ADVANCE] = EITHER("{'type':'integer'},{'enum':['auto']}," LIST_OF("{'type':'integer'}")),
-    [SPEC_SPRITE_PALETTES] = LIST_OF(LIST_OF(EITHER(REF("text") ",{'type':'integer'}"))),
+    [SPEC_SPRITE_PALETTES] = EITHER(REF("text") ","
+                                    LIST_OF(LIST_OF(EITHER(REF("text") ",{'type':'integer'}")))),
+    [SPEC_SPRITE_PALETTE] = FOR_FRAMES("{'type':['integer','null'],'minimum':0}"),
     [SPEC_CUT] = EITHER("{'enum':['free','grid']}," LIST_OF(REF("rect")) ","
                         NAMED(LIST_OF(REF("rect")))),
     [SPEC_BOXES] = NAMED(FOR_FRAMES(REF("rect"))),

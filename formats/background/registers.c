@@ -10,6 +10,7 @@
  */
 #include "background/background.h"
 #include "hardware/chip.h"
+#include "model/source.h"
 
 #include <stdlib.h>
 
@@ -40,6 +41,14 @@ static int commonest_first(const void *first, const void *second)
     return (a->index > b->index) - (a->index < b->index);
 }
 
+/* From 0, in the order in which distinct needs are met. */
+static size_t need_number(Table *numbers, AreaNeed need)
+{
+    const uint64_t fields[] = {need.colours, need.in_pairs};
+    const Bytes key = {(const uint8_t *)fields, sizeof fields};
+    return table_intern(numbers, key, hash_bytes(key)) / key.size;
+}
+
 static bool solve(const Census *census, const AreaNeed *needs, size_t count, uint8_t *registers)
 {
     memset(registers, SPR_UNSET, TILE_REGISTERS);
@@ -68,13 +77,54 @@ static bool add_need(Census *census, AreaNeed need)
     return fits;
 }
 
+/* The colour that is too much for an area. */
+typedef struct Stray {
+    Pixel colour;
+    uint32_t count; /* of its pixels there; 0 if no one colour is to blame */
+    Point first;
+} Stray;
+
+/* The rarest colour without which the area would fit. */
+static Stray find_stray(Census *census, const Scenery *scenery, size_t index, AreaNeed need)
+{
+    const SceneryArea *area = &scenery->areas.items[index];
+    const size_t across = (size_t)1 << census->background->area_shift;
+    Stray uses[PIXEL_CLEAR + 1] = {{0}}, rarest = {0};
+    ColourSet in_every_broken_pair = need.colours;
+    for (size_t cell = 0; cell < area_cells(census->background); cell++) {
+        const Pixel *pixels = scenery_cell(scenery, area->cells[cell]);
+        for (size_t i = 0; i < CELL_PIXELS; i++) {
+            const Point at = {area->first.x + (int32_t)(cell % across * CELL_SIDE + i % CELL_SIDE),
+                              area->first.y + (int32_t)(cell / across * CELL_SIDE + i / CELL_SIDE)};
+            if (!uses[pixels[i]].count++)
+                uses[pixels[i]] = (Stray){pixels[i], 1, at};
+            if (pixels[i] != pixels[i ^ 1])
+                in_every_broken_pair &= colour_bit(pixels[i]) | colour_bit(pixels[i ^ 1]);
+        }
+    }
+    const size_t before = census->needs.count;
+    for (ColourSet left = need.colours; left; left &= left - 1) {
+        const Stray use = uses[lowest_colour(left)];
+        const ColourSet bit = colour_bit(use.colour);
+        const AreaNeed less = {need.colours & ~bit, need.in_pairs || in_every_broken_pair & bit};
+        if ((!rarest.count || use.count < rarest.count) && add_need(census, less))
+            rarest = use;
+        census->needs.count = before;
+    }
+    return rarest;
+}
+
 static void refuse_area(const Census *census, Place place, const char *what, AreaNeed need,
-                        const char *others)
+                        Stray stray, const char *others)
 {
     Buffer colours = {.arena = census->work->scratch};
     for (unsigned colour = 0; colour < MAX_INDICES; colour++)
         if (need.colours >> colour & 1)
             buffer_printf(&colours, " $%02X", colour);
+    if (stray.count)
+        buffer_printf(&colours, ", and would fit without $%02X, %s", stray.colour,
+                      stray_text(census->work->scratch,
+                                 census->model->palette.colours[stray.colour], stray.count));
     work_error(census->work, place, "the background of %s can't show %s%s; it has%s",
                census->background->machine, what, is_solvable(census, &need, 1) ? others : "",
                buffer_string(&colours));
@@ -92,31 +142,71 @@ static bool add_frame(Census *census, const Subject *subject)
         if (add_need(census, needs[a]))
             continue;
         const Point corner = subject->scenery.areas.items[a].first;
-        const Rect area = rect_intersection(
-            rect_flipped((Rect){corner.x, corner.y, side, side}, subject->flip, frame->mirror),
-            frame->box);
+        const Stray stray = find_stray(census, &subject->scenery, a, needs[a]);
+        const Rect blamed = stray.count ? (Rect){stray.first.x, stray.first.y, 1, 1}
+                                        : (Rect){corner.x, corner.y, side, side};
+        const Rect area =
+            rect_intersection(rect_flipped(blamed, subject->flip, frame->mirror), frame->box);
         Place place = frame_place(work, subject->sprite, subject->frame, &(Point){area.x, area.y});
         if (subject->flip)
             place.within = arena_printf(work->arena, "%s, flipped in %s", place.within,
                                         flip_name(subject->flip));
         refuse_area(census, place, arena_printf(work->scratch, "this %dx%d cell", side, side),
-                    needs[a], " as well as those before it");
+                    needs[a], stray, " as well as the others");
         return work_hint(work, "%s", census->background->way_out);
     }
     return true;
 }
 
-/* A sprite has one error at most, and the next sprite is not to blame for it. */
+/* Says whether all of the frames' needs fit, when they are added in the frames' order. */
+static bool add_in_order(Census *census, const Subject *subjects, size_t count)
+{
+    bool fits = true;
+    for (size_t i = 0; fits && i < count; i++) {
+        const Scenery *scenery = &subjects[i].scenery;
+        const AreaNeed *needs = scenery_needs(census->work->scratch, scenery, NO_BACKDROP);
+        for (size_t a = 0; fits && a < scenery->areas.count; a++)
+            fits = add_need(census, needs[a]);
+        arena_clear(census->work->scratch);
+    }
+    return fits;
+}
+
+/* Adds the needs that fit, the commonest first, so that a slip of the artist's is left over. */
+static void add_commonest_first(Census *census, const Subject *subjects, size_t count)
+{
+    Arena *arena = census->work->scratch;
+    Table numbers = {.arena = arena};
+    NeedList distinct = {0};
+    TallyList tallies = {0};
+    for (const Subject *subject = subjects; subject < subjects + count; subject++) {
+        const AreaNeed *needs = scenery_needs(arena, &subject->scenery, NO_BACKDROP);
+        for (size_t a = 0; a < subject->scenery.areas.count; a++) {
+            const size_t number = need_number(&numbers, needs[a]);
+            if (number == distinct.count) {
+                *LIST_ADD(arena, &distinct) = needs[a];
+                LIST_ADD(arena, &tallies)->index = number;
+            }
+            tallies.items[number].count += subject->scenery.areas.items[a].uses;
+        }
+    }
+    if (tallies.count)
+        qsort(tallies.items, tallies.count, sizeof(Tally), commonest_first);
+    LIST_EACH (const Tally, tally, tallies)
+        add_need(census, distinct.items[tally->index]);
+}
+
+/* A sprite has one error at most. */
 static void add_frames(Census *census, const Subject *subjects, size_t count)
 {
+    if (add_in_order(census, subjects, count))
+        return;
+    census->needs.count = 0;
+    add_commonest_first(census, subjects, count);
     const Sprite *refused = NULL;
-    for (size_t i = 0, before_sprite = 0; i < count; i++) {
-        if (i && subjects[i].sprite != subjects[i - 1].sprite)
-            before_sprite = census->needs.count;
-        if (subjects[i].sprite != refused && !add_frame(census, &subjects[i])) {
+    for (size_t i = 0; i < count; i++) {
+        if (subjects[i].sprite != refused && !add_frame(census, &subjects[i]))
             refused = subjects[i].sprite;
-            census->needs.count = before_sprite;
-        }
         arena_clear(census->work->scratch);
     }
 }
@@ -158,6 +248,7 @@ typedef struct Clash {
     uint64_t areas; /* how many can't be shown */
     Point corner;   /* of one of them */
     AreaNeed need;
+    Stray stray;
 } Clash;
 
 /* Adds the needs that fit. The commonest go first, so that a slip of the artist's gets the blame.
@@ -169,9 +260,7 @@ static Clash add_map_needs(Census *census, const Scenery *scenery, Pixel backdro
     Table numbers = {.arena = arena};
     Tally *tallies = ARENA_NEW(arena, Tally, scenery->areas.count);
     for (size_t a = 0; a < scenery->areas.count; a++) {
-        const uint64_t fields[] = {needs[a].colours, needs[a].in_pairs};
-        const Bytes key = {(const uint8_t *)fields, sizeof fields};
-        const size_t number = table_intern(&numbers, key, hash_bytes(key)) / key.size;
+        const size_t number = need_number(&numbers, needs[a]);
         if (!tallies[number].count)
             tallies[number].index = a;
         tallies[number].count += scenery->areas.items[a].uses;
@@ -184,13 +273,14 @@ static Clash add_map_needs(Census *census, const Scenery *scenery, Pixel backdro
             continue;
         if (!clash.areas)
             clash =
-                (Clash){backdrop, 0, scenery->areas.items[tally.index].first, needs[tally.index]};
+                (Clash){backdrop, 0, scenery->areas.items[tally.index].first, needs[tally.index],
+                        find_stray(census, scenery, tally.index, needs[tally.index])};
         clash.areas += tally.count;
     }
     return clash;
 }
 
-/* The cell and the layer that have the colour of a clash that is rarest in its area. */
+/* The cell and the layer that have a clash's stray colour, or else the rarest in its area. */
 static Place place_of_clash(const Census *census, const Map *map, const Clash *clash)
 {
     Arena *arena = census->work->arena;
@@ -204,6 +294,8 @@ static Place place_of_clash(const Census *census, const Map *map, const Clash *c
         const MapLayer *layer;
         Point cell;
     } uses[MAX_INDICES + 1] = {[MAX_INDICES].count = SIZE_MAX}, *rarest = &uses[MAX_INDICES];
+    const ColourSet blamed =
+        clash->stray.count ? colour_bit(clash->stray.colour) : clash->need.colours;
     EACH_PIXEL (area, x, y) {
         const Point cell = {x / map->tile.x, y / map->tile.y};
         for (size_t i = map->layers.count; i-- > 0;) {
@@ -212,7 +304,7 @@ static Place place_of_clash(const Census *census, const Map *map, const Clash *c
                                             (Point){x % map->tile.x, y % map->tile.y});
             if (layer->hidden || colour == PIXEL_CLEAR)
                 continue;
-            if (clash->need.colours & colour_bit(colour) && !uses[colour].count++) {
+            if (blamed & colour_bit(colour) && !uses[colour].count++) {
                 uses[colour].layer = layer;
                 uses[colour].cell = cell;
             }
@@ -247,7 +339,7 @@ static void refuse_map(Census *census, const Subject *subject, TallyList backdro
     refuse_area(census, place_of_clash(census, subject->map, &least),
                 arena_printf(work->scratch, "the %dx%d area at pixel (%d,%d)", side, side,
                              least.corner.x, least.corner.y),
-                least.need,
+                least.need, least.stray,
                 frames_needs ? " as well as the others, and the sprites in the format \"tiles\""
                              : " as well as the others");
     Buffer hint = {.arena = work->scratch};

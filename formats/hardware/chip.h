@@ -1,7 +1,8 @@
 /*
  * What the sprite chips share. A machine describes its chip with a Chip, and place.c does the rest:
  * it settles the colour registers (palettes.c), has each frame's figure covered with entries in a
- * few ways (cover.c), and keeps the best that the chip can show (limits.c).
+ * few ways (cover.c), and keeps the best that the chip can show (limits.c). If it can show none,
+ * strays.c looks for the pixel that is to blame.
  */
 #ifndef SPRC_HARDWARE_CHIP_H
 #define SPRC_HARDWARE_CHIP_H
@@ -49,6 +50,9 @@ typedef struct ChipFigure {
     const ChipSetup *setup;
     Picture picture;    /* trimmed, and not empty */
     const Rect *window; /* the box of every entry; null leaves that to the cutter */
+    Picture values;     /* if it is drawn by index: its pixels as they were drawn; or no pixels */
+    int32_t palette;    /* then: the one that it has chosen */
+    uint8_t own_colour; /* that palette's, if it has shared ones too; or SPR_UNSET */
     bool is_retry;      /* the first cover was past a limit: trade entries for freer channels */
 } ChipFigure;
 
@@ -79,6 +83,9 @@ typedef LIST(Rect) EntryBoxes;
 EntryBoxes silhouette_boxes(const ChipFigure *figure);
 EntryBoxes grid_boxes(const ChipFigure *figure, Point corner);
 
+/* Of all the ways that are tried, one with the lowest demand. */
+ChipEntries best_cover(const ChipFigure *figure, const Sprite *sprite, const Frame *frame);
+
 /* Appends `bits` bits of each value of a row, from bit `plane` up, leftmost first. */
 void pack_row(const Picture *values, int32_t y, unsigned plane, unsigned bits, Buffer *out);
 
@@ -95,7 +102,18 @@ typedef struct ChipSurvey {
     ColourSet others;       /* those of sprites in other formats */
 } ChipSurvey;
 
-extern const TargetKey sprite_palettes_key;
+extern const TargetKey sprite_palettes_key, sprite_palette_key;
+
+typedef struct ColourUse {
+    Pixel colour;
+    uint64_t pixels; /* of all the figures */
+    uint32_t frame;  /* the bank's first that has it */
+    Point first;
+} ColourUse;
+
+/* Lists the figures' colours, those with the fewest pixels first, and returns how many they are. */
+size_t rarest_colours(const ChipSurvey *survey, ColourUse uses[MAX_INDICES]);
+Place place_of_use(const ChipSurvey *survey, const ColourUse *use);
 
 /* Fills in the setup from the spec and the art. False if some colour can't be shown. */
 bool settle_setup(const ChipSurvey *survey);
@@ -141,6 +159,9 @@ struct Chip {
 
     /* Fills in the setup's registers, where the spec has not. */
     void (*choose_colours)(const ChipSurvey *survey);
+    /* If set: refuses a frame whose pixels may be meant to be wider than they are. */
+    bool (*check_pixels)(Work *work, const ChipFigure *figure, const Sprite *sprite,
+                         uint32_t frame);
     ChipEntries (*draw)(const ChipFigure *figure);
     /* If set: whether the entries on one line can each have a channel with their colours. */
     bool (*line_fits)(const EntryStyle *styles, size_t count);
@@ -176,10 +197,13 @@ typedef struct ChipDemand {
 
 ChipDemand chip_demand(Arena *arena, const Chip *chip, const ChipEntries *entries);
 
+/* As in "9 hardware sprites, and the NES shows 8 on a line". */
+const char *demand_text(Arena *arena, const Chip *chip, ChipDemand demand);
+
 /* Each returns false after an error that names the frame and the limit. */
 bool check_size(Work *work, const ChipFigure *figure, const Sprite *sprite, uint32_t frame);
-bool check_demand(Work *work, const Chip *chip, const ChipSetup *setup, ChipDemand demand,
-                  const Sprite *sprite, uint32_t frame);
+bool refuse_demand(Work *work, const Chip *chip, const ChipSetup *setup, ChipDemand demand,
+                   const Sprite *sprite, uint32_t frame);
 
 /* A frame as the place of an error, with a pixel of it, which is measured from the origin. */
 Place frame_place(Work *work, const Sprite *sprite, uint32_t frame, const Point *pixel);

@@ -58,8 +58,11 @@ static Dots find_dots(const ChipFigure *figure, const Cover *cover, const Pen *p
             if (*shown++ || !value_of[pixel])
                 continue;
             const size_t at = offset_in(dots.box, (x + phase.x) / dot.x, (y + phase.y) / dot.y);
-            dots.values[at] = value_of[pixel];
-            dots.needed[at] = needed & colour_bit(pixel) ? value_of[pixel] : 0;
+            /* Where a palette has one colour twice, the artist's value says which is meant. */
+            const Pixel drawn = picture_at(&figure->values, (Point){box.x + x, box.y + y});
+            const bool keeps = drawn != PIXEL_CLEAR && pen->indices[drawn] == pixel;
+            dots.values[at] = keeps ? (uint8_t)drawn : value_of[pixel];
+            dots.needed[at] = needed & colour_bit(pixel) ? dots.values[at] : 0;
             dots.any_needed |= dots.needed[at] != 0;
         }
     }
@@ -134,7 +137,10 @@ ChipEntries cover_by_palettes(const ChipFigure *figure)
         all[p].style.colour = (uint8_t)p;
         palettes.sets[p] = pen_colours(&all[p]);
     }
-    const unsigned chosen = palettes_for(&palettes, colours_in(&figure->picture));
+    unsigned chosen = figure->values.pixels ? 1U << figure->palette : 0;
+    const ColourSet rest =
+        colours_in(&figure->picture) & ~(chosen ? palettes.sets[figure->palette] : 0);
+    chosen |= rest ? palettes_for(&palettes, rest) : 0;
     const size_t count = (size_t)count_bits(chosen);
     for (size_t p = 0, i = 0; i < count; p++)
         if (chosen >> p & 1) {

@@ -56,35 +56,70 @@ ChipDemand chip_demand(Arena *arena, const Chip *chip, const ChipEntries *entrie
     return demand;
 }
 
-static bool refuse_line(Work *work, const Chip *chip, const Sprite *sprite, uint32_t frame,
-                        int32_t y, const char *need, bool colours_count)
+const char *demand_text(Arena *arena, const Chip *chip, ChipDemand demand)
+{
+    if (demand.lines_fit)
+        return arena_printf(arena, "%d hardware sprites, and %s has %d", demand.channels,
+                            chip->name, chip->entries);
+    return arena_printf(arena, "%s, and %s shows %d on a line",
+                        demand.peak > chip->line_channels
+                            ? arena_printf(arena, "%d hardware sprites", demand.peak)
+                            : "more hardware sprites than have its colours",
+                        chip->name, chip->line_channels);
+}
+
+static Place line_place(Work *work, const Sprite *sprite, uint32_t frame, int32_t y)
 {
     Place place = frame_place(work, sprite, frame, NULL);
     place.within = arena_printf(work->arena, "%s, line %d", place.within,
                                 y - sprite->frames.items[frame].box.y);
-    work_error(work, place, "it takes %s, and %s shows %d on a line", need, chip->name,
-               chip->line_channels);
-    return work_hint(work, "make it narrower%s; or, if it is a sheet, give its \"cell\"",
-                     colours_count ? ", or use fewer colours there, as --colours can" : "");
+    return place;
+}
+
+/* The fewest entries that could show a row, if the pixel at `skipped` were clear. */
+static int32_t least_entries(const ChipFigure *figure, int32_t row, int32_t skipped)
+{
+    int32_t least = 0;
+    for (int32_t x = 0; x < figure->picture.box.w; x++)
+        if (picture_row(&figure->picture, row)[x] != PIXEL_CLEAR && x != skipped) {
+            least++;
+            x += figure->chip->size.x * figure->chip->stretch - 1;
+        }
+    return least;
+}
+
+static bool is_alone(const Picture *picture, Point at)
+{
+    int32_t opaque = 0;
+    EACH_PIXEL (((Rect){at.x - 1, at.y - 1, 3, 3}), x, y)
+        opaque += picture_at(picture, (Point){x, y}) != PIXEL_CLEAR;
+    return opaque == 1 && picture_at(picture, at) != PIXEL_CLEAR;
+}
+
+static bool refuse_width(Work *work, const ChipFigure *figure, const Sprite *sprite, uint32_t frame,
+                         int32_t row)
+{
+    const Chip *chip = figure->chip;
+    const Rect box = figure->picture.box;
+    work_error(
+        work, line_place(work, sprite, frame, box.y + row), "it takes at least %s",
+        demand_text(work->arena, chip, (ChipDemand){.peak = least_entries(figure, row, -1)}));
+    for (int32_t x = 0; x < box.w && box.w <= MAX_SIDE; x++) {
+        const Point at = {box.x + x, box.y + row};
+        if (is_alone(&figure->picture, at) && least_entries(figure, row, x) <= chip->line_channels)
+            return work_hint(work, "erase the speck at %s, or make it narrower",
+                             frame_place(work, sprite, frame, &at).within);
+    }
+    return work_hint(work, "make it narrower; or, if it is a sheet, give its \"cell\"");
 }
 
 /* This is quick, and spares the cutter what can't succeed. */
 bool check_size(Work *work, const ChipFigure *figure, const Sprite *sprite, uint32_t frame)
 {
-    const Chip *chip = figure->chip;
     const Rect box = figure->picture.box;
-    for (int32_t y = 0; y < box.h; y++) {
-        int32_t least = 0;
-        for (int32_t x = 0; x < box.w; x++)
-            if (picture_row(&figure->picture, y)[x] != PIXEL_CLEAR) {
-                least++;
-                x += chip->size.x * chip->stretch - 1;
-            }
-        if (least > chip->line_channels)
-            return refuse_line(work, chip, sprite, frame, box.y + y,
-                               arena_printf(work->arena, "at least %d hardware sprites", least),
-                               false);
-    }
+    for (int32_t row = 0; row < box.h; row++)
+        if (least_entries(figure, row, -1) > figure->chip->line_channels)
+            return refuse_width(work, figure, sprite, frame, row);
     if (box.w <= MAX_SIDE && box.h <= MAX_SIDE)
         return true;
     work_error(work, frame_place(work, sprite, frame, NULL),
@@ -93,20 +128,16 @@ bool check_size(Work *work, const ChipFigure *figure, const Sprite *sprite, uint
     return work_hint(work, "if it is a sheet, give its \"cell\"");
 }
 
-bool check_demand(Work *work, const Chip *chip, const ChipSetup *setup, ChipDemand demand,
-                  const Sprite *sprite, uint32_t frame)
+bool refuse_demand(Work *work, const Chip *chip, const ChipSetup *setup, ChipDemand demand,
+                   const Sprite *sprite, uint32_t frame)
 {
+    work_error(work,
+               demand.lines_fit ? frame_place(work, sprite, frame, NULL)
+                                : line_place(work, sprite, frame, demand.peak_line),
+               "it takes %s", demand_text(work->arena, chip, demand));
     if (!demand.lines_fit)
-        return refuse_line(work, chip, sprite, frame, demand.peak_line,
-                           demand.peak > chip->line_channels
-                               ? arena_printf(work->arena, "%d hardware sprites", demand.peak)
-                               : "more hardware sprites than have its colours",
-                           true);
-    if (demand.fits)
-        return true;
-    work_error(work, frame_place(work, sprite, frame, NULL),
-               "it takes %d hardware sprites, and %s has %d", demand.channels, chip->name,
-               chip->entries);
+        return work_hint(work, "make it narrower, or use fewer colours there, as --colours can; "
+                               "or, if it is a sheet, give its \"cell\"");
     if (setup->entry_height >= chip->tall)
         return work_hint(work, "make it smaller, or use fewer colours");
     return work_hint(work, "make it smaller, use fewer colours, or set \"entry-height\" to %d",

@@ -14,6 +14,7 @@
  */
 #include "base/table.h"
 #include "hardware/chip.h"
+#include "model/source.h"
 
 #include <stdlib.h>
 
@@ -211,6 +212,7 @@ void fill_palettes(const ChipSurvey *survey)
 /* ---- The setup ---- */
 
 const TargetKey sprite_palettes_key = {.option.name = "sprite-palettes"};
+const TargetKey sprite_palette_key = {.option.name = "sprite-palette"};
 
 /* Of several indices with one RGB, it is the one that the figures use. -1 if there is none. */
 static int32_t index_of(const ChipSurvey *survey, ColourRef shade)
@@ -231,11 +233,11 @@ static bool read_registers(const ChipSurvey *survey)
     const Chip *chip = survey->chip;
     Work *work = survey->work;
     const Model *model = survey->model;
-    const bool is_long = chip->one_long_list && model->sprite_palettes.count == 1;
+    const bool is_long = chip->one_long_list && model->chip_registers.count == 1;
     const int32_t most = is_long ? SPR_CHIP_COLOURS - 1 : chip->palettes.colours;
     bool sound = true;
-    for (size_t p = 0; p < model->sprite_palettes.count; p++) {
-        const GivenPalette *given = &model->sprite_palettes.items[p];
+    for (size_t p = 0; p < model->chip_registers.count; p++) {
+        const GivenPalette *given = &model->chip_registers.items[p];
         if (p >= (size_t)chip->palettes.count || given->colours.count > (size_t)most) {
             work_error(work, given->place, "%s has room for %d %s of %d colours", chip->name,
                        chip->palettes.count, chip->palettes.count == 1 ? "list" : "lists", most);
@@ -257,38 +259,77 @@ static bool read_registers(const ChipSurvey *survey)
     return sound;
 }
 
-/* Reports the first pixel whose colour is not `allowed`, or is one more than the chip has. */
-static bool check_colours(const ChipSurvey *survey, ColourSet allowed)
+static int rarer_first(const void *first, const void *second)
+{
+    const ColourUse *a = first, *b = second;
+    if (a->pixels != b->pixels)
+        return a->pixels < b->pixels ? -1 : 1;
+    /* Of equals, the one that comes last in the art. */
+    if (a->frame != b->frame)
+        return a->frame > b->frame ? -1 : 1;
+    return a->first.y != b->first.y ? b->first.y - a->first.y : b->first.x - a->first.x;
+}
+
+size_t rarest_colours(const ChipSurvey *survey, ColourUse uses[MAX_INDICES])
+{
+    ColourUse all[PIXEL_CLEAR + 1] = {{0}};
+    for (uint32_t f = 0; f < survey->model->frame_count; f++)
+        EACH_PIXEL (survey->figures[f].box, x, y) {
+            const Pixel colour = picture_at(&survey->figures[f], (Point){x, y});
+            if (!all[colour].pixels++)
+                all[colour] = (ColourUse){colour, 1, f, {x, y}};
+        }
+    size_t count = 0;
+    for (size_t colour = 0; colour < MAX_INDICES; colour++)
+        if (all[colour].pixels)
+            uses[count++] = all[colour];
+    qsort(uses, count, sizeof *uses, rarer_first);
+    return count;
+}
+
+Place place_of_use(const ChipSurvey *survey, const ColourUse *use)
+{
+    const Sprite *sprite = &survey->model->sprites.items[survey->model->frame_sprites[use->frame]];
+    return frame_place(survey->work, sprite, use->frame - sprite->first_frame, &use->first);
+}
+
+/* If the art has more colours than the chip, the rarest are the ones too many. */
+static bool check_count(const ChipSurvey *survey)
 {
     const Chip *chip = survey->chip;
-    const int32_t most = chip->colours;
-    const Model *model = survey->model;
     Work *work = survey->work;
-    ColourSet seen = 0;
-    if (!(survey->colours & ~allowed) && count_bits(survey->colours) <= most)
+    const int32_t count = count_bits(survey->colours);
+    if (count <= chip->colours)
         return true;
-    for (uint32_t f = 0;; f++) {
-        const Picture *figure = &survey->figures[f];
-        const Sprite *sprite = &model->sprites.items[model->frame_sprites[f]];
-        for (int32_t at = 0; at < figure->box.w * figure->box.h; at++) {
-            const int32_t x = at % figure->box.w, y = at / figure->box.w;
-            const Pixel pixel = picture_row(figure, y)[x];
-            seen |= colour_bit(pixel);
-            if (!(seen & ~allowed) && count_bits(seen) <= most)
-                continue;
-            const Place place = frame_place(work, sprite, f - sprite->first_frame,
-                                            &(Point){figure->box.x + x, figure->box.y + y});
-            const Colour rgb = model->palette.colours[pixel];
-            if (seen & ~allowed) {
-                work_error(work, place, "#%06x is in none of the sprites' colour registers", rgb);
-                return work_hint(work, "use a colour that is, or put it in \"sprite-palettes\"");
-            }
-            work_error(work, place,
-                       "#%06x is one too many: the sprites have %d colours, and %s has %d", rgb,
-                       count_bits(survey->colours), chip->name, most);
-            return work_hint(work, "merge some, as --colours can, or build two banks");
-        }
+    ColourUse uses[MAX_INDICES];
+    rarest_colours(survey, uses);
+    for (const ColourUse *use = uses; use < uses + min32(count - chip->colours, MOST_SLIPS);
+         use++) {
+        work_error(
+            work, place_of_use(survey, use),
+            "%s is one too many: the sprites have %d colours, and %s has %d",
+            stray_text(work->arena, survey->model->palette.colours[use->colour], use->pixels),
+            count, chip->name, chip->colours);
+        work_hint(work, "repaint that, merge colours as --colours can, or build two banks");
     }
+    return false;
+}
+
+static bool check_allowed(const ChipSurvey *survey, ColourSet allowed)
+{
+    Work *work = survey->work;
+    ColourUse uses[MAX_INDICES];
+    const size_t count = survey->colours & ~allowed ? rarest_colours(survey, uses) : 0;
+    for (const ColourUse *use = uses; use < uses + count; use++) {
+        if (allowed & colour_bit(use->colour))
+            continue;
+        work_error(work, place_of_use(survey, use),
+                   "#%06x is in none of the sprites' colour registers",
+                   survey->model->palette.colours[use->colour]);
+        work_hint(work, "use a colour that is, or put it in \"sprite-palettes\"%s",
+                  survey->model->gamut->draws_by_index ? BY_INDEX_HINT : "");
+    }
+    return !count;
 }
 
 bool settle_setup(const ChipSurvey *survey)
@@ -298,10 +339,10 @@ bool settle_setup(const ChipSurvey *survey)
     const int32_t height = model_key(survey->model, "entry-height").value;
     setup->entry_height = (uint8_t)(height < 0 ? chip->size.y : height);
     setup->first_tile = (uint8_t)max32(model_key(survey->model, "first-tile").value, 0);
-    if (!read_registers(survey) || !check_colours(survey, ~(ColourSet)0))
+    if (!read_registers(survey) || !check_count(survey))
         return false;
-    if (!survey->model->sprite_palettes.count)
+    if (!survey->model->chip_registers.count)
         chip->choose_colours(survey);
     const ColourSet allowed = chip->unshared | colours_of(setup->colours, sizeof setup->colours);
-    return check_colours(survey, allowed);
+    return check_allowed(survey, allowed);
 }

@@ -8,7 +8,7 @@
  * A flip mirrors the entries, so it never needs more of them.
  */
 #include "base/table.h"
-#include "hardware/chip.h"
+#include "hardware/strays.h"
 
 typedef struct Candidates {
     LIST(ChipEntries) best; /* all with the same demand */
@@ -40,6 +40,7 @@ typedef struct Placer {
     const Placement *placement;
     Picture *figures;
     PackedCandidates *candidates;
+    ChipDemand *overloads; /* one for each frame; all 0 unless the chip can't show it */
     Table patterns;
 } Placer;
 
@@ -118,6 +119,17 @@ static void offer_all(const ChipFigure *figure, Candidates *candidates, const Sp
         offer(figure, candidates, loose);
     if (!loose.count || has_several_pens(&loose))
         offer_boxes(*figure, candidates, silhouette_boxes(figure));
+}
+
+ChipEntries best_cover(const ChipFigure *figure, const Sprite *sprite, const Frame *frame)
+{
+    Candidates candidates = {0};
+    if (frame->entries.count)
+        offer_boxes(*figure, &candidates,
+                    (EntryBoxes){frame->entries.items, .count = frame->entries.count});
+    else
+        offer_all(figure, &candidates, sprite, frame);
+    return candidates.best.count ? candidates.best.items[0] : (ChipEntries){0};
 }
 
 static bool is_stretched(int32_t length, int32_t plain, int32_t stretch)
@@ -203,9 +215,10 @@ static Bytes pattern_of(const PackedEntry *entry, unsigned flip)
     return (Bytes){(const uint8_t *)entry + entry->starts[flip], entry->size};
 }
 
-/* The way on the frame's grid, which may be empty, and then the best. No data after an error. */
+/* The way on the frame's grid, which may be empty, and then the best. No data after an error,
+ * or if it sets `overload`. */
 static Bytes find_candidates(Work *work, const ChipFigure *figure, const Sprite *sprite,
-                             uint32_t number)
+                             uint32_t number, ChipDemand *overload)
 {
     const Chip *chip = figure->chip;
     const Frame *frame = &sprite->frames.items[number];
@@ -214,8 +227,10 @@ static Bytes find_candidates(Work *work, const ChipFigure *figure, const Sprite 
         offer_all(figure, &candidates, sprite, frame);
     else if (!offer_given(work, figure, &candidates, sprite, number))
         return (Bytes){0};
-    if (!check_demand(work, chip, figure->setup, candidates.demand, sprite, number))
+    if (!candidates.demand.fits) {
+        *overload = candidates.demand;
         return (Bytes){0};
+    }
     const unsigned flips = chip->flips ? FLIP_X | FLIP_Y : sprite->mirror;
     Buffer ways = {.arena = work->scratch};
     pack_way(chip, flips, &candidates.grid, &ways);
@@ -227,15 +242,34 @@ static Bytes find_candidates(Work *work, const ChipFigure *figure, const Sprite 
 static CacheKey candidates_key(Work *work, const ChipFigure *figure, const Sprite *sprite,
                                const Frame *frame)
 {
-    const int32_t numbers[] = {frame->box.x, frame->box.y, sprite->on_grid,
-                               figure->chip->flips ? 0 : (int32_t)sprite->mirror};
+    const int32_t numbers[] = {frame->box.x,    frame->box.y,
+                               sprite->on_grid, figure->chip->flips ? 0 : (int32_t)sprite->mirror,
+                               figure->palette, figure->own_colour};
     CacheKey key = cache_key(work->cache, CACHE_COVERS, work->scratch);
     cache_key_add_pointer(&key, figure->chip);
     CACHE_KEY_ADD(&key, *figure->setup);
     CACHE_KEY_ADD(&key, numbers);
     cache_key_add_block(&key, frame->entries.items, frame->entries.count * sizeof(Rect));
     cache_key_add_picture(&key, &figure->picture);
+    if (figure->values.pixels)
+        cache_key_add_picture(&key, &figure->values);
     return key;
+}
+
+static ChipFigure figure_of(Arena *arena, const Placer *placer, size_t index)
+{
+    const Model *model = placer->placement->model;
+    const Frame *frame = model_frame(model, index);
+    ChipFigure figure = {arena, placer->chip, placer->placement->setup,
+                         .picture = placer->figures[index], .own_colour = SPR_UNSET};
+    if (!frame->palette.by_index)
+        return figure;
+    const GivenPalette *given = &model->sprite_palettes.items[frame->palette.number];
+    figure.values = frame_values(arena, frame);
+    figure.palette = frame->palette.number;
+    if (given->own < given->colours.count)
+        figure.own_colour = (uint8_t)given->colours.items[given->own].value;
+    return figure;
 }
 
 static void cover_frame(Work *work, size_t index, void *shared)
@@ -244,15 +278,15 @@ static void cover_frame(Work *work, size_t index, void *shared)
     const Sprite *sprite = sprite_of(placer, index);
     const uint32_t number = (uint32_t)index - sprite->first_frame;
     const Frame *frame = &sprite->frames.items[number];
-    const ChipFigure figure = {work->scratch, placer->chip, placer->placement->setup,
-                               .picture = placer->figures[index]};
-    if (frame->twin != index || rect_is_empty(figure.picture.box) ||
-        !check_size(work, &figure, sprite, number))
+    if (frame->twin != index || rect_is_empty(placer->figures[index].box))
+        return;
+    const ChipFigure figure = figure_of(work->scratch, placer, index);
+    if (!check_size(work, &figure, sprite, number))
         return;
     const CacheKey key = candidates_key(work, &figure, sprite, frame);
     Bytes ways = cache_find(&key, work->arena);
     if (!ways.data) {
-        ways = find_candidates(work, &figure, sprite, number);
+        ways = find_candidates(work, &figure, sprite, number, &placer->overloads[index]);
         if (!ways.data)
             return;
         cache_keep(&key, ways);
@@ -261,6 +295,21 @@ static void cover_frame(Work *work, size_t index, void *shared)
     candidates->grid = take_way(&ways);
     while (ways.size)
         *LIST_ADD(work->arena, &candidates->best) = take_way(&ways);
+}
+
+/* A sprite has one error at most, since one key mends all of its frames. */
+static void check_pixels(Work *work, size_t index, void *shared)
+{
+    const Placer *placer = shared;
+    const Sprite *sprite = &placer->placement->model->sprites.items[index];
+    for (uint32_t f = 0; f < sprite->frames.count; f++) {
+        if (rect_is_empty(placer->figures[sprite->first_frame + f].box))
+            continue;
+        const ChipFigure figure = figure_of(work->scratch, placer, sprite->first_frame + f);
+        if (!placer->chip->check_pixels(work, &figure, sprite, f))
+            return;
+        arena_clear(work->scratch);
+    }
 }
 
 /* ---- Storing the frames in order ---- */
@@ -369,9 +418,35 @@ static void check_composite(Work *work, size_t index, void *shared)
                    "only some of its parts are hardware sprites");
         work_hint(work, "give them one \"format\", or draw them as two objects");
     } else {
-        check_demand(work, placer->chip, placer->placement->setup,
-                     chip_demand(work->scratch, placer->chip, &entries), sprite, number);
+        const ChipDemand demand = chip_demand(work->scratch, placer->chip, &entries);
+        if (!demand.fits)
+            placer->overloads[index] = demand;
     }
+}
+
+/* Runs a task for each frame, and then reports those that it found the chip can't show. */
+static bool try_frames(const ChipSurvey *survey, Placer *placer, Task task)
+{
+    Work *work = survey->work;
+    const Model *model = survey->model;
+    const bool sound = work_parallel(work, model->frame_count, task, placer);
+    StraySearch *search = NULL;
+    for (uint32_t f = 0; f < model->frame_count; f++) {
+        if (!placer->overloads[f].channels)
+            continue;
+        const Sprite *sprite = sprite_of(placer, f);
+        const uint32_t number = f - sprite->first_frame, count = model_frame(model, f)->leaves;
+        const Leaf *leaves = frame_leaves(work->scratch, model, sprite, number, 0);
+        ChipPart *parts = ARENA_NEW(work->scratch, ChipPart, count);
+        for (uint32_t i = 0; i < count; i++)
+            parts[i] =
+                (ChipPart){leaves[i], figure_of(work->scratch, placer,
+                                                leaves[i].sprite->first_frame + leaves[i].frame)};
+        search = search ? search : stray_search_new(survey);
+        refuse_overload(search, &(Overload){sprite, number, placer->overloads[f], parts, count});
+        arena_clear(work->scratch);
+    }
+    return sound && !search;
 }
 
 bool place_entries(const Placement *placement)
@@ -383,13 +458,17 @@ bool place_entries(const Placement *placement)
                      placement,
                      ARENA_NEW(work->arena, Picture, frames),
                      ARENA_NEW(work->arena, PackedCandidates, frames),
+                     ARENA_NEW(work->arena, ChipDemand, frames),
                      {.arena = work->arena}};
     const ChipSurvey survey = survey_art(work, &placer);
+    if (chip->check_pixels &&
+        !work_parallel(work, placement->model->sprites.count, check_pixels, &placer))
+        return false;
     work->stage = "cutting";
-    if (!settle_setup(&survey) || !work_parallel(work, frames, cover_frame, &placer))
+    if (!settle_setup(&survey) || !try_frames(&survey, &placer, cover_frame))
         return false;
     /* Art that was drawn from tiles can have far fewer patterns on their grid. */
     if (!store_frames(work, &placer, false) && !store_frames(work, &placer, true))
         store_frames(work, &placer, false);
-    return work_parallel(work, frames, check_composite, &placer);
+    return try_frames(&survey, &placer, check_composite);
 }

@@ -49,6 +49,11 @@ static inline Rect rect_moved(Rect rect, int32_t dx, int32_t dy)
     return (Rect){rect.x + dx, rect.y + dy, rect.w, rect.h};
 }
 
+static inline Rect rect_scaled(Rect rect, Point by)
+{
+    return (Rect){rect.x * by.x, rect.y * by.y, rect.w * by.x, rect.h * by.y};
+}
+
 /* Widened to the left, as far as a multiple of `step`, which is a power of two. */
 static inline Rect rect_aligned(Rect rect, int32_t step)
 {

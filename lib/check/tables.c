@@ -190,8 +190,8 @@ static bool same_setup(Work *work, const Bank *bank, const Model *model)
                           bank->packing.planes == 1 ? "" : "s");
     const uint8_t *next = bank->chip.colours, *end = next + SPR_CHIP_COLOURS;
     for (size_t p = 0;
-         bank_has_layout(bank, SPR_LAYOUT_HARDWARE) && p < model->sprite_palettes.count; p++) {
-        const GivenPalette *given = &model->sprite_palettes.items[p];
+         bank_has_layout(bank, SPR_LAYOUT_HARDWARE) && p < model->chip_registers.count; p++) {
+        const GivenPalette *given = &model->chip_registers.items[p];
         for (size_t i = 0; i < given->colours.count; i++, next++) {
             const ColourRef shade = given->colours.items[i];
             while (next < end && *next == SPR_UNSET)

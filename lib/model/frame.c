@@ -155,6 +155,17 @@ Picture frame_picture(Arena *arena, const Frame *frame)
     return picture_within(arena, frame, frame->opaque, frame->outline);
 }
 
+Picture frame_values(Arena *arena, const Frame *frame)
+{
+    ColourSource source = *frame->region.source;
+    source.map = source.values;
+    source.keeps_numbers = false;
+    Frame plain = *frame;
+    plain.region.source = &source;
+    plain.fill.source = NULL;
+    return picture_within(arena, &plain, frame->opaque, 0);
+}
+
 Picture stored_picture(Arena *arena, const Sprite *sprite, const Frame *frame)
 {
     return picture_within(arena, frame, stored_box(sprite, frame), frame->outline);

@@ -36,6 +36,8 @@ typedef struct Gamut {
     bool draws_by_number; /* a game sets a colour by the machine's number, not by a bank's index */
     bool has_palette_registers; /* any index can show any colour */
     int32_t colours_per_format; /* if its sprites, or its tiles, have fewer than it has indices */
+    bool draws_by_index;        /* its target has "sprite-palette" */
+    bool has_own_colours;       /* its sprites share two colours, and each has a third of its own */
     bool has_background; /* a chip shows its maps, each in a backdrop and that many colours */
 
     /* Of several numbers that show one colour, the one to use. Null if there are no such. */
@@ -44,6 +46,9 @@ typedef struct Gamut {
     uint16_t white;                                /* in 1-bit art: the bits that make it */
     uint32_t (*attribute)(const Palette *palette); /* the byte that shows its colours; or null */
 } Gamut;
+
+/* Ends a hint about a colour, on a machine that `draws_by_index`. */
+#define BY_INDEX_HINT "; art that is drawn by index needs \"sprite-palette\""
 
 /* What the machine shows for each of a bank's indices. A null gamut is the VGA's. */
 void gamut_screen_colours(const Gamut *gamut, const Palette *palette, Colour shown[PALETTE_SIZE]);

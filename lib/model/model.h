@@ -47,12 +47,20 @@ typedef struct SheetRegion {
     const struct ColourSource *source; /* set by colour_assign */
 } SheetRegion;
 
+/* What "sprite-palette" says of a frame. */
+typedef struct PaletteChoice {
+    bool by_index;  /* its pixels are values from 1, whatever colours its sheet shows them in */
+    uint8_t number; /* then: which of "sprite-palettes" has their colours */
+} PaletteChoice;
+
 typedef struct Frame {
-    const char *name;           /* in an atlas; or null */
-    uint32_t ms;                /* in its editor's timeline; or 0 */
-    Rect box;                   /* untrimmed, measured from the origin */
-    Point mirror;               /* twice the distance from the origin to the axes of its flips */
-    SheetRegion region;         /* no sheet in a composite */
+    const char *name;   /* in an atlas; or null */
+    uint32_t ms;        /* in its editor's timeline; or 0 */
+    Rect box;           /* untrimmed, measured from the origin */
+    Point mirror;       /* twice the distance from the origin to the axes of its flips */
+    SheetRegion region; /* no sheet in a composite */
+    Point stretch;      /* how many of the screen's pixels the artist drew as one */
+    PaletteChoice palette;
     LIST(SheetRegion) overlays; /* drawn over that in turn, where tiles overlap in a map's cell */
     int32_t outline;            /* how far the silhouette grows */
     SheetRegion fill; /* the colour of what that, or a mask, adds to the art; or no sheet */
@@ -96,6 +104,7 @@ typedef struct ColourSwap {
 typedef struct Recolouring {
     const char *name; /* as it was written */
     LIST(ColourSwap) swaps;
+    PaletteChoice palette;            /* in place of those, for frames that are drawn by index */
     const struct Recolouring *before; /* the base's own, if the base is a variant too */
     int depth;
 } Recolouring;
@@ -121,6 +130,7 @@ typedef struct ColourRules {
     bool needs_transparent;         /* its format spends an index on clear pixels */
     bool is_boxed;                  /* by a separator, so a backdrop lies within each frame */
     bool is_unshown;                /* see colour/unshown.h */
+    PaletteChoice palette;          /* of a source: its frames' */
     const Recolouring *recolouring; /* or null */
 } ColourRules;
 
@@ -148,7 +158,8 @@ typedef struct Sprite {
     GivenNumber phases, pitch;
     GivenNumber budget; /* its own, in bytes of payloads */
     bool clip, trim, erase;
-    bool on_grid; /* a sprite chip's entries keep to a grid from the frame's top left */
+    bool has_pixel_size; /* the spec says how large its sheets' pixels are */
+    bool on_grid;        /* a sprite chip's entries keep to a grid from the frame's top left */
 } Sprite;
 
 enum { PALETTE_SIZE = 256 };
@@ -199,7 +210,11 @@ typedef struct GivenKey {
 typedef struct GivenPalette {
     LIST(ColourRef) colours; /* an index here is the bank's */
     Place place;
+    bool is_chosen; /* by a "sprite-palette" or a variant */
+    size_t own;     /* where a Gamut `has_own_colours`: which is that one; set by colour_assign */
 } GivenPalette;
+
+typedef LIST(GivenPalette) GivenPalettes;
 
 /* A colour that the game knows by name. */
 typedef struct NamedColour {
@@ -226,7 +241,8 @@ typedef struct Model {
     const char *colour_table; /* which of the machine's the art is drawn in; or null */
     uint32_t formats_used;    /* a bit for each format that its sprites have */
     LIST(GivenKey) target_keys;
-    LIST(GivenPalette) sprite_palettes;
+    GivenPalettes sprite_palettes;
+    GivenPalettes chip_registers; /* what those fix; set by colour_assign */
     LIST(KeyedPicture) keyed_pictures;
     LIST(NamedColour) named_colours;
     GivenNumber budget; /* in bytes of the plain .spr file */
@@ -294,7 +310,10 @@ const SheetRegion *frame_region_at(const Frame *frame, Point pixel);
 /* A frame's pixels as output indices, within its `opaque` box. Only after colour_assign. */
 Picture frame_picture(Arena *arena, const Frame *frame);
 
-/* The same, as its sprite stores them: untrimmed, if it has "trim": false. */
+/* The same for a frame that is drawn by index, as its values. What an outline adds is clear. */
+Picture frame_values(Arena *arena, const Frame *frame);
+
+/* As frame_picture, but as its sprite stores them: untrimmed, if it has "trim": false. */
 Picture stored_picture(Arena *arena, const Sprite *sprite, const Frame *frame);
 
 /* Sets the frame's `opaque` box, and returns a hash of the art in it. Only after colour_assign. */

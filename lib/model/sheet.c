@@ -99,11 +99,14 @@ void sheet_set_row(Work *work, Sheet *sheet, int32_t y, const uint8_t *rgba)
     }
 }
 
-Sheet *sheet_stretched(Work *work, Sheet *sheet)
+Sheet *sheet_stretched(Work *work, Sheet *sheet, Point by)
 {
-    if (sheet->stretched)
-        return sheet->stretched;
-    const Point by = sheet->stretch;
+    for (Sheet *known = sheet; known; known = known->stretched)
+        if (known->drawn_pixel.x == by.x && known->drawn_pixel.y == by.y)
+            return known;
+    if (!sheet_size_is_allowed(work, sheet->path, (uint32_t)(sheet->width * by.x),
+                               (uint32_t)(sheet->height * by.y)))
+        return NULL;
     Sheet *made = sheet->stretched = arena_copy(work->arena, sheet, sizeof *sheet);
     made->width *= by.x;
     made->height *= by.y;

@@ -21,7 +21,7 @@ typedef struct Sheet {
     LIST(struct ColourSource *) sources; /* the ways in which sprites use it */
     /* For art that is drawn in wide or tall pixels: */
     Point stretch;           /* how many of the screen's pixels each of these is to cover */
-    struct Sheet *stretched; /* the sheet in the screen's pixels, once that has been made */
+    struct Sheet *stretched; /* the next of the copies that have been made in the screen's pixels */
     Point drawn_pixel;       /* in that one: how many of its pixels the artist drew as one */
 } Sheet;
 
@@ -40,14 +40,8 @@ Sheet *sheet_of_colour(Work *work, const char *path, Colour rgb);
 /* Sets a row from bytes of red, green, blue and alpha. Colour under alpha 0 is dropped. */
 void sheet_set_row(Work *work, Sheet *sheet, int32_t y, const uint8_t *rgba);
 
-/* The same art in the screen's pixels. */
-Sheet *sheet_stretched(Work *work, Sheet *sheet);
-
-static inline Rect sheet_stretch(const Sheet *sheet, Rect rect)
-{
-    const Point by = sheet->stretch;
-    return (Rect){rect.x * by.x, rect.y * by.y, rect.w * by.x, rect.h * by.y};
-}
+/* The same art, with `by` pixels for each. Null if that is past the limits. */
+Sheet *sheet_stretched(Work *work, Sheet *sheet, Point by);
 
 /* Where the artist's editor shows a pixel of the sheet. */
 static inline Point sheet_as_drawn(const Sheet *sheet, Point pixel)

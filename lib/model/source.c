@@ -12,6 +12,7 @@ static bool same_rules(const ColourRules *a, const ColourRules *b)
            a->needs_transparent == b->needs_transparent && a->nearest == b->nearest &&
            a->forbids_nearest == b->forbids_nearest && a->stays_exact == b->stays_exact &&
            a->is_boxed == b->is_boxed && a->is_unshown == b->is_unshown &&
+           a->palette.by_index == b->palette.by_index && a->palette.number == b->palette.number &&
            a->recolouring == b->recolouring;
 }
 
@@ -40,11 +41,6 @@ uint32_t source_number_of(const ColourSource *source, uint32_t sheet_number)
     const uint32_t *found = bsearch(&sheet_number, source->sheet_numbers, source->count,
                                     sizeof sheet_number, compare_numbers);
     return (uint32_t)(found - source->sheet_numbers);
-}
-
-static size_t number_in_sheet(const ColourSource *source, size_t number)
-{
-    return source->sheet_numbers ? source->sheet_numbers[number] : number;
 }
 
 /* Keeps a source's memory in step with its own pixels, however many colours the sheet has. */
@@ -129,6 +125,12 @@ uint32_t source_refuse(Work *work, ColourSource *source, size_t colour)
         source->refused = ARENA_NEW(work->arena, bool, source->count);
     source->refused[colour] = true;
     return source_counts(work, source)[colour];
+}
+
+const char *stray_text(Arena *arena, Colour rgb, uint64_t pixels)
+{
+    return arena_printf(arena, "#%06x (%llu pixel%s)", rgb, (unsigned long long)pixels,
+                        pixels == 1 ? "" : "s");
 }
 
 Place source_place(Work *work, const ColourSource *source, size_t colour, size_t pixels)
@@ -300,7 +302,9 @@ static void survey(Work *work, size_t index, void *shared)
     source->uses = ARENA_NEW(work->arena, FirstUse, source->count);
     source->map = ARENA_NEW(work->arena, Pixel, source->count);
     find_uses(source);
-    const int32_t backdrop = source_backdrop(work->scratch, source);
+    /* In art that is drawn by index, value 0 is clear. */
+    const int32_t backdrop =
+        source->rules.palette.by_index ? -1 : source_backdrop(work->scratch, source);
     for (size_t i = 0; i < source->count; i++) {
         const size_t in_sheet = number_in_sheet(source, i);
         const bool clear = colour_is_clear(sheet, &source->rules, in_sheet),
@@ -364,6 +368,7 @@ bool sources_survey(Work *work, Model *model)
         for (uint32_t f = 0; !sprite->composite && f < sprite->frames.count; f++) {
             Frame *frame = &sprite->frames.items[f];
             ColourRules rules = sprite->rules;
+            rules.palette = frame->palette;
             rules.is_unshown = frame->is_spare && model->gamut && model->gamut->has_background;
             add_region(work->arena, model, &frame->region, &rules, f)->padded |=
                 frame_is_padded(frame) || frame->region.solid;

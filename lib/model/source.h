@@ -41,6 +41,7 @@ typedef struct ColourSource {
     const uint32_t *sheet_numbers;
     FirstUse *uses;
     Pixel *map;    /* the bank's index; PIXEL_CLEAR if it is clear or unused; or PIXEL_WAITING */
+    Pixel *values; /* if it is drawn by index: the value from 1, or PIXEL_CLEAR; otherwise null */
     Colour *shown; /* what each colour is to be in the bank; null if that is the sheet's own */
     int32_t *own_indices; /* of a variant: the index that each colour now has in its sheet, or -1 */
     int32_t own_transparent; /* the index that is clear in an indexed sheet, or -1 */
@@ -48,8 +49,8 @@ typedef struct ColourSource {
     bool shows_clear;        /* a frame has a clear pixel */
     BackdropSuspects suspects;
     Colour key_rgb;
-    bool keeps_numbers;      /* `map` leaves each colour in use as it is, but for one, */
-    Pixel clear_number;      /* which is clear; PIXEL_CLEAR if none is */
+    bool keeps_numbers; /* `map` leaves each colour in use as it is, but for one, */
+    Pixel clear_number; /* which is clear; PIXEL_CLEAR if none is */
     /* Null until they are needed: */
     bool *refused;
     uint32_t *counts;    /* of each colour's pixels in the frames */
@@ -91,6 +92,11 @@ static inline const char *nearest_option(const ColourSource *source)
 static inline const char *colour_remedy(const ColourSource *source)
 {
     return source->sheet->named_at ? "name another colour" : "fix the pixel";
+}
+
+static inline size_t number_in_sheet(const ColourSource *source, size_t number)
+{
+    return source->sheet_numbers ? source->sheet_numbers[number] : number;
 }
 
 /* `shown`, for changing. */
@@ -164,6 +170,12 @@ const uint32_t *source_counts(Work *work, ColourSource *source);
 
 /* Notes that an error is about this colour, and returns how many pixels of the frames have it. */
 uint32_t source_refuse(Work *work, ColourSource *source, size_t colour);
+
+/* Past this many, what is too much is the design of the art, and no slip. */
+enum { MOST_SLIPS = 4 };
+
+/* As in "#f83800 (1 pixel)". */
+const char *stray_text(Arena *arena, Colour rgb, uint64_t pixels);
 
 /* The first pixel of a colour, as the place of an error about so many `pixels`. */
 Place source_place(Work *work, const ColourSource *source, size_t colour, size_t pixels);

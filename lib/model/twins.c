@@ -27,11 +27,12 @@ static void add_word(Buffer *key, GivenWord word)
 /* All that decides a frame's bytes, with a hash in place of its pixels. */
 static void describe(Buffer *key, const Sprite *sprite, const Frame *frame, uint64_t hash)
 {
-    const bool switches[] = {sprite->composite, sprite->clip,      sprite->trim,
-                             sprite->erase,     sprite->on_grid,   sprite->rules.hides_zero,
-                             sprite->tileset,   sprite->rules.xors};
-    const int32_t numbers[] = {(int32_t)sprite->mirror, sprite->phases.value, frame->mirror.x,
-                               frame->mirror.y, frame->outline};
+    const bool switches[] = {sprite->composite, sprite->clip,       sprite->trim,
+                             sprite->erase,     sprite->on_grid,    sprite->rules.hides_zero,
+                             sprite->tileset,   sprite->rules.xors, frame->palette.by_index};
+    const int32_t numbers[] = {(int32_t)sprite->mirror, sprite->phases.value,
+                               frame->mirror.x,         frame->mirror.y,
+                               frame->outline,          frame->palette.number};
     buffer_add(key, switches, sizeof switches);
     buffer_add(key, numbers, sizeof numbers);
     buffer_add(key, &frame->box, sizeof frame->box);
@@ -47,17 +48,24 @@ static void describe(Buffer *key, const Sprite *sprite, const Frame *frame, uint
     }
 }
 
-/* Equal hashes prove nothing. */
+static bool are_same(Picture a, Picture b)
+{
+    return rect_equals(a.box, b.box) &&
+           memcmp(a.pixels, b.pixels, rect_area(a.box) * sizeof(Pixel)) == 0;
+}
+
+/* Equal hashes prove nothing. Nor do equal colours, where a palette has one for two values. */
 static void confirm_twin(Work *work, size_t index, void *shared)
 {
     const Twinning *twinning = shared;
     Frame *frame = model_frame(twinning->model, index);
     if (frame->twin == index || !frame->region.sheet)
         return;
-    const Picture own = frame_picture(work->scratch, frame);
-    const Picture other = frame_picture(work->scratch, model_frame(twinning->model, frame->twin));
-    if (!rect_equals(own.box, other.box) ||
-        memcmp(own.pixels, other.pixels, rect_area(own.box) * sizeof(Pixel)) != 0)
+    Arena *arena = work->scratch;
+    const Frame *other = model_frame(twinning->model, frame->twin);
+    if (!are_same(frame_picture(arena, frame), frame_picture(arena, other)) ||
+        (frame->palette.by_index &&
+         !are_same(frame_values(arena, frame), frame_values(arena, other))))
         frame->twin = (uint32_t)index;
 }
 

@@ -89,7 +89,8 @@ Sprite sprite_with(const SpecReader *reader, const Settings *settings, Place pla
         .budget = number_of(NULL),
         .clip = setting(settings, SPEC_CLIP, true),
         .erase = setting(settings, SPEC_ERASE, true),
-        .trim = setting(settings, SPEC_TRIM, true)};
+        .trim = setting(settings, SPEC_TRIM, true),
+        .has_pixel_size = settings->of[SPEC_PIXEL_SIZE]};
 }
 
 static SpriteSpec *add_sprite(SpecReader *reader, const char *name, Place place,
@@ -122,11 +123,13 @@ static SpriteSpec *add_sprite(SpecReader *reader, const char *name, Place place,
 static const struct {
     KeyId wins, losers[28]; /* the list ends at 0, which is no sprite's key */
 } exclusions[] = {
-    {SPEC_COMPOSE, {SPEC_IMAGE,   SPEC_ORIGIN, SPEC_CELL,   SPEC_RECTS,       SPEC_MARGIN,
-                    SPEC_SPACING, SPEC_ORDER,  SPEC_COUNT,  SPEC_TRANSPARENT, SPEC_ALPHA_THRESHOLD,
-                    SPEC_NEAREST, SPEC_FORMAT, SPEC_PHASES, SPEC_CPU,         SPEC_PITCH,
-                    SPEC_CLIP,    SPEC_TRIM,   SPEC_MASK,   SPEC_OUTLINE,     SPEC_CHARS,
-                    SPEC_CUT,     SPEC_LAYERS, SPEC_SLICES, SPEC_SEPARATOR}},
+    {SPEC_COMPOSE,
+     {SPEC_IMAGE,         SPEC_ORIGIN, SPEC_CELL,   SPEC_RECTS,       SPEC_MARGIN,
+      SPEC_SPACING,       SPEC_ORDER,  SPEC_COUNT,  SPEC_TRANSPARENT, SPEC_ALPHA_THRESHOLD,
+      SPEC_NEAREST,       SPEC_FORMAT, SPEC_PHASES, SPEC_CPU,         SPEC_PITCH,
+      SPEC_CLIP,          SPEC_TRIM,   SPEC_MASK,   SPEC_OUTLINE,     SPEC_CHARS,
+      SPEC_CUT,           SPEC_LAYERS, SPEC_SLICES, SPEC_SEPARATOR,   SPEC_PIXEL_SIZE,
+      SPEC_SPRITE_PALETTE}},
     {SPEC_IMAGE, {SPEC_COMPOSE}},
     {SPEC_SEPARATOR, {SPEC_CELL, SPEC_MARGIN, SPEC_SPACING, SPEC_ORDER, SPEC_RECTS}},
     {SPEC_RECTS, {SPEC_CELL, SPEC_MARGIN, SPEC_SPACING, SPEC_ORDER, SPEC_SEPARATOR}},
@@ -341,7 +344,10 @@ static void read_sprites(SpecReader *reader)
     for (size_t s = 0; s < reader->specs.count; s++) {
         if (!specs[s].failed) {
             read_marks(reader, &specs[s], &sprites[s]);
-            stretch_frames(reader, &sprites[s]);
+            specs[s].failed = !stretch_frames(reader, &sprites[s]);
+        }
+        if (!specs[s].failed) {
+            read_sprite_palette(reader, &specs[s], &sprites[s]);
             read_given_cut(reader, &specs[s], &sprites[s]);
             read_animations(reader, &specs[s], &sprites[s]);
             read_font(reader, &specs[s], &sprites[s]);

@@ -253,7 +253,7 @@ static const struct {
     {NES, 13, 1, "1..../11111", "", "frame 0, line 1: it takes at least 9 hardware sprites"},
     {NES, 1, 1, "1234123412341234123412341234123412341234", "", "and the NES shows 8 on a line"},
     {NES, 64, 65, "1", "", "it takes 72 hardware sprites, and the NES has 64"},
-    {NES, 1, 1, "123456789abcd", "", "pixel (12,0): #503000 is one too many"},
+    {NES, 1, 1, "123456789abcd", "", "pixel (12,0): #503000 (1 pixel) is one too many"},
     {NES, 1, 1, "12", "'sprite-palettes': [[1]]", "pixel (1,0): #940084 is in none"},
     {NES, 1, 1, "1", "'sprite-palettes': [[1, 2, 3, 4]]", "room for 4 lists of 3 colours"},
     {NES, 1, 1, "1", "'sprite-palettes': [[64]]", "the bank has no such colour"},
@@ -262,11 +262,11 @@ static const struct {
     {NES, 9, 1, "1", "'cut': [[0, 0, 8, 8]]", "pixel (8,0): no box of \"cut\" shows it"},
     {NES, 1, 1, "1", "'cut': [[0, 0, 8, 9]]", "a box of 8x9"},
     {C64, 1, 1, "1.1", "'cut': [[0, 0, 48, 21]]", "only art that is doubled"},
-    {C64, 1, 1, "1.2.3.4.5.6.7.8.9", "", "line 0: it takes 9 hardware sprites"},
+    {C64, 1, 1, "1.2.3.4.5.6.7.8.9", "", "line 0 of frame 0 of \"a\" takes 9 hardware"},
     {C64, 1, 513, "1", "", "the limit of 512 pixels"},
     {AMIGA, 1, 1, "1", "'entry-height': 16", "\"entry-height\" means nothing on amiga"},
     {AMIGA, 1, 1, "123456789abcdefg", "", "the sprites have 16 colours, and the Amiga has 15"},
-    {AMIGA, 4, 1, "12341234123412341234", "", "line 0: it takes 10 hardware sprites"}};
+    {AMIGA, 4, 1, "12341234123412341234", "", "takes 10 hardware sprites"}};
 
 TEST_EACH(what_the_chip_cant_show_is_refused, COUNT_OF(faults))
 {

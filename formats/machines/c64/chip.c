@@ -110,19 +110,26 @@ static void add_overlay(BaseSearch *search, Cover *cover, uint8_t colour)
         cover->shown[i] |= overlay->shown[i];
 }
 
+/* Whether its palette says so. Each value then keeps its register, even where hires would do. */
+static bool is_multicolour(const ChipFigure *figure)
+{
+    return figure->own_colour != SPR_UNSET;
+}
+
 static void try_base(BaseSearch *search, unsigned flags, Point phase)
 {
     const ChipFigure *figure = search->figure;
     const uint8_t *shared = figure->setup->colours;
-    const Pen plain = pen_for(shared, SPR_UNSET, flags, phase);
+    const bool multicolour = flags & SPR_ENTRY_MULTICOLOUR;
+    const Pen plain = pen_for(shared, multicolour ? figure->own_colour : SPR_UNSET, flags, phase);
     if (!suits(figure, &plain))
         return;
     const ColourSet base =
         flags ? base_colours(&figure->picture, plain.dot, phase, search->colours) : 0;
     const ColourSet front = search->colours & ~base, own = base & ~pen_colours(&plain);
     const bool stretched = flags & (SPR_ENTRY_EXPAND_X | SPR_ENTRY_EXPAND_Y);
-    const bool gains =
-        flags & SPR_ENTRY_MULTICOLOUR ? base != own && count_bits(base) > 1 : !flags || base;
+    const bool gains = multicolour && !is_multicolour(figure) ? base != own && count_bits(base) > 1
+                                                              : !flags || base;
     const int32_t least = count_bits(front) + max32(count_bits(own), 1);
     if (!gains || (figure->window && stretched && front) ||
         (search->best.count && (size_t)least >= search->best.count))
@@ -142,14 +149,66 @@ static void try_base(BaseSearch *search, unsigned flags, Point phase)
 }
 
 /* Plain hires comes first, and so wins a tie. */
+static void try_bases(BaseSearch *search, unsigned needed_flags)
+{
+    for (unsigned flags = 0; flags <= ALL_FLAGS; flags++)
+        for (int32_t y = 0; !(needed_flags & ~flags) && y < MAX_DOT_Y; y++)
+            for (int32_t x = 0; x < MAX_DOT_X; x++)
+                try_base(search, flags, (Point){x, y});
+}
+
 static ChipEntries draw(const ChipFigure *figure)
 {
     BaseSearch search = {figure, .colours = colours_in(&figure->picture)};
-    for (unsigned flags = 0; flags <= ALL_FLAGS; flags++)
-        for (int32_t y = 0; y < MAX_DOT_Y; y++)
-            for (int32_t x = 0; x < MAX_DOT_X; x++)
-                try_base(&search, flags, (Point){x, y});
+    if (is_multicolour(figure))
+        try_bases(&search, SPR_ENTRY_MULTICOLOUR);
+    if (!search.best.count)
+        try_bases(&search, 0);
     return search.best;
+}
+
+/* ---- Art in wide pixels ---- */
+
+/* How many pairs have two values, if they start `phase` before the box; and the first of them. */
+static int32_t count_broken_pairs(const Picture *values, int32_t phase, Point *first)
+{
+    const Rect box = values->box;
+    int32_t count = 0;
+    for (int32_t y = box.y; y < box.y + box.h; y++)
+        for (int32_t x = box.x - phase; x < box.x + box.w; x += 2) {
+            const Pixel left = picture_at(values, (Point){x, y});
+            if (left != picture_at(values, (Point){x + 1, y}) && !count++)
+                *first = (Point){x + (left == PIXEL_CLEAR), y};
+        }
+    return count;
+}
+
+/* A frame that has only its own colour can be hires. */
+static bool check_pairs(Work *work, const ChipFigure *figure, const Sprite *sprite, uint32_t frame)
+{
+    Point even, odd;
+    const int32_t if_even = count_broken_pairs(&figure->values, 0, &even);
+    const int32_t if_odd = count_broken_pairs(&figure->values, 1, &odd);
+    if (!if_even || !if_odd || colours_in(&figure->picture) == colour_bit(figure->own_colour))
+        return true;
+    work_error(work, frame_place(work, sprite, frame, if_even <= if_odd ? &even : &odd),
+               "its palette is multicolour, but this pixel is not one of a pair");
+    return work_hint(work, "fix the pixel; or if each stands for two, give --pixel-size 2x1");
+}
+
+/* A frame of 12x21 is a multicolour sprite as its editor has it, or half of a hires one. */
+static bool check_pixels(Work *work, const ChipFigure *figure, const Sprite *sprite,
+                         uint32_t number)
+{
+    const Frame *frame = &sprite->frames.items[number];
+    const Point size = {frame->box.w - 2 * frame->outline, frame->box.h - 2 * frame->outline};
+    if (sprite->has_pixel_size || frame->stretch.x > 1 || size.x % WIDTH != WIDTH / 2 ||
+        size.y % HEIGHT)
+        return !is_multicolour(figure) || check_pairs(work, figure, sprite, number);
+    work_error(work, frame_place(work, sprite, number, NULL),
+               "%dx%d may be multicolour art, whose pixels are two wide", size.x, size.y);
+    return work_hint(work,
+                     "if it is, give --pixel-size 2x1; if they are the screen's, --pixel-size 1");
 }
 
 static void pack(const ChipEntry *entry, Buffer *out)
@@ -166,6 +225,7 @@ static const Chip chip = {.name = "the C64",
                           .palettes = {.count = 1, .colours = 2},
                           .choose_colours = choose_colours,
                           .unshared = (1U << COLOURS) - 1,
+                          .check_pixels = check_pixels,
                           .draw = draw,
                           .pack = pack,
                           .decoder = &c64_decoder};

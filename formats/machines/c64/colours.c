@@ -61,5 +61,7 @@ const Gamut c64_gamut = {.machine = "the C64",
                          .index_count = C64_COLOURS,
                          .colour_count = C64_COLOURS,
                          .draws_by_number = true,
+                         .draws_by_index = true,
+                         .has_own_colours = true,
                          .has_background = true,
                          TABLES(tables)};

@@ -5,7 +5,7 @@
 
 static const Format *const formats[] = {&c64_hardware, &c64_tiles, &tileset_format, NULL};
 
-static const TargetKey *const keys[] = {&sprite_palettes_key, NULL};
+static const TargetKey *const keys[] = {&sprite_palettes_key, &sprite_palette_key, NULL};
 
 const Target c64_target = {.name = "c64",
                            .id = 9,

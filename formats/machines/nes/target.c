@@ -11,8 +11,8 @@ static const TargetKey entry_height_key = {
 static const TargetKey first_tile_key = {{"first-tile", "N", "the number of the first pattern"},
                                          .most = 255};
 
-static const TargetKey *const keys[] = {&sprite_palettes_key, &entry_height_key, &first_tile_key,
-                                        NULL};
+static const TargetKey *const keys[] = {&sprite_palettes_key, &sprite_palette_key,
+                                        &entry_height_key, &first_tile_key, NULL};
 
 const Target nes_target = {.name = "nes",
                            .id = 8,

@@ -129,9 +129,12 @@ static void report_lacking(const Fitting *fitting, ColourSource *source, size_t 
     if (!can_move)
         work_hint(work, "reserve fewer indices");
     else
-        work_hint(work, "%s, %sor accept the closest colours with %s", colour_remedy(source),
+        work_hint(work, "%s, %sor accept the closest colours with %s%s", colour_remedy(source),
                   has_others ? "give the table that you drew with as --palette, " : "",
-                  nearest_option(source));
+                  nearest_option(source),
+                  gamut->draws_by_index && colour_is_grey(rgb) && !source->sheet->named_at
+                      ? BY_INDEX_HINT
+                      : "");
 }
 
 /* The RGB that has claimed one of the machine's colours, and so stands for it in the bank. */
@@ -362,7 +365,8 @@ static void check_indices(const Fitting *fitting, ColourSource *source)
 }
 
 /* The index of a colour of "sprite-palettes", which may have been drawn a little apart; or -1. */
-static int32_t index_of_given(const Fitting *fitting, ColourRef given, const bool *used)
+static int32_t index_of_given(const Fitting *fitting, ColourRef given, bool is_chosen,
+                              const bool *used)
 {
     const MachinePalette *machine = &fitting->palette;
     const Palette *palette = &fitting->model->palette;
@@ -372,7 +376,12 @@ static int32_t index_of_given(const Fitting *fitting, ColourRef given, const boo
     if (machine->table) {
         const MachineMatch match =
             match_at(machine, machine_palette_closest(machine, given.value), given.value);
-        return match.is_held || has_moved ? match.position : -1;
+        if (match.is_held || has_moved)
+            return match.position;
+        /* Art that is drawn by index says nothing of the table, so the others are asked too. */
+        const Gamut *gamut = fitting->model->gamut;
+        const ColourTable *table = holding_table(gamut, machine->table, given.value);
+        return table && is_chosen ? closest_number(gamut, table, given.value) : -1;
     }
     for (int32_t i = 0; has_moved && i < palette->count; i++)
         if (used[i] && palette->hardware[i] == twelve_bits(given.value))
@@ -387,7 +396,7 @@ static void number_given_palettes(const Fitting *fitting)
     mark_used_indices(fitting->model, used);
     LIST_EACH (const GivenPalette, given_palette, model->sprite_palettes) {
         LIST_EACH (ColourRef, given, given_palette->colours) {
-            const int32_t index = index_of_given(fitting, *given, used);
+            const int32_t index = index_of_given(fitting, *given, given_palette->is_chosen, used);
             if (index >= 0)
                 *given = (ColourRef){.is_index = true, .value = (uint32_t)index};
         }

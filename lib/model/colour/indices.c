@@ -16,6 +16,7 @@
  * On a machine with few colours, fitting.c has a say before and after.
  */
 #include "model/colour.h"
+#include "model/colour/by_index.h"
 #include "model/colour/fitting.h"
 #include "model/colour/lossy.h"
 #include "model/colour/unshown.h"
@@ -175,8 +176,43 @@ static size_t refuse_the_rest(const Assignment *state, const ColourSource *count
     return pixels;
 }
 
+/* How many of the art's pixels have it. A named colour is no slip, so it counts as the most. */
+static uint64_t pixels_of(const Assignment *state, Colour rgb)
+{
+    uint64_t pixels = 0;
+    EACH_SOURCE (state->model, source)
+        EACH_OPAQUE (source, i)
+            if (source_rgb(source, i) == rgb)
+                pixels +=
+                    source->sheet->named_at ? UINT32_MAX : source_counts(state->work, source)[i];
+    return pixels;
+}
+
+/* If the art has only a few colours too many, the rarest is likelier at fault than the last. */
+static bool find_rarer_colour(const Assignment *state, ColourSource **blamed, size_t *number)
+{
+    const Model *model = state->model;
+    if ((*blamed)->sheet->named_at ||
+        count_opaque_colours(state->work, model) > (size_t)model->index_count + MOST_SLIPS)
+        return false;
+    const uint64_t own = pixels_of(state, source_rgb(*blamed, *number));
+    uint64_t fewest = own;
+    EACH_SOURCE (model, source)
+        EACH_OPAQUE (source, i) {
+            if (source_counts(state->work, source)[i] >= fewest)
+                continue;
+            const uint64_t pixels = pixels_of(state, source_rgb(source, i));
+            if (pixels < fewest) {
+                fewest = pixels;
+                *blamed = source;
+                *number = i;
+            }
+        }
+    return fewest < own;
+}
+
 /* In a palette of our making. Returns false. */
-static bool report_full_palette(const Assignment *state, const ColourSource *source, size_t number)
+static bool report_full_palette(const Assignment *state, ColourSource *source, size_t number)
 {
     Work *work = state->work;
     const int32_t reserved = state->palette->reserved_count,
@@ -185,7 +221,10 @@ static bool report_full_palette(const Assignment *state, const ColourSource *sou
                         : source->rules.hides_zero ? ", of which its format can't show index 0"
                         : state->set_aside >= 0    ? ", of which one stands for clear"
                                                    : "";
-    work_error(work, source_place(work, source, number, refuse_the_rest(state, source)),
+    const Place place = find_rarer_colour(state, &source, &number)
+                            ? source_refusal(work, source, number)
+                            : source_place(work, source, number, refuse_the_rest(state, source));
+    work_error(work, place,
                "no index is left for #%06x: the art has %zu colours, and a palette has %d "
                "entries%s",
                source_rgb(source, number), count_opaque_colours(work, state->model), index_count,
@@ -428,7 +467,6 @@ static bool reduce_colours(Assignment *state)
 
 static bool change_colours(Assignment *state)
 {
-    lossy_count_alpha(state->work, state->model);
     if (!reduce_colours(state))
         return false;
     if (state->palette->six_bits)
@@ -487,7 +525,9 @@ bool colour_assign(Work *work, Model *model)
     if (!sources_survey(work, model))
         return false;
     const ColourSourceList unshown = unshown_set_aside(work->arena, model);
-    if (!assign_shown(work, model))
+    lossy_count_alpha(work, model);
+    const ColourSourceList by_index = by_index_set_aside(work->arena, model);
+    if (!assign_shown(work, model) || !by_index_assign(work, model, by_index))
         return false;
     unshown_assign(work->scratch, model, unshown);
     EACH_SOURCE (model, source)

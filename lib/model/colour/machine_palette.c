@@ -49,6 +49,7 @@ typedef struct TableSearch {
     bool by_palette; /* "palette" is what moves to the machine's colours, whatever the art uses */
     bool counts_strays; /* the art has so few colours that a match is no accident */
     bool is_named;
+    bool weighs_lacking; /* by their pixels */
 } TableSearch;
 
 const char *number_text(Arena *arena, const Gamut *gamut, unsigned number)
@@ -94,15 +95,17 @@ static bool is_same_kind(const ArtColour *colour, const ColourSource *source)
     return a->nearest == b->nearest && a->hides_zero == b->hides_zero;
 }
 
-/* The art's distinct colours. No table holds over 256, so past those, neighbours count as one. */
-static ArtColours gather_colours(Work *work, const Model *model)
+/* The art's distinct colours. No table holds over 256, so past those, neighbours count as one.
+ * Only "nearest" needs their pixels counted, unless `counts_all`. */
+static ArtColours gather_colours(Work *work, const Model *model, bool counts_all)
 {
     /* A named colour counts as a whole screen of pixels, so that it is the last to give way. */
     enum { BUCKETS = 16 * 16 * 16, NAMED_PIXELS = 1 << 16 };
     uint32_t *buckets = ARENA_NEW(work->scratch, uint32_t, BUCKETS);
     ArtColours art = {0};
     EACH_SOURCE (model, source) {
-        const uint32_t *pixels = source->rules.nearest ? source_counts(work, source) : NULL;
+        const uint32_t *pixels =
+            source->rules.nearest || counts_all ? source_counts(work, source) : NULL;
         EACH_OPAQUE (source, i) {
             const Colour rgb = source_rgb(source, i);
             uint32_t *bucket = &buckets[colour_high_nibbles(rgb)], at = art.items ? *bucket : 0;
@@ -232,7 +235,8 @@ static TableScore score_of(const TableSearch *search, const MachinePalette *pale
         const Colour closest = palette->colours[machine_palette_closest(palette, colour->rgb)];
         score.parts[STRAYS] += !is_close(closest, colour->rgb) &&
                                (search->counts_strays || !colour->source->rules.nearest);
-        score.parts[LACKING] += !colour->source->rules.nearest;
+        if (!colour->source->rules.nearest)
+            score.parts[LACKING] += search->weighs_lacking ? colour->pixels : 1;
         if (!search->by_palette)
             score.parts[CHANGE] += colour->pixels * (uint64_t)colour_distance(shown, colour->rgb);
     }
@@ -353,11 +357,40 @@ static const ColourTable *table_of_palette(Arena *arena, const Model *model)
     return table;
 }
 
+/* Sets `rival` if another is as good, and disagrees. */
+static TableScore find_best(const TableSearch *search, MachinePalette *found, MachinePalette *rival)
+{
+    const Model *model = search->model;
+    const Gamut *gamut = model->gamut;
+    const ColourTable *tables =
+        search->is_named ? table_of_palette(search->work->arena, model) : gamut->tables;
+    TableScore best = {{UINT64_MAX}};
+    MachinePalette tried;
+    for (size_t t = 0; t < (search->is_named ? 1 : gamut->table_count); t++) {
+        for (int32_t nth = 0; make_palette(search, &tables[t], nth, &tried); nth++) {
+            if (model->variety && tried.setting.variety &&
+                strcmp(tried.setting.variety, model->variety) != 0)
+                continue;
+            const TableScore score = score_of(search, &tried);
+            const int order = compare_scores(&score, &best);
+            if (order < 0) {
+                best = score;
+                *found = tried;
+                rival->table = NULL;
+            } else if (!order && !rival->table && !score.parts[LACKING] &&
+                       tried.table != found->table && disputed_colour(search, found, &tried)) {
+                *rival = tried;
+            }
+        }
+    }
+    return best;
+}
+
 bool machine_palette_find(Work *work, const Model *model, const MachineNeeds *needs,
                           MachinePalette *found)
 {
     const Gamut *gamut = model->gamut;
-    TableSearch search = {work, model, needs, gather_colours(work, model),
+    TableSearch search = {work, model, needs, gather_colours(work, model, false),
                           .is_named = palette_is_table(model, needs)};
     bool moves = false;
     LIST_EACH (const ArtColour, colour, search.art)
@@ -366,26 +399,12 @@ bool machine_palette_find(Work *work, const Model *model, const MachineNeeds *ne
     search.counts_strays =
         !search.by_palette &&
         search.art.count <= (gamut->setting ? 2 * (size_t)gamut->index_count : PALETTE_SIZE);
-    const ColourTable *tables =
-        search.is_named ? table_of_palette(work->arena, model) : gamut->tables;
-    TableScore best = {{UINT64_MAX}};
-    MachinePalette tried, rival = {0};
-    for (size_t t = 0; t < (search.is_named ? 1 : gamut->table_count); t++) {
-        for (int32_t nth = 0; make_palette(&search, &tables[t], nth, &tried); nth++) {
-            if (model->variety && tried.setting.variety &&
-                strcmp(tried.setting.variety, model->variety) != 0)
-                continue;
-            const TableScore score = score_of(&search, &tried);
-            const int order = compare_scores(&score, &best);
-            if (order < 0) {
-                best = score;
-                *found = tried;
-                rival.table = NULL;
-            } else if (!order && !rival.table && !score.parts[LACKING] &&
-                       tried.table != found->table && disputed_colour(&search, found, &tried)) {
-                rival = tried;
-            }
-        }
+    MachinePalette rival = {0};
+    /* Where no setting holds all of the art, its rarest colours are to get the blame. */
+    if (find_best(&search, found, &rival).parts[LACKING] && gamut->setting) {
+        search.art = gather_colours(work, model, true);
+        search.weighs_lacking = true;
+        find_best(&search, found, &rival);
     }
     if (rival.table)
         return report_dispute(&search, found, &rival);

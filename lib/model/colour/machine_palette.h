@@ -49,6 +49,11 @@ static inline bool is_close(Colour a, Colour b)
     return colour_steps(a, b) <= TABLE_TOLERANCE;
 }
 
+static inline bool colour_is_grey(Colour rgb)
+{
+    return is_close(rgb, (rgb & 0xFF) * 0x010101);
+}
+
 /* Among all of the table's colours, whatever the setting. */
 uint8_t closest_number(const Gamut *gamut, const ColourTable *table, Colour rgb);
 

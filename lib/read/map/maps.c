@@ -33,15 +33,16 @@ static void add_request(SpecReader *reader, MapRequest request, const Settings *
 {
     Work *work = reader->work;
     const KeyValue *tile = own->of[SPEC_TILE] ? own->of[SPEC_TILE] : top->of[SPEC_TILE];
-    const KeyValue *key = own->of[SPEC_TRANSPARENT];
+    const KeyValue *key = own->of[SPEC_TRANSPARENT], *size = own->of[SPEC_PIXEL_SIZE];
     if (!is_tiled_path(request.path)) {
         if (!tile) {
             work_error(work, request.named_at, "%s is no .tmx or .tmj file", request.path);
             work_hint(work,
                       "to cut a picture into tiles, write {\"image\": ..., \"tile\": [8, 8]}");
         }
-        if (!tile || tile->failed || (key && key->failed))
+        if (!tile || tile->failed || (key && key->failed) || (size && size->failed))
             return;
+        request.stretch = setting_pair(own, SPEC_PIXEL_SIZE, (Point){0, 0});
         request.tile = (Point){tile->x, tile->y};
         request.key = sprite_with(reader, own, request.named_at).rules;
     }
@@ -57,6 +58,11 @@ static void add_request(SpecReader *reader, MapRequest request, const Settings *
 void request_input_map(SpecReader *reader, const char *name, const char *path,
                        const Settings *options)
 {
+    const KeyValue *palette = options->of[SPEC_SPRITE_PALETTE];
+    if (palette) {
+        work_error(reader->work, palette->json.place, "a map can't be drawn by index");
+        work_hint(reader->work, "draw %s in its true colours, and leave this out", path);
+    }
     add_request(reader, (MapRequest){name, .path = path}, options, options);
 }
 
@@ -110,8 +116,10 @@ static void cut_picture(MapReader *reader, Arena *arena, const MapRequest *reque
         return;
     *LIST_ADD(work->arena, &reader->specs->model->keyed_pictures) =
         (KeyedPicture){sheet, request->key};
-    Look look = look_of_sheet(
-        arena, sheet->stretch.x * sheet->stretch.y > 1 ? sheet_stretched(work, sheet) : sheet);
+    sheet = sheet_stretched(work, sheet, request->stretch.x ? request->stretch : sheet->stretch);
+    if (!sheet)
+        return;
+    Look look = look_of_sheet(arena, sheet);
     look.tileset = request->name;
     const Rect cells = cells_under((Rect){0, 0, look.size.x, look.size.y}, request->tile);
     map->tile = request->tile;

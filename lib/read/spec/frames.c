@@ -34,7 +34,8 @@ static Frame *add_frame(Arena *arena, const Settings *settings, Sprite *sprite, 
     Frame *frame = LIST_ADD(arena, &sprite->frames);
     *frame = (Frame){.box = {-origin.x, -origin.y, size.x, size.y},
                      .mirror = {axis.x - 2 * origin.x, axis.y - 2 * origin.y},
-                     .region = region};
+                     .region = region,
+                     .stretch = setting_pair(settings, SPEC_PIXEL_SIZE, region.sheet->stretch)};
     return frame;
 }
 
@@ -217,24 +218,25 @@ bool read_frames(SpecReader *reader, SpriteSpec *spec, Sprite *sprite)
     return valid;
 }
 
-void stretch_frames(SpecReader *reader, Sprite *sprite)
+bool stretch_frames(SpecReader *reader, Sprite *sprite)
 {
     for (size_t f = 0; !sprite->composite && f < sprite->frames.count; f++) {
         Frame *frame = &sprite->frames.items[f];
-        Sheet *sheet = frame->region.sheet;
-        const Point by = sheet->stretch;
-        if (by.x == 1 && by.y == 1)
-            continue;
-        /* Only a whole canvas has such pixels, so the region is not turned. */
-        const Point offset = frame->region.offset;
-        frame->region = (SheetRegion){.sheet = sheet_stretched(reader->work, sheet),
-                                      .rect = sheet_stretch(sheet, frame->region.rect),
-                                      .offset = {offset.x * by.x, offset.y * by.y}};
-        frame->box = sheet_stretch(sheet, frame->box);
+        SheetRegion *region = &frame->region;
+        const Point by = frame->stretch, in_sheet = region->turned ? (Point){by.y, by.x} : by;
+        region->sheet = sheet_stretched(reader->work, region->sheet, in_sheet);
+        if (!region->sheet) {
+            sprite->frames.count = 0;
+            return false;
+        }
+        region->rect = rect_scaled(region->rect, in_sheet);
+        region->offset = (Point){region->offset.x * by.x, region->offset.y * by.y};
+        frame->box = rect_scaled(frame->box, by);
         frame->mirror = (Point){frame->mirror.x * by.x, frame->mirror.y * by.y};
         LIST_EACH (Mark, mark, frame->marks)
-            mark->rect = sheet_stretch(sheet, mark->rect);
+            mark->rect = rect_scaled(mark->rect, by);
     }
+    return true;
 }
 
 /* ---- Lists of frames ---- */

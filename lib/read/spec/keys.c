@@ -228,6 +228,8 @@ static Key table[SPEC_KEY_COUNT] = {
     [SPEC_RECTS] = {.option = {"rects", NULL, "[x, y, width, height] of each frame"}},
     [SPEC_SEPARATOR] = {{"separator", "N|#RRGGBB|corner", "the colour that boxes each frame, in place of a grid"},
         .form = FORM_COLOUR, 0, 255, .words = corner_word},
+    [SPEC_PIXEL_SIZE] = {{"pixel-size", "WxH", "the screen's pixels for each of the sheet's, as in 2x1"},
+        .form = FORM_NUMBER_OR_PAIR, 1, 8},
     [SPEC_ORIGIN] = {{"origin", "X,Y", "the point of a frame that is placed at x, y"},
         .form = FORM_POINTS, -MAX_REACH, MAX_REACH},
     [SPEC_AXIS] = {{"axis", "X,Y", "the lines that flips mirror about, in whole or half pixels"},
@@ -252,8 +254,10 @@ static Key table[SPEC_KEY_COUNT] = {
         .form = FORM_NUMBER, 1, INT32_MAX},
     [SPEC_PHASES] = {{"phases", "N", "how many alignments are stored"},
         .form = FORM_NUMBER, 1, 16},
-    [SPEC_SPRITE_PALETTES] = {{"sprite-palettes", NULL, "the sprite chip's shared colours"},
-        .bank_wide = true},
+    [SPEC_SPRITE_PALETTES] = {{"sprite-palettes", "FILE", "the sprite chip's colours, or a .pal file of them"},
+        .form = FORM_OTHER, .bank_wide = true},
+    [SPEC_SPRITE_PALETTE] = {{"sprite-palette", "N", "the palette for art that is drawn by index"},
+        .form = FORM_OTHER},
     [SPEC_CUT] = {{"cut", "free|grid", "where hardware sprites are placed (default: free)"},
         .form = FORM_OTHER},
     [SPEC_CPU] = {{"cpu", "NAME", "what the bank is tuned for, and runs its code"},
@@ -479,6 +483,7 @@ const Member picture_members[] = {
     {"image", "text", "the picture that is cut into a tileset and a map", true},
     {"tile", "tile", "the size of its tiles (default: the top level's)", false},
     {"transparent", "transparent", "what is clear in it, besides what its alpha says", false},
+    {"pixel-size", "pixel-size", "the screen's pixels for each of its own, as in [2, 1]", false},
     {0}};
 
 bool json_members(Work *work, Json object, const Member *members)

@@ -19,7 +19,7 @@ static bool add_mark(SpecReader *reader, Frame *frame, const Name *name, Rect re
             MAX_FRAME_MARKS, MAX_MARKS);
     /* A composite's box is still empty here. */
     rect = rect_moved(rect, frame->box.x, frame->box.y);
-    if (!rect_is_within(frame->region.sheet ? sheet_stretch(frame->region.sheet, rect) : rect,
+    if (!rect_is_within(frame->region.sheet ? rect_scaled(rect, frame->stretch) : rect,
                         2 * MAX_REACH))
         return work_error(work, place, "it is past the limit of %d pixels from the origin",
                           2 * MAX_REACH);

@@ -48,6 +48,7 @@ typedef struct MapRequest {
     Place named_at;  /* if not on the command line */
     Point tile;      /* of a picture; zero for a map of Tiled's */
     ColourRules key; /* what is clear in that picture */
+    Point stretch;   /* its "pixel-size"; or zero */
     Sprite tileset;  /* how its tilesets are stored */
 } MapRequest;
 
@@ -139,11 +140,12 @@ void read_marks(SpecReader *reader, const SpriteSpec *spec, Sprite *sprite);
 void read_silhouette(SpecReader *reader, const SpriteSpec *spec,
                      Sprite *sprite); /* after the marks */
 void read_given_cut(SpecReader *reader, const SpriteSpec *spec, Sprite *sprite);
+void read_sprite_palette(SpecReader *reader, const SpriteSpec *spec, Sprite *sprite);
 void read_font(SpecReader *reader, const SpriteSpec *spec, Sprite *sprite);
 void read_animations(SpecReader *reader, const SpriteSpec *spec, Sprite *sprite);
 
 /* Takes frames that were drawn in wide or tall pixels, with their marks, to the screen's pixels. */
-void stretch_frames(SpecReader *reader, Sprite *sprite);
+bool stretch_frames(SpecReader *reader, Sprite *sprite);
 
 /* The first comes before parts are read, so that they can name a variant; the second after. */
 void read_variants(SpecReader *reader);
@@ -158,5 +160,8 @@ void drop_unused_cells(SpecReader *reader);
 void read_named_colours(SpecReader *reader, const Settings *top);
 bool read_colour_ref(Work *work, Json value, ColourRef *ref);
 void read_sprite_palettes(Work *work, const KeyValue *value, Model *model);
+
+/* The number of one of those. */
+bool read_palette_choice(SpecReader *reader, Json value, PaletteChoice *choice);
 
 #endif

@@ -213,10 +213,13 @@ static void read_mask_file(SpecReader *reader, const SpriteSpec *spec, Sprite *s
         work_hint(work, "export the frames as one PNG, and the mask as another");
         return;
     }
+    const Point drawn = sheet_as_drawn(sheet, (Point){sheet->width, sheet->height});
+    if (mask.sheet->width == drawn.x && mask.sheet->height == drawn.y)
+        mask.sheet = sheet_stretched(work, art->sheet, sheet->drawn_pixel);
     if (mask.sheet->width != sheet->width || mask.sheet->height != sheet->height) {
         work_error(work, mask.place, "%s is %dx%d, but %s is %dx%d", mask.sheet->path,
-                   mask.sheet->width, mask.sheet->height, sheet->path, sheet->width, sheet->height);
-        work_hint(work, "make the mask %dx%d", sheet->width, sheet->height);
+                   mask.sheet->width, mask.sheet->height, sheet->path, drawn.x, drawn.y);
+        work_hint(work, "make the mask %dx%d", drawn.x, drawn.y);
         return;
     }
     *LIST_ADD(work->arena, &mask.parts) = sheet_bounds(sheet);

@@ -32,11 +32,14 @@ static void read_swap(Work *work, Json pair, Recolouring *recolouring)
     *LIST_ADD(work->arena, &recolouring->swaps) = swap;
 }
 
-static const Recolouring *read_recolouring(Work *work, Json map)
+static const Recolouring *read_recolouring(SpecReader *reader, Json map)
 {
+    Work *work = reader->work;
     Recolouring *recolouring = ARENA_NEW(work->arena, Recolouring, 1);
     recolouring->name = map.node->string;
-    if (!cJSON_IsObject(map.node) || cJSON_GetArraySize(map.node) > PALETTE_SIZE)
+    if (cJSON_IsNumber(map.node))
+        read_palette_choice(reader, map, &recolouring->palette);
+    else if (!cJSON_IsObject(map.node) || cJSON_GetArraySize(map.node) > PALETTE_SIZE)
         json_expected(work, map, "up to 256 colours, as in {\"#20a040\": \"#c02020\", \"7\": 12}");
     else
         JSON_EACH (work, pair, index, map)
@@ -94,8 +97,23 @@ static void add_variant(SpecReader *reader, size_t base, const Recolouring *reco
     sprite.frames.count = sprite.frames.capacity = spec.failed ? 0 : sprite.frames.count;
     sprite.frames.items =
         arena_copy(arena, sprite.frames.items, sprite.frames.count * sizeof(Frame));
+    LIST_EACH (Frame, frame, sprite.frames)
+        if (frame->palette.by_index && recolouring->palette.by_index)
+            frame->palette = recolouring->palette;
     *LIST_ADD(arena, &reader->model->sprites) = sprite;
     *LIST_ADD(arena, &reader->specs) = spec;
+}
+
+static void check_has_palette(Work *work, const Sprite *sprite, Place place)
+{
+    bool has_one = sprite->composite;
+    LIST_EACH (const Frame, frame, sprite->frames)
+        has_one |= frame->palette.by_index;
+    if (has_one)
+        return;
+    work_error(work, place, "\"%s\" is not drawn by index, so it can't take another palette",
+               sprite->name);
+    work_hint(work, "give it a \"sprite-palette\", or give the variant a map of colours");
 }
 
 void read_variants(SpecReader *reader)
@@ -111,7 +129,9 @@ void read_variants(SpecReader *reader)
             continue;
         }
         JSON_EACH (work, map, index, value->json) {
-            const Recolouring *recolouring = read_recolouring(work, map);
+            const Recolouring *recolouring = read_recolouring(reader, map);
+            if (recolouring->palette.by_index)
+                check_has_palette(work, &reader->model->sprites.items[s], map.place);
             const Name wanted = variant_name(reader, s, recolouring);
             const char *name =
                 name_add(work, reader->sprite_names, wanted.written, wanted.label, map.place)

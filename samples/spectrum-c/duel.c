@@ -111,8 +111,7 @@ static void draw_all(unsigned char side)
         actor->under[side][0] = 0;
         if (actor == &actors[SPARK] && !actor->pictures_left)
             continue;
-        spr_save(&actor->object, actor->under[side]);
-        spr_draw(&actor->object);
+        spr_save_draw(&actor->object, actor->under[side]);
     }
 }
 

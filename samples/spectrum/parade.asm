@@ -105,14 +105,7 @@ move_and_draw:
         pop ix
         pop bc
         pop hl
-        push hl
-        push de
-        push bc
-        call spr_save
-        pop bc
-        pop de
-        pop hl
-        jp spr_draw
+        jp spr_save_draw
 
 ; Returns HL + DE, wrapped into the BC places that start at -MARGIN.
 wrap:   add hl,de

@@ -8,6 +8,6 @@ link "$here/guest/registers.asm"
 boot
 # IX, IY, BC', DE' and HL' as they were set, SP likewise, and the bytes of stack that were used.
 od -An -v -tu2 -w14 memory | awk '
-    $1 != 1001 || $2 != 1002 || $3 != 1003 || $4 != 1004 || $5 != 1005 || $6 != 32768 || $7 > 24 {
+    $1 != 1001 || $2 != 1002 || $3 != 1003 || $4 != 1004 || $5 != 1005 || $6 != 32768 || $7 > (NR == 4 ? 32 : 24) {
         print "after call " NR ":" $0; wrong = 1 }
-    END { exit wrong || NR != 12 }'
+    END { exit wrong || NR != 13 }'

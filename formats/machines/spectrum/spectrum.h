@@ -7,7 +7,19 @@
 
 enum { ZX_COLUMNS = 32, ZX_ROWS = 192, ZX_CHARACTER_ROWS = 8, ZX_THIRD_ROWS = 64 };
 
-extern const Format spectrum_mask, spectrum_code;
+extern const Format spectrum_mask, spectrum_code, spectrum_shifted;
+
+/* The bitmap's, with these SPR_PACK_ flags. */
+static inline SprPacking one_bit_packing(uint8_t flags)
+{
+    return (SprPacking){.pixel_bits = 1, .planes = 1, .unit_bytes = 1, .flags = flags};
+}
+
+/* How many cells, across or down, hold so many pixels. */
+static inline unsigned cells_in(unsigned pixels)
+{
+    return (pixels + ZX_CHARACTER_ROWS - 1) / ZX_CHARACTER_ROWS;
+}
 
 /* Appends the routine for a picture whose left edge is `indent` pixels into a byte. */
 void spectrum_compile(const Z80Timing *timing, const Picture *picture, int32_t indent,

@@ -2,45 +2,50 @@
 
 SPR_FORMAT_MASK equ 5
 SPR_FORMAT_XOR  equ 6
+SPR_FORMAT_CODE equ 9
+SPR_FORMAT_SHIFTED equ 14
 SPR_PHASE_LIST  equ 8*3         ; bytes; the list of the `mask` fallback follows that of `code`
+
+; HL = an item of a phase list. Makes A its columns, and DE its payload.
+spr_read_item macro
+        ld a,(hl)
+        inc hl
+        ld e,(hl)
+        inc hl
+        ld d,(hl)
+        endm
 
 ; As spr_draw, but `xor` pieces are ORed with the screen.
 spr_or: ld ix,spr_or_piece
         jp spr_each_piece
 
-; HL = view, DE = x, BC = y, both signed. Masks interrupts while it draws a `mask` piece.
+; HL = view, DE = x, BC = y, both signed. Masks interrupts while it draws `mask` or `shifted`.
 spr_draw:
         ld ix,spr_draw_piece
         jp spr_each_piece
 
 spr_or_piece:
-        ld a,(ix+SPR_PIECE_FORMAT)
+        ex af,af'
         cp SPR_FORMAT_XOR
-        jr nz,spr_draw_piece
+        jr nz,spr_draw_format
+        ex af,af'
+        jp nc,spr_or_whole
         call spr_find_bare
         jp spr_or_rows
 
+; The action that draws.
 spr_draw_piece: proc
-        local clipped, masked, bare, fallback
-        ex de,hl
-        ld hl,(spr_phase)
-        ld a,c
-        cp (hl)
-        jr nz,clipped
-        ld a,b
-        cp (ix+SPR_PIECE_ROWS)
-        jr nz,clipped
-        inc hl
-        ld a,(hl)
-        inc hl
-        ld h,(hl)
-        ld l,a
-        ex de,hl
-        ld a,(ix+SPR_PIECE_FORMAT)
+        local cut, not_bare, fallback, masked
+        jr c,cut
+spr_draw_whole:
+        ex af,af'
         cp SPR_FORMAT_XOR
         jp c,spr_mask_whole
-        jr z,bare
+        jp z,spr_xor_whole
+        cp SPR_FORMAT_CODE
+        jp nz,spr_shift_whole
         push de                 ; the piece's own routine
+spr_run_code:                   ; which is on the stack
         ld a,h
         cpl
         and 7
@@ -48,14 +53,26 @@ spr_draw_piece: proc
         ld b,a
         ret
 
-clipped:
-        ld a,(ix+SPR_PIECE_FORMAT)
+spr_draw_format:
+        ex af,af'
+        jr nc,spr_draw_whole
+cut:    ex af,af'
+        ex de,hl
+        ld hl,(spr_phase)
         cp SPR_FORMAT_XOR
         jr c,masked
-        jr nz,fallback
+        jr nz,not_bare
         ex de,hl
-bare:   call spr_find_bare
+        call spr_find_bare
         jp spr_xor_rows
+
+not_bare:
+        cp SPR_FORMAT_CODE
+        jr z,fallback
+        inc hl
+        call spr_follow
+        ex de,hl
+        jp spr_shift_rows
 
 fallback:
         push bc
@@ -68,36 +85,38 @@ fallback:
         jp z,spr_refuse
         dec hl
 masked: push de
+        spr_read_item
+        call spr_find_pairs
+        pop hl
+        jp spr_mask_rows
+        endp
+
+; As spr_find_data, for a payload that has two bytes to a column. Returns DE = the first that shows.
+spr_find_pairs:
         call spr_find_data
-        add hl,hl               ; two bytes a column
+        add hl,hl
         add hl,de
         ex de,hl
         ld hl,(spr_gap)
         add hl,hl
         ld (spr_gap),hl
-        pop hl
-        jp spr_mask_rows
-        endp
+        ret
 
 ; Returns DE = the first byte of an `xor` payload that shows. Keeps BC and HL.
 spr_find_bare:
         push hl
         ld hl,(spr_phase)
+        spr_read_item
         call spr_find_data
         add hl,de
         ex de,hl
         pop hl
         ret
 
-; HL = an entry of a phase list. Returns DE = its payload, and HL = the columns that come before
-; the first that shows; spr_gap = the columns of a row that don't show. Keeps BC.
+; A = a payload's columns. Returns HL = the columns that come before the first that shows, and
+; spr_gap = the columns of a row that don't show. Keeps BC and DE.
 spr_find_data: proc
         local cut, multiply, clear
-        ld a,(hl)
-        inc hl
-        ld e,(hl)
-        inc hl
-        ld d,(hl)
         sub c
         ld l,a
         ld h,0

@@ -1,4 +1,4 @@
-; The loops that move bytes. Each is unrolled for the screen's whole width, and entered as far from
+; The loops that draw bytes. Each is unrolled for the screen's whole width, and entered as far from
 ; its end as the piece is wide. Within a character row the next line is one INC H away, so rows are
 ; counted a character row at a time: B has those left in this one, and A' those after it.
 ;
@@ -90,20 +90,34 @@ spr_mind_gap macro again, detour, onward
 none:
         endm
 
-; 36 T-states a byte. The stack pointer reads the data, so interrupts are masked meanwhile.
-spr_mask_rows: proc
-        local aimed, known, detour, onward, tail, again, take, done
-        spr_aim 6, tail, again
-        spr_mind_gap again, detour, onward
-        jr aimed
-spr_mask_whole:                 ; the same, with no gap
-        spr_aim 6, tail, again
-aimed:  ld a,i
+; These two go around code that takes the stack pointer for its own use.
+spr_borrow_stack macro done
+        local known
+        ld a,i
         jp pe,known
         ld a,i                  ; an NMOS Z80 answers "masked" if it is interrupted just then
 known:  di
         push af
         ld (done+1),sp
+        endm
+
+spr_return_stack macro
+        ld sp,0
+        pop af
+        ret po
+        ei
+        ret
+        endm
+
+; 36 T-states a byte. The stack pointer reads the data, so interrupts are masked meanwhile.
+spr_mask_rows: proc
+        local aimed, detour, onward, tail, again, take, done
+        spr_aim 6, tail, again
+        spr_mind_gap again, detour, onward
+        jr aimed
+spr_mask_whole:                 ; the same, with no gap
+        spr_aim 6, tail, again
+aimed:  spr_borrow_stack done
         ex de,hl
         ld sp,hl
         ex de,hl
@@ -124,61 +138,36 @@ onward: jp 0
         endm
         org $-1
 tail:   spr_next_row again, take, done
-done:   ld sp,0
-        pop af
-        ret po
-        ei
-        ret
+done:   spr_return_stack
         endp
 
-SPR_XOR     equ 0
-SPR_OR      equ 1
-SPR_SAVE    equ 2
-SPR_RESTORE equ 3
-
-spr_column macro job
-        if job = SPR_SAVE
-        ld a,(hl)
-        ld (de),a
-        else
-        ld a,(de)
-        if job = SPR_XOR
-        xor (hl)
-        endif
-        if job = SPR_OR
-        or (hl)
-        endif
-        ld (hl),a
-        endif
-        inc de
-        inc l
-        endm
-
-; 31 T-states a byte to draw, and 24 to copy. Returns DE = the end of the data.
-spr_plain_rows macro job, size
-        local detour, onward, tail, again, take, done
-        spr_aim size, tail, again
-        if job < SPR_SAVE
+; 31 T-states a byte. The label `whole` is the way in for data that has no gap.
+spr_bare_rows macro operation, whole
+        local aimed, detour, onward, tail, again, take, done
+        spr_aim 5, tail, again
         spr_mind_gap again, detour, onward
-        endif
-        spr_first_row take
-        if job < SPR_SAVE
+        jr aimed
+whole:  spr_aim 5, tail, again
+aimed:  spr_first_row take
 detour: push hl
         ld hl,(spr_gap)
         add hl,de
         ex de,hl
         pop hl
 onward: jp 0
-        endif
         rept SPR_COLUMNS
-        spr_column job
+        ld a,(de)
+        operation (hl)
+        ld (hl),a
+        inc de
+        inc l
         endm
         org $-1
 tail:   spr_next_row again, take, done
 done:   ret
         endm
 
-spr_xor_rows:     spr_plain_rows SPR_XOR, 5
-spr_or_rows:      spr_plain_rows SPR_OR, 5
-spr_save_rows:    spr_plain_rows SPR_SAVE, 4
-spr_restore_rows: spr_plain_rows SPR_RESTORE, 4
+spr_xor_rows:
+        spr_bare_rows xor, spr_xor_whole
+spr_or_rows:
+        spr_bare_rows or, spr_or_whole

@@ -1,49 +1,210 @@
 ; Saves the bitmap under a view, and puts it back. A buffer holds a record for each piece that
 ; shows: rows, columns, the screen address and the bytes. A zero follows the last.
+;
+; Most sprites are 2 to 4 columns wide, and those widths have loops of their own. Each is unrolled
+; for the 8 lines of a character row and entered at the piece's first line, so no row has to ask
+; whether it is the last of its character row. LDI counts the bytes, which ends the loop.
 
-; HL = view, DE = x, BC = y, IX = the buffer. Returns HL = the first byte past those it used.
-spr_save: proc
-        local piece, free
-        ld (free+1),ix
-        ld ix,piece
-        call spr_each_piece
-        ld hl,(free+1)
-        ld (hl),0
-        inc hl
-        ret
-piece:  ex de,hl
-free:   ld hl,0
+SPR_COLUMN_BITS equ $3F
+SPR_AWKWARD     equ 7           ; a bit of a record's columns: those loops can't copy it
+SPR_TALL        equ 64          ; rows from which a count of bytes may not fit in a byte
+
+spr_free: dw 0                  ; where the next record goes
+
+spr_narrow_row macro columns, high_byte, low_byte
+        rept columns
+        ldi
+        endm
+        ret po
+        ld low_byte,a
+        inc high_byte
+        endm
+
+; B = rows, HL = the source and DE = the destination, of which the screen is the one in
+; those two registers. LDI would carry out of the last column, so the piece must not reach it.
+spr_narrow_rows macro columns, high_byte, low_byte
+        local enter, first, next_third
+        ld a,b
+        add a,a
+        if columns = 3
+        add a,b
+        endif
+        if columns = 4
+        add a,a
+        endif
+        ld c,a
+        ld a,high_byte
+        and 7
+        ld b,a
+        add a,a
+        add a,a
+        if columns = 4
+        add a,b
+        endif
+        add a,a
+        if columns = 2          ; a line takes 2 * columns + 3 bytes of code
+        sub b
+        else
+        add a,b
+        endif
+        ld (enter+1),a
+        ld a,low_byte
+        ld b,0
+enter:  jr first
+first:
+        rept 8
+        spr_narrow_row columns, high_byte, low_byte
+        endm
+        org $-2
+        add a,SPR_COLUMNS
+        ld low_byte,a
+        jr c,next_third
+        ld a,high_byte
+        sub 7
+        ld high_byte,a
+        ld a,low_byte
+        jp first
+next_third:
+        inc high_byte
+        jp first
+        endm
+
+; The same for any piece, with its columns in C. Rows are counted as in sprrows.asm.
+spr_wide_rows macro screen, high_byte, low_byte
+        local take, whole, tail, again, moved
+        ld a,tail-(again+2)
+        sub c
+        sub c
+        ld (again+1),a
+        ld c,b
+        ld a,high_byte
+        cpl
+        and 7
+        inc a
+        ld b,a
+        ld a,c
+take:   sub b
+        jr nc,whole
+        add a,b
+        ld b,a
+        xor a
+whole:  ex af,af'
+        ld a,low_byte
+        ld c,255
+        inc b
+        jr again
+        rept SPR_COLUMNS
+        ldi
+        endm
+tail:   dec screen              ; in case it carried out of the last column
+        ld low_byte,a
+        inc high_byte
+        inc c                   ; so that eight whole lines don't borrow from B
+again:  djnz tail
+        add a,SPR_COLUMNS
+        ld low_byte,a
+        jr c,moved
+        ld a,high_byte
+        sub 8
+        ld high_byte,a
+moved:  ex af,af'
+        or a
+        ret z
+        ld b,8
+        jr take
+        endm
+
+; Copies a record's bytes by whichever loop suits its columns, which are in A.
+spr_copy_rows macro screen, high_byte, low_byte
+        local not_three, not_two, other
+        if !defined SPR_SMALL
+        cp 3
+        jr nz,not_three
+        spr_narrow_rows 3, high_byte, low_byte
+not_three:
+        cp 2
+        jr nz,not_two
+        spr_narrow_rows 2, high_byte, low_byte
+not_two:
+        cp 4
+        jp nz,other
+        spr_narrow_rows 4, high_byte, low_byte
+        endif
+other:  and SPR_COLUMN_BITS
+        ld c,a
+        spr_wide_rows screen, high_byte, low_byte
+        endm
+
+; HL = the screen address, B = rows. Makes DE that address, and HL the place for the record's bytes.
+spr_start_record macro columns
+        ex de,hl
+        ld hl,(spr_free)
         ld (hl),b
         inc hl
-        ld (hl),c
+        ld (hl),columns
         inc hl
         ld (hl),e
         inc hl
         ld (hl),d
         inc hl
-        ex de,hl
-        call spr_save_rows
-        ld (free+1),de
+        endm
+
+; Places a view for an action that adds records to the buffer at IX, and returns as spr_save does.
+spr_fill_buffer macro placer, action
+        ld (spr_free),ix
+        ld ix,action
+        call placer
+        ld hl,(spr_free)
+        ld (hl),0
+        inc hl
         ret
+        endm
+
+; HL = view, DE = x, BC = y, IX = the buffer. Returns HL = the first byte past those it used.
+spr_save:
+        spr_fill_buffer spr_each_piece, spr_save_piece
+
+; The action that saves.
+spr_save_piece: proc
+        local awkward, copy
+        jr c,awkward
+        jr z,awkward
+        ld a,b
+        cp SPR_TALL
+        jr c,spr_save_bitmap
+awkward:
+        set SPR_AWKWARD,c
+spr_save_bitmap:
+        spr_start_record c
+        ex de,hl
+        ld a,c
+        call copy
+        ld (spr_free),de
+        ret
+copy:   spr_copy_rows hl, h, l
         endp
 
 ; HL = a buffer that spr_save filled, or one that starts with a zero. Keeps IX.
-spr_restore:
+spr_restore: proc
+        local record, copy
         ld a,(hl)
         or a
         ret z
-        ld b,a
+record: ld b,a
         inc hl
-        ld c,(hl)
+        ld a,(hl)
         inc hl
         ld e,(hl)
         inc hl
         ld d,(hl)
         inc hl
-        ex de,hl
-        call spr_restore_rows
-        ex de,hl
-        jr spr_restore
+        call copy
+        ld a,(hl)
+        or a
+        ret z
+        jr record
+copy:   spr_copy_rows de, d, e
+        endp
 
 ; Copies the rectangles that a buffer records from the back buffer at spr_screen to the display.
 ; HL = the buffer. Keeps IX.
@@ -57,7 +218,9 @@ record: ld a,(hl)
         ret z
         ld b,a
         inc hl
-        ld c,(hl)
+        ld a,(hl)
+        and SPR_COLUMN_BITS
+        ld c,a
         inc hl
         ld e,(hl)
         inc hl

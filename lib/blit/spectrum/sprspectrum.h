@@ -64,7 +64,7 @@ extern void spr_play(SprObject *object, unsigned animation) SPR_ON_STACK;
 /* Moves it on by a fiftieth of a second. An object that has played nothing stays as it is. */
 extern void spr_tick(SprObject *object) SPR_IN_HL;
 
-/* Draws an object, clipped. Interrupts are masked while a `mask` piece is drawn. */
+/* Draws an object, clipped. Interrupts are masked while `mask` or `shifted` is drawn. */
 extern void spr_draw(const SprObject *object) SPR_IN_HL;
 /* The same, but `xor` pieces are ORed with the screen. */
 extern void spr_or(const SprObject *object) SPR_IN_HL;
@@ -73,6 +73,8 @@ extern void spr_paint(const SprObject *object, unsigned attribute) SPR_ON_STACK;
 
 /* Saves the bitmap that drawing would change. Returns the first byte that it did not use. */
 extern unsigned char *spr_save(const SprObject *object, unsigned char *buffer) SPR_ON_STACK;
+/* spr_save and then spr_draw, in much less time than the two take. */
+extern unsigned char *spr_save_draw(const SprObject *object, unsigned char *buffer) SPR_ON_STACK;
 /* Puts it back. A buffer that starts with 0 is empty. */
 extern void spr_restore(const unsigned char *buffer) SPR_IN_HL;
 /* Copies a buffer's rectangles from the back buffer at spr_screen to the display. */

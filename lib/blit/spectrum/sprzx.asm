@@ -3,6 +3,8 @@
 ; Include this file once, in RAM, and above 0x8000 for speed: the routines patch themselves, so
 ; they are not re-entrant. Unless it says otherwise, a routine changes AF, AF', BC, DE, HL and IX,
 ; keeps IY, BC', DE' and HL', and uses up to 16 bytes of stack.
+;
+; Define SPR_SMALL first to leave out the unrolled loops for narrow sprites.
 
 SPR_COLUMNS     equ 32
 SPR_LINES       equ 192
@@ -21,12 +23,13 @@ spr_needs_mask_place_mixed equ 1
         .error "a bank has another mask-place than the routines read: build it with --mask-place mixed, or define PREFIX_UNCHECKED before it if your own code sees to that"
         endif
 
-spr_screen:     db $40          ; the high byte of the bitmap's address: a multiple of 8
 spr_refused:    db 0            ; set to 1 by a flip, or a clipped `code` frame, that the bank lacks
 
         include "sprview.asm"
         include "sprrows.asm"
         include "sprdraw.asm"
+        include "sprshift.asm"
         include "sprsave.asm"
+        include "sprboth.asm"
         include "spranim.asm"
         include "sprbox.asm"

@@ -10,7 +10,7 @@
 ; Other assemblers get only what comes before this label.
 _spr_calls: proc
         local PLAYER, FRAME, FINISHED, EVENT
-        local moved, set_event, set_frame, done, place, missing, placed, answer
+        local find_animations, step_ends, moved, set_frame, done, place, missing, placed, answer
 
 ; An SprObject is an object as sprbox.asm has it, then `finished`, `event` and a player.
 PLAYER   equ SPR_OBJECT_SIZE+3
@@ -30,36 +30,87 @@ spr_two_arguments macro
         ex (sp),hl
         endm
 
-; HL = object. Makes IX its player, and its bank the one whose animations play. Keeps BC.
-spr_find_player macro
+; This is spr_play, but it writes straight into the object, without IX.
+_spr_play:
+        spr_two_arguments
+        call find_animations
+        add hl,bc
+        add hl,bc
+        ld a,(hl)
+        inc hl
+        ld h,(hl)
+        ld l,a
+        push hl
+        ldi                     ; the frame
+        ldi
+        ld bc,PLAYER-FINISHED-SPR_OBJECT_X
         ex de,hl
+        add hl,bc
+        ld (hl),b
+        inc hl
+        ex de,hl
+        ld c,(hl)
+        inc hl
+        ld b,(hl)
+        inc hl
+        push bc
+        ldi                     ; the event
+        ldi
+        ex de,hl
+        pop bc
+        pop de
+        spr_store_pair
+        ret
+
+; HL = object. Returns HL = its bank's table of animations, and DE = the address of its frame.
+find_animations:
+        ld e,(hl)
+        inc hl
+        ld d,(hl)
+        inc hl
+        ex de,hl
+        spr_skip 2
+        ld a,(hl)
+        inc hl
+        ld h,(hl)
+        ld l,a
+        ret
+
+; Most ticks stay within their step, and those need neither the bank nor IX.
+_spr_tick:
+        ex de,hl
+        ld hl,PLAYER+SPR_PLAYER_LEFT
+        add hl,de
+        ld a,(hl)
+        sub SPR_TICK_MS
+        ld c,a
+        inc hl
+        ld a,(hl)
+        sbc a,0
+        jr c,step_ends
+        ld b,a
+        or c
+        jr z,step_ends
+        ld (hl),b
+        dec hl
+        ld (hl),c
+        dec hl
+        ld a,(hl)
+        dec hl
+        ld l,(hl)
+        ld h,a
+        inc de
+        inc de
+        ldi                     ; the frame
+        ldi
+        ret
+step_ends:
+        push ix
         ld ix,PLAYER
         add ix,de
         ex de,hl
-        ld e,(hl)
-        inc hl
-        ld d,(hl)
-        ex de,hl
-        spr_skip 2
-        ld e,(hl)
-        inc hl
-        ld d,(hl)
-        ld (spr_animations),de
-        endm
-
-_spr_play:
-        spr_two_arguments
-        push ix
-        spr_find_player
-        ld h,b
-        ld l,c
-        call spr_play
-        ld (ix-FINISHED),0
-        jr set_event
-
-_spr_tick:
-        push ix
-        spr_find_player
+        call find_animations
+        ld (spr_animations),hl
         ld a,(ix+SPR_PLAYER_STEP+1)
         or a
         jr z,done               ; it has played nothing yet
@@ -70,7 +121,6 @@ moved:  ld a,d
         and e
         inc a
         jr z,set_frame
-set_event:
         ld (ix-EVENT),e
         ld (ix-(EVENT-1)),d
 set_frame:
@@ -104,15 +154,21 @@ _spr_paint:
         pop ix
         ret
 
-_spr_save:
+spr_with_buffer macro routine
         spr_two_arguments
         push ix
-        push bc
-        pop ix
+        ld ixl,c
+        ld ixh,b
         call place
-        call spr_save
+        call routine
         pop ix
         ret
+        endm
+
+_spr_save:
+        spr_with_buffer spr_save
+_spr_save_draw:
+        spr_with_buffer spr_save_draw
 
 ; HL = object. Returns HL = its view or 0, DE = x and BC = y. Keeps IX.
 place:  push hl

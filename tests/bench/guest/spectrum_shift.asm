@@ -1,4 +1,4 @@
-; Times spr_draw at each phase against two routines that shift phase 0 as they draw. Each of those
+; Times spr_draw of `mask` and `shifted` at each phase, against two other ways to shift. Each of those
 ; is unrolled for its width and its phase, reads its data with POP, and is placed by the same code.
         include "begin.asm"
         include "sprzx.asm"
@@ -112,9 +112,11 @@ row:    ld a,(bc)
         next_row b, c, row, COLUMNS
         endm
 
-timed macro phase, action
+timed macro phase, action, frame
         call backdrop
-        ld hl,(view)
+        ld hl,frame
+        xor a
+        call spr_view
         ld de,64+phase
         ld bc,56
         order START
@@ -124,17 +126,18 @@ timed macro phase, action
         order DUMP
         endm
 
-; At phase 0 there is nothing to shift, and all three use the stored loop.
+; At phase 0 there is nothing to shift, and both rivals use the stored loop.
 compare macro phase
         local rotate, look_up, over
-        timed phase, nothing
-        timed phase, spr_draw_piece
+        timed phase, nothing, ART_STORED
+        timed phase, spr_draw_piece, ART_STORED
+        timed phase, spr_draw_piece, ART_SHIFTED
         if phase = 0
-        timed phase, spr_draw_piece
-        timed phase, spr_draw_piece
+        timed phase, spr_draw_piece, ART_STORED
+        timed phase, spr_draw_piece, ART_STORED
         else
-        timed phase, rotate
-        timed phase, look_up
+        timed phase, rotate, ART_STORED
+        timed phase, look_up, ART_STORED
         jp over
 rotate: rotating phase
 look_up:
@@ -150,7 +153,6 @@ main:   ld hl,art_bank
         ld hl,0
         xor a
         call spr_view
-        ld (view),hl
         call copy_phase_0
         call make_tables
         irp phase, 0, 1, 2, 3, 4, 5, 6, 7
@@ -205,7 +207,6 @@ page:   ld (hl),d
         jr nz,value
         ret
 
-view:   dw 0
 stack:  dw 0
 pairs:  ds 2*COLUMNS*ROWS
 solid_pairs:

@@ -1,6 +1,7 @@
 ; Follows steps.inc, which sheet.awk writes. Interrupts are on: one that came while the stack pointer
 ; was in the bank would damage it.
         include "begin.asm"
+        include "switch.inc"
         include "sprzx.asm"
 
 BUFFERS equ $5B20
@@ -51,6 +52,13 @@ use_or: ld hl,spr_or
         ld (method+1),hl
         ret
 
+use_both:
+        ld hl,spr_save_draw
+        ld (saving+1),hl
+        ld hl,no_hook
+        ld (method+1),hl
+        ret
+
 shoot:  halt                    ; never ends if a routine left interrupts masked
         order SHOOT
 wait:   ld a,(MARK)
@@ -73,7 +81,7 @@ draw:   pop hl
         push de
         pop ix
         call place
-        call spr_save
+saving: call spr_save
         ex de,hl
         ld hl,(top)
         ld (hl),e

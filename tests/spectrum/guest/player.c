@@ -20,7 +20,7 @@ typedef struct Step {
 } Step;
 
 static unsigned char *starts[MAX_OBJECTS + 1] = {BUFFERS};
-static unsigned char count, is_or;
+static unsigned char count, is_or, is_both;
 
 static void paint_backdrop(unsigned char *bitmap)
 {
@@ -37,6 +37,11 @@ static void use_back_buffer(void)
 static void use_or(void)
 {
     is_or = 1;
+}
+
+static void use_both(void)
+{
+    is_both = 1;
 }
 
 static void show_whole(void)
@@ -66,11 +71,12 @@ static void restore(void)
 static void draw(const Step *step)
 {
     SprObject object = {&art_bank, step->frame, step->x, step->y, step->flip};
-    starts[count + 1] = spr_save(&object, starts[count]);
+    starts[count + 1] =
+        is_both ? spr_save_draw(&object, starts[count]) : spr_save(&object, starts[count]);
     count++;
     if (is_or)
         spr_or(&object);
-    else
+    else if (!is_both)
         spr_draw(&object);
 }
 

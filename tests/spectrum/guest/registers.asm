@@ -37,6 +37,7 @@ main:   ld sp,STACK
         with_two _spr_play, knight, ART_KNIGHT_ANIM_WALK
         with_one _spr_tick, knight
         with_two _spr_save, knight, BUFFER
+        with_two _spr_save_draw, knight, BUFFER
         with_one _spr_draw, knight
         with_one _spr_or, slime
         with_two _spr_paint, knight, ART_ATTRIBUTE

@@ -64,7 +64,7 @@ const Target *next_target_row(const Target *row);
 /* The machine's row for the model's "mode". If it has none, target_apply says so of this one. */
 const Target *target_in_mode(const Target *usual, const Model *model);
 
-/* As in "nes" or "bbc mode 2". The usual mode goes without saying. */
+/* Its name, and then its mode unless that is the usual one. */
 const char *target_title(Arena *arena, const Target *target);
 
 /* Each returns null if there is no such thing. A null `name` or `cpu` stands for the default. */

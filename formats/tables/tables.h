@@ -68,11 +68,21 @@ typedef struct ChipTables {
     bool refused;    /* one of the current sprite's views has been */
 } ChipTables;
 
+/* Turns views into routines for the machine's CPU, within the key "code-budget". */
+typedef struct ViewCompiler {
+    Bytes (*compile)(Arena *arena, Bytes view); /* no bytes if no routine would serve */
+    bool (*is_right)(Bytes code, Bytes view);   /* runs it, for the check */
+    /* Adds a view's item to a table of jumps. Either symbol can be null. */
+    void (*write_jump)(Record *table, const Symbol *routine, const Symbol *view);
+    size_t jump_bytes, usual_budget;
+} ViewCompiler;
+
 typedef struct ChipLayout {
     void (*write_view)(ChipTables *tables, const ChipView *view, Record *record);
     void (*finish)(ChipTables *tables);
     /* Views are bytes that number their patterns, so no payload has a symbol. */
     bool numbers_patterns;
+    const ViewCompiler *compiler; /* of such views; or null */
 } ChipLayout;
 
 /* In place of `write_view`, for a view that has background tiles. */

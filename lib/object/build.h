@@ -20,6 +20,7 @@ typedef struct ObjectRequest {
     unsigned forms;
     const char *assembler; /* in which the routines for the include's CPU are written */
     bool splits_lists;     /* it can't name a list of numbers, so each number needs a name */
+    int32_t code_budget;   /* the bytes for routines that write a chip's views; -1 for the usual */
 } ObjectRequest;
 
 /* Null past a limit of the target's tables, or if two names would be the same. */
@@ -74,6 +75,9 @@ void name_maps(ObjectBuilder *builder);
 /* linked_tables.c: hands each view to the target's sprite chip. False after an error. */
 bool lay_out_chip(ObjectBuilder *builder);
 void add_linked_tables(ObjectBuilder *builder);
+
+/* view_code.c: the routines that write a chip's views. Returns each flip's jumps, or none. */
+SymbolList add_view_code(ObjectBuilder *builder);
 
 /* map_tables.c: the part of those for a bank that has maps. */
 void add_map_tables(ObjectBuilder *builder);

@@ -3,6 +3,7 @@
  * game's tools link. sprc-formats(5) gives their bytes.
  *
  *   bank -> views[frame, flip] -> view: pieces -> phase list[alignment] -> payload
+ *        -> jumps[flip][frame] -> a routine that writes a chip's view
  *        -> animations[number] -> steps
  *        -> marks[frame, flip] -> boxes and points
  */
@@ -293,14 +294,18 @@ static Symbol *add_table_by_view(Linker *linker, const char *name,
 
 /* What a game hands to the routines. */
 static void fill_bank(Linker *linker, Symbol *root, const Symbol *views, const Symbol *animations,
-                      const Symbol *marks)
+                      const Symbol *marks, SymbolList jumps)
 {
+    const SprPacking *packing = &linker->bank->packing;
     Record head = record_new(linker->object);
     record_address(&head, views, 0);
     record_address(&head, animations, 0);
     record_small(&head, linker->bank->flip_shift);
-    record_small(&head, linker->bank->packing.planes * linker->bank->packing.pixel_bits);
+    /* A chip's machine has no depth, so one field serves for both. */
+    record_small(&head, jumps.count ? (int)jumps.count : packing->planes * packing->pixel_bits);
     record_address(&head, marks, 0);
+    LIST_EACH (Symbol *const, table, jumps)
+        record_address(&head, *table, 0);
     symbol_fill(root, &head);
 }
 
@@ -321,11 +326,11 @@ void add_linked_tables(ObjectBuilder *builder)
         record_address(&steps, steps_of(&linker, a), 0);
     const Symbol *animations = add_table(&linker, "animations", &steps);
     const Symbol *marks = has_marks(bank) ? add_table_by_view(&linker, "marks", marks_of) : NULL;
-    fill_bank(&linker, root, views, animations, marks);
+    fill_bank(&linker, root, views, animations, marks, add_view_code(builder));
     if (builder->map_symbols) {
         const Symbol *maps = add_table_by_view(&linker, "maps", map_of);
         fill_bank(&linker, new_table(&linker, "bg_bank", SECTION_TABLES, IN_BOTH), maps, animations,
-                  marks);
+                  marks, (SymbolList){0});
     }
     for (int32_t i = 0; i < builder->colours->count; i++)
         record_small(&colours, builder->colours->hardware[i]);

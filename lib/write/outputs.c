@@ -189,7 +189,8 @@ bool outputs_render(Work *work, const Bank *bank, const Model *model, const Sprc
     if (!dialect || !prefix)
         return false;
     const ObjectRequest request = {prefix, forms, dialect->family,
-                                   forms & AS_INCLUDE && !dialect->has_macros};
+                                   forms & AS_INCLUDE && !dialect->has_macros,
+                                   model_key(model, "code-budget").value};
     const Rendering rendering = {.work = work,
                                  .bank = bank,
                                  .object = needs_object ? object_build(work, bank, &request) : NULL,

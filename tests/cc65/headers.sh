@@ -33,3 +33,14 @@ refused c64 target --target bbc
 refused bbc target --target spectrum
 refused bbc mask-place --target bbc --mask-place after
 refused bbc mask-polarity --target bbc --mask-polarity solid
+
+# The PPU has one height for all entries.
+target=nes
+for height in 8 16; do
+    "$SPRC" build -q "$samples/nes/art.json" --entry-height $height -o high$height.h
+    "$SPRC" build -q "$samples/nes/art.json" --entry-height $height -o twin$height.h
+    compile high$height.h sprnes.h twin$height.h || fail "$(cat said.txt)"
+done
+stops entry-height high8.h high16.h
+stops entry-height high16.h high8.h
+(waiver=-DHIGH16_UNCHECKED && compile high8.h high16.h) || fail "$(cat said.txt)"

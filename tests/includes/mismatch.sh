@@ -7,9 +7,9 @@ target=$2
 sprc runtime blit --target "$target"
 printf '%s\n' 000000 ffffff >two.hex
 cat >any.cfg <<'END'
-MEMORY { ZP: start = 0, size = $100, file = ""; ALL: start = $1000, size = $E000; }
+MEMORY { PAGE: start = 512, size = 256, file = ""; ZP: start = 0, size = $100, file = ""; ALL: start = $1000, size = $E000; }
 SEGMENTS {
-    ZEROPAGE: load = ZP, type = zp; OAM: load = ALL, optional = yes;
+    ZEROPAGE: load = ZP, type = zp; OAM: load = PAGE, type = bss, optional = yes;
     CODE: load = ALL; DATA: load = ALL; RODATA: load = ALL; BSS: load = ALL, type = bss;
 }
 END

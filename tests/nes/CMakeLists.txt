@@ -1,4 +1,4 @@
 # The NES's OAM builder and sample, in MAME. See README.md.
-foreach(name oam crowd sweep frames sample)
+foreach(name oam code crowd sweep frames sample)
   add_script_test(nes.${name} ${name}.sh)
 endforeach()

@@ -3,7 +3,7 @@
 ART_ENTRY_HEIGHT = 8
 art_bank:
         .addr art_views, 0
-        .byte 0
+        .byte 0, 0                      ; no flips, and no jumps
 art_views:
         .repeat 65, count
         .addr blocks_end - 4 * count

@@ -1,18 +1,5 @@
-# Writes steps for the player, and prints what OAM must hold after each page: the entries that
-# show, and the count of calls refused. It works in whole numbers, with no bias and no carries.
-function step(text) { print text >"steps.inc" }
-function begin() { step("jsr spr_oam_begin"); page = zero; slots = zero != ""; refused = 0 }
-function publish() { step("jsr spr_oam_publish\njsr record"); print page "refused", refused }
-
-function entry(x, y, tile, attributes) {
-    if (x < 0 || x > 255 || y < 1 || y > 239 || slots == 64) return
-    page = page (y - 1) " " tile " " attributes " " x ", "
-    slots++
-}
-function call(routine, frame, x, y, flip, toggled) {
-    step("object " routine ", " frame ", " x ", " y ", " flip ", " toggled)
-}
-function expect(frame, x, y, behind,    i) {
+# Pages of blocks.inc, for pages.awk.
+function expect(frame, x, y, behind, flip,    i) {
     if (frame == CORNERS) {
         entry(x - 127, y - 128, 0, behind); entry(x + 127, y + 127, 1, behind)
         entry(x, y, 2, behind); entry(x - 1, y - 1, 3, behind)
@@ -22,10 +9,6 @@ function expect(frame, x, y, behind,    i) {
     } else {
         for (i = 0; i < frame; i++) entry(x, y, 1, behind)
     }
-}
-function place(routine, frame, x, y, behind) {
-    call(routine, frame, x, y, 0, behind)
-    expect(frame, x, y, behind)
 }
 
 BEGIN {
@@ -59,6 +42,9 @@ BEGIN {
         expect(i % 4, 10, 10, 32)
         publish()
     }
+
+    # A page that is begun again leaves nothing behind.
+    begin(); place("fixed", 9, 9, 9, 0); begin(); place("fixed", 1, 20, 20, 0); publish()
 
     # Flips that are not stored, and every length of queue, until it is too long.
     begin(); call("fixed", 1, 9, 9, 1, 0); call("add", 1, 9, 9, 2, 0); refused = 2; publish()

@@ -110,11 +110,51 @@ load_object:
 
 choose: take_object
         rts
+.ifdef SPR_CC65
+        .include "sprcc65.inc"
+        .import _spr_oam_fixed, _spr_oam_add
+
+        .bss
+c_object:       .tag SprObject
+
+        .code
+; Moves the arguments to c_object, and spoils them, so that the call must read its own.
+to_c_object:
+        .repeat 2, half
+        lda #<(art_bank >> (8 * half))
+        sta c_object+SprObject::bank+half
+        lda spr_frame+half
+        sta c_object+SprObject::frame+half
+        lda spr_x+half
+        sta c_object+SprObject::across+half
+        lda spr_y+half
+        sta c_object+SprObject::down+half
+        .endrepeat
+        lda spr_flip
+        sta c_object+SprObject::flip
+        .repeat 9, at
+        inc spr_bank+at
+        .endrepeat
+        rts
+
+.macro call routine
+        jsr to_c_object
+        spr_point c_object
+        jsr .ident(.concat("_", .string(routine)))
+        eor #1
+        lsr a
+.endmacro
+.else
+.macro call routine
+        jsr routine
+.endmacro
+.endif
+
 fixed:  take_object
-        jsr spr_oam_fixed
+        call spr_oam_fixed
         jmp count_refusal
 add:    take_object
-        jsr spr_oam_add
+        call spr_oam_add
 count_refusal:
         bcc :+
         inc refusals

@@ -122,8 +122,9 @@ nmi:    pha
         lda $105,x
         sta stopped_at+1
         lda spr_oam_published
+        beq :+                          ; it is being built
         eor spr_oam_sent
-        sta pending
+:       sta pending
         jsr spr_oam_send
         record_oam
         inc frames

@@ -6,7 +6,26 @@ sample=$samples/nes
 # play SOURCE [CA65-OPTIONS]: links a cartridge, and boots it.
 play() {
     link_6502 "$sample/nrom.cfg" program.nes "-D SPR_TICK_MS=17 ${2:-}" "$1"
+    boot
+}
+
+boot() {
     DUMP=0x600,260 run_mame nes 1789772.7 -cart program.nes
+}
+
+# play_large SED-SCRIPT [OPTION...]: the player, on a cartridge of 32 KB whose configuration has that
+# change. Under SPR_CC65 it makes the calls that C does.
+play_large() {
+    sed "/^ *PRG:/s/C000, size = .4000/8000, size = \$8000/; $1" "$sample/nrom.cfg" >large.cfg
+    shift
+    objects=
+    for source in "$tests/nes/player.s" blit/*.s; do
+        assemble_6502 "$source" "$@"
+        objects="$objects $(basename "$source" .s).o"
+    done
+    ld65 -C large.cfg -o small.nes $objects none.lib
+    { head -c 4 small.nes && printf '\2' && tail -c +6 small.nes; } >program.nes
+    boot
 }
 
 # Takes blocks.inc as the bank. Tile 1 is solid.
@@ -18,6 +37,15 @@ use_blocks() {
 # A line for each record: OAM's 256 bytes, then the program's four.
 records() {
     od -An -v -tu1 -w260 memory
+}
+
+# The same as pages.awk prints it: the entries that show, and the count of calls refused.
+shown_entries() {
+    records | awk '{
+        for (at = 1; at < 256; at += 4)
+            if ($at != 255) printf "%d %d %d %d, ", $at, $(at + 1), $(at + 2), $(at + 3)
+        print "refused", $257
+    }'
 }
 
 # pixel SHOT X Y: the colour as 0xRRGGBB. Shots count from 0.

@@ -1,4 +1,5 @@
 /* The sprite chips' tables at their limits, and the load that `info` and `preview` show. */
+#include "tables/tables.h"
 #include "test.h"
 #include "write/preview/preview.h"
 
@@ -49,6 +50,32 @@ TEST(the_way_out_of_reach_suits_the_figure)
     save_white(art_filled(8, 8, 1));
     assert_contains(written("'target': 'nes', 'mirror': 'x', 'axis': [100, 0]"), "any \"axis\"");
     assert_contains(written("'target': 'nes', 'mirror': 'x', 'axis': [4, 0]"), "p_a_0_x:");
+}
+
+/* The one view takes 5 bytes for its jump, and 30 for its routine. */
+TEST(nes_routines_keep_to_their_budget)
+{
+    save_white(art_filled(8, 8, 1));
+    assert_contains(written("'target': 'nes', 'code-budget': 35"),
+                    "p_jumps:\n    .byte 76\n    .word p_code0+1\n    .word p_a_0\n");
+    const char *without = written("'target': 'nes', 'code-budget': 34");
+    assert_contains(without, "p_a_0:");
+    ck_assert_ptr_null(strstr(without, "p_jumps"));
+    ck_assert_ptr_null(strstr(without, "p_code"));
+}
+
+TEST(the_check_finds_any_wrong_byte_of_a_nes_routine)
+{
+    static const uint8_t entries[] = {248, 240, 5, 1, 0, 248, 6, 64, 128};
+    const Bytes view = {entries, sizeof entries};
+    const ViewCompiler *compiler = target_named("nes")->layout->compiler;
+    const Bytes code = compiler->compile(&test_arena, view);
+    ck_assert(compiler->is_right(code, view));
+    for (size_t at = 0; at < code.size; at++) {
+        uint8_t *spoiled = arena_copy(&test_arena, code.data, code.size);
+        spoiled[at] ^= 1;
+        ck_assert_msg(!compiler->is_right((Bytes){spoiled, code.size}, view), "byte %zu", at);
+    }
 }
 
 TEST(nes_tiles_end_with_their_table)

@@ -12,5 +12,6 @@ extern const Background nes_background;
 extern const Format nes_hardware, nes_tiles;
 extern const struct ChipDecoder nes_decoder;
 extern const struct ChipLayout nes_layout;
+extern const struct ViewCompiler nes_compiler;
 
 #endif

@@ -75,7 +75,8 @@ static void finish(ChipTables *tables)
         tables->requirement =
             (Requirement){"entry_height_8", !tall,
                           "the PPU has one entry-height, and an earlier bank has another",
-                          tall ? "--entry-height 8" : "--entry-height 16", IN_ASSEMBLER};
+                          tall ? "--entry-height 8" : "--entry-height 16", IN_BOTH};
 }
 
-const ChipLayout nes_layout = {write_view, finish, .numbers_patterns = true};
+const ChipLayout nes_layout = {write_view, finish, .numbers_patterns = true,
+                               .compiler = &nes_compiler};

@@ -10,9 +10,12 @@ static const TargetKey entry_height_key = {
     .words = (const char *const[]){"8", "16", NULL}};
 static const TargetKey first_tile_key = {{"first-tile", "N", "the number of the first pattern"},
                                          .most = 255};
+static const TargetKey code_budget_key = {
+    {"code-budget", "BYTES", "for compiled views (default: 4096)"}, .most = 32768};
 
 static const TargetKey *const keys[] = {&sprite_palettes_key, &sprite_palette_key,
-                                        &entry_height_key, &first_tile_key, NULL};
+                                        &entry_height_key,    &first_tile_key,
+                                        &code_budget_key,     NULL};
 
 const Target nes_target = {.name = "nes",
                            .id = 8,

@@ -72,8 +72,34 @@ none:   ldx #.sizeof(SprBox) - 1
         rts
 .endproc
 
-; An edge that would pass the range of a signed word stops at its end, so that no box wraps round.
+; Adds a word of the mark to another word. Goes to place_far_mark if that may pass the range of a signed one.
+.macro add_to_mark field, other, sum, is_unsigned
+        clc
+        ldy #field
+        lda (mark),y
+        adc other
+        sta sum
+        iny
+        lda (mark),y
+        .if is_unsigned
+        bmi place_far_mark
+        .endif
+        adc other+1
+        bvs place_far_mark
+        sta sum+1
+.endmacro
+
 .proc place_mark
+        add_to_mark SprMark::left, spr_x, spr_left, 0
+        add_to_mark SprMark::top, spr_y, spr_top, 0
+        add_to_mark SprMark::width, spr_left, spr_right, 1
+        add_to_mark SprMark::height, spr_top, spr_bottom, 1
+        clc
+        rts
+.endproc
+
+; An edge that would pass the range of a signed word stops at its end, so that no box wraps round.
+.proc place_far_mark
         .repeat 2, axis
         clc
         .repeat 2, half
@@ -114,11 +140,11 @@ edge:   txa
 .proc spr_keep_box
         sta spr_scratch
         stx spr_scratch+1
-        ldy #.sizeof(SprBox) - 1
-:       lda a:spr_left,y
+        .repeat .sizeof(SprBox), at
+        ldy #at
+        lda spr_left+at
         sta (spr_scratch),y
-        dey
-        bpl :-
+        .endrepeat
         rts
 .endproc
 

@@ -6,10 +6,11 @@
         .include "sprcc65.inc"
         .include "nes.inc"
         .importzp sp
-        .import zerobss, copydata, initlib, donelib, callmain, ppubuf_flush
+        .import zerobss, copydata, initlib, donelib, callmain
         .import __SRAM_START__, __SRAM_SIZE__
         .export __STARTUP__: absolute = 1
         .export _exit, _spr_set_ppu, _spr_load_palettes
+        .export ppubuf_put, ppubuf_waitempty
 
 APU_FRAME       = $4017
 NO_FRAME_IRQ    = $40
@@ -20,7 +21,7 @@ NAMETABLE_PAGES = 16
 PALETTES        = $3F00
 SPRITE_PALETTES = $3F10
 BLACK           = $0F
-CONIO_BESIDE_OAM = 45                   ; how many of its writes fit a vertical blank after the DMA
+CONIO_BESIDE_OAM = 40                   ; how many of its writes fit a vertical blank after the DMA
 
 ; Bits of the header's seventh byte.
 VERTICAL        = 1
@@ -47,6 +48,9 @@ mirroring .set 0
 
         .bss
 mask:   .res 1
+ring_high:      .res 256
+ring_low:       .res 256
+ring_value:     .res 256
 .if .not .defined(SPR_MAPS)
 spr_control:    .res 1
 .endif
@@ -117,11 +121,8 @@ reset:  sei
         pha
         tya
         pha
-        lda ringcount
-        cmp #CONIO_BESIDE_OAM + 1
-        bcs :+
         jsr spr_oam_send
-:       lda mask
+        lda mask
         sta PPU_CTRL2
         and #MASK_RENDERING
         ora ringcount
@@ -131,7 +132,7 @@ reset:  sei
         beq count
 
         bit PPU_STATUS
-        jsr ppubuf_flush
+        jsr send_conio
         .ifdef SPR_MAPS
         jsr spr_map_send
         .else
@@ -156,6 +157,52 @@ count:  lda #1
 ignore: rti
 
         .code
+; conio queues its writes to the PPU through these. The library's own would keep them at $0200, where
+; a bank's routines write OAM. In: A = the value; X (low) and Y (high) = the address.
+.proc ppubuf_put
+        pha
+        txa
+        ldx ringwrite
+        sta ring_low,x
+        tya
+        sta ring_high,x
+        pla
+        sta ring_value,x
+        ldx #$FF
+:       cpx ringcount
+        beq :-
+        inc ringwrite
+        inc ringcount
+        rts
+.endproc
+
+.proc ppubuf_waitempty
+:       lda ringcount
+        bne :-
+        rts
+.endproc
+
+.proc send_conio
+        ldy ringcount
+        beq done
+        cpy #CONIO_BESIDE_OAM
+        bcc :+
+        ldy #CONIO_BESIDE_OAM
+:       ldx ringread
+next:   lda ring_high,x
+        sta PPU_VRAM_ADDR2
+        lda ring_low,x
+        sta PPU_VRAM_ADDR2
+        lda ring_value,x
+        sta PPU_VRAM_IO
+        inx
+        dec ringcount
+        dey
+        bne next
+        stx ringread
+done:   rts
+.endproc
+
 .proc _spr_set_ppu
         pha
         jsr popa

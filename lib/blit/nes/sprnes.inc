@@ -5,8 +5,9 @@
 
         .globalzp spr_attributes        ; byte, an argument: XORed into each entry's attributes
         .globalzp spr_oam_full          ; byte: bit 7 is set once the page's 64 entries are taken
-        .globalzp spr_oam_published     ; byte: the high byte of the last finished page
-        .globalzp spr_oam_sent          ; byte: the same, once the NMI has sent that page
+        .globalzp spr_oam_published     ; byte: differs from the next while a page waits for the NMI
+        .globalzp spr_oam_sent          ; byte
+        .globalzp spr_oam_offset        ; byte: of the first free entry, for calling a bank's jumps
         .global spr_oam_zero            ; an SprOamEntry for sprite zero, unless its line is SPR_OAM_HIDDEN
 
         .global spr_oam_init, spr_oam_begin, spr_oam_fixed, spr_oam_add, spr_oam_publish

@@ -1,13 +1,11 @@
-; Builds OAM in one of two pages while the NMI sends the other. A single store swaps them, so the
-; NMI never meets a half-made page.
+; Builds OAM in one page. While it is being built the NMI sends nothing, and the PPU keeps the last
+; finished one. A single store ends that, so the NMI never meets a half-made page.
 ;
-; Clipping needs 16 bits, but is done in 8. An entry's offset is stored plus 128, as a byte, and is
-; added to the low byte of (origin - 128). If the high byte of that is 0, the entry is on the screen
-; when the sum does not carry. If it is $FF, the entry is on the screen when the sum does carry. With
-; any other high byte, the whole object is off the screen.
-; There is a loop for each case of x and y, and for each page, so an entry costs one branch an axis.
+; A bank has a jump for each view. Most lead to a routine that tests the whole object against the
+; edges, and then writes it with immediate values: see sprc-formats(5). An object that is refused
+; there is clipped entry by entry, from its view.
 ;
-; Under SPR_NESLIB there is one page, which is neslib's own, and its NMI sends that.
+; Under SPR_NESLIB the page is neslib's own, and its NMI sends that.
         .include "sprnes.inc"
 
 .ifndef SPR_OAM_OBJECTS
@@ -17,40 +15,46 @@ SPR_OAM_OBJECTS = 32
 
 OAMADDR = $2003
 OAMDMA  = $4014
+OPCODE_JMP = $4C
 ENTRY   = .sizeof(SprOamEntry)
-LAST_SLOT = 256 - ENTRY
+FULL    = $FF                           ; as an offset, it leaves no routine room
+BUILDING = 0                            ; in spr_oam_published
 BIAS    = 128                           ; also the x that ends a view
 LINES   = 239                           ; an entry's line must be less, or none of it shows
+USUAL_PAGE = $0200                      ; the one that a bank's routines write
 
-; The bits of a loop's number.
-Y_STAYS = 1                             ; the high byte is 0, so a carry leaves the screen
-X_STAYS = 2
-SECOND_PAGE = 4
+; An object's quarter says which loop clips it. Bit 7 is set if its biased y has a high byte of 0, and
+; the other bits if its biased x has one of $FF.
+BY_JUMP = 1                             ; no quarter
 
-.ifdef SPR_NESLIB
-PAGES   = 1
-pages   = $0200                         ; OAM_BUF
-.elseif .defined(SPR_STOCK)
-PAGES   = 2
-        .bss                            ; that configuration aligns no segment
-room:   .res PAGES * 256 + 255
-pages   = (room + 255) & $FF00
+; In a bank's head.
+FLIPS_WITH_JUMPS = SprBank::depth
+JUMP_TABLES = .sizeof(SprBank)
+
+.struct Jump
+        code    .res 3
+        view    .addr
+.endstruct
+
+.if .defined(SPR_NESLIB) || .defined(SPR_STOCK)
+page    = USUAL_PAGE
 .else
-PAGES   = 2
         .segment "OAM"
-pages:  .res PAGES * 256
-        .assert <pages = 0, lderror, "the OAM segment must start on a page boundary"
+page:   .res 256
+        .assert <page = 0, lderror, "the OAM segment must start on a page boundary"
+        .if .not .defined(SPR_RELOCATING)
+        .assert page = USUAL_PAGE, ldwarning, "objects take twice as long unless the OAM segment is at $0200"
+        .endif
 .endif
-LOOPS   = PAGES * SECOND_PAGE
 
         spr_zero_page oam
 spr_attributes:         .res 1
 spr_oam_full:           .res 1
 spr_oam_published:      .res 1
 spr_oam_sent:           .res 1
-page:           .res 2                  ; the one being built
-page_bit:       .res 1                  ; 0 or SECOND_PAGE
-oam_offset:     .res 1                  ; the offset of its first free entry
+spr_oam_offset:         .res 1
+call_jump:      .res 1                  ; the opcode, since the 6502 has no indirect call
+jump:           .res 2
 left:           .res 1                  ; the low bytes of the biased origin
 top:            .res 1
 toggled:        .res 1                  ; the object's spr_attributes
@@ -61,36 +65,37 @@ current:        .res 1
 
         .bss
 spr_oam_zero:   .tag SprOamEntry
-last_used:      .res 1                  ; later entries of this page are hidden already
-other_used:     .res 1                  ; the same for the other page
+last_used:      .res 1                  ; later entries are hidden already
+
+; A plain object has a jump, its origin on the screen and no attributes, and needs only the first four.
 .scope queue
-view_low:       .res ::SPR_OAM_OBJECTS
-view_high:      .res ::SPR_OAM_OBJECTS
-left:           .res ::SPR_OAM_OBJECTS
-top:            .res ::SPR_OAM_OBJECTS
+low:            .res ::SPR_OAM_OBJECTS  ; the address of its jump, or of its view if it has a quarter
+plain_high:     .res ::SPR_OAM_OBJECTS  ; 0 if it is not plain
+across:         .res ::SPR_OAM_OBJECTS  ; biased if it has a quarter
+down:           .res ::SPR_OAM_OBJECTS
+high:           .res ::SPR_OAM_OBJECTS
 toggled:        .res ::SPR_OAM_OBJECTS
-loop:           .res ::SPR_OAM_OBJECTS
+quarter:        .res ::SPR_OAM_OBJECTS
 .endscope
 
         .code
+; ---- Pages ----
+
 ; Publishes an empty page. Call it before NMIs are on.
 .proc spr_oam_init
         lda #SPR_OAM_HIDDEN
         sta spr_oam_zero+SprOamEntry::line
         ldx #0
-:       .repeat ::PAGES, number
-        sta pages+256*number,x
-        .endrepeat
+:       sta page,x
         inx
         bne :-
         stx spr_attributes
+        stx spr_oam_offset
         stx leader
         stx last_used
-        stx other_used
-        stx page_bit
-        stx page
-        lda #>pages
-        sta page+1
+        lda #OPCODE_JMP
+        sta call_jump
+        lda #>page
         sta spr_oam_published
         sta spr_oam_sent
         rts
@@ -99,11 +104,11 @@ loop:           .res ::SPR_OAM_OBJECTS
 .ifdef SPR_NESLIB
 ; Starts the page after the entries that neslib has written. In: A = the offset of the first free one.
 .proc spr_oam_begin_at
-        sta oam_offset
+        sta spr_oam_offset
         lda #0
         sta queued
         sta spr_oam_full
-        lda #LAST_SLOT                  ; neslib may have used any
+        lda #FULL                       ; neslib may have used any
         sta last_used
         rts
 .endproc
@@ -111,36 +116,36 @@ loop:           .res ::SPR_OAM_OBJECTS
 .proc spr_oam_begin
         lda #0
         jsr spr_oam_begin_at
-        jmp add_sprite_zero
-.endproc
+.endproc                                ; goes on
 .else
-; Sends the last finished page to the PPU, and acknowledges it. Changes only A and the flags.
+; Sends the page to the PPU and acknowledges it, unless it is being built. Changes only A and the flags.
 .proc spr_oam_send
+        lda spr_oam_published
+        beq building
+        sta spr_oam_sent
         lda #0
         sta OAMADDR
-        lda spr_oam_published
+        lda #>page
         sta OAMDMA
-        sta spr_oam_sent
+building:
         rts
 .endproc
 
-; Waits until the last page is acknowledged, since a page that nobody saw would cost some objects
-; their turn. Then starts the other page.
+; Waits until the last page is acknowledged, so that the PPU has it. Then starts the next.
 .proc spr_oam_begin
         lda spr_oam_published
 :       cmp spr_oam_sent
         bne :-
-        ldx #>pages
-        ldy #0
-        sty oam_offset
-        sty queued
-        sty spr_oam_full
-        cmp #>pages
-        bne :+
-        inx
-        ldy #SECOND_PAGE
-:       stx page+1
-        sty page_bit
+        lda spr_oam_offset
+        cmp last_used                   ; which is more only if the last page was never published
+        bcc :+
+        sta last_used
+:       lda #BUILDING
+        sta spr_oam_published
+        sta spr_oam_sent
+        sta spr_oam_offset
+        sta queued
+        sta spr_oam_full
 .endproc                                ; goes on
 .endif
 
@@ -149,16 +154,112 @@ loop:           .res ::SPR_OAM_OBJECTS
         cmp #SPR_OAM_HIDDEN
         beq done
         ldy #ENTRY
-        sty oam_offset
+        sty spr_oam_offset
+:       lda spr_oam_zero-1,y
+        sta page-1,y
         dey
-:       lda spr_oam_zero,y
-        sta (page),y
-        dey
-        bpl :-
+        bne :-
 done:   rts
 .endproc
 
-; Sets left and top, and A to the loop's bits for x and y. Goes to `outside` if no entry can show.
+; ---- Finding an object's jump, or its view ----
+
+; In: A = any high bytes, ORed. Goes to `other` unless they are 0 and a bank's routines can serve.
+.macro need_zero other
+        ora #>(page - USUAL_PAGE)
+        bne other
+.endmacro
+
+; In: A = the flip; spr_bank, and the low byte of spr_frame. Out: jump, whose high byte is in A.
+; Goes to `none` if the bank has no jumps for that flip, and to `late` if the frame's offset among them
+; needs more than a byte. index_late does the rest there.
+.macro find_jump none, late
+        ldy #FLIPS_WITH_JUMPS
+        cmp (spr_bank),y
+        bcs none
+        asl a
+        adc #JUMP_TABLES
+        tay
+        lda spr_frame
+        cmp #255 / .sizeof(Jump) + 1
+        bcs late
+        asl a
+        asl a
+        adc spr_frame
+        adc (spr_bank),y
+        sta jump
+        iny
+        lda (spr_bank),y
+        adc #0
+        sta jump+1
+.endmacro
+
+; X gathers the high byte of the frame times five.
+.proc index_late
+        ldx #0
+        asl a
+        bcc :+
+        ldx #2
+:       asl a
+        bcc :+
+        inx
+        clc
+:       adc spr_frame
+        bcc :+
+        inx
+        clc
+:       adc (spr_bank),y
+        sta jump
+        iny
+        txa
+        adc (spr_bank),y
+        sta jump+1
+        rts
+.endproc
+
+.macro finish_late found
+        jsr index_late
+        jmp found
+.endmacro
+
+.macro need_plain other
+        lda spr_x+1
+        ora spr_y+1
+        ora spr_frame+1
+        ora spr_attributes
+        need_zero other
+.endmacro
+
+; For an object that is not plain. Out: jump, whose high byte is in A; or carry set if none can serve.
+.proc find_other_jump
+        sec
+        lda spr_x+1
+        ora spr_y+1
+        need_zero none
+        lda spr_flip
+        find_jump none, late
+found:  ldx spr_frame+1
+        beq none                        ; carry is clear: the table fits in memory
+:       adc #.sizeof(Jump)
+        dex
+        bne :-
+        sta jump+1
+none:   rts
+late:   finish_late found
+.endproc
+
+; Out: spr_view. Goes to `missing` if the flip is not stored.
+.macro find_view missing
+        spr_index_by_view views, missing
+        lda (spr_scratch),y
+        beq missing
+        sta spr_view+1
+        dey
+        lda (spr_scratch),y
+        sta spr_view
+.endmacro
+
+; Sets left and top, and A to the quarter. Goes to `outside` if no entry can show.
 .macro locate outside
         sec
         lda spr_x
@@ -169,6 +270,7 @@ done:   rts
         cmp #2
         bcs outside
         tax
+        dex
         lda spr_y                       ; carry is clear: OAM wants the line above
         sbc #BIAS
         sta top
@@ -178,61 +280,137 @@ done:   rts
         bcs outside
         lsr a
         txa
-        rol a
+        ror a
 .endmacro
+
+; ---- Objects ----
 
 ; Puts an object in the next entries, ahead of all that spr_oam_add queues.
 ; In: spr_bank, spr_frame, spr_flip, spr_x, spr_y, spr_attributes.
 ; Out: carry set if that flip is not stored.
 .proc spr_oam_fixed
-        jsr spr_find_view
-        bcs refused
-        bit spr_oam_full
-        bmi done
-        locate done
+        need_plain other
+        lda spr_flip
+        find_jump fix_by_view, late
+found:  lda spr_x
+        ldy spr_y
+        ldx spr_oam_offset
+        jsr call_jump
+        bcs :+
+        sta spr_oam_offset
+        rts
+:       lda spr_x
+        jmp clip_plain
+late:   finish_late found
+
+other:  jsr find_other_jump
+        bcs fix_by_view
+        lda spr_x
+        ldy spr_y
+        ldx spr_attributes
+        jmp write_toggled
+.endproc
+
+.proc fix_by_view
+        find_view missing
+        locate outside
         ldx spr_attributes
         stx toggled
-        jsr write_object
-done:   clc
-refused:
+        jmp clip_view
+outside:
+        clc
+        rts
+missing:
+        sec
         rts
 .endproc
+
+; In: jump, whose high byte is in A. Out: X = a new place in the queue, which has that address.
+; Carry stays clear, unless it goes to `refused`: the queue is full, or the jump has no view.
+.macro queue_jump refused
+        ldx queued
+        cpx #SPR_OAM_OBJECTS
+        bcs refused
+        sta queue::plain_high,x
+        ldy #Jump::view + 1
+        lda (jump),y
+        beq refused
+        inc queued
+        lda jump
+        sta queue::low,x
+.endmacro
 
 ; Queues an object that takes turns with the others. In: as spr_oam_fixed.
 ; Out: carry set if that flip is not stored, or the queue is full.
 .proc spr_oam_add
-        jsr spr_find_view
+        need_plain other
+        lda spr_flip
+        find_jump add_by_view, late
+found:  queue_jump refused
+        lda spr_x
+        sta queue::across,x
+        lda spr_y
+        sta queue::down,x
+        rts
+refused:
+        sec
+        rts
+late:   finish_late found
+
+other:  jsr find_other_jump
+        bcs add_by_view
+        jsr found
         bcs refused
-        locate done
+        jmp mark_toggled
+.endproc
+
+.proc add_by_view
+        find_view refused
+        locate outside
         ldx queued
         cpx #SPR_OAM_OBJECTS
-        bcs refused
-        inc queued
-        sta queue::loop,x
+        bcc :+
+refused:
+        sec
+        rts
+outside:
+        clc
+        rts
+:       inc queued
+        sta queue::quarter,x
         lda left
-        sta queue::left,x
+        sta queue::across,x
         lda top
-        sta queue::top,x
+        sta queue::down,x
+        lda spr_view
+        sta queue::low,x
+        lda spr_view+1
+        bcc mark_other
+.endproc
+
+; Gives the jump that was just queued, at X, the object's attributes. Both keep carry.
+mark_toggled:
+        lda #BY_JUMP
+        sta queue::quarter,x
+        lda jump+1
+mark_other:
+        sta queue::high,x
         lda spr_attributes
         sta queue::toggled,x
-        lda spr_view
-        sta queue::view_low,x
-        lda spr_view+1
-        sta queue::view_high,x
-done:   clc
-refused:
+        lda #0
+        sta queue::plain_high,x
         rts
-.endproc
 
 ; Writes the queue, hides the entries that are left, and hands the page to the NMI.
 ;
 ; Each page starts one object later, and strides round the queue. In as many pages as there are
 ; objects, each therefore takes each rank once.
 .proc spr_oam_publish
-        bit spr_oam_full
-        bmi filled
-        lda queued
+step    = spr_scratch                   ; the stride less the queue's length, so passing its end carries
+        ldx queued
         beq hide
+        lda steps-1,x
+        sta step
         ldx leader
         inx
         cpx queued
@@ -240,143 +418,251 @@ refused:
         ldx #0
 :       stx leader
 next:   stx current
-        lda queue::view_low,x
-        sta spr_view
-        lda queue::view_high,x
-        sta spr_view+1
-        lda queue::left,x
-        sta left
-        lda queue::top,x
-        sta top
-        lda queue::toggled,x
-        sta toggled
-        lda queue::loop,x
-        jsr write_object
-        bit spr_oam_full
-        bmi filled
-        ldx queued
-        lda current
-        clc
-        adc strides-1,x
-        cmp queued
-        bcc :+
-        sbc queued
+        ldy queue::down,x
+        lda queue::plain_high,x
+        beq other
+        sta jump+1
+        lda queue::low,x
+        sta jump
+        lda queue::across,x
+        ldx spr_oam_offset
+        jsr call_jump
+        bcs clip
+        sta spr_oam_offset
+stride: lda current                     ; carry is clear
+        adc step
+        bcs :+
+        adc queued
 :       tax
         cpx leader
         bne next
 
-hide:   ldy oam_offset
-        lda #SPR_OAM_HIDDEN
-:       sta (page),y
-        cpy last_used
-        bcs :+
-        .repeat ::ENTRY
-        iny
-        .endrepeat
-        bne :-
-:       lda oam_offset
-        bcs swap
-filled: lda #LAST_SLOT
-swap:   ldx other_used
-        stx last_used
-        sta other_used
-        lda page+1
+hide:   ldx spr_oam_offset
+        bit spr_oam_full
+        bmi hand_over
+:       lda #SPR_OAM_HIDDEN
+        sta page+SprOamEntry::line,x
+        txa
+        clc
+        adc #ENTRY
+        tax
+        bcs hand_over
+        cpx last_used
+        bcc :-
+hand_over:
+        lda #0
+        sta last_used
+        lda #>page
         sta spr_oam_published
+        rts
+
+clip:   ldx current
+        lda queue::across,x
+        jsr clip_plain
+written:
+        bit spr_oam_full
+        bpl stride
+        bmi hand_over
+
+other:  lda queue::quarter,x
+        cmp #BY_JUMP
+        beq by_jump
+        sty top
+        ldy queue::across,x
+        sty left
+        ldy queue::toggled,x
+        sty toggled
+        ldy queue::low,x
+        sty spr_view
+        ldy queue::high,x
+        sty spr_view+1
+        jsr clip_view
+        bcc written
+by_jump:
+        lda queue::low,x
+        sta jump
+        lda queue::high,x
+        sta jump+1
+        lda queue::across,x
+        sta left
+        lda queue::toggled,x
+        tax
+        lda left
+        jsr write_toggled
+        bcc written
+.endproc
+
+; ---- Writing entries ----
+; These set carry only if a jump has no view.
+
+; In: A and Y = the origin; X = the attributes to toggle; jump.
+.proc write_toggled
+        stx toggled
+        sta left
+        ldx spr_oam_offset
+        jsr call_jump
+        bcs refused
+        sta spr_oam_offset
+:       lda page+SprOamEntry::attributes,x
+        eor toggled
+        sta page+SprOamEntry::attributes,x
+        txa
+        adc #ENTRY
+        tax
+        cpx spr_oam_offset
+        bcc :-
+        clc
+        rts
+refused:
+        lda left
+        bcs clip_jump
+.endproc
+
+; Clipping needs 16 bits, but is done in 8. An entry's offset plus 128, as a byte, is added to the low
+; byte of (origin - 128). If the high byte of that is 0, the entry is on the screen when the sum does not
+; carry. If it is $FF, the entry is on the screen when the sum does carry. With any other high byte, the
+; whole object is off the screen. There is a loop for each quarter, so an entry costs one branch an axis.
+;
+; The loops get the view's address less the offset in the page, so that Y indexes both.
+
+; In: A and Y = the origin; jump; carry set.
+clip_plain:
+        ldx #0
+        stx toggled
+.proc clip_jump
+        eor #BIAS
+        sta left
+        tya
+        tax
+        ldy #Jump::view
+        lda (jump),y
+        sbc spr_oam_offset
+        sta spr_view
+        iny
+        lda (jump),y
+        beq missing
+        sbc #0                          ; which leaves carry set
+        sta spr_view+1
+        ldy spr_oam_offset
+        txa
+        sbc #BIAS + 1
+        sta top
+        bit spr_oam_full
+        bmi full
+        lda left
+        jmp choose_loop
+missing:
+        sec
         rts
 .endproc
 
-; In: A = the loop's bits for x and y; spr_view, left, top, toggled. The page has a free entry.
-.proc write_object
-        ora page_bit
+full:   clc
+        rts
+
+; In: A = the quarter; spr_view, left, top, toggled.
+.proc clip_view
+        bit spr_oam_full
+        bmi full
         tax
-        lda loops_low,x
-        sta spr_scratch
-        lda loops_high,x
-        sta spr_scratch+1
-        ldx oam_offset
-        ldy #0
-        clc
-        jmp (spr_scratch)
+        ldy spr_oam_offset
+        sec
+        lda spr_view
+        sbc spr_oam_offset
+        sta spr_view
+        bcs :+
+        dec spr_view+1
+:       txa
+        asl a
+.endproc                                ; goes on
+
+; In: carry set in the lower half of the screen, and the sign in the left half.
+.proc choose_loop
+        bcs lower
+        bmi :+
+        jmp clip_upper_right
+:       jmp clip_upper_left
+lower:  clc
+        bmi :+
+        jmp clip_lower_right
+:       jmp clip_lower_left
 .endproc
 
-.macro branch_if_outside stays, target
-        .if stays
+.macro branch_if_outside on_carry, target
+        .if on_carry
         bcs target
         .else
         bcc target
         .endif
 .endmacro
 
-; Y walks the view and X the page. Y wraps after 64 entries, the most that a view can have.
-.macro entry_loop number
-        .local entries, next, skip, full, done
-entries = pages + (number & SECOND_PAGE) / SECOND_PAGE * 256
+.macro entry_loop is_lower, is_right
+        .local next, skip, skip_line, done
 next:   lda (spr_view),y                ; carry is clear
         eor #BIAS
         beq done
-        iny
         adc left
-        branch_if_outside number & X_STAYS, skip
-        sta entries+SprOamEntry::column,x
+        branch_if_outside is_right, skip
+        sta page+SprOamEntry::column,y
+        iny
         lda (spr_view),y
         eor #BIAS
-        .if !(number & X_STAYS)
+        .if !is_right
         clc
         .endif
         adc top
-        branch_if_outside number & Y_STAYS, skip
+        branch_if_outside is_lower, skip_line
         cmp #LINES
-        bcs skip
-        sta entries+SprOamEntry::line,x
+        bcs skip_line
+        sta page+SprOamEntry::line-1,y
         iny
         lda (spr_view),y
-        sta entries+SprOamEntry::tile,x
+        sta page+SprOamEntry::tile-2,y
         iny
         lda (spr_view),y
         eor toggled
-        sta entries+SprOamEntry::attributes,x
-        txa
-        adc #ENTRY
-        tax
-        bcs full
+        sta page+SprOamEntry::attributes-3,y
         iny
         bne next
-done:   stx oam_offset
+        dey
+        sty spr_oam_full
+done:   sty spr_oam_offset
         rts
+skip_line:
+        dey
 skip:   clc
-        .repeat ENTRY - 1
-        iny
-        .endrepeat
-        bne next
-        beq done
-full:   dec spr_oam_full
-        rts
+        lda spr_view
+        adc #ENTRY
+        sta spr_view
+        bcc next
+        inc spr_view+1
+        clc
+        bcc next
 .endmacro
 
-        .repeat LOOPS, number
-.ident(.sprintf("loop%d", number)):
-        entry_loop number
-        .endrepeat
+clip_upper_left:
+        entry_loop 0, 0
+clip_upper_right:
+        entry_loop 0, 1
+clip_lower_left:
+        entry_loop 1, 0
+clip_lower_right:
+        entry_loop 1, 1
+
+        .ifdef SPR_CC65
+        .include "sprcoam.inc"
+        .endif
 
         .rodata
-loops_low:
-        .repeat LOOPS, number
-        .byte <.ident(.sprintf("loop%d", number))
-        .endrepeat
-loops_high:
-        .repeat LOOPS, number
-        .byte >.ident(.sprintf("loop%d", number))
-        .endrepeat
-
 ; For each length of queue, the stride closest to its golden section (0.382) that visits every
 ; object. It spreads objects that were queued together evenly round the order, so that a crowd
 ; shares fairly among objects on other rows, and no object stays at the back for long.
+; Each is stored less the queue's length.
 .ifdef SPR_RELOCATING                   ; the option is not known yet, and code can't grow with it
 STRIDES = 128
 .else
 STRIDES = SPR_OAM_OBJECTS
 .endif
-strides:
+steps:
         .repeat STRIDES, shorter
         best .set 0
         least_error .set 1000 * STRIDES
@@ -393,5 +679,5 @@ strides:
         least_error .set miss
         .endif
         .endrepeat
-        .byte best
+        .byte <(best - shorter - 1)
         .endrepeat

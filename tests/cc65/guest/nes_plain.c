@@ -25,10 +25,13 @@ static unsigned char count_cells(unsigned char character)
 void main(void)
 {
     const clock_t start = clock();
-    cputsxy(3, 4, "ZZZ");
-    spr_set_ppu(0, 0);
-    spr_set_ppu(0, 0);
-    expect(count_cells('Z') == 3 && clock() - start >= 2);
+    unsigned i;
+    gotoxy(0, 2);
+    for (i = 0; i < 600; i++) /* more than conio's queue holds */
+        cputc(i % 3 ? 'Y' : 'Z');
+    for (i = 0; i < 8; i++)
+        spr_set_ppu(0, 0);
+    expect(count_cells('Z') == 200 && clock() - start >= 8);
 
     spr_load_palettes(art_palettes);
     spr_set_ppu(SPR_CTRL_ENTRIES(ART_ENTRY_HEIGHT), SPR_MASK_SPRITES);

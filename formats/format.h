@@ -120,6 +120,8 @@ struct Format {
     bool needs_transparent; /* clear pixels take up an index */
     bool xors;              /* pixels are XORed with the screen, so index 0 doesn't show */
     bool zero_is_clear;     /* it has no mask, and index 0 stands for clear */
+    /* Another library draws it: frames are not trimmed, and get a table of their payloads. */
+    bool for_library;
 };
 
 static inline bool format_hides_zero(const Format *format)

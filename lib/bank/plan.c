@@ -116,7 +116,7 @@ static void plan_alternatives(Arena *arena, const Target *target, const Sprite *
 {
     for (const Format *const *row = target->formats; *row; row++) {
         const Format *format = *row;
-        if (format_hides_zero(format) || format->place ||
+        if (format_hides_zero(format) || format->place || format->for_library ||
             format != format_named(target, format->name, sprite->cpu.text))
             continue;
         const int32_t most = max32(format->most_phases, 1);
@@ -169,6 +169,7 @@ static const Format *plan_format(Work *work, const Target *target, Model *model,
     model->formats_used |= format_bit(target, format);
     sprite->rules.hides_zero = format_hides_zero(format);
     sprite->rules.xors = format->xors;
+    sprite->trim &= !format->for_library;
     return format;
 }
 

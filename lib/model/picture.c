@@ -56,6 +56,18 @@ Picture picture_aligned(Arena *arena, const Picture *picture, int32_t step)
     return (Picture){box, width, pixels};
 }
 
+Picture pictures_flattened(Arena *arena, const Picture *pictures, size_t count, Rect box)
+{
+    Pixel *pixels = clear_pixels(arena, box);
+    for (const Picture *picture = pictures; picture < pictures + count; picture++)
+        EACH_PIXEL (picture->box, x, y) {
+            const Pixel pixel = picture_at(picture, (Point){x, y});
+            if (pixel != PIXEL_CLEAR)
+                pixels[(size_t)(y - box.y) * (size_t)box.w + (size_t)(x - box.x)] = pixel;
+        }
+    return (Picture){box, (size_t)box.w, pixels};
+}
+
 Rect pictures_box(const Picture *pictures, size_t count)
 {
     Rect box = {0};

@@ -79,6 +79,9 @@ Picture picture_trimmed(const Picture *picture);
 /* With clear columns at the left, so that the box starts at a multiple of a power of two. */
 Picture picture_aligned(Arena *arena, const Picture *picture, int32_t step);
 
+/* The pictures, back to front, on a clear `box` that holds them all. */
+Picture pictures_flattened(Arena *arena, const Picture *pictures, size_t count, Rect box);
+
 /* Around all of their boxes. */
 Rect pictures_box(const Picture *pictures, size_t count);
 

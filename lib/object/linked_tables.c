@@ -197,6 +197,24 @@ static const Symbol *map_of(Linker *linker, uint32_t frame, unsigned flip)
     return linker->builder->map_symbols[((size_t)frame << linker->bank->flip_shift) + flip];
 }
 
+/* For a view that another library can draw in one go. */
+static const Symbol *graphic_of(Linker *linker, uint32_t frame, unsigned flip)
+{
+    const View view = bank_view(linker->bank, frame, flip);
+    if (view.piece_count != 1)
+        return NULL;
+    const BankPiece piece = bank_piece(linker->bank, &view, 0);
+    return piece.format->for_library ? linker->builder->slots[piece.first_slot] : NULL;
+}
+
+static bool has_graphics(const Bank *bank)
+{
+    bool any = false;
+    for (unsigned id = 0; id < SPR_MAX_FORMATS; id++)
+        any |= bank->formats[id] && bank->formats[id]->for_library;
+    return any;
+}
+
 /* Where the pose layer finds a mark. A point has no size. */
 static bool find_mark(const SprPose *pose, unsigned kind, SprName name, SprBox *box)
 {
@@ -327,6 +345,8 @@ void add_linked_tables(ObjectBuilder *builder)
     const Symbol *animations = add_table(&linker, "animations", &steps);
     const Symbol *marks = has_marks(bank) ? add_table_by_view(&linker, "marks", marks_of) : NULL;
     fill_bank(&linker, root, views, animations, marks, add_view_code(builder));
+    if (has_graphics(bank))
+        add_table_by_view(&linker, "graphics", graphic_of);
     if (builder->map_symbols) {
         const Symbol *maps = add_table_by_view(&linker, "maps", map_of);
         fill_bank(&linker, new_table(&linker, "bg_bank", SECTION_TABLES, IN_BOTH), maps, animations,

@@ -47,6 +47,7 @@ done
 row "$samples/spectrum/art.json" spectrum mask
 row "$samples/spectrum/art.json" spectrum code --phases 8
 row "$samples/spectrum/art.json" spectrum shifted --phases 8
+row "$samples/spectrum/hero.png" spectrum sp1 --cell 24x32
 row "$samples/spectrum/hero.png" spectrum xor --cell 24x32 --transparent '#000000'
 row "$samples/bbc/mode4.json" bbc mask
 row "$samples/bbc/mode4.png" bbc xor --cell 24x16 --transparent '#000000'

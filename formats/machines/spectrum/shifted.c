@@ -3,6 +3,7 @@
  * same bytes, which a bank keeps once, so they are placed at any x as stored phases are.
  *
  *     shifted    columns | row 0: keep image keep image ... | row 1 ...
+ *     sp1        blank | column 0: keep image, for each row | blank | column 1 ... | blank
  */
 #include "machines/spectrum/spectrum.h"
 #include "packed.h"
@@ -78,3 +79,52 @@ const Format spectrum_shifted = {.name = "shifted",
                                  .cycles = shifted_cycles,
                                  .usual_phases = 8,
                                  .most_phases = 8};
+
+/* ---- For z88dk's SP1 ---- */
+
+/*
+ * SP1 draws whole cells, and moves a sprite down within its cell by starting to read up to 7 rows
+ * early. So a blank cell lies before and after each column, which is filled out to whole cells.
+ */
+enum { BLANK_CELL_BYTES = 2 * ZX_CHARACTER_ROWS };
+
+static unsigned sp1_column_rows(unsigned height)
+{
+    return (cells_in(height) + 1) * ZX_CHARACTER_ROWS;
+}
+
+static void encode_sp1(const Encoding *encoding, Buffer *out)
+{
+    for (int row = 0; row < ZX_CHARACTER_ROWS; row++) {
+        buffer_u8(out, UINT8_MAX);
+        buffer_u8(out, 0);
+    }
+    Rect box = encoding->picture.box;
+    box.h = (int32_t)sp1_column_rows((unsigned)box.h);
+    Encoding taller = *encoding;
+    taller.picture = pictures_flattened(encoding->scratch, &encoding->picture, 1, box);
+    encode_unshifted(taller, SPR_PACK_BY_COLUMNS, out);
+}
+
+static int sp1_is_valid(const SprPayload *payload)
+{
+    return has_unshifted_size(*payload, sp1_column_rows(payload->height), BLANK_CELL_BYTES);
+}
+
+static void draw_sp1(const SprJob *job)
+{
+    SprJob columns = *job;
+    columns.payload += BLANK_CELL_BYTES;
+    columns.height = sp1_column_rows(job->height);
+    draw_unshifted(columns, SPR_PACK_BY_COLUMNS);
+}
+
+static const SprFormat sp1_decoder = {
+    0, SPR_SCREEN_PACKED, SPR_CLIPPED(SPR_LAYOUT_SP1), sp1_is_valid, draw_sp1, NULL};
+
+const Format spectrum_sp1 = {.name = "sp1",
+                             .blitter = &sp1_decoder,
+                             .encode = encode_sp1,
+                             .usual_phases = 8,
+                             .most_phases = 8,
+                             .for_library = true};

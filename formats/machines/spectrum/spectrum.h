@@ -7,7 +7,7 @@
 
 enum { ZX_COLUMNS = 32, ZX_ROWS = 192, ZX_CHARACTER_ROWS = 8, ZX_THIRD_ROWS = 64 };
 
-extern const Format spectrum_mask, spectrum_code, spectrum_shifted;
+extern const Format spectrum_mask, spectrum_code, spectrum_shifted, spectrum_sp1;
 
 /* The bitmap's, with these SPR_PACK_ flags. */
 static inline SprPacking one_bit_packing(uint8_t flags)

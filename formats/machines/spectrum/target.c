@@ -63,8 +63,8 @@ static const Format spectrum_xor = {.name = "xor",
                                     .most_phases = 8,
                                     .xors = true};
 
-static const Format *const formats[] = {&spectrum_mask, &spectrum_xor, &spectrum_code,
-                                        &spectrum_shifted, NULL};
+static const Format *const formats[] = {&spectrum_mask,    &spectrum_xor, &spectrum_code,
+                                        &spectrum_shifted, &spectrum_sp1, NULL};
 
 static const TargetKey *const keys[] = {&mask_polarity_key, &mask_place_key, NULL};
 

@@ -35,7 +35,7 @@ spr_or_piece:
 
 ; The action that draws.
 spr_draw_piece: proc
-        local cut, not_bare, fallback, masked
+        local cut, not_bare, other_whole, other, fallback, masked
         jr c,cut
 spr_draw_whole:
         ex af,af'
@@ -43,7 +43,7 @@ spr_draw_whole:
         jp c,spr_mask_whole
         jp z,spr_xor_whole
         cp SPR_FORMAT_CODE
-        jp nz,spr_shift_whole
+        jr nz,other_whole
         push de                 ; the piece's own routine
 spr_run_code:                   ; which is on the stack
         ld a,h
@@ -69,10 +69,21 @@ cut:    ex af,af'
 not_bare:
         cp SPR_FORMAT_CODE
         jr z,fallback
-        inc hl
-        call spr_follow
-        ex de,hl
-        jp spr_shift_rows
+        ex af,af'
+        push de
+        spr_read_item
+        pop hl
+        jr other
+other_whole:
+        ex af,af'
+        xor a
+        ld (spr_cut_rows),a
+        ld (spr_cut_columns),a
+        ld a,c
+other:  ex af,af'               ; A' = the columns of the whole piece
+        cp SPR_FORMAT_SHIFTED
+        jp z,spr_shift_rows
+        jp spr_refuse
 
 fallback:
         push bc

@@ -17,12 +17,7 @@ spr_rotation macro phase
         endm
 
 ; HL = the screen address, B = rows, C = columns that show, DE = the payload.
-spr_shift_whole:
-        xor a
-        ld (spr_cut_rows),a
-        ld (spr_cut_columns),a
-
-; The same for a piece that is cut. 129 T-states a byte; interrupts are masked as for `mask`.
+; 129 T-states a byte. Interrupts are masked as for `mask`.
 spr_shift_rows: proc
         local STORE_CODE, spills, phases, aimed, detour, cut, turn, row, columns, column, turn_image
         local turn_keep, tail, spill, back, stepped, again, done, cross

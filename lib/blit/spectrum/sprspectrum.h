@@ -56,7 +56,7 @@ typedef struct SprBox {
 
 /* The high byte of the bitmap's address: a multiple of 8, and 0x40 at first. */
 extern unsigned char spr_screen;
-/* Set to 1 by a flip, or a clipped `code` frame, that the bank lacks. */
+/* Set to 1 by `sp1`, and by a flip or a clipped `code` frame that the bank lacks. */
 extern unsigned char spr_refused;
 
 /* Starts an animation, and sets `frame`, `finished` and `event`. */

@@ -23,7 +23,7 @@ spr_needs_mask_place_mixed equ 1
         .error "a bank has another mask-place than the routines read: build it with --mask-place mixed, or define PREFIX_UNCHECKED before it if your own code sees to that"
         endif
 
-spr_refused:    db 0            ; set to 1 by a flip, or a clipped `code` frame, that the bank lacks
+spr_refused:    db 0            ; set to 1 by `sp1`, and by a flip or a clipped `code` frame that the bank lacks
 
         include "sprview.asm"
         include "sprrows.asm"

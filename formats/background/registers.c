@@ -183,7 +183,7 @@ static void add_commonest_first(Census *census, const Subject *subjects, size_t 
         const AreaNeed *needs = scenery_needs(arena, &subject->scenery, NO_BACKDROP);
         for (size_t a = 0; a < subject->scenery.areas.count; a++) {
             const size_t number = need_number(&numbers, needs[a]);
-            if (number == distinct.count) {
+            if (number >= tallies.count) {
                 *LIST_ADD(arena, &distinct) = needs[a];
                 LIST_ADD(arena, &tallies)->index = number;
             }

@@ -105,9 +105,9 @@ typedef struct ChipSurvey {
 extern const TargetKey sprite_palettes_key, sprite_palette_key;
 
 typedef struct ColourUse {
-    Pixel colour;
     uint64_t pixels; /* of all the figures */
-    uint32_t frame;  /* the bank's first that has it */
+    Pixel colour;
+    uint32_t frame; /* the bank's first that has it */
     Point first;
 } ColourUse;
 

@@ -12,7 +12,7 @@ Place frame_place(Work *work, const Sprite *sprite, uint32_t frame, const Point 
     Buffer text = {.arena = work->arena};
     buffer_printf(&text, "%s%sframe %u", place.within ? place.within : "", place.within ? ": " : "",
                   frame);
-    if (pixel) {
+    if (pixel && region->sheet) {
         const Point at = sheet_as_drawn(region->sheet, region_in_sheet(region, within));
         buffer_printf(&text, ", pixel (%d,%d)", at.x, at.y);
     }

@@ -277,7 +277,7 @@ size_t rarest_colours(const ChipSurvey *survey, ColourUse uses[MAX_INDICES])
         EACH_PIXEL (survey->figures[f].box, x, y) {
             const Pixel colour = picture_at(&survey->figures[f], (Point){x, y});
             if (!all[colour].pixels++)
-                all[colour] = (ColourUse){colour, 1, f, {x, y}};
+                all[colour] = (ColourUse){1, colour, f, {x, y}};
         }
     size_t count = 0;
     for (size_t colour = 0; colour < MAX_INDICES; colour++)

@@ -101,7 +101,9 @@ void sheet_set_row(Work *work, Sheet *sheet, int32_t y, const uint8_t *rgba)
 
 Sheet *sheet_stretched(Work *work, Sheet *sheet, Point by)
 {
-    for (Sheet *known = sheet; known; known = known->stretched)
+    if (by.x == 1 && by.y == 1)
+        return sheet;
+    for (Sheet *known = sheet->stretched; known; known = known->stretched)
         if (known->drawn_pixel.x == by.x && known->drawn_pixel.y == by.y)
             return known;
     if (!sheet_size_is_allowed(work, sheet->path, (uint32_t)(sheet->width * by.x),

@@ -340,6 +340,9 @@ void source_finish_map(ColourSource *source)
 
 static bool mask_adds_pixels(const SheetRegion *region)
 {
+    /* Which of its colours is value 0 is not known yet. */
+    if (region->solid && region->source->rules.palette.by_index)
+        return true;
     for (int32_t y = region->rect.y; region->solid && y < region->rect.y + region->rect.h; y++)
         for (int32_t x = region->rect.x; x < region->rect.x + region->rect.w; x++)
             if (!is_masked_out(region->sheet, region->solid, x, y) &&

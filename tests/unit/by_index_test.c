@@ -112,9 +112,17 @@ TEST(art_in_colour_shares_a_bank_with_art_by_index)
 
 TEST(an_outline_takes_another_palette)
 {
-    save_values("1");
+    save_colours("12300", greys);
     const Built *built = build(one_sprite(NES "'sprite-palette': 0, 'outline': 1"));
-    ck_assert_str_eq(top_row(built, 0, 3), "1 F .");
+    ck_assert_str_eq(top_row(built, 0, 5), "1 2 3 F .");
+}
+
+TEST(a_mask_fills_value_0)
+{
+    save_values("1023");
+    save_art("m.png", art_of("11.1"));
+    const Built *built = build(one_sprite(NES "'sprite-palette': 0, 'mask': 'm.png'"));
+    ck_assert_str_eq(top_row(built, 0, 4), "1 F . 3");
 }
 
 TEST_EACH(palettes_come_from_a_tile_editors_file, 2)

@@ -115,7 +115,7 @@ static bool rank_colours(Work *work, const ColourSource *source, const ColourSou
 {
     const Sheet *sheet = source->sheet;
     size_t *counts = count_pixels(work, sheet, NULL), opaque = 0;
-    bool has_clear = source->padded;
+    bool has_clear = false;
     for (size_t i = 0; i < sheet->colours.count; i++) {
         const bool is_clear = colour_is_clear(sheet, &source->rules, i);
         has_clear |= counts[i] && is_clear;
@@ -192,8 +192,8 @@ static bool read_sheet(Work *work, ValueReader *reader, const ColourSource *sour
 {
     const ColourSource *latest = reader->latest;
     const ColourRules *rules = &source->rules;
-    if (latest && latest->sheet == source->sheet && latest->padded == source->padded &&
-        latest->rules.key_kind == rules->key_kind && latest->rules.key == rules->key &&
+    if (latest && latest->sheet == source->sheet && latest->rules.key_kind == rules->key_kind &&
+        latest->rules.key == rules->key &&
         latest->rules.alpha_threshold == rules->alpha_threshold && reader->wanted == wanted)
         return reader->is_read;
     *reader = (ValueReader){reader->sources, source, wanted, .is_read = true};

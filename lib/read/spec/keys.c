@@ -326,7 +326,7 @@ static void add_target_keys(void)
             add_word_once(words[id], MOST_WORDS, *word);
         const size_t used = strlen(helps[id]);
         /* A machine's modes repeat its keys. */
-        if (!used || strcmp(last_targets[id], target) != 0)
+        if (!last_targets[id] || strcmp(last_targets[id], target) != 0)
             snprintf(helps[id] + used, HELP_BYTES - used, used ? "%s, %s" : "%s; on %s",
                      used ? "" : key->option.help, target);
         last_targets[id] = target;

@@ -80,6 +80,13 @@ uint32_t format_bit(const Target *target, const Format *format)
     return 1U << position;
 }
 
+void set_format_rules(const Target *target, const Format *format, ColourRules *rules)
+{
+    rules->hides_zero = format_hides_zero(format);
+    rules->xors = format->xors;
+    rules->on_sprite_chip = format->chip && target->colours->first_sprite_register;
+}
+
 const struct Background *target_background(const Target *target)
 {
     const Format *tiles = format_named(target, "tiles", NULL);
@@ -151,7 +158,8 @@ static bool judge_key(Work *work, const Target *target, GivenKey *given)
             return true;
         work_error(work, number->place, "\"%s\" can't be %d on %s", given->name, number->value,
                    target_title(work->arena, target));
-        return work_hint(work, "use %d to %d", key->least, key->most);
+        return key->least == key->most ? work_hint(work, "use %d, or leave it out", key->most)
+                                       : work_hint(work, "use %d to %d", key->least, key->most);
     }
     for (int32_t i = 0; key->words[i]; i++)
         if (strcmp(key->words[i], given->word) == 0) {

@@ -80,6 +80,9 @@ SprFormat format_blitter(const Target *target, const Format *format);
 /* A bit that stands for a format among its target's. */
 uint32_t format_bit(const Target *target, const Format *format);
 
+/* Tells a sprite's rules what its format asks of its colours. */
+void set_format_rules(const Target *target, const Format *format, ColourRules *rules);
+
 /* One of SPR_SCREEN_, which all of a target's formats share. */
 static inline int target_screen_kind(const Target *target)
 {

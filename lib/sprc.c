@@ -222,8 +222,7 @@ static void take_formats_from_bank(const Bank *bank, Model *model)
         const Format *format = bank_piece(bank, &view, 0).format;
         model->formats_used |= format_bit(bank->target, format);
         ColourRules *rules = &model->sprites.items[model->frame_sprites[f]].rules;
-        rules->hides_zero = format_hides_zero(format);
-        rules->xors = format->xors;
+        set_format_rules(bank->target, format, rules);
         /* So that the lossy changes leave an index for clear, as they did in the build. */
         rules->needs_transparent = bank->transparent >= 0 && !bank->target->colours;
     }

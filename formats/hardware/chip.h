@@ -162,6 +162,8 @@ struct Chip {
     /* If set: refuses a frame whose pixels may be meant to be wider than they are. */
     bool (*check_pixels)(Work *work, const ChipFigure *figure, const Sprite *sprite,
                          uint32_t frame);
+    /* If set, and the spec has filled them in: false, after an error, if they won't do. */
+    bool (*accepts_given)(const ChipSurvey *survey);
     ChipEntries (*draw)(const ChipFigure *figure);
     /* If set: whether the entries on one line can each have a channel with their colours. */
     bool (*line_fits)(const EntryStyle *styles, size_t count);

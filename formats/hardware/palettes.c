@@ -343,6 +343,8 @@ bool settle_setup(const ChipSurvey *survey)
         return false;
     if (!survey->model->chip_registers.count)
         chip->choose_colours(survey);
+    else if (chip->accepts_given && !chip->accepts_given(survey))
+        return false;
     const ColourSet allowed = chip->unshared | colours_of(setup->colours, sizeof setup->colours);
     return check_allowed(survey, allowed);
 }

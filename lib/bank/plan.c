@@ -167,9 +167,8 @@ static const Format *plan_format(Work *work, const Target *target, Model *model,
     else if (sprite->tileset && (format_hides_zero(format) || format->place))
         format = format_named(target, NULL, sprite->cpu.text);
     model->formats_used |= format_bit(target, format);
-    sprite->rules.hides_zero = format_hides_zero(format);
-    sprite->rules.xors = format->xors;
     sprite->trim &= !format->for_library;
+    set_format_rules(target, format, &sprite->rules);
     return format;
 }
 

@@ -25,6 +25,10 @@ typedef struct Gamut {
     int32_t index_count;
 
     /* A machine with no tables shows any colour of 4 bits a channel. */
+    bool has_24_bits;        /* or of 8; its number for a colour is then the high 4 of each */
+    int32_t half_brite_from; /* unless 0, the indices from here are the halves of those from 0 */
+    int32_t first_sprite_register; /* unless 0, hardware sprites' colours may be moved there */
+
     int32_t colour_count;
     const ColourTable *tables; /* that artists draw with; of equally good ones, the first wins */
     size_t table_count;

@@ -127,6 +127,7 @@ typedef struct ColourRules {
     bool stays_exact;               /* "colours" may not change it */
     bool hides_zero;                /* its format can't show index 0 */
     bool xors;                      /* that is because it XORs its pixels with the screen */
+    bool on_sprite_chip;            /* its colours need the gamut's sprite registers */
     bool needs_transparent;         /* its format spends an index on clear pixels */
     bool is_boxed;                  /* by a separator, so a backdrop lies within each frame */
     bool is_unshown;                /* see colour/unshown.h */

@@ -13,7 +13,7 @@ static bool same_rules(const ColourRules *a, const ColourRules *b)
            a->forbids_nearest == b->forbids_nearest && a->stays_exact == b->stays_exact &&
            a->is_boxed == b->is_boxed && a->is_unshown == b->is_unshown &&
            a->palette.by_index == b->palette.by_index && a->palette.number == b->palette.number &&
-           a->recolouring == b->recolouring;
+           a->on_sprite_chip == b->on_sprite_chip && a->recolouring == b->recolouring;
 }
 
 static ColourSource *source_for(Arena *arena, Model *model, Sheet *sheet, const ColourRules *rules)
@@ -367,7 +367,8 @@ bool sources_survey(Work *work, Model *model)
         const ColourRules plain = {.nearest = sprite->rules.nearest,
                                    .forbids_nearest = sprite->rules.forbids_nearest,
                                    .stays_exact = sprite->rules.stays_exact,
-                                   .hides_zero = sprite->rules.hides_zero};
+                                   .hides_zero = sprite->rules.hides_zero,
+                                   .on_sprite_chip = sprite->rules.on_sprite_chip};
         for (uint32_t f = 0; !sprite->composite && f < sprite->frames.count; f++) {
             Frame *frame = &sprite->frames.items[f];
             ColourRules rules = sprite->rules;

@@ -9,6 +9,7 @@
  */
 #include "bank/scanlines.h"
 #include "blit/pose/sprwalk.h"
+#include "model/gamut.h"
 #include "object/build.h"
 #include "tables/tables.h"
 
@@ -81,6 +82,9 @@ bool lay_out_chip(ObjectBuilder *builder)
         for (unsigned flip = 0; flip < 1U << bank->flip_shift; flip++)
             lay_out_chip_view(builder, chip, frame, flip);
     }
+    /* Halves have no registers to load. */
+    if (bank->target->colours->half_brite_from)
+        chip->colours.count = min32(chip->colours.count, bank->target->colours->half_brite_from);
     chip->layout->finish(chip);
     if (chip->layout->numbers_patterns) {
         builder->view_symbols = ARENA_NEW(arena, const Symbol *, builder->view_count);
@@ -327,6 +331,20 @@ static void fill_bank(Linker *linker, Symbol *root, const Symbol *views, const S
     symbol_fill(root, &head);
 }
 
+/* A register of 24 bits is loaded in two writes, of 4 bits a channel each. */
+static void add_colours(Linker *linker)
+{
+    const Palette *palette = linker->builder->colours;
+    Record numbers = record_new(linker->object), low = record_new(linker->object);
+    for (int32_t i = 0; i < palette->count; i++) {
+        record_small(&numbers, palette->hardware[i]);
+        record_word(&low, colour_high_nibbles(palette->colours[i] << 4));
+    }
+    add_table(linker, "colours", &numbers);
+    if (linker->bank->target->colours->has_24_bits)
+        add_table(linker, "low_colours", &low);
+}
+
 void add_linked_tables(ObjectBuilder *builder)
 {
     const Bank *bank = builder->bank;
@@ -339,7 +357,7 @@ void add_linked_tables(ObjectBuilder *builder)
         for (size_t i = first_for_drawing; i < object->symbols.count; i++)
             object->symbols.items[i]->languages = IN_ASSEMBLER;
 
-    Record steps = record_new(object), colours = record_new(object);
+    Record steps = record_new(object);
     for (uint32_t a = 0; a < spr_table_count(&bank->opened, SPR_TABLE_ANIMATIONS); a++)
         record_address(&steps, steps_of(&linker, a), 0);
     const Symbol *animations = add_table(&linker, "animations", &steps);
@@ -352,9 +370,7 @@ void add_linked_tables(ObjectBuilder *builder)
         fill_bank(&linker, new_table(&linker, "bg_bank", SECTION_TABLES, IN_BOTH), maps, animations,
                   marks, (SymbolList){0});
     }
-    for (int32_t i = 0; i < builder->colours->count; i++)
-        record_small(&colours, builder->colours->hardware[i]);
-    add_table(&linker, "colours", &colours);
+    add_colours(&linker);
     if (bank->maps.count)
         add_map_tables(builder);
     new_table(&linker, "bank_end", SECTION_PAYLOADS, IN_ASSEMBLER);

@@ -1,6 +1,5 @@
 * Adds the sprite channels to the screen of ../amiga/display.s. a4 = the schedule.
 
-BPLCON2         equ     $104
 SPRITES_FIRST   equ     $24             ; all four pairs in front of the bitplanes
 SPRITE_DMA_ON   equ     $8020
 SPRITE_LEFT     equ     $80             ; a sprite's position at the screen's top left pixel
@@ -26,6 +25,6 @@ open_channels:
 next_sprite_colour:
         move.w  (a0)+,(a1)+
         dbra    d0,next_sprite_colour
-        move.w  #SPRITES_FIRST,BPLCON2(a6)
+        move.w  #SPRITES_FIRST+KILL_HALF_BRITE,BPLCON2(a6)
         move.w  #SPRITE_DMA_ON,DMACON(a6)
         rts

@@ -2,10 +2,12 @@
 
         include boot.s
 
+        ifndef  PLANES
 PLANES          equ     5
+        endc
 TICK_MS         equ     20
 MARGIN          equ     48              ; how far past an edge an actor goes before it comes round
-SAVE_SIZE       equ     2600            ; enough for the knight's two pieces
+SAVE_SIZE       equ     520*PLANES      ; enough for the knight's two pieces
 
 main:
         bra     start
@@ -42,13 +44,17 @@ start:
 
         lea     art_bank(pc),a2
         add.l   #art_colours-art_bank,a2
+        ifdef   AGA
+        lea     art_bank(pc),a3
+        add.l   #art_low_colours-art_bank,a3
+        endc
         lea     copper(pc),a0
         move.l  shown(pc),a1
-        moveq   #1<<PLANES,d0
+        move.w  #ART_COLOUR_COUNT,d0
         bsr     open_display
-        bsr     draw_ground
+        bsr     draw_scenery
         bsr     swap_pages
-        bsr     draw_ground
+        bsr     draw_scenery
 
         lea     actors(pc),a4
         moveq   #ACTORS-1,d7
@@ -92,6 +98,18 @@ draw_actor:
         lea     actors_end(pc),a1
         cmp.l   a1,a4
         bne.s   draw_actor
+        rts
+
+* shadow.json and sky.json each add a picture that needs their mode.
+draw_scenery:
+        bsr     draw_ground
+        moveq   #0,d0
+        moveq   #0,d1
+        moveq   #0,d3
+        ifgt    PLANES-5
+        move.w  #ART_LIGHTING,d2
+        bsr     spr_draw
+        endc
         rts
 
 swap_pages:

@@ -13,15 +13,6 @@ cp "$figures/figures.png" .
 sed 's/"hero": {/& "boxes": {"body": [6, 4, 12, 28]}, "points": {"head": [13, 2]},/
      s/"frost": {/& "boxes": {"body": [2, 6, 12, 10]},/' "$figures/figures.json" >figures.json
 
-assemble() {
-    quietly m68k-linux-gnu-as --mri -m68000 -I blit -I "$here" "$@"
-}
-
-compile() {
-    quietly m68k-linux-gnu-gcc -m68000 -ffreestanding -std=c89 -pedantic -Wall -Wextra \
-        -Wno-missing-field-initializers --param=min-pagesize=0 -I. -Iblit "$@"
-}
-
 # bank NAME OPTION...: an include starts in the ROM, so it must leave for chip memory by itself.
 bank() {
     name=$1
@@ -45,21 +36,11 @@ bank fig figures.json --format hardware
 bank bob figures.json --format mask --planes 4 --palette "$figures/screen.hex"
 for spec in many plain bare; do bank $spec $spec.json; done
 if [ "$art" = c ]; then set -- "$@" ./*.c; else set -- "$@" -DFROM_INCLUDES; fi
-compile "$@" -c "$here"/guest/*.c
+compile "$@" -c "$here/guest/game.c" "$here/guest/marks.c" "$here/guest/machine.c"
 
 assemble blit/spramiga.s -o spramiga.o
-calls=$(m68k-linux-gnu-nm -g -j spramiga.o)
-# shellcheck disable=SC2086 # a list of words
-printf ' WRAP %s\n' $calls >wraps.s
-assemble "$here/guest/start.s" -o start.o
-# shellcheck disable=SC2046,SC2086,SC2035
-m68k-linux-gnu-ld -T "$here/guest/rom.ld" -z noexecstack --oformat binary $(printf ' --wrap=%s' $calls) \
-    --defsym entry="$(m68k-linux-gnu-nm -g -j game.o | grep main)" *.o -o $ROM
-dd if=/dev/null of=$ROM bs=1024 seek=256 2>/dev/null
-export DUMP=0x40000,4
-boot
-[ -s memory ] || fail "a call changed a register that it must keep"
-result=$(od -An -tu2 --endian=big memory | xargs)
-[ "$result" = "0 0" ] || fail "a check in guest/ failed: its line and its case are $result"
+# shellcheck disable=SC2046 # a list of words
+link_c game.o $(m68k-linux-gnu-nm -g -j spramiga.o)
+boot_c
 judge figures.png
 rm shots

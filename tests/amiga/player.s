@@ -6,9 +6,9 @@
 
 PLANES          equ     PLANE_COUNT
 GUARDED         equ     $40000          ; the page, and a guard on either side of it
-GUARDED_SIZE    equ     $10000
+GUARDED_SIZE    equ     $16000
 PAGE            equ     GUARDED+$1000
-SAVES           equ     $50000
+SAVES           equ     $58000
 
         include sprbob.s
         include spranim.s
@@ -94,7 +94,10 @@ start:
         lea     copper(pc),a0
         lea     PAGE,a1
         lea     LOAD+(art_colours-program),a2
-        moveq   #1<<PLANES,d0
+        ifdef   AGA
+        lea     LOAD+(art_low_colours-program),a3
+        endc
+        move.w  #ART_COLOUR_COUNT,d0
         bsr     open_display
         moveq   #PLANES+1,d2
         bsr.s   use_planes

@@ -23,8 +23,14 @@ reset:
         move.l  #STACK,$dff080          ; COP1LC
         move.w  d0,$dff088              ; COPJMP1
         move.w  #$8280,$dff096          ; DMACON: the copper on
-        move.w  #30000,d0               ; two frames
+        moveq   #4,d0                   ; two frames, whatever the CPU's speed
 settle:
+        move.b  $dff005,d1              ; VPOSR: this bit changes twice in each
+same_part:
+        move.b  $dff005,d2
+        eor.b   d1,d2
+        btst    #0,d2
+        beq.s   same_part
         dbra    d0,settle
         move.w  #$7fff,$dff096
 

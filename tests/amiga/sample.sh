@@ -6,9 +6,9 @@
 [ "$(wc -c <"$3.adf")" -eq 901120 ]
 m68k-linux-gnu-nm "$3.o" |
     awk '$3 ~ /^(main|next_frame|erase_actors|swap_pages)$/ { print $3 " equ $" $1 }' >symbols.s
-od -An -v -tu1 -N163840 "$3.adf" | awk -v OFS=, '{ $1 = $1; print " dc.b " $0 }' >disk.s
+od -An -v -tu1 -N180224 "$3.adf" | awk -v OFS=, '{ $1 = $1; print " dc.b " $0 }' >disk.s
 link "$here/system.s"
-boot
+boot "$3"
 
 shot() { dd if=shots bs=$(($(wc -c <shots) / 4)) skip="$1" count=1 2>/dev/null | cksum; }
 [ "$(shot 1)" = "$(shot 3)" ]

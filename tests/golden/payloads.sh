@@ -54,6 +54,8 @@ row "$samples/bbc/mode4.png" bbc xor --cell 24x16 --transparent '#000000'
 row "$samples/amiga/art.json" amiga mask
 row "$samples/amiga/art.json" amiga mask --phases 16
 row "$samples/amiga/art.json" amiga mask --no-interleave --mask-planes once
+row "$samples/amiga/shadow.json" amiga mask --mode ehb
+row "$samples/amiga/sky.json" amiga mask --mode aga
 row "$samples/amiga-sprites/figures.json" amiga hardware
 row "$samples/nes/art.json" nes hardware
 row "$samples/nes/art.json" nes hardware --entry-height 16

@@ -48,6 +48,7 @@ alike ca65 nes
 alike ca65 c64
 alike motorola amiga --phases 4
 alike motorola amiga --format hardware
+alike motorola amiga --mode aga
 
 # GAME_B_0 differs in case alone from game_b_0, which is a second name of game_a_0.
 echo '{"image": "slime.png", "sprites": {"a": {}, "b": {}, "a_0": {}, "b_0": {}}}' >spec.json

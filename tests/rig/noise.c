@@ -2,6 +2,7 @@
  * noise OUT.PNG KIND COUNT: writes a sheet of seeded noise, with holes.
  *
  *     planes  In all the colours that COUNT of the Amiga's planes can show.
+ *     ehb, aga  The same in those modes. The right half of the top 16 rows has only 15 colours.
  *     primaries  In the BBC Micro's 8 colours, or in 4 that are not its usual ones. The right
  *             half has no black.
  *     runs    In white, and in black too if COUNT is 2. The top rows are scattered; below them come
@@ -31,6 +32,30 @@ static Rgba in_planes(uint32_t seed, uint32_t count)
 {
     const uint32_t colour = (seed >> 16) % (1U << count);
     return rgba(colour % 2 * 0xFF, colour / 2 % 4 * 0x55, colour / 8 * 0x44, seed >> 30);
+}
+
+/* A hardware sprite can show the pixels that have few colours. */
+static uint32_t next_amiga_colour(uint32_t seed, uint32_t count)
+{
+    enum { WIDTH = 400, SPRITE_ROWS = 16, SPRITE_COLOURS = 15 };
+    static uint32_t pixels;
+    const uint32_t x = pixels % WIDTH, y = pixels++ / WIDTH;
+    return (seed >> 16) % (x >= WIDTH / 2 && y < SPRITE_ROWS ? SPRITE_COLOURS : 1U << count);
+}
+
+/* 32 bright colours, whose halves all differ. */
+static Rgba in_half_brite(uint32_t seed, uint32_t count)
+{
+    const uint32_t colour = next_amiga_colour(seed, count), shift = colour / 32;
+    return rgba(((9 + colour % 4 * 2) >> shift) * 0x11, ((8 + colour / 4 % 4 * 2) >> shift) * 0x11,
+                ((10 + colour / 16 % 2 * 5) >> shift) * 0x11, seed >> 30);
+}
+
+/* Neighbouring colours differ only in their low 4 bits. */
+static Rgba in_24_bits(uint32_t seed, uint32_t count)
+{
+    const uint32_t colour = next_amiga_colour(seed, count);
+    return rgba(colour, 0xFE - colour / 16 * 13, 0x21 + colour / 8 * 7, seed >> 30);
 }
 
 static Rgba in_primaries(uint32_t seed, uint32_t count)
@@ -82,7 +107,8 @@ static const struct NoiseKind {
 } kinds[] = {
     {"planes", 400, 240, in_planes},         {"primaries", PRIMARIES_WIDTH, 255, in_primaries},
     {"runs", RUNS_WIDTH, 200, in_runs},      {"large", 5 * 200, 180, scattered},
-    {"screens", 320, 2 * 240, with_repeats}, {0}};
+    {"screens", 320, 2 * 240, with_repeats}, {"ehb", 400, 240, in_half_brite},
+    {"aga", 400, 240, in_24_bits},           {0}};
 
 int main(int argc, char **argv)
 {

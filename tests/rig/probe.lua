@@ -14,7 +14,8 @@ local function append(path, ...)
     file:close()
 end
 
-local function obey(_, data)
+local function obey(_, data, mask)
+    if mask == 0xffff0000 then data = data >> 16 end -- a word on a 32-bit bus
     data = data & 255
     if data == START then
         started = machine.time

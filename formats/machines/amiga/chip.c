@@ -9,7 +9,6 @@
 
 enum {
     WIDTH = 16,
-    FIRST_REGISTER = 16,
     ATTACH = 0x80,
     ATTACHED_CHANNELS = 2,
     PAIRS = 4, /* of channels; each pair has one palette */
@@ -24,10 +23,10 @@ enum {
 static bool keep_registers(const ChipSurvey *survey)
 {
     const Palette *palette = &survey->model->palette;
-    const ColourSet low = colour_bit(FIRST_REGISTER + 1) - 1;
-    const bool as_drawn = palette->name || !(survey->colours & low);
+    const ColourSet own = colour_bit(REGISTERS) - colour_bit(FIRST_REGISTER + 1);
+    const bool as_drawn = palette->name || !(survey->colours & ~own);
     bool any = false;
-    for (int32_t r = FIRST_REGISTER + 1; r < palette->count; r++) {
+    for (int32_t r = FIRST_REGISTER + 1; r < min32(palette->count, REGISTERS); r++) {
         uint8_t *index = &survey->setup->colours[r - FIRST_REGISTER];
         if (!as_drawn && !(survey->others & colour_bit((unsigned)r)))
             continue;
@@ -82,6 +81,27 @@ static void choose_colours(const ChipSurvey *survey)
         if (r < SPR_CHIP_COLOURS && unplaced & colour_bit(index))
             registers[r] = (uint8_t)index;
     }
+}
+
+/* A list of "sprite-palettes" must not change a register that the bank's bobs show. */
+static bool spares_bobs(const ChipSurvey *survey)
+{
+    const Model *model = survey->model;
+    const Colour *colours = model->palette.colours;
+    for (unsigned r = FIRST_REGISTER + 1; r < REGISTERS; r++) {
+        const uint8_t index = survey->setup->colours[r - FIRST_REGISTER];
+        const ColourSet shown =
+            colour_bit(r) | colour_bit(r + (unsigned)model->gamut->half_brite_from);
+        if (index == SPR_UNSET || colours[index] == colours[r] || !(survey->others & shown))
+            continue;
+        work_error(survey->work, model->sprite_palettes.items->place,
+                   "this puts #%06x in register %u, which bobs need for #%06x", colours[index], r,
+                   colours[r]);
+        return work_hint(survey->work,
+                         "keep bobs out of those registers with \"reserve\": \"17-31\", or leave "
+                         "out \"sprite-palettes\"");
+    }
+    return true;
 }
 
 /* The pairs that show these colours for the same values as the pen. */
@@ -164,6 +184,7 @@ static const Chip chip = {.name = "the Amiga",
                           .clear_registers = 1,
                           .one_long_list = true,
                           .choose_colours = choose_colours,
+                          .accepts_given = spares_bobs,
                           .draw = draw,
                           .line_fits = line_fits,
                           .pack = pack,

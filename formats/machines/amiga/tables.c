@@ -5,8 +5,9 @@
  *   left | top | rows | flags | payload | the odd channel's payload, or 0     for each entry
  */
 #include "tables/tables.h"
+#include "machines/amiga/amiga.h"
 
-enum { FIRST_REGISTER = 16, REGISTERS = 32, NO_BOB = 32 };
+enum { NO_BOB = 32 };
 
 /* A bob has its format id in this place, by which the routines tell the two apart. */
 static int32_t entry_flags(EntryStyle style)
@@ -36,10 +37,15 @@ static void finish(ChipTables *tables)
 {
     if (!tables->has_entries)
         return;
-    tables->colours.count = REGISTERS;
-    uint16_t *registers = tables->colours.hardware + FIRST_REGISTER;
-    for (size_t i = 0; i < SPR_CHIP_COLOURS; i++)
-        registers[i] = (uint16_t)register_colour(tables, i, registers[i]);
+    Palette *registers = &tables->colours;
+    registers->count = max32(registers->count, REGISTERS);
+    for (size_t i = 0; i < SPR_CHIP_COLOURS; i++) {
+        const uint8_t index = tables->setup->colours[i];
+        if (index == SPR_UNSET)
+            continue;
+        registers->colours[FIRST_REGISTER + i] = tables->palette->colours[index];
+        registers->hardware[FIRST_REGISTER + i] = tables->palette->hardware[index];
+    }
 }
 
 const ChipLayout amiga_layout = {write_view, finish, .numbers_patterns = false};

@@ -38,6 +38,7 @@
 #endif
 
 /* The plain names are the assembler's routines, which take their arguments in registers. */
+#define spr_set_colours spr_c_set_colours
 #define spr_screen spr_c_screen
 #define spr_clip spr_c_clip
 #define spr_use spr_c_use
@@ -119,6 +120,17 @@ int SPR_CALL spr_overlap(const SprBox *a, const SprBox *b);
 
 /* Whether a box of one object overlaps a box of another. Each name is of its own object's bank. */
 int SPR_CALL spr_collide(const SprObject *a, long a_box, const SprObject *b, long b_box);
+
+/* ---- Colours ---- */
+
+#define SPR_USUAL_BPLCON3 0x0C00
+
+/*
+ * Loads `count` registers from number `first` on. `low_colours` is null unless the bank's mode is
+ * aga. BPLCON3 can't be read back, so `bplcon3` says what to leave there.
+ */
+void SPR_CALL spr_set_colours(const unsigned short *colours, const unsigned short *low_colours,
+                              long first, long count, long bplcon3);
 
 /* ---- Bobs ---- */
 

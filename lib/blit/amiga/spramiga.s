@@ -69,6 +69,14 @@ SPR_DRAWING macro
         SPR_LEAVE
         endm
 
+* ---- Colours ----
+
+        SPR_ENTER set_colours
+        movem.l SPR_ARGS(sp),a0-a1
+        movem.l SPR_ARGS+8(sp),d0-d2
+        bsr     spr_set_colours
+        SPR_LEAVE
+
 * ---- Bobs ----
 
         SPR_ENTER screen

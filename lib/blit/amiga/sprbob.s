@@ -27,7 +27,12 @@ SPR_DMACONR     equ     $02
 SPR_BLTCON0     equ     $40             ; then the word masks, and pointers C, B, A and D
 SPR_BLTSIZE     equ     $58
 SPR_BLTCMOD     equ     $60             ; then B, A and D
+SPR_BPLCON3     equ     $106
+SPR_COLOR00     equ     $180
 
+SPR_USUAL_BPLCON3 equ   $0c00           ; later chips act as the first did
+SPR_COLOUR_BANK equ     $e000           ; in BPLCON3: which 32 of the AGA's registers are written
+SPR_LOW_NIBBLES equ     $0200           ; likewise: a write sets only the low 4 bits of each channel
 SPR_BUSY        equ     6               ; in the high byte of DMACONR
 SPR_DESCENDING  equ     2
 SPR_MOST_LINES  equ     1024            ; in one blit
@@ -88,6 +93,34 @@ spr_busy\@:
 * Waits until the blitter has finished. Keeps all registers.
 spr_wait:
         SPR_WAIT
+        rts
+
+* Loads d1 colour registers, from number d0 on, with the words at a0. On the AGA, a1 = the words for
+* their low bits; otherwise 0. d2 = the game's BPLCON3, which can't be read back, and is left so.
+spr_set_colours:
+        andi.w  #$ffff-(SPR_COLOUR_BANK+SPR_LOW_NIBBLES),d2
+        bra.s   spr_count_colour
+spr_set_colour:
+        move.w  d0,d3
+        lsl.w   #8,d3
+        andi.w  #SPR_COLOUR_BANK,d3
+        or.w    d2,d3
+        moveq   #31,d4
+        and.w   d0,d4
+        add.w   d4,d4
+        lea     SPR_COLOR00(a6),a2
+        add.w   d4,a2
+        addq.w  #1,d0
+        move.w  d3,SPR_BPLCON3(a6)
+        move.w  (a0)+,(a2)              ; this sets the low bits too, so it comes first
+        move.l  a1,d4
+        beq.s   spr_count_colour
+        ori.w   #SPR_LOW_NIBBLES,d3
+        move.w  d3,SPR_BPLCON3(a6)
+        move.w  (a1)+,(a2)
+spr_count_colour:
+        dbra    d1,spr_set_colour
+        move.w  d2,SPR_BPLCON3(a6)
         rts
 
 * a0 = pixels in chip memory, d0 = width (a multiple of 16, at most 1024), d1 = height, d2 = planes.

@@ -1,6 +1,7 @@
 #include "model/colour/fitting.h"
 
 #include "model/colour/lossy.h"
+#include "model/colour/registers.h"
 
 #include <string.h>
 
@@ -39,7 +40,7 @@ static bool indices_matter(const Model *model)
 
 bool fitting_start(Work *work, Model *model, Fitting *fitting)
 {
-    *fitting = (Fitting){work, model, .needs.ink = NO_INK};
+    *fitting = (Fitting){work, model, model->transparent.value, .needs.ink = NO_INK};
     if (!check_keys(work, model, &fitting->needs.ink))
         return false;
     const Gamut *gamut = model->gamut;
@@ -53,7 +54,7 @@ bool fitting_start(Work *work, Model *model, Fitting *fitting)
         fitting->needs.palette_is_cut |= palette->colours[--palette->count] != 0;
         palette->colours[palette->count] = 0;
     }
-    return true;
+    return registers_complete_palette(work, model);
 }
 
 /* ---- Matching ---- */
@@ -63,17 +64,6 @@ typedef struct MachineMatch {
     int32_t position; /* -1 if there is none to be had */
     bool is_held;     /* it is that colour, and not just the closest */
 } MachineMatch;
-
-/* Paint programs widen 4 bits as 0xF0 or as 0xFF. Any other value is rounded. */
-static uint16_t twelve_bits(Colour rgb)
-{
-    if (!(rgb & 0x0F0F0F))
-        return colour_high_nibbles(rgb);
-    unsigned bits = 0;
-    for (int channel = 0; channel < 3; channel++)
-        bits |= ((rgb >> 8 * channel & 0xFF) + 8) / 17 << 4 * channel;
-    return (uint16_t)bits;
-}
 
 static MachineMatch match_at(const MachinePalette *palette, int32_t closest, Colour rgb)
 {
@@ -87,7 +77,7 @@ static MachineMatch match_of(const Fitting *fitting, const ColourSource *source,
     const MachinePalette *palette = &fitting->palette;
     const Colour rgb = source_rgb(source, number);
     if (!palette->table)
-        return (MachineMatch){twelve_bits(rgb), true};
+        return (MachineMatch){twelve_bits(fitting->model->gamut, rgb), true};
     const bool hides_zero = source->rules.hides_zero &&
                             (source->rules.nearest || has_spare_indices(fitting->model->gamut));
     /* In a table of the user's, an index is the machine's number, even between equal colours. */
@@ -232,7 +222,7 @@ bool fitting_match(Fitting *fitting, int32_t open_indices)
 {
     Work *work = fitting->work;
     Model *model = fitting->model;
-    if (!model->gamut)
+    if (!model->gamut || model->gamut->has_24_bits)
         return true;
     const size_t errors_before = work->errors;
     fitting->needs.room = room_of(fitting, open_indices);
@@ -290,12 +280,13 @@ static void number_colours(const Fitting *fitting, bool present[PALETTE_SIZE])
         const Colour rgb = palette->colours[i];
         int32_t number = i;
         if (!machine->table)
-            number = twelve_bits(rgb);
+            number = twelve_bits(fitting->model->gamut, rgb);
         else if (!machine->is_named)
             number = machine->setting.numbers[machine_palette_closest(machine, rgb)];
         palette->hardware[i] = (uint16_t)number;
         present[i] |= palette->name != NULL;
     }
+    registers_number_halves(fitting->model);
 }
 
 /* The index of the colour that "ink" names, as it was drawn or as it now is; or -1. */
@@ -370,6 +361,7 @@ static int32_t index_of_given(const Fitting *fitting, ColourRef given, bool is_c
 {
     const MachinePalette *machine = &fitting->palette;
     const Palette *palette = &fitting->model->palette;
+    const Gamut *gamut = fitting->model->gamut;
     const bool has_moved = fitting->model->losses[LOSS_NEAREST].asked;
     if (given.is_index)
         return given.value < (uint32_t)machine->count ? machine->usual[given.value] : -1;
@@ -379,12 +371,12 @@ static int32_t index_of_given(const Fitting *fitting, ColourRef given, bool is_c
         if (match.is_held || has_moved)
             return match.position;
         /* Art that is drawn by index says nothing of the table, so the others are asked too. */
-        const Gamut *gamut = fitting->model->gamut;
         const ColourTable *table = holding_table(gamut, machine->table, given.value);
         return table && is_chosen ? closest_number(gamut, table, given.value) : -1;
     }
     for (int32_t i = 0; has_moved && i < palette->count; i++)
-        if (used[i] && palette->hardware[i] == twelve_bits(given.value))
+        if (used[i] && !gamut->has_24_bits &&
+            palette->hardware[i] == twelve_bits(gamut, given.value))
             return i;
     return -1;
 }
@@ -442,6 +434,8 @@ bool fitting_finish(Fitting *fitting)
         return true;
     const size_t errors_before = fitting->work->errors;
     bool present[PALETTE_SIZE] = {0}, used[PALETTE_SIZE] = {0};
+    if (!registers_arrange(fitting->work, model, fitting->asked_transparent))
+        return false;
     model->palette.has_hardware = true;
     if (fitting->needs.renumbers)
         renumber(fitting, present);

@@ -14,6 +14,7 @@
 typedef struct Fitting {
     Work *work;
     Model *model;
+    int32_t asked_transparent; /* or -1 */
     MachineNeeds needs;
     MachinePalette palette; /* if the machine has tables */
 } Fitting;

@@ -423,6 +423,11 @@ static Assignment start_assignment(Work *work, Model *model, bool provisional)
     }
     for (int32_t i = 0; i < palette->reserved_count; i++)
         state.indices[palette->reserved_first + i] = INDEX_RESERVED;
+    /* The half of a reserved register changes with it. */
+    const int32_t halves = model->gamut ? model->gamut->half_brite_from : 0;
+    for (int32_t i = 0; i < halves; i++)
+        if (palette_reserves(palette, i))
+            state.indices[halves + i] = INDEX_RESERVED;
     for (int32_t i = model->index_count; i < PALETTE_SIZE; i++)
         state.indices[i] = INDEX_ABSENT;
     return state;

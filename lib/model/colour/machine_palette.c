@@ -434,5 +434,6 @@ void gamut_screen_colours(const Gamut *gamut, const Palette *palette, Colour sho
     for (int32_t i = 0; i < PALETTE_SIZE; i++)
         shown[i] = !gamut      ? colour_from_dac(colour_to_dac(palette->colours[i]))
                    : likeliest ? likeliest->colours[palette->hardware[i] % gamut->colour_count]
-                               : colour_from_nibbles(palette->hardware[i]);
+                   : gamut->has_24_bits ? palette->colours[i]
+                                        : colour_from_nibbles(palette->hardware[i]);
 }

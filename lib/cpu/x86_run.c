@@ -272,10 +272,11 @@ static inline void list_copy(X86Cpu *cpu, uint32_t bytes)
     const X86Value from = cpu->regs[X86_SI], to = cpu->regs[X86_DI];
     if (from.kind != IN_SOURCE || to.kind != IN_BOX)
         fail(cpu, OUTSIDE_BOX);
-    X86Copy *last =
-        copying->copies.count ? &copying->copies.items[copying->copies.count - 1] : NULL;
-    if (last && last->from + last->bytes == from.bits && last->to + last->bytes == to.bits)
-        last->bytes += bytes;
+    X86Copy *const copies = copying->copies.items;
+    const size_t last = copying->copies.count - 1;
+    if (copying->copies.count && copies[last].from + copies[last].bytes == from.bits &&
+        copies[last].to + copies[last].bytes == to.bits)
+        copies[last].bytes += bytes;
     else if (bytes)
         *LIST_ADD(copying->arena, &copying->copies) = (X86Copy){from.bits, to.bits, bytes};
     advance(cpu, X86_SI, bytes);

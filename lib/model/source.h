@@ -48,8 +48,8 @@ typedef struct ColourSource {
     bool shows_clear;        /* a frame has a clear pixel */
     BackdropSuspects suspects;
     Colour key_rgb;
-    bool keeps_numbers;      /* `map` leaves each colour in use as it is, but for one, */
-    Pixel clear_number;      /* which is clear; PIXEL_CLEAR if none is */
+    bool keeps_numbers; /* `map` leaves each colour in use as it is, but for one, */
+    Pixel clear_number; /* which is clear; PIXEL_CLEAR if none is */
     /* Null until they are needed: */
     bool *refused;
     uint32_t *counts;    /* of each colour's pixels in the frames */

@@ -52,9 +52,9 @@ unsigned file_read(void *source, SprByte *to, unsigned count)
 }
 
 #ifdef __DJGPP__
-/* A .COM program owns the memory after its segment, and 32-bit pointers reach it. */
-#define heap_start ((SprByte *)0x10000)
-#define heap_end ((SprByte *)0x40000)
+/* A program owns the memory after its segment, and 32-bit pointers reach it. See flat/large.ld. */
+#define heap_start ((SprByte *)0x30000)
+#define heap_end ((SprByte *)0x60000)
 #else
 extern SprByte heap_start[], heap_end[]; /* from com.ld */
 #endif

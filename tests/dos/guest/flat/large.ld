@@ -9,5 +9,6 @@ SECTIONS
     heap_end = 0xF800;
     ASSERT(heap_start <= heap_end, "the data does not fit in one segment")
     .text 0x10000 : { *(.text*) }
+    ASSERT(. <= 0x30000, "the code reaches the heap of machine.c")
     /DISCARD/ : { *(.note*) *(.comment) }
 }

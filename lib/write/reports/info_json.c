@@ -239,7 +239,7 @@ const char *render_info_json(Work *work, const Bank *bank)
                   "\"palette_id\": \"%08X\",\n ",
                   bank->target->name, bank->file.size, bank->pitch, bank->layout_id,
                   bank->palette_id);
-    if (bank->target->mode)
+    if (bank->target != target_named(bank->target->name))
         buffer_printf(out, "\"mode\": \"%s\",\n ", bank->target->mode);
     if (bank_is_compressed(bank))
         buffer_printf(out, "\"compressed_bytes\": %zu,\n ", bank->stored.size);

@@ -41,6 +41,12 @@ const Target *target_in_mode(const Target *usual, const Model *model)
     return usual;
 }
 
+bool model_has_wide_pixels(const Model *model)
+{
+    const Target *usual = target_named(model->target.text);
+    return usual && target_in_mode(usual, model)->has_wide_pixels;
+}
+
 const char *target_title(Arena *arena, const Target *target)
 {
     return target == target_named(target->name)

@@ -33,6 +33,7 @@ typedef struct Target {
     SprPacking packing;          /* if a byte has several: the most planes, and the usual flags */
     const ScreenModel *screen;   /* null where a pixel is a byte */
     const struct Gamut *colours; /* null where the palette has any 256 */
+    bool has_wide_pixels;        /* each is twice as wide as it is tall */
     bool has_shapes;             /* sprites can be erased by their shapes */
     bool latched;                /* a copied byte moves a pixel of every plane */
 

@@ -21,6 +21,10 @@ typedef struct TargetKey {
 /* Each key of each target in turn, with that target's name; then null. See formats/target.c. */
 const TargetKey *listed_target_key(size_t index, const char **target);
 
+/* Whether a pixel of the screen that the model names is twice as wide as it is tall. Likewise. */
+struct Model;
+bool model_has_wide_pixels(const struct Model *model);
+
 static inline bool is_number(const char *word)
 {
     return !word[strspn(word, "0123456789")];

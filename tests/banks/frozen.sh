@@ -12,9 +12,9 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
 # Cycles are estimates, which may improve, and so may what they count. A later sprc may list
-# kinds of thing that the bank has none of, and name the mode of a bank that is older than modes.
+# kinds of thing that the bank has none of.
 "$sprc" info --json "$stem.spr" >"$scratch/info"
-sed -E '/"clock":/d; /"mode": "(4|ocs)"/d; /^ "[a-z_]+": (\[\]|\{\}),$/d; s/, *"cycles": *[0-9]+//g' "$scratch/info" |
+sed -E '/"clock":/d; /^ "[a-z_]+": (\[\]|\{\}),$/d; s/, *"cycles": *[0-9]+//g' "$scratch/info" |
     diff "$stem.info" -
 
 # pictures BANK OUT: the frames of a bank, as bytes that depend on their RGB alone.

@@ -301,6 +301,19 @@ static void start_with_ratio(int pixel_width, int pixel_height)
     }
 }
 
+TEST(a_wide_pixel_is_one_of_a_screen_whose_own_are_wide)
+{
+    for (int mode = 1; mode <= 2; mode++) {
+        start_with_ratio(2, 1);
+        ase_finish();
+        const Built *built = build(text(
+            "{'target': 'bbc', 'mode': %d, 'nearest': true, 'sprites': {'a': {'image': 'a.ase'}}}",
+            mode));
+        assert_info(built, "sprites.0.frames.0.boxes",
+                    mode == 1 ? "{'body': [2, 1, 4, 1]}" : "{'body': [1, 1, 2, 1]}");
+    }
+}
+
 TEST(wide_and_tall_pixels_cover_several_of_the_screens)
 {
     start_with_ratio(2, 1);

@@ -116,7 +116,8 @@ static void cut_picture(MapReader *reader, Arena *arena, const MapRequest *reque
         return;
     *LIST_ADD(work->arena, &reader->specs->model->keyed_pictures) =
         (KeyedPicture){sheet, request->key};
-    sheet = sheet_stretched(work, sheet, request->stretch.x ? request->stretch : sheet->stretch);
+    sheet = sheet_stretched(
+        work, sheet, request->stretch.x ? request->stretch : usual_stretch(reader->specs, sheet));
     if (!sheet)
         return;
     Look look = look_of_sheet(arena, sheet);

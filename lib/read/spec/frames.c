@@ -3,6 +3,7 @@
  * that has its own. And the lists of frames that other keys refer to.
  */
 #include "base/limits.h"
+#include "model/target_key.h"
 #include "read/spec/reader.h"
 
 #include <string.h>
@@ -218,11 +219,19 @@ bool read_frames(SpecReader *reader, SpriteSpec *spec, Sprite *sprite)
     return valid;
 }
 
+Point usual_stretch(const SpecReader *reader, const Sheet *sheet)
+{
+    const bool is_wide_already = sheet->stretch.x % 2 == 0 && model_has_wide_pixels(reader->model);
+    return (Point){sheet->stretch.x / (is_wide_already ? 2 : 1), sheet->stretch.y};
+}
+
 bool stretch_frames(SpecReader *reader, Sprite *sprite)
 {
     for (size_t f = 0; !sprite->composite && f < sprite->frames.count; f++) {
         Frame *frame = &sprite->frames.items[f];
         SheetRegion *region = &frame->region;
+        if (!sprite->has_pixel_size)
+            frame->stretch = usual_stretch(reader, region->sheet);
         const Point by = frame->stretch, in_sheet = region->turned ? (Point){by.y, by.x} : by;
         region->sheet = sheet_stretched(reader->work, region->sheet, in_sheet);
         if (!region->sheet) {

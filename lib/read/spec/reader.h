@@ -147,6 +147,9 @@ void read_animations(SpecReader *reader, const SpriteSpec *spec, Sprite *sprite)
 /* Takes frames that were drawn in wide or tall pixels, with their marks, to the screen's pixels. */
 bool stretch_frames(SpecReader *reader, Sprite *sprite);
 
+/* Without "pixel-size": the sheet's own ratio, less what the screen's pixels have of it. */
+Point usual_stretch(const SpecReader *reader, const Sheet *sheet);
+
 /* The first comes before parts are read, so that they can name a variant; the second after. */
 void read_variants(SpecReader *reader);
 bool recolour_composites(SpecReader *reader);

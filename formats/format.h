@@ -18,6 +18,7 @@ typedef struct Encoding {
     int32_t pitch;       /* bytes from one row of the screen to the next */
     uint8_t transparent; /* the index that stands for clear */
     uint8_t cpu;         /* as in a Payload */
+    uint8_t paper;       /* the key "paper", or 0 */
     bool clip;           /* whether it must be possible to draw a part of it */
     SprPacking packing;  /* the bank's */
     SprcCache *cache;    /* or null */

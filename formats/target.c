@@ -38,7 +38,8 @@ const Target *target_in_mode(const Target *usual, const Model *model)
         for (const Target *row = usual->next_mode; row; row = row->next_mode)
             if (strcmp(given->name, "mode") == 0 && strcmp(given->word, row->mode) == 0)
                 return row;
-    return usual;
+    const Target *richer = usual->art_chooses_mode ? usual->next_mode : NULL;
+    return richer && model->gamut == richer->colours ? richer : usual;
 }
 
 const char *target_title(Arena *arena, const Target *target)
@@ -193,6 +194,8 @@ bool target_apply(Work *work, const Target *target, Model *model)
                  strcmp(given->word, target->mode) != 0)
             refuse_mode(work, target, given);
     }
+    if (target->art_chooses_mode && model_key(model, "mode").value < 0)
+        model->richer_gamut = target->next_mode->colours;
     const int32_t planes = model_key(model, "planes").value;
     if (planes > 0)
         model->index_count = 1 << planes;

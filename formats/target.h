@@ -20,11 +20,22 @@ typedef struct ScreenModel {
     void (*load)(const SprSurface *surface, uint8_t *pixels);
 } ScreenModel;
 
+/* A screen whose square cells each have their own few colours. See lib/bank/cells.c. */
+typedef struct CellColours {
+    int32_t size;
+    Point screen;                        /* no frame may be larger */
+    bool (*can_share)(uint64_t indices); /* a bit for each */
+    const char *rule;                    /* that, in words */
+    /* How many of a payload's first bytes are its cells' colours. */
+    size_t (*colour_bytes)(unsigned width, unsigned height, unsigned phases);
+} CellColours;
+
 typedef struct Target {
     const char *name;
     uint8_t id;       /* what a bank stores: it never changes, and no other target has it */
     const char *mode; /* what the key "mode" calls it, on a machine that has several */
     const struct Target *next_mode; /* the same machine's next row; or null */
+    bool art_chooses_mode; /* without "mode", art with too many colours for this row takes that */
     const char *clock; /* what its formats' cycles are, as in "8088 cycles"; null if it has none */
 
     /* Its screen. */
@@ -33,6 +44,7 @@ typedef struct Target {
     SprPacking packing;          /* if a byte has several: the most planes, and the usual flags */
     const ScreenModel *screen;   /* null where a pixel is a byte */
     const struct Gamut *colours; /* null where the palette has any 256 */
+    const CellColours *cells;    /* null where each pixel has its own colour */
     bool has_shapes;             /* sprites can be erased by their shapes */
     bool latched;                /* a copied byte moves a pixel of every plane */
 

@@ -130,6 +130,8 @@ bool sprc_compile(Sprc *sprc, const char *const *inputs, size_t count)
     work->stage = "colouring";
     if (model->finished)
         colour_assign(work, model);
+    if (work->errors == errors_before && model->gamut != plan.target->colours)
+        plan_formats(work, model, &plan); /* the art has chosen another mode */
     if (work->errors == errors_before) {
         model_find_twins(work, model);
         plan_planes(model, &plan);

@@ -5,19 +5,7 @@ enum { MAX_SIDE = 512 };
 
 Place frame_place(Work *work, const Sprite *sprite, uint32_t frame, const Point *pixel)
 {
-    const Frame *own = &sprite->frames.items[frame];
-    const Point within = pixel ? (Point){pixel->x - own->box.x, pixel->y - own->box.y} : (Point){0};
-    const SheetRegion *region = pixel ? frame_region_at(own, within) : &own->region;
-    Place place = region->sheet ? place_in(region->sheet->path) : sprite->place;
-    Buffer text = {.arena = work->arena};
-    buffer_printf(&text, "%s%sframe %u", place.within ? place.within : "", place.within ? ": " : "",
-                  frame);
-    if (pixel && region->sheet) {
-        const Point at = sheet_as_drawn(region->sheet, region_in_sheet(region, within));
-        buffer_printf(&text, ", pixel (%d,%d)", at.x, at.y);
-    }
-    place.within = buffer_string(&text);
-    return place;
+    return view_place(work->arena, sprite, frame, 0, pixel);
 }
 
 typedef struct ScanLine {

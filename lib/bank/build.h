@@ -80,9 +80,12 @@ EncodedFrame *encode_frames(Work *work, const Model *model, const BankPlan *plan
 /* A frame with pieces of its own, whose payloads are added to the store `to` if it lacks them. */
 EncodedFrame copy_frame(Arena *arena, const EncodedFrame *frame, const Table *from, Table *to);
 
-/* Encodes a composite's leaf once more, `offset` pixels to the right of its origin. */
-PieceList encode_leaf(Work *work, const Model *model, const BankPlan *plan, const Leaf *leaf,
-                      SpriteStorage storage, int32_t offset);
+/* Encodes one more picture with a sprite's keys, for a composite that can't use its parts' own. */
+PieceList encode_picture(Work *work, const Model *model, const BankPlan *plan, const Sprite *sprite,
+                         SpriteStorage storage, Picture picture);
+
+/* With clear pixels above and to the left, so that its box starts at the corner of a cell. */
+Picture picture_on_cells(Arena *arena, const Picture *picture, int32_t size);
 
 /* The .spr file, which takes over the store of payloads. No bytes after an error. */
 Bytes lay_out_bank(Work *work, const Model *model, const BankPlan *plan, EncodedFrame *frames);
@@ -108,6 +111,10 @@ typedef struct BankDraft {
 
 /* Gives each payload a slot and each format an id, and fills in the table of views. */
 void draft_views(BankDraft *draft);
+
+/* On a target with `cells`: reports any clash, or else gives all that the view shows. */
+bool view_suits_cells(const BankDraft *draft, const Sprite *sprite, uint32_t frame, unsigned flip,
+                      int32_t phases, Picture *flattened);
 
 /* Fills in the other tables. Returns the hash for the layout id. */
 uint32_t draft_tables(BankDraft *draft);

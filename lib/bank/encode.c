@@ -81,9 +81,9 @@ static PieceHead encode_payloads(const PieceEncoder *encoder, Buffer *out)
 static CacheKey piece_key(const PieceEncoder *encoder)
 {
     const Encoding *encoding = &encoder->encoding;
-    const int32_t numbers[] = {encoder->storage.phases, encoder->sprite->tileset,
-                               encoding->pitch,         encoding->transparent,
-                               encoding->cpu,           encoding->clip};
+    const int32_t numbers[] = {
+        encoder->storage.phases, encoder->sprite->tileset, encoding->pitch, encoding->transparent,
+        encoding->cpu,           encoding->clip,           encoding->paper};
     CacheKey key = cache_key(encoder->work->cache, CACHE_PIECE, encoding->scratch);
     cache_key_add_pointer(&key, encoder->target);
     cache_key_add_pointer(&key, encoder->storage.format);
@@ -148,8 +148,11 @@ static void add_pieces(PieceEncoder *encoder, Picture picture)
                    picture_part(&picture, (Rect){box.x + half, box.y, box.w - half, box.h}));
         return;
     }
-    const int32_t needed =
-        try_piece(encoder, picture_aligned(encoder->encoding.scratch, &picture, step));
+    Arena *scratch = encoder->encoding.scratch;
+    const CellColours *cells = encoder->target->cells;
+    const int32_t needed = try_piece(encoder, cells && encoder->storage.phases == 1
+                                                  ? picture_on_cells(scratch, &picture, cells->size)
+                                                  : picture_aligned(scratch, &picture, step));
     const int32_t bands = min32(needed, picture.box.h);
     if (needed > 1 && bands == 1) {
         work_error(encoder->work, encoder->sprite->place,
@@ -174,6 +177,7 @@ static PieceEncoder encoder_for(Work *work, const Model *model, const BankPlan *
                           .storage = storage,
                           .encoding = {.pitch = plan->pitch,
                                        .transparent = (uint8_t)model->transparent.value,
+                                       .paper = (uint8_t)max32(model_key(model, "paper").value, 0),
                                        .clip = sprite->clip,
                                        .packing = plan->packing,
                                        .scratch = scratch},
@@ -253,16 +257,12 @@ static void store_frame(Work *work, size_t index, void *shared)
             store_pieces(job->plan->payloads, &job->frames[index].flips[flip]);
 }
 
-PieceList encode_leaf(Work *work, const Model *model, const BankPlan *plan, const Leaf *leaf,
-                      SpriteStorage storage, int32_t offset)
+PieceList encode_picture(Work *work, const Model *model, const BankPlan *plan, const Sprite *sprite,
+                         SpriteStorage storage, Picture picture)
 {
-    const Frame *frame = &leaf->sprite->frames.items[leaf->frame];
     Arena *scratch = arena_child(work->scratch);
-    Picture picture = stored_picture(scratch, leaf->sprite, frame);
-    picture = picture_flipped(scratch, &picture, leaf->flip, frame->mirror);
-    picture.box.x += offset;
     PieceList pieces = {0};
-    PieceEncoder encoder = encoder_for(work, model, plan, leaf->sprite, storage, scratch);
+    PieceEncoder encoder = encoder_for(work, model, plan, sprite, storage, scratch);
     encoder.pieces = &pieces;
     encoder.until_stored = scratch;
     add_pieces(&encoder, picture);

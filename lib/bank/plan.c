@@ -34,8 +34,8 @@ static bool check_word(Work *work, const Target *target, GivenWord word, bool is
         add_word_once(known, MOST_WORDS, name);
     }
     add_word_once(known, MOST_WORDS, is_cpu ? NULL : AUTO);
-    work_error(work, word.place, "%s has no %s \"%s\"", target->name, is_cpu ? "cpu" : "format",
-               word.text);
+    work_error(work, word.place, "%s has no %s \"%s\"", target_title(work->arena, target),
+               is_cpu ? "cpu" : "format", word.text);
     return known[0] ? work_hint_choices(work, word.text, known) : work_hint(work, "leave it out");
 }
 

@@ -101,16 +101,42 @@ static PieceList leaf_pieces(BankDraft *draft, MovedParts *moved, const Leaf *le
     const Bytes key = {(const uint8_t *)fields, sizeof fields};
     const size_t index = table_intern(&moved->by_key, key, hash_bytes(key)) / key.size;
     if (index == moved->pieces.count) {
-        PieceList pieces = encode_leaf(work, draft->model, plan, leaf,
-                                       (SpriteStorage){own.items->format, phases}, offset);
+        const Frame *shown = &leaf->sprite->frames.items[leaf->frame];
+        Arena *scratch = arena_child(work->scratch);
+        Picture picture = stored_picture(scratch, leaf->sprite, shown);
+        picture = picture_flipped(scratch, &picture, leaf->flip, shown->mirror);
+        picture.box.x += offset;
+        PieceList pieces = encode_picture(work, draft->model, plan, leaf->sprite,
+                                          (SpriteStorage){own.items->format, phases}, picture);
+        arena_clear(scratch);
         number_payloads(draft, &pieces);
         *LIST_ADD(draft->arena, &moved->pieces) = pieces;
     }
     return moved->pieces.items[index];
 }
 
-/* Composites are flattened here, so that the blitter never recurses. */
-static void add_view(BankDraft *draft, MovedParts *moved, const Sprite *sprite, uint32_t frame,
+/*
+ * Where cells have colours, parts that share a cell must agree on which is the ink. So a composite
+ * is encoded as one picture, in the format of its first part that has pixels.
+ */
+static PieceList merged_pieces(BankDraft *draft, const Leaf *leaves, uint32_t count,
+                               const Picture *picture, int32_t phases)
+{
+    for (const Leaf *leaf = leaves; leaf < leaves + count; leaf++) {
+        const PieceList own =
+            draft->frames[leaf->sprite->first_frame + leaf->frame].flips[leaf->flip];
+        if (!own.count || rect_is_empty(picture->box))
+            continue;
+        PieceList pieces = encode_picture(draft->work, draft->model, draft->plan, leaf->sprite,
+                                          (SpriteStorage){own.items->format, phases}, *picture);
+        number_payloads(draft, &pieces);
+        return pieces;
+    }
+    return (PieceList){0};
+}
+
+/* Composites are flattened here, so that the blitter never recurses. False if colours clash. */
+static bool add_view(BankDraft *draft, MovedParts *moved, const Sprite *sprite, uint32_t frame,
                      unsigned flip, int32_t phases)
 {
     Buffer *views = &draft->tables[SPR_TABLE_VIEWS];
@@ -118,9 +144,15 @@ static void add_view(BankDraft *draft, MovedParts *moved, const Sprite *sprite, 
     const size_t first = views->size / SPR_VIEW_BYTES;
     Rect box = {0};
     bool clips = true;
-    for (const Leaf *leaf = leaves; leaf < leaves + sprite->frames.items[frame].leaves; leaf++) {
-        Point at;
-        const PieceList pieces = leaf_pieces(draft, moved, leaf, phases, &at);
+    const uint32_t leaf_count = sprite->frames.items[frame].leaves;
+    const bool has_cells = draft->plan->target->cells, merges = has_cells && sprite->composite;
+    Picture whole = {0};
+    if (has_cells && !view_suits_cells(draft, sprite, frame, flip, phases, &whole))
+        return false;
+    for (uint32_t i = 0; i < (merges ? 1 : leaf_count); i++) {
+        Point at = {0};
+        const PieceList pieces = merges ? merged_pieces(draft, leaves, leaf_count, &whole, phases)
+                                        : leaf_pieces(draft, moved, &leaves[i], phases, &at);
         for (size_t p = 0; p < pieces.count; p++) {
             store_piece(draft, buffer_extend(views, SPR_VIEW_BYTES), &pieces.items[p], at);
             box = rect_union(box, rect_moved(pieces.items[p].box, at.x, at.y));
@@ -146,6 +178,7 @@ static void add_view(BankDraft *draft, MovedParts *moved, const Sprite *sprite, 
         store_view(view, box, SPR_ID_PIECES, clips ? SPR_ID_PIECES : SPR_ID_ABSENT, (int64_t)count,
                    (int64_t)first);
     }
+    return true;
 }
 
 void draft_views(BankDraft *draft)
@@ -174,8 +207,9 @@ void draft_views(BankDraft *draft)
         const int32_t phases = fewest_phases(draft, sprite);
         for (uint32_t frame = 0; frame < sprite->frames.count; frame++) {
             for (unsigned flip = 0; flip < FLIP_COUNT; flip++)
-                if (sprite_has_flip(sprite, flip))
-                    add_view(draft, &moved, sprite, frame, flip, phases);
+                if (sprite_has_flip(sprite, flip) &&
+                    !add_view(draft, &moved, sprite, frame, flip, phases))
+                    break;
             arena_clear(draft->work->scratch);
         }
     }

@@ -102,27 +102,9 @@ static void paint(const ViewTrial *trial, Rect clip)
 
 /* ---- Comparing it with what the blitter draws ---- */
 
-/* Names a point as the artist would look for it: in the sheet, if the frame has one. */
 static Place place_of(const ViewTrial *trial, const Point *point)
 {
-    Arena *arena = trial->work->scratch;
-    const Frame *frame = frame_of(trial);
-    const Rect pixel =
-        point ? rect_flipped((Rect){point->x, point->y, 1, 1}, trial->flip, frame->mirror)
-              : frame->box;
-    const Point within = {pixel.x - frame->box.x, pixel.y - frame->box.y};
-    const SheetRegion *region = frame_region_at(frame, within);
-    Place place = region->sheet ? place_in(region->sheet->path) : trial->sprite->place;
-    Buffer text = {.arena = arena};
-    buffer_printf(&text, "%s%sframe %u%s%s", place.within ? place.within : "",
-                  place.within ? ": " : "", trial->frame, trial->flip ? " flipped in " : "",
-                  flip_name(trial->flip));
-    if (point) {
-        const Point in_sheet = region_in_sheet(region, within);
-        buffer_printf(&text, ", pixel (%d,%d)", in_sheet.x, in_sheet.y);
-    }
-    place.within = buffer_string(&text);
-    return place;
+    return view_place(trial->work->scratch, trial->sprite, trial->frame, trial->flip, point);
 }
 
 static const char *describe(const ViewTrial *trial, const uint8_t *pixels, size_t at)

@@ -232,3 +232,24 @@ int32_t glyph_advance(Arena *scratch, const Sprite *font, const Glyph *glyph)
     const Rect opaque = picture_trimmed(&picture).box;
     return rect_is_empty(opaque) ? (frame->box.w + 1) / 2 : opaque.x + opaque.w + 1 - frame->box.x;
 }
+
+Place view_place(Arena *arena, const Sprite *sprite, uint32_t number, unsigned flip,
+                 const Point *point)
+{
+    const Frame *frame = &sprite->frames.items[number];
+    const Rect pixel =
+        point ? rect_flipped((Rect){point->x, point->y, 1, 1}, flip, frame->mirror) : frame->box;
+    const Point within = {pixel.x - frame->box.x, pixel.y - frame->box.y};
+    const SheetRegion *region = frame_region_at(frame, within);
+    Place place = region->sheet ? place_in(region->sheet->path) : sprite->place;
+    Buffer text = {.arena = arena};
+    buffer_printf(&text, "%s%sframe %u%s%s", place.within ? place.within : "",
+                  place.within ? ": " : "", number, flip ? " flipped in " : "", flip_name(flip));
+    if (point) {
+        const Point in_sheet =
+            region->sheet ? sheet_as_drawn(region->sheet, region_in_sheet(region, within)) : within;
+        buffer_printf(&text, ", pixel (%d,%d)", in_sheet.x, in_sheet.y);
+    }
+    place.within = buffer_string(&text);
+    return place;
+}

@@ -38,6 +38,7 @@ typedef struct Gamut {
     bool (*setting)(int32_t nth, GamutSetting *setting);
     const char *variety_key; /* the TargetKey that chooses among them; or null */
     bool draws_by_number; /* a game sets a colour by the machine's number, not by a bank's index */
+    bool has_paper;       /* each cell of its screen has an ink and a paper */
     bool has_palette_registers; /* any index can show any colour */
     int32_t colours_per_format; /* if its sprites, or its tiles, have fewer than it has indices */
     bool draws_by_index;        /* its target has "sprite-palette" */

@@ -236,7 +236,8 @@ typedef struct Model {
     uint32_t checked_frames; /* how many the bank has, if the model is read to check one */
     uint32_t *frame_sprites; /* which sprite each frame of the bank belongs to */
     GivenWord target, prefix, assembler;
-    const struct Gamut *gamut; /* null on a machine with any 256 colours */
+    const struct Gamut *gamut;        /* null on a machine with any 256 colours */
+    const struct Gamut *richer_gamut; /* takes its place if the art has more colours; or null */
     GivenWord ink;
     const char *variety;      /* of the gamut's settings, if the spec chooses; or null */
     const char *colour_table; /* which of the machine's the art is drawn in; or null */
@@ -307,6 +308,10 @@ ptrdiff_t region_step(const SheetRegion *region);
 
 /* The region that such a pixel comes from. Only after colour_assign. */
 const SheetRegion *frame_region_at(const Frame *frame, Point pixel);
+
+/* Names a flip of a frame, and any point of that, as the artist would look for it in the sheet. */
+Place view_place(Arena *arena, const Sprite *sprite, uint32_t number, unsigned flip,
+                 const Point *point);
 
 /* A frame's pixels as output indices, within its `opaque` box. Only after colour_assign. */
 Picture frame_picture(Arena *arena, const Frame *frame);

@@ -294,6 +294,17 @@ static void check_alpha(Work *work, ColourSource *source)
                   "hide their layer in Tiled, if it is only data such as walls");
 }
 
+/* Where cells have an ink and a paper, figures of several colours stand on black as a matter of
+ * course. */
+static bool is_paper(const Model *model, const ColourSource *source, Colour backdrop)
+{
+    size_t colours = 0;
+    EACH_OPAQUE (source, i)
+        colours++;
+    return model->gamut && model->gamut->has_paper && colour_rgb(backdrop) == 0 && colours > 2 &&
+           source->shows_clear && !source->rules.nearest;
+}
+
 static void survey(Work *work, size_t index, void *shared)
 {
     ColourSource *source = ((Model *)shared)->sources.items[index];
@@ -305,6 +316,7 @@ static void survey(Work *work, size_t index, void *shared)
     /* In art that is drawn by index, value 0 is clear. */
     const int32_t backdrop =
         source->rules.palette.by_index ? -1 : source_backdrop(work->scratch, source);
+    bool shows_backdrop = false;
     for (size_t i = 0; i < source->count; i++) {
         const size_t in_sheet = number_in_sheet(source, i);
         const bool clear = colour_is_clear(sheet, &source->rules, in_sheet),
@@ -315,9 +327,10 @@ static void survey(Work *work, size_t index, void *shared)
             (source->own_transparent < 0 || (used && !source->shows_clear)))
             source->own_transparent = (int32_t)i;
         source->shows_clear |= clear && used;
-        if (used && (int32_t)in_sheet == backdrop)
-            ask_about_backdrop(work, source, backdrop);
+        shows_backdrop |= used && (int32_t)in_sheet == backdrop;
     }
+    if (shows_backdrop && !is_paper(shared, source, sheet->colours.items[backdrop]))
+        ask_about_backdrop(work, source, backdrop);
     source->shows_clear |= source->padded;
     if (source->rules.recolouring)
         recolour(work, source);

@@ -15,6 +15,9 @@
 
 enum { NONE = 0xFFFF };
 
+/* The formats of a piece that only colours cells: all of them alike, or each by itself. */
+enum { FORMAT_TINT = 64, FORMAT_CELLS };
+
 /* ---- A sprite chip's views, which the machine's own tables.c writes ---- */
 
 static void lay_out_chip_view(ObjectBuilder *builder, ChipTables *chip, uint32_t frame,
@@ -147,7 +150,8 @@ static void add_name_id(Linker *linker, Record *record, uint32_t id)
 }
 
 /* Encoding has cut the pieces so that their columns and rows fit in a byte. */
-static void add_phases(Linker *linker, Record *list, const BankPiece *piece, bool fallback)
+static void add_phases(Linker *linker, Record *list, const BankPiece *piece, bool fallback,
+                       size_t skipped)
 {
     const Bank *bank = linker->bank;
     Symbol *const *slots = linker->builder->slots;
@@ -159,8 +163,37 @@ static void add_phases(Linker *linker, Record *list, const BankPiece *piece, boo
                        !fallback         ? slots[piece_slot(piece, alignment)]
                        : piece->fallback ? slots[fallback_slot(piece, alignment)]
                                          : NULL,
-                       0);
+                       skipped);
     }
+}
+
+static void add_piece(Linker *linker, Record *view, Rect box, unsigned format, const Record *list)
+{
+    record_word(view, box.x);
+    record_word(view, box.y);
+    record_small(view, box.h);
+    record_small(view, format);
+    record_address(view, share(linker, list, "phases"), 0);
+}
+
+/* A payload that starts with its cells' colours becomes two pieces. */
+static void add_pieces(Linker *linker, Record *view, const BankPiece *piece)
+{
+    const CellColours *cells = linker->bank->target->cells;
+    size_t colour_bytes = 0;
+    if (cells) {
+        colour_bytes =
+            cells->colour_bytes((unsigned)piece->box.w, (unsigned)piece->box.h, piece->phases);
+        Record colours = record_new(linker->object);
+        add_phases(linker, &colours, piece, false, 0);
+        add_piece(linker, view, piece->box, piece->phases == 1 ? FORMAT_CELLS : FORMAT_TINT,
+                  &colours);
+    }
+    Record list = record_new(linker->object);
+    add_phases(linker, &list, piece, false, colour_bytes);
+    if (piece->format->fallback)
+        add_phases(linker, &list, piece, true, colour_bytes);
+    add_piece(linker, view, piece->box, piece->format->blitter->layout, &list);
 }
 
 static const Symbol *view_of(Linker *linker, uint32_t frame, unsigned flip)
@@ -178,20 +211,13 @@ static const Symbol *view_of(Linker *linker, uint32_t frame, unsigned flip)
     for (uint32_t p = 0; p < view.piece_count; p++)
         step = max32(step, (int32_t)bank_piece(linker->bank, &view, p).step);
     Record record = record_new(linker->object);
-    add_piece_count(linker, &record, frame, view.piece_count);
+    add_piece_count(linker, &record, frame,
+                    view.piece_count * (linker->bank->target->cells ? 2 : 1));
     record_small(&record, -step);
     record_end_line(&record);
     for (uint32_t p = 0; p < view.piece_count; p++) {
         const BankPiece piece = bank_piece(linker->bank, &view, p);
-        Record list = record_new(linker->object);
-        add_phases(linker, &list, &piece, false);
-        if (piece.format->fallback)
-            add_phases(linker, &list, &piece, true);
-        record_word(&record, piece.box.x);
-        record_word(&record, piece.box.y);
-        record_small(&record, piece.box.h);
-        record_small(&record, piece.format->blitter->layout);
-        record_address(&record, share(linker, &list, "phases"), 0);
+        add_pieces(linker, &record, &piece);
     }
     return share(linker, &record, "view");
 }

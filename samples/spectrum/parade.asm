@@ -1,4 +1,4 @@
-; A knight, two bats and a slime cross a castle yard, until Space is pressed. They are drawn in a
+; A knight, two bats and a slime pass two beacons, until Space is pressed. They are drawn in a
 ; back buffer, and only the rectangles that changed are copied to the display, so nothing flickers.
 
         org $8000
@@ -6,10 +6,11 @@ entry:  jp parade
         include "sprzx.asm"
 
 DISPLAY  equ $4000
-BACK     equ $E800              ; a bitmap without attributes, up to the end of memory
+BACK     equ $E000              ; a bitmap and its attributes
 BITMAP   equ 6144
-OBJECTS  equ 4
-BUFFER   equ 224                ; the knight's two pieces, 4 x 32 and 3 x 21 bytes, and their records
+CELLS    equ 768
+OBJECTS  equ 6
+BUFFER   equ 194                ; the knight's 5 x 32 bytes and 5 x 5 attributes, and their records
 MARGIN   equ 32                 ; how far an object goes past an edge before it wraps
 
 ; An object is a player, and then:
@@ -140,10 +141,12 @@ object macro left, top, across, down, animation, number
         endm
 
 objects:
-        object 150, 172, -2, 0, ART_SLIME_ANIM_HOP, 0
-        object 20, 176, 2, 0, ART_KNIGHT_ANIM_WALK, 1
-        object 40, 30, 3, 2, ART_BAT_ANIM_FLY, 2
-        object 200, 120, -1, -3, ART_BAT_ANIM_FLY, 3
+        object 48, 88, 0, 0, ART_BEACON_ANIM_BURN, 0
+        object 208, 88, 0, 0, ART_BEACON_ANIM_BURN, 1
+        object 150, 172, -2, 0, ART_SLIME_ANIM_HOP, 2
+        object 20, 176, 2, 0, ART_KNIGHT_ANIM_WALK, 3
+        object 40, 30, 3, 2, ART_BAT_ANIM_FLY, 4
+        object 200, 120, -1, -3, ART_BAT_ANIM_FLY, 5
 buffers:
         ds BUFFER*2*OBJECTS
 

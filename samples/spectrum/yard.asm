@@ -1,13 +1,13 @@
 ; The background: each character row repeats a pair of tiles in one colour.
 
-; Paints the back buffer, and the display with its attributes.
+; Paints the back buffer, and copies it to the display.
 paint_yard: proc
         local band, cell, line, odd, same_third
         xor a
         out ($FE),a
         ld ix,bands
         ld de,BACK
-        ld hl,DISPLAY+BITMAP
+        ld hl,BACK+BITMAP
 band:   ld c,(ix+0)
 cell:   ld a,(ix+1)
         ld (hl),a
@@ -48,11 +48,11 @@ same_third:
         ld c,7                  ; B is 0
         add ix,bc
         ld a,d
-        or a
+        cp high (BACK+BITMAP)
         jr nz,band
         ld hl,BACK
         ld de,DISPLAY
-        ld bc,BITMAP
+        ld bc,BITMAP+CELLS
         ldir
         ret
         endp
@@ -63,8 +63,8 @@ yard_band macro rows, attribute, rarity, odd_tile, usual_tile
         dw odd_tile, usual_tile
         endm
 
-bands:  yard_band 11, $4F, 15, star, night
-        yard_band 1, $4D, 2, stone, night
+bands:  yard_band 11, $47, 15, star, night
+        yard_band 1, $45, 2, stone, night
         yard_band 5, $45, 7, cracked, brick
         yard_band 5, $46, 7, pebble, night
         yard_band 1, $44, 0, grass, grass

@@ -2,10 +2,10 @@
 # spectrum_move.sh FOLDER: the T-states to save, draw and restore 16x16 pixels. See README.md.
 . "$(dirname "$0")/../rig/spectrum.sh"
 
-# measure TITLE FORMAT METHOD MOST: METHOD is 0 for the usual routines, 1 for spr_save_draw, and 2 for
+# measure TITLE FORMAT METHOD MOST [MODE]: METHOD is 0 for the usual routines, 1 for spr_save_draw, and 2 for
 # spr_save and spr_draw. All must leave the same pictures, and the first one last.
 measure() {
-    "$SPRC" build -q art.json --format "$2" -o art.asm -o art.bin
+    "$SPRC" build -q art.json --format "$2" --mode "${5:-mono}" -o art.asm -o art.bin
     link "$here/guest/spectrum_move.asm" --equ METHOD="$3"
     boot
     [ -f pictures ] || cp memory pictures
@@ -37,4 +37,5 @@ for file in noise.png slime.png; do
     measure "  code" code 1 5000
     measure "  mask, in three calls" mask 2 0
     measure "  code, in three calls" code 2 0
+    measure "  mask, in colour" mask 1 0 colour
 done

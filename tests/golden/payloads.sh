@@ -46,7 +46,8 @@ for card in cga ega; do
 done
 row "$samples/spectrum/art.json" spectrum mask
 row "$samples/spectrum/art.json" spectrum code --phases 8
-row "$samples/spectrum/art.json" spectrum shifted --phases 8
+row "$samples/spectrum/hero.png" spectrum shifted --cell 24x32
+row "$samples/spectrum/hero.png" spectrum code --cell 24x32
 row "$samples/spectrum/hero.png" spectrum sp1 --cell 24x32
 row "$samples/spectrum/hero.png" spectrum xor --cell 24x32 --transparent '#000000'
 row "$samples/bbc/mode4.json" bbc mask

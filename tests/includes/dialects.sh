@@ -43,6 +43,8 @@ alike() {
 alike nasm vga
 alike nasm ega
 alike pasmo spectrum --format code --no-clip
+printf '%s\n' 000000 ff0000 >red.hex
+alike pasmo spectrum --mode colour --palette red.hex --format shifted --phases 1
 alike ca65 bbc --mask-place after
 alike ca65 nes
 alike ca65 c64

@@ -59,6 +59,8 @@ case $target in
 spectrum)
     alike link_z80 pasmo
     alike link_z80 pasmo --format code --no-clip --phases 2
+    printf '%s\n' 000000 ff0000 >red.hex
+    alike link_z80 pasmo --mode colour --palette red.hex --phases 1
     ;;
 bbc)
     alike link_6502 ca65

@@ -7,17 +7,21 @@
  *             half has no black.
  *     runs    In white, and in black too if COUNT is 2. The top rows are scattered; below them come
  *             runs, which make whole bytes of one kind.
- *     large   Five 200x180 frames in COUNT colours. No frame fits in one block, and with their
- *             mirror images they make a bank of over 300 KB.
- *     screens Two 320x240 pictures in COUNT colours, with repeats for LZ4. The lower has the holes.
+ *     cells   In the Spectrum's colours, for a background whose paper is colour COUNT. Each 8x8
+ * cell has its own, and shows no other paper through its holes. The lower half has one ink. large
+ * Five 200x180 frames in COUNT colours. No frame fits in one block, and with their mirror images
+ * they make a bank of over 300 KB. screens Two 320x240 pictures in COUNT colours, with repeats for
+ * LZ4. The lower has the holes.
  */
 #include "random.h"
 
 #include <png.h>
+#include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { MOST_PIXELS = 5 * 200 * 180, RUNS_WIDTH = 300, PRIMARIES_WIDTH = 160, OPAQUE = UINT8_MAX };
+enum { CELLS_SIDE = 128 };
 
 typedef struct Rgba {
     uint8_t red, green, blue, alpha;
@@ -78,6 +82,28 @@ static Rgba in_runs(uint32_t seed, uint32_t count)
     return rgba(grey, grey, grey, kind);
 }
 
+/* A bright cell would brighten the paper in its holes, unless that is black. */
+static Rgba in_cells(uint32_t seed, uint32_t paper)
+{
+    enum { EMPTY, INK_ALONE, INK_ON_PAPER, SOLID, NORMAL = 0xD7, YELLOW = 6 };
+    static uint32_t pixels;
+    const uint32_t x = pixels % CELLS_SIDE, y = pixels++ / CELLS_SIDE;
+    uint32_t cell = y / 8 * CELLS_SIDE + x / 8;
+    for (int round = 0; round < 3; round++)
+        cell = random32_next(cell ^ cell >> 13);
+    /* Solid cells keep to the middle of the tests' frame, whose edges would make holes in them. */
+    const bool is_solid = x >= 16 && x < 32 && y >= 16 && y < 32;
+    const uint32_t kind = is_solid             ? SOLID
+                          : y < CELLS_SIDE / 2 ? (cell >> 8) % SOLID
+                                               : INK_ON_PAPER;
+    const uint32_t ink = y < CELLS_SIDE / 2 ? cell >> 16 & 7 : YELLOW;
+    const uint32_t other = kind == SOLID ? cell >> 20 & 7 : kind == INK_ALONE ? ink : paper;
+    const bool is_bright = y < CELLS_SIDE / 2 && (kind == SOLID || !paper) && cell >> 24 & 1;
+    const uint32_t level = is_bright ? 0xFF : NORMAL, colour = seed >> 20 & 1 ? ink : other;
+    return rgba(colour / 2 % 2 * level, colour / 4 * level, colour % 2 * level,
+                kind == SOLID || (kind != EMPTY && seed >> 30));
+}
+
 static Rgba scattered(uint32_t seed, uint32_t count)
 {
     enum { PIXELS_A_HOLE = 24 };
@@ -104,11 +130,15 @@ static const struct NoiseKind {
     const char *name;
     uint32_t width, height;
     Rgba (*pixel)(uint32_t seed, uint32_t count);
-} kinds[] = {
-    {"planes", 400, 240, in_planes},         {"primaries", PRIMARIES_WIDTH, 255, in_primaries},
-    {"runs", RUNS_WIDTH, 200, in_runs},      {"large", 5 * 200, 180, scattered},
-    {"screens", 320, 2 * 240, with_repeats}, {"ehb", 400, 240, in_half_brite},
-    {"aga", 400, 240, in_24_bits},           {0}};
+} kinds[] = {{"planes", 400, 240, in_planes},
+             {"primaries", PRIMARIES_WIDTH, 255, in_primaries},
+             {"runs", RUNS_WIDTH, 200, in_runs},
+             {"large", 5 * 200, 180, scattered},
+             {"screens", 320, 2 * 240, with_repeats},
+             {"ehb", 400, 240, in_half_brite},
+             {"aga", 400, 240, in_24_bits},
+             {"cells", CELLS_SIDE, CELLS_SIDE, in_cells},
+             {0}};
 
 int main(int argc, char **argv)
 {

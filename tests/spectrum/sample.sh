@@ -10,4 +10,6 @@ link "$here/guest/sample.asm"
 boot
 split -b 6912 memory screen.
 [ "$(cmp -l screen.aa screen.ab | wc -l)" -gt 50 ] || fail "no parade shows"
+[ "$(cmp -l screen.aa screen.ab | awk '$1 > 6144 { print $3 }' | sort -u | wc -l)" -ge 4 ] ||
+    fail "the parade has few colours"
 cmp screen.aa screen.ac || fail "the parade damaged the yard"

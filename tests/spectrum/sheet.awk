@@ -1,5 +1,5 @@
 # Writes the spec (art.json), the judge's plan (plan) and the same steps for the Z80 (steps.inc).
-# Variables: format; phases; method (draw, or, or both for spr_save_draw); back (1 to draw in a back buffer); language (asm or c).
+# Variables: format, phases, and those of steps.awk.
 
 function sprite(name, left, top, w, h, origin_x, origin_y, keys) {
     names[count] = name; width[count] = w; height[count] = h
@@ -13,18 +13,7 @@ function sprite(name, left, top, w, h, origin_x, origin_y, keys) {
 
 function draw(s, x, y, flip) {
     plan_draw(s, 0, snap(x, 8 / phases), y, flip)
-    printf language == "c" ? "DRAW(ART_%s, %d, %d, %d)\n" : " call draw\n dw ART_%s, %d, %d, %d\n",
-        toupper(names[s]), flip, x, y > "steps.inc"
-}
-
-function call(routine) { printf language == "c" ? "CALL(%s)\n" : " call %s\n", routine > "steps.inc" }
-
-# What is drawn stays until the shot. The next shot shows any fault of the restore.
-function shoot() {
-    if (back) call("show")
-    call("shoot"); call("restore")
-    if (back) call("show_whole")
-    plan("shoot\nrestore")
+    step_draw(names[s], x, y, flip)
 }
 
 BEGIN {
@@ -47,8 +36,7 @@ BEGIN {
 
     plan("backdrop")
     if (format == "xor") plan((method == "or" ? "or" : "xor") " 0 0xffffff")
-    if (method != "draw") call("use_" method)
-    if (back) call("use_back_buffer")
+    start_player()
 
     for (p = 0; p < 8; p++) {
         # Every phase and line of a character row: whole, over a third's end, and overlapping.

@@ -3,11 +3,16 @@
 #define SPRC_MACHINES_SPECTRUM_H
 
 #include "cpu/z80_run.h"
-#include "format.h"
+#include "target.h"
 
 enum { ZX_COLUMNS = 32, ZX_ROWS = 192, ZX_CHARACTER_ROWS = 8, ZX_THIRD_ROWS = 64 };
 
 extern const Format spectrum_mask, spectrum_code, spectrum_shifted, spectrum_sp1;
+
+/* In colour, an index is the machine's number for a colour. */
+enum { ZX_BRIGHT = 8, ZX_INDEX_BITS = 4 };
+extern const Format spectrum_colour_mask, spectrum_colour_code, spectrum_colour_shifted;
+extern const CellColours spectrum_cells;
 
 /* The bitmap's, with these SPR_PACK_ flags. */
 static inline SprPacking one_bit_packing(uint8_t flags)

@@ -64,18 +64,18 @@ near_end:
 ; As spr_save and then spr_draw. Uses up to 24 bytes of stack.
 spr_save_draw: proc
         local in_turn, piece, payload, two, done, stack, other_format, other_width, other_piece
-        local apart
+        local apart, several, tinted, tint_piece, has_payload, row, cell, keep_bits, set_bits
         if !defined SPR_SMALL
         ld a,h
         or l
         jr z,in_turn
         ld a,(hl)
         dec a
-        jr nz,in_turn           ; pieces may overlap, so all are saved before any is drawn
+        jr nz,several
         inc hl
         spr_fill_buffer spr_one_piece, piece
         endif
-in_turn:
+in_turn:                        ; pieces may overlap, so all are saved before any is drawn
         push hl
         push de
         push bc
@@ -88,12 +88,84 @@ in_turn:
         ret
 
         if !defined SPR_SMALL
+several:                        ; a view in colour has its attributes, and then one piece more
+        inc a
+        jr z,in_turn            ; it is blank
+        push hl
+        push de
+        ld de,2+SPR_PIECE_FORMAT
+        add hl,de
+        ld a,(hl)
+        pop de
+        cp SPR_FORMAT_TINT
+        jr z,tinted
+        pop hl
+        jr c,in_turn
+        spr_fill_buffer spr_each_piece, piece
+tinted: ex (sp),hl
+        inc hl
+        ld a,(hl)               ; the snap
+        pop hl
+        rept SPR_PIECE_SIZE-SPR_PIECE_FORMAT
+        inc hl
+        endm
+        spr_fill_buffer spr_snap_piece, tint_piece
+
+; Both pieces have one box, and the pair lies just before the bitmap's payload, so this places just that.
+tint_piece:
+        push af
+        push bc
+        push de
+        push hl
+        jr nc,has_payload
+        ld hl,(spr_phase)
+        spr_read_item
+        pop hl
+        push hl
+has_payload:
+        dec de
+        ld a,(de)
+        ld (set_bits+1),a
+        dec de
+        ld a,(de)
+        ld (keep_bits+1),a
+        call spr_find_cells
+        ld a,c
+        set SPR_ATTRIBUTES,a
+        spr_start_record a
+row:    push bc
+        ld b,c
+cell:   ld a,(de)
+        ld (hl),a
+        inc hl
+keep_bits:
+        and 0
+set_bits:
+        or 0
+        ld (de),a
+        inc de
+        djnz cell
+        ld a,SPR_COLUMNS
+        sub c
+        ld c,a
+        ex de,hl
+        add hl,bc
+        ex de,hl
+        pop bc
+        djnz row
+        ld (spr_free),hl
+        pop hl
+        pop de
+        pop bc
+        pop af
+        jp piece
+
 other_format:
         cp SPR_FORMAT_CODE
         jr nz,other_piece
         push de
         push hl
-        call spr_save_bitmap
+        call spr_save_record
         pop hl
         jp spr_run_code
 other_width:

@@ -1,10 +1,6 @@
-; Draws a view in whichever formats its pieces have, and colours its cells.
+; Draws a view in whichever formats its pieces have.
 
-SPR_FORMAT_MASK equ 5
-SPR_FORMAT_XOR  equ 6
-SPR_FORMAT_CODE equ 9
-SPR_FORMAT_SHIFTED equ 14
-SPR_PHASE_LIST  equ 8*3         ; bytes; the list of the `mask` fallback follows that of `code`
+SPR_PHASE_LIST equ 8*3          ; bytes; the list of the `mask` fallback follows that of `code`
 
 ; HL = an item of a phase list. Makes A its columns, and DE its payload.
 spr_read_item macro
@@ -83,7 +79,11 @@ other_whole:
 other:  ex af,af'               ; A' = the columns of the whole piece
         cp SPR_FORMAT_SHIFTED
         jp z,spr_shift_rows
-        jp spr_refuse
+        cp SPR_FORMAT_TINT
+        jp c,spr_refuse
+        jp z,spr_tint
+        ex af,af'
+        jp spr_colour_cells
 
 fallback:
         push bc
@@ -155,45 +155,5 @@ clear:  sla e
         or a
         jr nz,multiply
         pop de
-        ret
-        endp
-
-; Gives the attribute A to every cell that the view's pieces cover. HL = view, DE = x, BC = y.
-spr_paint: proc
-        local piece, row, cell
-        ld (cell+1),a
-        ld ix,piece
-        jp spr_each_piece
-piece:  ld a,h
-        and 7
-        add a,b
-        add a,7
-        rrca
-        rrca
-        rrca
-        and 31
-        ld e,a                  ; rows of cells
-        ld a,(spr_screen)
-        ld d,a
-        ld a,h
-        sub d
-        rrca
-        rrca
-        rrca
-        and 3
-        add a,d
-        add a,high (SPR_COLUMNS*SPR_LINES)
-        ld h,a
-        ld a,e
-row:    ld b,c
-        ld e,l
-cell:   ld (hl),0
-        inc l
-        djnz cell
-        ld l,e
-        ld de,SPR_COLUMNS
-        add hl,de
-        dec a
-        jr nz,row
         ret
         endp

@@ -1,4 +1,4 @@
-; Saves the bitmap under a view, and puts it back. A buffer holds a record for each piece that
+; Saves what lies under a view, and puts it back. A buffer holds a record for each piece that
 ; shows: rows, columns, the screen address and the bytes. A zero follows the last.
 ;
 ; Most sprites are 2 to 4 columns wide, and those widths have loops of their own. Each is unrolled
@@ -6,7 +6,8 @@
 ; whether it is the last of its character row. LDI counts the bytes, which ends the loop.
 
 SPR_COLUMN_BITS equ $3F
-SPR_AWKWARD     equ 7           ; a bit of a record's columns: those loops can't copy it
+SPR_ATTRIBUTES  equ 6           ; bits of a record's columns: it holds rows of attributes;
+SPR_AWKWARD     equ 7           ; those loops can't copy it
 SPR_TALL        equ 64          ; rows from which a count of bytes may not fit in a byte
 
 spr_free: dw 0                  ; where the next record goes
@@ -114,9 +115,26 @@ moved:  ex af,af'
         jr take
         endm
 
+; B rows of C attributes, of which the screen's are at those two registers.
+spr_attribute_rows macro high_byte, low_byte
+        local row, moved
+row:    push bc
+        ld a,SPR_COLUMNS
+        sub c
+        ld b,0
+        ldir
+        add a,low_byte
+        ld low_byte,a
+        jr nc,moved
+        inc high_byte
+moved:  pop bc
+        djnz row
+        ret
+        endm
+
 ; Copies a record's bytes by whichever loop suits its columns, which are in A.
 spr_copy_rows macro screen, high_byte, low_byte
-        local not_three, not_two, other
+        local not_three, not_two, other, attributes
         if !defined SPR_SMALL
         cp 3
         jr nz,not_three
@@ -130,9 +148,15 @@ not_two:
         jp nz,other
         spr_narrow_rows 4, high_byte, low_byte
         endif
-other:  and SPR_COLUMN_BITS
+other:  bit SPR_ATTRIBUTES,a
+        jr nz,attributes
+        and SPR_COLUMN_BITS
         ld c,a
         spr_wide_rows screen, high_byte, low_byte
+attributes:
+        and SPR_COLUMN_BITS
+        ld c,a
+        spr_attribute_rows high_byte, low_byte
         endm
 
 ; HL = the screen address, B = rows. Makes DE that address, and HL the place for the record's bytes.
@@ -166,15 +190,20 @@ spr_save:
 
 ; The action that saves.
 spr_save_piece: proc
-        local awkward, copy
+        local awkward, judged, copy
         jr c,awkward
         jr z,awkward
         ld a,b
         cp SPR_TALL
-        jr c,spr_save_bitmap
+        jr c,judged
 awkward:
         set SPR_AWKWARD,c
-spr_save_bitmap:
+judged: ex af,af'
+        cp SPR_FORMAT_TINT
+        jr c,spr_save_record
+        call spr_find_cells
+        set SPR_ATTRIBUTES,c
+spr_save_record:
         spr_start_record c
         ex de,hl
         ld a,c
@@ -209,7 +238,7 @@ copy:   spr_copy_rows de, d, e
 ; Copies the rectangles that a buffer records from the back buffer at spr_screen to the display.
 ; HL = the buffer. Keeps IX.
 spr_show: proc
-        local record, row, first, pass, stepped, offset
+        local record, kind, attributes, row, first, pass, stepped, offset
         ld a,(spr_screen)
         sub $40
         ld (offset+1),a
@@ -219,6 +248,7 @@ record: ld a,(hl)
         ld b,a
         inc hl
         ld a,(hl)
+        ld (kind+1),a
         and SPR_COLUMN_BITS
         ld c,a
         inc hl
@@ -238,6 +268,9 @@ pass:   add hl,de               ; past the saved bytes
         djnz pass
         ex (sp),hl
         ld b,a
+kind:   ld a,0
+        bit SPR_ATTRIBUTES,a
+        jr nz,attributes
 row:    ld a,h
 offset: sub 0
         ld d,a
@@ -263,5 +296,23 @@ first:  jr $
 stepped:
         djnz row
         pop hl
-        jr record
+        jp record
+
+attributes:
+        ld a,(offset+1)
+        neg
+        add a,h
+        ld d,a
+        ld e,l
+        push bc
+        push hl
+        ld b,0
+        ldir
+        pop hl
+        ld c,SPR_COLUMNS
+        add hl,bc
+        pop bc
+        djnz attributes
+        pop hl
+        jp record
         endp

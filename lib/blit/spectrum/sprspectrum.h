@@ -30,6 +30,9 @@
 
 /* What spr_save needs for a piece of that size. A buffer has this for each piece, and 1 more. */
 #define SPR_SAVE_BYTES(width, height) (4 + (height) * (((width) + 14) / 8))
+/* The same for a whole frame in colour, which may be padded to the top of a cell. */
+#define SPR_SAVE_COLOUR_BYTES(width, height) \
+    (SPR_SAVE_BYTES(width, (height) + 7) + SPR_SAVE_BYTES(width, ((height) + 14) / 8))
 
 #define SPR_IN_HL __z88dk_fastcall
 #define SPR_ON_STACK __smallc __z88dk_callee
@@ -71,7 +74,7 @@ extern void spr_or(const SprObject *object) SPR_IN_HL;
 /* Gives an attribute to every cell that the object's pieces cover. */
 extern void spr_paint(const SprObject *object, unsigned attribute) SPR_ON_STACK;
 
-/* Saves the bitmap that drawing would change. Returns the first byte that it did not use. */
+/* Saves all that drawing would change. Returns the first byte that it did not use. */
 extern unsigned char *spr_save(const SprObject *object, unsigned char *buffer) SPR_ON_STACK;
 /* spr_save and then spr_draw, in much less time than the two take. */
 extern unsigned char *spr_save_draw(const SprObject *object, unsigned char *buffer) SPR_ON_STACK;

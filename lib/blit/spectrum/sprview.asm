@@ -4,6 +4,13 @@ SPR_PIECE_FORMAT equ 5          ; after left, top and rows
 SPR_PIECE_PHASES equ 6
 SPR_PIECE_SIZE   equ 8
 
+SPR_FORMAT_MASK    equ 5
+SPR_FORMAT_XOR     equ 6
+SPR_FORMAT_CODE    equ 9
+SPR_FORMAT_SHIFTED equ 14
+SPR_FORMAT_TINT    equ 64       ; attributes: the same for every cell,
+SPR_FORMAT_CELLS   equ 65       ; or each cell's own
+
 spr_animations:  dw 0           ; from the head of the bank
 
 spr_alignment:   db 0           ; of a piece: its x & 7
@@ -141,7 +148,7 @@ spr_refuse:
 ; A piece lies within 8,191 pixels of its origin, so a sum that overflows is still far off the screen.
 spr_each_piece: proc
         local place, whole, several, piece, x, y, action, count, at_edge, cut, below, rows_known
-        local rows_fit, columns_known, cut_right, columns_fit
+        local snapped, rows_fit, columns_known, cut_right, columns_fit
         ld a,h
         or l
         jr z,spr_refuse
@@ -152,6 +159,7 @@ spr_each_piece: proc
 spr_one_piece:                  ; the way in for a view of one piece, with HL past its count
         ld a,(hl)               ; the snap
         inc hl
+spr_snap_piece:                 ; and for the piece at HL, with that in A
         and e
 place:  add a,(hl)
         ld e,a
@@ -279,6 +287,17 @@ several:
         and e
         ld e,a
         ld (x+1),de
+        push hl
+        ld de,SPR_PIECE_FORMAT
+        add hl,de
+        ld a,(hl)
+        pop hl
+        cp SPR_FORMAT_CELLS
+        jr nz,snapped
+        ld a,c
+        and -8                  ; such a view keeps to the grid in y too
+        ld c,a
+snapped:
         ld (y+1),bc
 piece:  push hl
 x:      ld de,0

@@ -29,6 +29,7 @@ spr_refused:    db 0            ; set to 1 by `sp1`, and by a flip or a clipped 
         include "sprrows.asm"
         include "sprdraw.asm"
         include "sprshift.asm"
+        include "sprcells.asm"
         include "sprsave.asm"
         include "sprboth.asm"
         include "spranim.asm"

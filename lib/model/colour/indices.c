@@ -525,10 +525,21 @@ static bool assign_shown(Work *work, Model *model)
     return true;
 }
 
+/* Keys that ask for the colours to be cut down, or name the ink of two, keep the gamut as it is. */
+static void choose_gamut(Work *work, Model *model)
+{
+    bool may_change = model->richer_gamut && model->colours.value <= 0 && !model->ink.text;
+    EACH_SOURCE (model, source)
+        may_change &= !source->rules.nearest && !source->rules.hides_zero;
+    if (may_change && count_opaque_colours(work, model) > (size_t)model->gamut->index_count)
+        model->gamut = model->richer_gamut;
+}
+
 bool colour_assign(Work *work, Model *model)
 {
     if (!sources_survey(work, model))
         return false;
+    choose_gamut(work, model);
     const ColourSourceList unshown = unshown_set_aside(work->arena, model);
     lossy_count_alpha(work, model);
     const ColourSourceList by_index = by_index_set_aside(work->arena, model);

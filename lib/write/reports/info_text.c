@@ -125,11 +125,12 @@ static SpriteTotals sprite_totals(Work *work, const Bank *bank, const BankSprite
                                   uint8_t *seen)
 {
     const bool composite = bank_is_composite(bank, sprite);
-    SpriteTotals totals = {.format = composite ? "composite" : NULL};
+    const bool has_payloads = !composite || bank->target->cells;
+    SpriteTotals totals = {0};
     for (uint32_t f = sprite->first_frame; f < sprite->first_frame + sprite->frame_count; f++) {
         const Rect box = bank_frame(bank, f).box;
         totals.size = (Point){max32(totals.size.x, box.w), max32(totals.size.y, box.h)};
-        for (unsigned flip = 0; !composite && flip < FLIP_COUNT; flip++) {
+        for (unsigned flip = 0; has_payloads && flip < FLIP_COUNT; flip++) {
             const View view = bank_view(bank, f, flip);
             count_bytes(bank, &view, seen, &totals);
         }
@@ -144,6 +145,8 @@ static SpriteTotals sprite_totals(Work *work, const Bank *bank, const BankSprite
         totals.most_cycles = cycles > totals.most_cycles ? cycles : totals.most_cycles;
         totals.drawn_frames += view.piece_count > 0;
     }
+    if (composite)
+        totals.format = "composite";
     return totals;
 }
 

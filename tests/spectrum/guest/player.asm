@@ -1,27 +1,53 @@
-; Follows steps.inc, which sheet.awk writes. Interrupts are on: one that came while the stack pointer
+; Follows steps.inc, which steps.awk writes. Interrupts are on: one that came while the stack pointer
 ; was in the bank would damage it.
         include "begin.asm"
         include "switch.inc"
         include "sprzx.asm"
 
 BUFFERS equ $5B20
+        if defined PAPER        ; the bank is in colour, and the background has attributes too
+BACK    equ $6000
+SCREEN  equ 6912
+        else
 BACK    equ $6800
+SCREEN  equ 6144
+        endif
 
 main:   ei
         ld hl,art_bank
         call spr_open
         ld hl,$4000
         call backdrop
+        if !defined PAPER
         ld (hl),ART_ATTRIBUTE
         ld de,$5801
         ld bc,767
         ldir
+        endif
         call shoot
         include "steps.inc"
         jp finish
 
-; Fills the bitmap at HL with a pattern.
+; Fills the bitmap at HL with a pattern. In colour it is all paper, under inks that don't show.
 backdrop:
+        if defined PAPER
+        ld bc,24
+blank:  ld (hl),0
+        inc hl
+        djnz blank
+        dec c
+        jr nz,blank
+        ld c,3
+inks:   ld a,l
+        and 7
+        or 8*PAPER
+        ld (hl),a
+        inc hl
+        djnz inks
+        dec c
+        jr nz,inks
+        ret
+        endif
         ld bc,24
 pattern:
         ld a,c
@@ -44,7 +70,7 @@ use_back_buffer:
 show_whole:
         ld hl,BACK
         ld de,$4000
-        ld bc,6144
+        ld bc,SCREEN
         ldir
         ret
 
@@ -60,6 +86,7 @@ use_both:
         ret
 
 shoot:  halt                    ; never ends if a routine left interrupts masked
+        order DUMP
         order SHOOT
 wait:   ld a,(MARK)
         or a

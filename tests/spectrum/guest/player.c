@@ -7,7 +7,13 @@
 
 #define DISPLAY ((unsigned char *)0x4000)
 #define BUFFERS ((unsigned char *)0x5B20)
+#ifdef PAPER /* the bank is in colour */
+#define BACK ((unsigned char *)0x6000)
+#define SCREEN_BYTES 6912
+#else
 #define BACK ((unsigned char *)0x6800)
+#define SCREEN_BYTES 6144
+#endif
 
 enum { BITMAP_BYTES = 6144, CELLS = 768, MAX_OBJECTS = 64 };
 
@@ -24,8 +30,15 @@ static unsigned char count, is_or, is_both;
 
 static void paint_backdrop(unsigned char *bitmap)
 {
+#ifdef PAPER
+    memset(bitmap, 0, BITMAP_BYTES);
+    for (unsigned at = 0; at < CELLS; at++)
+        bitmap[BITMAP_BYTES + at] = (unsigned char)(8 * PAPER + at % 8);
+#else
     for (unsigned at = 0; at < BITMAP_BYTES; at++)
         bitmap[at] = (unsigned char)((at + (at >> 9)) ^ 0x5A);
+    memset(DISPLAY + BITMAP_BYTES, ART_ATTRIBUTE, CELLS);
+#endif
 }
 
 static void use_back_buffer(void)
@@ -46,12 +59,13 @@ static void use_both(void)
 
 static void show_whole(void)
 {
-    memcpy(DISPLAY, BACK, BITMAP_BYTES);
+    memcpy(DISPLAY, BACK, SCREEN_BYTES);
 }
 
 static void shoot(void)
 {
     __asm__("halt"); /* never ends if a call left interrupts masked */
+    ORDER = DUMP;
     for (ORDER = SHOOT; ORDER;)
         continue;
 }
@@ -90,7 +104,6 @@ int main(void)
 {
     __asm__("ei");
     paint_backdrop(DISPLAY);
-    memset(DISPLAY + BITMAP_BYTES, ART_ATTRIBUTE, CELLS);
     shoot();
     for (const Step *step = steps; step < steps + sizeof steps / sizeof *steps; step++) {
         if (step->call)

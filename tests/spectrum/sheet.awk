@@ -22,7 +22,7 @@ BEGIN {
         format, phases > "art.json"
     sprite("small", 3, 2, 13, 11, 5, 9, ", \"mirror\": \"xy\"")
     sprite("runs", 40, 30, 26, 19, 0, 0, "")
-    sprite("wide", 0, 5, 290, 3, 8, 0, "")
+    sprite("wide", 0, 5, 290, 9, 8, 0, format == "code" ? ", \"format\": \"shifted\"" : "")
     sprite("tall", 100, 0, 4, 198, 0, 2, format == "code" ? ", \"format\": \"shifted\"" : "")
     sprite("pole", 60, 20, 9, 90, 0, 0, format == "code" ? ", \"format\": \"shifted\"" : "")
     drop = format == "xor" ? 21 : 4 # parts that XOR may not overlap

@@ -100,5 +100,7 @@ bool view_suits_cells(const BankDraft *draft, const Sprite *sprite, uint32_t fra
     if ((whole.x | whole.y) & (size - 1))
         return work_hint(work, "change that pixel; or move the origin or axis, from which the "
                                "cells are counted");
-    return work_hint(work, "change that pixel, or draw the bank in two colours with --nearest");
+    return work_hint(
+        work,
+        "change that pixel, or accept two colours for the whole bank with --mode mono --nearest");
 }

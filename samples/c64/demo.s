@@ -1,13 +1,20 @@
-; 32 objects on eight channels: a swarm of bats, slimes on a ledge, and a parade below.
+; 32 objects on eight channels, which all move in every frame: a swarm of bats, slimes on a ledge, and a
+; parade below. A raster split darkens the cave under the ledge, and a tune plays.
         .include "start.inc"
-        .import pace
+        .import start_music, play_music
 
 VIC_BORDER      = $D020
+VIC_BACKGROUND  = $D021
 BLACK           = 0
+CYAN            = 3
+BLUE            = 6
+DARK_GREY       = 11
 LEDGE_ROW       = 17
+SPLIT_LINE      = SPR_TOP + LEDGE_ROW * 8 + 7   ; just above the ledge's last
 
 BATS            = 21
 SLIMES          = 7
+GHOST           = BATS + SLIMES + 1
 LAP             = 384                   ; x runs from -LAP_START, out of sight at both ends
 LAP_START       = 8
 
@@ -22,6 +29,8 @@ main:   jsr draw_cave
         sta spr_x_low,x
         lda start_x_high,x
         sta spr_x_high,x
+        lda heights,x
+        sta spr_y_low,x
         lda #0
         sta spr_y_high,x
         sta phases,x
@@ -31,61 +40,89 @@ main:   jsr draw_cave
         lda #0
         sta tick
 
-step:   jsr pace
-        inc tick
-        ldx #SPR_OBJECTS-1
-object: jsr move
-        txa                             ; a quarter of them change frame in each step
-        eor tick
-        and #3
-        bne :+
+        ldx #BATS+SLIMES-1              ; every other slime on the ledge has a colour of its own
+:       lda #CYAN
+        jsr spr_set_colour
+        dex
+        dex
+        cpx #BATS
+        bcs :-
+        ldx #GHOST                      ; it passes behind the vines
+        lda #1
+        jsr spr_set_behind
+
+        spr_set spr_split_routine, darken
+        lda #SPLIT_LINE
+        ldx #2
+        jsr spr_add_split
+        jsr start_music
+        spr_point between_frames
+        jsr spr_on_frame
+
+step:   inc tick
+        jsr move
+        lda tick                        ; an eighth of them change frame in each step
+        and #7
+:       tax
         jsr animate
-:       dex
-        bpl object
-        jsr spr_commit
+        txa
+        clc
+        adc #8
+        cmp #SPR_OBJECTS
+        bcc :-
+        jsr spr_commit                  ; waits for the last plan to show, which sets the pace
         jmp step
 
-; In: X = the object, which is kept.
-move:   ldy #0
-        lda speeds,x
-        bpl :+
-        dey
-:       clc
-        adc spr_x_low,x
+darken: ldx #9                          ; the change comes in the side border, out of sight
+:       dex
+        bne :-
+        lda #DARK_GREY
+        sta VIC_BACKGROUND
+        rts
+
+between_frames:
+        lda #BLUE
+        sta VIC_BACKGROUND
+        jmp play_music
+
+move:   ldx #SPR_OBJECTS-1
+object: clc
+        lda spr_x_low,x
+        adc speeds_low,x
         sta spr_x_low,x
-        tya
-        adc spr_x_high,x
+        lda spr_x_high,x
+        adc speeds_high,x
         sta spr_x_high,x
-        beq bob
-        bmi left
+        bne far
+moved:  dex
+        bpl object
+
+        ldx #BATS-1
+        clc
+:       ldy spr_x_low,x
+        lda wave,y
+        adc heights,x
+        sta spr_y_low,x
+        dex
+        bpl :-
+        rts
+
+far:    bmi left
         lda spr_x_low,x
         cmp #<(LAP - LAP_START)
-        bcc bob
+        bcc moved
         sbc #<LAP
         ldy #$FF
         bne wrap
 left:   lda spr_x_low,x
         cmp #<-LAP_START
-        bcs bob
+        bcs moved
         adc #<LAP
         ldy #>LAP
 wrap:   sta spr_x_low,x
         tya
         sta spr_x_high,x
-bob:    lda #0
-        cpx #BATS
-        bcs :+
-        lda spr_x_low,x
-        lsr a
-        lsr a
-        lsr a
-        and #7
-        tay
-        lda wave,y
-:       clc
-        adc heights,x
-        sta spr_y_low,x
-        rts
+        jmp moved
 
 ; In: X = the object, which is kept.
 animate:
@@ -124,7 +161,9 @@ draw_cave:
 
         .rodata
         .include "cave.inc"
-wave:   .byte 0, 1, 2, 3, 3, 2, 1, 0
+wave:   .repeat 256, across             ; up and down by 3 lines in every 64 pixels
+        .byte (across / 8 & 3) ^ ((across / 32 & 1) * 3)
+        .endrepeat
 
 ; Emits one column of the cast.
 .macro actor column, first, count, across, down, speed
@@ -138,8 +177,10 @@ wave:   .byte 0, 1, 2, 3, 3, 2, 1, 0
         .byte >(across)
         .elseif column = 4
         .byte SPR_TOP + down
-        .else
+        .elseif column = 5
         .byte <(speed)
+        .else
+        .byte >(speed)
         .endif
 .endmacro
 
@@ -161,5 +202,6 @@ frame_counts:   cast 1
 start_x_low:    cast 2
 start_x_high:   cast 3
 heights:        cast 4
-speeds:         cast 5
-        .assert * - speeds = SPR_OBJECTS, error
+speeds_low:     cast 5
+speeds_high:    cast 6
+        .assert * - speeds_high = SPR_OBJECTS, error

@@ -1,7 +1,7 @@
 # Shows three sprites of four frames in every flip. Writes the player's steps, and the judge's plan.
 function place(frame, x, y, flip) {
     if (target == "nes") print "object add, " frame ", " x ", " y ", " flip ", 0" >"steps.inc"
-    else printf ".byte %d, %d\n.word %d, %d\n", frame, flip, x + 24, y + 50 >"scenes.inc"
+    else printf ".byte %d, %d, SPR_ART_COLOUR, 0\n.word %d, %d\n", frame, flip, x + 24, y + 50 >"scenes.inc"
     plan_draw(0, frame, x, y, flip)
 }
 

@@ -1,35 +1,32 @@
 #!/bin/sh
-# No update may come late while the VIC takes its cycles. $SID is the program of sid.cpp.
+# No update may come early or late while the VIC takes its cycles, and the splits and the hook take theirs.
 . "$(dirname "$0")/../rig/c64.sh"
-
-# edit FILE SCRIPT, which must change it.
-edit() {
-    sed "$2" "$1" >edited
-    ! cmp -s edited "$1" || fail "$2 no longer fits $1"
-    mv edited "$1"
-}
 
 # run pal|ntsc
 run() {
-    link "$here/crowds.s"
-    flat "$here/rsid.s" crowds.sid
-    "$SID" crowds.sid "$1" >result
-    read -r late margin updates x <result
-    echo "$1: $updates updates; late: $late; least lines to spare: $margin"
+    grep -v -e '\.include' -e '^CPU_PORT' -e '_VECTOR' blit/sprplan.inc >plan.inc # start.inc has those
+    link_6502 "$sample/prg.cfg" program.prg "-D SPR_POINTERS=0x43F8 -U" "$here/crowds.s"
+    play "$1" >result
+    read -r faults updates splits x <result
+    echo "$1: $updates updates and $splits splits; faults, as crowds.s numbers them: $faults"
 }
 
 cp "$here/shapes.inc" art.inc
-# With no picture the ninth bits don't matter, so an update's last store can note the line instead,
-# at the cost of one more cycle.
-edit blit/sprirq.s 's/lda spr_plan_ninth,x/lda VIC_RASTER/; s/sta VIC_NINTH/sta spr_plan_ninth,x/'
+# With no picture the pointers don't matter, so an update can note the line on which it ends instead.
+# That takes four more cycles, which stand for tables and branches that cross a page in some other game.
+edit blit/sprirq.s 's/sta SPR_POINTERS+channel/bit 2/; /^.macro follow/,/cmp pause/s/lda VIC_RASTER/&\
+sta end_lines-1,x/'
 for standard in pal:504 ntsc:512; do
     run "${standard%:*}"
     [ "$x" -eq $((${standard#*:} - 10)) ] # where x wraps
-    [ "$late" -eq 0 ]
-    [ "$updates" -gt 4000 ]
+    [ "$faults" -eq 0 ]
+    [ "$updates" -gt 8000 ]
+    [ "$splits" -gt 500 ]
 done
 
-echo "A plan that allows too little time must be caught:"
-edit blit/sprplan.s 's/^LINES_TO_UPDATE = 2/LINES_TO_UPDATE = 1/; s/^LINES_TO_ENTER  = 3/LINES_TO_ENTER = 0/'
+echo "Updates and splits that take a line longer than the plan allows must be caught:"
+edit blit/sprirq.s 's/^        sta VIC_X+2.channel/&\
+jsr dawdle/'
+edit blit/sprplan.inc 's/^LINES_TO_SPLIT  = 7/LINES_TO_SPLIT = 2/'
 run pal
-[ "$late" -eq 1 ]
+[ "$faults" -eq 5 ]

@@ -1,8 +1,9 @@
-; Stands in for both ROMs: sets the machine up as the KERNAL does, loads program.prg and runs it.
+; Stands in for both ROMs: sets the machine up as the KERNAL does, and runs the program that the probe loads.
 ; If that returns, the run ends, as long as BASIC would find its zero page and its screen as they were.
         .include "orders.inc"
 
-LOAD_ADDRESS    = $0801
+SYS             = $9E
+FIRST_TOKEN     = $0805
 ENTRY           = 2061
 ROM_SIZE        = $2000
 BASIC_START     = $02                   ; of its zero page
@@ -11,10 +12,9 @@ CHROUT          = $FFD2                 ; cc65's start calls it
 SCREEN_AND_FONT = $15
 
         .org $A000
-basic:  .incbin "padded.prg", 2, ROM_SIZE
+        .res ROM_SIZE
 
         .org $E000
-kernal: .incbin "padded.prg", 2 + ROM_SIZE, PROGRAM_ROOM - ROM_SIZE
 reset:  sei
         cld
         ldx #$FF
@@ -38,19 +38,10 @@ reset:  sei
         lda #SCREEN_AND_FONT
         sta $D018
 
-        ldx #0
-copy:   .repeat ROM_SIZE / 256, page
-        lda basic+page*256,x
-        sta LOAD_ADDRESS+page*256,x
-        .endrepeat
-        .repeat (reset - kernal) / 256, page
-        lda kernal+page*256,x
-        sta LOAD_ADDRESS+ROM_SIZE+page*256,x
-        .endrepeat
-        inx
-        beq :+
-        jmp copy
-:       ldx #BASIC_END - 1
+:       lda FIRST_TOKEN
+        cmp #SYS
+        bne :-
+        ldx #BASIC_END - 1
 :       txa
         sta 0,x
         dex

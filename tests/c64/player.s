@@ -1,5 +1,5 @@
 ; Shoots each scene of scenes.inc. A scene is how many objects must be left out, a count, and for
-; each object its frame, flip, x and y.
+; each object its frame, flip, colour, priority, x and y. A wall of foreground stands in the window.
         .include "start.inc"
         .include "rig.inc"
         .import spr_plan_shown, spr_plan_next
@@ -7,6 +7,9 @@
 VIC_BACKGROUND  = $D021
 BLUE            = 6
 LAST            = $FF
+COLOUR_RAM      = $D800
+WALL_COLOUR     = 4
+WALL_COLUMN     = 20
 
         .zeropage
 script:         .res 2
@@ -25,6 +28,22 @@ main:   lda #BLUE
         inx
         cpx #250
         bne :-
+        ldx #7
+        lda #$AA
+:       sta CHARACTERS+8,x
+        dex
+        bpl :-
+        .repeat 25, row
+        lda #1
+        sta SCREEN+row*40+WALL_COLUMN
+        lda #WALL_COLOUR
+        sta COLOUR_RAM+row*40+WALL_COLUMN
+        .endrepeat
+        ldx #SPR_OBJECTS-1
+        lda #0
+:       sta spr_y_low,x                 ; even a hidden object's may decide who wins a later tie
+        dex
+        bpl :-
         spr_set script, scenes
 
 scene:  jsr read
@@ -55,6 +74,10 @@ place:  jsr read
         sta spr_frame
         jsr read
         sta spr_flip
+        jsr read
+        jsr spr_set_colour
+        jsr read
+        jsr spr_set_behind
         jsr read
         sta spr_x_low,x
         jsr read

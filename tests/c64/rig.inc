@@ -25,3 +25,24 @@ frame:  cmp spr_frames
         .endrepeat
         lda state
 .endmacro
+
+.macro tally word
+        .local done
+        inc word
+        bne done
+        inc word+1
+done:
+.endmacro
+
+; Ends a run under sid.cpp, which prints the four words at this address.
+.macro report words
+        .local copy
+        sei
+        ldx #7
+copy:   lda words,x
+        sta $D401,x
+        dex
+        bpl copy
+        stx $D400
+        jmp *
+.endmacro

@@ -1,13 +1,17 @@
 # Writes scenes for player.s to scenes.inc, and the judge's plan of them. Figures of
 # different colours never overlap, as the order between objects is not promised.
 function place(sprite, frame, x, y, flip) {
-    objects = objects sprintf(".byte %s + %d, %d\n.word %d, %d\n", names[sprite + 1], frame, flip,
+    objects = objects sprintf(".byte %s + %d, %d, %d, %d\n.word %d, %d\n", names[sprite + 1], frame, flip,
+                              is_cyan ? 3 : 255, is_behind,
                               (x + 24 + 65536) % 65536, (y + 50 + 65536) % 65536)
     count++
 }
 function show(sprite, frame, x, y, flip) {
     place(sprite, frame, x, y, flip)
+    if (is_cyan) tint(sprite, CYAN)
+    plan(is_behind ? "behind " BLUE : "mask")
     plan_draw(sprite, frame, x, y, flip)
+    if (is_cyan) tint(sprite)
 }
 function shoot(dropped) {
     printf ".byte %d, %d\n%s", dropped, count, objects >"scenes.inc"
@@ -15,7 +19,10 @@ function shoot(dropped) {
     plan("shoot\nrestore")
 }
 BEGIN {
-    split("ART_HERO ART_BAT ART_SLIME ART_GHOST", names)
+    split("ART_HERO ART_BAT ART_SLIME ART_GHOST ART_HEAD", names)
+    HEAD = 4
+    cut(HEAD, 1, 0, 24, 21)
+    body[HEAD] = body[HERO]; own[HEAD] = own[HERO]
     print ".byte 0, 0" >"scenes.inc" # the backdrop
 
     # Every frame and flip, on both sides of the ninth bit.
@@ -49,6 +56,40 @@ BEGIN {
     for (i = 0; i < 4; i++) show(GHOST, i, 24 + i * 44, 60)
     for (i = 0; i < 12; i++) show(SLIME, 0, 210 + i % 4 * 24, 34 + i * 8)
     shoot(0)
+    # A figure keeps its order from whichever channel it starts, also where its turns go round.
+    for (n = 0; n < 8; n++) {
+        for (i = 0; i < n; i++) show(BAT, 0, 20 + i * 30, 20)
+        show(HERO, n % 6, 100, 90); show(HERO, 0, 200, 130 + n * 2); show(SLIME, 0, 40, 150)
+        show(GHOST, 0, 260, 170); show(HERO, 1, 20 - n * 4, 195)
+        shoot(0)
+    }
+    # Stacks, from every channel, through the edges and across the ninth bit.
+    for (n = 0; n < 2; n++) {
+        if (n) show(BAT, 0, 100, 16)
+        split("-6 244 160 326 60 340 243", across)
+        for (i = 0; i < 14; i++) {
+            is_cyan = i % 3 == 0; is_behind = (i + n) % 2
+            show(HEAD, 0, across[i % 7 + 1], 4 + i * 16)
+        }
+        is_cyan = is_behind = 0
+        shoot(0)
+    }
+    # Each channel changes its colour and priority down the wall. A figure's outline keeps its own.
+    for (n = 0; n < 2; n++) {
+        for (i = 0; i < 11; i++) {
+            is_cyan = (i + n) % 2; is_behind = (i + n) % 3 == 0
+            show(SLIME, 0, 160 + i % 5, 16 + i * 18)
+            is_behind = 0
+            show(SLIME, 1, 250 + i, 20 + i * 17)
+        }
+        shoot(0)
+        for (i = 0; i < 4; i++) {
+            is_cyan = (i + n) % 2; is_behind = i < 2
+            show(HERO, i, 164, 34 + i * 52)
+        }
+        is_cyan = is_behind = 0
+        shoot(0)
+    }
     # Too many on a line: the lower ones are left out, and a figure goes whole.
     for (i = 0; i < 8; i++) show(BAT, 0, 20 + i * 30, 50 + i)
     place(BAT, 0, 270, 58); place(BAT, 0, 300, 59)

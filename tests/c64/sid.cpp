@@ -1,4 +1,4 @@
-// sid TUNE pal|ntsc: runs a tune until SID register 0 is set, and prints the results after it.
+// sid TUNE pal|ntsc: runs a tune until SID register 0 is set, and prints the four words after it.
 // libsidplayfp has no picture, but its VIC takes cycles from the CPU as the real one does.
 #include <sidplayfp/SidConfig.h>
 #include <sidplayfp/SidTune.h>
@@ -10,7 +10,7 @@
 
 int main(int argc, char **argv)
 {
-    enum { SAMPLES_A_SECOND = 8000, MAX_SECONDS = 60 };
+    enum { SAMPLES_A_SECOND = 8000, MAX_SECONDS = 120 };
     if (argc != 3)
         return 2;
     ReSIDfpBuilder chip("sid");
@@ -33,7 +33,8 @@ int main(int argc, char **argv)
         machine.play(sound, SAMPLES_A_SECOND);
         machine.getSidStatus(0, registers);
     }
-    std::printf("%d %d %d %d\n", registers[1], registers[2], registers[3] + 256 * registers[4],
-                registers[5] + 256 * registers[6]);
+    for (int at = 1; at < 9; at += 2)
+        std::printf("%d ", registers[at] + 256 * registers[at + 1]);
+    std::printf("\n");
     return registers[0] == 0 ? 1 : 0;
 }

@@ -7,7 +7,7 @@ build_art
 watch_sample spr_commit -v ms=20 -v width=320 -v floor=136 -v sword=24
 judge "$samples/c64-c/cast.png"
 
-# These two return, and kernal.s ends the run only if BASIC could go on. The first links every routine.
+# These three return, and kernal.s ends the run only if BASIC could go on. The first links every routine.
 compile "$here/guest/c64.c"
 run c64.s blit/*.o
 printf '%s\n' "part 0 0 16 32 16 16 8 8 0 0 0" backdrop "draw 0 0 300 70 0" shoot >plan
@@ -15,3 +15,9 @@ judge "$samples/c64-c/cast.png"
 
 compile "$here/guest/c64_least.c"
 run c64_least.s
+
+compile "$here/guest/c64_hooks.c"
+run c64_hooks.s
+printf '%s\n' "part 0 0 0 32 16 16 8 8 0 0 0" backdrop "colour 0x588D43 0x30E6C6" "draw 0 0 300 70 0" shoot \
+    "colour 0x588D43 0x1FD21E" "draw 0 0 300 70 0" shoot >plan
+judge "$samples/c64-c/cast.png"

@@ -22,7 +22,7 @@ typedef struct Colour {
 
 enum { PALETTE_SIZE = 8 };
 
-typedef enum Mode { MODE_MASK, MODE_XOR, MODE_OR } Mode;
+typedef enum Mode { MODE_MASK, MODE_BEHIND, MODE_XOR, MODE_OR } Mode;
 
 typedef struct Judge {
     Plan plan;
@@ -32,6 +32,7 @@ typedef struct Judge {
     Clip clip;
     Mode mode;
     long palette[PALETTE_SIZE]; /* for XOR and OR, which work on indices */
+    long paper;                 /* the only colour that a draw behind covers */
     long backdrop[MAX_PIXELS], expected[MAX_PIXELS], shot[MAX_PIXELS];
     long pixels_drawn;
 } Judge;
@@ -66,7 +67,7 @@ static void compare_shot(Judge *judge)
 static long shown_colour(const Judge *judge, const uint8_t *rgb)
 {
     const long drawn = rgb[0] << 16 | rgb[1] << 8 | rgb[2];
-    for (size_t i = 0; i < judge->colour_count; i++)
+    for (size_t i = judge->colour_count; i-- > 0;)
         if (judge->colours[i].drawn == drawn)
             return judge->colours[i].shown;
     return drawn;
@@ -96,6 +97,8 @@ static void plot(void *context, long x, long y, long number)
     const size_t index = index_of(judge, colour), under = index_of(judge, *pixel);
     if (judge->mode == MODE_MASK)
         *pixel = colour;
+    else if (judge->mode == MODE_BEHIND)
+        *pixel = *pixel == judge->paper ? colour : *pixel;
     else if (index)
         *pixel = judge->palette[judge->mode == MODE_XOR ? under ^ index : under | index];
     judge->pixels_drawn++;
@@ -115,6 +118,9 @@ static void follow(Judge *judge, const char *step, const long *n)
         add_part(&judge->plan, n);
     } else if (strcmp(step, "mask") == 0) {
         judge->mode = MODE_MASK;
+    } else if (strcmp(step, "behind") == 0) {
+        judge->mode = MODE_BEHIND;
+        judge->paper = n[0];
     } else if (strcmp(step, "xor") == 0 || strcmp(step, "or") == 0) {
         judge->mode = *step == 'x' ? MODE_XOR : MODE_OR;
         memcpy(judge->palette, n, sizeof judge->palette);

@@ -33,8 +33,7 @@ local function obey(_, data, mask)
     end
 end
 
-if os.getenv("LOAD") then
-    local first, path = os.getenv("LOAD"):match("(%w+),(.+)")
+for first, path in (os.getenv("LOAD") or ""):gmatch("(%w+),([^;]+)") do
     local bytes = assert(io.open(path, "rb")):read("a")
     for at = 1, #bytes do memory:write_u8(tonumber(first) + at - 1, bytes:byte(at)) end
 end

@@ -120,3 +120,12 @@ TEST(info_and_preview_show_the_load_on_each_line)
     ck_assert_int_eq(areas[OVERLAY_ENTRY], 192);
     ck_assert_int_eq(areas[OVERLAY_LOAD], 48);
 }
+
+/* The last byte of the first entry: the flags of all, and 8 times the number of the highest. */
+TEST(a_c64_view_starts_with_its_summary)
+{
+    save_white(art_filled(24, 21, 1));
+    assert_contains(written("'target': 'c64'"), "p_a_0:\n    .byte 1,0,0,0,0,0,1,0,0\n");
+    save_white(art_filled(48, 42, 1));
+    assert_contains(written("'target': 'c64'"), "p_a_0:\n    .byte 1,0,0,0,0,0,1,6,6\n");
+}

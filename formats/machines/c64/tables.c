@@ -2,12 +2,35 @@
  * The C64: a view lists its entries front first, in 8 bytes each.
  *
  *   count
- *   left (16 bits) | top (16 bits) | block | colour | flags | 0     for each entry
+ *   left (16 bits) | top (16 bits) | block | colour | flags | summary     for each entry
+ *
+ * The summary is 0 in all but the first entry.
  */
 #include "tables/tables.h"
 #include "machines/c64/c64.h"
 
 enum { BLOCK_BYTES = 64, BANK_BLOCKS = 256 };
+enum { ENTRY_BYTES = 8, CHANNELS = 8, IS_STACK = 0x80 };
+
+/*
+ * What the routines would otherwise search a view for: the flags that any entry has, the offset of
+ * the highest entry, and whether one test of the edges serves them all. They show no view that has
+ * more entries than there are channels.
+ */
+static int32_t summarize(const ChipView *view)
+{
+    const ViewEntry *entries = view->entries;
+    int32_t flags = 0, highest = 0;
+    bool is_stack = view->count > 1;
+    for (int32_t i = 0; i < CHANNELS && (size_t)i < view->count; i++) {
+        flags |= entries[i].style.flags;
+        if (entries[i].box.y < entries[highest].box.y)
+            highest = i;
+        is_stack &= entries[i].box.x == entries[0].box.x && entries[i].box.y == entries[0].box.y;
+    }
+    is_stack &= !(flags & SPR_ENTRY_EXPAND_Y);
+    return flags + highest * ENTRY_BYTES + (is_stack ? IS_STACK : 0);
+}
 
 static void write_view(ChipTables *tables, const ChipView *view, Record *record)
 {
@@ -22,8 +45,10 @@ static void write_view(ChipTables *tables, const ChipView *view, Record *record)
         /* The positions go in as bytes, so that C has every view as a plain array. */
         const uint16_t left = (uint16_t)entry->box.x, top = (uint16_t)entry->box.y;
         const int32_t block = pattern_number(&tables->patterns, entry->payload->bytes, BLOCK_BYTES);
+        const int32_t summary = entry == view->entries ? summarize(view) : 0;
         const int32_t bytes[] = {
-            left, left >> 8, top, top >> 8, block, entry->style.colour, entry->style.flags, 0};
+            left,   left >> 8, top, top >> 8, block, entry->style.colour, entry->style.flags,
+            summary};
         record_bytes(record, bytes, COUNT_OF(bytes));
     }
 }

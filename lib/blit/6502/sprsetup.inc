@@ -20,8 +20,8 @@ SPR_STOCK_START = $1C
         oam     .res 14
         .else
         chars   .res 4
-        irq     .res 4
-        plan    .res 16
+        irq     .res 8
+        plan    .res 12
         order   .res 55                 ; up to $90, where the KERNAL's variables start
         .endif
 .endstruct

@@ -29,7 +29,7 @@ void spr_stop(void);
 /*
  * Gives one of the multiplexer's objects, numbered from 0 and below SPR_OBJECTS, this one's frame
  * and place. If the flip is not stored or has over eight entries, it hides that and returns 0.
- * With any other number, this returns 0, and it and the next two do nothing.
+ * With any other number, this returns 0, and it and the next four do nothing.
  */
 unsigned char __fastcall__ spr_show(unsigned char number, const SprObject *object);
 
@@ -37,8 +37,31 @@ unsigned char __fastcall__ spr_show(unsigned char number, const SprObject *objec
 void __fastcall__ spr_move(unsigned char number, const SprObject *object);
 void __fastcall__ spr_hide(unsigned char number);
 
+/* These last through changes of frame. The colour replaces that of the entry at the back. */
+#define SPR_ART_COLOUR 0xFF
+void __fastcall__ spr_set_colour(unsigned char number, unsigned char colour);
+void __fastcall__ spr_set_behind(unsigned char number, unsigned char is_behind);
+
 /* Plans the next frame. If the last plan has not begun to show, it waits for that. */
 void spr_commit(void);
+
+/* ---- The game's own code in the interrupt. spr_start forgets all of it ---- */
+
+/*
+ * Has a function called below the window in every frame, such as a music player; null for none. It
+ * may take its time, but must not call these routines. It needs 512 bytes more of cc65's stack.
+ */
+void __fastcall__ spr_on_frame(void (*routine)(void));
+
+/*
+ * Has a routine called as a raster line begins, from the next spr_commit on. It must be over within
+ * `lines`, which are at most 15. Nothing of cc65's is saved for it: write it in assembler, or let
+ * it do no more than store constants and global bytes. Add up to four, from the top down, between
+ * lines 40 and 250. Returns 0 if this one does not fit.
+ */
+unsigned char __fastcall__ spr_add_split(unsigned char line, unsigned char lines,
+                                         void (*routine)(void));
+void spr_clear_splits(void);
 
 /* ---- Maps, under SPR_MAPS ---- */
 

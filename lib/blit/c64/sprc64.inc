@@ -35,7 +35,14 @@ SPR_TOP         = 50
         .global spr_dropped             ; byte: the objects that the last spr_commit left out
         .global spr_frames              ; byte: counts up below the window's last line
 
+SPR_ART_COLOUR  = $FF                   ; for spr_set_colour: the one that the art has
+SPR_SPLITS      = 4                     ; the most in a frame
+SPR_SPLIT_LINES = 15                    ; the most that one may take
+
         .global spr_start, spr_irq, spr_show, spr_hide, spr_sort, spr_commit
+        .global spr_set_colour, spr_set_behind
+        .global spr_on_frame, spr_add_split, spr_clear_splits
+        .global spr_split_routine       ; word, an argument of spr_add_split
 
         .globalzp spr_screen            ; word, an argument: where a window's first cell goes
         .global spr_copy_characters, spr_copy_colours

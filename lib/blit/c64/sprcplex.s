@@ -3,6 +3,7 @@
 .ifdef SPR_CC65
         .include "sprcc65.inc"
         .export _spr_start, _spr_stop, _spr_show, _spr_move, _spr_hide
+        .export _spr_set_colour, _spr_set_behind
 
         spr_c_alias spr_commit
         spr_c_alias spr_dropped
@@ -96,4 +97,20 @@ done:   rts
         jmp spr_hide
 :       rts
 .endproc
+
+.macro setter routine
+        pha
+        jsr popa
+        tax
+        pla
+        cpx #SPR_OBJECTS
+        bcs :+
+        jmp routine
+:       rts
+.endmacro
+
+_spr_set_colour:
+        setter spr_set_colour
+_spr_set_behind:
+        setter spr_set_behind
 .endif

@@ -1,4 +1,7 @@
-; The objects, and their order down the screen.
+; Finds the objects' keys, and keeps their order down the screen.
+;
+; The last frame's order is nearly right, so this is an insertion sort. The order is a list with links
+; both ways: X and Y leapfrog down it, and each holds the neighbour that the other is compared with.
         .include "sprplan.inc"
 
         .ifdef SPR_STOCK
@@ -9,175 +12,113 @@ spr_built_objects = SPR_OBJECTS
 spr_built_entries = SPR_ENTRIES
 spr_built_pointers = SPR_POINTERS
 
+HIDDEN          = $FF                   ; a key that sorts last
+settled         = spr_scratch           ; the last object that is in order
+moving          = spr_scratch+1
+
         spr_zero_page order
-spr_order:      .res SPR_OBJECTS + 1    ; the last is a hidden object, which stops every insertion
+spr_below:      .res SPR_OBJECTS + 1
         spr_end_zero_page order
 
         .bss
-spr_keys:       .res SPR_OBJECTS + 1
-spr_x_low:      .res SPR_OBJECTS
-spr_x_high:     .res SPR_OBJECTS
-spr_y_low:      .res SPR_OBJECTS
-spr_y_high:     .res SPR_OBJECTS
-spr_view_low:   .res SPR_OBJECTS
-spr_view_high:  .res SPR_OBJECTS        ; 0 if hidden
-spr_rise_low:   .res SPR_OBJECTS        ; the least top of the view's entries
-spr_rise_high:  .res SPR_OBJECTS
-
-; Most views have one entry, which is quicker to read from here.
-spr_lone_left_low:      .res SPR_OBJECTS
-spr_lone_left_high:     .res SPR_OBJECTS
-spr_lone_block:         .res SPR_OBJECTS
-spr_lone_colour:        .res SPR_OBJECTS
-spr_lone_modes:         .res SPR_OBJECTS ; negative if the view has more
+spr_above:      .res SPR_OBJECTS + 1
+spr_keys:       .res SPR_OBJECTS + 1    ; the anchor's is 0, which stops every insertion
 
         .code
-.proc spr_reset_objects
-        ldx #SPR_OBJECTS
-        stx spr_order+SPR_OBJECTS
-        lda #HIDDEN
-        sta spr_keys+SPR_OBJECTS
-:       dex
-        jsr spr_hide
-        txa
-        sta spr_order,x
-        bne :-
-        rts
-.endproc
-
-; In: X = the object, which is kept.
-.proc spr_hide
-        lda #0
-        sta spr_view_high,x
-        rts
-.endproc
-
-; Gives an object its frame. In: X = the object, which is kept; spr_bank, spr_frame, spr_flip.
-; Out: carry set, and the object hidden, if the flip is not stored or has over eight entries.
-.proc spr_show
-view = spr_phases
-entries_left = spr_rows
-        stx entries_left
-        jsr spr_find_view
-        ldx entries_left
-        bcs spr_hide
-        ldy #0
-        lda (spr_scratch),y
-        sta view
-        sta spr_view_low,x
-        iny
-        lda (spr_scratch),y
-        sta view+1
-        sta spr_view_high,x
-        dey
-        lda (view),y
-        cmp #CHANNELS+1
-        bcs spr_hide
-        sta entries_left
-        tay
-        beq spr_hide
-        lda #$FF
-        dey
-        bne several
-.macro keep field, array
-        ldy #1+field
-        lda (view),y
-        sta array,x
-.endmacro
-        keep SprEntry::left, spr_lone_left_low
-        keep SprEntry::left+1, spr_lone_left_high
-        keep SprEntry::colour, spr_lone_colour
-        ldy #1+SprEntry::block
-        lda (view),y
-        adc spr_first_block             ; carry is clear
-        sta spr_lone_block,x
-        ldy #1+SprEntry::modes
-        lda (view),y
-several:
-        sta spr_lone_modes,x
-
-        ldy #1+SprEntry::top
-higher: lda (view),y
-        sta spr_rise_low,x
-        iny
-        lda (view),y
-        sta spr_rise_high,x
-next:   clc
-        dec entries_left
-        beq done
+; For an object whose key is not just its y less its lift.
+far_y:  stx settled
         tya
-        adc #.sizeof(SprEntry)-1
-        tay
-        lda (view),y
-        cmp spr_rise_low,x
-        iny
-        lda (view),y
-        sbc spr_rise_high,x
-        bpl next
-        dey
-        bne higher
-done:   rts
-.endproc
-
-.proc spr_find_keys
-        ldx #SPR_OBJECTS-1
-object: lda spr_view_high,x
+        tax
+        ldy settled
+far:    cpx #ANCHOR
+        beq done
+        lda spr_view_high,x
         beq hidden
-        clc
-        lda spr_y_low,x
+        lda spr_y_low,x                 ; carry is clear
         adc spr_rise_low,x
-        tay
+        sta moving
         lda spr_y_high,x
         adc spr_rise_high,x
-        bne far
-        tya
-        cmp #END_Y
-        bcs hidden
-        cmp #FIRST_Y
-        bcc above
-store:  sta spr_keys,x
-        dex
-        bpl object
-        rts
-far:    bpl hidden
-above:  lda #FIRST_Y                    ; its lower entries may still show
-        bne store
+        bmi above
+        bne hidden
+        lda moving
+        sec
+        sbc #KEY_BIAS
+        bcs found
+above:  lda #0                          ; its lower entries may still show
+        beq found
 hidden: lda #HIDDEN
-        bne store
-.endproc
-
-; Sorts spr_order by spr_keys. The last frame's order is nearly right, so this is an insertion
-; sort: 19 cycles for an object that is in its place, and 17 for each place that one moves.
-.proc spr_sort
-place = spr_scratch
-moving = spr_scratch+1
-        ldx #SPR_OBJECTS-1
-        ldy spr_order,x
-settled:
-        lda spr_keys,y
-        dex
-        bmi done
-check:  ldy spr_order,x
-        cmp spr_keys,y
-        bcc insert
-        lda spr_keys,y
-        dex
-        bpl check
+        bne found
 done:   rts
 
-insert: stx place
-        sty moving
-        lda spr_keys,y
-        sbc #0                          ; less one, so that equal keys keep their order
-        ldy spr_order+1,x
-shift:  sty spr_order,x
-        inx
-        ldy spr_order+1,x
+; Out: Y = the last object.
+spr_sort:
+        ldy #ANCHOR
+        sec
+next:   ldx spr_below,y
+        lda spr_y_high,x
+        bne far
+        lda spr_y_low,x
+        sbc spr_lifts,x
+        bcc far
+found:  sta spr_keys,x
         cmp spr_keys,y
-        bcs shift
+        bcc insert
+
+        ldy spr_below,x
+        lda spr_y_high,y
+        bne far_y
+        lda spr_y_low,y
+        sbc spr_lifts,y
+        bcc far_y
+        sta spr_keys,y
+        cmp spr_keys,x
+        bcs next
+
+        stx settled
+        sty moving
+        ldx spr_below,y
+        ldy settled
+        stx spr_below,y
+        tya
+        sta spr_above,x
+        ldx moving
+        lda spr_keys,x
+rise:   ldx spr_above,y
+        cmp spr_keys,x
+        bcs between_x_and_y
+rise_x: ldy spr_above,x
+        cmp spr_keys,y
+        bcc rise
+
+        lda moving                      ; it goes between Y and X
+        sta spr_below,y
+        sta spr_above,x
+        tya
         ldy moving
-        sty spr_order,x
-        ldx place
-        ldy spr_order,x
-        bcc settled
-.endproc
+        sta spr_above,y
+        stx spr_below,y
+        ldy settled
+        bcs next
+
+insert: sty settled
+        stx moving
+        ldy spr_below,x
+        ldx settled
+        sty spr_below,x
+        txa
+        sta spr_above,y
+        ldy moving
+        lda spr_keys,y
+        bcc rise_x
+
+between_x_and_y:
+        lda moving
+        sta spr_below,x
+        sta spr_above,y
+        txa
+        ldx moving
+        sta spr_above,x
+        sty spr_below,x
+        ldy settled
+        jmp next

@@ -35,7 +35,7 @@ CONTROL = CTRL_NMI | CTRL_HIGH_TILES | CTRL_TALL * (ART_ENTRY_HEIGHT = 16)
 cast:   actor ART_KNIGHT_ANIM_WALK, 40, 1, 224, 0
         actor ART_SLIME_ANIM_HOP, 250, -1, 224, 0
         actor ART_SLIME_ANIM_HOP, 200, -1, 128, 0
-        actor ART_SLIME_ANIM_HOP, 224, -1, 128, 0
+        actor ART_SLIME_RED_ANIM_HOP, 224, -1, 128, 0
         actor ART_BAT_ANIM_FLY, 100, 2, 80, 0
         actor ART_BAT_ANIM_FLY, 300, -2, 164, 0
         actor ART_BAT_ANIM_FLY, 120, 1, 20, 1

@@ -13,7 +13,7 @@ BEGIN {
     # MAME draws slot 0 a line too high at x = 254, so that slot is parked below the screen.
     step("lda #240\nsta spr_oam_zero\njsr picture")
     plan("backdrop")
-    for (frame = 0; frame < 14; frame++) {
+    for (frame = 0; frame < 18; frame++) {
         for (flip = 0; flip < 4; flip += 2) {
             begin()
             place("fixed", frame, 50 + frame, 60, flip)

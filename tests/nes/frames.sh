@@ -8,5 +8,5 @@ for height in 8 16; do
     grep -q "^ART_ENTRY_HEIGHT *= *$height\$" art.inc
     write_plan "$here/frames.awk" -f "$here/cast.awk" -v height=$height
     play "$here/player.s"
-    judge "$sample/cast.png"
+    judge "$here/shown.png"
 done

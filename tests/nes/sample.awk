@@ -13,11 +13,12 @@ BEGIN {
         bat = 6 + int(tick / 5) % 4
         hop = int(tick / 7) % 6
         slime = 10 + (hop < 4 ? hop : 6 - hop)
+        red_slime = slime + 4
         plan("restore")
         actor(bat, 120, 1, 20, 1)
         actor(bat, 300, -2, 164, 0)
         actor(bat, 100, 2, 80, 0)
-        actor(slime, 224, -1, 128, 0)
+        actor(red_slime, 224, -1, 128, 0)
         actor(slime, 200, -1, 128, 0)
         actor(slime, 250, -1, 224, 0)
         actor(int(tick / 5) % 6, 40, 1, 224, 0)

@@ -11,7 +11,7 @@ measure_colours
 echo ".byte $ticks" | sed 's/\([0-9]\) /\1, /g' >ticks.inc
 play "$here/watched.s" "-D SPR_MAPS"
 write_plan "$here/sample.awk" -f "$here/cast.awk" -v ticks="$ticks"
-judge "$sample/cast.png"
+judge "$here/shown.png"
 
 # The first shot has only the hall, less the hidden left edge.
 head -c $(((256 * 240 + 2) * 4)) shots >hall.shot

@@ -72,6 +72,10 @@ typedef struct ChipTables {
 typedef struct ViewCompiler {
     Bytes (*compile)(Arena *arena, Bytes view); /* no bytes if no routine would serve */
     bool (*is_right)(Bytes code, Bytes view);   /* runs it, for the check */
+    /* For a view past the budget: a far shorter routine, which many views share. It only says
+     * that an object needs no clipping. */
+    Bytes (*compile_test)(Arena *arena, Bytes view);
+    bool (*is_right_test)(Bytes code, Bytes view);
     /* Adds a view's item to a table of jumps. Either symbol can be null. */
     void (*write_jump)(Record *table, const Symbol *routine, const Symbol *view);
     size_t jump_bytes, usual_budget;

@@ -6,6 +6,10 @@ bool m6502_run(M6502 *cpu, Bytes code, size_t start)
         const M6502Opcode opcode = code.data[at++];
         if (opcode == M6502_RTS)
             return true;
+        if (opcode == M6502_SEC) {
+            cpu->carry = true;
+            continue;
+        }
         if (opcode == M6502_TXA || opcode == M6502_TYA) {
             cpu->a = opcode == M6502_TXA ? cpu->x : cpu->y;
             continue;
@@ -17,6 +21,9 @@ bool m6502_run(M6502 *cpu, Bytes code, size_t start)
         switch (opcode) {
         case M6502_LDA_IMMEDIATE:
             cpu->a = operand;
+            break;
+        case M6502_LDX_IMMEDIATE:
+            cpu->x = operand;
             break;
         case M6502_ADC_IMMEDIATE:
             cpu->a = (uint8_t)sum;

@@ -1,7 +1,7 @@
 /*
  * Routines that write a sprite chip's views, for as many views as the budget has room for, and a
- * table of jumps to them for each flip. The views stay: they serve where a routine is missing, or
- * refuses an object that needs clipping.
+ * table of jumps to them for each flip. The other views share tests, which say when one can be
+ * copied whole. The views stay, for that and for an object that needs clipping.
  */
 #include "object/build.h"
 #include "tables/tables.h"
@@ -21,46 +21,100 @@ static int compare_sizes(const void *first, const void *second)
     return (a->view > b->view) - (a->view < b->view);
 }
 
+/* A test belongs to the first view that has its bytes. */
+typedef struct ViewTest {
+    Bytes code;
+    size_t owner;
+    size_t users; /* in the owner: the views that have it, and no routine */
+} ViewTest;
+
+typedef struct CodePlan {
+    size_t *twins;   /* for each view, the first that has its bytes */
+    ViewTest *tests; /* by view */
+    ViewCode *codes; /* from the smallest up */
+    size_t code_count, test_bytes;
+} CodePlan;
+
+static CodePlan compile_views(const ObjectBuilder *builder, const ViewCompiler *compiler)
+{
+    Arena *arena = builder->work->arena;
+    CodePlan plan = {.twins = ARENA_NEW(arena, size_t, builder->view_count),
+                     .tests = ARENA_NEW(arena, ViewTest, builder->view_count),
+                     .codes = ARENA_NEW(arena, ViewCode, builder->view_count)};
+    Table views = {.arena = arena}, tests = {.arena = arena};
+    for (size_t v = 0; v < builder->view_count; v++) {
+        const Symbol *view = builder->view_symbols[v];
+        plan.twins[v] =
+            view ? table_put_hashed(&views, view->bytes, hash_bytes(view->bytes), v) : v;
+        if (!view || plan.twins[v] != v)
+            continue;
+        const Bytes code = compiler->compile(arena, view->bytes);
+        if (code.size)
+            plan.codes[plan.code_count++] = (ViewCode){v, code};
+        const Bytes test = compiler->compile_test(arena, view->bytes);
+        const size_t owner = test.size ? table_put_hashed(&tests, test, hash_bytes(test), v) : v;
+        plan.tests[v] = (ViewTest){.code = test, .owner = owner};
+        if (!plan.tests[owner].users++)
+            plan.test_bytes += test.size;
+    }
+    qsort(plan.codes, plan.code_count, sizeof *plan.codes, compare_sizes);
+    return plan;
+}
+
+static const Symbol *add_routine(ObjectBuilder *builder, const char *kind, ViewCode routine,
+                                 bool (*is_right)(Bytes code, Bytes view))
+{
+    const Symbol *view = builder->view_symbols[routine.view];
+    if (!is_right(routine.code, view->bytes)) {
+        work_error(builder->work, (Place){0}, "the routine for %s failed its check", view->name);
+        work_hint(builder->work, "this is a fault in sprc; please report it with the art");
+    }
+    const char *name =
+        claim_symbol(builder, arena_printf(builder->work->arena, "%s%zu", kind, routine.view));
+    return object_add(builder->object, symbol_new(builder->object, name, routine.code),
+                      SECTION_RECORDS, IN_BOTH);
+}
+
 /*
- * A routine for each view, or null; and null if there are none. The smallest go first, as a game
- * shows many small objects and few large ones.
+ * A routine or a test for each view, or null; and null if there are none. Tests get their room
+ * first, as a few serve every view. Then the smallest routines go first, as a game shows many small
+ * objects and few large ones.
  */
 static const Symbol **choose_routines(ObjectBuilder *builder, const ViewCompiler *compiler,
                                       size_t room)
 {
     Arena *arena = builder->work->arena;
     const Symbol **routines = ARENA_NEW(arena, const Symbol *, builder->view_count);
-    size_t *twins = ARENA_NEW(arena, size_t, builder->view_count);
-    ViewCode *codes = ARENA_NEW(arena, ViewCode, builder->view_count);
-    Table seen = {.arena = arena};
-    size_t count = 0;
+    const Symbol **tests = ARENA_NEW(arena, const Symbol *, builder->view_count);
+    const CodePlan plan = compile_views(builder, compiler);
+    size_t for_tests = plan.test_bytes;
+    for (size_t i = 0; i < plan.code_count; i++) {
+        const ViewCode code = plan.codes[i];
+        ViewTest *test = &plan.tests[plan.tests[code.view].owner];
+        const size_t for_other_tests = for_tests - (test->users == 1 ? test->code.size : 0);
+        if (code.code.size + for_other_tests > room)
+            continue;
+        room -= code.code.size;
+        for_tests = for_other_tests;
+        test->users--;
+        routines[code.view] = add_routine(builder, "code", code, compiler->is_right);
+    }
+    bool has_any = false;
     for (size_t v = 0; v < builder->view_count; v++) {
-        const Symbol *view = builder->view_symbols[v];
-        twins[v] = view ? table_put_hashed(&seen, view->bytes, hash_bytes(view->bytes), v) : v;
-        const Bytes code =
-            view && twins[v] == v ? compiler->compile(arena, view->bytes) : (Bytes){0};
-        if (code.size)
-            codes[count++] = (ViewCode){v, code};
-    }
-    qsort(codes, count, sizeof *codes, compare_sizes);
-    if (!count || codes[0].code.size > room)
-        return NULL;
-    for (size_t i = 0; i < count && codes[i].code.size <= room; i++) {
-        room -= codes[i].code.size;
-        const Symbol *view = builder->view_symbols[codes[i].view];
-        if (!compiler->is_right(codes[i].code, view->bytes)) {
-            work_error(builder->work, (Place){0}, "the routine for %s failed its check",
-                       view->name);
-            work_hint(builder->work, "this is a fault in sprc; please report it with the art");
+        const ViewTest *test = &plan.tests[v];
+        if (!routines[v] && test->code.size) {
+            /* Only if the tests alone are past the budget does any go without. */
+            if (!tests[test->owner] && test->code.size <= room) {
+                room -= test->code.size;
+                tests[test->owner] = add_routine(builder, "fits", (ViewCode){v, test->code},
+                                                 compiler->is_right_test);
+            }
+            routines[v] = tests[test->owner];
         }
-        const char *name = claim_symbol(builder, arena_printf(arena, "code%zu", codes[i].view));
-        routines[codes[i].view] =
-            object_add(builder->object, symbol_new(builder->object, name, codes[i].code),
-                       SECTION_RECORDS, IN_BOTH);
+        routines[v] = routines[plan.twins[v]];
+        has_any |= routines[v] != NULL;
     }
-    for (size_t v = 0; v < builder->view_count; v++)
-        routines[v] = routines[twins[v]];
-    return routines;
+    return has_any ? routines : NULL;
 }
 
 SymbolList add_view_code(ObjectBuilder *builder)

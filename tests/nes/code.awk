@@ -37,6 +37,7 @@ function try_edges(frame, flip,    x, y, out) {
     read_view(frame, flip)
     if (!entries) return try(frame, flip, 100, 100)
     x = int((least_x + most_x) / 2); y = int((least_y + most_y) / 2)
+    try(frame, flip, x, y)
     for (out = 0; out < 2; out++) {
         try(frame, flip, least_x - out, y); try(frame, flip, most_x + out, y)
         try(frame, flip, x, least_y - out); try(frame, flip, x, most_y + out)

@@ -36,13 +36,19 @@ check() {
         play_large "$@" 2>said.txt
         shown_entries | $compared | diff expected -
     done
-    echo "$(grep -c '^art_code' art.inc) routines, $(grep -c '^object' steps.inc) objects"
+    echo "$(grep -c '^art_code' art.inc) routines, $(grep -c '^art_fits' art.inc) tests, $(grep -c '^object' steps.inc) objects"
 }
 
 check "--code-budget 16000" ""
 [ ! -s said.txt ] && grep -q '^art_code48:' art.inc || fail "the pair of knights has no routine"
 check "--code-budget 7000 --entry-height 16" "" -D SPR_CC65
 grep -q '^art_code0:' art.inc && ! grep -q '^art_code48:' art.inc || fail "the budget took the wrong views"
+
+# Here views have tests in place of routines, and in the second some have neither.
+check "--code-budget 6300" ""
+grep -q '^art_fits12:' art.inc || fail "the first slime has no test"
+check "--code-budget 5600" "" -D SPR_CC65
+grep -q '^art_fits12:' art.inc && ! grep -q '^art_code' art.inc || fail "tests did not come first"
 
 check "--code-budget 0" "" -D SPR_CC65
 ! grep -q '^art_jumps' art.inc || fail "a budget of 0 has jumps"

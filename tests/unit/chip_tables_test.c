@@ -52,16 +52,30 @@ TEST(the_way_out_of_reach_suits_the_figure)
     assert_contains(written("'target': 'nes', 'mirror': 'x', 'axis': [4, 0]"), "p_a_0_x:");
 }
 
-/* The one view takes 5 bytes for its jump, and 30 for its routine. */
+/* The one view takes 5 bytes for its jump, and 30 for its routine or 16 for its test. */
 TEST(nes_routines_keep_to_their_budget)
 {
     save_white(art_filled(8, 8, 1));
     assert_contains(written("'target': 'nes', 'code-budget': 35"),
                     "p_jumps:\n    .byte 76\n    .word p_code0+1\n    .word p_a_0\n");
-    const char *without = written("'target': 'nes', 'code-budget': 34");
+    const char *tested = written("'target': 'nes', 'code-budget': 34");
+    assert_contains(tested, "p_jumps:\n    .byte 76\n    .word p_fits0+1\n    .word p_a_0\n");
+    ck_assert_ptr_null(strstr(tested, "p_code"));
+    assert_contains(written("'target': 'nes', 'code-budget': 21"), "p_fits0:");
+    const char *without = written("'target': 'nes', 'code-budget': 20");
     assert_contains(without, "p_a_0:");
     ck_assert_ptr_null(strstr(without, "p_jumps"));
-    ck_assert_ptr_null(strstr(without, "p_code"));
+    ck_assert_ptr_null(strstr(without, "p_fits"));
+}
+
+static void assert_finds_any_wrong_byte(bool (*is_right)(Bytes, Bytes), Bytes code, Bytes view)
+{
+    ck_assert(is_right(code, view));
+    for (size_t at = 0; at < code.size; at++) {
+        uint8_t *spoiled = arena_copy(&test_arena, code.data, code.size);
+        spoiled[at] ^= 1;
+        ck_assert_msg(!is_right((Bytes){spoiled, code.size}, view), "byte %zu", at);
+    }
 }
 
 TEST(the_check_finds_any_wrong_byte_of_a_nes_routine)
@@ -69,13 +83,9 @@ TEST(the_check_finds_any_wrong_byte_of_a_nes_routine)
     static const uint8_t entries[] = {248, 240, 5, 1, 0, 248, 6, 64, 128};
     const Bytes view = {entries, sizeof entries};
     const ViewCompiler *compiler = target_named("nes")->layout->compiler;
-    const Bytes code = compiler->compile(&test_arena, view);
-    ck_assert(compiler->is_right(code, view));
-    for (size_t at = 0; at < code.size; at++) {
-        uint8_t *spoiled = arena_copy(&test_arena, code.data, code.size);
-        spoiled[at] ^= 1;
-        ck_assert_msg(!compiler->is_right((Bytes){spoiled, code.size}, view), "byte %zu", at);
-    }
+    assert_finds_any_wrong_byte(compiler->is_right, compiler->compile(&test_arena, view), view);
+    assert_finds_any_wrong_byte(compiler->is_right_test, compiler->compile_test(&test_arena, view),
+                                view);
 }
 
 TEST(nes_tiles_end_with_their_table)

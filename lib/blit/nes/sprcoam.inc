@@ -92,9 +92,14 @@ other:  call_with_copy spr_oam_fixed
 none:   call_with_rest fix_by_view
 late:   finish_late found
 clip:   lda left
-        jsr clip_plain
+        cpx spr_oam_offset
+        beq :+
+        jsr copy_view
+        return 1
+:       jsr clip_plain
         jmp spr_c_no_carry
-toggle: jsr write_toggled
+toggle: stx toggled
+        jsr write_toggled
         jmp spr_c_no_carry
 .endproc
 

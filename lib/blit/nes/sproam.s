@@ -2,8 +2,9 @@
 ; finished one. A single store ends that, so the NMI never meets a half-made page.
 ;
 ; A bank has a jump for each view. Most lead to a routine that tests the whole object against the
-; edges, and then writes it with immediate values: see sprc-formats(5). An object that is refused
-; there is clipped entry by entry, from its view.
+; edges, and then writes it with immediate values: see sprc-formats(5). Those past the bank's
+; budget lead only to such a test, and the view is then copied. An object that fails either test is
+; clipped entry by entry.
 ;
 ; Under SPR_NESLIB the page is neslib's own, and its NMI sends that.
         .include "sprnes.inc"
@@ -35,6 +36,7 @@ JUMP_TABLES = .sizeof(SprBank)
         code    .res 3
         view    .addr
 .endstruct
+EARLY_FRAMES = 255 / .sizeof(Jump) + 1  ; those whose jump's offset fits in a byte
 
 .if .defined(SPR_NESLIB) || .defined(SPR_STOCK)
 page    = USUAL_PAGE
@@ -180,12 +182,10 @@ done:   rts
         asl a
         adc #JUMP_TABLES
         tay
-        lda spr_frame
-        cmp #255 / .sizeof(Jump) + 1
+        ldx spr_frame
+        cpx #EARLY_FRAMES
         bcs late
-        asl a
-        asl a
-        adc spr_frame
+        lda jump_offsets,x
         adc (spr_bank),y
         sta jump
         iny
@@ -196,6 +196,7 @@ done:   rts
 
 ; X gathers the high byte of the frame times five.
 .proc index_late
+        txa
         ldx #0
         asl a
         bcc :+
@@ -230,23 +231,25 @@ done:   rts
         need_zero other
 .endmacro
 
-; For an object that is not plain. Out: jump, whose high byte is in A; or carry set if none can serve.
-.proc find_other_jump
-        sec
+; For an object that is not plain. Goes to `found` with jump, whose high byte is in A, and carry clear;
+; or to `none` if no jump can serve.
+.macro find_other_jump found, none
+        .local late, add_high_byte, next
         lda spr_x+1
         ora spr_y+1
         need_zero none
         lda spr_flip
         find_jump none, late
-found:  ldx spr_frame+1
-        beq none                        ; carry is clear: the table fits in memory
-:       adc #.sizeof(Jump)
+add_high_byte:
+        ldx spr_frame+1
+        beq found
+next:   adc #.sizeof(Jump)              ; carry stays clear: the table fits in memory
         dex
-        bne :-
+        bne next
         sta jump+1
-none:   rts
-late:   finish_late found
-.endproc
+        beq found
+late:   finish_late add_high_byte
+.endmacro
 
 ; Out: spr_view. Goes to `missing` if the flip is not stored.
 .macro find_view missing
@@ -300,14 +303,17 @@ found:  lda spr_x
         sta spr_oam_offset
         rts
 :       lda spr_x
+        cpx spr_oam_offset              ; a jump changes X only if a view passes its test
+        bne :+
         jmp clip_plain
+:       jmp copy_view
 late:   finish_late found
 
-other:  jsr find_other_jump
-        bcs fix_by_view
-        lda spr_x
+other:  find_other_jump toggle, fix_by_view
+toggle: lda spr_x
         ldy spr_y
         ldx spr_attributes
+        stx toggled
         jmp write_toggled
 .endproc
 
@@ -340,13 +346,17 @@ missing:
         sta queue::low,x
 .endmacro
 
+add_late:                               ; here, so that add_by_view is in a branch's reach
+        finish_late add_jump
+
 ; Queues an object that takes turns with the others. In: as spr_oam_fixed.
 ; Out: carry set if that flip is not stored, or the queue is full.
 .proc spr_oam_add
         need_plain other
         lda spr_flip
-        find_jump add_by_view, late
-found:  queue_jump refused
+        find_jump add_by_view, add_late
+::add_jump := *
+        queue_jump refused
         lda spr_x
         sta queue::across,x
         lda spr_y
@@ -355,11 +365,9 @@ found:  queue_jump refused
 refused:
         sec
         rts
-late:   finish_late found
 
-other:  jsr find_other_jump
-        bcs add_by_view
-        jsr found
+other:  find_other_jump toggle, add_by_view
+toggle: jsr add_jump
         bcs refused
         jmp mark_toggled
 .endproc
@@ -456,9 +464,15 @@ hand_over:
         sta spr_oam_published
         rts
 
-clip:   ldx current
+clip:   stx left
+        ldx current
         lda queue::across,x
-        jsr clip_plain
+        ldx left
+        cpx spr_oam_offset
+        beq :+
+        jsr copy_view
+        bcc stride
+:       jsr clip_plain
 written:
         bit spr_oam_full
         bpl stride
@@ -483,11 +497,9 @@ by_jump:
         sta jump
         lda queue::high,x
         sta jump+1
-        lda queue::across,x
-        sta left
         lda queue::toggled,x
-        tax
-        lda left
+        sta toggled
+        lda queue::across,x
         jsr write_toggled
         bcc written
 .endproc
@@ -495,27 +507,84 @@ by_jump:
 ; ---- Writing entries ----
 ; These set carry only if a jump has no view.
 
-; In: A and Y = the origin; X = the attributes to toggle; jump.
+; Copies a view that needs no clipping, from its last byte down, so that `dey` finds its end.
+; In: A and Y = the origin; X = the offset of that byte, below 128; jump.
+.proc copy_view
+UNROLLED = 4
+        sta left
+        dey                             ; OAM wants the line above
+        sty top
+        ldy #Jump::view
+        lda (jump),y
+        sta spr_view
+        iny
+        lda (jump),y
+        sta spr_view+1
+        txa
+        tay
+        sec
+        adc spr_oam_offset
+        sta spr_oam_offset
+next:   tax                             ; the offset after the entries that are left
+        .repeat UNROLLED, i
+        lda (spr_view),y
+        sta page+SprOamEntry::attributes-::ENTRY*(i+1),x
+        dey
+        lda (spr_view),y
+        sta page+SprOamEntry::tile-::ENTRY*(i+1),x
+        dey
+        lda (spr_view),y
+        clc
+        adc top
+        sta page+SprOamEntry::line-::ENTRY*(i+1),x
+        dey
+        lda (spr_view),y
+        clc
+        adc left
+        sta page+SprOamEntry::column-::ENTRY*(i+1),x
+        dey
+        bmi done
+        .endrepeat
+        txa
+        sec
+        sbc #ENTRY * UNROLLED
+        jmp next
+done:   clc
+        rts
+.endproc
+
+; In: A and Y = the origin; toggled; jump.
+; It toggles two entries at a time. The second may be the next free one, which no jump leaves out of the page.
 .proc write_toggled
-        stx toggled
         sta left
         ldx spr_oam_offset
         jsr call_jump
         bcs refused
         sta spr_oam_offset
-:       lda page+SprOamEntry::attributes,x
+next:   .repeat 2, i
+        lda page+SprOamEntry::attributes+::ENTRY*i,x
         eor toggled
-        sta page+SprOamEntry::attributes,x
+        sta page+SprOamEntry::attributes+::ENTRY*i,x
+        .endrepeat
         txa
-        adc #ENTRY
+        adc #2 * ENTRY
+        bcs done
         tax
         cpx spr_oam_offset
-        bcc :-
-        clc
+        bcc next
+done:   clc
         rts
 refused:
         lda left
-        bcs clip_jump
+        cpx spr_oam_offset
+        beq clip_jump
+        lda spr_oam_offset
+        pha
+        lda left
+        jsr copy_view
+        pla
+        tax
+        bcc next
 .endproc
 
 ; Clipping needs 16 bits, but is done in 8. An entry's offset plus 128, as a byte, is added to the low
@@ -524,6 +593,35 @@ refused:
 ; whole object is off the screen. There is a loop for each quarter, so an entry costs one branch an axis.
 ;
 ; The loops get the view's address less the offset in the page, so that Y indexes both.
+
+no_view:
+        sec
+        rts
+full:   clc
+        rts
+
+choose_lower_loop:
+        clc
+        bmi :+
+        jmp clip_lower_right
+:       jmp clip_lower_left
+
+; In: A = the quarter; spr_view, left, top, toggled.
+.proc clip_view
+        tax
+        ldy spr_oam_offset
+        tya
+        eor #FULL                       ; which also negates it, with the carry
+        beq full
+        sec
+        adc spr_view
+        sta spr_view
+        bcs :+
+        dec spr_view+1
+:       txa
+        asl a
+        jmp choose_loop
+.endproc
 
 ; In: A and Y = the origin; jump; carry set.
 clip_plain:
@@ -540,52 +638,23 @@ clip_plain:
         sta spr_view
         iny
         lda (jump),y
-        beq missing
+        beq no_view
         sbc #0                          ; which leaves carry set
         sta spr_view+1
         ldy spr_oam_offset
+        bit spr_oam_full
+        bmi full
         txa
         sbc #BIAS + 1
         sta top
-        bit spr_oam_full
-        bmi full
         lda left
-        jmp choose_loop
-missing:
-        sec
-        rts
-.endproc
-
-full:   clc
-        rts
-
-; In: A = the quarter; spr_view, left, top, toggled.
-.proc clip_view
-        bit spr_oam_full
-        bmi full
-        tax
-        ldy spr_oam_offset
-        sec
-        lda spr_view
-        sbc spr_oam_offset
-        sta spr_view
-        bcs :+
-        dec spr_view+1
-:       txa
-        asl a
 .endproc                                ; goes on
 
 ; In: carry set in the lower half of the screen, and the sign in the left half.
 .proc choose_loop
-        bcs lower
-        bmi :+
-        jmp clip_upper_right
-:       jmp clip_upper_left
-lower:  clc
-        bmi :+
-        jmp clip_lower_right
-:       jmp clip_lower_left
-.endproc
+        bcs choose_lower_loop
+        bmi clip_upper_left
+.endproc                                ; goes on
 
 .macro branch_if_outside on_carry, target
         .if on_carry
@@ -639,10 +708,10 @@ skip:   clc
         bcc next
 .endmacro
 
-clip_upper_left:
-        entry_loop 0, 0
 clip_upper_right:
         entry_loop 0, 1
+clip_upper_left:
+        entry_loop 0, 0
 clip_lower_left:
         entry_loop 1, 0
 clip_lower_right:
@@ -653,6 +722,11 @@ clip_lower_right:
         .endif
 
         .rodata
+jump_offsets:
+        .repeat EARLY_FRAMES, frame
+        .byte frame * .sizeof(Jump)
+        .endrepeat
+
 ; For each length of queue, the stride closest to its golden section (0.382) that visits every
 ; object. It spreads objects that were queued together evenly round the order, so that a crowd
 ; shares fairly among objects on other rows, and no object stays at the back for long.

@@ -15,6 +15,7 @@ EARLY           = 2                     ; while the channel still showed its las
 SPLIT_ASTRAY    = 4
 LEFT_OUT        = 8                     ; from a formation
 HOOK_MISSED     = 16
+UNSORTED        = 32
 
         .zeropage
 seed:           .res 2
@@ -77,9 +78,35 @@ try:    lda scene                       ; moves the bad lines
         and #7
         ora #$18
         sta VIC_CONTROL
+        jsr check_order
         jsr spr_commit
         settle
         jmp check
+
+; The ring must hold every object, in the order of their keys, with links that agree.
+check_order:
+        jsr spr_sort
+        lda #SPR_OBJECTS
+        sta line
+        ldy #ANCHOR
+:       ldx spr_below,y
+        tya
+        cmp spr_above,x
+        bne unsorted
+        cpx #ANCHOR
+        beq :+
+        lda spr_keys,x
+        cmp spr_keys,y
+        bcc unsorted
+        txa
+        tay
+        dec line
+        bpl :-
+:       lda line
+        beq :+
+unsorted:
+        fault UNSORTED
+:       rts
 
 ; In one frame of 16 it lasts far into the next, as a slow music player might.
 hook:   ldx beats

@@ -460,39 +460,29 @@ next:   lda entry_x
         rts
 .endproc
 
-; Gives an object of one entry the channel whose turn it is, by a detour. In: A = rows, entry_style.
-; Out: carry set if it is at an edge or that channel is busy, and nothing is done.
+; Gives an object of one entry a channel by a detour, or leaves it out. In: A = rows, entry_style.
+; Out: carry set, and nothing done, if it is at an edge.
 .proc take_lone
         sta rows
         jsr place_first
-        bcs refuse
+        bcs done
         eor entry_style
         sta spr_plan_style,x
         lda spr_blocks,y
         sta spr_plan_block,x
-
-        lda #0
-        sta clock
-        lda #LINES_TO_DETOUR
-        sta extra
+        ldy #1
+        sty count
+        jsr choose_detour
+        bcs drop
+        jsr find_queue_end
         ldx channel
-        lda spr_ready,x
-        cmp #FRESH
-        beq take
-        cmp #HELD
-        beq held
-        jsr time_queued
-        bcc timed
-refuse: sec
-        rts
-held:   jsr time_held
-        bcs refuse
-timed:  lda work
-        jsr count_update
-take:   jsr find_queue_end
+        bpl :++
+:       jsr pass
+:       cpx chosen
+        bne :--
+        stx channel
         ldy update
         inc update
-        ldx channel
         lda first_line
         sta spr_plan_y,y
         jsr add_detour
@@ -500,6 +490,9 @@ take:   jsr find_queue_end
         jsr book_rows
         stx channel
         jsr delay_queue
+        clc
+done:   rts
+drop:   inc spr_dropped
         clc
         rts
 .endproc
@@ -569,6 +562,11 @@ done:   rts
 ; When would an update of channel X be over? In: clock; extra, the lines of its detour.
 ; Out: that time in work; or carry set if it is past the deadline. Keeps X.
 time_held:
+        lda held_line,x                 ; most that are busy show it here
+        sec
+        sbc #KEY_BIAS-LINES_TO_WAKE+1
+        cmp deadline
+        bcs too_late
         lda spr_held_queue,x
         clc
         adc spr_queue_lines
@@ -616,12 +614,14 @@ too_late:
 .endproc
 
 ; Finds a channel for each entry, with detours. Out: chosen and clock; or carry set if there is no time.
-.proc choose
+choose: ldy any_tall
+
+; The same. In: Y is not 0 if the first update is a detour.
+.proc choose_detour
         lda #0
         sta clock
         sta entry
         ldx channel
-        ldy any_tall                    ; not 0 if the next update is a detour
 try:    tya
         beq :+
         lda #LINES_TO_DETOUR
@@ -654,12 +654,7 @@ held:   lda held_rows,x
         beq :+
         lda #LINES_TO_DETOUR
         sta extra
-:       lda held_line,x                 ; most that are busy show it here
-        sec
-        sbc #KEY_BIAS-LINES_TO_WAKE+1
-        cmp deadline
-        bcs busy
-        jsr time_held
+:       jsr time_held
         bcc timed
 busy:   lda spr_held_queue,x
         cmp #NEVER

@@ -194,7 +194,7 @@ wave:   .repeat 256, across             ; up and down by 3 lines in every 64 pix
         actor column, ART_HERO, ART_HERO_FRAMES, 150, 200, 2
         actor column, ART_GHOST, ART_GHOST_FRAMES, 60, 204, 2
         actor column, ART_SLIME, ART_SLIME_FRAMES, 230, 200, 2
-        actor column, ART_SLIME, ART_SLIME_FRAMES, 270, 200, 2
+        actor column, ART_SLIME_GOLD, ART_SLIME_GOLD_FRAMES, 270, 200, 2
 .endmacro
 
 first_frames:   cast 0

@@ -22,6 +22,7 @@ BEGIN {
         actor(GHOST, 60, 204, 2)
         plan("mask")
         actor(SLIME, 230, 200, 2)
+        tint(SLIME, YELLOW)
         actor(SLIME, 270, 200, 2)
         plan("shoot\nrestore")
     }

@@ -18,7 +18,7 @@ watch_with "$here/watch.s"
 write_plan "$here/sample.awk" -f "$here/cast.awk"
 for standard in pal ntsc; do
     boot $standard
-    judge "$sample/cast.png"
+    judge "$here/shown.png"
 done
 
 edit demo.s 's/jmp play_music/jmp listen/'

@@ -33,8 +33,8 @@ static bool four_primaries(int32_t nth, GamutSetting *setting)
 static bool primaries_twice(int32_t nth, GamutSetting *setting)
 {
     *setting = (GamutSetting){0};
-    for (uint8_t index = 0; index < 2 * PRIMARIES; index++)
-        setting->numbers[index] = index % PRIMARIES;
+    for (int32_t index = 0; index < 2 * PRIMARIES; index++)
+        setting->numbers[index] = (uint8_t)(index % PRIMARIES);
     return nth == 0;
 }
 

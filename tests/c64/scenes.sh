@@ -6,7 +6,7 @@
 cp "$sample/art.json" "$sample/cast.png" "$sample/slime.png" .
 edit art.json 's/"mirror": "x"/&}, "head": {"rects": [[0, 0, 24, 21]], "origin": [12, 21]/'
 "$SPRC" build -q art.json -o art.inc
-grep -A1 '^art_head_0:' art.inc | grep -q '\.byte 2,244,255,235,255,[0-9]*,0,0,129,'
+grep -A1 '^art_head_0:' art.inc | grep -q '\.byte 2,244,255,235,255,[0-9]*,0,0,193,'
 write_plan "$here/scenes.awk" -f "$here/cast.awk"
 link "$here/player.s"
 for standard in pal ntsc; do

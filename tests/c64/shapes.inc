@@ -39,9 +39,9 @@ topmost .set part
         .endrepeat
 art_view_16:
         .byte 2
-        entry 0, 0, 0, $81
+        entry 0, 0, 0, $C1
         entry 0, 0, 1, 0
 art_view_17:
         .byte 2
-        entry 0, 0, 1, 1
+        entry 0, 0, 1, $41
         entry 0, 21, 1, 0

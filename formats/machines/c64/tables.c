@@ -10,7 +10,7 @@
 #include "machines/c64/c64.h"
 
 enum { BLOCK_BYTES = 64, BANK_BLOCKS = 256 };
-enum { ENTRY_BYTES = 8, CHANNELS = 8, IS_STACK = 0x80 };
+enum { ENTRY_BYTES = 8, CHANNELS = 8, ROWS = 21, IS_COLUMN = 0x40, IS_STACK = 0x80 };
 
 /*
  * What the routines would otherwise search a view for: the flags that any entry has, the offset of
@@ -20,16 +20,20 @@ enum { ENTRY_BYTES = 8, CHANNELS = 8, IS_STACK = 0x80 };
 static int32_t summarize(const ChipView *view)
 {
     const ViewEntry *entries = view->entries;
-    int32_t flags = 0, highest = 0;
-    bool is_stack = view->count > 1;
+    int32_t flags = 0, highest = 0, lowest = 0;
+    bool is_column = view->count > 1;
     for (int32_t i = 0; i < CHANNELS && (size_t)i < view->count; i++) {
         flags |= entries[i].style.flags;
         if (entries[i].box.y < entries[highest].box.y)
             highest = i;
-        is_stack &= entries[i].box.x == entries[0].box.x && entries[i].box.y == entries[0].box.y;
+        if (entries[i].box.y > entries[lowest].box.y)
+            lowest = i;
+        is_column &= entries[i].box.x == entries[0].box.x;
     }
-    is_stack &= !(flags & SPR_ENTRY_EXPAND_Y);
-    return flags + highest * ENTRY_BYTES + (is_stack ? IS_STACK : 0);
+    const int32_t depth = entries[lowest].box.y - entries[highest].box.y;
+    is_column = is_column && depth <= ROWS && !(flags & SPR_ENTRY_EXPAND_Y);
+    const int32_t shape = !is_column ? 0 : depth > 0 ? IS_COLUMN : IS_COLUMN + IS_STACK;
+    return flags + highest * ENTRY_BYTES + shape;
 }
 
 static void write_view(ChipTables *tables, const ChipView *view, Record *record)

@@ -48,6 +48,7 @@ spr_plan_split_high:    .res 2 * (SPR_SPLITS + 1)
 .proc spr_start
         sta spr_first_block
         jsr spr_reset_objects
+        jsr spr_clear_holds
         jsr spr_clear_splits
         ldx #CHANNELS-1
         lda #STYLE_LOW_X

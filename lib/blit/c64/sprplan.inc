@@ -32,12 +32,13 @@ END_X           = SPR_LEFT + 320
         block   .byte
         colour  .byte
         modes   .byte
-        summary .byte                   ; in the first: all the entries' modes, TOPMOST and IS_STACK
+        summary .byte                   ; in the first: all the entries' modes, TOPMOST, IS_COLUMN and IS_STACK
 .endstruct
 MODE_WIDE       = 2                     ; 1 is multicolour
 MODE_TALL       = 4
 TOPMOST         = %111000               ; the offset of the highest entry
-IS_STACK        = $80                   ; it has several entries, all at one place, and none is tall
+IS_COLUMN       = $40                   ; several entries with one left, tops within ROWS, and none tall
+IS_STACK        = $80                   ; a column whose entries all have one top
 ENTRY_MODES     = %111
 
 ; A style is a colour and these. The colour registers ignore them.
@@ -69,10 +70,9 @@ TURNAROUND      = 1 + ROWS + LINES_TO_WAKE      ; an entry's first row is on the
 
 ; The planner's state. spr_ready is the time by which each channel's next update would be over.
 FRESH           = FIRST_KEY             ; in spr_ready: the channel has had no entry yet
-NEVER           = 250                   ; times stop growing here, well past END_KEY
-HELD            = $FF                   ; in spr_ready: only sprshare.s can tell
-        .globalzp spr_ready, spr_update_lines, spr_queue_lines, spr_last_round, spr_stop_object
-        .global spr_turn_low, spr_turn_high, spr_share, spr_trap, spr_first_trap, spr_plan_tall, spr_held_queue
+NEVER           = $FF                   ; times stop growing here; a held channel has it in spr_ready too
+        .globalzp spr_ready, spr_update_lines, spr_step_lines, spr_last_round, spr_stop_object
+        .global spr_turn_low, spr_turn_high, spr_share, spr_trap, spr_first_trap, spr_held_until, spr_clear_holds
 
 ; A plan is a list of updates, each of which gives the next channel in turn its next entry. The arrays
 ; hold two plans: the interrupt follows one while spr_commit writes the other.

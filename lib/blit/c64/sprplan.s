@@ -11,7 +11,7 @@
         spr_zero_page plan
 spr_ready:      .res CHANNELS
 spr_update_lines: .res 1                ; LINES_TO_UPDATE; one more while an object is behind
-spr_queue_lines: .res 1                 ; more in a queue: one while an object is wide and none is behind
+spr_step_lines: .res 1                  ; for each in a queue: also one more while an object is wide
 spr_stop_object: .res 1                 ; the first below the window, or the anchor
 spr_last_round: .res 1                  ; a round of the channels that starts before this has room
         spr_end_zero_page plan
@@ -24,7 +24,7 @@ spr_trap:       .res 1                  ; the next object at which sprshare.s mu
 ; Offers the channel to the objects after Y, until one takes it. Its update is X + channel.
 ; The carry is clear before and after.
 .macro turn channel
-        .local object, beyond, unseen, share, late, held, never, queue, styled, timed, previous
+        .local object, beyond, unseen, share, late, queue, never, styled, alone, timed, previous
 previous = (channel + CHANNELS - 1) .mod CHANNELS
 object:
 .ident(.sprintf("turn_%d", channel)):
@@ -61,26 +61,21 @@ unseen: lda spr_styles,y
 
 late:   cmp #FIRST_KEY
         bcc share
-        lda spr_ready+channel
-        cmp #HELD
-        beq share
+        lda spr_held_until+channel
+        bne share
         inc spr_dropped
+        clc
         bcc object
 
-held:   cmp #HELD
-        bne never
-        lda spr_plan_y+channel,x
-        cmp spr_held_queue+previous
-        bcs timed
-        lda spr_held_queue+previous
-        bcc :+
-never:  lda #NEVER
-        sec
-        bcs timed
 queue:  lda spr_ready+previous
-:       cmp #NEVER
-        bcs held
-        adc spr_queue_lines
+        adc spr_step_lines
+        bcc timed
+        lda spr_held_until+previous     ; there is no queue behind a held channel
+        beq never
+        lda spr_plan_y+channel,x
+        bcs alone
+never:  lda #NEVER
+        clc
         bcc timed
 
 styled: sta spr_plan_style+channel,x
@@ -91,8 +86,8 @@ styled: sta spr_plan_style+channel,x
         sta spr_plan_y+channel,x
         cmp spr_ready+previous
         bcc queue
-timed:  adc spr_update_lines            ; without a queue, the carry makes up the TURNAROUND
-        sta spr_ready+channel
+alone:  adc spr_update_lines            ; the carry makes up the TURNAROUND
+timed:  sta spr_ready+channel
         lda spr_blocks,y
         sta spr_plan_block+channel,x
 .endmacro
@@ -125,7 +120,6 @@ spr_commit:
         lda #0
         sta spr_keys,x
         sta spr_dropped
-        sta spr_plan_tall
         lda #FRESH
         .repeat CHANNELS, channel
         sta spr_ready+channel

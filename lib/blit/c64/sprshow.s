@@ -119,17 +119,15 @@ count_slow:
         count_modes dec
 
 set_pace:
-        lda #LINES_TO_UPDATE+1
-        ldy behind_objects
-        bne :+
-        lda #LINES_TO_UPDATE
-        ldy wide_objects
+        ldy #LINES_TO_UPDATE
+        lda behind_objects
         beq :+
-        ldy #1
-        bne :++
-:       ldy #0
-:       sta spr_update_lines
-        sty spr_queue_lines
+        iny
+:       sty spr_update_lines
+        ora wide_objects
+        beq :+
+        ldy #LINES_TO_UPDATE+1
+:       sty spr_step_lines
         clc
         rts
 

@@ -263,10 +263,11 @@ static void feed_blob(Work *work, const char *path, Bytes bytes)
     for (const Target *target = targets[0]; target; target = next_target_row(target)) {
         SprBank bank = {0};
         SprFormat blitters[SPR_MAX_FORMATS];
-        for (size_t i = 0; target->formats[i]; i++) {
+        size_t i = 0;
+        do {
             blitters[i] = format_blitter(target, target->formats[i]);
             bank.formats[i] = &blitters[i];
-        }
+        } while (target->formats[++i]);
         Bytes rest = file;
         if (spr_load(&bank, memory, capacity, read_bytes, &rest) == SPR_OK) {
             use_blob(work, target, &bank);

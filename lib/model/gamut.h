@@ -23,6 +23,7 @@ typedef struct GamutSetting {
 typedef struct Gamut {
     const char *machine; /* as in "the NES" */
     int32_t index_count;
+    const char *roomier_mode; /* a "mode" that shows more colours at once; or null */
 
     /* A machine with no tables shows any colour of 4 bits a channel. */
     bool has_24_bits;        /* or of 8; its number for a colour is then the high 4 of each */
@@ -54,6 +55,15 @@ typedef struct Gamut {
 
 /* Ends a hint about a colour, on a machine that `draws_by_index`. */
 #define BY_INDEX_HINT "; art that is drawn by index needs \"sprite-palette\""
+
+/* To end the hint of an error about too many colours. It may be empty. */
+static inline const char *roomier_mode_hint(Arena *arena, const Model *model)
+{
+    const Gamut *gamut = model->gamut;
+    return gamut && gamut->roomier_mode && model->index_count == gamut->index_count
+               ? arena_printf(arena, "; --mode %s has more", gamut->roomier_mode)
+               : "";
+}
 
 /* What the machine shows for each of a bank's indices. A null gamut is the VGA's. */
 void gamut_screen_colours(const Gamut *gamut, const Palette *palette, Colour shown[PALETTE_SIZE]);

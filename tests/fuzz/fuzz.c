@@ -228,26 +228,27 @@ static void use_sprite(const SprSurface *screen, const SprBank *bank, const SprS
 
 static void use_blob(Work *work, const Target *target, const SprBank *bank)
 {
-    SprSurface screen, behind;
+    HostSurface host = {0}; /* the home machines' decoders report to it */
+    SprSurface *const screen = &host.surface, behind;
     SprSaves saves;
     SprSaved records[4];
     SprSprite sprite;
-    open_surface(work, target, &screen);
+    open_surface(work, target, screen);
     open_surface(work, target, &behind);
     spr_saves_on(&saves, records, COUNT_OF(records), &behind);
     spr_find_sprite(bank, "a", &sprite);
     spr_find_name(bank, "body");
-    rummage_in_maps(&screen, bank);
+    rummage_in_maps(screen, bank);
     for (unsigned index = 0; spr_sprite(bank, index, &sprite) == SPR_OK; index++)
-        use_sprite(&screen, bank, &sprite);
+        use_sprite(screen, bank, &sprite);
     for (unsigned frame = 0; frame < bank->state.frame_count; frame++) {
-        use_poses(&screen, bank, frame);
+        use_poses(screen, bank, frame);
         for (unsigned turn = 0; turn < 4 * FLIP_COUNT; turn++) {
             const int x = (int)(turn / FLIP_COUNT) * 13 - 2, y = 35 - x;
-            spr_save(&screen, &saves, bank, frame, x, y, turn % FLIP_COUNT);
-            spr_draw(&screen, bank, frame, x, y, turn % FLIP_COUNT);
+            spr_save(screen, &saves, bank, frame, x, y, turn % FLIP_COUNT);
+            spr_draw(screen, bank, frame, x, y, turn % FLIP_COUNT);
             spr_restore(&saves, SPR_ALL);
-            spr_erase(&screen, &behind, bank, frame, x, y, turn % FLIP_COUNT);
+            spr_erase(screen, &behind, bank, frame, x, y, turn % FLIP_COUNT);
         }
     }
 }

@@ -369,6 +369,8 @@ static const struct {
     {"'target': 'cga', 'format': 'xor'", {0, 0xFFFFFF, 0x55FFFF}, "which its format can't show"},
     {"'target': 'bbc', 'ink': '#ff0000'", {0, 0xFFFFFF, 0}, "the art has no #ff0000"},
     {"'target': 'bbc', 'mode': 2", {0, 0xFFFFFF, 0x808080}, "#808080 is not a colour of the BBC"},
+    {"'target': 'bbc'", {0, 0xFFFFFF, 0xFF0000}, "; --mode 2 has more"},
+    {"'target': 'spectrum', 'mode': 'mono'", {0, 0xFFFFFF, 0xFF0000}, "; --mode colour has more"},
     {"'target': 'bbc', 'mode': 3", {0}, "1, 2, 4"},
     {"'target': 'bbc', 'mode': 2, 'phases': 4", {0}, "bbc mode 2 can't have 4 phases"},
     {"'target': 'bbc', 'format': 'indexed'", {0}, "bbc has no format"},

@@ -6,7 +6,8 @@
 #include "tables/tables.h"
 
 /* The first chips show any 32 of 4,096 colours: 4 bits each of red, green and blue. */
-static const Gamut ocs_gamut = {.machine = "the Amiga", .index_count = REGISTERS, .white = 0xFFF};
+static const Gamut ocs_gamut = {
+    .machine = "the Amiga", .index_count = REGISTERS, .roomier_mode = "aga", .white = 0xFFF};
 
 /* With a sixth plane, a pixel that has its bit shows its register at half the brightness. */
 static const Gamut half_brite_gamut = {.machine = "the Amiga's half-brite mode",

@@ -38,16 +38,16 @@ static bool primaries_twice(int32_t nth, GamutSetting *setting)
     return nth == 0;
 }
 
-#define GAMUT(indices, settings)                                                         \
+#define GAMUT(indices, settings, roomier)                                                \
     {                                                                                    \
         .machine = "the BBC Micro", .index_count = (indices), .colour_count = PRIMARIES, \
         TABLES(tables), .setting = (settings), .has_palette_registers = (indices) > 2,   \
-        .white = PRIMARY_WHITE                                                           \
+        .white = PRIMARY_WHITE, .roomier_mode = (roomier)                                \
     }
 
-static const Gamut two_colours = GAMUT(2, pair_of_primaries);
-static const Gamut four_colours = GAMUT(4, four_primaries);
-static const Gamut eight_colours = GAMUT(16, primaries_twice);
+static const Gamut two_colours = GAMUT(2, pair_of_primaries, "2");
+static const Gamut four_colours = GAMUT(4, four_primaries, "2");
+static const Gamut eight_colours = GAMUT(16, primaries_twice, NULL);
 
 /* The same routines draw every mode, so a byte costs the same in each. */
 static const PackedCost mask_cost = {820, 25, 172}, xor_cost = {830, 25, 280},

@@ -42,6 +42,7 @@ static const ColourTable spectrum_tables[] = {
 
 static const Gamut spectrum_gamut = {.machine = "the Spectrum",
                                      .index_count = 2,
+                                     .roomier_mode = "colour",
                                      .colour_count = 2 * PRIMARIES,
                                      TABLES(spectrum_tables),
                                      .setting = spectrum_setting,

@@ -124,7 +124,8 @@ static void report_lacking(const Fitting *fitting, ColourSource *source, size_t 
                   nearest_option(source),
                   gamut->draws_by_index && colour_is_grey(rgb) && !source->sheet->named_at
                       ? BY_INDEX_HINT
-                      : "");
+                  : is_close(table[closest], rgb) ? roomier_mode_hint(work->arena, fitting->model)
+                                                  : "");
 }
 
 /* The RGB that has claimed one of the machine's colours, and so stands for it in the bank. */

@@ -230,11 +230,13 @@ static bool report_full_palette(const Assignment *state, ColourSource *source, s
                source_rgb(source, number), count_opaque_colours(work, state->model), index_count,
                spent);
     const int32_t room = count_room(state, true);
+    const char *roomier = roomier_mode_hint(work->arena, state->model);
     if (state->model->gamut && state->model->gamut->tables && !source->rules.nearest && room > 0)
-        return work_hint(work, "use fewer colours, or merge the closest with %s",
-                         nearest_option(source));
+        return work_hint(work, "use fewer colours, or merge the closest with %s%s",
+                         nearest_option(source), roomier);
     return room < 2 ? work_hint(work, "use fewer colours, or reserve fewer indices")
-                    : work_hint(work, "use fewer colours, or reduce them with --colours %d", room);
+                    : work_hint(work, "use fewer colours, or reduce them with --colours %d%s", room,
+                                roomier);
 }
 
 /* ---- The three rounds ---- */

@@ -106,7 +106,7 @@ static void read_palettes_file(Work *work, Json value, Model *model)
     for (size_t at = file.size - SPRITES_BYTES; at < file.size; at += LIST_BYTES) {
         GivenPalette *palette = LIST_ADD(work->arena, &model->sprite_palettes);
         palette->place = (Place){
-            .file = path, .within = arena_printf(work->arena, "the list at byte %zu", at + 1)};
+            .file = path, .within = arena_printf(work->arena, "palettes[%zu]", at / LIST_BYTES)};
         for (size_t i = 1; i < LIST_BYTES; i++)
             *LIST_ADD(work->arena, &palette->colours) = (ColourRef){true, file.data[at + i]};
     }

@@ -124,6 +124,24 @@ TEST(a_doctype_can_name_a_file_but_declare_nothing)
     assert_contains(refusal(ONE_MAP), "declares entities");
 }
 
+static void save_in_encoding(const char *encoding, const char *letter)
+{
+    save_text("m.tmx", text("<?xml version='1.0' encoding='%s'?>"
+                            "<map width='1' height='1' tilewidth='1' tileheight='1'>" //
+                            PROPERTIES(PROPERTY("a", "string", "%s")) "</map>",
+                            encoding, letter));
+}
+
+TEST(an_unknown_encoding_is_taken_for_utf8_where_it_can_be)
+{
+    save_in_encoding("ISO-8859-1", "\xE9");
+    assert_info(build(ONE_MAP), "maps.0.properties.a", "'\xC3\xA9'");
+    save_in_encoding("utf8", "\xC3\xA9");
+    assert_info(build(ONE_MAP), "maps.0.properties.a", "'\xC3\xA9'");
+    save_in_encoding("windows-1252", "\xE9");
+    assert_contains(refusal(ONE_MAP), "save the file as UTF-8");
+}
+
 static int line_of_error(const char *path)
 {
     Sprc *sprc = new_sprc();

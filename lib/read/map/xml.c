@@ -273,6 +273,29 @@ static void keep_block(void *block)
     (void)block;
 }
 
+/* A null encoding stands for the one that the text declares. */
+static bool parse_in(XmlReader *xml, Bytes text, const char *encoding)
+{
+    static const XML_Memory_Handling_Suite in_arena = {new_block, resize_block, keep_block};
+    XML_Parser parser = xml->parser = XML_ParserCreate_MM(encoding, &in_arena, NULL);
+    XML_SetUserData(parser, xml);
+    XML_SetElementHandler(parser, on_start, on_end);
+    XML_SetCharacterDataHandler(parser, on_text);
+    XML_SetStartDoctypeDeclHandler(parser, on_doctype);
+    return XML_Parse(parser, (const char *)text.data, (int)text.size, XML_TRUE) == XML_STATUS_OK;
+}
+
+static const char *way_out(XML_Parser parser, Bytes text)
+{
+    const enum XML_Error error = XML_GetErrorCode(parser);
+    const size_t at = (size_t)XML_GetCurrentByteIndex(parser);
+    if (error == XML_ERROR_NO_ELEMENTS || error == XML_ERROR_UNCLOSED_TOKEN)
+        return "the file may be cut short";
+    if (error == XML_ERROR_INVALID_TOKEN && at < text.size && text.data[at] >= 0x80)
+        return "if this is a letter in another encoding, save the file as UTF-8";
+    return "mend it in a text editor, or save it again in Tiled";
+}
+
 bool xml_parse(Work *work, Arena *arena, const char *path, Bytes text, Json *root)
 {
     if (text.size > MAX_XML_BYTES) {
@@ -282,23 +305,19 @@ bool xml_parse(Work *work, Arena *arena, const char *path, Bytes text, Json *roo
     }
     if (!text.size)
         return work_error(work, place_in(path), "the file is empty");
-    static const XML_Memory_Handling_Suite in_arena = {new_block, resize_block, keep_block};
     parser_arena = arena_child(arena);
-    XmlReader xml = {work, arena, path, .parser = XML_ParserCreate_MM(NULL, &in_arena, NULL)};
-    XML_SetUserData(xml.parser, &xml);
-    XML_SetElementHandler(xml.parser, on_start, on_end);
-    XML_SetCharacterDataHandler(xml.parser, on_text);
-    XML_SetStartDoctypeDeclHandler(xml.parser, on_doctype);
-    const bool valid =
-        XML_Parse(xml.parser, (const char *)text.data, (int)text.size, XML_TRUE) == XML_STATUS_OK;
+    XmlReader xml = {.work = work, .arena = arena, .path = path};
+    bool valid = parse_in(&xml, text, NULL);
+    /* Scripts write names that expat lacks, such as "utf8". A byte that is not UTF-8 still fails.
+     */
+    if (XML_GetErrorCode(xml.parser) == XML_ERROR_UNKNOWN_ENCODING)
+        valid = parse_in(&xml, text, "UTF-8");
     const enum XML_Error error = XML_GetErrorCode(xml.parser);
     if (error == XML_ERROR_NO_MEMORY)
         arena_fail(arena);
     if (!valid && !xml.refused) {
         work_error(work, current_place(&xml), "this is not valid XML: %s", XML_ErrorString(error));
-        work_hint(work, error == XML_ERROR_NO_ELEMENTS || error == XML_ERROR_UNCLOSED_TOKEN
-                            ? "the file may be cut short"
-                            : "mend it in a text editor, or save it again in Tiled");
+        work_hint(work, "%s", way_out(xml.parser, text));
     }
     arena_clear(parser_arena);
     if (valid)

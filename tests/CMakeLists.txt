@@ -1,3 +1,9 @@
+# A build for libFuzzer has no other tests, and so needs none of their libraries.
+if(CMAKE_C_FLAGS MATCHES "fuzzer-no-link")
+  add_subdirectory(fuzz)
+  return()
+endif()
+
 pkg_check_modules(CHECK REQUIRED IMPORTED_TARGET check)
 find_library(X86EMU x86emu)
 find_program(NASM nasm)

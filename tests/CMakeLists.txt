@@ -1,5 +1,6 @@
 # A build for libFuzzer has no other tests, and so needs none of their libraries.
-if(CMAKE_C_FLAGS MATCHES "fuzzer-no-link")
+string(REGEX MATCH fuzzer-no-link for_libfuzzer "${CMAKE_C_FLAGS}")
+if(for_libfuzzer)
   add_subdirectory(fuzz)
   return()
 endif()

@@ -14,7 +14,7 @@ foreach(parser spec export aseprite pcx bmp gif ilbm png tmx tmj palette bank bl
   set_tests_properties(fuzz/${parser} PROPERTIES ENVIRONMENT SPRC_FUZZ=${parser} LABELS fuzz)
 endforeach()
 
-if(CMAKE_C_FLAGS MATCHES "fuzzer-no-link")
+if(for_libfuzzer)
   add_executable(fuzz fuzz.c ../level/rummage.c)
   target_link_libraries(fuzz PRIVATE libsprc -fsanitize=fuzzer)
 endif()

@@ -1,5 +1,5 @@
 * The boot block: asks the system for chip memory and one read from the disk, and nothing more.
-* It is entered with a6 = exec.library and a1 = the drive's open request.
+* It is entered with a6 = exec.library and a1 = an IOStdReq for the boot drive.
 
 ALLOC_MEM       equ     -198
 DO_IO           equ     -456

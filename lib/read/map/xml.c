@@ -308,8 +308,7 @@ bool xml_parse(Work *work, Arena *arena, const char *path, Bytes text, Json *roo
     parser_arena = arena_child(arena);
     XmlReader xml = {.work = work, .arena = arena, .path = path};
     bool valid = parse_in(&xml, text, NULL);
-    /* Scripts write names that expat lacks, such as "utf8". A byte that is not UTF-8 still fails.
-     */
+    /* Scripts write names that expat lacks, such as "utf8". Text that is not UTF-8 still fails. */
     if (XML_GetErrorCode(xml.parser) == XML_ERROR_UNKNOWN_ENCODING)
         valid = parse_in(&xml, text, "UTF-8");
     const enum XML_Error error = XML_GetErrorCode(xml.parser);
